@@ -1,0 +1,31 @@
+import type { Message } from '../../shared/core/message.ts';
+import type { Command } from '../../shared/dungeon/commands.ts';
+import type { DungeonEvent } from '../../shared/dungeon/events.ts';
+import type { DungeonView, Offer } from '../../shared/dungeon/view/schema.ts';
+import type { Cell } from '../../shared/grid/cell.ts';
+
+/** What lies under a click, for the referee's tools. */
+export interface BoardPick {
+  cell: Cell;
+  figureId: string | null;
+  doorId: number | null;
+}
+
+export interface BoardProps {
+  view: DungeonView;
+  /** What led to this view. Each new array is played out once; an empty one snaps to the view. */
+  events: readonly DungeonEvent[];
+  /** An offer that a panel is pointing at: the board paints its area, cells and line. */
+  highlight: Offer | null;
+  /** A figure that a panel is pointing at. */
+  highlightFigureId: string | null;
+  /** While set, clicks go here and the board makes no offers. */
+  onPick: ((pick: BoardPick) => void) | null;
+  onCommand(command: Command): void;
+  /** The player clicked something that cannot be done. */
+  onRefusal(refusal: Message): void;
+  /** The player asked for a figure's card: a right click, or a click where nothing is offered. */
+  onInspect(figureId: string): void;
+  /** True while events are being played out, so that stories and results can wait for them. */
+  onBusy(busy: boolean): void;
+}

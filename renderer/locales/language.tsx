@@ -1,0 +1,69 @@
+import { Children, createContext, type ReactNode, useContext, useMemo } from 'react';
+import { formatParts, formatText } from '../../shared/core/format.ts';
+import type { Message, Params } from '../../shared/core/message.ts';
+import { type Bilingual, type Language, type LocalText, textIn } from '../../shared/core/text.ts';
+import { dungeonMessages } from '../../shared/dungeon/messages/index.ts';
+import { hostMessages } from '../../shared/host-messages.ts';
+
+export const LanguageContext = createContext<Language>('en');
+
+/** Opens the rules reference at a rule. */
+export const RuleContext = createContext<(ruleId: string) => void>(() => {});
+
+const patterns: Record<string, Bilingual> = { ...hostMessages, ...dungeonMessages };
+
+function patternOf(message: Message): Bilingual {
+  return patterns[message.key] ?? { en: message.key, fr: message.key };
+}
+
+export interface Words {
+  language: Language;
+  /** One of the interface's own ICU patterns. */
+  t(pattern: Bilingual, params?: Params): string;
+  /** An author's text. */
+  text(text: LocalText): string;
+  /** A message from the host, as plain text. */
+  say(message: Message): string;
+}
+
+export function useWords(): Words {
+  const language = useContext(LanguageContext);
+  return useMemo(
+    () => ({
+      language,
+      t: (pattern, params) => formatText(pattern, language, params),
+      text: (text) => textIn(text, language),
+      say: (message) => formatText(patternOf(message), language, message.params),
+    }),
+    [language],
+  );
+}
+
+const ruleLabel: Bilingual = { en: 'rule', fr: 'règle' };
+
+/** A message from the host, with names in bold and a link to its rule. */
+export function Said({ message }: { message: Message }): ReactNode {
+  const language = useContext(LanguageContext);
+  const openRule = useContext(RuleContext);
+  const { rule } = message;
+  const pattern = patternOf(message);
+  const link = (label: ReactNode, className: string): ReactNode =>
+    rule ? (
+      <button type="button" className={className} onClick={() => openRule(rule)}>
+        {label}
+      </button>
+    ) : (
+      label
+    );
+  const parts = formatParts<ReactNode>(pattern, language, message.params ?? {}, {
+    b: (words) => <b>{Children.toArray(words)}</b>,
+    r: (words) => link(Children.toArray(words), 'rule-link'),
+  });
+  const needsOwnLink = rule !== undefined && !pattern[language].includes('<r>');
+  return (
+    <>
+      {Children.toArray(parts)}
+      {needsOwnLink && link(ruleLabel[language], 'rule-link rule-link-after')}
+    </>
+  );
+}

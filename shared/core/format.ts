@@ -1,0 +1,36 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { Params } from './message.ts';
+import { type Bilingual, type Language, textIn } from './text.ts';
+
+const compiled = new Map<string, IntlMessageFormat>();
+
+function compile(pattern: Bilingual, language: Language): IntlMessageFormat {
+  const cacheKey = `${language}:${pattern[language]}`;
+  const format = compiled.get(cacheKey) ?? new IntlMessageFormat(pattern[language], language);
+  compiled.set(cacheKey, format);
+  return format;
+}
+
+/** How to draw the two tags of a pattern: `<b>` for a name, `<r>` for the words that link to the rule. */
+export type Tags<Part> = Record<'b' | 'r', (parts: (string | Part)[]) => string | Part>;
+
+/** Fills in an ICU pattern. Values are never parsed, so a player's or an author's text stays text. */
+export function formatParts<Part>(
+  pattern: Bilingual,
+  language: Language,
+  params: Params,
+  tags: Tags<Part>,
+): (string | Part)[] {
+  const values = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? textIn(value, language) : value,
+  ]);
+  const result = compile(pattern, language).format<Part>({ ...Object.fromEntries(values), ...tags });
+  return Array.isArray(result) ? result : [result];
+}
+
+const joinParts = (parts: string[]): string => parts.join('');
+
+export function formatText(pattern: Bilingual, language: Language, params: Params = {}): string {
+  return joinParts(formatParts<string>(pattern, language, params, { b: joinParts, r: joinParts }));
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { type Message, messageSchema } from './message.ts';
+import { localTextSchema } from './text.ts';
+
+/** What the saved-games list shows. It holds nothing secret. */
+export const gameSummarySchema = z.strictObject({
+  title: localTextSchema,
+  round: z.int(),
+  players: z.array(z.strictObject({ name: localTextSchema, icon: z.string(), colour: z.string() })),
+  /** How it ended, or null while it goes on. */
+  ending: messageSchema.nullable(),
+});
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+export interface Refused {
+  ok: false;
+  refusal: Message;
+}
+
+export interface Applied<State, Event> {
+  ok: true;
+  state: State;
+  events: Event[];
+  /** The side that acted. Undoing a step that exposed something needs its opponent's consent. */
+  side: string;
+  /** What the step showed that the players could not have known. */
+  exposed: 'roll' | 'reveal' | null;
+}
+
+export type Outcome<State, Event> = Applied<State, Event> | Refused;
+
+/**
+ * All that seats, storage, undo and transport know of a game.
+ * Every function is pure, and State is plain JSON. A step shares what it leaves
+ * unchanged (such as the scenario) by reference, so comparing two states is cheap.
+ */
+export interface Game<Setup, State, Command, View, Event extends Message> {
+  id: string;
+  stateVersion: number;
+  commandSchema: z.ZodType<Command>;
+  seats: readonly string[];
+  /** The seat of a screen that everyone looks at. A game always opens on it. */
+  sharedSeat: string;
+  start(setup: Setup, seed: number): Outcome<State, Event>;
+  /** Throws only on a fault in the rules code; an illegal command is refused. */
+  apply(state: State, seat: string, command: Command): Outcome<State, Event>;
+  reseed(state: State, seed: number): State;
+  view(state: State, seat: string): View;
+  eventsFor(events: readonly Event[], seat: string): Event[];
+  /** Who must agree before that side takes back a roll or a reveal, or null if no human opposes it. */
+  opponentOf(state: State, side: string): string | null;
+  summary(state: State): GameSummary;
+}

@@ -1,0 +1,3 @@
+import type { Bilingual } from '../../core/text.ts';
+
+export const dungeonMessages: Record<string, Bilingual> = {};

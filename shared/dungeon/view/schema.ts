@@ -1,0 +1,218 @@
+import { z } from 'zod';
+import { faceSchema, itemSchema } from '../../content/schema.ts';
+import { ABILITY_IDS, ATTACK_TYPES, DIE_IDS, TIERS, TOKEN_KINDS } from '../../content/vocabulary.ts';
+import { messageSchema } from '../../core/message.ts';
+import { localTextSchema } from '../../core/text.ts';
+import { cellSchema } from '../../grid/footprint.ts';
+import { DECOR_KINDS, DOOR_KINDS, TERRAIN_KINDS, THEMES, TRAP_KINDS } from '../../scenario/vocabulary.ts';
+import { commandSchema } from '../commands.ts';
+import { rolledDieSchema } from '../events.ts';
+import { optionsSchema } from '../setup.ts';
+import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SEATS, SIDES } from '../vocabulary.ts';
+
+const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape));
+const cell = cellSchema;
+const cells = z.array(cellSchema);
+const edges = z.array(z.int());
+const dice = z.array(z.enum(DIE_IDS));
+const side = z.enum(SIDES);
+const key = z.strictObject({ name: localTextSchema, colour: z.string() });
+/** True for what the heroes have not found. Only the overlord's view holds such things. */
+const hidden = z.boolean();
+
+const mapSchema = z.strictObject({
+  /** A tile's id is its first cell. */
+  tiles: list({ id: z.int(), name: localTextSchema, theme: z.enum(THEMES), cells, hidden }),
+  /** To the heroes, a secret door not yet found is one of these. */
+  walls: edges,
+  /** A door's id is its first edge. `lock` is the key that it still needs. */
+  doors: list({
+    id: z.int(),
+    edges,
+    kind: z.enum(DOOR_KINDS),
+    open: z.boolean(),
+    lock: key.nullable(),
+    hidden,
+  }),
+  /** Unexplored cells just past an open exit (V3.2). */
+  fog: cells,
+  terrain: list({ cell, kind: z.enum(TERRAIN_KINDS), hidden }),
+  /** `to` is null while the other end is unexplored. */
+  stairs: list({ cell, to: cell.nullable(), hidden }),
+  decor: list({ cell, kind: z.enum(DECOR_KINDS), hidden }),
+  treasure: list({
+    cell,
+    kind: z.enum(['gold', 'chest', 'key', 'item']),
+    name: localTextSchema,
+    icon: z.string(),
+    colour: z.string().nullable(),
+    hidden,
+  }),
+  /** Heroes see a detected pit or cave-in as `marker`, the same for both (V3.9). */
+  traps: list({ cell, kind: z.enum([...TRAP_KINDS, 'marker']), hidden }),
+  /** Where wandering monsters arrive. */
+  start: cell,
+});
+export type MapView = z.infer<typeof mapSchema>;
+
+const figureSchema = z.strictObject({
+  id: z.string(),
+  side,
+  name: localTextSchema,
+  icon: z.string(),
+  /** Heroes have a colour, and monsters a rank. */
+  colour: z.string().nullable(),
+  rank: z.enum(RANKS).nullable(),
+  /** Tells monsters of one kind apart. It is also the end of their name. */
+  number: z.int().nullable(),
+  cells,
+  life: z.int(),
+  maxLife: z.int(),
+  armour: z.int(),
+  speed: z.int(),
+  tokens: list({ kind: z.enum(TOKEN_KINDS), count: z.int() }),
+  abilities: list({ id: z.enum(ABILITY_IDS), rank: z.int() }),
+  /** A monster's attack. A hero's are on the sheet. */
+  attack: z.strictObject({ type: z.enum(ATTACK_TYPES), dice }).nullable(),
+  order: z.enum(ORDERS).nullable(),
+  /** The cells that its placed search covers from where it stands. */
+  searchArea: cells,
+  /** It has had its turn this round. */
+  done: z.boolean(),
+  hidden,
+});
+export type FigureView = z.infer<typeof figureSchema>;
+
+const sheetSchema = z.strictObject({
+  figureId: z.string(),
+  fatigue: z.int(),
+  maxFatigue: z.int(),
+  coins: z.int(),
+  conquest: z.int(),
+  traits: z.record(z.enum(ATTACK_TYPES), dice),
+  /** An item's index here is its `slot` in commands. */
+  items: list({ item: itemSchema, equipped: z.boolean(), exhausted: z.boolean() }),
+  guardMode: z.enum(GUARD_MODES),
+  record: z.strictObject({ kills: z.int(), woundsDealt: z.int(), woundsTaken: z.int() }),
+});
+export type SheetView = z.infer<typeof sheetSchema>;
+
+/** Something that the seat can do now, or cannot and why. Send `command` as it is, but see `needs`. */
+const offerSchema = z.strictObject({
+  label: messageSchema,
+  /** A second line: what it does, or what it risks. */
+  detail: messageSchema.optional(),
+  icon: z.string().optional(),
+  command: commandSchema,
+  refusal: messageSchema.optional(),
+  /** No action is declared yet: add one of these, the likeliest first, to the command as `declare`. */
+  needs: z.array(z.enum(ACTIONS)).optional(),
+  /**
+   * Where it stands on the board: the base after a move, a target's or an ally's base, a chest,
+   * the cells on both sides of a door. Offers without it belong on a panel.
+   */
+  cells: cells.optional(),
+  figureId: z.string().optional(),
+  /** The walk that comes first: the base at each step, and its price in movement and in fatigue. */
+  route: z
+    .strictObject({ steps: z.array(cells), cost: z.int(), fatigue: z.int(), risky: z.boolean() })
+    .optional(),
+  /** Cells to paint: a search's or an area attack's. */
+  area: cells.optional(),
+  /** Every figure that an attack would strike. */
+  victims: z.array(z.string()).optional(),
+  /** `blockedAt` is the point, in cell units, where sight stops. */
+  line: z
+    .strictObject({
+      from: cell,
+      to: cell,
+      range: z.int(),
+      blockedAt: z.tuple([z.number(), z.number()]).nullable(),
+    })
+    .optional(),
+  /** Chances from 0 to 1, and mean wounds, before re-rolls, fatigue dice and shields. */
+  odds: z.strictObject({ hit: z.number(), kill: z.number(), wounds: z.number() }).optional(),
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+const asked = { side, prompt: messageSchema, figureId: z.string().nullable() };
+
+const questionSchema = z.discriminatedUnion('kind', [
+  /** Its answers are the `choose` offers, the recommended one first. `item` is a card to show with it. */
+  z.strictObject({ kind: z.literal('choice'), ...asked, topic: z.string(), item: itemSchema.nullable() }),
+  /** Answered by `reroll`, with at most `limit` of the `allowed` dice. */
+  z.strictObject({
+    kind: z.literal('reroll'),
+    ...asked,
+    dice: z.array(rolledDieSchema),
+    allowed: z.array(z.int()),
+    suggested: z.array(z.int()),
+    limit: z.int(),
+  }),
+  /** Physical dice, answered by `faces`. */
+  z.strictObject({ kind: z.literal('faces'), ...asked, dice }),
+]);
+export type QuestionView = z.infer<typeof questionSchema>;
+
+/** The allow-list: a seat learns nothing of a game but this and its events. */
+export const dungeonViewSchema = z.strictObject({
+  seat: z.enum(SEATS),
+  title: localTextSchema,
+  level: z.int(),
+  tier: z.enum(TIERS),
+  options: optionsSchema,
+  dieFaces: z.record(z.enum(DIE_IDS), z.array(faceSchema)),
+  round: z.int(),
+  phase: side,
+  /** Who must act or answer now. Null once the game is over. */
+  waitingFor: side.nullable(),
+  threat: z.strictObject({
+    current: z.int(),
+    income: z.int(),
+    wandererCost: z.int(),
+    explanation: messageSchema,
+  }),
+  map: mapSchema,
+  /** Heroes first, in party order. One at 0 life lies unconscious. */
+  figures: z.array(figureSchema),
+  sheets: z.array(sheetSchema),
+  keys: z.array(key),
+  objectives: list({ text: localTextSchema, done: z.boolean() }),
+  hint: localTextSchema.nullable(),
+  turn: z
+    .strictObject({
+      figureId: z.string(),
+      /** Null for a monster, and for a hero who has yet to declare. */
+      action: z.enum(ACTIONS).nullable(),
+      movement: z.int(),
+      attacks: z.int(),
+      orders: z.int(),
+    })
+    .nullable(),
+  /** The explored cells that the active figure sees. Null when none is active. */
+  sight: cells.nullable(),
+  offers: z.array(offerSchema),
+  question: questionSchema.nullable(),
+  /** The roll in progress, or else the latest. `serial` changes with each throw, and `fresh` lists the dice thrown. */
+  lastRoll: z
+    .strictObject({
+      serial: z.int(),
+      title: messageSchema,
+      dice: z.array(rolledDieSchema),
+      fresh: z.array(z.int()),
+      sums: z.array(messageSchema),
+    })
+    .nullable(),
+  result: z.strictObject({ winner: side, reason: messageSchema, story: localTextSchema }).nullable(),
+  /** Only in the overlord's view. */
+  briefing: list({ title: localTextSchema, text: localTextSchema }),
+  /** What the referee can add, from the game's own copy of the content. Null for the heroes' seat. */
+  catalogue: z
+    .strictObject({
+      heroes: list({ id: z.string(), name: localTextSchema, icon: z.string() }),
+      monsters: list({ id: z.string(), name: localTextSchema, icon: z.string() }),
+      items: list({ id: z.string(), name: localTextSchema, icon: z.string() }),
+    })
+    .nullable(),
+});
+export type DungeonView = z.infer<typeof dungeonViewSchema>;

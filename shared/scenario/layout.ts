@@ -1,0 +1,122 @@
+import { type Cell, cellAt, xOf, yOf } from '../grid/cell.ts';
+import { cellsBeside, type Edge, edgesOf, northEdge, westEdge } from '../grid/edge.ts';
+import type { DoorSpec, Scenario, TileSpec } from './schema.ts';
+import { isBlank, type Point, TERRAIN_BY_CHARACTER, type Terrain } from './vocabulary.ts';
+
+export interface Tile {
+  /** Its character in the scenario's floor. */
+  key: string;
+  index: number;
+  spec: TileSpec;
+  cells: Cell[];
+}
+
+export interface Door {
+  /** Its place in the scenario's list. */
+  index: number;
+  spec: DoorSpec;
+  edges: Edge[];
+}
+
+/** A scenario's fixed geometry, in cells that count from the first start space. */
+export class Layout {
+  readonly tiles: Tile[];
+  readonly doors: Door[];
+  readonly terrain = new Map<Cell, Terrain>();
+  /** Each end of a staircase, and its other end. */
+  readonly stairs = new Map<Cell, Cell>();
+  /** Every edge of the floor that is solid for good. A door's edges are not among them. */
+  readonly walls = new Set<Edge>();
+  private readonly tileByCell = new Map<Cell, Tile>();
+  private readonly doorByEdge = new Map<Edge, Door>();
+  private readonly origin: Point;
+
+  constructor(scenario: Scenario) {
+    this.origin = scenario.start[0] ?? [0, 0];
+    this.tiles = Object.entries(scenario.tiles).map(([key, spec], index) => ({
+      key,
+      index,
+      spec,
+      cells: [],
+    }));
+    this.doors = scenario.doors.map((spec, index) => ({ index, spec, edges: this.edgesAlong(spec) }));
+    for (const door of this.doors) {
+      for (const edge of door.edges) this.doorByEdge.set(edge, door);
+    }
+    for (const { from, to } of scenario.stairs) {
+      this.stairs.set(this.cellOf(from), this.cellOf(to));
+      this.stairs.set(this.cellOf(to), this.cellOf(from));
+    }
+    this.layFloor(scenario);
+    this.raiseWalls(scenario);
+  }
+
+  cellOf([x, y]: Point): Cell {
+    return cellAt(x - this.origin[0], y - this.origin[1]);
+  }
+
+  pointOf(cell: Cell): Point {
+    return [xOf(cell) + this.origin[0], yOf(cell) + this.origin[1]];
+  }
+
+  tileAt(cell: Cell): Tile | undefined {
+    return this.tileByCell.get(cell);
+  }
+
+  doorAt(edge: Edge): Door | undefined {
+    return this.doorByEdge.get(edge);
+  }
+
+  /** Empty unless the segment follows one grid line. */
+  edgesAlong({ from, to }: { from: Point; to: Point }): Edge[] {
+    const left = Math.min(from[0], to[0]);
+    const top = Math.min(from[1], to[1]);
+    const width = Math.abs(from[0] - to[0]);
+    const height = Math.abs(from[1] - to[1]);
+    if (height === 0) return Array.from({ length: width }, (_, i) => northEdge(this.cellOf([left + i, top])));
+    if (width === 0) return Array.from({ length: height }, (_, i) => westEdge(this.cellOf([left, top + i])));
+    return [];
+  }
+
+  private *charactersOf(rows: readonly string[]): Generator<[Cell, string]> {
+    for (const [y, row] of rows.entries()) {
+      for (const [x, character] of [...row].entries()) {
+        if (!isBlank(character)) yield [this.cellOf([x, y]), character];
+      }
+    }
+  }
+
+  private layFloor(scenario: Scenario): void {
+    const tileByKey = new Map(this.tiles.map((tile) => [tile.key, tile]));
+    for (const [cell, character] of this.charactersOf(scenario.floor)) {
+      const tile = tileByKey.get(character);
+      if (!tile) continue;
+      tile.cells.push(cell);
+      this.tileByCell.set(cell, tile);
+    }
+    for (const [cell, character] of this.charactersOf(scenario.terrain)) {
+      const terrain = TERRAIN_BY_CHARACTER[character];
+      if (terrain && this.tileByCell.has(cell)) this.terrain.set(cell, terrain);
+    }
+  }
+
+  private raiseWalls(scenario: Scenario): void {
+    for (const cell of this.tileByCell.keys()) {
+      for (const edge of edgesOf(cell)) {
+        const [a, b] = cellsBeside(edge).map((side) => this.tileAt(side));
+        const bordersPassage = a !== b && (a?.spec.secret || b?.spec.secret);
+        if (!a || !b || bordersPassage) this.walls.add(edge);
+      }
+    }
+    for (const edge of scenario.walls.flatMap((wall) => this.edgesAlong(wall))) this.walls.add(edge);
+    for (const edge of this.doorByEdge.keys()) this.walls.delete(edge);
+  }
+}
+
+const layouts = new WeakMap<Scenario, Layout>();
+
+export function layoutOf(scenario: Scenario): Layout {
+  const layout = layouts.get(scenario) ?? new Layout(scenario);
+  layouts.set(scenario, layout);
+  return layout;
+}
