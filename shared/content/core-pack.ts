@@ -1,0 +1,18 @@
+import copperTreasures from './core/copper-treasures.json' with { type: 'json' };
+import dice from './core/dice.json' with { type: 'json' };
+import heroes from './core/heroes.json' with { type: 'json' };
+import monsters from './core/monsters.json' with { type: 'json' };
+import shop from './core/shop.json' with { type: 'json' };
+import { PACK_FORMAT_VERSION, type Pack, packSchema } from './schema.ts';
+
+/** The content that ships with the app. It passes the same schema as anyone else's pack. */
+export const corePack: Pack = packSchema.parse({
+  formatVersion: PACK_FORMAT_VERSION,
+  id: 'core',
+  name: { en: 'Core pack', fr: 'Contenu de base' },
+  dice,
+  heroes,
+  monsters,
+  items: [...shop, ...copperTreasures],
+  readyParty: ['mordrog', 'silhouette', 'landrec', 'corbin'],
+});
