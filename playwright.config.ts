@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { DIST } from './scripts/lib/paths.js';
+
+const long = Boolean(process.env.OUBLIETTE_LONG_TESTS);
+
+export default defineConfig({
+  testDir: long ? 'e2e/long' : 'e2e',
+  testMatch: '**/*.spec.ts',
+  testIgnore: long ? [] : ['**/e2e/long/**'],
+  // Playwright empties this folder as it starts, so a run with its own build gets its own.
+  outputDir: process.env.OUBLIETTE_DIST ? join(DIST, 'test-results') : 'test-results',
+  // The windows share one display, and with it one keyboard focus.
+  workers: 1,
+  timeout: long ? 60 * 60_000 : 3 * 60_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+});

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { assembleFallback, FALLBACK_FOLDER } from './fallback-runtime.js';
+import { inPackage } from './paths.js';
+import { isRoot, runProgram, SetupError } from './processes.js';
+
+const EXECUTABLES = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' };
+const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
+const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+/** better-sqlite3 crashes an older Node. */
+const LEAST_NODE_FOR_SQLITE = 22;
+
+/** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
+export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];
+
+/** The path of an Electron that is already on this machine, or null. */
+export function findElectron() {
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (override) {
+    const executable = resolve(override, EXECUTABLE);
+    if (existsSync(executable)) return executable;
+    throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${executable}.`);
+  }
+  const folders = [inPackage('electron', 'dist'), FALLBACK_FOLDER];
+  return folders.map((folder) => join(folder, EXECUTABLE)).find(existsSync) ?? null;
+}
+
+export async function ensureElectron() {
+  if (!findElectron()) {
+    console.error('Downloading Electron…');
+    const installer = inPackage('electron', 'install.js');
+    spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
+  }
+  if (!findElectron()) await assembleFallback();
+  return findElectron();
+}
+
+/** Some editors' terminals set ELECTRON_RUN_AS_NODE, with which Electron would open no window. */
+export function windowedEnvironment() {
+  const { ELECTRON_RUN_AS_NODE: _runAsNode, ...environment } = process.env;
+  return environment;
+}
+
+/** Runs a script that opens SQLite: on this Node if it is new enough, or else on Electron's. */
+export async function runWithSqlite(args) {
+  if (Number.parseInt(process.versions.node, 10) >= LEAST_NODE_FOR_SQLITE) {
+    return runProgram(process.execPath, args);
+  }
+  return runProgram(await ensureElectron(), args, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } });
+}

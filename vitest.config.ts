@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+import { iconsPlugin } from './scripts/icons-plugin.js';
+import { ROOT } from './scripts/lib/paths.js';
+
+export default defineConfig({
+  plugins: [iconsPlugin(ROOT)],
+  test: {
+    include: ['{main,renderer,shared,scripts,maps}/**/*.test.{ts,tsx,js}'],
+    // No test measures time, so this only has to stop one that hangs.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
