@@ -6,4 +6,78 @@ export const hostMessages = {
     en: 'That step ran into a fault, so nothing was changed. You can save a report, and the referee can cancel what is pending.',
     fr: 'Cette étape a rencontré une erreur : rien n’a changé. Vous pouvez enregistrer un rapport, et l’arbitre peut annuler ce qui est en attente.',
   },
+  'host.badRequest': {
+    en: 'The table did not understand that request, so nothing was changed.',
+    fr: 'La table n’a pas compris cette demande : rien n’a changé.',
+  },
+  'host.badCommand': {
+    en: 'That is not a command of this game, so nothing was changed.',
+    fr: 'Cette commande n’existe pas dans ce jeu : rien n’a changé.',
+  },
+  'host.stale': {
+    en: 'The game has moved on since that was chosen. Look again, then choose.',
+    fr: 'La partie a avancé depuis ce choix. Regardez de nouveau, puis choisissez.',
+  },
+  'host.noGame': {
+    en: 'No game is open.',
+    fr: 'Aucune partie n’est ouverte.',
+  },
+  'host.noSuchSeat': {
+    en: 'This game has no such seat.',
+    fr: 'Cette place n’existe pas dans ce jeu.',
+  },
+  'host.noSuchSave': {
+    en: 'That saved game no longer exists.',
+    fr: 'Cette partie enregistrée n’existe plus.',
+  },
+  'host.noSuchScenario': {
+    en: 'That scenario is not installed.',
+    fr: 'Ce scénario n’est pas installé.',
+  },
+  'host.shippedId': {
+    en: 'id: “{id}” belongs to a scenario that comes with Oubliette. Give yours another id.',
+    fr: 'id : « {id} » appartient à un scénario fourni avec Oubliette. Donnez un autre id au vôtre.',
+  },
+  'host.newerSave': {
+    en: 'This game was saved by a newer Oubliette, and has been left as it is. Update the app to open it.',
+    fr: 'Cette partie vient d’une version plus récente d’Oubliette et reste intacte. Mettez l’application à jour pour l’ouvrir.',
+  },
+  'host.olderSave': {
+    en: 'This game was saved in an older format that this Oubliette cannot convert. It has been left as it is.',
+    fr: 'Cette partie est dans un ancien format que cette version d’Oubliette ne sait pas convertir. Elle reste intacte.',
+  },
+  'host.nothingToUndo': {
+    en: 'There is nothing to undo.',
+    fr: 'Il n’y a rien à annuler.',
+  },
+  'host.nothingToRedo': {
+    en: 'There is nothing to redo.',
+    fr: 'Il n’y a rien à rétablir.',
+  },
+  'host.diskFull': {
+    en: 'The disk is full, so that could not be saved and nothing was changed. Free some space, then try again.',
+    fr: 'Le disque est plein : l’enregistrement a échoué et rien n’a changé. Libérez de la place, puis réessayez.',
+  },
+  'host.storageFailed': {
+    en: 'The saves could not be read or written ({code}), so nothing was changed. Check the disk and the folder’s permissions, then try again.',
+    fr: 'Impossible de lire ou d’écrire les sauvegardes ({code}) : rien n’a changé. Vérifiez le disque et les droits du dossier, puis réessayez.',
+  },
+  'host.noReport': {
+    en: 'There is no fault to report.',
+    fr: 'Il n’y a aucune erreur à signaler.',
+  },
+  'host.reportFailed': {
+    en: 'The report could not be written there. Try another folder.',
+    fr: 'Impossible d’écrire le rapport à cet endroit. Essayez un autre dossier.',
+  },
+  'log.host.rollUndone': {
+    en: 'A roll was taken back.',
+    fr: 'Un jet de dés a été annulé.',
+  },
+  'log.host.revealUndone': {
+    en: 'A reveal was taken back.',
+    fr: 'Une révélation a été annulée.',
+  },
 } satisfies Record<string, Bilingual>;
+
+export type HostMessageKey = keyof typeof hostMessages;

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { TableSnapshot } from '../../shared/protocol.ts';
+import type { Store } from '../store/store.ts';
+import type { HostedGame } from './hosted-game.ts';
+import { Refusal, refuse } from './refusal.ts';
+import type { SeedSource } from './seeds.ts';
+import { Table } from './table.ts';
+
+const OPEN_SAVE = 'openSave';
+
+/** The open game, and the seat from which the window looks at it. */
+export interface Sitting {
+  table: Table;
+  seat: string;
+}
+
+/** Holds at most one open game, and remembers which across launches. */
+export class Room {
+  private current: Sitting | null = null;
+
+  constructor(
+    private readonly store: Store,
+    private readonly games: readonly HostedGame[],
+    private readonly seeds: SeedSource,
+  ) {}
+
+  get sitting(): Sitting {
+    return this.current ?? refuse('host.noGame');
+  }
+
+  create<Setup>(game: HostedGame<Setup>, setup: Setup): TableSnapshot {
+    const seed = this.seeds(0);
+    const outcome = game.start(setup, seed);
+    if (!outcome.ok) throw new Refusal(outcome.refusal);
+
+    const { state, events, side, exposed } = outcome;
+    const { sitting, snapshot } = this.store.database.transaction(() => {
+      const id = this.store.saves.create({
+        game: game.id,
+        stateVersion: game.stateVersion,
+        state,
+        summary: game.summary(state),
+        start: { events, side, exposed, seed },
+      });
+      this.store.preferences.set(OPEN_SAVE, id);
+      return this.load(id, 'created');
+    })();
+    this.current = sitting;
+    return snapshot;
+  }
+
+  open(id: string): TableSnapshot {
+    const { sitting, snapshot } = this.load(id, 'opened');
+    if (this.rememberedSave() !== id) this.store.preferences.set(OPEN_SAVE, id);
+    this.current = sitting;
+    return snapshot;
+  }
+
+  /** Opens the game that was last open, with the curtain down. */
+  resume(): TableSnapshot | null {
+    this.current = null;
+    const id = this.rememberedSave();
+    if (id === null) return null;
+    try {
+      return this.open(id);
+    } catch {
+      // One bad save must not keep the app from starting. Opening it from the list says what is wrong.
+      return null;
+    }
+  }
+
+  changeSeat(seat: string): TableSnapshot {
+    const { table } = this.sitting;
+    const snapshot = table.show(seat, 'seat');
+    this.current = { table, seat };
+    return snapshot;
+  }
+
+  close(): void {
+    this.store.preferences.set(OPEN_SAVE, null);
+    this.current = null;
+  }
+
+  delete(id: string): void {
+    if (!this.store.saves.header(id)) refuse('host.noSuchSave');
+    this.store.saves.delete(id);
+    if (this.rememberedSave() === id) this.close();
+  }
+
+  evidence(): object | null {
+    return this.current && { seat: this.current.seat, ...this.current.table.evidence() };
+  }
+
+  private rememberedSave(): string | null {
+    return this.store.preferences.get(OPEN_SAVE, z.string());
+  }
+
+  private load(id: string, cause: 'created' | 'opened'): { sitting: Sitting; snapshot: TableSnapshot } {
+    const header = this.store.saves.header(id) ?? refuse('host.noSuchSave');
+    const game = this.games.find((known) => known.id === header.game);
+    if (!game || header.stateVersion > game.stateVersion) refuse('host.newerSave');
+    if (header.stateVersion < game.stateVersion) refuse('host.olderSave');
+
+    const table = new Table(game, this.store.saves.open(id), this.seeds);
+    return { sitting: { table, seat: game.sharedSeat }, snapshot: table.show(game.sharedSeat, cause) };
+  }
+}

@@ -1,0 +1,48 @@
+import type { Message } from '../../shared/core/message.ts';
+import { type ReplyOf, type RequestOf, type Result, ROUTES, type Route } from '../../shared/protocol.ts';
+import { sqliteCodeOf } from '../store/database.ts';
+import { hostMessage, Refusal, refuse } from './refusal.ts';
+
+export type Handlers = {
+  [Name in Route]: (request: RequestOf<Name>) => ReplyOf<Name> | Promise<ReplyOf<Name>>;
+};
+
+/** Answers a request from any transport. It trusts neither argument, and never throws. */
+export type Router = (route: unknown, payload: unknown) => Promise<Result<unknown>>;
+
+export interface Fault {
+  route: unknown;
+  payload: unknown;
+  error: unknown;
+}
+
+function isRoute(route: unknown): route is Route {
+  return typeof route === 'string' && Object.hasOwn(ROUTES, route);
+}
+
+function dispatch<Name extends Route>(handlers: Handlers, route: Name, payload: unknown): unknown {
+  const request = ROUTES[route].request.safeParse(payload);
+  if (!request.success) refuse('host.badRequest');
+  return handlers[route](request.data as RequestOf<Name>);
+}
+
+/** Why the request failed, or null if the program is at fault. */
+function reasonFor(error: unknown): Message | null {
+  if (error instanceof Refusal) return error.reason;
+  const code = sqliteCodeOf(error);
+  if (code === 'SQLITE_FULL') return hostMessage('host.diskFull');
+  return code === null ? null : hostMessage('host.storageFailed', { code });
+}
+
+export function createRouter(handlers: Handlers, onFault: (fault: Fault) => void): Router {
+  return async (route, payload) => {
+    try {
+      if (!isRoute(route)) refuse('host.badRequest');
+      return { ok: true, value: await dispatch(handlers, route, payload) };
+    } catch (error) {
+      const reason = reasonFor(error);
+      if (reason === null) onFault({ route, payload, error });
+      return { ok: false, refusal: reason ?? hostMessage('host.fault') };
+    }
+  };
+}

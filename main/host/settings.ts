@@ -1,0 +1,40 @@
+import { LANGUAGES, type Language } from '../../shared/core/text.ts';
+import { type Settings, settingsSchema } from '../../shared/protocol.ts';
+import type { Preferences } from '../store/preferences.ts';
+
+const SETTINGS = 'settings';
+
+/** The first of the system's languages, such as `fr-CA`, that the app speaks. */
+export function systemLanguage(locales: readonly string[]): Language {
+  const spoken = locales.map((locale) => LANGUAGES.find((language) => locale.split(/[-_.]/)[0] === language));
+  return spoken.find((language) => language !== undefined) ?? 'en';
+}
+
+/** Only what the player has chosen is stored, so the rest goes on following the system. */
+export class SettingsKeeper {
+  private current: Settings;
+
+  /** `forced` comes from the command line. It is not stored, and lasts until the player chooses. */
+  constructor(
+    private readonly preferences: Preferences,
+    defaults: Settings,
+    forced: Partial<Settings> = {},
+  ) {
+    this.current = { ...defaults, ...this.chosen(), ...forced };
+  }
+
+  get(): Settings {
+    return this.current;
+  }
+
+  set(changes: Partial<Settings>): Settings {
+    const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
+    this.preferences.set(SETTINGS, { ...this.chosen(), ...given });
+    this.current = { ...this.current, ...given };
+    return this.current;
+  }
+
+  private chosen(): Partial<Settings> | null {
+    return this.preferences.get(SETTINGS, settingsSchema.partial());
+  }
+}

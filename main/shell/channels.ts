@@ -1,0 +1,2 @@
+export const REQUEST_CHANNEL = 'oubliette:request';
+export const NOTICE_CHANNEL = 'oubliette:notice';

@@ -1,0 +1,27 @@
+import { parseArgs } from 'node:util';
+import { type Language, languageSchema } from '../../shared/core/text.ts';
+import { SEED_LIMIT } from '../host/seeds.ts';
+
+export interface Flags {
+  seed?: number;
+  language?: Language;
+  profile?: string;
+}
+
+/** Reads the app's own flags from among Chromium's. Throws on a seed that cannot be used. */
+export function readFlags(args: string[]): Flags {
+  const { values } = parseArgs({
+    args,
+    strict: false,
+    options: { seed: { type: 'string' }, lang: { type: 'string' }, 'user-data-dir': { type: 'string' } },
+  });
+  const { seed, lang, 'user-data-dir': profile } = values;
+  if (seed !== undefined && !(/^\d+$/.test(String(seed)) && Number(seed) < SEED_LIMIT)) {
+    throw new Error(`--seed takes a whole number from 0 to ${SEED_LIMIT - 1}.`);
+  }
+  return {
+    seed: seed === undefined ? undefined : Number(seed),
+    language: languageSchema.safeParse(lang).data,
+    profile: typeof profile === 'string' ? profile : undefined,
+  };
+}

@@ -1,0 +1,68 @@
+import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import type { Language } from '../../shared/core/text.ts';
+import type { MenuAction } from '../../shared/protocol.ts';
+import { notify } from './ipc.ts';
+import { words } from './words.ts';
+
+type Item = MenuItemConstructorOptions;
+type Word = keyof typeof words;
+
+const SEPARATOR: Item = { type: 'separator' };
+const isMac = process.platform === 'darwin';
+
+export function installMenu(window: BrowserWindow, language: Language): void {
+  const menu = (word: Word, submenu: Item[]): Item => ({ label: words[word][language], submenu });
+  const role = (name: Word & Item['role']): Item => ({ role: name, label: words[name][language] });
+  const action = (name: MenuAction, accelerator?: string): Item => ({
+    id: name,
+    label: words[name][language],
+    accelerator,
+    click: () => notify(window, { kind: 'menu', action: name }),
+  });
+
+  // The page handles these keys itself, so the menu only shows them. macOS registers them all the same,
+  // and passes on those that the page leaves alone, which are meant for a text field.
+  const historyAction = (name: 'undo' | 'redo', accelerator: string): Item => ({
+    ...action(name, accelerator),
+    registerAccelerator: false,
+    click: (_item, _window, { triggeredByAccelerator }) => {
+      if (triggeredByAccelerator) window.webContents[name]();
+      else notify(window, { kind: 'menu', action: name });
+    },
+  });
+
+  const settings = action('settings', 'CmdOrCtrl+,');
+  const macAppMenu: Item = {
+    label: 'Oubliette',
+    submenu: [
+      action('about'),
+      settings,
+      SEPARATOR,
+      role('hide'),
+      role('hideOthers'),
+      SEPARATOR,
+      role('quit'),
+    ],
+  };
+  const template = [
+    ...(isMac ? [macAppMenu] : []),
+    menu('game', [
+      action('home'),
+      action('newGame', 'CmdOrCtrl+N'),
+      action('savedGames', 'CmdOrCtrl+O'),
+      ...(isMac ? [] : [SEPARATOR, settings, SEPARATOR, role('quit')]),
+    ]),
+    menu('edit', [
+      historyAction('undo', 'CmdOrCtrl+Z'),
+      historyAction('redo', 'CmdOrCtrl+Shift+Z'),
+      SEPARATOR,
+      role('cut'),
+      role('copy'),
+      role('paste'),
+      role('selectAll'),
+    ]),
+    menu('window', [role('togglefullscreen'), role('minimize')]),
+    menu('help', [action('rules', 'F1'), ...(isMac ? [] : [action('about')])]),
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

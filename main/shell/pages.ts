@@ -1,0 +1,16 @@
+import { protocol } from 'electron';
+import { serveRendererFile } from '../web/renderer-files.ts';
+
+const SCHEME = 'oubliette';
+export const APP_ORIGIN = `${SCHEME}://app`;
+
+/** Gives the page an origin of its own, which file:// would not. It must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
+}
+
+export function servePages(folder: string): void {
+  protocol.handle(SCHEME, ({ url }) => serveRendererFile(folder, new URL(url).pathname));
+}

@@ -1,0 +1,80 @@
+import { BrowserWindow, screen } from 'electron';
+import type { Preferences } from '../store/preferences.ts';
+import { boundsWithin, type Placement, placementSchema, type Size, sizeWithin } from './placement.ts';
+
+const PLACEMENT = 'window';
+const LEAST_CONTENT: Size = { width: 1280, height: 720 };
+const SETTLE_MS = 500;
+/** A page that crashes again this soon would only crash for ever. */
+const CRASH_LOOP_MS = 2000;
+
+function rememberPlacement(window: BrowserWindow, preferences: Preferences): void {
+  let timer: NodeJS.Timeout | undefined;
+  const save = (): void => {
+    clearTimeout(timer);
+    const placement: Placement = { bounds: window.getNormalBounds(), maximised: window.isMaximized() };
+    try {
+      preferences.set(PLACEMENT, placement);
+    } catch (error) {
+      // A full disk must not keep the window from moving or closing.
+      console.error(error);
+    }
+  };
+  const saveOnceSettled = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(save, SETTLE_MS);
+  };
+  window.on('resize', saveOnceSettled).on('move', saveOnceSettled).on('close', save);
+  window.on('closed', () => clearTimeout(timer));
+}
+
+function reloadAfterCrash(window: BrowserWindow): void {
+  let lastCrash = 0;
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    const isLoop = Date.now() - lastCrash < CRASH_LOOP_MS;
+    lastCrash = Date.now();
+    // Electron is still tidying up the old page during this event.
+    if (!isLoop) setImmediate(() => window.isDestroyed() || window.webContents.reload());
+  });
+}
+
+/** Keeps room for the screens under the frame and the menu bar, as far as the display allows. */
+function setLeastSize(window: BrowserWindow): void {
+  const outer = window.getBounds();
+  const inner = window.getContentBounds();
+  const wanted = {
+    width: LEAST_CONTENT.width + outer.width - inner.width,
+    height: LEAST_CONTENT.height + outer.height - inner.height,
+  };
+  const { width, height } = sizeWithin(wanted, screen.getDisplayMatching(outer).workArea);
+  window.setMinimumSize(width, height);
+}
+
+export function createWindow(preload: string, preferences: Preferences): BrowserWindow {
+  const remembered = preferences.get(PLACEMENT, placementSchema);
+  const display = remembered ? screen.getDisplayMatching(remembered.bounds) : screen.getPrimaryDisplay();
+  const window = new BrowserWindow({
+    ...boundsWithin(remembered?.bounds, display.workArea),
+    title: 'Oubliette',
+    backgroundColor: '#0a0b0e',
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+  if (remembered?.maximised) window.maximize();
+  window.webContents.once('did-finish-load', () => setLeastSize(window));
+  rememberPlacement(window, preferences);
+  reloadAfterCrash(window);
+  return window;
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}

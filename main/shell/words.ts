@@ -1,0 +1,40 @@
+import type { Bilingual } from '../../shared/core/text.ts';
+
+/** The text of native menus and dialogs. */
+export const words = {
+  game: { en: 'Game', fr: 'Partie' },
+  home: { en: 'Home', fr: 'Accueil' },
+  newGame: { en: 'New Game…', fr: 'Nouvelle partie…' },
+  savedGames: { en: 'Saved Games…', fr: 'Parties enregistrées…' },
+  settings: { en: 'Settings…', fr: 'Réglages…' },
+  quit: { en: 'Quit', fr: 'Quitter' },
+  edit: { en: 'Edit', fr: 'Édition' },
+  undo: { en: 'Undo', fr: 'Annuler' },
+  redo: { en: 'Redo', fr: 'Rétablir' },
+  cut: { en: 'Cut', fr: 'Couper' },
+  copy: { en: 'Copy', fr: 'Copier' },
+  paste: { en: 'Paste', fr: 'Coller' },
+  selectAll: { en: 'Select All', fr: 'Tout sélectionner' },
+  window: { en: 'Window', fr: 'Fenêtre' },
+  togglefullscreen: { en: 'Full Screen', fr: 'Plein écran' },
+  minimize: { en: 'Minimise', fr: 'Réduire' },
+  hide: { en: 'Hide Oubliette', fr: 'Masquer Oubliette' },
+  hideOthers: { en: 'Hide Others', fr: 'Masquer les autres' },
+  help: { en: 'Help', fr: 'Aide' },
+  rules: { en: 'Rules', fr: 'Règles' },
+  about: { en: 'About Oubliette', fr: 'À propos d’Oubliette' },
+  saveReport: { en: 'Save the fault report', fr: 'Enregistrer le rapport d’erreur' },
+  cannotStart: { en: 'Oubliette cannot open its saves', fr: 'Oubliette ne peut pas ouvrir ses sauvegardes' },
+  newerDatabase: {
+    en: 'They were written by a newer Oubliette, and have been left as they are. Update the app to open them.',
+    fr: 'Elles viennent d’une version plus récente d’Oubliette et restent intactes. Mettez l’application à jour pour les ouvrir.',
+  },
+  busyDatabase: {
+    en: 'Another program is using them. Close it, then start Oubliette again.',
+    fr: 'Un autre programme les utilise. Fermez-le, puis relancez Oubliette.',
+  },
+  unreadableDatabase: {
+    en: 'The file is damaged, or its disk is full or read-only. It has been left as it is.',
+    fr: 'Le fichier est endommagé, ou son disque est plein ou en lecture seule. Il reste intact.',
+  },
+} satisfies Record<string, Bilingual>;

@@ -1,0 +1,102 @@
+import type { Database } from 'better-sqlite3';
+import type { GameSummary } from '../../shared/core/game.ts';
+import type { Message } from '../../shared/core/message.ts';
+import { Notes } from './notes.ts';
+import { applyPatch, diff } from './patch.ts';
+import { Snapshots } from './snapshots.ts';
+import { type StepFacts, Steps } from './steps.ts';
+
+/** Where a game stands. `position` is the last step in force, and any later ones can be redone. */
+export interface Head {
+  state: object;
+  position: number;
+  lastStep: number;
+  revision: number;
+}
+
+/** A move through the history that is worked out, and not yet committed. */
+export interface Change {
+  head: Head;
+  write(): void;
+}
+
+/** One open save. Its head moves only once SQLite has committed the move. */
+export class History {
+  readonly steps: Steps;
+  readonly notes: Notes;
+  private readonly snapshots: Snapshots;
+  private current: Head;
+
+  constructor(
+    private readonly database: Database,
+    readonly saveId: string,
+  ) {
+    this.steps = new Steps(database, saveId);
+    this.notes = new Notes(database, saveId);
+    this.snapshots = new Snapshots(database, saveId);
+    this.current = this.load();
+  }
+
+  get head(): Readonly<Head> {
+    return this.current;
+  }
+
+  /** A new step, which discards those that could be redone. */
+  planStep(result: object, facts: StepFacts): Change {
+    const before = this.current.state;
+    const position = this.current.position + 1;
+    const forward = diff(before, result);
+    // Play goes on from the patched state, so memory never holds anything that the save does not.
+    const state = applyPatch(before, forward);
+    return {
+      head: { state, position, lastStep: position, revision: this.current.revision + 1 },
+      write: () => {
+        this.steps.write(position, facts, { forward, inverse: diff(state, before) });
+        this.snapshots.writeIfDue(position, state);
+      },
+    };
+  }
+
+  planUndo(note: Message | null): Change {
+    const { position, lastStep, revision } = this.current;
+    const state = applyPatch(this.current.state, this.steps.patches(position).inverse);
+    return {
+      head: { state, position: position - 1, lastStep, revision: revision + 1 },
+      write: () => {
+        this.notes.pullBackTo(position - 1);
+        if (note) this.notes.add(position - 1, note);
+      },
+    };
+  }
+
+  planRedo(): Change {
+    const { position, lastStep, revision } = this.current;
+    const state = applyPatch(this.current.state, this.steps.patches(position + 1).forward);
+    return { head: { state, position: position + 1, lastStep, revision: revision + 1 }, write: () => {} };
+  }
+
+  commit({ head, write }: Change, summary: GameSummary): void {
+    this.database.transaction(() => {
+      write();
+      this.database
+        .prepare('UPDATE saves SET position = ?, revision = ?, summary = ?, saved_at = ? WHERE id = ?')
+        .run(head.position, head.revision, JSON.stringify(summary), Date.now(), this.saveId);
+    })();
+    this.current = head;
+  }
+
+  private load(): Head {
+    const row = this.database
+      .prepare<[string], Pick<Head, 'position' | 'revision'>>(
+        'SELECT position, revision FROM saves WHERE id = ?',
+      )
+      .get(this.saveId);
+    if (!row) throw new Error(`There is no save ${this.saveId}.`);
+    const snapshot = this.snapshots.latestUpTo(row.position);
+    let { state } = snapshot;
+    for (let step = snapshot.step + 1; step <= row.position; step++) {
+      state = applyPatch(state, this.steps.patches(step).forward);
+    }
+    return { ...row, state, lastStep: this.steps.last() };
+  }
+}

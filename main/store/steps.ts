@@ -1,0 +1,61 @@
+import type { Database } from 'better-sqlite3';
+import type { Message } from '../../shared/core/message.ts';
+import { pack, unpack } from './packed-json.ts';
+import type { Patch } from './patch.ts';
+
+export interface StepFacts {
+  events: Message[];
+  side: string;
+  exposed: 'roll' | 'reveal' | null;
+  /** The seed that the host gave the game for this step, if it gave one. */
+  seed: number | null;
+}
+
+export interface Patches {
+  forward: Patch;
+  inverse: Patch;
+}
+
+type StepRow = Omit<StepFacts, 'events'> & { events: Buffer; patches: Buffer };
+
+/** The rows of one save's steps. */
+export class Steps {
+  constructor(
+    private readonly database: Database,
+    private readonly saveId: string,
+  ) {}
+
+  last(): number {
+    const query = 'SELECT max(step) FROM steps WHERE save_id = ?';
+    return Number(this.database.prepare(query).pluck().get(this.saveId));
+  }
+
+  facts(step: number): StepFacts {
+    const { side, exposed, seed, events } = this.row(step);
+    return { side, exposed, seed, events: unpack(events) };
+  }
+
+  patches(step: number): Patches {
+    return unpack(this.row(step).patches);
+  }
+
+  /** Writes a step in place of all those from that number on. Their snapshots go with them. */
+  write(step: number, { side, exposed, seed, events }: StepFacts, patches: Patches): void {
+    this.database.prepare('DELETE FROM steps WHERE save_id = ? AND step >= ?').run(this.saveId, step);
+    this.database
+      .prepare(
+        'INSERT INTO steps (save_id, step, side, exposed, seed, events, patches) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      )
+      .run(this.saveId, step, side, exposed, seed, pack(events), pack(patches));
+  }
+
+  private row(step: number): StepRow {
+    const row = this.database
+      .prepare<[string, number], StepRow>(
+        'SELECT side, exposed, seed, events, patches FROM steps WHERE save_id = ? AND step = ?',
+      )
+      .get(this.saveId, step);
+    if (!row) throw new Error(`Save ${this.saveId} has no step ${step}.`);
+    return row;
+  }
+}
