@@ -1,0 +1,21 @@
+import type { Pack } from '../content/schema.ts';
+import type { Problem } from '../files/problem.ts';
+import { readJsonFile } from '../files/read-file.ts';
+import { checkScenario } from './checks/check-scenario.ts';
+import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema } from './schema.ts';
+
+export { describeProblem, type Problem } from '../files/problem.ts';
+
+/** The scenario is null when any problem is an error. Warnings leave it playable. */
+export function readScenario(
+  bytes: Uint8Array,
+  pack: Pack,
+): { scenario: Scenario | null; problems: Problem[] } {
+  const { value, problems } = readJsonFile(bytes, {
+    name: { en: 'an Oubliette scenario', fr: 'un scénario Oubliette' },
+    version: SCENARIO_FORMAT_VERSION,
+    schema: scenarioSchema,
+    check: (scenario) => checkScenario(scenario, pack),
+  });
+  return { scenario: value, problems };
+}
