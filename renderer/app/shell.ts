@@ -1,0 +1,30 @@
+import { createContext, useContext } from 'react';
+import type { Message } from '../../shared/core/message.ts';
+import type { Language } from '../../shared/core/text.ts';
+import type { ReplyOf, RequestOf, Route, TableSnapshot } from '../../shared/protocol.ts';
+
+export type Page = 'home' | 'saves' | 'new-game';
+export type AppDialog = 'settings' | 'rules' | 'credits';
+
+/** What every screen may ask of the window around it. */
+export interface Shell {
+  /** The host's reply, or null once its refusal has been shown to the player. */
+  ask<Name extends Route>(route: Name, payload: RequestOf<Name>): Promise<ReplyOf<Name> | null>;
+  refuse(refusal: Message): void;
+  dismissToast(): void;
+  /** Leaves the table, if one is open. */
+  go(page: Page): void;
+  /** Sits down at the table that a request answers with. */
+  enter(request: () => Promise<TableSnapshot | null>): void;
+  dialog: AppDialog | null;
+  showDialog(dialog: AppDialog | null): void;
+  setLanguage(language: Language): void;
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('A screen was drawn outside the window’s shell.');
+  return shell;
+}

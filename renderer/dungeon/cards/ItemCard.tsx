@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { Item, Weapon } from '../../../shared/content/schema.ts';
+import type { Tier } from '../../../shared/content/vocabulary.ts';
+import { attackWords, faceWords, itemWords, potionWords, slotWords } from '../../locales/cards.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { positioned, upTo } from '../../ui/positioned.ts';
+import { AbilityNames, printedAt } from './Abilities.tsx';
+import { DicePool, Surge } from './Die.tsx';
+import './cards.css';
+
+function WeaponLines({ weapon, tier }: { weapon: Weapon; tier: Tier }): ReactNode {
+  const { t } = useWords();
+  const offHand = printedAt(tier, weapon.offHand);
+  return (
+    <>
+      <p className="wrap">
+        <DicePool dice={weapon.dice} />
+        <span>
+          <AbilityNames abilities={printedAt(tier, weapon.abilities)} />
+        </span>
+      </p>
+      {positioned(weapon.surges).map(([position, { cost, gives }]) => (
+        <p key={position}>
+          <span
+            role="img"
+            aria-label={t(faceWords.surges, { count: cost })}
+            title={t(faceWords.surges, { count: cost })}
+          >
+            {upTo(cost).map((bolt) => (
+              <Surge key={bolt} />
+            ))}
+          </span>{' '}
+          <AbilityNames abilities={printedAt(tier, gives)} />
+        </p>
+      ))}
+      {offHand.length > 0 && (
+        <p>
+          <span className="muted">{t(itemWords.offHand)}</span> <AbilityNames abilities={offHand} />
+        </p>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  item: Item;
+  tier: Tier;
+  /** What can be done with it. */
+  children?: ReactNode;
+}
+
+export function ItemCard({ item, tier, children }: Props): ReactNode {
+  const { t, text } = useWords();
+  const kinds = [
+    item.weapon && attackWords[item.weapon.type],
+    item.rune && itemWords.rune,
+    slotWords[item.slot],
+  ];
+  const effects = [
+    item.armour && t(itemWords.armour, { count: item.armour }),
+    item.speedLimit && t(itemWords.speedLimit, { count: item.speedLimit }),
+    item.forbidsRunes && t(itemWords.forbidsRunes),
+    item.shield && t(itemWords.shield, { count: item.shield }),
+    item.ward && t(itemWords.ward),
+    item.potion && t(potionWords[item.potion]),
+  ];
+  return (
+    <article
+      className="item-card card"
+      data-item={item.id}
+      data-source={item.source}
+      aria-label={text(item.name)}
+    >
+      <header title={item.flavour && text(item.flavour)}>
+        <Icon name={item.icon} />
+        <div>
+          <h4>{text(item.name)}</h4>
+          <small>{kinds.flatMap((kind) => (kind ? [t(kind)] : [])).join(' · ')}</small>
+        </div>
+      </header>
+      {item.weapon && <WeaponLines weapon={item.weapon} tier={tier} />}
+      {effects.map((effect) => (effect ? <p key={effect}>{effect}</p> : null))}
+      {item.abilities && (
+        <p>
+          <AbilityNames abilities={printedAt(tier, item.abilities)} />
+        </p>
+      )}
+      {children && <footer>{children}</footer>}
+    </article>
+  );
+}

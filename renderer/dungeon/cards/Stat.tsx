@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { AttackType, DieId } from '../../../shared/content/vocabulary.ts';
+import { ATTACK_TYPES } from '../../../shared/content/vocabulary.ts';
+import { attackWords, statWords } from '../../locales/cards.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { DicePool } from './Die.tsx';
+import './cards.css';
+
+export type StatName = keyof typeof statWords;
+
+export const STAT_ICONS: Record<StatName, string> = {
+  life: 'hearts',
+  fatigue: 'water-drop',
+  armour: 'checked-shield',
+  speed: 'walking-boot',
+  coins: 'two-coins',
+  conquest: 'laurel-crown',
+  threat: 'evil-wings',
+};
+
+interface StatProps {
+  name: StatName;
+  value: ReactNode;
+  /** Writes the name under the value. Otherwise only screen readers and the pointer get it. */
+  labelled?: boolean;
+}
+
+export function Stat({ name, value, labelled = false }: StatProps): ReactNode {
+  const label = useWords().t(statWords[name]);
+  return (
+    <span className={labelled ? 'stat stat-labelled' : 'stat'} data-stat={name} title={label}>
+      <Icon name={STAT_ICONS[name]} />
+      <b>{value}</b>
+      <small className={labelled ? '' : 'visually-hidden'}>{label}</small>
+    </span>
+  );
+}
+
+/** A hero's power dice, for each type of attack that has some. */
+export function Traits({ traits }: { traits: Record<AttackType, readonly DieId[]> }): ReactNode {
+  const { t } = useWords();
+  return (
+    <span className="traits">
+      {ATTACK_TYPES.filter((type) => traits[type].length > 0).map((type) => (
+        <span key={type}>
+          {t(attackWords[type])} <DicePool dice={traits[type]} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { SheetView } from '../../../shared/dungeon/view/schema.ts';
+import { sheetWords } from '../../locales/cards.ts';
+import { useWords } from '../../locales/language.tsx';
+import { positioned } from '../../ui/positioned.ts';
+import { ItemCard } from '../cards/ItemCard.tsx';
+import { OfferButton } from '../offers/OfferButton.tsx';
+import { offerKey } from '../offers/offers.ts';
+import { usePlay } from '../play/play-context.ts';
+
+function Shelf({ sheet, equipped }: { sheet: SheetView; equipped: boolean }): ReactNode {
+  const { t } = useWords();
+  const { view } = usePlay();
+  // A slot in an offer is always one of the active hero's.
+  const offers = view.turn?.figureId === sheet.figureId ? view.offers : [];
+  const held = positioned(sheet.items).filter(([, each]) => each.equipped === equipped);
+  return (
+    <>
+      <h3 className="caption">{t(equipped ? sheetWords.equipped : sheetWords.pack)}</h3>
+      {held.length === 0 && (
+        <p className="muted">{t(equipped ? sheetWords.emptyHands : sheetWords.emptyPack)}</p>
+      )}
+      <div className="shelf" data-shelf={equipped ? 'equipped' : 'pack'}>
+        {held.map(([slot, { item, exhausted }]) => (
+          <ItemCard key={slot} item={item} tier={view.tier}>
+            {exhausted && <span className="chip">{t(sheetWords.exhausted)}</span>}
+            {offers
+              .filter(({ command }) => 'slot' in command && command.slot === slot)
+              .map((offer) => (
+                <OfferButton key={offerKey(offer)} offer={offer} className="button-small" />
+              ))}
+          </ItemCard>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Inventory({ sheet }: { sheet: SheetView }): ReactNode {
+  const { t } = useWords();
+  const { turn } = usePlay().view;
+  return (
+    <div className="stack grow">
+      <Shelf sheet={sheet} equipped />
+      <Shelf sheet={sheet} equipped={false} />
+      {turn?.figureId !== sheet.figureId && <small>{t(sheetWords.gearOnOwnTurn)}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react';
+import { SettingsDialog } from '../../app/SettingsDialog.tsx';
+import { useShell } from '../../app/shell.ts';
+import type { TableControls } from '../../host/useTable.ts';
+import { usePlay } from '../play/play-context.ts';
+import type { Narration } from '../play/useNarration.ts';
+import { OptionsForm } from '../setup/OptionsForm.tsx';
+import { ConsentDialog } from './ConsentDialog.tsx';
+import { RecapDialog } from './RecapDialog.tsx';
+import { StoryDialog } from './StoryDialog.tsx';
+import './dialogs.css';
+
+/** What the table itself lays before the players: a recap, a story, a request for consent, the options. */
+export function TableDialogs({
+  table,
+  narration,
+}: {
+  table: TableControls;
+  narration: Narration;
+}): ReactNode {
+  const { dialog } = useShell();
+  const { view, send } = usePlay();
+  const { snapshot, consent } = table;
+  const [recapping, setRecapping] = useState(snapshot.cause === 'opened' && !view.result);
+  return (
+    <>
+      {recapping && <RecapDialog log={snapshot.log} onClose={() => setRecapping(false)} />}
+      {narration.story && <StoryDialog story={narration.story} onClose={narration.dismiss} />}
+      {consent && (
+        <ConsentDialog consent={consent} onAgree={() => table.undo(true)} onClose={table.withdrawUndo} />
+      )}
+      {dialog === 'settings' && (
+        <SettingsDialog>
+          <OptionsForm options={view.options} onChange={(options) => send({ type: 'setOptions', options })} />
+        </SettingsDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { Said, useWords } from '../../locales/language.tsx';
+import { barWords } from '../../locales/play.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Portrait } from '../../ui/Portrait.tsx';
+import { useShortcut } from '../../ui/useShortcut.ts';
+import { usePlay } from '../play/play-context.ts';
+import { isGroup, layOutBar, type OfferGroup } from './bar-layout.ts';
+import { OfferButton } from './OfferButton.tsx';
+import { OfferMenu } from './OfferMenu.tsx';
+import { activationOf, nextActivation, offerKey } from './offers.ts';
+import { TurnStatus } from './TurnStatus.tsx';
+import './action-bar.css';
+
+const NEXT_KEY = 'N';
+
+function GroupSlot({ group }: { group: OfferGroup }): ReactNode {
+  const { t } = useWords();
+  const trigger = (
+    <Button
+      className="slot"
+      icon={group.icon}
+      data-group={group.name}
+      data-spent={group.offers.every((offer) => offer.refusal)}
+    >
+      <span className="offer-words">{t(group.label)}</span>
+    </Button>
+  );
+  return <OfferMenu offers={group.offers} trigger={trigger} />;
+}
+
+/** Each hero keeps the same number key, whoever has played. */
+function HeroSlots(): ReactNode {
+  const { text } = useWords();
+  const { view } = usePlay();
+  const heroes = view.figures.filter((figure) => figure.side === 'heroes');
+  return heroes.map((hero, seat) => {
+    const offer = activationOf(view, hero.id);
+    return (
+      offer && (
+        <OfferButton key={hero.id} offer={offer} className="slot slot-hero" chord={String(seat + 1)}>
+          <Portrait icon={hero.icon} colour={hero.colour} size={32} />
+          <span className="offer-words">{text(hero.name)}</span>
+        </OfferButton>
+      )
+    );
+  });
+}
+
+export function ActionBar({ onShowResult }: { onShowResult(): void }): ReactNode {
+  const { t } = useWords();
+  const { view, take } = usePlay();
+  const { slots, ending } = layOutBar(view.offers);
+  const next = nextActivation(view);
+  const nextMonster = view.phase === 'overlord' ? next : undefined;
+  const choosingHero = view.phase === 'heroes' && !view.turn;
+  useShortcut(next && !nextMonster ? NEXT_KEY : undefined, () => next && take(next));
+
+  if (view.result) {
+    return (
+      <div className="action-bar">
+        <p className="grow">
+          <Said message={view.result.reason} />
+        </p>
+        <Button tone="primary" className="bar-end" onClick={onShowResult}>
+          {t(barWords.showResult)}
+        </Button>
+      </div>
+    );
+  }
+  // The overlord is not urged, nor given a key, to end a turn in which monsters have yet to act.
+  const isEarly = ending?.command.type === 'endOverlordTurn' && nextMonster !== undefined;
+  return (
+    <section className="action-bar" aria-label={t(barWords.label)}>
+      <TurnStatus />
+      {choosingHero && <HeroSlots />}
+      {slots.map((slot, index) =>
+        isGroup(slot) ? (
+          <GroupSlot key={slot.name} group={slot} />
+        ) : (
+          <OfferButton
+            key={offerKey(slot)}
+            offer={slot}
+            className="slot"
+            chord={choosingHero ? undefined : String(index + 1)}
+          />
+        ),
+      )}
+      {nextMonster && (
+        <OfferButton
+          offer={nextMonster}
+          data-next-monster
+          className="bar-end"
+          tone={view.turn ? 'plain' : 'primary'}
+          chord={NEXT_KEY}
+        >
+          <Icon name="next-button" />
+          <span className="offer-words">{t(barWords.nextMonster)}</span>
+        </OfferButton>
+      )}
+      {ending && (
+        <OfferButton
+          offer={ending}
+          className="bar-end"
+          tone={isEarly ? 'plain' : 'primary'}
+          chord={isEarly ? undefined : 'Space'}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Bilingual } from '../../../shared/core/text.ts';
+import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Offer } from '../../../shared/dungeon/view/schema.ts';
+import { barWords } from '../../locales/play.ts';
+
+type CommandType = Command['type'];
+
+export interface OfferGroup {
+  name: string;
+  label: Bilingual;
+  icon: string;
+  offers: Offer[];
+}
+
+export type Slot = Offer | OfferGroup;
+
+export interface BarLayout {
+  slots: Slot[];
+  /** The large button at the end of the bar. */
+  ending: Offer | undefined;
+}
+
+export const MAX_SLOTS = 7;
+
+/** These have a place of their own: the party panel, a hero's sheet or a question. */
+const ELSEWHERE: readonly CommandType[] = ['activate', 'equip', 'drop', 'give', 'setGuardMode', 'choose'];
+/** Too grave to sit beside the everyday buttons. */
+const TUCKED_AWAY: readonly CommandType[] = ['retreat'];
+/** The first of these that is offered ends the bar. */
+const ENDINGS: readonly CommandType[] = ['endTurn', 'endOverlordTurn'];
+
+const ORDER_MENU = { name: 'order', label: barWords.orderMenu, icon: 'flying-flag' };
+const MENUS: Partial<Record<CommandType, Omit<OfferGroup, 'offers'>>> = {
+  order: ORDER_MENU,
+  swapOrder: ORDER_MENU,
+  drink: { name: 'drink', label: barWords.drinkMenu, icon: 'health-potion' },
+};
+
+export const isGroup = (slot: Slot): slot is OfferGroup => 'offers' in slot;
+const offersIn = (slot: Slot): Offer[] => (isGroup(slot) ? slot.offers : [slot]);
+
+function grouped(offers: Offer[]): Slot[] {
+  const slots: Slot[] = [];
+  for (const offer of offers) {
+    const menu = MENUS[offer.command.type];
+    const group = slots.filter(isGroup).find(({ name }) => name === menu?.name);
+    if (group) group.offers.push(offer);
+    else slots.push(menu ? { ...menu, offers: [offer] } : offer);
+  }
+  return slots;
+}
+
+/** Gives every offer that is not on the board a place, whatever its command. What does not fit goes in a menu. */
+export function layOutBar(offers: readonly Offer[]): BarLayout {
+  const mine = offers.filter((offer) => !offer.cells && !ELSEWHERE.includes(offer.command.type));
+  const [ending] = ENDINGS.flatMap((type) => mine.filter((offer) => offer.command.type === type));
+  const tucked = mine.filter((offer) => TUCKED_AWAY.includes(offer.command.type));
+  const slots = grouped(mine.filter((offer) => offer !== ending && !tucked.includes(offer)));
+  if (tucked.length === 0 && slots.length <= MAX_SLOTS) return { slots, ending };
+
+  const overflow = [...slots.slice(MAX_SLOTS - 1).flatMap(offersIn), ...tucked];
+  const more = { name: 'more', label: barWords.more, icon: 'hamburger-menu', offers: overflow };
+  return { slots: [...slots.slice(0, MAX_SLOTS - 1), more], ending };
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { FigureView, SheetView } from '../../../shared/dungeon/view/schema.ts';
+import { useWords } from '../../locales/language.tsx';
+import { playWords } from '../../locales/play.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Portrait, tinted } from '../../ui/Portrait.tsx';
+import { positioned } from '../../ui/positioned.ts';
+import { Tip } from '../../ui/Tip.tsx';
+import { ItemCard } from '../cards/ItemCard.tsx';
+import { Stat } from '../cards/Stat.tsx';
+import { activationOf, offerAttributes } from '../offers/offers.ts';
+import { usePointing } from '../offers/usePointing.ts';
+import { usePlay } from '../play/play-context.ts';
+import { Gauge, TokenChips } from './Gauges.tsx';
+import { statusOf } from './status.ts';
+
+function Belt({ sheet }: { sheet: SheetView }): ReactNode {
+  const { text } = useWords();
+  const { view, inspect } = usePlay();
+  return (
+    <div className="belt">
+      {positioned(sheet.items).map(([slot, { item, equipped, exhausted }]) => (
+        <Tip key={slot} side="right" content={<ItemCard item={item} tier={view.tier} />}>
+          <button
+            type="button"
+            aria-label={text(item.name)}
+            data-ready={equipped && !exhausted}
+            onClick={() => inspect(sheet.figureId)}
+          >
+            <Icon name={item.icon} />
+          </button>
+        </Tip>
+      ))}
+      <Stat name="coins" value={sheet.coins} />
+    </div>
+  );
+}
+
+/** A click on the hero starts their turn if it can, and otherwise opens their sheet. */
+export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView }): ReactNode {
+  const { t, text } = useWords();
+  const { view, take, inspect } = usePlay();
+  const pointing = usePointing(null, hero.id);
+  const offer = activationOf(view, hero.id);
+  const activation = offer?.refusal ? undefined : offer;
+  const active = view.turn?.figureId === hero.id;
+  const sheetLabel = t(playWords.sheetOf, { name: hero.name });
+  return (
+    <li
+      className="hero-plate card"
+      style={tinted(hero.colour)}
+      data-hero={hero.id}
+      data-active={active}
+      data-resting={hero.life === 0 || (hero.done && view.phase === 'heroes')}
+      {...pointing}
+    >
+      <div className="row">
+        <button
+          type="button"
+          className="hero-head"
+          onClick={() => (activation ? take(activation) : inspect(hero.id))}
+          {...(activation && offerAttributes(activation))}
+        >
+          <Portrait icon={hero.icon} colour={hero.colour} size={40} />
+          <span className="grow">
+            <span className="hero-name">
+              <strong>{text(hero.name)}</strong> <Stat name="armour" value={hero.armour} />
+            </span>
+            <small data-ordered={hero.order !== null}>{t(statusOf(view, hero))}</small>
+          </span>
+        </button>
+        <Button
+          data-sheet
+          tone="quiet"
+          icon="knapsack"
+          aria-label={sheetLabel}
+          title={sheetLabel}
+          onClick={() => inspect(hero.id)}
+        />
+      </div>
+      <Gauge name="life" value={hero.life} max={hero.maxLife} />
+      <Gauge name="fatigue" value={sheet.fatigue} max={sheet.maxFatigue} />
+      {hero.tokens.length > 0 && (
+        <div className="wrap">
+          <TokenChips tokens={hero.tokens} />
+        </div>
+      )}
+      {active && <Belt sheet={sheet} />}
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useWords } from '../../locales/language.tsx';
+import { playWords } from '../../locales/play.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { tinted } from '../../ui/Portrait.tsx';
+import { positioned } from '../../ui/positioned.ts';
+import { usePlay } from '../play/play-context.ts';
+
+/** What the heroes came for, and the keys that they have found on the way. */
+export function Objectives(): ReactNode {
+  const { t, text } = useWords();
+  const { objectives, keys } = usePlay().view;
+  return (
+    <section className="objectives stack tight">
+      <h2 className="caption">{t(playWords.objectives, { count: objectives.length })}</h2>
+      <ul className="stack tight">
+        {positioned(objectives).map(([position, objective]) => (
+          <li key={position} className="objective" data-done={objective.done}>
+            <Icon name={objective.done ? 'check-mark' : 'on-target'} />
+            {objective.done && <span className="visually-hidden">{t(playWords.objectiveMet)}</span>}
+            {text(objective.text)}
+          </li>
+        ))}
+      </ul>
+      {keys.length > 0 && (
+        <ul className="wrap" aria-label={t(playWords.keys)}>
+          {positioned(keys).map(([position, key]) => (
+            <li key={position} className="chip key-chip" style={tinted(key.colour)}>
+              <Icon name="skeleton-key" /> {text(key.name)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { useWords } from '../../locales/language.tsx';
+import { playWords } from '../../locales/play.ts';
+import { figureIn, usePlay } from '../play/play-context.ts';
+import { HeroPlate } from './HeroPlate.tsx';
+import { MonsterList } from './MonsterList.tsx';
+import { Objectives } from './Objectives.tsx';
+import './party-panel.css';
+
+export function PartyPanel(): ReactNode {
+  const { t } = useWords();
+  const { view } = usePlay();
+  return (
+    <aside className="side side-left scrolls" data-side={view.phase}>
+      {view.phase === 'overlord' && !view.result && <MonsterList />}
+      <h2 className="caption">{t(playWords.party)}</h2>
+      <ul className="hero-plates">
+        {view.sheets.map((sheet) => {
+          const hero = figureIn(view, sheet.figureId);
+          return hero && <HeroPlate key={hero.id} hero={hero} sheet={sheet} />;
+        })}
+      </ul>
+      <Objectives />
+    </aside>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../../shared/dungeon/vocabulary.ts';
+import { curtainWords } from '../../locales/dialogs.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { KeyedButton } from '../../ui/KeyedButton.tsx';
+import { Confirm } from '../../ui/Modal.tsx';
+import { Paragraphs } from '../../ui/Paragraphs.tsx';
+import { positioned } from '../../ui/positioned.ts';
+import { usePlay } from './play-context.ts';
+import './curtain.css';
+
+const EYE = 'all-seeing-eye';
+
+/** Secrets are not even asked of the host until the heroes have been warned. */
+export function CurtainButton({ onSeat }: { onSeat(seat: Seat): void }): ReactNode {
+  const { t } = useWords();
+  const raised = usePlay().view.seat === 'overlord';
+  const [warning, setWarning] = useState(false);
+  return (
+    <>
+      <Button
+        data-curtain
+        icon={EYE}
+        aria-pressed={raised}
+        onClick={() => (raised ? onSeat('table') : setWarning(true))}
+      >
+        {t(curtainWords.open)}
+      </Button>
+      {warning && (
+        <Confirm
+          className="curtain"
+          icon="blindfold"
+          title={t(curtainWords.title)}
+          verb={t(curtainWords.confirm)}
+          onConfirm={() => onSeat('overlord')}
+          onClose={() => setWarning(false)}
+        >
+          {t(curtainWords.text)}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function CurtainBanner({ escapes, onLower }: { escapes: boolean; onLower(): void }): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className="banner banner-secret" role="status">
+      <Icon name={EYE} />
+      {t(curtainWords.banner)}
+      <KeyedButton
+        data-lower-curtain
+        className="button-small"
+        chord={escapes ? 'Escape' : undefined}
+        onClick={onLower}
+      >
+        {t(curtainWords.close)}
+      </KeyedButton>
+    </div>
+  );
+}
+
+export function Briefing(): ReactNode {
+  const { t, text } = useWords();
+  const { briefing } = usePlay().view;
+  return (
+    <section className="briefing" data-briefing>
+      <h2 className="caption">{t(curtainWords.briefing)}</h2>
+      <div className="scrolls">
+        {briefing.length === 0 && <p className="muted">{t(curtainWords.noBriefing)}</p>}
+        {positioned(briefing).map(([position, note]) => (
+          <details key={position} open={position === 0}>
+            <summary>{text(note.title)}</summary>
+            <Paragraphs text={text(note.text)} />
+          </details>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { dungeonEventSchema } from '../../../shared/dungeon/events.ts';
+import { dungeonViewSchema, type Offer } from '../../../shared/dungeon/view/schema.ts';
+import type { TableSnapshot } from '../../../shared/protocol.ts';
+import { useShell } from '../../app/shell.ts';
+import { Board } from '../../board/Board.tsx';
+import { useTable } from '../../host/useTable.ts';
+import { Chronicle } from '../chronicle/Chronicle.tsx';
+import { DiceTray } from '../chronicle/DiceTray.tsx';
+import { DeclareDialog } from '../dialogs/DeclareDialog.tsx';
+import { FigureDialog } from '../dialogs/FigureDialog.tsx';
+import { TableDialogs } from '../dialogs/TableDialogs.tsx';
+import { ActionBar } from '../offers/ActionBar.tsx';
+import { declaring } from '../offers/offers.ts';
+import { PartyPanel } from '../party/PartyPanel.tsx';
+import { QuestionPanel } from '../questions/QuestionPanel.tsx';
+import { AimBanner } from '../referee/AimBanner.tsx';
+import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
+import { useAim } from '../referee/useAim.ts';
+import { Briefing, CurtainBanner } from './Curtain.tsx';
+import { Hint } from './Hint.tsx';
+import { type Play, PlayContext } from './play-context.ts';
+import { Result } from './Result.tsx';
+import { TopBar } from './TopBar.tsx';
+import { useHistoryKeys } from './useHistoryKeys.ts';
+import { useNarration } from './useNarration.ts';
+import { useScoped } from './useScoped.ts';
+import './play.css';
+
+/** The play screen: the board, the panels round it, and what is laid over them. */
+export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
+  const { refuse } = useShell();
+  const table = useTable(opened);
+  const { snapshot } = table;
+  const view = useMemo(() => dungeonViewSchema.parse(snapshot.view), [snapshot]);
+  const events = useMemo(() => dungeonEventSchema.array().parse(snapshot.events), [snapshot]);
+  const narration = useNarration(events, snapshot.cause === 'undo');
+  const aiming = useAim(view.seat, table.send);
+  useHistoryKeys(table);
+
+  const [pointedOffer, pointAtOffer] = useScoped<Offer>(view);
+  const [pointedFigureId, pointAtFigure] = useScoped<string>(view);
+  const [undeclared, setUndeclared] = useScoped<Offer>(view);
+  const [inspectedId, inspect] = useScoped<string>(view.seat);
+  const [resultPutAside, putResultAside] = useScoped<boolean>(view.result !== null);
+  const [refereeing, setRefereeing] = useState(false);
+
+  function take(offer: Offer): void {
+    const { refusal, command, needs = [] } = offer;
+    if (refusal) refuse(refusal);
+    else if (needs.length > 1) setUndeclared(offer);
+    else table.send(needs[0] ? declaring(command, needs[0]) : command);
+  }
+
+  function toggleReferee(): void {
+    aiming.setAim(null);
+    setRefereeing(!refereeing);
+  }
+
+  const play: Play = { view, send: table.send, take, pointAtOffer, pointAtFigure, inspect };
+  const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
+  const behindCurtain = view.seat === 'overlord';
+  return (
+    <PlayContext value={play}>
+      <main
+        className="table"
+        data-screen={result ? 'result' : 'play'}
+        data-winner={result?.winner}
+        data-seat={view.seat}
+        data-revision={snapshot.revision}
+        data-round={view.round}
+        data-phase={view.phase}
+        data-waiting-for={view.waitingFor ?? ''}
+        data-pending={table.pending || !narration.settled}
+      >
+        <div className="play" inert={result !== null}>
+          <TopBar table={table} refereeing={refereeing} onReferee={toggleReferee} />
+          <PartyPanel />
+          <div className="stage">
+            <div className="stage-board">
+              <Board
+                view={view}
+                events={events}
+                highlight={pointedOffer}
+                highlightFigureId={pointedFigureId}
+                onPick={aiming.onPick}
+                onCommand={table.send}
+                onRefusal={refuse}
+                onInspect={inspect}
+                onBusy={narration.onBusy}
+              />
+            </div>
+            <div className="stage-banners">
+              {behindCurtain && (
+                <CurtainBanner escapes={!aiming.aim} onLower={() => table.takeSeat('table')} />
+              )}
+              <AimBanner aiming={aiming} />
+            </div>
+            <div className="dock">
+              {view.question ? (
+                <QuestionPanel key={snapshot.revision} question={view.question} />
+              ) : (
+                <ActionBar onShowResult={() => putResultAside(false)} />
+              )}
+            </div>
+          </div>
+          <aside className="side side-right">
+            {refereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}
+            {!refereeing && (behindCurtain ? <Briefing /> : <Hint />)}
+            {!refereeing && <DiceTray rolling={events.some((event) => event.cue?.kind === 'roll')} />}
+            <Chronicle snapshot={snapshot} onRead={narration.tell} />
+          </aside>
+        </div>
+        {result && <Result result={result} onPutAside={() => putResultAside(true)} />}
+        {inspectedId && <FigureDialog figureId={inspectedId} onClose={() => inspect(null)} />}
+        {undeclared && <DeclareDialog offer={undeclared} onClose={() => setUndeclared(null)} />}
+        <TableDialogs table={table} narration={narration} />
+      </main>
+    </PlayContext>
+  );
+}

@@ -1,0 +1,28 @@
+import { createContext, useContext } from 'react';
+import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
+
+/** What every panel of the play screen may see and do. */
+export interface Play {
+  view: DungeonView;
+  send(command: Command): void;
+  /** Sends an offer's command, or says why not, or first asks for the action that it needs. */
+  take(offer: Offer): void;
+  /** Has the board paint an offer. */
+  pointAtOffer(offer: Offer | null): void;
+  pointAtFigure(figureId: string | null): void;
+  /** Opens a figure's card. */
+  inspect(figureId: string): void;
+}
+
+export const PlayContext = createContext<Play | null>(null);
+
+export function usePlay(): Play {
+  const play = useContext(PlayContext);
+  if (!play) throw new Error('A panel was drawn outside the play screen.');
+  return play;
+}
+
+export function figureIn(view: DungeonView, figureId: string | null | undefined): FigureView | undefined {
+  return view.figures.find((figure) => figure.id === figureId);
+}

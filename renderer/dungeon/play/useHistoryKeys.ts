@@ -1,0 +1,15 @@
+import { useNotice } from '../../host/useNotice.ts';
+import type { TableControls } from '../../host/useTable.ts';
+import { useShortcut } from '../../ui/useShortcut.ts';
+
+/** Undo and redo from the keyboard and from the native menu. */
+export function useHistoryKeys({ undo, redo }: TableControls): void {
+  useShortcut('Mod+Z', () => undo(false));
+  useShortcut('Mod+Shift+Z', redo);
+  useShortcut('Mod+Y', redo);
+  useNotice((notice) => {
+    if (notice.kind !== 'menu') return;
+    if (notice.action === 'undo') undo(false);
+    if (notice.action === 'redo') redo();
+  });
+}

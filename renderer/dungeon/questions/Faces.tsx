@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import type { DieId } from '../../../shared/content/vocabulary.ts';
+import { dieWords } from '../../locales/cards.ts';
+import { useWords } from '../../locales/language.tsx';
+import { questionWords } from '../../locales/play.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { KeyedButton } from '../../ui/KeyedButton.tsx';
+import { positioned } from '../../ui/positioned.ts';
+import { Die } from '../cards/Die.tsx';
+import { usePlay } from '../play/play-context.ts';
+
+/** Physical dice: a row of faces for each die, on which to click the one that came up. */
+export function Faces({ dice }: { dice: DieId[] }): ReactNode {
+  const { t } = useWords();
+  const { view, send } = usePlay();
+  const [picked, setPicked] = useState<(number | null)[]>(dice.map(() => null));
+  const faces = picked.filter((face) => face !== null);
+  const missing = dice.length - faces.length;
+  return (
+    <>
+      <div className="face-rows scrolls">
+        {positioned(dice).map(([position, die]) => (
+          <fieldset
+            key={position}
+            data-die-index={position}
+            data-answered={picked[position] !== null}
+            aria-label={t(dieWords[die])}
+          >
+            {positioned(view.dieFaces[die]).map(([index, face]) => (
+              <button
+                key={index}
+                type="button"
+                className="die-button"
+                data-face={index}
+                aria-pressed={picked[position] === index}
+                onClick={() => setPicked(picked.with(position, index))}
+              >
+                <Die die={die} face={face} />
+                <Icon name="check-mark" className="die-tick" />
+              </button>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      <div className="row">
+        <small className="grow">{t(questionWords.pickFaces)}</small>
+        <KeyedButton
+          data-command="faces"
+          tone="primary"
+          chord="Enter"
+          disabled={missing > 0}
+          onClick={() => send({ type: 'faces', faces })}
+        >
+          {missing > 0 ? t(questionWords.facesLeft, { count: missing }) : t(questionWords.confirmFaces)}
+        </KeyedButton>
+      </div>
+    </>
+  );
+}

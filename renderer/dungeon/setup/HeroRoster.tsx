@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
+import type { DieId, Tier } from '../../../shared/content/vocabulary.ts';
+import type { Recruit } from '../../../shared/dungeon/setup.ts';
+import { useWords } from '../../locales/language.tsx';
+import { partyWords } from '../../locales/setup.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Portrait, tinted } from '../../ui/Portrait.tsx';
+import { AbilityTexts, printedAt } from '../cards/Abilities.tsx';
+import { Stat, Traits } from '../cards/Stat.tsx';
+
+const blackDice = (count: number): DieId[] => Array<DieId>(count).fill('black');
+
+export function PrintedTraits({ hero }: { hero: HeroCard }): ReactNode {
+  const { melee, ranged, magic } = hero.traits;
+  return <Traits traits={{ melee: blackDice(melee), ranged: blackDice(ranged), magic: blackDice(magic) }} />;
+}
+
+interface Props {
+  pack: Pack;
+  tier: Tier;
+  party: Recruit[];
+  onToggle(hero: HeroCard): void;
+}
+
+export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
+  const { t, text } = useWords();
+  return (
+    <div className="roster scrolls">
+      {pack.heroes.map((hero) => (
+        <button
+          key={hero.id}
+          type="button"
+          className="roster-card card"
+          style={tinted(hero.colour)}
+          data-hero={hero.id}
+          aria-pressed={party.some((recruit) => recruit.hero === hero.id)}
+          onClick={() => onToggle(hero)}
+        >
+          <span className="row">
+            <Portrait icon={hero.icon} colour={hero.colour} size={54} />
+            <strong>{text(hero.name)}</strong>
+          </span>
+          <span className="roster-tick" title={t(partyWords.inParty)}>
+            <Icon name="check-mark" />
+          </span>
+          <span className="roster-stats">
+            {(['life', 'fatigue', 'armour', 'speed', 'conquest'] as const).map((name) => (
+              <Stat key={name} name={name} value={hero[name]} />
+            ))}
+          </span>
+          <PrintedTraits hero={hero} />
+          <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
+          <i>{text(hero.blurb)}</i>
+        </button>
+      ))}
+    </div>
+  );
+}

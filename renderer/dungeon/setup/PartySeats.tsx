@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { Pack } from '../../../shared/content/schema.ts';
+import { heroCard } from '../../../shared/dungeon/content.ts';
+import { MAX_HEROES, MIN_HEROES, outfit } from '../../../shared/dungeon/party.ts';
+import type { Recruit } from '../../../shared/dungeon/setup.ts';
+import { useWords } from '../../locales/language.tsx';
+import { partyWords } from '../../locales/setup.ts';
+import { CloseButton } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Portrait, tinted } from '../../ui/Portrait.tsx';
+import { positioned, upTo } from '../../ui/positioned.ts';
+import { Stat } from '../cards/Stat.tsx';
+
+interface Props {
+  pack: Pack;
+  party: Recruit[];
+  /** The hero who is in the shop. */
+  shopper: Recruit | undefined;
+  onShop(heroId: string): void;
+  onDismiss(heroId: string): void;
+  onRecruit(): void;
+}
+
+function Seat({ pack, recruit, shopper, onShop, onDismiss }: Props & { recruit: Recruit }): ReactNode {
+  const { t, text } = useWords();
+  const { id, name, icon, colour } = heroCard(pack, recruit.hero);
+  const { coins, armour, speed, items } = outfit(pack, recruit);
+  return (
+    <li className="seat" data-recruit={id} style={tinted(colour)}>
+      <button
+        type="button"
+        className="card"
+        aria-label={t(partyWords.shopFor, { name })}
+        aria-pressed={recruit === shopper}
+        onClick={() => onShop(id)}
+      >
+        <Portrait icon={icon} colour={colour} size={58} />
+        <span className="stack tight grow">
+          <strong>{text(name)}</strong>
+          <span className="row">
+            <Stat name="armour" value={armour} />
+            <Stat name="speed" value={speed} />
+            <Stat name="coins" value={coins} />
+          </span>
+          <span className="wrap">
+            {positioned(items).map(([slot, { item }]) => (
+              <span key={slot} className="chip" title={text(item.name)}>
+                <Icon name={item.icon} />
+              </span>
+            ))}
+          </span>
+        </span>
+      </button>
+      <CloseButton aria-label={t(partyWords.dismiss, { name })} onClick={() => onDismiss(id)} />
+    </li>
+  );
+}
+
+export function PartySeats(props: Props): ReactNode {
+  const { t } = useWords();
+  return (
+    <ul className="seats">
+      {upTo(MAX_HEROES).map((seat) => {
+        const recruit = props.party[seat];
+        if (recruit) return <Seat key={recruit.hero} {...props} recruit={recruit} />;
+        return (
+          <li key={seat} className="seat seat-empty">
+            <button type="button" onClick={props.onRecruit}>
+              <Icon name="visored-helm" />
+              {t(seat < MIN_HEROES ? partyWords.seatNeeded : partyWords.seatOptional)}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,146 @@
+import { type ReactNode, useContext, useState } from 'react';
+import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
+import { tierAt } from '../../../shared/dungeon/content.ts';
+import { MAX_HEROES, MIN_HEROES, readyParty, refuseParty } from '../../../shared/dungeon/party.ts';
+import type { Recruit } from '../../../shared/dungeon/setup.ts';
+import { partyIncome } from '../../../shared/dungeon/threat.ts';
+import type { ScenarioCard } from '../../../shared/protocol.ts';
+import { useShell } from '../../app/shell.ts';
+import { RuleContext, Said, useWords } from '../../locales/language.tsx';
+import { partyWords, scenarioWords } from '../../locales/setup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { upTo } from '../../ui/positioned.ts';
+import { Segments } from '../../ui/Segments.tsx';
+import { STAT_ICONS } from '../cards/Stat.tsx';
+import type { Draft } from './draft.ts';
+import { HeroRoster } from './HeroRoster.tsx';
+import { PartySeats } from './PartySeats.tsx';
+import { Shop } from './Shop.tsx';
+
+const PARTY_SIZES = upTo(MAX_HEROES + 1).slice(MIN_HEROES);
+const INCOME_RULE = 'V2.1';
+
+interface Props {
+  pack: Pack;
+  scenario: ScenarioCard;
+  draft: Draft;
+  onChange(party: Recruit[]): void;
+  onBack(): void;
+  onBegin(): void;
+}
+
+function Departure({ pack, draft, onBegin }: Props): ReactNode {
+  const { t } = useWords();
+  const openRule = useContext(RuleContext);
+  const refusal = refuseParty(pack, draft.party);
+  return (
+    <>
+      {refusal ? (
+        <p className="departure muted grow">
+          <Said message={refusal} />
+        </p>
+      ) : (
+        <p className="departure grow">
+          <Icon name={STAT_ICONS.threat} /> {t(partyWords.income, { income: partyIncome(pack, draft.party) })}{' '}
+          <button type="button" className="rule-link" onClick={() => openRule(INCOME_RULE)}>
+            {t(partyWords.why)}
+          </button>
+        </p>
+      )}
+      <Button
+        data-begin
+        tone="primary"
+        className="button-large"
+        icon="dungeon-gate"
+        disabled={refusal !== null}
+        onClick={onBegin}
+      >
+        {t(partyWords.begin)}
+      </Button>
+    </>
+  );
+}
+
+export function PartyStep(props: Props): ReactNode {
+  const { pack, scenario, draft, onChange, onBack } = props;
+  const { party } = draft;
+  const { t, text } = useWords();
+  const { refuse } = useShell();
+  const [shopperId, setShopperId] = useState<string | null>(null);
+  const shopper = party.find((recruit) => recruit.hero === shopperId);
+  const tier = tierAt(draft.level);
+
+  const dismiss = (heroId: string): void => onChange(party.filter((recruit) => recruit.hero !== heroId));
+  const equip = (items: string[]): void =>
+    onChange(party.map((recruit) => (recruit === shopper ? { ...recruit, items } : recruit)));
+
+  function toggle(hero: HeroCard): void {
+    const joined = [...party, { hero: hero.id, items: [...hero.kit] }];
+    const refusal = joined.length > MAX_HEROES ? refuseParty(pack, joined) : null;
+    if (party.some((recruit) => recruit.hero === hero.id)) dismiss(hero.id);
+    else if (refusal) refuse(refusal);
+    else onChange(joined);
+  }
+
+  function openTab(tab: 'heroes' | 'shop'): void {
+    const refusal = tab === 'shop' && party.length === 0 ? refuseParty(pack, party) : null;
+    if (refusal) refuse(refusal);
+    setShopperId(tab === 'shop' ? (party[0]?.hero ?? null) : null);
+  }
+
+  return (
+    <Page
+      screen="party"
+      heading={t(partyWords.heading)}
+      subheading={`${text(scenario.title)} · ${t(scenarioWords.step, { step: 2 })}`}
+      back={t(partyWords.back)}
+      onBack={onBack}
+      footer={<Departure {...props} />}
+    >
+      <aside className="muster stack">
+        <h3 className="caption">{t(partyWords.readyParty)}</h3>
+        <div className="row">
+          {PARTY_SIZES.map((size) => (
+            <Button
+              key={size}
+              data-ready-party={size}
+              tone={party.length === 0 ? 'primary' : 'plain'}
+              onClick={() => onChange(readyParty(pack, size))}
+            >
+              {t(partyWords.heroCount, { count: size })}
+            </Button>
+          ))}
+        </div>
+        <h3 className="caption">{t(partyWords.party)}</h3>
+        <PartySeats
+          pack={pack}
+          party={party}
+          shopper={shopper}
+          onShop={setShopperId}
+          onDismiss={dismiss}
+          onRecruit={() => setShopperId(null)}
+        />
+      </aside>
+      <div className="stack grow">
+        <Segments<'heroes' | 'shop'>
+          label={t(partyWords.heading)}
+          values={['heroes', 'shop']}
+          value={shopper ? 'shop' : 'heroes'}
+          show={(tab) => (
+            <>
+              <Icon name={tab === 'shop' ? 'swap-bag' : 'visored-helm'} /> {t(partyWords[tab])}
+            </>
+          )}
+          onChange={openTab}
+        />
+        {shopper ? (
+          <Shop pack={pack} tier={tier} recruit={shopper} onChange={equip} />
+        ) : (
+          <HeroRoster pack={pack} tier={tier} party={party} onToggle={toggle} />
+        )}
+      </div>
+    </Page>
+  );
+}

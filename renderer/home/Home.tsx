@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
+import { useShell } from '../app/shell.ts';
+import { useTutorial } from '../dungeon/setup/useTutorial.ts';
+import { useListing } from '../host/useListing.ts';
+import { appWords } from '../locales/app.ts';
+import { homeWords } from '../locales/home.ts';
+import { useWords } from '../locales/language.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { TitleArt } from './TitleArt.tsx';
+import './home.css';
+
+interface EntryProps {
+  name: string;
+  icon: string;
+  label: string;
+  detail: string;
+  onClick(): void;
+}
+
+function Entry({ name, icon, label, detail, onClick }: EntryProps): ReactNode {
+  return (
+    <button type="button" className="home-entry" data-entry={name} onClick={onClick}>
+      <Icon name={icon} />
+      <span>
+        <strong>{label}</strong> <small>{detail}</small>
+      </span>
+    </button>
+  );
+}
+
+export function Home(): ReactNode {
+  const { t } = useWords();
+  const { ask, enter, go, showDialog } = useShell();
+  const startTutorial = useTutorial();
+  const [saves] = useListing('saves.list');
+  const unfinished = saves?.find((save) => save.summary.ending === null);
+  return (
+    <main className="home" data-screen="home">
+      <TitleArt />
+      <div className="home-language">
+        <LanguageSwitch />
+      </div>
+      <div className="home-column">
+        <h1>Oubliette</h1>
+        <p className="home-tagline">{t(homeWords.tagline)}</p>
+        <nav className="home-entries">
+          {unfinished && (
+            <Entry
+              name="continue"
+              icon="torch"
+              label={t(homeWords.continue)}
+              detail={t(homeWords.continueDetail, {
+                title: unfinished.summary.title,
+                round: unfinished.summary.round,
+              })}
+              onClick={() => enter(() => ask('saves.open', { id: unfinished.id }))}
+            />
+          )}
+          <Entry
+            name="new-game"
+            icon="crossed-swords"
+            label={t(homeWords.newGame)}
+            detail={t(homeWords.newGameDetail)}
+            onClick={() => go('new-game')}
+          />
+          {startTutorial && (
+            <Entry
+              name="tutorial"
+              icon="old-lantern"
+              label={t(homeWords.tutorial)}
+              detail={t(homeWords.tutorialDetail)}
+              onClick={startTutorial}
+            />
+          )}
+          <Entry
+            name="saves"
+            icon="scroll-quill"
+            label={t(homeWords.savedGames)}
+            detail={t(homeWords.savedCount, { count: saves?.length ?? 0 })}
+            onClick={() => go('saves')}
+          />
+        </nav>
+        <div className="row">
+          <Button tone="quiet" icon="open-book" onClick={() => showDialog('rules')}>
+            {t(appWords.rules)}
+          </Button>
+          <Button tone="quiet" icon="cog" onClick={() => showDialog('settings')}>
+            {t(appWords.settings)}
+          </Button>
+          <Button tone="quiet" icon="quill-ink" onClick={() => showDialog('credits')}>
+            {t(appWords.credits)}
+          </Button>
+        </div>
+      </div>
+      <small className="home-notice">{t(homeWords.fanTool)}</small>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { messageSchema } from '../../shared/core/message.ts';
+import {
+  type Bridge,
+  type Notice,
+  noticeSchema,
+  type ReplyOf,
+  type RequestOf,
+  type Result,
+  ROUTES,
+  type Route,
+} from '../../shared/protocol.ts';
+
+export interface Transport {
+  /** Rejects if the host's reply is not what the protocol says. */
+  request<Name extends Route>(route: Name, payload: RequestOf<Name>): Promise<Result<ReplyOf<Name>>>;
+  /** Returns the function that stops listening. */
+  listen(onNotice: (notice: Notice) => void): () => void;
+}
+
+const envelopeSchema = z.discriminatedUnion('ok', [
+  z.strictObject({ ok: z.literal(true), value: z.unknown() }),
+  z.strictObject({ ok: z.literal(false), refusal: messageSchema }),
+]);
+
+/** Checks all that comes over the bridge, and keeps one request in flight so that replies arrive in order. */
+export function createTransport(bridge: Bridge): Transport {
+  let previous: Promise<unknown> = Promise.resolve();
+
+  async function exchange<Name extends Route>(
+    route: Name,
+    payload: RequestOf<Name>,
+  ): Promise<Result<ReplyOf<Name>>> {
+    const reply = envelopeSchema.parse(await bridge.request(route, payload));
+    return reply.ok ? { ok: true, value: ROUTES[route].reply.parse(reply.value) as ReplyOf<Name> } : reply;
+  }
+
+  return {
+    request(route, payload) {
+      const reply = previous.then(() => exchange(route, payload));
+      previous = reply.catch(() => {});
+      return reply;
+    },
+    listen: (onNotice) => bridge.listen((notice) => onNotice(noticeSchema.parse(notice))),
+  };
+}

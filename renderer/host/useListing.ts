@@ -1,0 +1,16 @@
+import { useCallback, useEffect, useState } from 'react';
+import type { ReplyOf } from '../../shared/protocol.ts';
+import { useShell } from '../app/shell.ts';
+
+type Listing = 'content.get' | 'scenarios.list' | 'saves.list';
+
+/** Something that the host keeps, null until it has arrived, and the function that reads it again. */
+export function useListing<Name extends Listing>(route: Name): [ReplyOf<Name> | null, () => Promise<void>] {
+  const { ask } = useShell();
+  const [value, setValue] = useState<ReplyOf<Name> | null>(null);
+  const read = useCallback(async (): Promise<void> => {
+    setValue((await ask<Listing>(route, {})) as ReplyOf<Name> | null);
+  }, [ask, route]);
+  useEffect(() => void read(), [read]);
+  return [value, read];
+}

@@ -1,0 +1,69 @@
+import { useRef, useState } from 'react';
+import type { ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
+import { useShell } from '../app/shell.ts';
+
+export type Consent = Extract<ReplyOf<'table.undo'>, { consent: unknown }>['consent'];
+
+export interface TableControls {
+  snapshot: TableSnapshot;
+  /** A request is in flight. */
+  pending: boolean;
+  /** Who must agree to the undo that was just asked for. */
+  consent: Consent | null;
+  send(command: unknown): void;
+  undo(consented: boolean): void;
+  redo(): void;
+  withdrawUndo(): void;
+  takeSeat(seat: string): void;
+}
+
+/** The open game, whichever game it is. */
+export function useTable(opened: TableSnapshot): TableControls {
+  const { ask, dismissToast } = useShell();
+  const [snapshot, setSnapshot] = useState(opened);
+  const [inFlight, setInFlight] = useState(0);
+  const [consent, setConsent] = useState<Consent | null>(null);
+  const live = useRef({ revision: opened.revision, inFlight: 0 });
+  const { revision } = snapshot;
+
+  async function exchange(request: () => Promise<TableSnapshot | null>): Promise<void> {
+    setInFlight(++live.current.inFlight);
+    setConsent(null);
+    const next = await request();
+    if (next) {
+      live.current.revision = next.revision;
+      setSnapshot(next);
+      dismissToast();
+    }
+    setInFlight(--live.current.inFlight);
+  }
+
+  /** A gesture answers the view that was on screen. If that has been answered already, it is dropped. */
+  function gesture(request: () => Promise<TableSnapshot | null>): void {
+    const stale = live.current.inFlight > 0 || live.current.revision !== revision;
+    if (!stale) void exchange(request);
+  }
+
+  async function requestUndo(consented: boolean): Promise<TableSnapshot | null> {
+    const reply = await ask('table.undo', { revision, consented });
+    if (reply && 'table' in reply) return reply.table;
+    setConsent(reply?.consent ?? null);
+    return null;
+  }
+
+  return {
+    snapshot,
+    pending: inFlight > 0,
+    consent,
+    send: (command) => gesture(() => ask('table.command', { revision, command })),
+    undo: (consented) => {
+      if (snapshot.canUndo) gesture(() => requestUndo(consented));
+    },
+    redo: () => {
+      if (snapshot.canRedo) gesture(() => ask('table.redo', { revision }));
+    },
+    withdrawUndo: () => setConsent(null),
+    // Never dropped: the curtain must fall even while a command is in flight.
+    takeSeat: (seat) => void exchange(() => ask('table.seat', { seat })),
+  };
+}

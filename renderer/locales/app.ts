@@ -1,0 +1,52 @@
+import type { Bilingual } from '../../shared/core/text.ts';
+
+export const appWords = {
+  close: { en: 'Close', fr: 'Fermer' },
+  cancel: { en: 'Cancel', fr: 'Annuler' },
+  home: { en: 'Home', fr: 'Accueil' },
+  settings: { en: 'Settings', fr: 'Réglages' },
+  rules: { en: 'Rules', fr: 'Règles' },
+  credits: { en: 'Credits', fr: 'Crédits' },
+  language: { en: 'Language', fr: 'Langue' },
+  spaceKey: { en: 'Space', fr: 'Espace' },
+  enterKey: { en: 'Enter', fr: 'Entrée' },
+  escapeKey: { en: 'Esc', fr: 'Échap' },
+  tableOptions: { en: 'Table options', fr: 'Options de table' },
+  optionsElsewhere: {
+    en: 'Physical dice and house rules belong to each game. Choose them when you start one, or here while you play.',
+    fr: 'Les dés réels et les règles maison sont propres à chaque partie. Choisissez-les en la créant, ou ici en cours de jeu.',
+  },
+  saveReport: { en: 'Save a report', fr: 'Enregistrer un rapport' },
+  reportSaved: { en: 'Report saved', fr: 'Rapport enregistré' },
+  errorTitle: { en: 'The torch has gone out', fr: 'La torche s’est éteinte' },
+  errorText: {
+    en: 'This screen ran into a fault. Your game is safe: every step was saved as it happened.',
+    fr: 'Cet écran a rencontré une erreur. Votre partie est intacte : chaque étape a été enregistrée.',
+  },
+  errorDetails: { en: 'Technical details', fr: 'Détails techniques' },
+  reload: { en: 'Light it again', fr: 'La rallumer' },
+} satisfies Record<string, Bilingual>;
+
+export const creditWords = {
+  project: {
+    title: { en: 'Oubliette {version}', fr: 'Oubliette {version}' },
+    text: {
+      en: 'An unofficial fan tool for La Grosse variante, a variant of Descent: Journeys in the Dark. It is neither made nor endorsed by Fantasy Flight Games. Free software under the MIT licence.',
+      fr: 'Un outil amateur non officiel pour La Grosse variante, une variante de Descent : Voyages dans les ténèbres. Il n’est ni produit ni approuvé par Fantasy Flight Games. Logiciel libre sous licence MIT.',
+    },
+  },
+  icons: {
+    title: { en: 'Icons', fr: 'Icônes' },
+    text: {
+      en: 'By Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0. Recoloured for the game.',
+      fr: 'De Lorc, Delapouite et des autres artistes de game-icons.net, sous licence CC BY 3.0. Recolorées pour le jeu.',
+    },
+  },
+  fonts: {
+    title: { en: 'Typefaces', fr: 'Polices' },
+    text: {
+      en: 'Cinzel by Natanael Gama and Alegreya Sans by Juan Pablo del Peral, under the SIL Open Font License 1.1.',
+      fr: 'Cinzel de Natanael Gama et Alegreya Sans de Juan Pablo del Peral, sous licence SIL Open Font License 1.1.',
+    },
+  },
+} satisfies Record<string, Record<'title' | 'text', Bilingual>>;

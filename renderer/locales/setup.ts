@@ -1,0 +1,102 @@
+import type { Bilingual } from '../../shared/core/text.ts';
+import type { Options } from '../../shared/dungeon/setup.ts';
+
+export const scenarioWords = {
+  heading: { en: 'Choose a dungeon', fr: 'Choisissez un donjon' },
+  step: { en: 'Step {step} of 2', fr: 'Étape {step} sur 2' },
+  tutorial: { en: 'Tutorial', fr: 'Tutoriel' },
+  added: { en: 'Added by you', fr: 'Ajouté par vous' },
+  author: { en: 'By {author}', fr: 'Par {author}' },
+  minutes: { en: 'About {minutes} min', fr: 'Environ {minutes} min' },
+  levels: {
+    en: '{span, plural, =0 {Level {min}} other {Levels {min} to {max}}}',
+    fr: '{span, plural, =0 {Niveau {min}} other {Niveaux {min} à {max}}}',
+  },
+  addFile: { en: 'Add a scenario file', fr: 'Ajouter un fichier de scénario' },
+  addFileDetail: {
+    en: 'Click to choose one, or drop it on this window.',
+    fr: 'Cliquez pour le choisir, ou déposez-le sur cette fenêtre.',
+  },
+  fileRefused: { en: 'This scenario cannot be played', fr: 'Ce scénario est injouable' },
+  fileWarned: { en: 'Scenario added, with warnings', fr: 'Scénario ajouté, avec des réserves' },
+  fileRefusedText: {
+    en: '“{name}” was not added. Mend what follows, then add it again.',
+    fr: '« {name} » n’a pas été ajouté. Corrigez ce qui suit, puis ajoutez-le de nouveau.',
+  },
+  fileWarnedText: {
+    en: '“{name}” can be played, but its author may want to know this.',
+    fr: '« {name} » est jouable, mais ceci peut intéresser son auteur.',
+  },
+  fileUnreadable: {
+    en: 'The file could not be read. It may be a folder, or it may have been moved.',
+    fr: 'Le fichier est illisible. C’est peut-être un dossier, ou il a été déplacé.',
+  },
+  error: { en: 'Error', fr: 'Erreur' },
+  warning: { en: 'Warning', fr: 'Attention' },
+  level: { en: 'Monster level', fr: 'Niveau des monstres' },
+  recommended: { en: 'Recommended for this dungeon.', fr: 'Conseillé pour ce donjon.' },
+  notRecommended: {
+    en: 'This dungeon was not made for that level.',
+    fr: 'Ce donjon n’est pas prévu pour ce niveau.',
+  },
+  next: { en: 'Gather the party', fr: 'Réunir l’équipe' },
+} satisfies Record<string, Bilingual>;
+
+export const partyWords = {
+  heading: { en: 'Gather the party', fr: 'Réunissez l’équipe' },
+  back: { en: 'Dungeons', fr: 'Donjons' },
+  readyParty: { en: 'Ready party', fr: 'Équipe toute prête' },
+  heroCount: { en: '{count} heroes', fr: '{count} héros' },
+  party: { en: 'Your party', fr: 'Votre équipe' },
+  heroes: { en: 'Heroes', fr: 'Héros' },
+  shop: { en: 'Shop', fr: 'Boutique' },
+  shopFor: { en: 'Shop for {name}', fr: 'Boutique pour {name}' },
+  dismiss: { en: 'Dismiss {name}', fr: 'Renvoyer {name}' },
+  seatNeeded: { en: 'Pick a hero', fr: 'Choisissez un héros' },
+  seatOptional: { en: 'Room for one more', fr: 'Une place de plus' },
+  inParty: { en: 'In the party', fr: 'Dans l’équipe' },
+  buy: { en: 'Buy', fr: 'Acheter' },
+  giveBack: { en: 'Return {item}', fr: 'Rendre {item}' },
+  returnAll: { en: 'Return all', fr: 'Tout rendre' },
+  kit: { en: 'Suggested gear', fr: 'Équipement conseillé' },
+  purse: { en: '{coins} of {total} coins left', fr: 'Reste {coins} pièces sur {total}' },
+  nothingBought: { en: 'Nothing bought yet.', fr: 'Aucun achat pour l’instant.' },
+  inPack: { en: 'in the pack', fr: 'dans le paquetage' },
+  income: {
+    en: 'The overlord will gain {income} threat a turn.',
+    fr: 'Le Seigneur gagnera {income, plural, one {# pion} other {# pions}} menace par tour.',
+  },
+  why: { en: 'Why?', fr: 'Pourquoi ?' },
+  begin: { en: 'Enter the dungeon', fr: 'Entrer dans le donjon' },
+} satisfies Record<string, Bilingual>;
+
+export const optionWords: Record<keyof Options, Record<'label' | 'detail', Bilingual>> = {
+  physicalDice: {
+    label: { en: 'Physical dice', fr: 'Dés réels' },
+    detail: {
+      en: 'Roll your own dice, then click the faces.',
+      fr: 'Lancez vos propres dés, puis cliquez sur les faces.',
+    },
+  },
+  easySteps: {
+    label: { en: 'Easier damage steps', fr: 'Paliers de dégâts adoucis' },
+    detail: {
+      en: 'Monsters’ blows deal fewer wounds.',
+      fr: 'Les coups des monstres infligent moins de blessures.',
+    },
+  },
+  figuresBlockExploring: {
+    label: { en: 'Figures block exploring', fr: 'Les figurines gênent l’exploration' },
+    detail: {
+      en: 'They stop the sight that reveals tiles and searches.',
+      fr: 'Elles coupent la vue qui révèle les dalles et sert aux détections.',
+    },
+  },
+  askShields: {
+    label: { en: 'Ask before using a shield', fr: 'Demander pour les boucliers' },
+    detail: {
+      en: 'Otherwise a ready shield is always raised.',
+      fr: 'Sinon, un bouclier disponible sert d’office.',
+    },
+  },
+};
