@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { inPackage, ROOT } from './lib/paths.js';
+
+/** Whether the project's linter lets a file in that folder import that module. */
+function isAllowed(folder, module) {
+  const project = mkdtempSync(join(tmpdir(), 'oubliette-lint-'));
+  onTestFinished(() => rmSync(project, { recursive: true, force: true }));
+  copyFileSync(join(ROOT, 'biome.json'), join(project, 'biome.json'));
+  const file = join(project, folder, 'example.ts');
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, `export { thing } from '${module}';\n`);
+
+  const args = [inPackage('@biomejs/biome', 'bin', 'biome'), 'lint', '--vcs-enabled=false', folder];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+  if (status !== 0) expect(stderr).toMatch(/noRestrictedImports|noNodejsModules/);
+  return status === 0;
+}
+
+test.each([
+  ['shared/scenario', 'node:fs'],
+  ['shared/dungeon', 'node:crypto'],
+  ['shared/scenario', 'electron'],
+  ['shared/content', 'react'],
+  ['shared/dungeon/view', '../../../main/host/log.ts'],
+  ['shared/grid', '../../renderer/board/geometry.ts'],
+  ['shared/core', '../dungeon/state.ts'],
+  ['shared/dungeon', '../relic/game.ts'],
+  ['shared/relic', '../dungeon/dice.ts'],
+  ['renderer/app', 'node:fs'],
+  ['renderer/app', 'electron'],
+  ['renderer/app', '../../main/store/store.ts'],
+  ['renderer/board', '../../shared/dungeon/game.ts'],
+  ['renderer/board', '../../shared/dungeon/state.ts'],
+  ['main/cli', 'electron'],
+  ['main/host', 'better-sqlite3'],
+  ['main/host', '../shell/window.ts'],
+  ['main/host', '../../shared/dungeon/game.ts'],
+  ['main/store', '../host/table.ts'],
+  ['main/shell', '../../renderer/main.tsx'],
+])('%s may not import %s', (folder, module) => {
+  expect(isAllowed(folder, module)).toBe(false);
+});
+
+test.each([
+  ['shared/dungeon', '../grid/cell.ts'],
+  ['renderer/board', '../../shared/dungeon/view/schema.ts'],
+  ['renderer/home', '../../shared/core/game.ts'],
+  ['main/host', '../store/store.ts'],
+  ['main/store', 'better-sqlite3'],
+  ['main/shell', 'electron'],
+])('%s may import %s', (folder, module) => {
+  expect(isAllowed(folder, module)).toBe(true);
+});
