@@ -12,8 +12,7 @@ export type Log = TableSnapshot['log'];
  */
 export function logPage(game: HostedGame, history: History, seat: string, before: number): Log {
   const page: Log = [];
-  const newest = Math.min(before - 1, history.head.position);
-  for (let step = newest; step >= 0 && page.length < LOG_PAGE_STEPS; step--) {
+  for (let step = before - 1; step >= 0 && page.length < LOG_PAGE_STEPS; step--) {
     const events = [...game.eventsFor(history.steps.facts(step).events, seat), ...history.notes.after(step)];
     if (events.length > 0 || step === 0) page.push({ step, events });
   }

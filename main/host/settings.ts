@@ -1,14 +1,7 @@
-import { LANGUAGES, type Language } from '../../shared/core/text.ts';
 import { type Settings, settingsSchema } from '../../shared/protocol.ts';
 import type { Preferences } from '../store/preferences.ts';
 
 const SETTINGS = 'settings';
-
-/** The first of the system's languages, such as `fr-CA`, that the app speaks. */
-export function systemLanguage(locales: readonly string[]): Language {
-  const spoken = locales.map((locale) => LANGUAGES.find((language) => locale.split(/[-_.]/)[0] === language));
-  return spoken.find((language) => language !== undefined) ?? 'en';
-}
 
 /** Only what the player has chosen is stored, so the rest goes on following the system. */
 export class SettingsKeeper {

@@ -1,6 +1,6 @@
 import type { Message } from '../../shared/core/message.ts';
 import type { ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
-import type { Change, History } from '../store/history.ts';
+import type { Change, Head, History } from '../store/history.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { type Log, logPage } from './log.ts';
 import { hostMessage, Refusal, refuse } from './refusal.ts';
@@ -25,14 +25,10 @@ export class Table {
     return this.history.saveId;
   }
 
-  get sharedSeat(): string {
-    return this.game.sharedSeat;
-  }
-
   show(seat: string, cause: 'created' | 'opened' | 'seat'): TableSnapshot {
     if (!this.game.seats.includes(seat)) refuse('host.noSuchSeat');
     const events = cause === 'created' ? this.history.steps.facts(0).events : [];
-    return this.snapshot(seat, cause, this.game.view(this.history.head.state, seat), events);
+    return this.snapshot(this.history.head, seat, cause, events);
   }
 
   command(seat: string, revision: number, input: unknown): TableSnapshot {
@@ -78,7 +74,7 @@ export class Table {
   }
 
   log(seat: string, before: number): Log {
-    return logPage(this.game, this.history, seat, before);
+    return logPage(this.game, this.history, seat, Math.min(before, this.history.head.position + 1));
   }
 
   /** All that is needed to run a faulty step again, secrets included. */
@@ -91,26 +87,27 @@ export class Table {
     if (revision !== this.history.head.revision) refuse('host.stale');
   }
 
+  /** A step that cannot be shown must not be saved, or the game could never be opened again. */
   private commit(change: Change, seat: string, cause: Cause, events: Message[]): TableSnapshot {
-    // A state that cannot be shown must not be saved, or the game could never be opened again.
-    const { state } = change.head;
-    const view = this.game.view(state, seat);
-    if (seat !== this.sharedSeat) this.game.view(state, this.sharedSeat);
-    this.history.commit(change, this.game.summary(state));
-    return this.snapshot(seat, cause, view, events);
+    const { head } = change;
+    const { sharedSeat } = this.game;
+    if (seat !== sharedSeat) this.game.view(head.state, sharedSeat);
+    return this.history.commit(change, this.game.summary(head.state), () =>
+      this.snapshot(head, seat, cause, events),
+    );
   }
 
-  private snapshot(seat: string, cause: Cause, view: unknown, events: Message[]): TableSnapshot {
-    const { position, lastStep, revision } = this.history.head;
+  private snapshot(head: Head, seat: string, cause: Cause, events: Message[]): TableSnapshot {
+    const { state, position, lastStep, revision } = head;
     return {
       saveId: this.saveId,
       game: this.game.id,
       revision,
       seat,
       cause,
-      view,
+      view: this.game.view(state, seat),
       events: this.game.eventsFor(events, seat),
-      log: this.log(seat, position + 1),
+      log: logPage(this.game, this.history, seat, position + 1),
       canUndo: position > 0,
       canRedo: position < lastStep,
     };

@@ -19,8 +19,12 @@ function backUp(database: Database, version: number): void {
 
 function migrate(database: Database, version: number, migrations: readonly string[]): void {
   if (version > 0) backUp(database, version);
+  // SQLite alters a table by dropping it for a copy, which would delete every row that refers to it.
+  database.pragma('foreign_keys = OFF');
   database.transaction(() => {
     for (const migration of migrations.slice(version)) database.exec(migration);
+    if (database.prepare('PRAGMA foreign_key_check').get())
+      throw new Error('A migration orphaned some rows.');
     database.pragma(`user_version = ${migrations.length}`);
   })();
 }
@@ -39,8 +43,8 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
     }
     database.pragma('journal_mode = WAL');
     database.pragma('synchronous = FULL');
-    database.pragma('foreign_keys = ON');
     if (version < migrations.length) migrate(database, version, migrations);
+    database.pragma('foreign_keys = ON');
     return database;
   } catch (error) {
     database.close();

@@ -75,14 +75,17 @@ export class History {
     return { head: { state, position: position + 1, lastStep, revision: revision + 1 }, write: () => {} };
   }
 
-  commit({ head, write }: Change, summary: GameSummary): void {
-    this.database.transaction(() => {
+  /** `read` sees the move before it is committed, and stops it by throwing. */
+  commit<Value>({ head, write }: Change, summary: GameSummary, read: () => Value): Value {
+    const value = this.database.transaction(() => {
       write();
       this.database
         .prepare('UPDATE saves SET position = ?, revision = ?, summary = ?, saved_at = ? WHERE id = ?')
         .run(head.position, head.revision, JSON.stringify(summary), Date.now(), this.saveId);
+      return read();
     })();
     this.current = head;
+    return value;
   }
 
   private load(): Head {

@@ -40,7 +40,7 @@ export function applyPatch<State extends object>(state: State, patch: Patch): St
  */
 function keyOrderRepairs(patched: unknown, target: unknown, path: string): Patch {
   if (patched === target || !isContainer(patched) || !isContainer(target)) return [];
-  const keys = Object.keys(target).filter((key) => target[key] !== undefined);
+  const keys = Object.keys(target).filter((key) => Array.isArray(target) || target[key] !== undefined);
   const patchedKeys = Object.keys(patched);
   if (keys.some((key, index) => key !== patchedKeys[index])) return [{ op: 'replace', path, value: target }];
   return keys.flatMap((key) =>
