@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { iconsPlugin } from '../icons-plugin.js';
 import { DIST, ROOT } from './paths.js';
 
@@ -14,7 +14,7 @@ function nodeBundle(folder, entry, file, format) {
       target: 'node20',
       outDir: join(DIST, folder),
       emptyOutDir: true,
-      rolldownOptions: { output: { format, entryFileNames: file } },
+      rolldownOptions: { output: { format, entryFileNames: file, codeSplitting: false } },
     },
   };
 }
@@ -23,7 +23,6 @@ const BUNDLES = {
   main: async () => nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es'),
   // A sandboxed preload script cannot be an ES module.
   preload: async () => nodeBundle('preload', 'main/shell/preload.ts', 'index.cjs', 'cjs'),
-  cli: async () => nodeBundle('cli', 'main/cli/index.ts', 'index.js', 'es'),
   renderer: async () => {
     const { default: react } = await import('@vitejs/plugin-react');
     return {
@@ -41,15 +40,21 @@ const BUNDLES = {
   },
 };
 
-export const BUNDLE_NAMES = Object.keys(BUNDLES);
-export const APP_BUNDLES = ['main', 'preload', 'renderer'];
+export const APP_BUNDLES = Object.keys(BUNDLES);
+
+/** Several commands may run at once, and none must read half of a file that another is writing. */
+function writeWhole(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  const partial = `${path}.${process.pid}`;
+  writeFileSync(partial, text);
+  renameSync(partial, path);
+}
 
 /** Makes the output folder an app that Electron can open, wherever that folder is. */
 function writeManifest() {
   const { name, productName, version, type } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  mkdirSync(DIST, { recursive: true });
   const manifest = { name, productName, version, type, main: 'main/index.js' };
-  writeFileSync(join(DIST, 'package.json'), JSON.stringify(manifest, null, 2));
+  writeWhole(join(DIST, 'package.json'), JSON.stringify(manifest, null, 2));
 
   const modules = join(DIST, 'node_modules');
   if (!DIST.startsWith(ROOT) && !existsSync(modules)) {
@@ -57,11 +62,22 @@ function writeManifest() {
   }
 }
 
-export async function buildBundles(names) {
+async function build(config) {
   // Imported late, because a fresh clone has no Vite until the script has installed it.
-  const { build } = await import('vite');
+  const vite = await import('vite');
   writeManifest();
-  for (const name of names) {
-    await build({ configFile: false, logLevel: 'warn', ...(await BUNDLES[name]()) });
-  }
+  return vite.build({ configFile: false, logLevel: 'warn', ...config });
+}
+
+export async function buildBundles(names) {
+  for (const name of names) await build(await BUNDLES[name]());
+}
+
+/** Builds a TypeScript program that needs no window into one file for Node, and gives its path. */
+export async function buildProgram(name, entry) {
+  const config = nodeBundle(name, entry, 'index.js', 'es');
+  const { output } = await build({ ...config, build: { ...config.build, write: false } });
+  const path = join(config.build.outDir, 'index.js');
+  writeWhole(path, output[0].code);
+  return path;
 }

@@ -31,5 +31,6 @@ export async function ensureSystemPackages(names, purpose) {
   if (!mayInstall) throw new SetupError(`${need} Install them, then run this again.`);
   console.error(`${need} Installing them…`);
   runApt(['update']);
-  runApt(['install', '-y', ...missing]);
+  // Chromium recommends printing and network daemons, which nobody asked for.
+  runApt(['install', '-y', '--no-install-recommends', ...missing]);
 }

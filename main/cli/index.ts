@@ -1,0 +1,12 @@
+import { systemLanguage } from '../host/system-language.ts';
+import { runCommandLine } from './run.ts';
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is not a fault.
+process.stdout.on('error', () => {});
+
+const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+const { exitCode, stdout, stderr } = await runCommandLine(process.argv.slice(2), systemLanguage([locale]));
+process.stdout.write(stdout);
+process.stderr.write(stderr);
+process.exitCode = exitCode;

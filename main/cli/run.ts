@@ -1,0 +1,71 @@
+import type { Language } from '../../shared/core/text.ts';
+import { type Arguments, readArguments } from './arguments.ts';
+import { check } from './check.ts';
+import type { Report, Verb } from './verb.ts';
+import { say } from './words.ts';
+
+const JSON_FORMAT_VERSION = 1;
+const EXIT = { success: 0, badInput: 1, wrongUsage: 2 } as const;
+
+export type Verbs = ReadonlyMap<string, Verb>;
+const VERBS: Verbs = new Map([['check', check]]);
+
+export interface Printout {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+function helpLines(verbs: Verbs, language: Language): string[] {
+  const rows = [...verbs].map(
+    ([name, { operands, does }]) => `  ${[name, ...operands].join(' ').padEnd(14)}${does[language]}`,
+  );
+  return [say('usage', language), '', ...rows, '', say('exitCodes', language)];
+}
+
+function print({ ok, details, lines }: Report, json: boolean): Printout {
+  const value = { formatVersion: JSON_FORMAT_VERSION, ok, ...details };
+  const text = json ? JSON.stringify(value, null, 2) : lines.join('\n');
+  return { exitCode: ok ? EXIT.success : EXIT.badInput, stdout: `${text}\n`, stderr: '' };
+}
+
+/** The verb gave no report. A program that asked for JSON still gets one value to read. */
+function printFailure(exitCode: number, message: string, advice: string[], json: boolean): Printout {
+  const report = { ok: false, details: { problems: [{ severity: 'error', message }] }, lines: [] };
+  const stdout = json ? print(report, json).stdout : '';
+  return { exitCode, stdout, stderr: `${[message, ...advice].join('\n')}\n` };
+}
+
+/** The verb to run, or else what is wrong with the way it was called. */
+function chooseVerb({ positionals, language, mistake }: Arguments, verbs: Verbs): Verb | string {
+  if (mistake) return mistake;
+  const [name, ...operands] = positionals;
+  if (name === undefined) return say('noVerb', language);
+  const verb = verbs.get(name);
+  if (!verb) return say('unknownVerb', language, { name });
+  const missing = verb.operands[operands.length];
+  if (missing !== undefined) return say('missingOperand', language, { name: missing });
+  const extra = operands[verb.operands.length];
+  return extra === undefined ? verb : say('extraOperand', language, { name: extra });
+}
+
+/** Gives all that the command prints, and its exit code. It never throws. */
+export async function runCommandLine(
+  args: string[],
+  defaultLanguage: Language,
+  verbs: Verbs = VERBS,
+): Promise<Printout> {
+  const given = readArguments(args, defaultLanguage);
+  const { json, language } = given;
+  const help = helpLines(verbs, language);
+  if (given.help && !given.mistake) return print({ ok: true, details: { help }, lines: help }, json);
+
+  const verb = chooseVerb(given, verbs);
+  if (typeof verb === 'string') return printFailure(EXIT.wrongUsage, verb, help, json);
+  try {
+    return print(await verb.run(given.positionals.slice(1), language), json);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return printFailure(EXIT.badInput, say('fault', language, { cause }), [], json);
+  }
+}
