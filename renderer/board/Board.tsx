@@ -1,6 +1,102 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId, useRef, useSyncExternalStore } from 'react';
+import type { DungeonView } from '../../shared/dungeon/view/schema.ts';
+import { boardWords } from '../locales/board.ts';
+import { useWords } from '../locales/language.tsx';
+import { type Box, boxOfCells } from './geometry.ts';
+import { useControls } from './input/useControls.ts';
+import { useKeys } from './input/useKeys.ts';
+import { usePointer } from './input/usePointer.ts';
+import { activeFigure, type Spot } from './offers/spot.ts';
+import { Anchored } from './overlay/Anchored.tsx';
+import { CameraButtons } from './overlay/CameraButtons.tsx';
+import { Legend } from './overlay/Legend.tsx';
+import { Mirror } from './overlay/Mirror.tsx';
+import { OfferMenu } from './overlay/OfferMenu.tsx';
+import { Tooltip } from './overlay/Tooltip.tsx';
 import type { BoardProps } from './props.ts';
+import { useMarks } from './useMarks.ts';
+import { useScene } from './useScene.ts';
+import { useStage } from './useStage.ts';
+import './board.css';
 
-export function Board(_props: BoardProps): ReactNode {
-  return <div className="board" data-board data-busy="false" />;
+/** All the ground that the preview of a spot's offer is drawn on. */
+function previewBox({ cell, offers: [offer] }: Spot, view: DungeonView): Box {
+  const walker = offer ? (activeFigure(view)?.cells ?? []) : [];
+  return boxOfCells([cell, ...walker, ...(offer?.route?.steps.flat() ?? []), ...(offer?.area ?? [])]);
+}
+
+/** The map and the figures, and every offer that has a place on them. It fills its parent. */
+export function Board(props: BoardProps): ReactNode {
+  const { view, onPick } = props;
+  const { t } = useWords();
+  const keysId = useId();
+  const root = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
+
+  const scene = useScene(props);
+  const isSharp = useStage(surface, scene);
+  const isPlaying = useSyncExternalStore(scene.subscribe, () => scene.isPlaying);
+  const isMoving = useSyncExternalStore(scene.subscribe, () => scene.isMoving);
+  const controls = useControls(props);
+  useMarks(scene, props, controls);
+  usePointer(surface, scene, controls);
+  useKeys(root, scene, view, controls);
+
+  const { camera } = scene;
+  const { aim, menu } = controls;
+  const spot = isPlaying || menu ? null : controls.spot;
+  const byKeyboard = aim?.byKeyboard ?? false;
+  const isClickable = spot?.offers.some(({ refusal }) => !refusal);
+  const beside = (place: Spot) => ({ camera, anchor: place.box, keepClear: previewBox(place, view) });
+
+  return (
+    <div
+      ref={root}
+      className="board"
+      role="application"
+      aria-label={t(boardWords.board)}
+      aria-describedby={keysId}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is one control, worked by its cursor
+      tabIndex={0}
+      data-board
+      data-busy={isMoving || !isSharp}
+    >
+      <div
+        ref={surface}
+        className="board-surface"
+        data-cursor={onPick ? 'pick' : isClickable ? 'act' : 'none'}
+      />
+      <Mirror view={view} camera={camera} withOffers={!onPick} />
+      <div className="board-notes">
+        {!onPick && <Legend offers={view.offers} />}
+        <p id={keysId} className="board-note" hidden={!byKeyboard}>
+          {t(boardWords.keys)} {t(boardWords.cardKey)}
+        </p>
+      </div>
+      <CameraButtons scene={scene} />
+      <div aria-live={byKeyboard ? 'polite' : 'off'}>
+        {spot && (
+          <Anchored {...beside(spot)}>
+            <Tooltip spot={spot} view={view} isSpoken={byKeyboard} />
+          </Anchored>
+        )}
+      </div>
+      {menu && (
+        <Anchored {...beside(menu.spot)}>
+          <OfferMenu
+            offers={menu.spot.offers}
+            onPreview={controls.preview}
+            onChoose={(choice) => {
+              controls.choose(choice);
+              root.current?.focus();
+            }}
+            onClose={() => {
+              controls.closeMenu();
+              root.current?.focus();
+            }}
+          />
+        </Anchored>
+      )}
+    </div>
+  );
 }

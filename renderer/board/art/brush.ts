@@ -1,0 +1,198 @@
+import { ICON_SIZE, iconPaths } from '../../ui/icon-paths.ts';
+import type { Point } from '../geometry.ts';
+import type { Random } from './noise.ts';
+
+/** A 2D context scaled so that one unit is one cell. */
+export type Brush = CanvasRenderingContext2D;
+export type Paint = string | CanvasGradient;
+export type Hsl = readonly [hue: number, saturation: number, lightness: number];
+
+/** A drawing centred on the origin. Two with the same key look the same, and share a texture. */
+export interface Picture {
+  key: string;
+  width: number;
+  height: number;
+  /** The most pixels to a cell that it needs, if it is large and soft. */
+  maxDetail?: number;
+  paint(brush: Brush): void;
+}
+
+export const TURN = Math.PI * 2;
+export const ORIGIN: Point = { x: 0, y: 0 };
+export const NUMBER_FONT = '700 100px "Alegreya Sans", sans-serif';
+
+export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
+export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
+export const fade = (colour: string, alpha: number): string => `rgb(from ${colour} r g b / ${alpha})`;
+export const blend = (colour: string, other: string, share: number): string =>
+  `color-mix(in srgb, ${colour}, ${other} ${share * 100}%)`;
+export const tone = ([hue, saturation, lightness]: Hsl, lighter = 0, hueShift = 0): string =>
+  `hsl(${hue + hueShift} ${saturation}% ${lightness + lighter}%)`;
+
+export function newBrush(width: number, height: number): Brush {
+  const canvas = document.createElement('canvas');
+  canvas.width = width;
+  canvas.height = height;
+  // This keeps the pixels off the GPU, where a lost context would wipe them.
+  const brush = canvas.getContext('2d', { willReadFrequently: true });
+  if (!brush) throw new Error('No 2D canvas');
+  brush.lineCap = 'round';
+  brush.lineJoin = 'round';
+  return brush;
+}
+
+/** Runs `paint` with the origin moved and turned, then puts every setting back. */
+export function placed(brush: Brush, at: Point, angle: number, paint: () => void): void {
+  brush.save();
+  brush.translate(at.x, at.y);
+  brush.rotate(angle);
+  paint();
+  brush.restore();
+}
+
+export const isolated = (brush: Brush, paint: () => void): void => placed(brush, ORIGIN, 0, paint);
+
+/** Canvas shadows ignore the transform, so their sizes are converted from cells here. */
+export function shadowed(brush: Brush, colour: string, blur: number, drop: number, paint: () => void): void {
+  const { a, b } = brush.getTransform();
+  const pixels = Math.hypot(a, b);
+  isolated(brush, () => {
+    brush.shadowColor = colour;
+    brush.shadowBlur = blur * pixels;
+    brush.shadowOffsetX = drop * pixels * 0.6;
+    brush.shadowOffsetY = drop * pixels;
+    paint();
+  });
+}
+
+export function fill(brush: Brush, path: Path2D, paint: Paint): void {
+  brush.fillStyle = paint;
+  brush.fill(path);
+}
+
+export function stroke(brush: Brush, path: Path2D, paint: Paint, width: number): void {
+  brush.strokeStyle = paint;
+  brush.lineWidth = width;
+  brush.stroke(path);
+}
+
+/** A filled shape with a dark edge, standing on the floor. */
+export function solid(brush: Brush, path: Path2D, paint: Paint, drop = 0.03): void {
+  shadowed(brush, black(0.7), drop * 2, drop, () => fill(brush, path, paint));
+  stroke(brush, path, black(0.6), 0.014);
+}
+
+export function oval(x: number, y: number, radius: number, radiusY = radius): Path2D {
+  const path = new Path2D();
+  path.ellipse(x, y, radius, radiusY, 0, 0, TURN);
+  return path;
+}
+
+export function slab(x: number, y: number, width: number, height: number, radius = 0): Path2D {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path;
+}
+
+export function polyline(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
+export function polygon(points: readonly Point[]): Path2D {
+  const path = polyline(points);
+  path.closePath();
+  return path;
+}
+
+export const segment = (x1: number, y1: number, x2: number, y2: number): Path2D =>
+  polyline([
+    { x: x1, y: y1 },
+    { x: x2, y: y2 },
+  ]);
+
+export function around(centre: Point, angle: number, radius: number): Point {
+  return { x: centre.x + Math.cos(angle) * radius, y: centre.y + Math.sin(angle) * radius };
+}
+
+export function lumpCorners(centre: Point, radius: number, random: Random, count = 7): Point[] {
+  const start = random(0, TURN);
+  return Array.from({ length: count }, (_, corner) =>
+    around(centre, start + ((corner + random(-0.25, 0.25)) / count) * TURN, radius * random(0.78, 1.1)),
+  );
+}
+
+/** A closed curve that passes near each point. */
+export function rounded(points: readonly Point[], path = new Path2D()): Path2D {
+  for (let step = 0; step <= points.length; step++) {
+    const point = points[step % points.length] ?? ORIGIN;
+    const next = points[(step + 1) % points.length] ?? ORIGIN;
+    const [x, y] = [(point.x + next.x) / 2, (point.y + next.y) / 2];
+    if (step === 0) path.moveTo(x, y);
+    else path.quadraticCurveTo(point.x, point.y, x, y);
+  }
+  path.closePath();
+  return path;
+}
+
+function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  for (const [index, colour] of colours.entries())
+    gradient.addColorStop(index / (colours.length - 1), colour);
+  return gradient;
+}
+
+export function linear(brush: Brush, from: Point, to: Point, colours: readonly string[]): CanvasGradient {
+  return withStops(brush.createLinearGradient(from.x, from.y, to.x, to.y), colours);
+}
+
+/** Shading for something of this radius at the origin, lit from the top left. */
+export function sheen(brush: Brush, radius: number, colours: readonly string[]): CanvasGradient {
+  return linear(brush, { x: -radius * 0.5, y: -radius }, { x: radius * 0.5, y: radius }, colours);
+}
+
+export function radial(brush: Brush, at: Point, radius: number, colours: readonly string[]): CanvasGradient {
+  return withStops(brush.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius), colours);
+}
+
+export function glow(brush: Brush, at: Point, radius: number, colour: string, alpha: number): void {
+  const colours = [1, 0.72, 0.36, 0.11, 0].map((share) => fade(colour, alpha * share));
+  fill(brush, oval(at.x, at.y, radius), radial(brush, at, radius, colours));
+}
+
+export function iconShape(name: string, size: number, at: Point = ORIGIN): Path2D {
+  const placement = new DOMMatrix().translate(at.x - size / 2, at.y - size / 2).scale(size / ICON_SIZE);
+  const shape = new Path2D();
+  for (const data of iconPaths(name)) shape.addPath(new Path2D(data), placement);
+  return shape;
+}
+
+/** An icon with a dark rim, which reads on any floor. */
+export function emblem(brush: Brush, name: string, size: number, paint: Paint, at: Point = ORIGIN): void {
+  const shape = iconShape(name, size, at);
+  shadowed(brush, black(0.7), 0.06, 0.025, () => stroke(brush, shape, '#120d0a', size * 0.09));
+  fill(brush, shape, paint);
+}
+
+/** Centred figures or a word. Fonts are not drawn well at sizes under a pixel, hence the scaling. */
+export function lettering(
+  brush: Brush,
+  text: string,
+  at: Point,
+  size: number,
+  colour: string,
+  rim = 0,
+): void {
+  placed(brush, at, 0, () => {
+    brush.scale(size / 100, size / 100);
+    brush.font = NUMBER_FONT;
+    brush.textAlign = 'center';
+    const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = brush.measureText(text);
+    const baseline = (ascent - descent) / 2;
+    brush.strokeStyle = '#0c0808';
+    brush.lineWidth = rim;
+    if (rim > 0) brush.strokeText(text, 0, baseline);
+    brush.fillStyle = colour;
+    brush.fillText(text, 0, baseline);
+  });
+}

@@ -1,0 +1,194 @@
+import type { ReachKind } from '../offers/reach.ts';
+import {
+  type Brush,
+  black,
+  emblem,
+  fade,
+  fill,
+  glow,
+  lettering,
+  ORIGIN,
+  oval,
+  type Picture,
+  placed,
+  shadowed,
+  slab,
+  solid,
+  stroke,
+} from './brush.ts';
+import { IVORY, REACH, themeColour } from './palette.ts';
+
+export function reachColour(kind: ReachKind): string {
+  if (kind === 'risky') return themeColour('danger');
+  return kind === 'fatigue' ? themeColour('fatigue') : REACH;
+}
+
+/** Each kind of destination has a shape of its own, for those who cannot tell the colours apart. */
+const REACH_PAINTERS: Record<ReachKind, (brush: Brush, colour: string) => void> = {
+  walk(brush, colour) {
+    const square = slab(-0.42, -0.42, 0.84, 0.84, 0.12);
+    fill(brush, square, fade(colour, 0.13));
+    stroke(brush, square, fade(colour, 0.5), 0.024);
+  },
+  run(brush, colour) {
+    const chevrons = new Path2D('M-.1 -.08L-.02 0L-.1 .08M.03 -.08L.11 0L.03 .08');
+    stroke(brush, chevrons, black(0.35), 0.07);
+    stroke(brush, chevrons, fade(colour, 0.8), 0.032);
+  },
+  fatigue(brush, colour) {
+    const drop = new Path2D(
+      'M0 -.12C.03 -.05 .075 -.02 .075 .03A.075 .075 0 0 1 -.075 .03C-.075 -.02 -.03 -.05 0 -.12Z',
+    );
+    stroke(brush, drop, black(0.4), 0.035);
+    fill(brush, drop, fade(colour, 0.8));
+  },
+  risky(brush, colour) {
+    const square = slab(-0.42, -0.42, 0.84, 0.84, 0.12);
+    fill(brush, square, fade(colour, 0.12));
+    stroke(brush, square, fade(colour, 0.55), 0.024);
+    emblem(brush, 'hazard-sign', 0.26, colour, { x: 0.25, y: -0.26 });
+  },
+};
+
+export function reachPicture(kind: ReachKind): Picture {
+  return {
+    key: `reach ${kind}`,
+    width: 1,
+    height: 1,
+    paint: (brush) => REACH_PAINTERS[kind](brush, reachColour(kind)),
+  };
+}
+
+/** Corner brackets round something that can be clicked. */
+export function bracketsPicture(width: number, height: number, colour: string): Picture {
+  return {
+    key: `brackets ${width} ${height} ${colour}`,
+    width: width + 0.4,
+    height: height + 0.4,
+    paint(brush) {
+      const bracket = new Path2D('M0 .2V.06Q0 0 .06 0H.2');
+      for (const sideX of [-1, 1]) {
+        for (const sideY of [-1, 1]) {
+          placed(brush, { x: sideX * (width / 2 - 0.02), y: sideY * (height / 2 - 0.02) }, 0, () => {
+            brush.scale(-sideX, -sideY);
+            stroke(brush, bracket, black(0.6), 0.085);
+            shadowed(brush, colour, 0.12, 0, () => stroke(brush, bracket, colour, 0.045));
+          });
+        }
+      }
+    },
+  };
+}
+
+/** A numbered disc at the end of a route. */
+export function pipPicture(text: string, colour: string): Picture {
+  return {
+    key: `pip ${text} ${colour}`,
+    width: 0.8,
+    height: 0.8,
+    paint(brush) {
+      solid(brush, oval(0, 0, 0.24), IVORY);
+      stroke(brush, oval(0, 0, 0.24), colour, 0.05);
+      lettering(brush, text, ORIGIN, 0.4, '#15161c');
+    },
+  };
+}
+
+export function signPicture(icon: string, size: number, colour: string): Picture {
+  return {
+    key: `sign ${icon} ${size} ${colour}`,
+    width: size + 0.3,
+    height: size + 0.3,
+    paint: (brush) => emblem(brush, icon, size, colour),
+  };
+}
+
+export function captionPicture(text: string, size: number, colour: string): Picture {
+  return {
+    key: `caption ${text} ${size} ${colour}`,
+    width: size * (text.length * 0.7 + 0.6),
+    height: size * 1.5,
+    paint: (brush) => lettering(brush, text, ORIGIN, size, colour, 18),
+  };
+}
+
+export function flashPicture(colour: string): Picture {
+  return {
+    key: `flash ${colour}`,
+    width: 1.6,
+    height: 1.6,
+    paint(brush) {
+      glow(brush, ORIGIN, 0.8, colour, 0.9);
+      glow(brush, ORIGIN, 0.25, 'white', 0.9);
+    },
+  };
+}
+
+export const ARROW: Picture = {
+  key: 'arrow',
+  width: 1,
+  height: 0.4,
+  paint(brush) {
+    const arrow = new Path2D(
+      'M-.4 0H.3M.24 -.06L.42 0L.24 .06ZM-.42 -.06L-.33 0L-.42 .06M-.33 -.06L-.24 0L-.33 .06',
+    );
+    stroke(brush, arrow, black(0.7), 0.07);
+    stroke(brush, arrow, IVORY, 0.035);
+  },
+};
+
+export function dotPicture(colour: string): Picture {
+  return {
+    key: `dot ${colour}`,
+    width: 0.3,
+    height: 0.3,
+    paint: (brush) => solid(brush, oval(0, 0, 0.055), colour, 0.012),
+  };
+}
+
+/** One cell's length of a line, to be stretched. */
+export function beamPicture(colour: string): Picture {
+  return {
+    key: `beam ${colour}`,
+    width: 1,
+    height: 0.3,
+    paint(brush) {
+      fill(brush, slab(-1, -0.09, 2, 0.18), fade(colour, 0.16));
+      fill(brush, slab(-1, -0.045, 2, 0.09), black(0.45));
+      fill(brush, slab(-1, -0.025, 2, 0.05), colour);
+    },
+  };
+}
+
+export function framePicture(width: number, height: number, colour: string): Picture {
+  return {
+    key: `frame ${width} ${height} ${colour}`,
+    width: width + 0.4,
+    height: height + 0.4,
+    paint(brush) {
+      const frame = slab(-width / 2 + 0.03, -height / 2 + 0.03, width - 0.06, height - 0.06, 0.12);
+      fill(brush, frame, fade(colour, 0.1));
+      stroke(brush, frame, black(0.5), 0.08);
+      shadowed(brush, colour, 0.12, 0, () => stroke(brush, frame, colour, 0.04));
+    },
+  };
+}
+
+export function ringPicture(colour: string): Picture {
+  return {
+    key: `ring ${colour}`,
+    width: 2.6,
+    height: 2.6,
+    paint: (brush) => shadowed(brush, colour, 0.2, 0, () => stroke(brush, oval(0, 0, 1), colour, 0.05)),
+  };
+}
+
+export const SLASH: Picture = {
+  key: 'slash',
+  width: 1.4,
+  height: 1.4,
+  paint(brush) {
+    const crescent = new Path2D('M-.1 -.58Q.62 0 -.1 .58Q.3 0 -.1 -.58Z');
+    shadowed(brush, '#ffd9a0', 0.16, 0, () => fill(brush, crescent, 'white'));
+  },
+};

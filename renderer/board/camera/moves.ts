@@ -1,0 +1,15 @@
+import type { Scene } from '../scene/scene.ts';
+import { fitting, LEGIBLE_ZOOM } from './framing.ts';
+
+const STEP = 1.25;
+
+/** What the camera's buttons and keys do. */
+export const CAMERA_MOVES = {
+  zoomIn: ({ camera }: Scene): void => camera.zoomBy(STEP),
+  zoomOut: ({ camera }: Scene): void => camera.zoomBy(1 / STEP),
+  fit(scene: Scene): void {
+    const whole = fitting(scene.camera);
+    scene.camera.isZoomChosen = whole.zoom < LEGIBLE_ZOOM;
+    scene.glideTo(whole);
+  },
+};

@@ -1,0 +1,64 @@
+import { type Cell, shift } from '../../../shared/grid/cell.ts';
+import { cellsBeside, type Edge, northEdge, westEdge } from '../../../shared/grid/edge.ts';
+import type { Theme } from '../../../shared/scenario/vocabulary.ts';
+import { type Box, cellsIn, grow } from '../geometry.ts';
+import type { MapIndex, Part } from '../map-index.ts';
+import { type Light, lightsIn, MAX_LIGHT_RADIUS } from './lights.ts';
+
+export interface Wall {
+  edge: Edge;
+  theme: Theme;
+  /** Whether there is floor to its west or north, then to its east or south. */
+  floorBeside: boolean[];
+}
+
+/** All that a square of ground is painted from. While this stays the same, so does its picture. */
+export interface Patch {
+  box: Box;
+  floor: { cell: Cell; theme: Theme; hidden: boolean }[];
+  walls: Wall[];
+  terrain: Part<'terrain'>[];
+  decor: (Part<'decor'> & { corner: number })[];
+  stairs: { cell: Cell; link: number | null }[];
+  lights: Light[];
+}
+
+/** Shadows, shores and rock spill this far from the cell that they belong to. */
+const SPILL = 2;
+
+function wallsAt(index: MapIndex, cell: Cell): Wall[] {
+  return [westEdge(cell), northEdge(cell)]
+    .filter((edge) => index.walls.has(edge))
+    .map((edge) => {
+      const tiles = cellsBeside(edge).map((side) => index.tiles.get(side));
+      return { edge, theme: (tiles[1] ?? tiles[0])?.theme ?? 'stone', floorBeside: tiles.map(Boolean) };
+    });
+}
+
+/** The corner of a cell that is most walled in, in quarter turns from the top left. */
+function snuggestCorner(index: MapIndex, cell: Cell): number {
+  const east = index.walls.has(westEdge(shift(cell, 1, 0)));
+  const south = index.walls.has(northEdge(shift(cell, 0, 1)));
+  if (south) return east ? 2 : 3;
+  return east ? 1 : 0;
+}
+
+export function patchOf(index: MapIndex, box: Box): Patch {
+  const cells = [...cellsIn(grow(box, SPILL))];
+  return {
+    box,
+    floor: cells.flatMap((cell) => {
+      const tile = index.tiles.get(cell);
+      return tile ? [{ cell, theme: tile.theme, hidden: tile.hidden }] : [];
+    }),
+    walls: cells.flatMap((cell) => wallsAt(index, cell)),
+    terrain: cells.flatMap((cell) => index.terrain.get(cell) ?? []),
+    decor: cells
+      .flatMap((cell) => index.decor.get(cell) ?? [])
+      .map((decor) => ({ ...decor, corner: snuggestCorner(index, decor.cell) })),
+    stairs: cells
+      .flatMap((cell) => index.stairs.get(cell) ?? [])
+      .map((end) => ({ cell: end.cell, link: index.stairsLink(end) })),
+    lights: lightsIn(index, grow(box, MAX_LIGHT_RADIUS)),
+  };
+}

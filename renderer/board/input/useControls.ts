@@ -1,0 +1,91 @@
+import { useMemo, useState } from 'react';
+import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
+import { type Choice, choicesOf } from '../offers/choices.ts';
+import { type Aim, isSameSpot, type Spot, spotAt } from '../offers/spot.ts';
+import type { BoardProps } from '../props.ts';
+
+interface Menu {
+  /** A menu lasts only as long as the view that it was opened on. */
+  view: DungeonView;
+  spot: Spot;
+  previewed: Offer | null;
+}
+
+/** What pointing and clicking mean, be it by mouse or by keyboard. */
+export interface Controls {
+  aim: Aim | null;
+  spot: Spot | null;
+  menu: Menu | null;
+  pointAt(aim: Aim | null): void;
+  act(aim: Aim): void;
+  inspect(aim: Aim): void;
+  /** Whether there is a figure here that can be dragged. One that is waiting for its turn starts it. */
+  pickUp(aim: Aim): boolean;
+  choose(choice: Choice): void;
+  preview(offer: Offer): void;
+  closeMenu(): void;
+}
+
+export function useControls({ view, onPick, onCommand, onRefusal, onInspect }: BoardProps): Controls {
+  const [aim, setAim] = useState<Aim | null>(null);
+  const [opened, setMenu] = useState<Menu | null>(null);
+  const isPicking = onPick !== null;
+  const offered = useMemo(() => (isPicking ? { ...view, offers: [] } : view), [view, isPicking]);
+  const spot = useMemo(() => aim && spotAt(offered, aim), [offered, aim]);
+  const menu = opened?.view === offered ? opened : null;
+
+  function choose({ command }: Choice): void {
+    setMenu(null);
+    onCommand(command);
+  }
+
+  function act(at: Aim): void {
+    const clicked = spotAt(offered, at);
+    const { cell, figure, door, offers } = clicked;
+    const [likeliest, ...others] = offers.flatMap(choicesOf);
+    const refusal = offers[0]?.refusal;
+    setMenu(null);
+    if (onPick) {
+      onPick({ cell, figureId: figure?.id ?? null, doorId: door?.id ?? null });
+    } else if (menu) {
+      // A second click on the same place confirms, and one anywhere else backs out.
+      if (likeliest && likeliest.offer === menu.spot.offers[0]) choose(likeliest);
+    } else if (likeliest) {
+      if (others.length === 0) choose(likeliest);
+      else setMenu({ view: offered, spot: clicked, previewed: null });
+    } else if (refusal) {
+      onRefusal(refusal);
+    } else if (figure) {
+      onInspect(figure.id);
+    }
+  }
+
+  return {
+    aim,
+    spot,
+    menu,
+    act,
+    choose,
+    pointAt(next) {
+      const isUnchanged =
+        next && spot && next.byKeyboard === aim?.byKeyboard && isSameSpot(spot, spotAt(offered, next));
+      if (!isUnchanged) setAim(next);
+    },
+    inspect(at) {
+      const { figure } = spotAt(offered, at);
+      setMenu(null);
+      if (figure) onInspect(figure.id);
+    },
+    pickUp(at) {
+      const { figure, offers } = spotAt(offered, at);
+      if (!figure || isPicking) return false;
+      setMenu(null);
+      if (figure.id === view.turn?.figureId) return true;
+      const start = offers.find(({ command, refusal }) => command.type === 'activate' && !refusal);
+      if (start) onCommand(start.command);
+      return start !== undefined;
+    },
+    preview: (previewed) => setMenu((current) => current && { ...current, previewed }),
+    closeMenu: () => setMenu(null),
+  };
+}

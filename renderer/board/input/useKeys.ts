@@ -1,0 +1,92 @@
+import { type RefObject, useEffect, useEffectEvent } from 'react';
+import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
+import { type Cell, type Direction, inReadingOrder, shift } from '../../../shared/grid/cell.ts';
+import { including, subjectOf } from '../camera/framing.ts';
+import { CAMERA_MOVES } from '../camera/moves.ts';
+import { boxOfCells, cellCentre, cellUnder, contains, grow } from '../geometry.ts';
+import type { Aim } from '../offers/spot.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Controls } from './useControls.ts';
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
+const CAMERA_KEYS: Record<string, (scene: Scene) => void> = {
+  '+': CAMERA_MOVES.zoomIn,
+  '=': CAMERA_MOVES.zoomIn,
+  '-': CAMERA_MOVES.zoomOut,
+  Home: CAMERA_MOVES.fit,
+};
+const TARGET_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
+const PAN_PIXELS = 80;
+
+/** The board answers keys from anywhere, but for the places that have a use of their own for them. */
+function belongsElsewhere(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (document.querySelector('.modal, .menu')) return true;
+  return (
+    event.target instanceof Element && event.target.closest('input, select, textarea, .scrolls') !== null
+  );
+}
+
+/** The next place with something to do other than walk. */
+function nextTarget({ offers }: DungeonView, from: Cell, step: number): Cell | undefined {
+  const places = offers.flatMap(({ command, refusal, cells = [] }) =>
+    command.type === 'move' || refusal ? [] : cells.slice(0, 1),
+  );
+  const ordered = step > 0 ? inReadingOrder(places) : inReadingOrder(places).reverse();
+  return ordered.find((cell) => (cell - from) * step > 0) ?? ordered[0];
+}
+
+const aimAt = (cell: Cell): Aim => ({ point: cellCentre(cell), byKeyboard: true });
+
+/** A cursor that does all that the mouse can, and keys for the camera. */
+export function useKeys(
+  board: RefObject<HTMLElement | null>,
+  scene: Scene,
+  view: DungeonView,
+  controls: Controls,
+): void {
+  const { camera } = scene;
+  const cursor = controls.aim?.byKeyboard
+    ? cellUnder(controls.aim.point)
+    : (subjectOf(view)[0] ?? view.map.start);
+
+  function moveCursor(cell: Cell | undefined): void {
+    if (cell === undefined || !contains(grow(camera.bounds, 1), cellCentre(cell))) return;
+    board.current?.focus();
+    controls.pointAt(aimAt(cell));
+    scene.glideTo(including(camera, [grow(boxOfCells([cell]), 1)]));
+  }
+
+  function actionFor({ key, shiftKey, repeat, target }: KeyboardEvent): (() => void) | undefined {
+    const [arrow, cameraMove, targetStep] = [ARROWS[key], CAMERA_KEYS[key], TARGET_KEYS[key]];
+    if (arrow && shiftKey) return () => camera.pan(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS);
+    if (arrow) return () => moveCursor(shift(cursor, ...arrow));
+    if (cameraMove) return () => cameraMove(scene);
+    if (targetStep) return () => moveCursor(nextTarget(view, cursor, targetStep));
+    if (repeat || (target !== board.current && target !== document.body)) return undefined;
+    if (scene.isPlaying && (key === 'Enter' || key === 'Escape')) return () => scene.skip();
+    if (key === 'Escape' && controls.aim) return () => controls.pointAt(null);
+    if (key !== 'Enter') return undefined;
+    if (!controls.aim?.byKeyboard) return () => moveCursor(cursor);
+    return () => (shiftKey ? controls.inspect : controls.act)(aimAt(cursor));
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.key === 'Escape') controls.closeMenu();
+    const action = belongsElsewhere(event) ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}

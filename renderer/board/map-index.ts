@@ -1,0 +1,57 @@
+import type { MapView } from '../../shared/dungeon/view/schema.ts';
+import type { Cell } from '../../shared/grid/cell.ts';
+import type { Edge } from '../../shared/grid/edge.ts';
+import { type Box, boxOfCells } from './geometry.ts';
+
+export type Part<Name extends Exclude<keyof MapView, 'start'>> = MapView[Name][number];
+
+const byCell = <Thing extends { cell: Cell }>(things: Thing[]): Map<Cell, Thing[]> => {
+  const groups = new Map<Cell, Thing[]>();
+  for (const thing of things) groups.set(thing.cell, [...(groups.get(thing.cell) ?? []), thing]);
+  return groups;
+};
+
+/** A view's map, arranged for looking things up by place. */
+export class MapIndex {
+  readonly tiles = new Map<Cell, Part<'tiles'>>();
+  readonly doors = new Map<Edge, Part<'doors'>>();
+  readonly walls: Set<Edge>;
+  readonly fog: Set<Cell>;
+  readonly terrain: Map<Cell, Part<'terrain'>[]>;
+  readonly stairs: Map<Cell, Part<'stairs'>[]>;
+  readonly decor: Map<Cell, Part<'decor'>[]>;
+  readonly treasure: Map<Cell, Part<'treasure'>[]>;
+  readonly traps: Map<Cell, Part<'traps'>[]>;
+  readonly bounds: Box;
+  private readonly fingerprint: string;
+
+  constructor(readonly map: MapView) {
+    for (const tile of map.tiles) {
+      for (const cell of tile.cells) this.tiles.set(cell, tile);
+    }
+    for (const door of map.doors) {
+      for (const edge of door.edges) this.doors.set(edge, door);
+    }
+    this.walls = new Set(map.walls);
+    this.fog = new Set(map.fog);
+    this.terrain = byCell(map.terrain);
+    this.stairs = byCell(map.stairs);
+    this.decor = byCell(map.decor);
+    this.treasure = byCell(map.treasure);
+    this.traps = byCell(map.traps);
+    this.bounds = boxOfCells([...this.tiles.keys(), ...this.fog]);
+    this.fingerprint = JSON.stringify(map);
+  }
+
+  /** Every view arrives as a fresh copy. Keeping the index of an unchanged map lets the layers skip their work. */
+  updatedTo(map: MapView): MapIndex {
+    return map === this.map || JSON.stringify(map) === this.fingerprint ? this : new MapIndex(map);
+  }
+
+  /** A number that both ends of a staircase share, or null while the other end is unexplored. */
+  stairsLink({ cell, to }: Part<'stairs'>): number | null {
+    if (to === null) return null;
+    const upperEnds = this.map.stairs.filter((end) => end.to !== null && end.cell < end.to);
+    return upperEnds.filter((end) => end.cell < Math.min(cell, to)).length;
+  }
+}

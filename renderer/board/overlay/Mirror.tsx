@@ -1,0 +1,134 @@
+import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
+import { type Cell, xOf, yOf } from '../../../shared/grid/cell.ts';
+import { boardWords } from '../../locales/board.ts';
+import { useWords } from '../../locales/language.tsx';
+import { positioned } from '../../ui/positioned.ts';
+import type { Camera } from '../camera/camera.ts';
+import { type Box, boxOfCells } from '../geometry.ts';
+import { doorBox, offerBox } from '../offers/spot.ts';
+import { cellFeatures, conditionsOf, doorFeature, featureLabel } from './features.ts';
+import { offerLabel } from './offer-words.ts';
+
+/** The mirror is laid out once at this many pixels to a cell, and then follows the camera as a whole. */
+const UNIT = 64;
+
+function styleOf({ x, y, width, height }: Box): CSSProperties {
+  return { left: x * UNIT, top: y * UNIT, width: width * UNIT, height: height * UNIT };
+}
+
+/** The attributes that every mirrored thing has. */
+function mirrored(label: string, box: Box, cell: Cell) {
+  return { role: 'img', 'aria-label': label, style: styleOf(box), 'data-x': xOf(cell), 'data-y': yOf(cell) };
+}
+
+function MirroredFigure({ figure, isActive }: { figure: FigureView; isActive: boolean }): ReactNode {
+  const words = useWords();
+  const { id, side, name, life, maxLife, armour, rank, done, cells } = figure;
+  const label = [
+    words.text(name),
+    words.t(boardWords.life, { life, maxLife }),
+    words.t(boardWords.armour, { armour }),
+    ...(isActive ? [words.t(boardWords.active)] : []),
+    ...conditionsOf(figure, words),
+  ].join(', ');
+  return (
+    <div
+      {...mirrored(label, boxOfCells(cells), Math.min(...cells))}
+      data-figure={id}
+      data-side={side}
+      data-life={life}
+      data-max-life={maxLife}
+      data-rank={rank}
+      data-active={isActive}
+      data-done={done}
+    />
+  );
+}
+
+function MirroredOffer({ offer, view }: { offer: Offer; view: DungeonView }): ReactNode {
+  const { command, cells = [], route, needs, figureId, victims } = offer;
+  const cell = command.type === 'door' ? command.door >> 1 : Math.min(...cells);
+  return (
+    <div
+      {...mirrored(offerLabel(offer, useWords()), offerBox(offer, view), cell)}
+      data-offer={command.type}
+      data-target={figureId ?? victims?.[0]}
+      data-cost={route?.cost ?? 0}
+      data-fatigue={route?.fatigue ?? 0}
+      data-risky={route?.risky ?? false}
+      data-needs={needs?.join(' ')}
+      data-open={command.type === 'door' ? command.open : undefined}
+      data-order={command.type === 'order' ? command.order : undefined}
+    />
+  );
+}
+
+function MirroredMap({ map }: Pick<DungeonView, 'map'>): ReactNode {
+  const words = useWords();
+  const floor = map.tiles.flatMap((tile) => tile.cells);
+  const names = map.tiles.map((tile) => words.text(tile.name)).join(', ');
+  return (
+    <>
+      <div
+        role="img"
+        aria-label={words.t(boardWords.floor, { names })}
+        style={styleOf(boxOfCells(floor))}
+        data-floor
+        data-cells={floor.map((cell) => `${xOf(cell)},${yOf(cell)}`).join(' ')}
+      />
+      {map.doors.map((door) => {
+        const feature = doorFeature(door, words);
+        return (
+          <div
+            key={door.id}
+            {...mirrored(featureLabel(feature, words), doorBox(door), feature.cell)}
+            data-feature="door"
+            data-open={door.open}
+            data-locked={door.lock !== null}
+            data-kind={door.kind}
+          />
+        );
+      })}
+      {positioned(cellFeatures(map, words)).map(([position, feature]) => (
+        <div
+          key={position}
+          {...mirrored(featureLabel(feature, words), boxOfCells([feature.cell]), feature.cell)}
+          data-feature={feature.kind}
+        />
+      ))}
+    </>
+  );
+}
+
+interface MirrorProps {
+  view: DungeonView;
+  camera: Camera;
+  withOffers: boolean;
+}
+
+/** Everything on the canvas again, as unseen elements in the same places, for screen readers. */
+export const Mirror = memo(function Mirror({ view, camera, withOffers }: MirrorProps): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const { x, y } = camera.toScreen({ x: 0, y: 0 });
+      root.current?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${camera.zoom / UNIT})`);
+    };
+    follow();
+    return camera.subscribe(follow);
+  }, [camera]);
+
+  const offers = withOffers ? view.offers.filter((offer) => offer.cells?.length && !offer.refusal) : [];
+  return (
+    <div ref={root} className="board-mirror">
+      {view.figures.map((figure) => (
+        <MirroredFigure key={figure.id} figure={figure} isActive={figure.id === view.turn?.figureId} />
+      ))}
+      <MirroredMap map={view.map} />
+      {positioned(offers).map(([position, offer]) => (
+        <MirroredOffer key={position} offer={offer} view={view} />
+      ))}
+    </div>
+  );
+});

@@ -1,0 +1,92 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import type { Offer } from '../../../shared/dungeon/view/schema.ts';
+import { boardWords, declareWords } from '../../locales/board.ts';
+import { useWords } from '../../locales/language.tsx';
+import { positioned } from '../../ui/positioned.ts';
+import { type Choice, choicesOf } from '../offers/choices.ts';
+import { OfferSummary } from './OfferSummary.tsx';
+
+interface OfferMenuProps {
+  offers: Offer[];
+  onPreview(offer: Offer): void;
+  onChoose(choice: Choice): void;
+  onClose(): void;
+}
+
+function OfferEntry({
+  offer,
+  onPreview,
+  onChoose,
+}: { offer: Offer } & Pick<OfferMenuProps, 'onPreview' | 'onChoose'>): ReactNode {
+  const { t } = useWords();
+  const choices = choicesOf(offer);
+  return (
+    <div className="board-entry">
+      {choices[0]?.declare && <OfferSummary offer={offer} />}
+      {choices.map((choice) => (
+        <button
+          key={choice.declare ?? 'plain'}
+          type="button"
+          data-command={choice.command.type}
+          data-declare={choice.declare}
+          data-order={choice.command.type === 'order' ? choice.command.order : undefined}
+          onClick={() => onChoose(choice)}
+          onFocus={() => onPreview(offer)}
+          onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+        >
+          {choice.declare ? (
+            <>
+              <b>{t(declareWords[choice.declare].name)}</b>{' '}
+              <small>{t(declareWords[choice.declare].gives)}</small>
+            </>
+          ) : (
+            <OfferSummary offer={offer} />
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Asks which of several things is meant. The likeliest has the focus, so Enter takes it. */
+export function OfferMenu({ offers, onClose, ...handlers }: OfferMenuProps): ReactNode {
+  const { t } = useWords();
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => root.current?.querySelector('button')?.focus({ preventScroll: true }), []);
+
+  // A press on the board itself is left to the board, where it may confirm.
+  const onPress = useEffectEvent(({ target }: PointerEvent): void => {
+    if (target instanceof Element && !target.closest('.board-surface, .board-menu')) onClose();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('pointerdown', (event) => onPress(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
+    if (event.key === 'Escape') onClose();
+    if (!step) return;
+    event.preventDefault();
+    const buttons = [...(root.current?.querySelectorAll('button') ?? [])];
+    const current = buttons.findIndex((button) => button.matches(':focus'));
+    buttons.at((current + step) % buttons.length)?.focus();
+  }
+
+  return (
+    <div
+      ref={root}
+      role="dialog"
+      aria-label={t(boardWords.menu)}
+      className="menu board-card board-menu"
+      tabIndex={-1}
+      data-board-menu
+      onKeyDown={onKeyDown}
+    >
+      {positioned(offers.filter(({ refusal }) => !refusal)).map(([position, offer]) => (
+        <OfferEntry key={position} offer={offer} {...handlers} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
+import { beamPicture, dotPicture, framePicture, pipPicture, reachColour, signPicture } from '../art/marks.ts';
+import { FIRE, IVORY, SEARCH, themeColour } from '../art/palette.ts';
+import { areaPiece } from '../art/regions.ts';
+import { haloPicture, tokenPicture } from '../art/tokens.ts';
+import {
+  type Box,
+  baseCentre,
+  between,
+  boxOfCells,
+  cellCentre,
+  centreOf,
+  gap,
+  heading,
+  type Point,
+} from '../geometry.ts';
+import { reachKindOf } from '../offers/reach.ts';
+import { activeFigure, offerBox } from '../offers/spot.ts';
+import type { Piece } from '../stage/piece.ts';
+import type { Marks } from './offer-marks.ts';
+
+/** What the player, or a panel, is pointing at. */
+export interface Pointing {
+  offer: Offer | null;
+  figureId: string | null;
+  /** The keyboard's cursor, or the referee's. */
+  cursor: Box | null;
+}
+
+const DOT_SPACING = 0.25;
+/** A step any longer than a diagonal jump is a flight of stairs, and leaves no trail. */
+const LONGEST_STRIDE = 3;
+
+function dots(from: Point, to: Point, colour: string): Piece[] {
+  const count = Math.round(gap(from, to) / DOT_SPACING);
+  const picture = dotPicture(colour);
+  return Array.from({ length: count }, (_, dot) => ({ picture, at: between(from, to, (dot + 1) / count) }));
+}
+
+function beam(from: Point, to: Point, colour: string): Piece {
+  return {
+    picture: beamPicture(colour),
+    at: between(from, to, 0.5),
+    angle: heading(from, to),
+    stretch: gap(from, to),
+  };
+}
+
+function frame(box: Box, colour: string): Piece {
+  return { picture: framePicture(box.width, box.height, colour), at: centreOf(box) };
+}
+
+function halo({ cells }: FigureView, colour: string): Piece {
+  const box = boxOfCells(cells);
+  return { picture: haloPicture(box.width, box.height, colour), at: centreOf(box) };
+}
+
+function routeMarks(offer: Offer, walker: FigureView | undefined): Marks {
+  const end = offer.route?.steps.at(-1);
+  if (!offer.route || !end || !walker) return { under: [], over: [] };
+  const stops = [walker.cells, ...offer.route.steps].map(baseCentre);
+  const trail = stops.slice(1).flatMap((to, index) => {
+    const from = stops[index] ?? to;
+    return gap(from, to) > LONGEST_STRIDE ? [] : dots(from, to, IVORY);
+  });
+  const at = baseCentre(end);
+  const ghost = { picture: tokenPicture({ ...walker, cells: end }, false), at, alpha: 0.6 };
+  const pip = pipPicture(String(offer.route.cost), reachColour(reachKindOf(offer)));
+  return { under: [...trail, ghost], over: [{ picture: pip, at }] };
+}
+
+function sightLine({ line, refusal }: Offer): Piece[] {
+  if (!line) return [];
+  const [start, end] = [cellCentre(line.from), cellCentre(line.to)];
+  const length = gap(start, end);
+  if (length === 0) return [];
+  const from = between(start, end, 0.3 / length);
+  if (line.blockedAt) {
+    const stop = { x: line.blockedAt[0], y: line.blockedAt[1] };
+    const danger = themeColour('danger');
+    const cross = { picture: signPicture('cross-mark', 0.42, danger), at: stop };
+    return [beam(from, stop, IVORY), ...dots(stop, end, danger), cross];
+  }
+  const colour = refusal ? IVORY : themeColour('gold');
+  const to = between(end, start, 0.3 / length);
+  const range = { picture: pipPicture(String(line.range), colour), at: between(start, end, 0.5), scale: 0.8 };
+  return [beam(from, to, colour), ...(line.range > 1 ? [range] : [])];
+}
+
+function offerPreview(offer: Offer, view: DungeonView): Marks {
+  const isAttack = offer.command.type === 'attack';
+  const route = routeMarks(offer, activeFigure(view));
+  const victims = view.figures.filter(({ id }) => offer.victims?.includes(id));
+  const under = [
+    ...(offer.area?.length ? [areaPiece(offer.area, isAttack || offer.victims ? FIRE : SEARCH)] : []),
+    ...(offer.cells && victims.length === 0
+      ? [frame(offerBox(offer, view), offer.refusal ? '#8b8880' : IVORY)]
+      : []),
+    ...victims.map((victim) => halo(victim, themeColour('danger'))),
+    ...route.under,
+  ];
+  return { under, over: [...sightLine(offer), ...route.over] };
+}
+
+/** What would happen: the walk, the line of sight, the area and the victims. */
+export function previewMarks(view: DungeonView, { offer, figureId, cursor }: Pointing): Marks {
+  const { under, over } = offer ? offerPreview(offer, view) : { under: [], over: [] };
+  const figure = view.figures.find(({ id }) => id === figureId);
+  return {
+    under: figure ? [...under, halo(figure, IVORY)] : under,
+    over: cursor ? [...over, frame(cursor, themeColour('link'))] : over,
+  };
+}

@@ -1,0 +1,148 @@
+import type { Cue } from '../../../shared/dungeon/events.ts';
+import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
+import type { Cell } from '../../../shared/grid/cell.ts';
+import { shadePiece } from '../art/regions.ts';
+import { Camera, type Shot } from '../camera/camera.ts';
+import { framing, including, subjectOf, surroundings } from '../camera/framing.ts';
+import { boxOfCells, centreOf, grow } from '../geometry.ts';
+import type { MapIndex } from '../map-index.ts';
+import type { Production } from '../motion/clip.ts';
+import { Playback } from '../motion/playback.ts';
+import { faded, type Piece } from '../stage/piece.ts';
+import { figurePieces } from './figures.ts';
+import { fixturePieces } from './fixtures.ts';
+import { groundPieces } from './ground.ts';
+import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
+import { Tableau } from './tableau.ts';
+
+const isMotionWelcome = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** What the board shows at this moment, and where the camera looks. It knows nothing of PixiJS or React. */
+export class Scene {
+  readonly camera = new Camera();
+  private tableau: Tableau;
+  private playback: Playback | null = null;
+  private marks: Marks = NO_MARKS;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private view: DungeonView) {
+    this.tableau = new Tableau(view);
+    this.camera.bounds = this.tableau.index.bounds;
+    this.camera.subscribe(() => this.notify());
+  }
+
+  get isPlaying(): boolean {
+    return this.playback !== null;
+  }
+
+  get isMoving(): boolean {
+    return this.isPlaying || this.camera.isGliding;
+  }
+
+  /** Calls back whenever the picture has changed. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  show(view: DungeonView, cues: readonly Cue[], words: Production['words']): void {
+    if (this.playback) this.settle();
+    const isSameSeat = view.seat === this.view.seat;
+    this.view = view;
+    if (!isSameSeat) {
+      // Not one frame of the overlord's map, nor where they were looking, may outlast their view.
+      this.settle();
+      this.camera.isZoomChosen = false;
+      this.frame();
+    } else if (cues.length > 0 && isMotionWelcome()) {
+      const watch = (cells: readonly Cell[]): void => this.watch(cells);
+      const widen = (cells: readonly Cell[]): void => this.widen(cells);
+      this.playback = new Playback(cues, { tableau: this.tableau, next: view, words, watch, widen });
+      this.notify();
+    } else {
+      this.settle();
+    }
+  }
+
+  mark(marks: Marks): void {
+    this.marks = marks;
+    this.notify();
+  }
+
+  skip(): void {
+    this.settle();
+    this.camera.moveTo(this.camera.goal);
+  }
+
+  resize(width: number, height: number): void {
+    this.camera.resize(width, height);
+    if (!this.camera.isZoomChosen) this.frame();
+  }
+
+  glideTo(shot: Shot): void {
+    this.camera.moveTo(shot, isMotionWelcome());
+  }
+
+  watch(cells: readonly Cell[]): void {
+    this.glideTo(including(this.camera, surroundings(cells)));
+  }
+
+  advance(milliseconds: number): void {
+    this.playback?.advance(milliseconds);
+    if (this.playback?.isOver) this.settle();
+    this.camera.advance(milliseconds);
+  }
+
+  pieces(): Piece[] {
+    const { tableau } = this;
+    const { index, fading, view } = tableau;
+    const marks = this.playback ? NO_MARKS : this.marks;
+    const mapPieces = (map: MapIndex): Piece[] => [
+      ...groundPieces(map, this.camera.sight),
+      ...fixturePieces(map, tableau),
+    ];
+    return [
+      ...(fading ? mapPieces(fading.from) : []),
+      ...faded(mapPieces(index), fading?.share ?? 1),
+      ...(view.sight && view.seat !== 'overlord' ? [shadePiece(index.bounds, view.sight)] : []),
+      ...(this.playback ? [] : searchAreas(view)),
+      ...marks.under,
+      ...figurePieces(tableau),
+      ...marks.over,
+      ...(this.playback?.effects ?? []),
+    ];
+  }
+
+  /** Frames the map afresh, from the view alone. */
+  private frame(): void {
+    const { camera } = this;
+    const subject = subjectOf(this.view);
+    camera.moveTo({ ...centreOf(boxOfCells(subject)), zoom: camera.zoom });
+    camera.moveTo(framing(camera, surroundings(subject)));
+  }
+
+  private widen(cells: readonly Cell[]): void {
+    this.camera.bounds = this.tableau.index.bounds;
+    const grown = cells.length > 0 ? [grow(boxOfCells(cells), 1)] : [];
+    this.glideTo(framing(this.camera, [...grown, ...surroundings(subjectOf(this.view))]));
+  }
+
+  /** Ends all motion but the camera's, and shows the latest view as it is. */
+  private settle(): void {
+    const before = this.tableau;
+    this.playback = null;
+    this.tableau = new Tableau(this.view, before);
+    const { tiles } = this.tableau.index;
+    const subject = subjectOf(this.view);
+    if (tiles.size !== before.index.tiles.size) {
+      this.widen([...tiles.keys()].filter((cell) => !before.index.tiles.has(cell)));
+    } else if (String(subject) !== String(subjectOf(before.view))) {
+      this.watch(subject);
+    }
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,48 @@
+import type { Scene } from '../scene/scene.ts';
+import { watchPixelRatio } from './resolution.ts';
+import type { Stage } from './stage.ts';
+
+/** A stall, such as painting a new room, slows the motion and does not swallow it. */
+const LONGEST_FRAME_MS = 80;
+const FIRST_FRAME_MS = 16;
+/** Pictures are repainted only once the zoom has rested this long. */
+const ZOOM_REST_MS = 120;
+
+/** Draws a scene on a stage when it changes, and at no other time. `onSharp` says whether it has caught up. */
+export function project(
+  scene: Scene,
+  stage: Stage,
+  signal: AbortSignal,
+  onSharp: (isSharp: boolean) => void,
+): void {
+  const { camera } = scene;
+  let request: number | null = null;
+  let previousFrame: number | null = null;
+  let zoomed = { to: camera.zoom, at: -Infinity };
+
+  function draw(now: number): void {
+    scene.advance(previousFrame === null ? FIRST_FRAME_MS : Math.min(now - previousFrame, LONGEST_FRAME_MS));
+    if (camera.zoom !== zoomed.to) zoomed = { to: camera.zoom, at: now };
+    const mayRepaint = !scene.isMoving && now - zoomed.at > ZOOM_REST_MS;
+    const isSharp = stage.draw(scene.pieces(), camera, mayRepaint);
+    request = null;
+    previousFrame = scene.isMoving ? now : null;
+    if (scene.isMoving || !isSharp) requestDraw();
+    onSharp(isSharp);
+  }
+
+  function requestDraw(): void {
+    request ??= requestAnimationFrame(draw);
+  }
+
+  const unsubscribe = scene.subscribe(requestDraw);
+  watchPixelRatio(requestDraw, signal);
+  for (const restored of ['webglcontextrestored', 'contextrestored']) {
+    stage.canvas.addEventListener(restored, requestDraw, { signal });
+  }
+  signal.addEventListener('abort', () => {
+    unsubscribe();
+    if (request !== null) cancelAnimationFrame(request);
+  });
+  requestDraw();
+}

@@ -1,0 +1,20 @@
+import { useLayoutEffect, useMemo } from 'react';
+import type { Controls } from './input/useControls.ts';
+import type { BoardProps } from './props.ts';
+import { NO_MARKS, offerMarks } from './scene/offer-marks.ts';
+import { previewMarks } from './scene/preview.ts';
+import type { Scene } from './scene/scene.ts';
+
+/** Paints the offers on the scene, and over them whatever the player or a panel is pointing at. */
+export function useMarks(scene: Scene, props: BoardProps, { aim, spot, menu }: Controls): void {
+  const { view, highlight, highlightFigureId: figureId } = props;
+  const isPicking = props.onPick !== null;
+  const offered = useMemo(() => (isPicking ? NO_MARKS : offerMarks(view)), [view, isPicking]);
+  const offer = menu?.previewed ?? highlight ?? (menu?.spot ?? spot)?.offers[0] ?? null;
+  const cursor = spot && (isPicking || aim?.byKeyboard) ? spot.cursor : null;
+
+  useLayoutEffect(() => {
+    const { under, over } = previewMarks(view, { offer, figureId, cursor });
+    scene.mark({ under: [...offered.under, ...under], over: [...offered.over, ...over] });
+  }, [scene, view, offered, offer, figureId, cursor]);
+}

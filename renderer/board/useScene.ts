@@ -1,0 +1,34 @@
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { boardWords } from '../locales/board.ts';
+import { useWords } from '../locales/language.tsx';
+import type { BoardProps } from './props.ts';
+import { Scene } from './scene/scene.ts';
+
+/** A scene that follows the view, playing each new list of events once. */
+export function useScene({ view, events, onBusy }: BoardProps): Scene {
+  const { t } = useWords();
+  const [scene] = useState(() => new Scene(view));
+  const played = useRef(events);
+  const wordsNow = useEffectEvent(() => ({ miss: t(boardWords.miss) }));
+  const reportBusy = useEffectEvent(onBusy);
+
+  useLayoutEffect(() => {
+    let wasPlaying = false;
+    const unsubscribe = scene.subscribe(() => {
+      if (scene.isPlaying !== wasPlaying) reportBusy(scene.isPlaying);
+      wasPlaying = scene.isPlaying;
+    });
+    return () => {
+      unsubscribe();
+      if (wasPlaying) reportBusy(false);
+    };
+  }, [scene]);
+
+  useLayoutEffect(() => {
+    const cues = events === played.current ? [] : events.flatMap(({ cue }) => cue ?? []);
+    played.current = events;
+    scene.show(view, cues, wordsNow());
+  }, [scene, view, events]);
+
+  return scene;
+}
