@@ -25,7 +25,7 @@ export const fileCause = causesFrom({
   },
   cutOff: {
     en: 'The file ends too soon: it was cut off, or a closing bracket is missing.',
-    fr: 'Le fichier s’arrête trop tôt : il est tronqué, ou il manque un crochet ou une accolade de fermeture.',
+    fr: 'Le fichier s’arrête trop tôt : il est tronqué, ou il manque un crochet ou une accolade de fermeture.',
   },
   wrongQuotes: {
     en: 'Keys and text go between straight double quotes ("), but here is {found}.',
@@ -47,22 +47,22 @@ export const fileCause = causesFrom({
   },
   unexpected: {
     en: 'This is not valid JSON: “{found}” is not expected here.',
-    fr: 'Ce n’est pas du JSON valide : « {found} » n’a pas sa place ici.',
+    fr: 'Ce n’est pas du JSON valide : « {found} » n’a pas sa place ici.',
   },
   duplicateKey: {
     en: 'The key “{name}” is already given on line {line}. Keep one of the two.',
-    fr: 'La clé « {name} » figure déjà à la ligne {line}. Gardez-en une seule.',
+    fr: 'La clé « {name} » figure déjà à la ligne {line}. Gardez-en une seule.',
   },
   otherKind: { en: 'This file is not {kind}.', fr: 'Ce fichier n’est pas {kind}.' },
   newerFormat: {
     en: 'The file is in format {found}, newer than format {known}, which this version reads. Update Oubliette.',
     fr: 'Le fichier est au format {found}, plus récent que le format {known} lu par cette version. Mettez Oubliette à jour.',
   },
-  unknownKey: { en: 'Unknown key “{name}”.', fr: 'Clé inconnue : « {name} ».' },
-  unknownValue: { en: 'Unknown value “{name}”.', fr: 'Valeur inconnue : « {name} ».' },
-  suggestion: { en: 'Did you mean “{name}”?', fr: 'Vouliez-vous dire « {name} » ?' },
-  choices: { en: 'Choose from: {names}.', fr: 'Choix possibles : {names}.' },
-  missingKey: { en: 'The key “{name}” is missing.', fr: 'Il manque la clé « {name} ».' },
+  unknownKey: { en: 'Unknown key “{name}”.', fr: 'Clé inconnue : « {name} ».' },
+  unknownValue: { en: 'Unknown value “{name}”.', fr: 'Valeur inconnue : « {name} ».' },
+  suggestion: { en: 'Did you mean “{name}”?', fr: 'Vouliez-vous dire « {name} » ?' },
+  choices: { en: 'Choose from: {names}.', fr: 'Choix possibles : {names}.' },
+  missingKey: { en: 'The key “{name}” is missing.', fr: 'Il manque la clé « {name} ».' },
   wrongType: {
     en: 'Expected {expected, select, string {text in quotes} int {a whole number} number {a number} boolean {true or false} array {a list in square brackets} object {keys and values in braces} other {another kind of value}}, but found {found}.',
     fr: 'Il faut ici {expected, select, string {un texte entre guillemets} int {un nombre entier} number {un nombre} boolean {true ou false} array {une liste entre crochets} object {des clés et des valeurs entre accolades} other {une autre sorte de valeur}}, et non {found}.',
@@ -77,15 +77,15 @@ export const fileCause = causesFrom({
   },
   badId: {
     en: '“{found}” cannot be an id. Use up to 64 unaccented letters, digits, - and _, starting with a letter or a digit.',
-    fr: '« {found} » ne peut pas servir d’identifiant. Utilisez jusqu’à 64 lettres sans accent, chiffres, - et _, en commençant par une lettre ou un chiffre.',
+    fr: '« {found} » ne peut pas servir d’identifiant. Utilisez jusqu’à 64 lettres sans accent, chiffres, - et _, en commençant par une lettre ou un chiffre.',
   },
   badColour: {
     en: '“{found}” is not a colour. Write six hexadecimal digits, as in #c08a3e.',
-    fr: '« {found} » n’est pas une couleur. Écrivez six chiffres hexadécimaux, comme #c08a3e.',
+    fr: '« {found} » n’est pas une couleur. Écrivez six chiffres hexadécimaux, comme #c08a3e.',
   },
   badIcon: {
     en: '“{found}” is not an icon’s name. Write it as on game-icons.net, in lower case with hyphens.',
-    fr: '« {found} » n’est pas un nom d’icône. Écrivez-le comme sur game-icons.net, en minuscules avec des tirets.',
+    fr: '« {found} » n’est pas un nom d’icône. Écrivez-le comme sur game-icons.net, en minuscules avec des tirets.',
   },
   emptyText: {
     en: 'Give this text in at least one language, under "en" or "fr".',

@@ -15,19 +15,19 @@ export const scenarioCause = causesFrom({
   },
   badTileKey: {
     en: 'A tile’s key is one character, other than a dot or a space, so “{name}” will not do.',
-    fr: 'La clé d’une dalle est un seul caractère, autre qu’un point ou une espace : « {name} » ne convient pas.',
+    fr: 'La clé d’une dalle est un seul caractère, autre qu’un point ou une espace : « {name} » ne convient pas.',
   },
   unknownFloor: {
     en: 'The character “{name}” at {at} is not a key of "tiles". Write a dot for solid rock.',
-    fr: 'Le caractère « {name} » en {at} n’est pas une clé de "tiles". Écrivez un point pour la roche.',
+    fr: 'Le caractère « {name} » en {at} n’est pas une clé de "tiles". Écrivez un point pour la roche.',
   },
   unknownTerrain: {
     en: 'The character “{name}” at {at} is not terrain. Write # for rubble, ~ for water, o for a pit or a dot for plain ground.',
-    fr: 'Le caractère « {name} » en {at} n’est pas un terrain. Écrivez # pour des gravats, ~ pour de l’eau, o pour une fosse ou un point pour un sol nu.',
+    fr: 'Le caractère « {name} » en {at} n’est pas un terrain. Écrivez # pour des gravats, ~ pour de l’eau, o pour une fosse ou un point pour un sol nu.',
   },
   emptyTile: {
     en: 'The tile “{name}” has no cell in "floor".',
-    fr: 'La dalle « {name} » n’a aucune case dans "floor".',
+    fr: 'La dalle « {name} » n’a aucune case dans "floor".',
   },
   offFloor: { en: '{at} is not on the floor.', fr: '{at} n’est pas sur une dalle.' },
   onTerrain: {
@@ -37,7 +37,7 @@ export const scenarioCause = causesFrom({
   overlap: { en: '{at} is already taken by {other}.', fr: '{at} est déjà occupé par {other}.' },
   doesNotFit: {
     en: 'This monster’s base of {width}×{height} does not fit at {at}: it needs clear floor of one tile, with no wall or door across it.',
-    fr: 'Le socle de {width}×{height} de ce monstre ne tient pas en {at} : il lui faut un sol dégagé sur une seule dalle, sans mur ni porte en travers.',
+    fr: 'Le socle de {width}×{height} de ce monstre ne tient pas en {at} : il lui faut un sol dégagé sur une seule dalle, sans mur ni porte en travers.',
   },
   tooFewStarts: {
     en: 'Four heroes need 4 start spaces, and there {count, plural, one {is #} other {are #}}.',
@@ -62,31 +62,31 @@ export const scenarioCause = causesFrom({
   },
   unknownName: {
     en: '{what, select, monster {Unknown monster} item {Unknown item} key {Unknown key} boss {Unknown boss} door {Unknown door} secretDoor {Unknown secret door} tile {Unknown tile} action {Unknown action} order {Unknown order} counter {No trigger changes the counter} other {Unknown boss or monster}} “{name}”.',
-    fr: '{what, select, monster {Monstre inconnu :} item {Objet inconnu :} key {Clé inconnue :} boss {Boss inconnu :} door {Porte inconnue :} secretDoor {Porte secrète inconnue :} tile {Dalle inconnue :} action {Action inconnue :} order {Ordre inconnu :} counter {Aucun déclencheur ne modifie le compteur} other {Boss ou monstre inconnu :}} « {name} ».',
+    fr: '{what, select, monster {Monstre inconnu :} item {Objet inconnu :} key {Clé inconnue :} boss {Boss inconnu :} door {Porte inconnue :} secretDoor {Porte secrète inconnue :} tile {Dalle inconnue :} action {Action inconnue :} order {Ordre inconnu :} counter {Aucun déclencheur ne modifie le compteur} other {Boss ou monstre inconnu :}} « {name} ».',
   },
   duplicateId: {
     en: 'The id “{name}” is already used by {other}.',
-    fr: 'L’identifiant « {name} » sert déjà à {other}.',
+    fr: 'L’identifiant « {name} » sert déjà à {other}.',
   },
   needlessOf: {
     en: 'The moment “{name}” takes no "of".',
-    fr: 'Le moment « {name} » ne prend pas de "of".',
+    fr: 'Le moment « {name} » ne prend pas de "of".',
   },
   bossCount: {
     en: 'With {heroes} heroes, the boss “{name}” is {count, plural, =0 {not on the map} other {on the map # times}}.',
-    fr: 'À {heroes} héros, le boss « {name} » {count, plural, =0 {n’est pas sur la carte} other {est # fois sur la carte}}.',
+    fr: 'À {heroes} héros, le boss « {name} » {count, plural, =0 {n’est pas sur la carte} other {est # fois sur la carte}}.',
   },
   keyNotPlaced: {
     en: 'The key “{name}” is needed here, but "treasure" puts it nowhere.',
-    fr: 'La clé « {name} » est nécessaire ici, mais "treasure" ne la place nulle part.',
+    fr: 'La clé « {name} » est nécessaire ici, mais "treasure" ne la place nulle part.',
   },
   keyLockedAway: {
     en: 'The key “{name}” lies behind its own door, or behind one whose key is locked away too.',
-    fr: 'La clé « {name} » se trouve derrière sa propre porte, ou derrière une porte dont la clé est enfermée elle aussi.',
+    fr: 'La clé « {name} » se trouve derrière sa propre porte, ou derrière une porte dont la clé est enfermée elle aussi.',
   },
   unreachableTile: {
     en: 'No way leads from the start to the tile “{name}”.',
-    fr: 'Aucun chemin ne mène du départ à la dalle « {name} ».',
+    fr: 'Aucun chemin ne mène du départ à la dalle « {name} ».',
   },
   unreachableTreasure: {
     en: 'No way leads from the start to the treasure at {at}.',

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { rulesManual } from '../../shared/dungeon/reference/manual.ts';
+import { scenarioJsonSchema } from '../../shared/scenario/json-schema.ts';
+
+const REMEDY = 'Run: node scripts/generate.js';
+const doc = (name: string): string => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
+
+it('has a current docs/rules.md', () => {
+  expect(doc('rules.md'), REMEDY).toBe(rulesManual());
+});
+
+it('has a current docs/scenario.schema.json', () => {
+  expect(JSON.parse(doc('scenario.schema.json')), REMEDY).toEqual(scenarioJsonSchema());
+});

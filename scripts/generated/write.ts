@@ -1,0 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { rulesManual } from '../../shared/dungeon/reference/manual.ts';
+import { scenarioJsonSchema } from '../../shared/scenario/json-schema.ts';
+
+writeFileSync('docs/rules.md', rulesManual());
+writeFileSync('docs/scenario.schema.json', JSON.stringify(scenarioJsonSchema()));
