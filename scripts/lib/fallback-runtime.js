@@ -84,9 +84,12 @@ function addAngle(work, runtime) {
   console.error('No ANGLE libraries were found, so this Electron has no WebGL and draws on a plain canvas.');
 }
 
+/** Gives the folder that holds the runtime. */
 export async function assembleFallback() {
   checkMachine();
-  console.error(`Assembling Electron from conda-forge and Debian in ${FALLBACK_FOLDER}…`);
+  console.error(
+    `The download failed. Assembling Electron from conda-forge and Debian in ${FALLBACK_FOLDER}…`,
+  );
   await ensureSystemPackages(SYSTEM_PACKAGES, 'Electron');
   mkdirSync(CACHE, { recursive: true });
   // Built beside its final place and renamed, so an interrupted run leaves no half of a runtime.
@@ -95,6 +98,7 @@ export async function assembleFallback() {
     const runtime = unpackElectron(work);
     addAngle(work, runtime);
     if (!existsSync(FALLBACK_FOLDER)) renameSync(runtime, FALLBACK_FOLDER);
+    return FALLBACK_FOLDER;
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

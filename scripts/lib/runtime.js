@@ -26,17 +26,21 @@ export function findElectron() {
   return folders.map((folder) => join(folder, EXECUTABLE)).find(existsSync) ?? null;
 }
 
-export async function ensureElectron() {
-  if (!findElectron()) {
-    console.error('Downloading Electron…');
-    const installer = inPackage('electron', 'install.js');
-    spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
-  }
-  if (!findElectron()) await assembleFallback();
+function downloadElectron() {
+  console.error('Downloading Electron…');
+  const installer = inPackage('electron', 'install.js');
+  spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
   return findElectron();
 }
 
-/** Some editors' terminals set ELECTRON_RUN_AS_NODE, with which Electron would open no window. */
+export async function ensureElectron() {
+  return findElectron() ?? downloadElectron() ?? join(await assembleFallback(), EXECUTABLE);
+}
+
+/**
+ * Some editors' terminals set ELECTRON_RUN_AS_NODE, with which Electron would open no window.
+ * @returns {Record<string, string>}
+ */
 export function windowedEnvironment() {
   const { ELECTRON_RUN_AS_NODE: _runAsNode, ...environment } = process.env;
   return environment;
