@@ -5,11 +5,14 @@ import { UNCONFIRMED } from './unconfirmed.ts';
 
 const ids = RULES.map((rule) => rule.id);
 
-const sources = import.meta.glob<string>(['../**/*.ts', '!../**/*.test.ts', '!**/reference/**'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const sources = import.meta.glob<string>(
+  ['/shared/dungeon/**/*.ts', '/renderer/**/*.{ts,tsx}', '!**/*.test.*', '!**/dungeon/reference/**'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 it('gives each id once', () => {
   expect(ids).toEqual([...new Set(ids)]);
