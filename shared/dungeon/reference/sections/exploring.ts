@@ -85,7 +85,7 @@ export const exploring: RuleSection = {
       title: { en: 'Detected traps', fr: 'Pièges détectés' },
       text: {
         en: 'A detected spiked pit or cave-in is marked with a threat token, which does not say which of the two it is.',
-        fr: 'Une trappe piégée ou un éboulement détecté est marqué d’un jeton menace, qui ne dit pas duquel il s’agit.',
+        fr: 'Une fosse à pointes ou un éboulement détecté est marqué d’un jeton menace, qui ne dit pas duquel il s’agit.',
       },
     },
   ],
