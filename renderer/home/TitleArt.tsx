@@ -55,7 +55,7 @@ function Depths(): ReactNode {
         );
       })}
       <circle cy="-140" r="210" fill="url(#glow)" opacity="0.7" />
-      <Emblem name="spectre" x={0} y={-150} size={128} fill="#120607" />
+      <Emblem name="grim-reaper" x={0} y={-138} size={118} fill="#120607" />
     </g>
   );
 }

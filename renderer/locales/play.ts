@@ -55,7 +55,7 @@ export const barWords = {
 } satisfies Record<string, Bilingual>;
 
 export const statusWords = {
-  unconscious: { en: 'Unconscious', fr: 'Hors de combat' },
+  unconscious: { en: 'Unconscious', fr: 'Sans connaissance' },
   playing: { en: 'Playing', fr: 'En train de jouer' },
   waiting: { en: 'Yet to play', fr: 'Doit jouer' },
   done: { en: 'Has played', fr: 'A joué' },

@@ -16,7 +16,7 @@ export const STAT_ICONS: Record<StatName, string> = {
   speed: 'walking-boot',
   coins: 'two-coins',
   conquest: 'laurel-crown',
-  threat: 'evil-wings',
+  threat: 'daemon-skull',
 };
 
 interface StatProps {

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Said, useWords } from '../../locales/language.tsx';
 import { barWords } from '../../locales/play.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { useShortcut } from '../../ui/useShortcut.ts';
 import { usePlay } from '../play/play-context.ts';
@@ -95,7 +94,6 @@ export function ActionBar({ onShowResult }: { onShowResult(): void }): ReactNode
           tone={view.turn ? 'plain' : 'primary'}
           chord={NEXT_KEY}
         >
-          <Icon name="next-button" />
           <span className="offer-words">{t(barWords.nextMonster)}</span>
         </OfferButton>
       )}

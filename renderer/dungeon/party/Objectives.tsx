@@ -16,7 +16,7 @@ export function Objectives(): ReactNode {
       <ul className="stack tight">
         {positioned(objectives).map(([position, objective]) => (
           <li key={position} className="objective" data-done={objective.done}>
-            <Icon name={objective.done ? 'check-mark' : 'on-target'} />
+            <Icon name={objective.done ? 'check-mark' : 'flying-flag'} />
             {objective.done && <span className="visually-hidden">{t(playWords.objectiveMet)}</span>}
             {text(objective.text)}
           </li>

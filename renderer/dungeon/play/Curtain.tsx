@@ -11,7 +11,7 @@ import { positioned } from '../../ui/positioned.ts';
 import { usePlay } from './play-context.ts';
 import './curtain.css';
 
-const EYE = 'all-seeing-eye';
+const EYE = 'semi-closed-eye';
 
 /** Secrets are not even asked of the host until the heroes have been warned. */
 export function CurtainButton({ onSeat }: { onSeat(seat: Seat): void }): ReactNode {
