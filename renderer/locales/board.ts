@@ -43,7 +43,7 @@ export const boardWords = {
   percent: { en: '{share, number, percent}', fr: '{share, number, percent}' },
   average: { en: '{mean, number, ::.0}', fr: '{mean, number, ::.0}' },
   toHit: { en: 'to hit', fr: 'de toucher' },
-  toKill: { en: 'to fell', fr: 'd’abattre' },
+  toKill: { en: 'to slay', fr: 'de tuer' },
   wounds: { en: 'avg. wounds', fr: 'blessures moy.' },
   declares: { en: 'Declares: {action}', fr: 'Déclare : {action}' },
   others: {

@@ -155,9 +155,25 @@ export function radial(brush: Brush, at: Point, radius: number, colours: readonl
   return withStops(brush.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius), colours);
 }
 
+const GLOW_RADIUS = 48;
+const glows = new Map<string, HTMLCanvasElement>();
+
+/** Floors take thousands of glows, and stamping one is far quicker than building its gradient. */
+function glowStamp(colour: string): HTMLCanvasElement {
+  const known = glows.get(colour);
+  if (known) return known;
+  const brush = newBrush(GLOW_RADIUS * 2, GLOW_RADIUS * 2);
+  const colours = [1, 0.72, 0.36, 0.11, 0].map((share) => fade(colour, share));
+  const centre = { x: GLOW_RADIUS, y: GLOW_RADIUS };
+  fill(brush, oval(centre.x, centre.y, GLOW_RADIUS), radial(brush, centre, GLOW_RADIUS, colours));
+  glows.set(colour, brush.canvas);
+  return brush.canvas;
+}
+
 export function glow(brush: Brush, at: Point, radius: number, colour: string, alpha: number): void {
-  const colours = [1, 0.72, 0.36, 0.11, 0].map((share) => fade(colour, alpha * share));
-  fill(brush, oval(at.x, at.y, radius), radial(brush, at, radius, colours));
+  brush.globalAlpha = alpha;
+  brush.drawImage(glowStamp(colour), at.x - radius, at.y - radius, radius * 2, radius * 2);
+  brush.globalAlpha = 1;
 }
 
 export function iconShape(name: string, size: number, at: Point = ORIGIN): Path2D {

@@ -24,14 +24,14 @@ import { GOLD_METAL, IRON } from './palette.ts';
 /** Each paints one of a door's two leaves, lying along x with its hinge on the left. */
 const LEAF_PAINTERS: Record<DoorKind, (brush: Brush, half: number) => void> = {
   door(brush, half) {
-    const wood = linear(brush, { x: 0, y: -0.11 }, { x: 0, y: 0.11 }, ['#c98b48', '#94592a', '#5a3316']);
-    solid(brush, slab(-half, -0.11, half * 2, 0.22, 0.025), wood, 0.045);
-    for (const y of [-0.037, 0.037]) stroke(brush, segment(-half, y, half, y), black(0.38), 0.012);
+    const wood = linear(brush, { x: 0, y: -0.14 }, { x: 0, y: 0.14 }, ['#c98b48', '#94592a', '#5a3316']);
+    solid(brush, slab(-half, -0.14, half * 2, 0.28, 0.025), wood, 0.045);
+    for (const y of [-0.047, 0.047]) stroke(brush, segment(-half, y, half, y), black(0.38), 0.012);
     for (const x of [-half * 0.6, half * 0.3]) {
-      solid(brush, slab(x - 0.035, -0.12, 0.07, 0.24, 0.01), sheen(brush, 0.4, IRON), 0.006);
-      for (const y of [-0.07, 0.07]) fill(brush, oval(x, y, 0.013), white(0.55));
+      solid(brush, slab(x - 0.035, -0.15, 0.07, 0.3, 0.01), sheen(brush, 0.4, IRON), 0.006);
+      for (const y of [-0.09, 0.09]) fill(brush, oval(x, y, 0.013), white(0.55));
     }
-    for (const y of [-0.13, 0.13]) stroke(brush, oval(half - 0.09, y, 0.04), GOLD_METAL[1] ?? 'gold', 0.02);
+    for (const y of [-0.16, 0.16]) stroke(brush, oval(half - 0.09, y, 0.04), GOLD_METAL[1] ?? 'gold', 0.02);
   },
   secret(brush, half) {
     const random = randomFor(1);

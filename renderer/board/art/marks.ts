@@ -27,8 +27,9 @@ export function reachColour(kind: ReachKind): string {
 const REACH_PAINTERS: Record<ReachKind, (brush: Brush, colour: string) => void> = {
   walk(brush, colour) {
     const square = slab(-0.42, -0.42, 0.84, 0.84, 0.12);
-    fill(brush, square, fade(colour, 0.13));
-    stroke(brush, square, fade(colour, 0.5), 0.024);
+    fill(brush, square, 'rgba(70,190,225,0.17)');
+    stroke(brush, square, black(0.22), 0.06);
+    stroke(brush, square, fade(colour, 0.62), 0.026);
   },
   run(brush, colour) {
     const chevrons = new Path2D('M-.1 -.08L-.02 0L-.1 .08M.03 -.08L.11 0L.03 .08');

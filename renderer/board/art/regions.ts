@@ -43,7 +43,7 @@ const SHADE_DETAIL = 8;
 export function shadePiece(bounds: Box, sight: readonly Cell[]): Piece {
   const box = grow(bounds, 2);
   const paint = (brush: Brush): void => {
-    fill(brush, slab(box.x, box.y, box.width, box.height), fade(themeColour('void'), 0.5));
+    fill(brush, slab(box.x, box.y, box.width, box.height), fade(themeColour('void'), 0.46));
     const lit = new Path2D();
     for (const cell of sight) lit.rect(xOf(cell) - 0.2, yOf(cell) - 0.2, 1.4, 1.4);
     brush.globalCompositeOperation = 'destination-out';

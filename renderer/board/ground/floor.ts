@@ -3,7 +3,6 @@ import {
   around,
   type Brush,
   black,
-  fade,
   fill,
   glow,
   type Hsl,
@@ -132,7 +131,7 @@ const PAVERS: Record<Paving, Paver> = {
   },
   chequer(brush, colour, random, cell) {
     const isDark = (xOf(cell) + yOf(cell)) % 2 !== 0;
-    paintStone(brush, [0, 0, 1, 1], isDark ? [210, 8, colour[2] - 17] : colour, 0.02, random);
+    paintStone(brush, [0, 0, 1, 1], isDark ? [215, 9, colour[2] - 10] : colour, 0.02, random);
     for (let vein = 0; vein < 4; vein++) {
       const points = wander({ x: random(0.05, 0.6), y: random(0.05, 0.5) }, 0.9, 8, 0.12, random);
       stroke(brush, polyline(points), isDark ? white(0.12) : black(0.13), random(0.006, 0.022));
@@ -176,10 +175,15 @@ export function paintWear(brush: Brush, cell: Cell, art: ThemeArt): void {
     const at = anywhere();
     if (hills(at.x / 1.7, at.y / 1.7, 2) > art.stain.amount) continue;
     glow(brush, at, random(0.2, 0.42), tone(art.stain.colour), 0.42);
-    for (let fleck = 0; fleck < 9; fleck++) {
+    const flecks = new Path2D();
+    for (let fleck = 0; fleck < 7; fleck++) {
       const { x, y } = around(at, random(0, TURN), random(0, 0.2));
-      fill(brush, oval(x, y, random(0.008, 0.028)), fade(tone(art.stain.colour, random(-6, 10)), 0.5));
+      const size = random(0.012, 0.045);
+      flecks.rect(x, y, size, size * random(0.6, 1.2));
     }
+    brush.globalAlpha = 0.4;
+    fill(brush, flecks, tone(art.stain.colour, random(-6, 10)));
+    brush.globalAlpha = 1;
   }
   if (random() < art.cracks.chance) paintRock(brush, anywhere(), random(0.025, 0.05), art.stone, random);
 }

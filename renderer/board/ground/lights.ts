@@ -77,9 +77,9 @@ export function paintLightPool(brush: Brush, light: Light): void {
     brush.clip(lit);
     // Dodging brightens the stone and keeps its grain, where a plain wash would look like fog.
     brush.globalCompositeOperation = 'color-dodge';
-    glow(brush, light.at, light.radius, light.colour, light.strength * 0.62);
+    glow(brush, light.at, light.radius, light.colour, light.strength * 0.5);
     brush.globalCompositeOperation = 'screen';
-    glow(brush, light.at, light.radius * 0.7, light.colour, light.strength * 0.16);
+    glow(brush, light.at, light.radius * 0.7, light.colour, light.strength * 0.1);
   });
 }
 

@@ -3,7 +3,7 @@ import { TERRAIN_KINDS } from '../../../shared/scenario/vocabulary.ts';
 import { type Brush, black, fill, isolated, polyline, slab } from '../art/brush.ts';
 import { themeColour } from '../art/palette.ts';
 import { dashedBorder, hatch } from '../art/secret.ts';
-import { grow } from '../geometry.ts';
+import { cellCentre, contains, grow } from '../geometry.ts';
 import { outlinesOf } from '../outline.ts';
 import { paintDecor } from './decor.ts';
 import { paintPaving, paintWear } from './floor.ts';
@@ -22,11 +22,12 @@ function shapeOf(cells: readonly Cell[]): Path2D {
 }
 
 function paintFloor(brush: Brush, patch: Patch): void {
-  const shape = shapeOf(patch.floor.map(({ cell }) => cell));
-  for (const { cell, theme } of patch.floor) paintPaving(brush, cell, THEME_ART[theme]);
+  const near = patch.floor.filter(({ cell }) => contains(grow(patch.box, 1), cellCentre(cell)));
+  const shape = shapeOf(near.map(({ cell }) => cell));
+  for (const { cell, theme } of near) paintPaving(brush, cell, THEME_ART[theme]);
   isolated(brush, () => {
     brush.clip(shape);
-    for (const { cell, theme } of patch.floor) paintWear(brush, cell, THEME_ART[theme]);
+    for (const { cell, theme } of near) paintWear(brush, cell, THEME_ART[theme]);
   });
   roughen(brush, shape);
 }
@@ -37,7 +38,7 @@ function markHidden(brush: Brush, patch: Patch): void {
   if (cells.length === 0) return;
   const shape = shapeOf(cells);
   fill(brush, shape, black(0.25));
-  hatch(brush, shape, grow(patch.box, 1), 0.17);
+  hatch(brush, shape, grow(patch.box, 1), 0.15);
   // Side by side, so that the dashes meet across patches.
   const border = new Path2D();
   for (const loop of outlinesOf(cells)) {

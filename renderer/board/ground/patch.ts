@@ -1,7 +1,7 @@
 import { type Cell, shift } from '../../../shared/grid/cell.ts';
 import { cellsBeside, type Edge, northEdge, westEdge } from '../../../shared/grid/edge.ts';
 import type { Theme } from '../../../shared/scenario/vocabulary.ts';
-import { type Box, cellsIn, grow } from '../geometry.ts';
+import { type Box, cellsIn, contains, grow } from '../geometry.ts';
 import type { MapIndex, Part } from '../map-index.ts';
 import { type Light, lightsIn, MAX_LIGHT_RADIUS } from './lights.ts';
 
@@ -59,6 +59,8 @@ export function patchOf(index: MapIndex, box: Box): Patch {
     stairs: cells
       .flatMap((cell) => index.stairs.get(cell) ?? [])
       .map((end) => ({ cell: end.cell, link: index.stairsLink(end) })),
-    lights: lightsIn(index, grow(box, MAX_LIGHT_RADIUS)),
+    lights: lightsIn(index, grow(box, MAX_LIGHT_RADIUS + 1)).filter(({ at, radius }) =>
+      contains(grow(box, radius), at),
+    ),
   };
 }

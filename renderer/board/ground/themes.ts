@@ -56,9 +56,9 @@ export const THEME_ART: Record<Theme, ThemeArt> = {
   },
   marble: {
     paving: 'chequer',
-    stone: [36, 11, 50],
-    wall: [40, 15, 54],
-    joints: '#3b3020',
+    stone: [36, 9, 40],
+    wall: [40, 14, 50],
+    joints: '#1f1911',
     cracks: { chance: 0.08, colour: DARK_CRACK },
     stain: { amount: 0.12, colour: [40, 18, 36] },
     torch: '#ffc272',

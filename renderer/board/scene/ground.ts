@@ -5,7 +5,7 @@ import { patchOf } from '../ground/patch.ts';
 import type { MapIndex } from '../map-index.ts';
 import type { Piece } from '../stage/piece.ts';
 
-const PATCH_SIDE = 6;
+const PATCH_SIDE = 8;
 /** Patches overlap by this much, so that no seam shows at any zoom. */
 const BLEED = 0.125;
 

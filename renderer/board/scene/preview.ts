@@ -74,7 +74,7 @@ function sightLine({ line, refusal }: Offer): Piece[] {
   const [start, end] = [cellCentre(line.from), cellCentre(line.to)];
   const length = gap(start, end);
   if (length === 0) return [];
-  const from = between(start, end, 0.3 / length);
+  const from = between(start, end, 0.44 / length);
   if (line.blockedAt) {
     const stop = { x: line.blockedAt[0], y: line.blockedAt[1] };
     const danger = themeColour('danger');
@@ -82,7 +82,7 @@ function sightLine({ line, refusal }: Offer): Piece[] {
     return [beam(from, stop, IVORY), ...dots(stop, end, danger), cross];
   }
   const colour = refusal ? IVORY : themeColour('gold');
-  const to = between(end, start, 0.3 / length);
+  const to = between(end, start, 0.44 / length);
   const range = { picture: pipPicture(String(line.range), colour), at: between(start, end, 0.5), scale: 0.8 };
   return [beam(from, to, colour), ...(line.range > 1 ? [range] : [])];
 }

@@ -46,7 +46,7 @@ export class Stage {
   /** Returns false if some pictures are not yet sharp, and another frame is needed. */
   draw(pieces: Piece[], camera: Camera, mayRepaint: boolean): boolean {
     const resolution = this.fit(camera.width, camera.height);
-    const detail = Math.ceil((camera.zoom * resolution) / DETAIL_STEP - 0.01) * DETAIL_STEP;
+    const detail = Math.ceil((camera.goal.zoom * resolution) / DETAIL_STEP - 0.01) * DETAIL_STEP;
     const origin = camera.toScreen({ x: 0, y: 0 });
     const onPixel = (length: number): number => Math.round(length * resolution) / resolution;
     this.world.position.set(onPixel(origin.x), onPixel(origin.y));

@@ -11,7 +11,7 @@ export interface Painted {
 const KEPT_PIXELS = 16_000_000;
 const KEPT_TEXTURES = 600;
 const MAX_SIDE = 2048;
-const REPAINT_BUDGET_MS = 10;
+const REPAINT_BUDGET_MS = 40;
 
 const pixelsOf = ({ texture }: Painted): number => texture.width * texture.height;
 
