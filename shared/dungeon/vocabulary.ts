@@ -49,3 +49,5 @@ export const BASE_RULES = {
   tokens: 'B5.2',
   potions: 'B5.3',
 } as const;
+
+export const opponentOf = (side: Side): Side => (side === 'heroes' ? 'overlord' : 'heroes');

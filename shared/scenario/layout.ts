@@ -9,6 +9,8 @@ export interface Tile {
   index: number;
   spec: TileSpec;
   cells: Cell[];
+  /** Each edge, open or a door's, that leads to another tile, with the cell beyond it. */
+  exits: { edge: Edge; beyond: Cell }[];
 }
 
 export interface Door {
@@ -38,6 +40,7 @@ export class Layout {
       index,
       spec,
       cells: [],
+      exits: [],
     }));
     this.doors = scenario.doors.map((spec, index) => ({ index, spec, edges: this.edgesAlong(spec) }));
     for (const door of this.doors) {
@@ -49,6 +52,7 @@ export class Layout {
     }
     this.layFloor(scenario);
     this.raiseWalls(scenario);
+    this.findExits();
   }
 
   cellOf([x, y]: Point): Cell {
@@ -110,6 +114,15 @@ export class Layout {
     }
     for (const edge of scenario.walls.flatMap((wall) => this.edgesAlong(wall))) this.walls.add(edge);
     for (const edge of this.doorByEdge.keys()) this.walls.delete(edge);
+  }
+
+  private findExits(): void {
+    for (const [cell, tile] of this.tileByCell) {
+      for (const edge of edgesOf(cell).filter((side) => !this.walls.has(side))) {
+        const beyond = cellsBeside(edge).find((side) => this.tileAt(side) !== tile);
+        if (beyond !== undefined) tile.exits.push({ edge, beyond });
+      }
+    }
   }
 }
 

@@ -1,3 +1,26 @@
-import type { Bilingual } from '../../core/text.ts';
+import type { Message, Params } from '../../core/message.ts';
+import { combatMessages } from './combat.ts';
+import { exploringMessages } from './exploring.ts';
+import { offerMessages } from './offers.ts';
+import { questionMessages } from './questions.ts';
+import { refereeMessages } from './referee.ts';
+import { refusalMessages } from './refusals.ts';
+import { turnMessages } from './turns.ts';
 
-export const dungeonMessages: Record<string, Bilingual> = {};
+/** Saved logs hold these keys, so none is ever renamed or given other parameters. */
+export const dungeonMessages = {
+  ...turnMessages,
+  ...combatMessages,
+  ...exploringMessages,
+  ...refereeMessages,
+  ...questionMessages,
+  ...offerMessages,
+  ...refusalMessages,
+};
+
+export type MessageKey = keyof typeof dungeonMessages;
+
+export function message(key: MessageKey, params?: Params): Message {
+  const { rule } = dungeonMessages[key];
+  return { key, ...(params && { params }), ...(rule && { rule }) };
+}

@@ -1,0 +1,82 @@
+import { ABILITIES } from '../abilities/index.ts';
+import { itemCard } from '../content.ts';
+import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
+import type { Blow, EffectOf } from '../effects.ts';
+import { itemInSlot } from '../figures/inventory.ts';
+import { wound, woundsAfterAbilities } from '../figures/life.ts';
+import { figureById, isHero, nameOf, wornBy } from '../figures/stats.ts';
+import { message } from '../messages/index.ts';
+import type { Choice, DungeonState, Figure, Hero } from '../state.ts';
+import type { Step } from '../step.ts';
+
+const lessened = (blow: Blow, by: number): Blow => ({ ...blow, wounds: Math.max(0, blow.wounds - by) });
+
+/** V6.3: an item that prevents wounds by a roll acts after the steps. */
+export function wardBlow(step: Step, victim: Figure, { blow, rolled }: EffectOf<'blow.ward'>): void {
+  const { state } = step;
+  const figureId = victim.id;
+  const ward =
+    isHero(victim) && blow.wounds > 0 ? wornBy(state, victim).find((item) => item.ward) : undefined;
+  if (!ward) {
+    step.queue({ kind: 'blow.offerShield', figureId, blow });
+  } else if (rolled) {
+    const amount = Math.min(blow.wounds, rolledTotals(state).surges);
+    explainRoll(step, message('log.warded', { item: ward.name, amount }));
+    step.queue({ kind: 'blow.offerShield', figureId, blow: lessened(blow, amount) });
+  } else {
+    const title = message('choice.named', { name: ward.name });
+    step.queue(powerRoll('heroes', title, blow.wounds), { kind: 'blow.ward', figureId, blow, rolled: true });
+  }
+}
+
+/** The smallest ready shield that would make a difference. */
+function usefulShield(state: DungeonState, hero: Hero, blow: Blow): number | undefined {
+  const strength = (slot: number): number => itemInSlot(state, hero, slot)?.shield ?? 0;
+  const suffered = ({ wounds }: Blow): number => woundsAfterAbilities(state, hero, wounds, 'attack');
+  return hero.items
+    .flatMap((held, slot) => (held.equipped && !held.exhausted ? [slot] : []))
+    .filter((slot) => suffered(lessened(blow, strength(slot))) < suffered(blow))
+    .sort((a, b) => strength(a) - strength(b))[0];
+}
+
+export function offerShield(step: Step, victim: Figure, blow: Blow): void {
+  const { state } = step;
+  const figureId = victim.id;
+  const take: Choice = { label: message('choice.takeIt'), effects: [{ kind: 'blow.land', figureId, blow }] };
+  const slot = isHero(victim) ? usefulShield(state, victim, blow) : undefined;
+  const shield = isHero(victim) && slot !== undefined ? itemInSlot(state, victim, slot) : undefined;
+  if (slot === undefined || !shield) {
+    step.queue(...take.effects);
+    return;
+  }
+  const raise: Choice = {
+    label: message('choice.shield', { item: shield.name }),
+    icon: shield.icon,
+    effects: [{ kind: 'blow.shield', figureId, blow, slot }],
+  };
+  const prompt = message('ask.shield', { who: nameOf(state, victim), wounds: blow.wounds });
+  step.ask(
+    { topic: 'shield', side: 'heroes', figureId, prompt },
+    state.options.askShields ? [raise, take] : [raise],
+  );
+}
+
+export function raiseShield(step: Step, hero: Hero, { blow, slot }: EffectOf<'blow.shield'>): void {
+  const held = hero.items[slot];
+  if (!held) return;
+  const { name, shield = 0 } = itemCard(step.state.setup.pack, held.id);
+  held.exhausted = true;
+  step.log('log.shield', {
+    who: nameOf(step.state, hero),
+    item: name,
+    amount: Math.min(shield, blow.wounds),
+  });
+  step.queue({ kind: 'blow.offerShield', figureId: hero.id, blow: lessened(blow, shield) });
+}
+
+export function landBlow(step: Step, victim: Figure, blow: Blow): void {
+  const lost = wound(step, victim, blow.wounds, 'attack', blow.attackerId);
+  const attacker = figureById(step.state, blow.attackerId);
+  if (!attacker || blow.damage === 0) return;
+  for (const id of blow.abilities) ABILITIES[id].hit?.(step, attacker, victim, lost);
+}

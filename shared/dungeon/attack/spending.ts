@@ -1,0 +1,121 @@
+import type { AbilityId } from '../../content/vocabulary.ts';
+import { formatText } from '../../core/format.ts';
+import { LANGUAGES, type LocalText } from '../../core/text.ts';
+import { ABILITIES } from '../abilities/index.ts';
+import type { Ranks } from '../content.ts';
+import { rolledDice, rolledTotals, type Totals } from '../dice.ts';
+import { isHero, nameOf } from '../figures/stats.ts';
+import { message } from '../messages/index.ts';
+import { abilityText } from '../reference/abilities.ts';
+import type { Choice, DungeonState, Figure, Hero } from '../state.ts';
+import type { Step } from '../step.ts';
+import { countPowerDice, MAX_POWER_DICE } from './arm.ts';
+import { Reckoner, type Reckoning } from './reckoner.ts';
+import type { UnderWay } from './under-way.ts';
+
+/** An effect such as Stun is recommended over one wound, but not over two. */
+const EFFECT_WORTH = 1.1;
+const KILL_WORTH = 10;
+
+interface Spend extends Reckoning {
+  /** Life taken from enemies, less life taken from friends. */
+  gain: number;
+  kills: number;
+  /** Bought abilities that are no plain number, and that can still matter. */
+  effects: AbilityId[];
+}
+
+function appraise(reckoner: Reckoner, reckoning: Reckoning): Spend {
+  const sign = (victim: Figure): number => (victim.side === reckoner.attacker.side ? -1 : 1);
+  const { harms, purchases } = reckoning;
+  const hitsSurvivor = harms.some(({ victim, wounds, damage }) => damage > 0 && wounds < victim.life);
+  return {
+    ...reckoning,
+    gain: harms.reduce((sum, { victim, wounds }) => sum + sign(victim) * Math.min(wounds, victim.life), 0),
+    kills: harms.reduce((sum, { victim, wounds }) => sum + (wounds >= victim.life ? sign(victim) : 0), 0),
+    effects: hitsSurvivor ? [...reckoner.bought(purchases).keys()].filter((id) => !ABILITIES[id].stacks) : [],
+  };
+}
+
+const worthOf = (spend: Spend): number =>
+  spend.kills * KILL_WORTH + spend.gain + spend.effects.length * EFFECT_WORTH;
+
+const isAsGoodAs = (spend: Spend, other: Spend): boolean =>
+  spend.gain >= other.gain &&
+  spend.kills >= other.kills &&
+  other.effects.every((id) => spend.effects.includes(id));
+
+/** The uses of a roll's surges that no other use beats in every way, the best first. */
+export function sensibleSpends(reckoner: Reckoner, totals: Totals): Spend[] {
+  const spends = reckoner
+    .affordable(totals)
+    .map((purchases) => appraise(reckoner, reckoner.reckon(totals, purchases)));
+  const kept: Spend[] = [];
+  for (const spend of spends.sort((a, b) => worthOf(b) - worthOf(a) || Number(b.hits) - Number(a.hits))) {
+    if (!kept.some((better) => isAsGoodAs(better, spend))) kept.push(spend);
+  }
+  return kept;
+}
+
+export function listAbilities(ranks: Ranks): LocalText {
+  const listIn = (language: (typeof LANGUAGES)[number]): string =>
+    [...ranks].map(([id, rank]) => formatText(abilityText[id].name, language, { rank })).join(', ');
+  return Object.fromEntries(LANGUAGES.map((language) => [language, listIn(language)]));
+}
+
+function spendChoice(reckoner: Reckoner, spend: Spend, needed: number): Choice {
+  const effects: Choice['effects'] = [{ kind: 'attack.resolve', purchases: [...spend.purchases] }];
+  if (!spend.hits)
+    return {
+      label: message('choice.fallShort', { range: spend.range, needed }),
+      icon: 'broken-arrow',
+      effects,
+    };
+  const wounds = spend.harms.reduce((sum, harm) => sum + harm.wounds, 0);
+  const choice = {
+    label: message('choice.strike', { wounds, kills: Math.max(0, spend.kills) }),
+    icon: 'sword-wound',
+    effects,
+  };
+  const bought = reckoner.bought(spend.purchases);
+  return bought.size > 0
+    ? { ...choice, detail: message('detail.surgesBuy', { what: listAbilities(bought) }) }
+    : choice;
+}
+
+function canBuyDie(state: DungeonState, attacker: Figure): boolean {
+  const powerDice = countPowerDice(rolledDice(state).map(({ die }) => die));
+  return isHero(attacker) && attacker.fatigue > 0 && powerDice < MAX_POWER_DICE;
+}
+
+export function offerSpend(step: Step, underWay: UnderWay): void {
+  const { state } = step;
+  const { attacker, victims, range } = underWay;
+  const totals = rolledTotals(state);
+  const reckoner = new Reckoner(state, attacker, underWay);
+  const spends = sensibleSpends(reckoner, totals);
+  const choices = spends.map((spend) => spendChoice(reckoner, spend, range));
+  const enemies = victims.filter(({ side }) => side !== attacker.side).length;
+  const couldDoMore = !totals.miss && spends.every(({ kills }) => kills < enemies);
+  if (couldDoMore && canBuyDie(state, attacker)) {
+    choices.push({
+      label: message('choice.fatigueDie'),
+      detail: message('detail.fatigueDie'),
+      icon: 'sweat-drop',
+      effects: [{ kind: 'attack.fatigueDie', figureId: attacker.id }, { kind: 'attack.offerSpend' }],
+    });
+  }
+  const prompt = message('ask.spend', { who: nameOf(state, attacker), surges: reckoner.surgesIn(totals) });
+  step.ask({ topic: 'spend', side: attacker.side, figureId: attacker.id, prompt }, choices);
+}
+
+export function buyDie(step: Step, hero: Hero): void {
+  const { lastRoll } = step.state;
+  if (!lastRoll || !canBuyDie(step.state, hero)) return;
+  hero.fatigue -= 1;
+  step.log('log.fatigueDie', { who: nameOf(step.state, hero) });
+  step.queue({
+    kind: 'roll',
+    request: { side: 'heroes', title: lastRoll.title, dice: ['black'], into: [lastRoll.dice.length] },
+  });
+}

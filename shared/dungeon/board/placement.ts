@@ -1,0 +1,79 @@
+import { type Cell, distance } from '../../grid/cell.ts';
+import { footprint, innerEdges, isOblong, type Place, placeAt, type Size } from '../../grid/footprint.ts';
+import { spread } from '../../grid/paths.ts';
+import { allFigures, cellsOf, sizeOf } from '../figures/stats.ts';
+import type { DungeonState, Figure } from '../state.ts';
+import { exploredTiles, isExplored, isObstacle, isShut } from './ground.ts';
+
+/** Who covers each cell, unconscious heroes included, leaving one figure out. */
+export function occupants(state: DungeonState, exceptId: string | null): Map<Cell, Figure> {
+  const byCell = new Map<Cell, Figure>();
+  for (const figure of allFigures(state).filter(({ id }) => id !== exceptId)) {
+    for (const cell of cellsOf(state, figure)) byCell.set(cell, figure);
+  }
+  return byCell;
+}
+
+/** The whole base lies on explored floor, with no wall or closed door through it. */
+export function fits(state: DungeonState, size: Size, place: Place): boolean {
+  return (
+    footprint(size, place).every((cell) => isExplored(state, cell)) &&
+    !innerEdges(size, place).some((edge) => isShut(state, edge))
+  );
+}
+
+export function isFree(
+  state: DungeonState,
+  size: Size,
+  place: Place,
+  taken: ReadonlyMap<Cell, Figure>,
+): boolean {
+  return (
+    fits(state, size, place) &&
+    footprint(size, place).every((cell) => !taken.has(cell) && !isObstacle(state, cell))
+  );
+}
+
+export function standsFree(state: DungeonState, figure: Figure): boolean {
+  return isFree(state, sizeOf(state, figure), figure.place, occupants(state, figure.id));
+}
+
+function spreadOverFloor(state: DungeonState, from: Cell): ReturnType<typeof spread> {
+  return spread(
+    from,
+    (cell) => isExplored(state, cell),
+    (edge) => isShut(state, edge),
+  );
+}
+
+/** The nearest free explored place that fits: by walking if there is one, else as the crow flies. */
+export function nearestFree(
+  state: DungeonState,
+  size: Size,
+  wanted: Place,
+  exceptId: string | null,
+): Place | null {
+  const taken = occupants(state, exceptId);
+  const turns = isOblong(size) ? [wanted.turned === true, wanted.turned !== true] : [false];
+  const freeAt = (cell: Cell): Place | undefined =>
+    turns.map((turned) => placeAt(cell, turned)).find((place) => isFree(state, size, place, taken));
+  for (const [cell] of spreadOverFloor(state, wanted.cell)) {
+    const place = freeAt(cell);
+    if (place) return place;
+  }
+  const anywhere = exploredTiles(state).flatMap((tile) => tile.cells.flatMap((cell) => freeAt(cell) ?? []));
+  const away = (place: Place): number => distance(place.cell, wanted.cell);
+  return anywhere.sort((a, b) => away(a) - away(b) || a.cell - b.cell)[0] ?? null;
+}
+
+/** Where a figure could be thrown: over figures and obstacles, but not through walls. */
+export function freePlacesWithin(state: DungeonState, figure: Figure, spaces: number): Place[] {
+  const taken = occupants(state, figure.id);
+  const places: Place[] = [];
+  for (const [cell, steps] of spreadOverFloor(state, figure.place.cell)) {
+    if (steps > spaces) break;
+    const place = placeAt(cell, figure.place.turned);
+    if (steps > 0 && isFree(state, sizeOf(state, figure), place, taken)) places.push(place);
+  }
+  return places;
+}

@@ -1,0 +1,38 @@
+import type { AbilityRanks, HeroCard, Item, MonsterKind, Pack } from '../content/schema.ts';
+import { type AbilityId, TIERS, type Tier } from '../content/vocabulary.ts';
+
+/** Ids are checked where they come in, so a miss here is a fault in the rules code. */
+function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
+  const entry = entries.find((candidate) => candidate.id === id);
+  if (!entry) throw new Error(`The game's content has no "${id}"`);
+  return entry;
+}
+
+export const heroCard = (pack: Pack, id: string): HeroCard => byId(pack.heroes, id);
+export const monsterKind = (pack: Pack, id: string): MonsterKind => byId(pack.monsters, id);
+export const itemCard = (pack: Pack, id: string): Item => byId(pack.items, id);
+
+/** Copper, silver, gold or diamond. */
+export type TierIndex = 0 | 1 | 2 | 3;
+
+/** V9.2: the tier of treasures, potions and monster cards. */
+export const tierIndexAt = (level: number): TierIndex => Math.floor((level - 1) / 2) as TierIndex;
+export const tierAt = (level: number): Tier => TIERS.at(tierIndexAt(level)) ?? 'gold';
+/** V9.2: the tier that a monster's armour comes from. */
+export const armourTierAt = (level: number): TierIndex => Math.floor(level / 2) as TierIndex;
+/** V9.2: copper doubled or silver, then gold, then diamond. */
+export const lifeMultiplierAt = (level: number): number => tierIndexAt(level) + 2;
+
+export type Ranks = Map<AbilityId, number>;
+
+/** Adds up the abilities of several cards, at one level. */
+export function ranksAt(level: number, ...sources: (AbilityRanks | undefined)[]): Ranks {
+  const ranks: Ranks = new Map();
+  for (const source of sources) {
+    for (const [id, value] of Object.entries(source ?? {}) as [AbilityId, number | number[]][]) {
+      const rank = typeof value === 'number' ? value : (value[tierIndexAt(level)] ?? 0);
+      if (rank > 0) ranks.set(id, (ranks.get(id) ?? 0) + rank);
+    }
+  }
+  return ranks;
+}

@@ -1,0 +1,68 @@
+import type { Message } from '../../core/message.ts';
+import type { LocalText } from '../../core/text.ts';
+import type { Door } from '../../scenario/layout.ts';
+import { doorState, isExplored } from '../board/ground.ts';
+import { doorCells, doorsteps, findDoor, isStraddled, passageExits, swingDoor } from '../explore/doors.ts';
+import { bossOf, cellsOf, isHero, nameOf } from '../figures/stats.ts';
+import { message } from '../messages/index.ts';
+import type { DungeonState, Figure } from '../state.ts';
+import type { DeedRule } from './rule.ts';
+
+/** For a door that the referee has locked, and that no key opens. */
+const BOLT = { name: { en: 'Bolt', fr: 'Verrou' }, colour: '#9aa3ad' };
+
+export function keyOf(state: DungeonState, door: Door): { name: LocalText; colour: string } {
+  const { name, colour } = state.setup.scenario.keys.find(({ id }) => id === door.spec.key) ?? BOLT;
+  return { name, colour };
+}
+
+function refuseHero(state: DungeonState, door: Door, open: boolean): Message | null {
+  if (!open || !doorState(state, door).locked) return null;
+  if (door.spec.key === undefined) return message('refuse.bolted');
+  return state.keys.includes(door.spec.key)
+    ? null
+    : message('refuse.locked', { key: keyOf(state, door).name });
+}
+
+function refuseMonster(state: DungeonState, monster: Figure, door: Door): Message | null {
+  const { found, locked } = doorState(state, door);
+  // V3.5, V3.7
+  const isInside = cellsOf(state, monster).some((cell) => passageExits(state, cell).includes(door));
+  if (!found && !isInside) return message('refuse.undiscovered');
+  if (!doorCells(door).every((cell) => isExplored(state, cell))) return message('refuse.unexploredDoor');
+  const isRuneDoor = locked || door.spec.key !== undefined;
+  return isRuneDoor && !bossOf(state, monster) ? message('refuse.runeDoor') : null;
+}
+
+export const door: DeedRule<'door', Figure> = {
+  price: { movement: 2 },
+  monstersToo: true,
+
+  refuse({ state, actor, seesSecrets }, deed) {
+    const target = findDoor(state, deed.door, seesSecrets && !isHero(actor));
+    if (!target) return message('refuse.noDoor');
+    if (doorState(state, target).open === deed.open)
+      return message('refuse.doorAlready', { open: String(deed.open) });
+    const refusal = isHero(actor)
+      ? refuseHero(state, target, deed.open)
+      : refuseMonster(state, actor, target);
+    if (refusal) return refusal;
+    if (!deed.open && isStraddled(state, target)) return message('refuse.doorBlocked');
+    const within = doorsteps(state, target);
+    const isNear = cellsOf(state, actor).some((cell) => within.has(cell));
+    return isNear ? null : message('refuse.doorTooFar', { who: nameOf(state, actor) });
+  },
+
+  perform(step, actor, deed) {
+    const { state } = step;
+    const target = findDoor(state, deed.door, true);
+    if (!target) return;
+    const who = nameOf(state, actor);
+    if (deed.open && isHero(actor) && doorState(state, target).locked) {
+      doorState(state, target).locked = false;
+      step.log('log.unlocks', { who, key: keyOf(state, target).name });
+    }
+    step.log(deed.open ? 'log.opens' : 'log.closes', { who, kind: target.spec.kind });
+    swingDoor(step, target, deed.open);
+  },
+};

@@ -1,0 +1,85 @@
+import type { Face, Pack } from '../content/schema.ts';
+import type { DieId } from '../content/vocabulary.ts';
+import type { Message } from '../core/message.ts';
+import { randomBelow } from '../core/random.ts';
+import type { Effect, RollRequest } from './effects.ts';
+import type { RolledDie } from './events.ts';
+import type { DungeonState } from './state.ts';
+import type { Step } from './step.ts';
+import type { Side } from './vocabulary.ts';
+
+export const FACES_PER_DIE = 6;
+
+export interface Totals {
+  miss: boolean;
+  range: number;
+  damage: number;
+  surges: number;
+  enhancements: number;
+}
+
+export const NO_TOTALS: Totals = { miss: false, range: 0, damage: 0, surges: 0, enhancements: 0 };
+
+export const faceOf = (pack: Pack, { die, face }: RolledDie): Face => pack.dice[die][face] ?? {};
+
+export function addFace(totals: Totals, face: Face): Totals {
+  return {
+    miss: totals.miss || face.miss === true,
+    range: totals.range + (face.range ?? 0),
+    damage: totals.damage + (face.damage ?? 0),
+    surges: totals.surges + (face.surges ?? 0),
+    enhancements: totals.enhancements + (face.enhancements ?? 0),
+  };
+}
+
+export const rolledDice = (state: DungeonState): RolledDie[] => state.lastRoll?.dice ?? [];
+
+export function rolledTotals(state: DungeonState): Totals {
+  return rolledDice(state).reduce((totals, die) => addFace(totals, faceOf(state.setup.pack, die)), NO_TOTALS);
+}
+
+export const blackDice = (count: number): DieId[] => new Array<DieId>(count).fill('black');
+
+export function newRoll(side: Side, title: Message, dice: DieId[]): Effect {
+  return { kind: 'roll', request: { side, title, dice, into: null } };
+}
+
+export const powerRoll = (side: Side, title: Message, count: number): Effect =>
+  newRoll(side, title, blackDice(count));
+
+/** Every roll starts here, and the program's dice and the players' own end in `layDice`. */
+export function roll(step: Step, request: RollRequest): void {
+  const { state } = step;
+  if (state.options.physicalDice && request.dice.length > 0) {
+    state.question = {
+      kind: 'faces',
+      side: request.side,
+      prompt: request.title,
+      figureId: null,
+      roll: request,
+    };
+    return;
+  }
+  layDice(
+    step,
+    request,
+    request.dice.map(() => randomBelow(state, FACES_PER_DIE)),
+  );
+}
+
+export function layDice(step: Step, request: RollRequest, faces: readonly number[]): void {
+  const { state } = step;
+  const dice = request.into ? [...rolledDice(state)] : [];
+  const fresh = request.into ?? request.dice.map((_, index) => index);
+  for (const [index, die] of request.dice.entries())
+    dice[fresh[index] ?? index] = { die, face: faces[index] ?? 0 };
+  state.lastRoll = { serial: (state.lastRoll?.serial ?? 0) + 1, title: request.title, dice, fresh, sums: [] };
+  step.exposed = 'roll';
+  step.show({ kind: 'roll', dice });
+}
+
+/** Writes a sum both under the dice and in the log. */
+export function explainRoll(step: Step, sum: Message): void {
+  step.state.lastRoll?.sums.push(sum);
+  step.events.push(sum);
+}

@@ -1,0 +1,72 @@
+import { type Cell, inReadingOrder } from '../../grid/cell.ts';
+import { placeAt } from '../../grid/footprint.ts';
+import type { Tile } from '../../scenario/layout.ts';
+import { fogCells, isExplored, layoutIn } from '../board/ground.ts';
+import { Lookout } from '../board/sight.ts';
+import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
+import { isStanding } from '../figures/stats.ts';
+import type { DungeonState, Monster } from '../state.ts';
+import type { Step } from '../step.ts';
+import { announce } from '../triggers.ts';
+
+export const tileId = (tile: Tile): number => tile.cells[0] ?? 0;
+
+/** The monsters that an unexplored tile holds for this party. */
+export function monstersWaitingOn(state: DungeonState, tile: Tile): Monster[] {
+  if (state.tiles[tile.index] !== 'unexplored') {
+    return state.stowed.filter((stowed) => stowed.tile === tile.index).map((stowed) => stowed.monster);
+  }
+  const layout = layoutIn(state);
+  const party = state.heroes.length;
+  return state.setup.scenario.monsters.flatMap((spec, index) => {
+    const cell = layout.cellOf(spec.at);
+    const isWanted = layout.tileAt(cell) === tile && party >= spec.minHeroes && party <= spec.maxHeroes;
+    return isWanted ? dormantMonster(state, `waiting#${index}`, spec, placeAt(cell, spec.turned)) : [];
+  });
+}
+
+/** V3.3: everything on the tile appears with it. */
+export function revealTile(step: Step, tile: Tile): void {
+  const { state } = step;
+  const isFirstTime = state.tiles[tile.index] === 'unexplored';
+  const monsters = monstersWaitingOn(state, tile);
+  state.tiles[tile.index] = 'explored';
+  state.stowed = state.stowed.filter((stowed) => stowed.tile !== tile.index);
+  step.exposed ??= 'reveal';
+  step.sightChanged = true;
+  step.log('log.revealed', { tile: tile.spec.name }, { kind: 'reveal', tileId: tileId(tile) });
+  for (const monster of monsters) {
+    bringIntoPlay(step, monster);
+    step.queue({ kind: 'wanderer.reclaim', monster: monster.kind, master: monster.master });
+  }
+  if (!isFirstTime) return;
+  if (tile.spec.story) step.log('story.told', { title: tile.spec.name, text: tile.spec.story });
+  announce(step, 'tileRevealed', tile.key);
+}
+
+/** The unexplored cells that heroes can catch sight of: fog tokens, and the far ends of stairs. */
+export function frontier(state: DungeonState): Cell[] {
+  const stairs = [...layoutIn(state).stairs].filter(
+    ([near, far]) => isExplored(state, near) && !isExplored(state, far),
+  );
+  return [...fogCells(state), ...stairs.map(([, far]) => far)];
+}
+
+/** The unexplored tiles that a hero has sight of (V3.1, V3.2). */
+export function tilesInSight(state: DungeonState): Tile[] {
+  const cells = inReadingOrder(frontier(state));
+  if (cells.length === 0) return [];
+  const watchers = state.heroes
+    .filter(isStanding)
+    .map((hero) => ({ hero, lookout: new Lookout(state, hero, 'exploring') }));
+  const seen = cells.filter((cell) =>
+    watchers.some(({ hero, lookout }) => lookout.sees([hero.place.cell], cell)),
+  );
+  return [...new Set(seen.flatMap((cell) => layoutIn(state).tileAt(cell) ?? []))];
+}
+
+/** A new tile marks sight as changed again, so the caller comes back for what lies behind it. */
+export function lookAround(step: Step): void {
+  step.sightChanged = false;
+  for (const tile of tilesInSight(step.state)) revealTile(step, tile);
+}

@@ -1,0 +1,125 @@
+import type { Cell } from '../../grid/cell.ts';
+import type { WoundSource } from '../abilities/ability.ts';
+import { hooksOf } from '../abilities/held.ts';
+import type { DungeonState, Figure, Hero, Monster } from '../state.ts';
+import type { Step } from '../step.ts';
+import { announce } from '../triggers.ts';
+import { bossOf, cellsOf, enemiesOf, heroById, isHero, isStanding, nameOf } from './stats.ts';
+import { setTokens, tokenCount } from './tokens.ts';
+
+const MASTER_BOUNTY = 50;
+
+export function woundsAfterAbilities(
+  state: DungeonState,
+  figure: Figure,
+  wounds: number,
+  source: WoundSource,
+): number {
+  return hooksOf(state, [figure], 'reduceWounds').reduce((left, { hook }) => hook(left, source), wounds);
+}
+
+/** Deals wounds that armour and shields have already had their say on. Gives the life lost. */
+export function wound(
+  step: Step,
+  figure: Figure,
+  wounds: number,
+  source: WoundSource,
+  by: string | null = null,
+): number {
+  const { state } = step;
+  if (!isStanding(figure)) return 0;
+  const who = nameOf(state, figure);
+  const suffered = woundsAfterAbilities(state, figure, wounds, source);
+  if (suffered < wounds) step.log('log.shrugsOff', { who, amount: wounds - suffered });
+  const lost = Math.min(suffered, figure.life);
+  const cue = { kind: 'life', figureId: figure.id, cells: cellsOf(state, figure), change: 0 - lost } as const;
+  if (lost === 0) {
+    step.show(cue);
+    return 0;
+  }
+  figure.life -= lost;
+  step.log('log.wounded', { who, amount: lost, life: figure.life }, cue);
+  if (isHero(figure)) heroWounded(step, figure, lost);
+  else monsterWounded(step, figure, lost, by);
+  if (isStanding(figure)) {
+    for (const held of hooksOf(state, [figure], 'wounded')) held.hook(step, held);
+  }
+  return lost;
+}
+
+function heroWounded(step: Step, hero: Hero, lost: number): void {
+  hero.record.woundsTaken += lost;
+  announce(step, 'heroWounded');
+  if (!isStanding(hero)) {
+    fall(step, hero);
+  } else if (hero.order && hero.order.kind !== 'dodge') {
+    step.log('log.orderBroken', { who: nameOf(step.state, hero), order: hero.order.kind });
+    hero.order = null;
+  }
+}
+
+function monsterWounded(step: Step, monster: Monster, lost: number, by: string | null): void {
+  const attacker = heroById(step.state, by);
+  if (attacker) attacker.record.woundsDealt += lost;
+  if (isStanding(monster)) return;
+  for (const { hook } of hooksOf(step.state, [monster], 'dying')) hook(step, monster);
+  step.queue({ kind: 'monster.slay', figureId: monster.id, killerId: by });
+}
+
+/** V1.7 */
+export function fall(step: Step, hero: Hero): void {
+  hero.life = 0;
+  hero.order = null;
+  hero.potion = null;
+  hero.tokens = {};
+  step.sightChanged = true;
+  step.log('log.falls', { who: nameOf(step.state, hero) });
+  announce(step, 'heroFell');
+}
+
+export function removeMonster(step: Step, monster: Monster): void {
+  const { state } = step;
+  state.monsters = state.monsters.filter(({ id }) => id !== monster.id);
+  step.sightChanged = true;
+  step.show({ kind: 'slain', figureId: monster.id, cells: cellsOf(state, monster) });
+}
+
+export function slay(step: Step, monster: Monster, killerId: string | null): void {
+  const { state } = step;
+  if (isStanding(monster)) return;
+  removeMonster(step, monster);
+  step.log('log.slain', { who: nameOf(state, monster) });
+  if (monster.boss !== null) state.slainBosses.push(monster.boss);
+  const killer = heroById(state, killerId);
+  if (killer) killer.record.kills += 1;
+  if (killer && (monster.master || bossOf(state, monster))) {
+    killer.coins += MASTER_BOUNTY;
+    step.log('log.bounty', { who: nameOf(state, killer), coins: MASTER_BOUNTY });
+  }
+  announce(step, 'monsterSlain', monster.boss ?? monster.kind);
+}
+
+/** Healing removes poison tokens, one a point, before it restores life. */
+export function heal(step: Step, figure: Figure, points: number): void {
+  const { state } = step;
+  const who = nameOf(state, figure);
+  const cured = Math.min(points, tokenCount(figure, 'poison'));
+  setTokens(figure, 'poison', tokenCount(figure, 'poison') - cured);
+  if (cured > 0) step.log('log.poisonCured', { who, amount: cured });
+  const amount = Math.min(points - cured, figure.maxLife - figure.life);
+  if (amount <= 0) return;
+  figure.life += amount;
+  const cue = { kind: 'life', figureId: figure.id, cells: cellsOf(state, figure), change: amount } as const;
+  step.log('log.healed', { who, amount, life: figure.life }, cue);
+}
+
+/** Wounds from enemies whose mere presence hurts. */
+export function sufferHazards(step: Step, figure: Figure, cells: readonly Cell[]): void {
+  const { state } = step;
+  for (const hazard of hooksOf(state, enemiesOf(state, figure), 'harms')) {
+    const wounds = hazard.hook(hazard, cells);
+    if (wounds === 0 || !isStanding(figure)) continue;
+    step.log('log.aura', { who: nameOf(state, figure), owner: nameOf(state, hazard.owner) });
+    wound(step, figure, wounds, 'other', hazard.owner.id);
+  }
+}

@@ -1,0 +1,22 @@
+import type { TokenKind } from '../../content/vocabulary.ts';
+import type { Figure } from '../state.ts';
+import type { Step } from '../step.ts';
+import { bossOf, isStanding, nameOf } from './stats.ts';
+
+export const tokenCount = (figure: Figure, token: TokenKind): number => figure.tokens[token] ?? 0;
+
+export function setTokens(figure: Figure, token: TokenKind, count: number): void {
+  if (count > 0) figure.tokens[token] = count;
+  else delete figure.tokens[token];
+}
+
+export function addTokens(step: Step, figure: Figure, token: TokenKind, count: number): void {
+  if (count === 0 || !isStanding(figure)) return;
+  const who = nameOf(step.state, figure);
+  if (token === 'stun' && bossOf(step.state, figure)) {
+    step.log('log.immune', { who, token });
+    return;
+  }
+  setTokens(figure, token, tokenCount(figure, token) + count);
+  step.log('log.tokensGained', { who, token, count });
+}

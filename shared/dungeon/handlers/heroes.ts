@@ -1,0 +1,94 @@
+import type { Message } from '../../core/message.ts';
+import { hooksOf } from '../abilities/held.ts';
+import { endGame } from '../ending.ts';
+import { drop, setEquipped } from '../figures/inventory.ts';
+import { heroById, nameOf } from '../figures/stats.ts';
+import { message } from '../messages/index.ts';
+import type { DungeonState, Hero } from '../state.ts';
+import { pay, refusePrice } from '../turns/allowance.ts';
+import { placeOrder } from '../turns/orders.ts';
+import type { Side } from '../vocabulary.ts';
+import type { Handlers } from './handler.ts';
+
+export const EQUIP_PRICE = { movement: 2 };
+
+const side = (): Side => 'heroes';
+const activeHero = (state: DungeonState): Hero | undefined => heroById(state, state.turn?.figureId);
+
+export function orderSwapCost(state: DungeonState, hero: Hero): number | undefined {
+  return hooksOf(state, [hero], 'orderSwapCost')[0]?.hook;
+}
+
+function refuseSlot(state: DungeonState, slot: number): Message | null {
+  const hero = activeHero(state);
+  if (!hero) return message('refuse.pickFigure');
+  return hero.items[slot] ? null : message('refuse.noItem');
+}
+
+export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 'retreat'> = {
+  equip: {
+    side,
+    refuse(state, { slot, equipped }) {
+      const hero = activeHero(state);
+      const held = hero?.items[slot];
+      if (!hero || !held) return refuseSlot(state, slot);
+      if (held.equipped === equipped) return message('refuse.noChange');
+      const { turn } = state;
+      return turn?.allowance && !turn.equipping
+        ? refusePrice(state, hero, turn.allowance, EQUIP_PRICE)
+        : null;
+    },
+    perform(step, { slot, equipped }) {
+      const { turn } = step.state;
+      const hero = activeHero(step.state);
+      const held = hero?.items[slot];
+      if (!turn || !hero || !held) return;
+      if (!turn.equipping) pay(step, hero, EQUIP_PRICE);
+      turn.equipping = true;
+      setEquipped(step, hero, held, equipped);
+    },
+  },
+
+  drop: {
+    side,
+    refuse: (state, { slot }) => refuseSlot(state, slot),
+    perform(step, { slot }) {
+      const hero = activeHero(step.state);
+      if (hero) drop(step, hero, slot);
+    },
+  },
+
+  swapOrder: {
+    side,
+    refuse(state, { figureId, order }) {
+      const hero = heroById(state, figureId);
+      const cost = hero && orderSwapCost(state, hero);
+      if (!hero?.order || cost === undefined || order === 'revive') return message('refuse.cannotSwap');
+      if (hero.order.kind === order) return message('refuse.noChange');
+      return hero.fatigue < cost ? message('refuse.noFatigue', { who: nameOf(state, hero), cost }) : null;
+    },
+    perform(step, { figureId, order }) {
+      const hero = heroById(step.state, figureId);
+      if (!hero) return;
+      const cost = orderSwapCost(step.state, hero) ?? 0;
+      hero.fatigue -= cost;
+      step.log('log.swapsOrder', { who: nameOf(step.state, hero), cost });
+      placeOrder(step, hero, order, null);
+    },
+  },
+
+  setGuardMode: {
+    side,
+    anytime: true,
+    refuse: (state, { figureId }) => (heroById(state, figureId) ? null : message('refuse.noFigure')),
+    perform(step, { figureId, mode }) {
+      const hero = heroById(step.state, figureId);
+      if (hero) hero.guardMode = mode;
+    },
+  },
+
+  retreat: {
+    side,
+    perform: (step) => endGame(step, 'overlord', message('result.retreat')),
+  },
+};

@@ -1,0 +1,101 @@
+import type { Message } from '../../core/message.ts';
+import type { Cell } from '../../grid/cell.ts';
+import type { Tile } from '../../scenario/layout.ts';
+import { doorState, isExplored, isObstacle, isTileExplored, layoutIn } from '../board/ground.ts';
+import { findDoor, isDoorKnown, isStraddled, swingDoor } from '../explore/doors.ts';
+import { frontier, revealTile, tilesInSight } from '../explore/reveal.ts';
+import { cellsOf } from '../figures/stats.ts';
+import { type Handlers, seesSecrets } from '../handlers/handler.ts';
+import { message } from '../messages/index.ts';
+import type { DungeonState, Figure } from '../state.ts';
+import type { Step } from '../step.ts';
+import type { Seat } from '../vocabulary.ts';
+import { dropOrphanedQuestion } from './flow.ts';
+import { logRuling, TOOL } from './tool.ts';
+
+const isOn = (state: DungeonState, figure: Figure, tile: Tile): boolean =>
+  cellsOf(state, figure).some((cell) => layoutIn(state).tileAt(cell) === tile);
+
+/** A seat that does not see secrets learns nothing of what lies under an unexplored cell. */
+function knownTile(state: DungeonState, seat: Seat, at: Cell): Tile | undefined {
+  const isKnown = seesSecrets(seat) || isExplored(state, at) || frontier(state).includes(at);
+  return isKnown ? layoutIn(state).tileAt(at) : undefined;
+}
+
+function refuseHiding(state: DungeonState, tile: Tile): Message | null {
+  if (state.heroes.some((hero) => isOn(state, hero, tile))) return message('refuse.heroOnTile');
+  const hidden: DungeonState = {
+    ...state,
+    tiles: state.tiles.with(tile.index, 'hiddenAgain'),
+    monsters: state.monsters.filter((monster) => !isOn(state, monster, tile)),
+  };
+  return tilesInSight(hidden).includes(tile) ? message('refuse.tileInSight') : null;
+}
+
+function hideTile(step: Step, tile: Tile): void {
+  const { state } = step;
+  const stowed = state.monsters.filter((monster) => isOn(state, monster, tile));
+  state.tiles[tile.index] = 'hiddenAgain';
+  state.monsters = state.monsters.filter((monster) => !stowed.includes(monster));
+  state.stowed.push(...stowed.map((monster) => ({ tile: tile.index, monster })));
+  step.sightChanged = true;
+  dropOrphanedQuestion(step);
+}
+
+export const refereeBoard: Handlers<'referee.setDoor' | 'referee.setTrap' | 'referee.setTile'> = {
+  'referee.setDoor': {
+    ...TOOL,
+    refuse(state, { door: id, to }, seat) {
+      const door = findDoor(state, id, seesSecrets(seat));
+      if (!door) return message('refuse.noDoor');
+      if (to === 'hidden' && door.spec.kind !== 'secret') return message('refuse.notSecret');
+      return to !== 'open' && to !== 'unlocked' && isStraddled(state, door)
+        ? message('refuse.doorBlocked')
+        : null;
+    },
+    perform(step, { door: id, to }) {
+      const { state } = step;
+      const door = findDoor(state, id, true);
+      if (!door) return;
+      const current = doorState(state, door);
+      const wasKnown = isDoorKnown(state, door);
+      if (to === 'open' || to === 'closed' || (to === 'locked' && current.open))
+        swingDoor(step, door, to === 'open');
+      if (to === 'locked' || to === 'unlocked') current.locked = to === 'locked';
+      if (to === 'hidden') Object.assign(current, { open: false, found: false });
+      logRuling(step, wasKnown || isDoorKnown(state, door), 'log.referee.door', { to });
+    },
+  },
+
+  'referee.setTrap': {
+    ...TOOL,
+    refuse(state, { at }, seat) {
+      const isFloor = seesSecrets(seat) ? layoutIn(state).tileAt(at) !== undefined : isExplored(state, at);
+      if (!isFloor) return message('refuse.notExplored');
+      return isObstacle(state, at) ? message('refuse.cannotStop') : null;
+    },
+    perform(step, { at, kind, detected }) {
+      const { state } = step;
+      state.traps = state.traps.filter(({ cell }) => cell !== at);
+      if (kind) state.traps.push({ cell: at, kind, detected });
+      logRuling(step, false, 'log.referee.trap', { trap: kind ?? 'none' });
+    },
+  },
+
+  'referee.setTile': {
+    ...TOOL,
+    refuse(state, { at, revealed }, seat) {
+      const tile = knownTile(state, seat, at);
+      if (!tile) return message('refuse.noTile');
+      if (isTileExplored(state, tile) === revealed) return message('refuse.noChange');
+      return revealed ? null : refuseHiding(state, tile);
+    },
+    perform(step, { at, revealed }) {
+      const tile = layoutIn(step.state).tileAt(at);
+      if (!tile) return;
+      step.log(revealed ? 'log.referee.reveals' : 'log.referee.hides', { tile: tile.spec.name });
+      if (revealed) revealTile(step, tile);
+      else hideTile(step, tile);
+    },
+  },
+};

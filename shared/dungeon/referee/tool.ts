@@ -1,0 +1,17 @@
+import type { Params } from '../../core/message.ts';
+import { type MessageKey, message } from '../messages/index.ts';
+import type { Step } from '../step.ts';
+import type { Side } from '../vocabulary.ts';
+
+/** What every referee tool shares: it is the overlord's, and works while a question is open. */
+export const TOOL = { side: (): Side => 'overlord', anytime: true } as const;
+
+/** The heroes learn that the referee did something, but what only if it is in plain view. */
+export function logRuling(step: Step, isPublic: boolean, key: MessageKey, params: Params): void {
+  if (isPublic) step.log(key, params);
+  else
+    step.events.push(
+      { ...message(key, params), onlyFor: 'overlord' },
+      { ...message('log.referee.hidden'), onlyFor: 'heroes' },
+    );
+}

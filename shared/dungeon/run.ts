@@ -1,0 +1,29 @@
+import { lookAround } from './explore/reveal.ts';
+import { resolve } from './resolvers.ts';
+import type { Step } from './step.ts';
+import { moveOn } from './turns/move-on.ts';
+
+/** Far above what any command needs. Past it, triggers are feeding each other. */
+const EFFECT_BUDGET = 10_000;
+
+function advance(step: Step): boolean {
+  const { state } = step;
+  if (state.result) return false;
+  if (step.sightChanged) {
+    lookAround(step);
+    return true;
+  }
+  step.flushQueue();
+  if (state.question) return false;
+  const effect = state.pending.pop();
+  if (!effect) return moveOn(step);
+  resolve(step, effect);
+  return true;
+}
+
+/** Resolves all that is pending, until a player must act or answer. */
+export function run(step: Step): void {
+  for (let spent = 0; advance(step); spent++) {
+    if (spent > EFFECT_BUDGET) throw new Error(`A step ran past its budget of ${EFFECT_BUDGET} effects`);
+  }
+}

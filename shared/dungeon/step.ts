@@ -1,0 +1,51 @@
+import type { Params } from '../core/message.ts';
+import type { Effect } from './effects.ts';
+import type { Cue, DungeonEvent } from './events.ts';
+import { type MessageKey, message } from './messages/index.ts';
+import type { Choice, DungeonState, Question } from './state.ts';
+
+type ChoiceQuestion = Extract<Question, { kind: 'choice' }>;
+
+/** One command being carried out, on its own copy of the state. */
+export class Step {
+  readonly state: DungeonState;
+  readonly events: DungeonEvent[] = [];
+  exposed: 'roll' | 'reveal' | null = null;
+  /** A figure, a door or the terrain has changed, so heroes may see a new tile (V3.1). */
+  sightChanged = false;
+  private queued: Effect[] = [];
+
+  constructor(state: DungeonState) {
+    this.state = state;
+  }
+
+  /** These run in the order given, ahead of all that was pending before the current effect. */
+  queue(...effects: Effect[]): void {
+    this.queued.push(...effects);
+  }
+
+  flushQueue(): void {
+    this.state.pending.push(...this.queued.reverse());
+    this.queued = [];
+  }
+
+  log(key: MessageKey, params?: Params, cue?: Cue): void {
+    this.events.push(cue ? { ...message(key, params), cue } : message(key, params));
+  }
+
+  show(cue: Cue): void {
+    this.events.push({ key: `cue.${cue.kind}`, cue });
+  }
+
+  /** A question with one possible answer is not asked. */
+  ask(
+    question: Omit<ChoiceQuestion, 'kind' | 'item' | 'choices'> & { item?: string },
+    choices: Choice[],
+  ): void {
+    if (choices.length > 1) {
+      this.state.question = { kind: 'choice', ...question, item: question.item ?? null, choices };
+    } else {
+      this.queue(...choices.flatMap((choice) => choice.effects));
+    }
+  }
+}

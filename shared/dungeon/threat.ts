@@ -1,0 +1,60 @@
+import type { Pack } from '../content/schema.ts';
+import type { Message } from '../core/message.ts';
+import type { Ability } from './abilities/ability.ts';
+import { ABILITIES } from './abilities/index.ts';
+import { heroCard, type Ranks, ranksAt } from './content.ts';
+import { ranksOf } from './figures/stats.ts';
+import { message } from './messages/index.ts';
+import type { Recruit } from './setup.ts';
+import type { DungeonState, Hero } from './state.ts';
+
+const EXPECTED_CONQUEST = 3;
+const WANDERER_COST = 12;
+/** V2.5, V2.6 */
+export const BOSS_TRICK_COST = 4;
+
+interface Member {
+  conquest: number;
+  ranks: Ranks;
+}
+
+export interface Income {
+  total: number;
+  explanation: Message;
+}
+
+function sumOfHook(
+  members: readonly Member[],
+  name: keyof Pick<Ability, 'threatIncome' | 'wandererCost'>,
+): number {
+  const ranks = members.flatMap((member) => [...member.ranks]);
+  return ranks.reduce((sum, [id, rank]) => sum + (ABILITIES[id][name]?.(rank) ?? 0), 0);
+}
+
+/** V2.1 */
+function incomeAgainst(members: readonly Member[]): Income {
+  const heroes = members.length;
+  const strength = members.reduce((sum, member) => sum + member.conquest - EXPECTED_CONQUEST, 0);
+  const abilities = sumOfHook(members, 'threatIncome');
+  const total = Math.max(0, heroes + strength + abilities);
+  return { total, explanation: message('log.threatIncome', { total, heroes, strength, abilities }) };
+}
+
+export const conquestOf = (state: DungeonState, hero: Hero): number =>
+  heroCard(state.setup.pack, hero.id).conquest;
+
+const membersIn = (state: DungeonState): Member[] =>
+  state.heroes.map((hero) => ({ conquest: conquestOf(state, hero), ranks: ranksOf(state, hero) }));
+
+export const threatIncome = (state: DungeonState): Income => incomeAgainst(membersIn(state));
+
+/** V2.3, V7.6 */
+export const wandererCost = (state: DungeonState): number =>
+  WANDERER_COST + sumOfHook(membersIn(state), 'wandererCost');
+
+/** The threat a turn that a party would face, for the set-up screen. */
+export function partyIncome(pack: Pack, party: readonly Recruit[]): number {
+  const cards = party.map((recruit) => heroCard(pack, recruit.hero));
+  return incomeAgainst(cards.map((card) => ({ conquest: card.conquest, ranks: ranksAt(1, card.abilities) })))
+    .total;
+}

@@ -1,0 +1,37 @@
+import type { Condition, Moment } from '../scenario/trigger-schema.ts';
+import { exploredTiles } from './board/ground.ts';
+import type { DungeonState } from './state.ts';
+import type { Step } from './step.ts';
+
+export const counterValue = (state: DungeonState, name: string): number =>
+  state.counters.find((counter) => counter.name === name)?.value ?? 0;
+
+function isWithin(
+  value: number,
+  bounds: { atLeast?: number | undefined; atMost?: number | undefined },
+): boolean {
+  return value >= (bounds.atLeast ?? -Infinity) && value <= (bounds.atMost ?? Infinity);
+}
+
+function holds(state: DungeonState, condition: Condition): boolean {
+  switch (condition.kind) {
+    case 'counter':
+      return isWithin(counterValue(state, condition.counter), condition);
+    case 'round':
+      return isWithin(state.round, condition);
+    case 'revealed':
+      return exploredTiles(state).some((tile) => tile.key === condition.tile) === condition.is;
+  }
+}
+
+/** Fires the scenario's triggers that wait for this moment. All conditions are read before any action runs. */
+export function announce(step: Step, moment: Moment, subject?: string): void {
+  const { state } = step;
+  for (const [index, trigger] of state.setup.scenario.triggers.entries()) {
+    if (trigger.when !== moment || (trigger.of !== undefined && trigger.of !== subject)) continue;
+    if (state.firedTriggers.includes(index) || !trigger.if.every((condition) => holds(state, condition)))
+      continue;
+    if (!trigger.repeat) state.firedTriggers.push(index);
+    for (const action of trigger.then) step.queue({ kind: 'trigger', action });
+  }
+}

@@ -1,0 +1,59 @@
+import { type Place, placeKey } from '../../grid/footprint.ts';
+import { exploredTiles } from '../board/ground.ts';
+import { Mover } from '../board/mover.ts';
+import type { Deed } from '../commands.ts';
+import type { Effect, EffectOf } from '../effects.ts';
+import { enter, springsTrap } from '../figures/enter.ts';
+import { isHero, isStanding, nameOf } from '../figures/stats.ts';
+import type { DungeonState, Figure } from '../state.ts';
+import type { Step } from '../step.ts';
+import { announce } from '../triggers.ts';
+import { pay } from './allowance.ts';
+import { guardWindows } from './guard.ts';
+
+/** The walk along a path from where the figure stands, and the deed at its end. */
+export function walkThen(state: DungeonState, figure: Figure, path: Place[], deed: Deed | null): Effect {
+  return {
+    kind: 'walk',
+    figureId: figure.id,
+    from: figure.place,
+    path,
+    explored: exploredTiles(state).length,
+    deed,
+  };
+}
+
+function halt(step: Step, figure: Figure, deed: Deed | null): void {
+  if (isHero(figure)) announce(step, 'heroMoved');
+  if (springsTrap(step, figure, false)) return;
+  if (deed) step.queue({ kind: 'deed', figureId: figure.id, deed, guardsAsked: false });
+}
+
+/** V3.1: a move pauses at a reveal, on the first space where that does no harm. */
+function pathToPause(mover: Mover, from: Place, path: Place[]): Place[] {
+  const pause = [from, ...path].findIndex((place) => mover.canStop(place) && !mover.isOnKnownTrap(place));
+  return pause < 0 ? path : path.slice(0, pause);
+}
+
+/** Makes one step. Each is checked again, as anything may have happened since the last. */
+export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void {
+  const { state } = step;
+  if (!isStanding(figure) || placeKey(figure.place) !== placeKey(effect.from)) return;
+  const mover = new Mover(state, figure);
+  const isPaused = exploredTiles(state).length !== effect.explored;
+  const path = isPaused ? pathToPause(mover, figure.place, effect.path) : effect.path;
+  const deed = isPaused ? null : effect.deed;
+  if (path.length < effect.path.length || deed !== effect.deed)
+    step.log('log.pauses', { who: nameOf(state, figure) });
+
+  const [next, ...rest] = path;
+  const stride = next && mover.strideTo(figure.place, next);
+  if (!stride || !pay(step, figure, { movement: stride.cost })) {
+    halt(step, figure, next ? null : deed);
+    return;
+  }
+  if (state.turn) state.turn.moved = true;
+  const onwards = walkThen(state, { ...figure, place: stride.to }, rest, deed);
+  enter(step, figure, stride.to, stride.gait);
+  if (!springsTrap(step, figure, true)) step.queue(...guardWindows(state, 'step'), onwards);
+}

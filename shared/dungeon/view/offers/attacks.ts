@@ -1,0 +1,110 @@
+import { pointAlong } from '../../../grid/sight.ts';
+import {
+  type Aimed,
+  type AttackOption,
+  areaShots,
+  armsOf,
+  describeShot,
+  singleShots,
+  type Wielded,
+  weighShot,
+} from '../../attack/options.ts';
+import type { Way } from '../../board/routes.ts';
+import type { Offer } from '../schema.ts';
+import type { Planner } from './planner.ts';
+
+/** Walking closer is offered beside a long shot only if it adds this much to the chance of a hit. */
+const WORTHWHILE_GAIN = 0.15;
+/** A longer walk is not proposed for less than this. */
+const NEGLIGIBLE_GAIN = 0.05;
+
+type Placed<Kind extends Aimed = Aimed> = Kind & { way: Way };
+
+function offerOf(
+  planner: Planner,
+  option: Placed<Omit<AttackOption, 'odds'> & Partial<AttackOption>>,
+): Offer {
+  const { label, icon, cells, victim, shot, choice, odds, way } = option;
+  const deed = {
+    type: 'attack',
+    target: choice.target,
+    weapon: choice.weapon,
+    ...(choice.area && { area: true }),
+  } as const;
+  const terms = planner.terms(deed, way);
+  const offer: Offer = {
+    label,
+    icon,
+    cells,
+    figureId: victim.id,
+    victims: shot.victims.map(({ id }) => id),
+    ...terms,
+  };
+  if (shot.refusal && !terms.refusal)
+    return withLine(
+      { label, icon, cells, figureId: victim.id, command: deed, refusal: shot.refusal },
+      option,
+    );
+  if (odds && !terms.refusal) offer.odds = odds;
+  if (shot.area.length > 0) offer.area = shot.area;
+  return withLine(offer, option);
+}
+
+function withLine(offer: Offer, { shot: { line } }: Aimed): Offer {
+  if (!line) return offer;
+  const blockedAt = line.blockedAt === null ? null : pointAlong(line.from, line.to, line.blockedAt);
+  return { ...offer, line: { ...line, blockedAt } };
+}
+
+/** From where it stands, and from the nearest place that gives about the best chance. */
+function bestSingleShots(planner: Planner, shots: readonly Placed[]): Placed<AttackOption>[] {
+  const nearestByRange = new Map<number, Placed<AttackOption>>();
+  for (const placed of shots.filter(({ shot }) => !shot.refusal)) {
+    if (nearestByRange.has(placed.shot.range)) continue;
+    nearestByRange.set(placed.shot.range, { ...weighShot(planner.state, placed), way: placed.way });
+  }
+  const options = [...nearestByRange.values()];
+  const isFree = ({ way }: Placed): boolean =>
+    !way.risky && planner.fund({ attacks: 1, movement: way.cost })?.fatigue === 0;
+  const candidates = options.some((option) => isFree(option) && option.odds.hit > 0)
+    ? options.filter(isFree)
+    : options;
+  const bestChance = Math.max(...candidates.map(({ odds }) => odds.hit));
+  const best = candidates.find(({ odds }) => odds.hit >= bestChance - NEGLIGIBLE_GAIN);
+  const standing = options.find(({ way }) => way.path.length === 0);
+  if (!best || !standing) return best ? [best] : [];
+  if (best.odds.hit < standing.odds.hit + WORTHWHILE_GAIN) return [standing];
+  return standing.odds.hit > 0 ? [best, standing] : [best];
+}
+
+/** Each group that can be caught from where it stands, and a better one if a walk finds it. */
+function bestAreaShots(planner: Planner, shots: readonly Placed[]): Placed<AttackOption>[] {
+  const score = ({ shot, attacker }: Aimed): number =>
+    shot.victims.reduce((sum, { side }) => sum + (side === attacker.side ? -1 : 1), 0);
+  const best = shots.filter(({ way }) => !way.risky).sort((a, b) => score(b) - score(a))[0];
+  const chosen = new Set([...(best ? [best] : []), ...shots.filter(({ way }) => way.path.length === 0)]);
+  return [...chosen].map((placed) => ({ ...weighShot(planner.state, placed), way: placed.way }));
+}
+
+function offersWith(planner: Planner, wielded: Wielded): Offer[] {
+  const { state } = planner;
+  const ways = planner.ways.filter(({ cost }) => planner.fund({ attacks: 1, movement: cost }));
+  const placeShots = (shotsOf: typeof singleShots): Placed[] =>
+    ways.flatMap((way) => shotsOf(state, planner.actorAt(way), wielded).map((aimed) => ({ ...aimed, way })));
+  const singles = placeShots(singleShots);
+  const areas = placeShots(areaShots);
+  return singleShots(state, planner.actor, wielded).flatMap((fromHere) => {
+    const isAtVictim = ({ victim }: Aimed): boolean => victim.id === fromHere.victim.id;
+    const options = [
+      ...bestAreaShots(planner, areas.filter(isAtVictim)),
+      ...bestSingleShots(planner, singles.filter(isAtVictim)),
+    ];
+    if (options.length === 0)
+      return [offerOf(planner, { ...describeShot(state, fromHere), way: planner.here })];
+    return options.map((option) => offerOf(planner, option));
+  });
+}
+
+export function attackOffers(planner: Planner): Offer[] {
+  return armsOf(planner.state, planner.actor).flatMap((wielded) => offersWith(planner, wielded));
+}

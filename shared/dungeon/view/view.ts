@@ -1,0 +1,103 @@
+import { type Cell, inReadingOrder } from '../../grid/cell.ts';
+import { lookoutFor } from '../attack/targeting.ts';
+import { exploredTiles, layoutIn } from '../board/ground.ts';
+import { itemCard, tierAt } from '../content.ts';
+import { rolledDice } from '../dice.ts';
+import { activeFigure, cellsOf } from '../figures/stats.ts';
+import { seesSecrets, sideToPlay } from '../handlers/handler.ts';
+import type { DungeonState } from '../state.ts';
+import { threatIncome, wandererCost } from '../threat.ts';
+import type { Seat } from '../vocabulary.ts';
+import { figureViews, sheetView } from './figures.ts';
+import { mapView } from './map.ts';
+import { offersFor } from './offers/index.ts';
+import type { DungeonView, QuestionView } from './schema.ts';
+
+function questionView(state: DungeonState): QuestionView | null {
+  const { question } = state;
+  if (!question) return null;
+  const asked = { side: question.side, prompt: question.prompt, figureId: question.figureId };
+  switch (question.kind) {
+    case 'choice': {
+      const item = question.item === null ? null : itemCard(state.setup.pack, question.item);
+      return { kind: 'choice', ...asked, topic: question.topic, item };
+    }
+    case 'reroll': {
+      const { allowed, suggested, limit } = question;
+      return { kind: 'reroll', ...asked, dice: rolledDice(state), allowed, suggested, limit };
+    }
+    case 'faces':
+      return { kind: 'faces', ...asked, dice: question.roll.dice };
+  }
+}
+
+function turnView({ turn }: DungeonState): DungeonView['turn'] {
+  if (!turn) return null;
+  const { movement = 0, bought = 0, attacks = 0, orders = 0 } = turn.allowance ?? {};
+  return { figureId: turn.figureId, action: turn.action, movement: movement + bought, attacks, orders };
+}
+
+function sightOfActive(state: DungeonState): Cell[] | null {
+  const figure = activeFigure(state);
+  if (!figure) return null;
+  const lookout = lookoutFor(state, figure);
+  const base = cellsOf(state, figure);
+  return inReadingOrder(
+    exploredTiles(state).flatMap((tile) => tile.cells.filter((cell) => lookout.sees(base, cell))),
+  );
+}
+
+function briefingOf(state: DungeonState): DungeonView['briefing'] {
+  const { title, notes } = state.setup.scenario;
+  const pages = [{ name: title, notes }, ...layoutIn(state).tiles.map(({ spec }) => spec)];
+  return pages.flatMap((page) => (page.notes ? [{ title: page.name, text: page.notes }] : []));
+}
+
+function catalogueOf({ setup: { pack } }: DungeonState): DungeonView['catalogue'] {
+  return {
+    heroes: pack.heroes.map(({ id, name, icon }) => ({ id, name, icon })),
+    monsters: pack.monsters.map(({ id, normal, icon }) => ({ id, name: normal.name, icon })),
+    items: pack.items.map(({ id, name, icon }) => ({ id, name, icon })),
+  };
+}
+
+export function viewOf(state: DungeonState, seat: Seat): DungeonView {
+  const { scenario, pack, level } = state.setup;
+  const { result } = state;
+  const income = threatIncome(state);
+  const heldKeys = state.keys.flatMap((held) => scenario.keys.find(({ id }) => id === held) ?? []);
+  return {
+    seat,
+    title: scenario.title,
+    level,
+    tier: tierAt(level),
+    options: state.options,
+    dieFaces: pack.dice,
+    round: state.round,
+    phase: state.phase,
+    waitingFor: result ? null : sideToPlay(state),
+    threat: {
+      current: state.threat,
+      income: income.total,
+      wandererCost: wandererCost(state),
+      explanation: income.explanation,
+    },
+    map: mapView(state, seesSecrets(seat)),
+    figures: figureViews(state, seesSecrets(seat)),
+    sheets: state.heroes.map((hero) => sheetView(state, hero)),
+    keys: heldKeys.map(({ name, colour }) => ({ name, colour })),
+    objectives: scenario.objectives.map(({ text }, index) => ({
+      text,
+      done: state.objectivesMet[index] === true,
+    })),
+    hint: state.hint,
+    turn: turnView(state),
+    sight: sightOfActive(state),
+    offers: offersFor(state, seat),
+    question: questionView(state),
+    lastRoll: state.lastRoll,
+    result: result && { ...result, story: scenario.story[result.winner === 'heroes' ? 'victory' : 'defeat'] },
+    briefing: seesSecrets(seat) ? briefingOf(state) : [],
+    catalogue: seat === 'heroes' ? null : catalogueOf(state),
+  };
+}
