@@ -101,6 +101,7 @@ export const sheetWords = {
   equip: { en: 'Equip', fr: 'Équiper' },
   unequip: { en: 'Put away', fr: 'Ranger' },
   drop: { en: 'Drop', fr: 'Jeter' },
+  give: { en: 'Give to {name}', fr: 'Donner à {name}' },
   drink: { en: 'Drink', fr: 'Boire' },
   gearOnOwnTurn: {
     en: 'Gear can be changed during this hero’s own turn.',

@@ -49,6 +49,7 @@ export const barWords = {
   orders: { en: 'Orders left', fr: 'Ordres restants' },
   nextMonster: { en: 'Next monster', fr: 'Monstre suivant' },
   orderMenu: { en: 'Orders', fr: 'Ordres' },
+  swapMenu: { en: 'Swap order', fr: 'Changer l’ordre' },
   drinkMenu: { en: 'Drink', fr: 'Boire' },
   more: { en: 'More', fr: 'Autres' },
   showResult: { en: 'Show the result', fr: 'Voir le résultat' },

@@ -1,12 +1,32 @@
 import type { ReactNode } from 'react';
-import type { SheetView } from '../../../shared/dungeon/view/schema.ts';
+import type { Offer, SheetView } from '../../../shared/dungeon/view/schema.ts';
 import { sheetWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { positioned } from '../../ui/positioned.ts';
 import { ItemCard } from '../cards/ItemCard.tsx';
 import { OfferButton } from '../offers/OfferButton.tsx';
 import { offerKey } from '../offers/offers.ts';
-import { usePlay } from '../play/play-context.ts';
+import { figureIn, usePlay } from '../play/play-context.ts';
+
+/** The card already names the item, so its buttons need only a verb. */
+function ItemOffer({ offer }: { offer: Offer }): ReactNode {
+  const { t, say } = useWords();
+  const { view } = usePlay();
+  const { command, label } = offer;
+
+  function verb(): string {
+    if (command.type === 'equip') return t(command.equipped ? sheetWords.equip : sheetWords.unequip);
+    if (command.type === 'drop' || command.type === 'drink') return t(sheetWords[command.type]);
+    const ally = command.type === 'give' && figureIn(view, command.ally);
+    return ally ? t(sheetWords.give, { name: ally.name }) : say(label);
+  }
+
+  return (
+    <OfferButton offer={offer} className="button-small">
+      {verb()}
+    </OfferButton>
+  );
+}
 
 function Shelf({ sheet, equipped }: { sheet: SheetView; equipped: boolean }): ReactNode {
   const { t } = useWords();
@@ -27,7 +47,7 @@ function Shelf({ sheet, equipped }: { sheet: SheetView; equipped: boolean }): Re
             {offers
               .filter(({ command }) => 'slot' in command && command.slot === slot)
               .map((offer) => (
-                <OfferButton key={offerKey(offer)} offer={offer} className="button-small" />
+                <ItemOffer key={offerKey(offer)} offer={offer} />
               ))}
           </ItemCard>
         ))}

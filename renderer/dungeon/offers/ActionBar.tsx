@@ -82,7 +82,7 @@ export function ActionBar({ onShowResult }: { onShowResult(): void }): ReactNode
             key={offerKey(slot)}
             offer={slot}
             className="slot"
-            chord={choosingHero ? undefined : String(index + 1)}
+            chord={choosingHero || slot.command.type === 'endOverlordTurn' ? undefined : String(index + 1)}
           />
         ),
       )}

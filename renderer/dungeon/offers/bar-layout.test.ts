@@ -30,7 +30,6 @@ test('what stands on the board is left to the board', () => {
 test('however many offers there are, the bar stays short and loses none', () => {
   for (let count = 0; count < 20; count++) {
     const offers = Array.from({ length: count }, (_, door) => offer({ type: 'door', door, open: true }));
-    offers.push(offer({ type: 'retreat' }));
     expect(layOutBar(offers).slots.length).toBeLessThanOrEqual(MAX_SLOTS);
     expect(reachable(offers)).toEqual(offers);
   }

@@ -22,17 +22,22 @@ export interface BarLayout {
 
 export const MAX_SLOTS = 7;
 
-/** These have a place of their own: the party panel, a hero's sheet or a question. */
-const ELSEWHERE: readonly CommandType[] = ['activate', 'equip', 'drop', 'give', 'setGuardMode', 'choose'];
-/** Too grave to sit beside the everyday buttons. */
-const TUCKED_AWAY: readonly CommandType[] = ['retreat'];
+/** These have a place of their own: the party panel, a hero's sheet, a question or the game's menu. */
+const ELSEWHERE: readonly CommandType[] = [
+  'activate',
+  'equip',
+  'drop',
+  'give',
+  'setGuardMode',
+  'choose',
+  'retreat',
+];
 /** The first of these that is offered ends the bar. */
 const ENDINGS: readonly CommandType[] = ['endTurn', 'endOverlordTurn'];
 
-const ORDER_MENU = { name: 'order', label: barWords.orderMenu, icon: 'flying-flag' };
 const MENUS: Partial<Record<CommandType, Omit<OfferGroup, 'offers'>>> = {
-  order: ORDER_MENU,
-  swapOrder: ORDER_MENU,
+  order: { name: 'order', label: barWords.orderMenu, icon: 'flying-flag' },
+  swapOrder: { name: 'swapOrder', label: barWords.swapMenu, icon: 'cycle' },
   drink: { name: 'drink', label: barWords.drinkMenu, icon: 'health-potion' },
 };
 
@@ -54,11 +59,10 @@ function grouped(offers: Offer[]): Slot[] {
 export function layOutBar(offers: readonly Offer[]): BarLayout {
   const mine = offers.filter((offer) => !offer.cells && !ELSEWHERE.includes(offer.command.type));
   const [ending] = ENDINGS.flatMap((type) => mine.filter((offer) => offer.command.type === type));
-  const tucked = mine.filter((offer) => TUCKED_AWAY.includes(offer.command.type));
-  const slots = grouped(mine.filter((offer) => offer !== ending && !tucked.includes(offer)));
-  if (tucked.length === 0 && slots.length <= MAX_SLOTS) return { slots, ending };
+  const slots = grouped(mine.filter((offer) => offer !== ending));
+  if (slots.length <= MAX_SLOTS) return { slots, ending };
 
-  const overflow = [...slots.slice(MAX_SLOTS - 1).flatMap(offersIn), ...tucked];
+  const overflow = slots.slice(MAX_SLOTS - 1).flatMap(offersIn);
   const more = { name: 'more', label: barWords.more, icon: 'hamburger-menu', offers: overflow };
   return { slots: [...slots.slice(0, MAX_SLOTS - 1), more], ending };
 }

@@ -1,39 +1,16 @@
 import type { ReactNode } from 'react';
-import { useShell } from '../../app/shell.ts';
 import type { TableControls } from '../../host/useTable.ts';
-import { appWords } from '../../locales/app.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords, turnWords } from '../../locales/play.ts';
 import { refereeWords } from '../../locales/referee.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { Menu, MenuItem, MenuSeparator } from '../../ui/Menu.tsx';
 import { CurtainButton } from './Curtain.tsx';
+import { GameMenu } from './GameMenu.tsx';
 import { usePlay } from './play-context.ts';
 import { SIDE_ICONS } from './side-icons.ts';
 import { ThreatMeter } from './ThreatMeter.tsx';
 import './top-bar.css';
-
-function GameMenu(): ReactNode {
-  const { t } = useWords();
-  const { go, showDialog } = useShell();
-  return (
-    <Menu
-      trigger={<Button data-game-menu tone="quiet" icon="hamburger-menu" aria-label={t(playWords.menu)} />}
-    >
-      <MenuItem icon="open-book" onSelect={() => showDialog('rules')}>
-        {t(appWords.rules)}
-      </MenuItem>
-      <MenuItem icon="cog" onSelect={() => showDialog('settings')}>
-        {t(appWords.settings)}
-      </MenuItem>
-      <MenuSeparator />
-      <MenuItem data-leave icon="exit-door" detail={t(playWords.leaveDetail)} onSelect={() => go('home')}>
-        {t(playWords.leave)}
-      </MenuItem>
-    </Menu>
-  );
-}
 
 interface Props {
   table: TableControls;

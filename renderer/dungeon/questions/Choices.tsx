@@ -22,14 +22,19 @@ function distinct(offers: Offer[]): Offer[] {
   return offers.filter((offer) => !offer.cells || isFirst(offer));
 }
 
+/** The first few, and the last, which is how a question is declined. One place is left for the menu. */
+function asButtons(offers: Offer[], room: number): Offer[] {
+  return offers.length > room ? [...offers.slice(0, room - 2), ...offers.slice(-1)] : offers;
+}
+
 export function Choices({ question }: { question: Extract<QuestionView, { kind: 'choice' }> }): ReactNode {
   const { t } = useWords();
   const { view } = usePlay();
   const offers = offersOfType(view, 'choose');
   const listed = distinct(offers);
   const room = question.topic === 'spend' ? MAX_SPEND_BUTTONS : MAX_BUTTONS;
-  const shown = listed.length > room ? listed.slice(0, room - 1) : listed;
-  const others = listed.slice(shown.length);
+  const shown = asButtons(listed, room);
+  const others = listed.filter((offer) => !shown.includes(offer));
   const othersButton = (
     <Button data-group="others">{t(questionWords.otherWays, { count: others.length })}</Button>
   );

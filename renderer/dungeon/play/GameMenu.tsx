@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { useShell } from '../../app/shell.ts';
+import { appWords } from '../../locales/app.ts';
+import { useWords } from '../../locales/language.tsx';
+import { playWords } from '../../locales/play.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../../ui/Menu.tsx';
+import { Confirm } from '../../ui/Modal.tsx';
+import { offerAttributes, offersOfType } from '../offers/offers.ts';
+import { usePlay } from './play-context.ts';
+
+const RETREAT_ICON = 'flying-flag';
+
+export function GameMenu(): ReactNode {
+  const { t, say } = useWords();
+  const { go, showDialog } = useShell();
+  const { view, take } = usePlay();
+  const [retreat] = offersOfType(view, 'retreat');
+  const [confirming, setConfirming] = useState(false);
+  const trigger = <Button data-game-menu tone="quiet" icon="hamburger-menu" aria-label={t(playWords.menu)} />;
+  return (
+    <>
+      <Menu trigger={trigger}>
+        <MenuItem data-entry="rules" icon="open-book" onSelect={() => showDialog('rules')}>
+          {t(appWords.rules)}
+        </MenuItem>
+        <MenuItem data-entry="settings" icon="cog" onSelect={() => showDialog('settings')}>
+          {t(appWords.settings)}
+        </MenuItem>
+        <MenuSeparator />
+        {retreat && (
+          <MenuItem
+            icon={RETREAT_ICON}
+            detail={retreat.refusal && say(retreat.refusal)}
+            onSelect={() => (retreat.refusal ? take(retreat) : setConfirming(true))}
+            {...offerAttributes(retreat)}
+          >
+            {say(retreat.label)}
+          </MenuItem>
+        )}
+        <MenuItem data-leave icon="exit-door" detail={t(playWords.leaveDetail)} onSelect={() => go('home')}>
+          {t(playWords.leave)}
+        </MenuItem>
+      </Menu>
+      {confirming && retreat && (
+        <Confirm
+          danger
+          icon={RETREAT_ICON}
+          title={say(retreat.label)}
+          verb={say(retreat.label)}
+          onConfirm={() => take(retreat)}
+          onClose={() => setConfirming(false)}
+        >
+          {say(retreat.detail ?? retreat.label)}
+        </Confirm>
+      )}
+    </>
+  );
+}
