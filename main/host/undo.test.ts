@@ -102,7 +102,7 @@ describe('after an undone roll', () => {
     await host.undo();
     await host.play(ROLL);
     await host.play(ROLL);
-    const { steps } = host.store.saves.open(host.table.saveId);
+    const { steps } = host.savedHistory;
     expect([0, 1, 2].map((step) => steps.facts(step).seed)).toEqual([100, 103, null]);
   });
 });

@@ -1,12 +1,18 @@
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import type { Message } from '../../shared/core/message.ts';
 
 /** The host's own lines in one save's log. They lie outside the steps, so no undo removes them. */
 export class Notes {
+  private readonly selectAfter: Statement<[string, number], { message: string }>;
+
   constructor(
     private readonly database: Database,
     private readonly saveId: string,
-  ) {}
+  ) {
+    this.selectAfter = database.prepare(
+      'SELECT message FROM notes WHERE save_id = ? AND after_step = ? ORDER BY id',
+    );
+  }
 
   add(afterStep: number, message: Message): void {
     this.database
@@ -22,12 +28,6 @@ export class Notes {
   }
 
   after(step: number): Message[] {
-    return this.database
-      .prepare<[string, number], string>(
-        'SELECT message FROM notes WHERE save_id = ? AND after_step = ? ORDER BY id',
-      )
-      .pluck()
-      .all(this.saveId, step)
-      .map((text) => JSON.parse(text));
+    return this.selectAfter.all(this.saveId, step).map(({ message }) => JSON.parse(message));
   }
 }

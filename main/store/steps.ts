@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import type { Message } from '../../shared/core/message.ts';
 import { pack, unpack } from './packed-json.ts';
 import type { Patch } from './patch.ts';
@@ -20,10 +20,17 @@ type StepRow = Omit<StepFacts, 'events'> & { events: Buffer; patches: Buffer };
 
 /** The rows of one save's steps. */
 export class Steps {
+  /** Prepared once, as each page of the log reads many rows. */
+  private readonly selectRow: Statement<[string, number], StepRow>;
+
   constructor(
     private readonly database: Database,
     private readonly saveId: string,
-  ) {}
+  ) {
+    this.selectRow = database.prepare(
+      'SELECT side, exposed, seed, events, patches FROM steps WHERE save_id = ? AND step = ?',
+    );
+  }
 
   last(): number {
     const query = 'SELECT max(step) FROM steps WHERE save_id = ?';
@@ -50,11 +57,7 @@ export class Steps {
   }
 
   private row(step: number): StepRow {
-    const row = this.database
-      .prepare<[string, number], StepRow>(
-        'SELECT side, exposed, seed, events, patches FROM steps WHERE save_id = ? AND step = ?',
-      )
-      .get(this.saveId, step);
+    const row = this.selectRow.get(this.saveId, step);
     if (!row) throw new Error(`Save ${this.saveId} has no step ${step}.`);
     return row;
   }

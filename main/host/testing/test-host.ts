@@ -8,6 +8,7 @@ import {
   type Route,
   type TableSnapshot,
 } from '../../../shared/protocol.ts';
+import type { History } from '../../store/history.ts';
 import { openStore, type Store } from '../../store/store.ts';
 import { createHost, type HostParts } from '../host.ts';
 import type { HostedGame } from '../hosted-game.ts';
@@ -20,7 +21,7 @@ import { SHIPPED_SCENARIO_FILES } from '../shipped-scenarios.ts';
 export const TUTORIAL_GAME: NewGame = {
   scenarioId: 'tutorial',
   level: 1,
-  party: corePack.readyParty.slice(0, 2).map((hero) => ({ hero, items: [] })),
+  party: corePack.readyParty.slice(0, 2).map((hero) => ({ hero, items: ['sword'] })),
   options: DEFAULT_OPTIONS,
 };
 
@@ -46,7 +47,15 @@ export class TestHost {
 
   /** The whole state as text, secrets and dice included, read afresh from the database. */
   get savedState(): string {
-    return JSON.stringify(this.store.saves.open(this.table.saveId).head.state);
+    return JSON.stringify(this.savedHistory.head.state);
+  }
+
+  get position(): number {
+    return this.savedHistory.head.position;
+  }
+
+  get savedHistory(): History {
+    return this.store.saves.open(this.table.saveId);
   }
 
   /** Throws on a refusal, and on a reply that breaks the protocol. */

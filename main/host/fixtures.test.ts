@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dungeonGame } from '../../shared/dungeon/game.ts';
+import { dungeonViewSchema } from '../../shared/dungeon/view/schema.ts';
+import { MIGRATIONS } from '../store/migrations/index.ts';
+import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
+import { randomCommands, stateOn, viewOn } from './testing/dungeon-play.ts';
+import { restore } from './testing/sql-dump.ts';
+import { TestHost } from './testing/test-host.ts';
+
+const FOLDER = join(import.meta.dirname, 'fixtures');
+const FIXTURES = readdirSync(FOLDER);
+
+async function openFixture(name: string): Promise<TestHost> {
+  const path = scratchPath();
+  restore(readFileSync(join(FOLDER, name), 'utf8'), path);
+  const host = closedAfterTest(new TestHost(path, dungeonGame));
+  const [save] = await host.ask('saves.list', {});
+  await host.open(save?.id ?? '');
+  return host;
+}
+
+test('the current format has its fixtures, which `npm run fixtures` makes', () => {
+  const format = `database-${MIGRATIONS.length}-state-${dungeonGame.stateVersion}`;
+  expect(FIXTURES).toEqual(
+    expect.arrayContaining([`${format}.between-turns.sql`, `${format}.mid-attack.sql`]),
+  );
+});
+
+test.each(FIXTURES.filter((name) => name.includes('mid-attack')))(
+  '%s resumes at its question',
+  async (name) => {
+    const host = await openFixture(name);
+    expect(viewOn(host).question).not.toBeNull();
+    expect(stateOn(host).attack).not.toBeNull();
+    for (const answer of randomCommands(host, 1, 30)) {
+      expect(['choose', 'reroll', 'faces']).toContain(answer.type);
+      await host.play(answer);
+      if (!viewOn(host).question) break;
+    }
+    expect(stateOn(host)).toMatchObject({ attack: null, question: null, pending: [] });
+  },
+);
+
+test.each(FIXTURES)('%s plays on, undoes to its start, and redoes', async (name) => {
+  const host = await openFixture(name);
+  const opened = { position: host.position, state: host.savedState };
+  for (const seat of dungeonGame.seats) dungeonViewSchema.parse((await host.sit(seat)).view);
+  await host.sit(dungeonGame.sharedSeat);
+
+  for (const command of randomCommands(host, 1, 40)) await host.play(command);
+  const playedOn = host.savedState;
+  expect(playedOn).not.toBe(opened.state);
+
+  while (host.position > opened.position) await host.undo();
+  expect(host.savedState).toBe(opened.state);
+  while (host.table.canUndo) await host.undo();
+  expect(stateOn(host)).toMatchObject({ round: 1, turn: null, lastRoll: null });
+  while (host.table.canRedo) await host.redo();
+  expect(host.savedState).toBe(playedOn);
+});
