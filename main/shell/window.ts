@@ -1,4 +1,4 @@
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
 import type { Preferences } from '../store/preferences.ts';
 import { boundsWithin, type Placement, placementSchema, type Size, sizeWithin } from './placement.ts';
 
@@ -52,6 +52,8 @@ function setLeastSize(window: BrowserWindow): void {
 }
 
 export function createWindow(preload: string, preferences: Preferences): BrowserWindow {
+  // The screens are dark, so the frame and the menu bar should be too.
+  nativeTheme.themeSource = 'dark';
   const remembered = preferences.get(PLACEMENT, placementSchema);
   const display = remembered ? screen.getDisplayMatching(remembered.bounds) : screen.getPrimaryDisplay();
   const window = new BrowserWindow({
