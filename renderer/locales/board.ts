@@ -59,7 +59,7 @@ export const declareWords: Record<Action, { name: Bilingual; gives: Bilingual }>
   },
   battle: {
     name: { en: 'Battle', fr: 'Combattre' },
-    gives: { en: 'attack twice', fr: 'attaquer deux fois' },
+    gives: { en: 'attack twice, step only by fatigue', fr: 'attaquer deux fois, bouger par fatigue' },
   },
   run: {
     name: { en: 'Run', fr: 'Courir' },

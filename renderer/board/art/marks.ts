@@ -26,10 +26,10 @@ export function reachColour(kind: ReachKind): string {
 /** Each kind of destination has a shape of its own, for those who cannot tell the colours apart. */
 const REACH_PAINTERS: Record<ReachKind, (brush: Brush, colour: string) => void> = {
   walk(brush, colour) {
-    const square = slab(-0.42, -0.42, 0.84, 0.84, 0.12);
-    fill(brush, square, 'rgba(70,190,225,0.17)');
-    stroke(brush, square, black(0.22), 0.06);
-    stroke(brush, square, fade(colour, 0.62), 0.026);
+    const square = slab(-0.39, -0.39, 0.78, 0.78, 0.1);
+    fill(brush, square, 'rgba(70,190,225,0.11)');
+    stroke(brush, square, black(0.16), 0.05);
+    stroke(brush, square, fade(colour, 0.5), 0.02);
   },
   run(brush, colour) {
     const chevrons = new Path2D('M-.1 -.08L-.02 0L-.1 .08M.03 -.08L.11 0L.03 .08');
@@ -44,7 +44,7 @@ const REACH_PAINTERS: Record<ReachKind, (brush: Brush, colour: string) => void> 
     fill(brush, drop, fade(colour, 0.8));
   },
   risky(brush, colour) {
-    const square = slab(-0.42, -0.42, 0.84, 0.84, 0.12);
+    const square = slab(-0.39, -0.39, 0.78, 0.78, 0.1);
     fill(brush, square, fade(colour, 0.12));
     stroke(brush, square, fade(colour, 0.55), 0.024);
     emblem(brush, 'hazard-sign', 0.26, colour, { x: 0.25, y: -0.26 });

@@ -131,7 +131,7 @@ export function mistPicture(cell: Cell): Picture {
     height: 2.4,
     paint(brush) {
       const random = randomFor(variant, 9);
-      glow(brush, ORIGIN, 1.15, '#59648a', 0.55);
+      glow(brush, ORIGIN, 1.15, '#59648a', 0.7);
       for (let puff = 0; puff < 34; puff++) {
         const at = around(ORIGIN, random(0, TURN), random(0.1, 0.68));
         const size = random(0.16, 0.4);
@@ -148,7 +148,7 @@ export const FOG_TOKEN: Picture = {
   height: 0.8,
   paint(brush) {
     glow(brush, ORIGIN, 0.4, '#161a2c', 0.7);
-    stroke(brush, oval(0, 0, 0.23), white(0.4), 0.016);
+    stroke(brush, oval(0, 0, 0.23), white(0.6), 0.02);
     lettering(brush, '?', ORIGIN, 0.42, IVORY);
   },
 };

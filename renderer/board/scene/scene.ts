@@ -97,16 +97,16 @@ export class Scene {
     const { tableau } = this;
     const { index, fading, view } = tableau;
     const marks = this.playback ? NO_MARKS : this.marks;
-    const mapPieces = (map: MapIndex): Piece[] => [
-      ...groundPieces(map, this.camera.sight),
-      ...fixturePieces(map, tableau),
-    ];
+    const share = fading?.share ?? 1;
     return [
-      ...(fading ? mapPieces(fading.from) : []),
-      ...faded(mapPieces(index), fading?.share ?? 1),
+      ...(fading ? groundPieces(fading.from, this.camera.sight) : []),
+      ...faded(groundPieces(index, this.camera.sight), share),
       ...(view.sight && view.seat !== 'overlord' ? [shadePiece(index.bounds, view.sight)] : []),
       ...(this.playback ? [] : searchAreas(view)),
       ...marks.under,
+      // What both maps have must not dip as one gives way to the other.
+      ...(fading ? faded(fixturePieces(fading.from, tableau), 2 - share * 2) : []),
+      ...faded(fixturePieces(index, tableau), share * 2),
       ...figurePieces(tableau),
       ...marks.over,
       ...(this.playback?.effects ?? []),
