@@ -38,6 +38,7 @@ export class Planner {
   readonly seesSecrets: boolean;
   private readonly mover: Mover;
   private readonly declared: Allowance | null;
+  private readonly fundings = new Map<string, Funding | null>();
 
   constructor({ state, actor, seesSecrets }: Doer) {
     this.state = state;
@@ -57,6 +58,12 @@ export class Planner {
   }
 
   fund(price: Price): Funding | null {
+    const key = [price.movement, price.attacks, price.orders].join();
+    if (!this.fundings.has(key)) this.fundings.set(key, this.findFunding(price));
+    return this.fundings.get(key) ?? null;
+  }
+
+  private findFunding(price: Price): Funding | null {
     if (this.declared) {
       const fatigue = this.fatigueFor(this.declared, price);
       return fatigue === null ? null : { actions: [], fatigue };

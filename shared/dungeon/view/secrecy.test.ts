@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cellAt } from '../../grid/cell.ts';
+import { edgesOf } from '../../grid/edge.ts';
+import { placeAt } from '../../grid/footprint.ts';
+import { layoutOf } from '../../scenario/layout.ts';
+import { dungeonGame } from '../game.ts';
+import { randomCommand } from '../testing/random-play.ts';
+import { randomSource, seededGame, shippedScenarios } from '../testing/shipped.ts';
+import { TestTable } from '../testing/table.ts';
+
+const HEROES_SEATS = ['table', 'heroes'];
+const bytesOf = (state, seat) => JSON.stringify(dungeonGame.view(state, seat));
+
+function answerOf(state, seat, command) {
+  const outcome = dungeonGame.apply(state, seat, command);
+  if (!outcome.ok) return JSON.stringify(outcome.refusal);
+  return JSON.stringify([dungeonGame.eventsFor(outcome.events, seat), bytesOf(outcome.state, seat)]);
+}
+
+/** The same game with all that the heroes have not found taken away, and other things hidden in its place. */
+function withOtherSecrets(state, random) {
+  const { scenario } = state.setup;
+  const layout = layoutOf(scenario);
+  const isSeen = (cell) => state.tiles[layout.tileAt(cell).index] === 'explored';
+  const isSpecSeen = ({ at }) => isSeen(layout.cellOf(at));
+  const keepsDoor = (_, index) => state.doors[index].found;
+  const freeCells = layout.tiles
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => state.traps.every((trap) => trap.cell !== cell));
+  const secretTile = (key, spec, index) =>
+    state.tiles[index] === 'explored'
+      ? [key, spec]
+      : [key, { ...spec, name: { en: 'Elsewhere' }, theme: 'ember', story: { en: 'Other' } }];
+  const other = {
+    ...scenario,
+    notes: { en: 'Other notes' },
+    tiles: Object.fromEntries(
+      Object.entries(scenario.tiles).map(([key, spec], index) => secretTile(key, spec, index)),
+    ),
+    doors: scenario.doors.filter(keepsDoor),
+    walls: [...scenario.walls, ...scenario.doors.filter((door, index) => !keepsDoor(door, index))],
+    monsters: scenario.monsters.filter(isSpecSeen),
+    decor: scenario.decor.filter(isSpecSeen),
+    terrain: scenario.terrain.map((line, y) =>
+      [...line]
+        .map((mark, x) => (layout.tileAt(layout.cellOf([x, y])) && isSpecSeen({ at: [x, y] }) ? mark : '.'))
+        .join(''),
+    ),
+    triggers: [],
+    wanderers: [],
+  };
+  return {
+    ...dungeonGame.reseed(state, 99),
+    setup: { ...state.setup, scenario: other },
+    doors: state.doors.filter(keepsDoor),
+    traps: [
+      ...freeCells.filter(() => random() < 0.1).map((cell) => ({ cell, kind: 'caveIn', detected: false })),
+      ...state.traps.filter(({ detected }) => detected),
+    ],
+    treasure: state.treasure.filter(({ cell }) => isSeen(cell)),
+    deck: [],
+  };
+}
+
+test.each(shippedScenarios)(
+  'pitfall 3: at no point of a game of $id does a secret change the heroes’ view',
+  { timeout: 120_000 },
+  (scenario) => {
+    fc.assert(
+      fc.property(fc.nat(1000), (seed) => {
+        const random = randomSource(seed);
+        let state = seededGame(scenario, seed);
+        for (let step = 0; step < 150 && !state.result; step++) {
+          const seat = HEROES_SEATS[step % 2];
+          if (step % 3 === 0)
+            expect(bytesOf(withOtherSecrets(state, random), seat)).toBe(bytesOf(state, seat));
+          state = dungeonGame.apply(
+            state,
+            'table',
+            randomCommand(dungeonGame.view(state, 'table'), random),
+          ).state;
+        }
+      }),
+      { numRuns: 2, seed: 1, endOnFailure: true },
+    );
+  },
+);
+
+describe('two dungeons that differ in one secret', () => {
+  const PLAIN = {
+    floor: ['aaaabb', 'aaaabb', 'aaaabb'],
+    walls: [{ from: [4, 0], to: [4, 3] }],
+    monsters: [{ kind: 'beastman', at: [3, 2] }],
+  };
+  const SECRETS = {
+    monster: { monsters: [{ kind: 'skeleton', at: [4, 0] }, ...PLAIN.monsters] },
+    chest: { treasure: [{ kind: 'chest', at: [4, 1] }] },
+    gold: { treasure: [{ kind: 'gold', at: [4, 1] }] },
+    key: {
+      treasure: [{ kind: 'key', key: 'red', at: [4, 1] }],
+      keys: [{ id: 'red', name: { en: 'Red' }, colour: '#ff0000' }],
+    },
+    door: { doors: [{ from: [5, 0], to: [5, 3] }] },
+    secretDoor: { doors: [{ from: [4, 1], to: [4, 2], kind: 'secret' }] },
+    stairs: { stairs: [{ from: [4, 0], to: [5, 2] }] },
+    terrain: { terrain: ['....#~', '....o'] },
+    decor: { decor: [{ kind: 'brazier', at: [4, 1] }] },
+    trap: { traps: [{ kind: 'caveIn', at: [4, 1] }] },
+    trapUnderfoot: { traps: [{ kind: 'caveIn', at: [3, 0] }] },
+    noRoomAtAll: { floor: ['aaaa', 'aaaa', 'aaaa'], walls: [] },
+    greaterMap: { floor: ['aaaabbcccc', 'aaaabbcccc', 'aaaabbcccc', '....dddddd'] },
+  };
+  const beyond = [cellAt(4, 0), cellAt(4, 1), cellAt(5, 2)];
+  const probes = beyond.flatMap((at) => [
+    { type: 'move', path: [placeAt(at)] },
+    { type: 'attack', target: at, weapon: null },
+    { type: 'referee.setTile', at, revealed: true },
+    { type: 'referee.setTrap', at, kind: null, detected: false },
+    { type: 'referee.addMonster', kind: 'beastman', master: false, at },
+    ...edgesOf(at).flatMap((door) => [
+      { type: 'door', door, open: true },
+      { type: 'referee.setDoor', door, to: 'open' },
+    ]),
+  ]);
+
+  test.each(Object.entries(SECRETS))(
+    'pitfall 2: a hidden %s changes no view, log, preview or refusal',
+    (_, secret) => {
+      const tables = [new TestTable(PLAIN), new TestTable({ ...PLAIN, ...secret })];
+      const stages = [
+        () => {},
+        (table) => table.play('silhouette', 'advance').walk([1, 1], [2, 1], [3, 1]),
+        (table) => table.toOverlord(),
+      ];
+      for (const stage of stages) {
+        tables.forEach(stage);
+        const [plain, other] = tables.map(({ state, events }) =>
+          HEROES_SEATS.map((seat) => [
+            bytesOf(state, seat),
+            events,
+            probes.map((probe) => answerOf(state, seat, probe)),
+          ]),
+        );
+        expect(other).toEqual(plain);
+      }
+      expect(bytesOf(tables[1].state, 'overlord')).not.toBe(bytesOf(tables[0].state, 'overlord'));
+    },
+  );
+
+  test('floor to the north and west of the start does not shift the heroes’ coordinates', () => {
+    const party = { mordrog: { at: [2, 1] }, silhouette: { at: [2, 2] } };
+    const shifted = new TestTable({ floor: ['b', '..aaaa', '..aaaa'], party });
+    expect(bytesOf(shifted.state, 'heroes')).toBe(
+      bytesOf(new TestTable({ floor: ['aaaa', 'aaaa'] }).state, 'heroes'),
+    );
+  });
+});
