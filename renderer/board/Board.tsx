@@ -6,7 +6,7 @@ import { type Box, boxOfCells } from './geometry.ts';
 import { useControls } from './input/useControls.ts';
 import { useKeys } from './input/useKeys.ts';
 import { usePointer } from './input/usePointer.ts';
-import { activeFigure, type Spot } from './offers/spot.ts';
+import type { Spot } from './offers/spot.ts';
 import { Anchored } from './overlay/Anchored.tsx';
 import { CameraButtons } from './overlay/CameraButtons.tsx';
 import { Legend } from './overlay/Legend.tsx';
@@ -19,10 +19,12 @@ import { useScene } from './useScene.ts';
 import { useStage } from './useStage.ts';
 import './board.css';
 
-/** All the ground that the preview of a spot's offer is drawn on. */
-function previewBox({ cell, offers: [offer] }: Spot, view: DungeonView): Box {
-  const walker = offer ? (activeFigure(view)?.cells ?? []) : [];
-  return boxOfCells([cell, ...walker, ...(offer?.route?.steps.flat() ?? []), ...(offer?.area ?? [])]);
+/** What a card about a spot should not cover: the preview of its offer, and every figure. */
+function sightsOf({ offers: [offer] }: Spot, { figures }: DungeonView): Box[] {
+  const { route, area = [], line } = offer ?? {};
+  const previewed = [...(route?.steps ?? []), area, line ? [line.from, line.to] : []];
+  const bases = figures.map(({ cells }) => cells);
+  return [...previewed, ...bases].filter((cells) => cells.length > 0).map(boxOfCells);
 }
 
 /** The map and the figures, and every offer that has a place on them. It fills its parent. */
@@ -34,7 +36,7 @@ export function Board(props: BoardProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
 
   const scene = useScene(props);
-  const isSharp = useStage(surface, scene);
+  const drawn = useStage(surface, scene);
   const isPlaying = useSyncExternalStore(scene.subscribe, () => scene.isPlaying);
   const isMoving = useSyncExternalStore(scene.subscribe, () => scene.isMoving);
   const controls = useControls(props);
@@ -47,7 +49,7 @@ export function Board(props: BoardProps): ReactNode {
   const spot = isPlaying || menu ? null : controls.spot;
   const byKeyboard = aim?.byKeyboard ?? false;
   const isClickable = spot?.offers.some(({ refusal }) => !refusal);
-  const beside = (place: Spot) => ({ camera, anchor: place.box, keepClear: previewBox(place, view) });
+  const beside = (place: Spot) => ({ camera, anchor: place.box, keepClear: sightsOf(place, view) });
 
   return (
     <div
@@ -59,7 +61,7 @@ export function Board(props: BoardProps): ReactNode {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is one control, worked by its cursor
       tabIndex={0}
       data-board
-      data-busy={isMoving || !isSharp}
+      data-busy={isMoving || drawn !== view}
     >
       <div
         ref={surface}

@@ -1,11 +1,12 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
+import type { DungeonView } from '../../shared/dungeon/view/schema.ts';
 import type { Scene } from './scene/scene.ts';
 import { project } from './stage/projector.ts';
 import { Stage } from './stage/stage.ts';
 
-/** Fills an element with a canvas that shows the scene. Returns whether the picture is drawn and sharp. */
-export function useStage(surface: RefObject<HTMLElement | null>, scene: Scene): boolean {
-  const [isSharp, setSharp] = useState(false);
+/** Fills an element with a canvas that shows the scene. Returns the view that is drawn and sharp, if any. */
+export function useStage(surface: RefObject<HTMLElement | null>, scene: Scene): DungeonView | null {
+  const [drawn, setDrawn] = useState<DungeonView | null>(null);
   const [fault, setFault] = useState<unknown>(null);
 
   useLayoutEffect(() => {
@@ -27,7 +28,7 @@ export function useStage(surface: RefObject<HTMLElement | null>, scene: Scene): 
         return;
       }
       surface.current?.append(stage.canvas);
-      project(scene, stage, signal, setSharp);
+      project(scene, stage, signal, setDrawn);
       signal.addEventListener('abort', () => stage.destroy());
     };
     Stage.open().then(mount, setFault);
@@ -35,5 +36,5 @@ export function useStage(surface: RefObject<HTMLElement | null>, scene: Scene): 
   }, [surface, scene]);
 
   if (fault) throw fault;
-  return isSharp;
+  return drawn;
 }

@@ -37,6 +37,10 @@ export const boardWords = {
   done: { en: 'Has played', fr: 'A joué' },
   fallen: { en: 'Unconscious', fr: 'Évanoui' },
   movement: { en: '{count} movement', fr: '{count, plural, one {# mouvement} other {# mouvements}}' },
+  movementInAll: {
+    en: '{count} movement in all',
+    fr: '{count, plural, one {# mouvement} other {# mouvements}} en tout',
+  },
   fatigue: { en: '{count} fatigue', fr: '{count} de fatigue' },
   range: { en: 'range {count}', fr: 'portée {count}' },
   risky: { en: 'dangerous path', fr: 'chemin dangereux' },

@@ -44,10 +44,7 @@ const REACH_PAINTERS: Record<ReachKind, (brush: Brush, colour: string) => void> 
     fill(brush, drop, fade(colour, 0.8));
   },
   risky(brush, colour) {
-    const square = slab(-0.39, -0.39, 0.78, 0.78, 0.1);
-    fill(brush, square, fade(colour, 0.12));
-    stroke(brush, square, fade(colour, 0.55), 0.024);
-    emblem(brush, 'hazard-sign', 0.26, colour, { x: 0.25, y: -0.26 });
+    emblem(brush, 'hazard-sign', 0.34, colour);
   },
 };
 

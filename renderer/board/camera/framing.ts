@@ -7,7 +7,7 @@ import type { Camera, Shot } from './camera.ts';
 export const LEGIBLE_ZOOM = 40;
 const CLOSEST_ZOOM = 72;
 /** Pictures are painted at multiples of this, and are sharpest there. */
-const ZOOM_STEP = 8;
+const ZOOM_STEP = 4;
 const MAP_MARGIN = 0.75;
 
 export function fitting(camera: Camera): Shot {

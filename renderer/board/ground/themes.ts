@@ -51,8 +51,8 @@ export const THEME_ART: Record<Theme, ThemeArt> = {
     wall: [80, 10, 39],
     joints: '#141c0e',
     cracks: { chance: 0.26, colour: 'rgba(14,26,8,0.7)' },
-    stain: { amount: 0.58, colour: [88, 42, 28] },
-    torch: '#ffc65c',
+    stain: { amount: 0.58, colour: [92, 32, 25] },
+    torch: '#ffab55',
   },
   marble: {
     paving: 'chequer',

@@ -36,6 +36,8 @@ export function useControls({ view, onPick, onCommand, onRefusal, onInspect }: B
 
   function choose({ command }: Choice): void {
     setMenu(null);
+    // The tooltip would only hide what happens next.
+    if (!aim?.byKeyboard) setAim(null);
     onCommand(command);
   }
 

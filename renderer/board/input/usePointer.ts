@@ -42,8 +42,13 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
     if (mode === 'click' && button === RIGHT_BUTTON) controls.inspect(aimAt(start));
     if (mode === 'click' && button === LEFT_BUTTON) controls.act(aimAt(start));
     if (mode === 'carry' && !isPutBack) controls.act(aimAt(at));
-    controls.pointAt(aimAt(at));
   }
+
+  // The map has slid from under the pointer, which now means another place.
+  const onCameraMove = useEffectEvent((): void => {
+    if (controls.aim?.byKeyboard === false) controls.pointAt(null);
+  });
+  useEffect(() => camera.subscribe(() => onCameraMove()), [camera]);
 
   const onPointer = useEffectEvent((event: PointerEvent, element: HTMLElement, at: Point): void => {
     const press = pressed.current;

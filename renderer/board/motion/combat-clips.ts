@@ -64,10 +64,10 @@ export function rollClip({ dice }: CueOf<'roll'>, { tableau, next }: Production)
     handOver: 340,
     effects: (share) =>
       dice.map(({ die }, place) => ({
-        picture: signPicture('perspective-dice-six-faces-random', 0.44, DIE_COLOURS[die]),
+        picture: signPicture('perspective-dice-six-faces-random', 0.6, DIE_COLOURS[die]),
         at: {
-          x: x + (place - (dice.length - 1) / 2) * 0.46 * easeOut(share),
-          y: y - 0.85 * easeOut(share) - Math.abs(arch(share * 2)) * 0.25 * (1 - share),
+          x: x + (place - (dice.length - 1) / 2) * 0.58 * easeOut(share),
+          y: y - 0.95 * easeOut(share) - Math.abs(arch(share * 2)) * 0.25 * (1 - share),
         },
         angle: (1 - easeOut(share)) * TURN * (place % 2 === 0 ? 1 : -1),
         alpha: lateFade(share),

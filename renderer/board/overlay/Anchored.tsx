@@ -6,8 +6,8 @@ import { placeBeside } from './placement.ts';
 interface AnchoredProps {
   camera: Camera;
   anchor: Box;
-  /** The part of the map that the card is about, and should not cover. */
-  keepClear: Box;
+  /** The parts of the map that the card should not cover. */
+  keepClear: Box[];
   children: ReactNode;
 }
 
@@ -23,7 +23,7 @@ export function Anchored({ camera, anchor, keepClear, children }: AnchoredProps)
     const follow = (): void => {
       if (!root.current) return;
       const card = { width: root.current.offsetWidth, height: root.current.offsetHeight };
-      const { x, y } = placeBeside(onScreen(anchor), card, camera, onScreen(keepClear));
+      const { x, y } = placeBeside(onScreen(anchor), card, camera, keepClear.map(onScreen));
       root.current.style.translate = `${x}px ${y}px`;
     };
     follow();

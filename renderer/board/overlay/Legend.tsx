@@ -7,7 +7,7 @@ import { REACH_KINDS, type ReachKind, reachOf } from '../offers/reach.ts';
 
 const SWATCH_PIXELS = 64;
 /** The small marks are enlarged to fill their swatch. */
-const SWATCH_ZOOM: Record<ReachKind, number> = { walk: 1, run: 2.8, fatigue: 2.8, risky: 1 };
+const SWATCH_ZOOM: Record<ReachKind, number> = { walk: 1, run: 2.8, fatigue: 2.8, risky: 2.4 };
 
 function paintSwatch(canvas: HTMLCanvasElement | null, kind: ReachKind): void {
   const brush = canvas?.getContext('2d');

@@ -15,8 +15,8 @@ export function OfferSummary({ offer }: { offer: Offer }): ReactNode {
       <b>
         {icon && <Icon name={icon} />} {words.say(label)}
       </b>
-      {terms.length > 0 && <small>{terms.join(' · ')}</small>}
       {detail && !refusal && <small>{words.say(detail)}</small>}
+      {terms.length > 0 && <small>{terms.join(' · ')}</small>}
       {refusal && <small className="refused">{words.say(refusal)}</small>}
       {odds.length > 0 && (
         <span className="board-odds">

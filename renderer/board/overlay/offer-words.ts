@@ -3,9 +3,10 @@ import { boardWords } from '../../locales/board.ts';
 import type { Words } from '../../locales/language.tsx';
 
 /** What an offer costs and how far it strikes, in a few words each. */
-export function termsOf({ route, line, refusal }: Offer, { t }: Words): string[] {
+export function termsOf({ command, route, line, refusal }: Offer, { t }: Words): string[] {
+  const isWalkAlone = command.type === 'move' || command.type === 'attack';
   return [
-    route?.cost && t(boardWords.movement, { count: route.cost }),
+    route?.cost && t(isWalkAlone ? boardWords.movement : boardWords.movementInAll, { count: route.cost }),
     route?.fatigue && t(boardWords.fatigue, { count: route.fatigue }),
     line && !line.blockedAt && (line.range > 1 || refusal) && t(boardWords.range, { count: line.range }),
     route?.risky && t(boardWords.risky),

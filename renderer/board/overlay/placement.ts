@@ -12,21 +12,22 @@ function overlap(a: Box, b: Box): number {
 }
 
 /** Where a card goes, in screen pixels: beside its anchor, inside the board, and off `keepClear` if it can. */
-export function placeBeside(anchor: Box, card: Size, board: Size, keepClear: Box): Point {
+export function placeBeside(anchor: Box, card: Size, board: Size, keepClear: Box[]): Point {
   const middle = centreOf(anchor);
   const centred = { x: middle.x - card.width / 2, y: middle.y - card.height / 2 };
+  const rows = [anchor.y - GAP - card.height, anchor.y + anchor.height + GAP];
+  const columns = [anchor.x + anchor.width + GAP, anchor.x - GAP - card.width];
   const candidates = [
-    { x: centred.x, y: anchor.y - GAP - card.height },
-    { x: centred.x, y: anchor.y + anchor.height + GAP },
-    { x: anchor.x + anchor.width + GAP, y: centred.y },
-    { x: anchor.x - GAP - card.width, y: centred.y },
+    ...rows.map((y) => ({ x: centred.x, y })),
+    ...columns.map((x) => ({ x, y: centred.y })),
+    ...rows.flatMap((y) => columns.map((x) => ({ x, y }))),
   ].map(({ x, y }) => ({
     x: Math.round(clamp(x, EDGE, board.width - card.width - EDGE)),
     y: Math.round(clamp(y, EDGE, board.height - card.height - EDGE)),
   }));
   const nuisance = (corner: Point): number => {
     const box = { ...corner, ...card };
-    return overlap(box, anchor) * 100 + overlap(box, keepClear);
+    return overlap(box, anchor) * 100 + keepClear.reduce((sum, sight) => sum + overlap(box, sight), 0);
   };
   return candidates.reduce((best, corner) => (nuisance(corner) < nuisance(best) ? corner : best));
 }

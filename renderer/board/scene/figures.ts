@@ -27,7 +27,10 @@ function badges({ figure, life, at, alpha }: Actor): Piece[] {
 export function figurePieces({ actors, view }: Tableau): Piece[] {
   const isActive = ({ figure }: Actor): boolean => figure.id === view.turn?.figureId;
   const height = (actor: Actor): number => Number(isActive(actor)) - Number(isDown(actor));
-  const stacked = [...actors.values()].sort((a, b) => height(a) - height(b));
+  // Having played matters only while one's own side is still playing.
+  const shown = (actor: Actor): Actor =>
+    actor.figure.side === view.phase ? actor : { ...actor, figure: { ...actor.figure, done: false } };
+  const stacked = [...actors.values()].map(shown).sort((a, b) => height(a) - height(b));
   return [
     ...stacked.flatMap((actor) => underlay(actor, isActive(actor))),
     ...stacked.map(token),

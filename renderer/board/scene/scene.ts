@@ -3,9 +3,8 @@ import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import { shadePiece } from '../art/regions.ts';
 import { Camera, type Shot } from '../camera/camera.ts';
-import { framing, including, subjectOf, surroundings } from '../camera/framing.ts';
+import { fitting, framing, including, subjectOf, surroundings } from '../camera/framing.ts';
 import { boxOfCells, centreOf, grow } from '../geometry.ts';
-import type { MapIndex } from '../map-index.ts';
 import type { Production } from '../motion/clip.ts';
 import { Playback } from '../motion/playback.ts';
 import { faded, type Piece } from '../stage/piece.ts';
@@ -25,7 +24,7 @@ export class Scene {
   private marks: Marks = NO_MARKS;
   private readonly listeners = new Set<() => void>();
 
-  constructor(private view: DungeonView) {
+  constructor(public view: DungeonView) {
     this.tableau = new Tableau(view);
     this.camera.bounds = this.tableau.index.bounds;
     this.camera.subscribe(() => this.notify());
@@ -116,6 +115,11 @@ export class Scene {
   /** Frames the map afresh, from the view alone. */
   private frame(): void {
     const { camera } = this;
+    // An overlord who is not playing has come to study the whole map.
+    if (this.view.seat === 'overlord' && this.view.waitingFor !== 'overlord') {
+      camera.moveTo(fitting(camera));
+      return;
+    }
     const subject = subjectOf(this.view);
     camera.moveTo({ ...centreOf(boxOfCells(subject)), zoom: camera.zoom });
     camera.moveTo(framing(camera, surroundings(subject)));

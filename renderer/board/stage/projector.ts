@@ -1,3 +1,4 @@
+import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Scene } from '../scene/scene.ts';
 import { watchPixelRatio } from './resolution.ts';
 import type { Stage } from './stage.ts';
@@ -8,12 +9,15 @@ const FIRST_FRAME_MS = 16;
 /** Pictures are repainted only once the zoom has rested this long. */
 const ZOOM_REST_MS = 120;
 
-/** Draws a scene on a stage when it changes, and at no other time. `onSharp` says whether it has caught up. */
+/**
+ * Draws a scene on a stage when it changes, and at no other time.
+ * `onDrawn` is given the view once its picture is sharp, and null until then.
+ */
 export function project(
   scene: Scene,
   stage: Stage,
   signal: AbortSignal,
-  onSharp: (isSharp: boolean) => void,
+  onDrawn: (view: DungeonView | null) => void,
 ): void {
   const { camera } = scene;
   let request: number | null = null;
@@ -28,7 +32,7 @@ export function project(
     request = null;
     previousFrame = scene.isMoving ? now : null;
     if (scene.isMoving || !isSharp) requestDraw();
-    onSharp(isSharp);
+    onDrawn(isSharp ? scene.view : null);
   }
 
   function requestDraw(): void {

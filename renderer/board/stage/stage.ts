@@ -8,7 +8,7 @@ import type { Piece } from './piece.ts';
 import { resolutionFor } from './resolution.ts';
 import { Textures } from './textures.ts';
 
-const DETAIL_STEP = 8;
+const DETAIL_STEP = 4;
 const MAX_DETAIL = 192;
 
 function isInSight({ picture, at, scale = 1, stretch = 1, alpha = 1 }: Piece, sight: Box): boolean {

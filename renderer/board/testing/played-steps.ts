@@ -1,0 +1,28 @@
+import type { DungeonEvent } from '../../../shared/dungeon/events.ts';
+import { dungeonGame } from '../../../shared/dungeon/game.ts';
+import { randomCommand } from '../../../shared/dungeon/testing/random-play.ts';
+import { randomSource, seededGame, shippedScenarios } from '../../../shared/dungeon/testing/shipped.ts';
+import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
+
+export interface PlayedStep {
+  before: DungeonView;
+  events: DungeonEvent[];
+  after: DungeonView;
+}
+
+/** What the board is given in a random game of each shipped scenario. */
+export function* playedSteps(seed: number, length: number): Generator<PlayedStep> {
+  for (const scenario of shippedScenarios) {
+    const random = randomSource(seed);
+    let state = seededGame(scenario, seed);
+    let before = dungeonGame.view(state, 'table');
+    for (let step = 0; step < length && !before.result; step++) {
+      const outcome = dungeonGame.apply(state, 'table', randomCommand(before, random));
+      if (!outcome.ok) throw new Error(`An offer was refused: ${outcome.refusal.key}`);
+      state = outcome.state;
+      const after = dungeonGame.view(state, 'table');
+      yield { before, events: dungeonGame.eventsFor(outcome.events, 'table'), after };
+      before = after;
+    }
+  }
+}
