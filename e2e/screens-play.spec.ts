@@ -8,6 +8,7 @@ import {
   press,
   raiseCurtain,
   revisionOf,
+  settle,
   step,
   tableRoot,
 } from './support/screens.ts';
@@ -16,7 +17,7 @@ const key = (page: Page, name: string): Promise<void> => step(page, () => page.k
 
 function menu({ page, electron }: RunningApp, id: 'undo' | 'redo'): Promise<void> {
   return step(page, () =>
-    electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()?.getMenuItemById(item)?.click(), id),
+    electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()?.getMenuItemById(item)?.click({}), id),
   );
 }
 
@@ -122,6 +123,7 @@ test('the curtain shows secrets only once confirmed, and leaves none behind', as
   await raiseCurtain(page);
   await expect(page.locator('[data-briefing]')).toContainText(ARENA_NOTES);
   await expect(figure(page, 'Ogre')).toHaveCount(1);
+  await expect(page.locator('[data-notice]')).toContainText('It is for the heroes to act.');
   await lowerCurtain(page);
   expect(await page.content()).not.toMatch(secrets);
 });
@@ -151,7 +153,14 @@ test('a round is played from the panels: a refusal, gear, an order, the monsters
   await page.keyboard.press('Escape');
 
   await press(page, '[data-command="endTurn"]');
-  await press(page, '[data-command="endTurn"]');
+  // The second half of a double click must not end the next hero's turn too.
+  const endTurn = page.locator('[data-command="endTurn"]');
+  await endTurn.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await settle(page);
+  await expect(page.locator('[data-active-figure="silhouette"]')).toBeVisible();
+  await step(page, () => endTurn.click());
   await expect(tableRoot(page)).toHaveAttribute('data-phase', 'overlord');
   await expect(page.locator('[data-monster-list] li')).toHaveCount(2);
   await key(page, 'n');
@@ -161,4 +170,38 @@ test('a round is played from the panels: a refusal, gear, an order, the monsters
   await expect(page.locator('[data-topic="guard"]')).toHaveAttribute('data-side', 'heroes');
   await step(page, () => page.locator('[data-question] [data-choice]').last().click());
   await expect(tableRoot(page)).toHaveAttribute('data-round', '2');
+});
+
+test('an aimed attack re-rolls the dice that are picked, and no others', async ({ launch }) => {
+  const { page } = await openArena(launch, { toggle: ['physicalDice'] });
+  await key(page, '1');
+  await page.locator('[data-group="order"]').click();
+  await press(page, '[data-order="aim"]');
+  await step(page, () => clickOn(page, figure(page, 'Old Bones')));
+  await pickFace(page, 0, 'Red die: miss');
+  await pickFace(page, 1, 'Green die: 2 damage, 1 surge');
+  for (const die of [2, 3, 4]) await pickFace(page, die, 'Black die: blank');
+  await key(page, 'Enter');
+
+  const picked = page.locator('[data-question="reroll"] [aria-pressed="true"]');
+  await expect(picked.first()).toBeVisible();
+  while ((await picked.count()) > 0) await picked.first().click();
+  await expect(page.locator('[data-command="reroll"]')).toContainText('Keep the roll');
+  await page.locator('[data-die-index="0"]').click();
+  expect(await layoutFaults(page)).toEqual([]);
+  await press(page, '[data-command="reroll"]');
+  await expect(page.locator('[data-question="faces"]').getByRole('group')).toHaveAccessibleName('Red die');
+});
+
+test('a deed that several actions allow asks for one, and is still one step', async ({ launch }) => {
+  const { page } = await openArena(launch);
+  await key(page, '1');
+  await page.locator('[data-group="drink"]').click();
+  await page.locator('[data-command="drink"]').click();
+  await press(page, '[data-topic="declare"] [data-action="run"]');
+  await expect(page.locator('[data-hero="mordrog"]')).toContainText('Running');
+  await expect(page.getByRole('button', { name: 'Healing potion' })).toHaveCount(0);
+  await key(page, 'Control+z');
+  await expect(page.locator('[data-command="declare"]')).toHaveCount(4);
+  await expect(page.getByRole('button', { name: 'Healing potion' })).toHaveCount(1);
 });

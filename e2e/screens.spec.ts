@@ -9,13 +9,16 @@ import {
   leaveTable,
   lowerCurtain,
   press,
+  revisionOf,
   screen,
 } from './support/screens.ts';
+
+const NOTHING_PENDING = { en: /nothing is pending/i, fr: /rien n’est en attente/i };
 
 const click = (page: Page, selector: string): Promise<void> => page.locator(selector).first().click();
 
 for (const language of LANGUAGES) {
-  test(`every screen fits 1280×720 in ${language}`, async ({ launch }, testInfo) => {
+  test(`every screen, and a refusal, fits 1280×720 in ${language}`, async ({ launch }, testInfo) => {
     const { page } = await openStill(launch, { language });
 
     async function look(name: string, shown: string): Promise<void> {
@@ -61,6 +64,11 @@ for (const language of LANGUAGES) {
     await click(page, '[data-referee]');
     await look('referee', '[data-stepper="life"]');
     await click(page, '[data-value="game"]');
+    const revision = await revisionOf(page);
+    await click(page, '[data-tool="cancelPending"]');
+    await look('refusal', '[data-refusal]');
+    await expect(page.getByRole('alert')).toContainText(NOTHING_PENDING[language]);
+    expect(await revisionOf(page)).toBe(revision);
     await press(page, '[data-tool="win-heroes"]');
     await look('result', '[data-screen="result"][data-winner="heroes"]');
     await click(page, '[data-home]');

@@ -20,6 +20,10 @@ export const curtainWords = {
     en: 'Overlord only. The heroes have not found what is in pink.',
     fr: 'Seigneur seulement. Les héros ignorent ce qui est en rose.',
   },
+  heroesWait: {
+    en: 'It is for the heroes to act. Hide the secrets, then call them back.',
+    fr: 'C’est aux héros d’agir. Cachez les secrets, puis rappelez-les.',
+  },
   close: { en: 'Hide the secrets', fr: 'Cacher les secrets' },
   briefing: { en: 'Briefing', fr: 'Notes du Seigneur' },
   noBriefing: {

@@ -51,6 +51,7 @@ export const barWords = {
   orderMenu: { en: 'Orders', fr: 'Ordres' },
   swapMenu: { en: 'Swap order', fr: 'Changer l’ordre' },
   drinkMenu: { en: 'Drink', fr: 'Boire' },
+  pointForDetail: { en: 'Point at one to see what it does.', fr: 'Survolez un choix pour voir son effet.' },
   more: { en: 'More', fr: 'Autres' },
   showResult: { en: 'Show the result', fr: 'Voir le résultat' },
 } satisfies Record<string, Bilingual>;

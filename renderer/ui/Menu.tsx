@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
 
 interface MenuProps {
@@ -10,13 +10,26 @@ interface MenuProps {
   children: ReactNode;
 }
 
+/** Some menus are laid out in rows, and the kit knows only up and down. */
+function stepSideways({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+  const items = [...currentTarget.querySelectorAll<HTMLElement>('.menu-item')];
+  items[items.indexOf(target as HTMLElement) + (key === 'ArrowRight' ? 1 : -1)]?.focus();
+}
+
 export function Menu({ trigger, side = 'bottom', className = '', onClose, children }: MenuProps): ReactNode {
   // A modal menu would lock scrolling with a style element, which the CSP refuses.
   return (
     <DropdownMenu.Root modal={false} onOpenChange={(open) => !open && onClose?.()}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className={`menu ${className}`} side={side} sideOffset={8} collisionPadding={8}>
+        <DropdownMenu.Content
+          className={`menu ${className}`}
+          side={side}
+          sideOffset={8}
+          collisionPadding={8}
+          onKeyDown={stepSideways}
+        >
           {children}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Said, useWords } from '../../locales/language.tsx';
+import { useWords } from '../../locales/language.tsx';
 import { barWords } from '../../locales/play.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
@@ -26,7 +26,7 @@ function GroupSlot({ group }: { group: OfferGroup }): ReactNode {
       <span className="offer-words">{t(group.label)}</span>
     </Button>
   );
-  return <OfferMenu offers={group.offers} trigger={trigger} />;
+  return <OfferMenu tray offers={group.offers} trigger={trigger} />;
 }
 
 /** Each hero keeps the same number key, whoever has played. */
@@ -47,7 +47,7 @@ function HeroSlots(): ReactNode {
   });
 }
 
-export function ActionBar({ onShowResult }: { onShowResult(): void }): ReactNode {
+export function ActionBar(): ReactNode {
   const { t } = useWords();
   const { view, take } = usePlay();
   const { slots, ending } = layOutBar(view.offers);
@@ -56,18 +56,6 @@ export function ActionBar({ onShowResult }: { onShowResult(): void }): ReactNode
   const choosingHero = view.phase === 'heroes' && !view.turn;
   useShortcut(next && !nextMonster ? NEXT_KEY : undefined, () => next && take(next));
 
-  if (view.result) {
-    return (
-      <div className="action-bar">
-        <p className="grow">
-          <Said message={view.result.reason} />
-        </p>
-        <Button tone="primary" className="bar-end" onClick={onShowResult}>
-          {t(barWords.showResult)}
-        </Button>
-      </div>
-    );
-  }
   // The overlord is not urged, nor given a key, to end a turn in which monsters have yet to act.
   const isEarly = ending?.command.type === 'endOverlordTurn' && nextMonster !== undefined;
   return (

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import { useWords } from '../../locales/language.tsx';
+import { barWords } from '../../locales/play.ts';
 import { Menu, MenuItem } from '../../ui/Menu.tsx';
 import { usePlay } from '../play/play-context.ts';
 import { offerAttributes, offerKey } from './offers.ts';
@@ -25,10 +26,19 @@ function OfferItem({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
-export function OfferMenu({ offers, trigger }: { offers: Offer[]; trigger: ReactElement }): ReactNode {
+interface Props {
+  offers: Offer[];
+  trigger: ReactElement;
+  /** Lays the offers out in a low row, so that what they paint on the board is not covered. */
+  tray?: boolean;
+}
+
+export function OfferMenu({ offers, trigger, tray = false }: Props): ReactNode {
+  const { t } = useWords();
   const { pointAtOffer } = usePlay();
   return (
-    <Menu trigger={trigger} side="top" onClose={() => pointAtOffer(null)}>
+    <Menu trigger={trigger} side="top" className={tray ? 'tray' : ''} onClose={() => pointAtOffer(null)}>
+      {tray && <p className="tray-title">{t(barWords.pointForDetail)}</p>}
       {offers.map((offer) => (
         <OfferItem key={offerKey(offer)} offer={offer} />
       ))}

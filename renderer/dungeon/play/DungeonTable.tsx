@@ -10,14 +10,13 @@ import { DiceTray } from '../chronicle/DiceTray.tsx';
 import { DeclareDialog } from '../dialogs/DeclareDialog.tsx';
 import { FigureDialog } from '../dialogs/FigureDialog.tsx';
 import { TableDialogs } from '../dialogs/TableDialogs.tsx';
-import { ActionBar } from '../offers/ActionBar.tsx';
 import { declaring } from '../offers/offers.ts';
 import { PartyPanel } from '../party/PartyPanel.tsx';
-import { QuestionPanel } from '../questions/QuestionPanel.tsx';
 import { AimBanner } from '../referee/AimBanner.tsx';
 import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
 import { useAim } from '../referee/useAim.ts';
 import { Briefing, CurtainBanner } from './Curtain.tsx';
+import { Dock } from './Dock.tsx';
 import { Hint } from './Hint.tsx';
 import { type Play, PlayContext } from './play-context.ts';
 import { Result } from './Result.tsx';
@@ -57,6 +56,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
     setRefereeing(!refereeing);
   }
 
+  const lowerCurtain = (): void => table.takeSeat('table');
   const play: Play = { view, send: table.send, take, pointAtOffer, pointAtFigure, inspect };
   const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
   const behindCurtain = view.seat === 'overlord';
@@ -91,18 +91,14 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
               />
             </div>
             <div className="stage-banners">
-              {behindCurtain && (
-                <CurtainBanner escapes={!aiming.aim} onLower={() => table.takeSeat('table')} />
-              )}
+              {behindCurtain && <CurtainBanner escapes={!aiming.aim} onLower={lowerCurtain} />}
               <AimBanner aiming={aiming} />
             </div>
-            <div className="dock">
-              {view.question ? (
-                <QuestionPanel key={snapshot.revision} question={view.question} />
-              ) : (
-                <ActionBar onShowResult={() => putResultAside(false)} />
-              )}
-            </div>
+            <Dock
+              revision={snapshot.revision}
+              onLowerCurtain={lowerCurtain}
+              onShowResult={() => putResultAside(false)}
+            />
           </div>
           <aside className="side side-right">
             {refereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}
