@@ -1,6 +1,7 @@
 import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { type Cell, xOf, yOf } from '../../../shared/grid/cell.ts';
+import { cellsBeside, type Edge } from '../../../shared/grid/edge.ts';
 import { boardWords } from '../../locales/board.ts';
 import { useWords } from '../../locales/language.tsx';
 import { positioned } from '../../ui/positioned.ts';
@@ -16,6 +17,12 @@ const UNIT = 64;
 function styleOf({ x, y, width, height }: Box): CSSProperties {
   return { left: x * UNIT, top: y * UNIT, width: width * UNIT, height: height * UNIT };
 }
+
+const cellText = (cell: Cell): string => `${xOf(cell)},${yOf(cell)}`;
+
+/** Each edge as the two cells that it parts. */
+const edgesText = (edges: Edge[]): string =>
+  edges.map((edge) => cellsBeside(edge).map(cellText).join('|')).join(' ');
 
 /** The attributes that every mirrored thing has. */
 function mirrored(label: string, box: Box, cell: Cell) {
@@ -75,7 +82,8 @@ function MirroredMap({ map }: Pick<DungeonView, 'map'>): ReactNode {
         aria-label={words.t(boardWords.floor, { names })}
         style={styleOf(boxOfCells(floor))}
         data-floor
-        data-cells={floor.map((cell) => `${xOf(cell)},${yOf(cell)}`).join(' ')}
+        data-cells={floor.map(cellText).join(' ')}
+        data-walls={edgesText(map.walls)}
       />
       {map.doors.map((door) => {
         const feature = doorFeature(door, words);
@@ -87,6 +95,7 @@ function MirroredMap({ map }: Pick<DungeonView, 'map'>): ReactNode {
             data-open={door.open}
             data-locked={door.lock !== null}
             data-kind={door.kind}
+            data-edges={edgesText(door.edges)}
           />
         );
       })}
@@ -95,6 +104,7 @@ function MirroredMap({ map }: Pick<DungeonView, 'map'>): ReactNode {
           key={position}
           {...mirrored(featureLabel(feature, words), boxOfCells([feature.cell]), feature.cell)}
           data-feature={feature.kind}
+          data-leads-to={feature.leadsTo && cellText(feature.leadsTo)}
         />
       ))}
     </>

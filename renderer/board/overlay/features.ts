@@ -11,6 +11,8 @@ export interface Feature {
   cell: Cell;
   name: string;
   note?: string;
+  /** The other end of a staircase, once it is known. */
+  leadsTo?: Cell;
   hidden: boolean;
 }
 
@@ -35,7 +37,7 @@ export function cellFeatures(map: MapView, { t, text }: Words): Feature[] {
     ...map.traps.map(({ kind, cell, hidden }) => ({ kind: 'trap', cell, name: t(trapWords[kind]), hidden })),
     ...map.stairs.map(({ cell, to, hidden }) => {
       const note = t(to === null ? boardWords.stairsUnknown : boardWords.stairsLinked);
-      return { kind: 'stairs', cell, name: t(boardWords.stairs), note, hidden };
+      return { kind: 'stairs', cell, name: t(boardWords.stairs), note, hidden, leadsTo: to ?? undefined };
     }),
     ...map.terrain.map(({ kind, cell, hidden }) => {
       const { name, effect } = terrainWords[kind];
