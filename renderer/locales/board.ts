@@ -36,10 +36,10 @@ export const boardWords = {
   active: { en: 'Playing now', fr: 'En train de jouer' },
   done: { en: 'Has played', fr: 'A joué' },
   fallen: { en: 'Unconscious', fr: 'Évanoui' },
-  movement: { en: '{count} movement', fr: '{count, plural, one {# mouvement} other {# mouvements}}' },
+  movement: { en: '{count} movement', fr: '{count} de mouvement' },
   movementInAll: {
     en: '{count} movement in all',
-    fr: '{count, plural, one {# mouvement} other {# mouvements}} en tout',
+    fr: '{count} de mouvement en tout',
   },
   fatigue: { en: '{count} fatigue', fr: '{count} de fatigue' },
   range: { en: 'range {count}', fr: 'portée {count}' },
@@ -59,19 +59,19 @@ export const boardWords = {
 export const declareWords: Record<Action, { name: Bilingual; gives: Bilingual }> = {
   advance: {
     name: { en: 'Advance', fr: 'Avancer' },
-    gives: { en: 'move and attack once', fr: 'bouger et attaquer une fois' },
+    gives: { en: 'A move and one attack.', fr: 'Un déplacement et une attaque.' },
   },
   battle: {
     name: { en: 'Battle', fr: 'Combattre' },
-    gives: { en: 'attack twice, step only by fatigue', fr: 'attaquer deux fois, bouger par fatigue' },
+    gives: { en: 'Two attacks. Steps cost fatigue.', fr: 'Deux attaques. Bouger fatigue.' },
   },
   run: {
     name: { en: 'Run', fr: 'Courir' },
-    gives: { en: 'move twice as far', fr: 'aller deux fois plus loin' },
+    gives: { en: 'A double move, and no attack.', fr: 'Déplacement double, sans attaque.' },
   },
   ready: {
     name: { en: 'Ready', fr: 'Se préparer' },
-    gives: { en: 'this, and an order', fr: 'ceci, et un ordre' },
+    gives: { en: 'An order, and a move or an attack.', fr: 'Un ordre, et bouger ou attaquer.' },
   },
 };
 

@@ -40,7 +40,7 @@ const ORDER_BADGES: Record<OrderKind, Badge> = {
 
 const DONE: Badge = { icon: 'check-mark', colour: '#c6c9d2' };
 const UNCONSCIOUS: Badge = { icon: 'broken-heart', colour: '#ff7b6e' };
-const RADIUS = 0.15;
+const RADIUS = 0.17;
 
 function paintBadge(brush: Brush, at: Point, { icon, colour }: Badge): void {
   solid(brush, oval(at.x, at.y, RADIUS), '#14151b', 0.015);
@@ -72,13 +72,13 @@ export function badgesPicture(figure: FigureView, life: number): Picture {
       paintLifeBar(brush, figure, life, width, height / 2 - 0.12);
       if (number !== null) {
         solid(brush, oval(x, -y, RADIUS), IVORY, 0.015);
-        lettering(brush, String(number), { x, y: -y }, 0.29, '#1c1210');
+        lettering(brush, String(number), { x, y: -y }, 0.32, '#1c1210');
       }
       if (order) paintBadge(brush, { x, y: -y }, ORDER_BADGES[order]);
       if (life <= 0 && side === 'heroes') paintBadge(brush, { x, y: y - 0.14 }, UNCONSCIOUS);
       else if (done) paintBadge(brush, { x: x + 0.03, y: y - 0.14 }, DONE);
       for (const [row, { kind, count }] of tokens.entries()) {
-        const at = { x: -x - 0.02, y: -y + row * 0.22 };
+        const at = { x: -x - 0.02, y: -y + row * 0.26 };
         paintBadge(brush, at, TOKEN_BADGES[kind]);
         if (count > 1) lettering(brush, String(count), { x: at.x + 0.14, y: at.y + 0.07 }, 0.24, IVORY, 24);
       }

@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
-import { boardWords, declareWords } from '../../locales/board.ts';
+import { boardWords } from '../../locales/board.ts';
 import { useWords } from '../../locales/language.tsx';
 import { positioned } from '../../ui/positioned.ts';
-import { type Choice, choicesOf } from '../offers/choices.ts';
-import { OfferSummary } from './OfferSummary.tsx';
+import type { Choice } from '../offers/choices.ts';
+import { OfferEntry } from './OfferEntry.tsx';
 
 interface OfferMenuProps {
   offers: Offer[];
@@ -13,40 +13,13 @@ interface OfferMenuProps {
   onClose(): void;
 }
 
-function OfferEntry({
-  offer,
-  onPreview,
-  onChoose,
-}: { offer: Offer } & Pick<OfferMenuProps, 'onPreview' | 'onChoose'>): ReactNode {
-  const { t } = useWords();
-  const choices = choicesOf(offer);
-  return (
-    <div className="board-entry">
-      {choices[0]?.declare && <OfferSummary offer={offer} />}
-      {choices.map((choice) => (
-        <button
-          key={choice.declare ?? 'plain'}
-          type="button"
-          data-command={choice.command.type}
-          data-declare={choice.declare}
-          data-order={choice.command.type === 'order' ? choice.command.order : undefined}
-          onClick={() => onChoose(choice)}
-          onFocus={() => onPreview(offer)}
-          onPointerMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
-        >
-          {choice.declare ? (
-            <>
-              <b>{t(declareWords[choice.declare].name)}</b>{' '}
-              <small>{t(declareWords[choice.declare].gives)}</small>
-            </>
-          ) : (
-            <OfferSummary offer={offer} />
-          )}
-        </button>
-      ))}
-    </div>
-  );
-}
+const FOCUS_STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowRight: 1,
+  Tab: 1,
+  ArrowUp: -1,
+  ArrowLeft: -1,
+};
 
 /** Asks which of several things is meant. The likeliest has the focus, so Enter takes it. */
 export function OfferMenu({ offers, onClose, ...handlers }: OfferMenuProps): ReactNode {
@@ -65,7 +38,7 @@ export function OfferMenu({ offers, onClose, ...handlers }: OfferMenuProps): Rea
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
+    const step = event.key === 'Tab' && event.shiftKey ? -1 : FOCUS_STEPS[event.key];
     if (event.key === 'Escape') onClose();
     if (!step) return;
     event.preventDefault();

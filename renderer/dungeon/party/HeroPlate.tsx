@@ -55,7 +55,7 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
       data-resting={hero.life === 0 || (hero.done && view.phase === 'heroes')}
       {...pointing}
     >
-      <div className="row">
+      <div className="hero-top">
         <button
           type="button"
           className="hero-head"
@@ -64,9 +64,7 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
         >
           <Portrait icon={hero.icon} colour={hero.colour} size={40} />
           <span className="grow">
-            <span className="hero-name">
-              <strong>{text(hero.name)}</strong> <Stat name="armour" value={hero.armour} />
-            </span>
+            <strong>{text(hero.name)}</strong>
             <small data-ordered={hero.order !== null}>{t(statusOf(view, hero))}</small>
           </span>
         </button>
@@ -79,8 +77,13 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
           onClick={() => inspect(hero.id)}
         />
       </div>
-      <Gauge name="life" value={hero.life} max={hero.maxLife} />
-      <Gauge name="fatigue" value={sheet.fatigue} max={sheet.maxFatigue} />
+      <div className="row">
+        <div className="gauges grow">
+          <Gauge name="life" value={hero.life} max={hero.maxLife} />
+          <Gauge name="fatigue" value={sheet.fatigue} max={sheet.maxFatigue} />
+        </div>
+        <Stat name="armour" value={hero.armour} />
+      </div>
       {hero.tokens.length > 0 && (
         <div className="wrap">
           <TokenChips tokens={hero.tokens} />
