@@ -1,7 +1,7 @@
 import { loseByIdling, winWithABreak } from './player/games.ts';
 import { test } from './support/app.ts';
 
-const TUTORIAL = { scenario: 'tutorial', seed: 1, lastRound: 20 };
+const TUTORIAL = { scenario: 'tutorial', seed: 2, lastRound: 20 };
 
 test('the tutorial is played to victory, with one quit and resume', async ({ launch }) => {
   await winWithABreak(launch, { ...TUTORIAL, quitInRound: 2 });
