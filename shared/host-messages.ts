@@ -18,6 +18,10 @@ export const hostMessages = {
     en: 'The game has moved on since that was chosen. Look again, then choose.',
     fr: 'La partie a avancé depuis ce choix. Regardez de nouveau, puis choisissez.',
   },
+  'host.sealed': {
+    en: 'This game’s result has been confirmed, so it can no longer be changed.',
+    fr: 'Le résultat de cette partie est confirmé : elle ne peut plus être modifiée.',
+  },
   'host.noGame': {
     en: 'No game is open.',
     fr: 'Aucune partie n’est ouverte.',

@@ -1,35 +1,23 @@
 import { z } from 'zod';
-import { packSchema } from './content/schema.ts';
 import { gameSummarySchema } from './core/game.ts';
-import { messageSchema } from './core/message.ts';
-import { languageSchema, localTextSchema } from './core/text.ts';
+import type { messageSchema } from './core/message.ts';
+import { languageSchema } from './core/text.ts';
 import { newGameSchema } from './dungeon/setup.ts';
+import { campaignRoutes } from './routes/campaign.ts';
+import { none, tableSchema } from './routes/common.ts';
+import { editorRoutes } from './routes/editor.ts';
+import { libraryRoutes } from './routes/library.ts';
+import { packRoutes } from './routes/packs.ts';
+import { playtestRoutes } from './routes/playtest.ts';
+import { relicRoutes } from './routes/relic.ts';
+
+export type { TableSnapshot } from './routes/common.ts';
+export type { ScenarioCard } from './routes/library.ts';
 
 export const PROTOCOL_VERSION = 1;
 
 export const settingsSchema = z.strictObject({ language: languageSchema });
 export type Settings = z.infer<typeof settingsSchema>;
-
-/** A game's events carry more than a message. That game's own schema checks the rest. */
-const eventSchema = messageSchema.loose();
-
-/** All that one seat knows of the open game. */
-export const tableSchema = z.strictObject({
-  saveId: z.string(),
-  game: z.string(),
-  /** Grows with each step, undo and redo, and is never reused. */
-  revision: z.int(),
-  seat: z.string(),
-  cause: z.enum(['created', 'opened', 'step', 'undo', 'redo', 'seat']),
-  view: z.unknown(),
-  /** What has just happened, to be played out. Empty unless the cause is created, step or redo. */
-  events: z.array(eventSchema),
-  /** The latest steps, oldest first. `table.log` gives earlier ones. */
-  log: z.array(z.strictObject({ step: z.int(), events: z.array(eventSchema) })),
-  canUndo: z.boolean(),
-  canRedo: z.boolean(),
-});
-export type TableSnapshot = z.infer<typeof tableSchema>;
 
 export const saveSchema = z.strictObject({
   id: z.string(),
@@ -40,28 +28,17 @@ export const saveSchema = z.strictObject({
 });
 export type SaveEntry = z.infer<typeof saveSchema>;
 
-/** What may be known of a scenario before playing it. */
-export const scenarioCardSchema = z.strictObject({
-  id: z.string(),
-  title: localTextSchema,
-  summary: localTextSchema,
-  author: z.string(),
-  icon: z.string().nullable(),
-  levels: z.strictObject({ min: z.int(), max: z.int() }),
-  minutes: z.int().nullable(),
-  tutorial: z.boolean(),
-  shipped: z.boolean(),
-});
-export type ScenarioCard = z.infer<typeof scenarioCardSchema>;
-
-/** A fault in a file, already worded in the player's language, with its place. */
-const problemSchema = z.strictObject({ severity: z.enum(['error', 'warning']), message: z.string() });
-
-const none = z.strictObject({});
 const revision = z.int();
 
 /** Each request that the renderer may make, with the value of its successful reply. */
 export const ROUTES = {
+  ...packRoutes,
+  ...libraryRoutes,
+  ...campaignRoutes,
+  ...editorRoutes,
+  ...playtestRoutes,
+  ...relicRoutes,
+
   /** `table` is the game that was open when the app last ended, if any. */
   'app.start': {
     request: none,
@@ -73,13 +50,6 @@ export const ROUTES = {
     }),
   },
   'settings.set': { request: settingsSchema.partial(), reply: settingsSchema },
-  'content.get': { request: none, reply: packSchema },
-  'scenarios.list': { request: none, reply: z.array(scenarioCardSchema) },
-  /** `card` is null if the file has errors. */
-  'scenarios.add': {
-    request: z.strictObject({ name: z.string().max(300), bytes: z.instanceof(Uint8Array) }),
-    reply: z.strictObject({ card: scenarioCardSchema.nullable(), problems: z.array(problemSchema) }),
-  },
   /** Newest first. */
   'saves.list': { request: none, reply: z.array(saveSchema) },
   'saves.open': { request: z.strictObject({ id: z.string().max(80) }), reply: tableSchema },

@@ -15,6 +15,7 @@ export const ARENA = {
   title: { en: 'The arena' },
   author: 'The tests',
   licence: 'MIT',
+  feats: false,
   levels: { min: 1, max: 1 },
   summary: { en: 'Two rooms.' },
   story: { intro: { en: 'In you go.' }, victory: { en: 'Well done.' }, defeat: { en: 'Too bad.' } },

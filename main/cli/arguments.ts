@@ -1,15 +1,19 @@
 import { parseArgs } from 'node:util';
 import { type Language, languageSchema } from '../../shared/core/text.ts';
+import type { Given, Verb } from './verb.ts';
 import { say } from './words.ts';
 
-const OPTIONS = {
+const COMMON_OPTIONS = {
   json: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   lang: { type: 'string' },
 } as const;
 
+type Options = Record<string, { type: 'boolean' | 'string' }>;
+
 export interface Arguments {
   positionals: string[];
+  options: Given;
   json: boolean;
   help: boolean;
   language: Language;
@@ -17,20 +21,39 @@ export interface Arguments {
   mistake: string | undefined;
 }
 
+function optionsOf(verb: Verb | undefined): Options {
+  const own = Object.entries(verb?.options ?? {}).map(([name, value]) => [
+    name,
+    { type: value === null ? 'boolean' : 'string' },
+  ]);
+  return { ...Object.fromEntries(own), ...COMMON_OPTIONS };
+}
+
 /** Reads on past a mistake, so that it too is reported in the form and the language asked for. */
-export function readArguments(args: string[], defaultLanguage: Language): Arguments {
-  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+export function readArguments(args: string[], defaultLanguage: Language, verb?: Verb): Arguments {
+  const options = optionsOf(verb);
+  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const chosenLanguage = languageSchema.safeParse(values.lang).data;
   const language = chosenLanguage ?? defaultLanguage;
 
   const mistakes = tokens.flatMap((token) => {
     if (token.kind !== 'option') return [];
     const name = token.rawName;
-    if (!Object.hasOwn(OPTIONS, token.name)) return say('unknownOption', language, { name });
+    if (!Object.hasOwn(options, token.name)) return say('unknownOption', language, { name });
     if (token.name === 'lang') return chosenLanguage ? [] : say('unknownLanguage', language);
-    return token.value === undefined ? [] : say('needlessValue', language, { name });
+    if (options[token.name]?.type === 'boolean') {
+      return token.value === undefined ? [] : say('needlessValue', language, { name });
+    }
+    const isMissing = token.value === undefined || token.value.startsWith('--');
+    return isMissing ? say('missingValue', language, { name }) : [];
   });
-  // A --lang with no value of its own swallows the option that follows it.
-  const json = values.json !== undefined || values.lang === '--json';
-  return { positionals, json, help: values.help !== undefined, language, mistake: mistakes[0] };
+  return {
+    positionals,
+    options: values as Given,
+    // An option with no value of its own swallows the one that follows it.
+    json: args.includes('--json') || values.json !== undefined,
+    help: values.help !== undefined,
+    language,
+    mistake: mistakes[0],
+  };
 }

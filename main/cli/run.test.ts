@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../shared/files/read-file.ts';
 import { scratchPath } from '../testing/scratch.ts';
-import { check } from './check.ts';
 import { runCommandLine } from './run.ts';
+import { verb as check } from './verbs/check.ts';
 
 const TUTORIAL = 'maps/tutorial.scenario.json';
 const tutorialText = readFileSync(TUTORIAL, 'utf8');

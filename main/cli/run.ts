@@ -1,14 +1,16 @@
+import { basename } from 'node:path';
 import type { Language } from '../../shared/core/text.ts';
 import { type Arguments, readArguments } from './arguments.ts';
-import { check } from './check.ts';
-import type { Report, Verb } from './verb.ts';
+import { type Report, type Verb, WrongUsage } from './verb.ts';
 import { say } from './words.ts';
 
 const JSON_FORMAT_VERSION = 1;
 const EXIT = { success: 0, badInput: 1, wrongUsage: 2 } as const;
 
 export type Verbs = ReadonlyMap<string, Verb>;
-const VERBS: Verbs = new Map([['check', check]]);
+
+const verbByPath = import.meta.glob<Verb>(['./verbs/*.ts', '!**/*.test.ts'], { eager: true, import: 'verb' });
+const VERBS: Verbs = new Map(Object.entries(verbByPath).map(([path, verb]) => [basename(path, '.ts'), verb]));
 
 export interface Printout {
   exitCode: number;
@@ -17,9 +19,13 @@ export interface Printout {
 }
 
 function helpLines(verbs: Verbs, language: Language): string[] {
-  const rows = [...verbs].map(
-    ([name, { operands, does }]) => `  ${[name, ...operands].join(' ').padEnd(14)}${does[language]}`,
-  );
+  const rows = [...verbs].flatMap(([name, { operands, options = {}, does }]) => {
+    const row = `  ${[name, ...operands].join(' ').padEnd(18)}${does[language]}`;
+    const flags = Object.entries(options).map(([flag, value]) =>
+      value ? `--${flag} ${value}` : `--${flag}`,
+    );
+    return flags.length > 0 ? [row, `      ${flags.join('  ')}`] : [row];
+  });
   return [say('usage', language), '', ...rows, '', say('exitCodes', language)];
 }
 
@@ -44,7 +50,8 @@ function chooseVerb({ positionals, language, mistake }: Arguments, verbs: Verbs)
   const verb = verbs.get(name);
   if (!verb) return say('unknownVerb', language, { name });
   const missing = verb.operands[operands.length];
-  if (missing !== undefined) return say('missingOperand', language, { name: missing });
+  if (missing !== undefined && !missing.startsWith('['))
+    return say('missingOperand', language, { name: missing });
   const extra = operands[verb.operands.length];
   return extra === undefined ? verb : say('extraOperand', language, { name: extra });
 }
@@ -55,7 +62,8 @@ export async function runCommandLine(
   defaultLanguage: Language,
   verbs: Verbs = VERBS,
 ): Promise<Printout> {
-  const given = readArguments(args, defaultLanguage);
+  const named = args.map((word) => verbs.get(word)).find((verb) => verb !== undefined);
+  const given = readArguments(args, defaultLanguage, named);
   const { json, language } = given;
   const help = helpLines(verbs, language);
   if (given.help && !given.mistake) return print({ ok: true, details: { help }, lines: help }, json);
@@ -63,8 +71,9 @@ export async function runCommandLine(
   const verb = chooseVerb(given, verbs);
   if (typeof verb === 'string') return printFailure(EXIT.wrongUsage, verb, help, json);
   try {
-    return print(await verb.run(given.positionals.slice(1), language), json);
+    return print(await verb.run(given.positionals.slice(1), language, given.options), json);
   } catch (error) {
+    if (error instanceof WrongUsage) return printFailure(EXIT.wrongUsage, error.message, help, json);
     const cause = error instanceof Error ? error.message : String(error);
     return printFailure(EXIT.badInput, say('fault', language, { cause }), [], json);
   }

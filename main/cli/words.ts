@@ -15,6 +15,7 @@ const words = {
   unknownVerb: { en: 'Unknown verb “{name}”.', fr: 'Verbe inconnu : « {name} ».' },
   unknownOption: { en: 'Unknown option “{name}”.', fr: 'Option inconnue : « {name} ».' },
   needlessValue: { en: '{name} takes no value.', fr: '{name} ne prend pas de valeur.' },
+  missingValue: { en: '{name} needs a value.', fr: '{name} attend une valeur.' },
   unknownLanguage: { en: '--lang takes en or fr.', fr: '--lang attend en ou fr.' },
   missingOperand: { en: '{name} is missing.', fr: 'Il manque {name}.' },
   extraOperand: { en: '“{name}” is one argument too many.', fr: '« {name} » est un argument de trop.' },

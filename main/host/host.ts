@@ -1,20 +1,27 @@
 import type { DungeonSetup } from '../../shared/dungeon/setup.ts';
 import { PROTOCOL_VERSION, type Settings } from '../../shared/protocol.ts';
+import { campaignHandlers } from '../features/campaign/index.ts';
+import { editorHandlers } from '../features/editor/index.ts';
+import { libraryHandlers } from '../features/library/index.ts';
+import { packHandlers } from '../features/packs/index.ts';
+import { playtestHandlers } from '../features/playtest/index.ts';
+import { OTHER_GAMES, relicHandlers } from '../features/relic/index.ts';
 import type { Store } from '../store/store.ts';
 import { faultReport } from './fault-report.ts';
 import type { HostedGame } from './hosted-game.ts';
-import type { Library } from './library.ts';
+import { Library } from './library.ts';
+import { Packs } from './packs.ts';
 import { refuse } from './refusal.ts';
 import { Room } from './room.ts';
 import { createRouter, type Handlers, type Router } from './router.ts';
 import type { SeedSource } from './seeds.ts';
 import type { SettingsKeeper } from './settings.ts';
+import { SHIPPED_SCENARIO_FILES } from './shipped-scenarios.ts';
 
 export interface HostParts {
   version: string;
   store: Store;
   settings: SettingsKeeper;
-  library: Library;
   dungeon: HostedGame<DungeonSetup>;
   seeds: SeedSource;
   onSettings(settings: Settings): void;
@@ -24,11 +31,20 @@ export interface HostParts {
 
 /** Everything that a window may ask for, with no knowledge of how the request travels. */
 export function createHost(parts: HostParts): Router {
-  const { version, store, settings, library, dungeon } = parts;
-  const room = new Room(store, [dungeon], parts.seeds);
+  const { version, store, settings, dungeon } = parts;
+  const room = new Room(store, [dungeon, ...OTHER_GAMES], parts.seeds);
+  const packs = new Packs(store);
+  const library = new Library(SHIPPED_SCENARIO_FILES, store, packs);
+  const services = { store, room, library, packs, settings };
   let lastReport: object | null = null;
 
   const handlers: Handlers = {
+    ...packHandlers(services),
+    ...libraryHandlers(services),
+    ...campaignHandlers(services),
+    ...editorHandlers(services),
+    ...playtestHandlers(services),
+    ...relicHandlers(services),
     'app.start': () => ({
       protocol: PROTOCOL_VERSION,
       version,
@@ -40,9 +56,6 @@ export function createHost(parts: HostParts): Router {
       parts.onSettings(changed);
       return changed;
     },
-    'content.get': () => library.pack,
-    'scenarios.list': () => library.cards(),
-    'scenarios.add': ({ bytes }) => library.add(bytes, settings.get().language),
     'saves.list': () => store.saves.list(),
     'saves.open': ({ id }) => room.open(id),
     'saves.delete': ({ id }) => {
@@ -50,7 +63,7 @@ export function createHost(parts: HostParts): Router {
       return {};
     },
     'dungeon.create': ({ scenarioId, ...choices }) =>
-      room.create(dungeon, { ...choices, scenario: library.scenario(scenarioId), pack: library.pack }),
+      room.create(dungeon, { ...choices, scenario: library.scenario(scenarioId), pack: packs.current }),
     'table.command': ({ revision, command }) =>
       room.sitting.table.command(room.sitting.seat, revision, command),
     'table.undo': ({ revision, consented }) =>

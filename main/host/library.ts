@@ -6,6 +6,8 @@ import type { ReplyOf, ScenarioCard } from '../../shared/protocol.ts';
 import { describeProblem, readScenario } from '../../shared/scenario/read.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
 import type { ScenarioFiles } from '../store/scenario-files.ts';
+import type { Store } from '../store/store.ts';
+import type { Packs } from './packs.ts';
 import { refuse } from './refusal.ts';
 
 function cardOf(scenario: Scenario, shipped: boolean): ScenarioCard {
@@ -15,13 +17,20 @@ function cardOf(scenario: Scenario, shipped: boolean): ScenarioCard {
 
 /** The scenarios that can be played: those that ship, then those that players have added. */
 export class Library {
+  private readonly addedFiles: ScenarioFiles;
   private shippedOnceRead: Scenario[] | undefined;
 
   constructor(
     private readonly shippedFiles: readonly Uint8Array[],
-    private readonly addedFiles: ScenarioFiles,
-    readonly pack: Pack,
-  ) {}
+    store: Store,
+    private readonly packs: Packs,
+  ) {
+    this.addedFiles = store.scenarioFiles;
+  }
+
+  private get pack(): Pack {
+    return this.packs.current;
+  }
 
   cards(): ScenarioCard[] {
     return [

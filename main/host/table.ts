@@ -26,7 +26,7 @@ export class Table {
   }
 
   show(seat: string, cause: 'created' | 'opened' | 'seat'): TableSnapshot {
-    if (!this.game.seats.includes(seat)) refuse('host.noSuchSeat');
+    if (!this.game.hasSeat(this.history.head.state, seat)) refuse('host.noSuchSeat');
     const events = cause === 'created' ? this.history.steps.facts(0).events : [];
     return this.snapshot(this.history.head, seat, cause, events);
   }
@@ -84,6 +84,7 @@ export class Table {
   }
 
   private checkRevision(revision: number): void {
+    if (this.history.isSealed) refuse('host.sealed');
     if (revision !== this.history.head.revision) refuse('host.stale');
   }
 
@@ -108,8 +109,8 @@ export class Table {
       view: this.game.view(state, seat),
       events: this.game.eventsFor(events, seat),
       log: logPage(this.game, this.history, seat, position + 1),
-      canUndo: position > 0,
-      canRedo: position < lastStep,
+      canUndo: position > 0 && !this.history.isSealed,
+      canRedo: position < lastStep && !this.history.isSealed,
     };
   }
 }

@@ -1,12 +1,9 @@
 import { join } from 'node:path';
 import { app } from 'electron';
-import { corePack } from '../../shared/content/core-pack.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { createHost } from '../host/host.ts';
-import { Library } from '../host/library.ts';
 import { fixedSeeds, randomSeeds } from '../host/seeds.ts';
 import { SettingsKeeper } from '../host/settings.ts';
-import { SHIPPED_SCENARIO_FILES } from '../host/shipped-scenarios.ts';
 import { systemLanguage } from '../host/system-language.ts';
 import { DATABASE_FILE, openStore, type Store } from '../store/store.ts';
 import { saveReport, showStoreFailure } from './dialogs.ts';
@@ -55,7 +52,7 @@ export function openDesktop(flags: Flags): void {
     version: app.getVersion(),
     store,
     settings,
-    library: new Library(SHIPPED_SCENARIO_FILES, store.scenarioFiles, corePack),
+
     dungeon: dungeonGame,
     seeds: flags.seed === undefined ? randomSeeds : fixedSeeds(flags.seed),
     onSettings(changed) {

@@ -41,6 +41,11 @@ export class History {
     return this.current;
   }
 
+  /** A sealed game can be looked at, and no longer changed. */
+  get isSealed(): boolean {
+    return false;
+  }
+
   /** A new step, which discards those that could be redone. */
   planStep(result: object, facts: StepFacts): Change {
     const before = this.current.state;

@@ -2,20 +2,20 @@ import { type ReactNode, useCallback, useRef, useState } from 'react';
 import type { Message } from '../../shared/core/message.ts';
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction, ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
-import { DungeonTable } from '../dungeon/play/DungeonTable.tsx';
 import { RulesDialog } from '../dungeon/rules/RulesDialog.tsx';
-import { NewGame } from '../dungeon/setup/NewGame.tsx';
 import { Home } from '../home/Home.tsx';
 import { SavedGames } from '../home/SavedGames.tsx';
 import { host } from '../host/host.ts';
 import { useNotice } from '../host/useNotice.ts';
 import { RuleContext } from '../locales/language.tsx';
 import { CreditsDialog } from './CreditsDialog.tsx';
+import { FEATURES, type Feature } from './features.ts';
 import { SettingsDialog } from './SettingsDialog.tsx';
 import { type AppDialog, type Page, type Shell, ShellContext } from './shell.ts';
 import { Toast } from './Toast.tsx';
 
-const PAGES: Record<Page, () => ReactNode> = { home: Home, saves: SavedGames, 'new-game': NewGame };
+const PAGES: Feature['pages'] = Object.assign({ saves: SavedGames }, ...FEATURES.map(({ pages }) => pages));
+const TABLES: NonNullable<Feature['tables']> = Object.assign({}, ...FEATURES.map(({ tables }) => tables));
 const PAGE_BY_MENU: Partial<Record<MenuAction, Page>> = {
   home: 'home',
   newGame: 'new-game',
@@ -66,6 +66,7 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
     // A copy, so that the same refusal given twice starts its toast again.
     refuse: (message) => setRefusal({ ...message }),
     dismissToast,
+    page,
     go(next) {
       if (table) void ask('table.close', {});
       setTable(null);
@@ -100,12 +101,13 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
     if (nextDialog) shell.showDialog(nextDialog);
   });
 
-  const CurrentPage = PAGES[page];
+  const CurrentPage = PAGES[page] ?? Home;
+  const CurrentTable = table && TABLES[table.game];
   const closeDialog = (): void => setDialog(null);
   return (
     <ShellContext value={shell}>
       <RuleContext value={openRule}>
-        {table ? <DungeonTable key={table.saveId} opened={table} /> : <CurrentPage />}
+        {CurrentTable ? <CurrentTable key={table.saveId} opened={table} /> : <CurrentPage />}
         {dialog === 'settings' && !table && <SettingsDialog />}
         {dialog === 'rules' && <RulesDialog ruleId={ruleId} onClose={closeDialog} />}
         {dialog === 'credits' && <CreditsDialog version={start.version} onClose={closeDialog} />}

@@ -3,7 +3,7 @@ import type { Message } from '../../shared/core/message.ts';
 import type { Language } from '../../shared/core/text.ts';
 import type { ReplyOf, RequestOf, Route, TableSnapshot } from '../../shared/protocol.ts';
 
-export type Page = 'home' | 'saves' | 'new-game';
+export type Page = 'home' | 'saves' | 'new-game' | 'campaign' | 'library' | 'editor' | 'relic';
 export type AppDialog = 'settings' | 'rules' | 'credits';
 
 /** What every screen may ask of the window around it. */
@@ -14,6 +14,8 @@ export interface Shell {
   dismissToast(): void;
   /** Leaves the table, if one is open. */
   go(page: Page): void;
+  /** The page from which the open table was entered. */
+  page: Page;
   /** Sits down at the table that a request answers with. */
   enter(request: () => Promise<TableSnapshot | null>): void;
   dialog: AppDialog | null;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FEATURES } from '../app/features.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
 import { useShell } from '../app/shell.ts';
 import { useTutorial } from '../dungeon/setup/useTutorial.ts';
@@ -74,6 +75,16 @@ export function Home(): ReactNode {
               onClick={startTutorial}
             />
           )}
+          {FEATURES.flatMap(({ homeEntry }) => homeEntry ?? []).map(({ page, icon, label, detail }) => (
+            <Entry
+              key={page}
+              name={page}
+              icon={icon}
+              label={t(label)}
+              detail={t(detail)}
+              onClick={() => go(page)}
+            />
+          ))}
           <Entry
             name="saves"
             icon="scroll-quill"

@@ -10,7 +10,14 @@ export const LanguageContext = createContext<Language>('en');
 /** Opens the rules reference at a rule. */
 export const RuleContext = createContext<(ruleId: string) => void>(() => {});
 
-const patterns: Record<string, Bilingual> = { ...hostMessages, ...dungeonMessages };
+type Patterns = Record<string, Bilingual>;
+
+/** Any other part that speaks through the host keeps its patterns in a `*.messages.ts`. */
+const otherMessages = import.meta.glob<Patterns>('../../shared/**/*.messages.ts', {
+  eager: true,
+  import: 'messages',
+});
+const patterns: Patterns = Object.assign({}, hostMessages, dungeonMessages, ...Object.values(otherMessages));
 
 function patternOf(message: Message): Bilingual {
   return patterns[message.key] ?? { en: message.key, fr: message.key };

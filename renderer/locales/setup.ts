@@ -92,6 +92,48 @@ export const optionWords: Record<keyof Options, Record<'label' | 'detail', Bilin
       fr: 'Elles coupent la vue qui révèle les dalles et sert aux détections.',
     },
   },
+  secretFeats: {
+    label: { en: 'Keep feats secret', fr: 'Exploits secrets' },
+    detail: {
+      en: 'Hands stay behind a curtain, and the game pauses whether or not a hero holds the card.',
+      fr: 'Les mains restent derrière un rideau, et le jeu s’arrête que le héros ait la carte ou non.',
+    },
+  },
+  solidFriends: {
+    label: { en: 'Friends block the way', fr: 'Les alliés bloquent le passage' },
+    detail: {
+      en: 'Figures cannot pass through their own side.',
+      fr: 'Les figurines ne traversent plus celles de leur camp.',
+    },
+  },
+  engagement: {
+    label: { en: 'Everyone grapples', fr: 'Tout le monde agrippe' },
+    detail: {
+      en: 'Each figure holds one adjacent enemy in place.',
+      fr: 'Chaque figurine retient un ennemi adjacent.',
+    },
+  },
+  guardFatigue: {
+    label: { en: 'Fatigue on guard', fr: 'Fatigue en garde' },
+    detail: {
+      en: 'Fatigue may buy dice for a guard’s attack.',
+      fr: 'La fatigue peut acheter des dés pour une attaque de garde.',
+    },
+  },
+  countRoundWalls: {
+    label: { en: 'Count round walls', fr: 'Compter en contournant les murs' },
+    detail: {
+      en: 'Command and Black Curse do not reach through walls.',
+      fr: 'Commandement et Malédiction noire ne traversent pas les murs.',
+    },
+  },
+  fallenGiveThreat: {
+    label: { en: 'The fallen give threat', fr: 'Les évanouis comptent pour la menace' },
+    detail: {
+      en: 'Unconscious heroes count in the overlord’s income.',
+      fr: 'Les héros évanouis comptent dans le gain du Seigneur.',
+    },
+  },
   askShields: {
     label: { en: 'Ask before using a shield', fr: 'Demander pour les boucliers' },
     detail: {

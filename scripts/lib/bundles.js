@@ -3,12 +3,13 @@ import { dirname, join } from 'node:path';
 import { iconsPlugin } from '../icons-plugin.js';
 import { DIST, ROOT } from './paths.js';
 
-/** A bundle for Node or Electron's main process. It holds all its libraries but the native ones. */
+/** A bundle for Node or Electron's main process. It holds all its libraries but those that load files of their own. */
 function nodeBundle(folder, entry, file, format) {
   return {
     root: ROOT,
     publicDir: false,
-    ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
+    plugins: [iconsPlugin(ROOT)],
+    ssr: { noExternal: true, external: ['@napi-rs/canvas', 'better-sqlite3', 'electron', 'pdfkit', 'ws'] },
     build: {
       ssr: join(ROOT, entry),
       target: 'node20',

@@ -1,5 +1,6 @@
 import copperTreasures from './core/copper-treasures.json' with { type: 'json' };
 import dice from './core/dice.json' with { type: 'json' };
+import feats from './core/feats.json' with { type: 'json' };
 import heroes from './core/heroes.json' with { type: 'json' };
 import monsters from './core/monsters.json' with { type: 'json' };
 import shop from './core/shop.json' with { type: 'json' };
@@ -14,5 +15,6 @@ export const corePack: Pack = packSchema.parse({
   heroes,
   monsters,
   items: [...shop, ...copperTreasures],
+  feats,
   readyParty: ['mordrog', 'silhouette', 'landrec', 'corbin'],
 });

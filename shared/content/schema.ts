@@ -1,26 +1,24 @@
 import { z } from 'zod';
 import { localTextSchema } from '../core/text.ts';
-import { ABILITY_IDS, ATTACK_TYPES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';
+import { abilitiesSchema, colourSchema, count, iconSchema, idSchema, pictureSchema } from './basics.ts';
+import { featSchema } from './feat-schema.ts';
+import { ATTACK_TYPES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';
 
 export const PACK_FORMAT_VERSION = 1;
 
-export const idSchema = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$/);
-export const colourSchema = z.string().regex(/^#[0-9a-fA-F]{6}$/);
-/** The name of an icon from game-icons.net. */
-export const iconSchema = z.string().regex(/^[a-z0-9-]{1,64}$/);
+export {
+  type AbilityRanks,
+  abilitiesSchema,
+  colourSchema,
+  iconSchema,
+  idSchema,
+  pictureSchema,
+} from './basics.ts';
 
-const count = z.int().min(0).max(999);
 const dice = z.array(z.enum(DIE_IDS)).max(12);
 
 /** Copper, silver, gold and diamond. */
 const perTier = <Value extends z.ZodType>(value: Value) => z.tuple([value, value, value, value]);
-
-/** Each ability's rank: one number, or one for each tier from copper up. Rank 0 means none. */
-export const abilitiesSchema = z.partialRecord(
-  z.enum(ABILITY_IDS),
-  z.union([count, z.array(count).min(3).max(4)]),
-);
-export type AbilityRanks = z.infer<typeof abilitiesSchema>;
 
 export const faceSchema = z.strictObject({
   miss: z.literal(true).optional(),
@@ -31,7 +29,7 @@ export const faceSchema = z.strictObject({
 });
 export type Face = z.infer<typeof faceSchema>;
 
-const heroSchema = z.strictObject({
+export const heroSchema = z.strictObject({
   id: idSchema,
   name: localTextSchema,
   /** One line for the party screen. */
@@ -60,13 +58,16 @@ const monsterCardSchema = z.strictObject({
   life: count.min(1),
   speed: perTier(count),
   armour: perTier(count),
+  /** Morph adds as many more as its rank, which the overlord picks. */
   dice: perTier(dice),
   abilities: abilitiesSchema,
 });
 
-const monsterSchema = z.strictObject({
+export const monsterSchema = z.strictObject({
   id: idSchema,
   icon: iconSchema,
+  /** Drawn on its token in place of the icon. */
+  picture: pictureSchema.optional(),
   size: z.tuple([z.int().min(1).max(3), z.int().min(1).max(3)]),
   attack: z.enum(ATTACK_TYPES),
   /** 2 for spiders, whose life V9.2 doubles again. */
@@ -103,6 +104,8 @@ export const itemSchema = z.strictObject({
   armour: count.optional(),
   /** The wearer's speed is at most this. */
   speedLimit: count.optional(),
+  /** Adds 1 to its owner's conquest value, equipped or not (V6.10). */
+  cursed: z.boolean().optional(),
   rune: z.boolean().optional(),
   forbidsRunes: z.boolean().optional(),
   /** Exhaust to cancel this many wounds of one attack. */
@@ -122,6 +125,7 @@ export const packSchema = z.strictObject({
   heroes: z.array(heroSchema),
   monsters: z.array(monsterSchema),
   items: z.array(itemSchema),
+  feats: z.array(featSchema),
   /** Hero ids, best first: a ready party of N takes the first N. */
   readyParty: z.array(idSchema),
 });

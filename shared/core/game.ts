@@ -12,6 +12,21 @@ export const gameSummarySchema = z.strictObject({
 });
 export type GameSummary = z.infer<typeof gameSummarySchema>;
 
+/** A part in a game that a guest can ask to play. */
+export const roleSchema = z.strictObject({
+  id: z.string(),
+  name: localTextSchema,
+  icon: z.string(),
+  colour: z.string(),
+});
+export type Role = z.infer<typeof roleSchema>;
+
+export interface PictureCut {
+  hash: string;
+  /** Only these squares, given by their top left corners in pixels, may be sent. Null allows it whole. */
+  squares: { side: number; corners: [number, number][] } | null;
+}
+
 export interface Refused {
   ok: false;
   refusal: Message;
@@ -38,9 +53,21 @@ export interface Game<Setup, State, Command, View, Event extends Message> {
   id: string;
   stateVersion: number;
   commandSchema: z.ZodType<Command>;
-  seats: readonly string[];
+
   /** The seat of a screen that everyone looks at. A game always opens on it. */
   sharedSeat: string;
+  /** The seat of a second screen that the players work, and that their opponent can see too. */
+  audienceSeat: string;
+  hasSeat(state: State, seat: string): boolean;
+  roles(state: State): Role[];
+  /** The seat of a guest with these roles, or null if they cannot be held together. None makes a spectator. */
+  guestSeat(state: State, roleIds: readonly string[]): string | null;
+  /** The seat that a bot must now play from, or null while the game waits for a person or is over. */
+  botSeat(state: State): string | null;
+  /** A bot is given its seat's view and nothing else. The seed settles what it leaves to chance. */
+  botCommand(view: View, seed: number): Command;
+  /** What that seat may be sent of a picture that its view names, or null if the view names no such picture. */
+  picture(state: State, seat: string, id: string): PictureCut | null;
   start(setup: Setup, seed: number): Outcome<State, Event>;
   /** Throws only on a fault in the rules code; an illegal command is refused. */
   apply(state: State, seat: string, command: Command): Outcome<State, Event>;

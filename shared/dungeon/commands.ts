@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { idSchema } from '../content/schema.ts';
-import { TOKEN_KINDS } from '../content/vocabulary.ts';
+import { ABILITY_IDS, TOKEN_KINDS } from '../content/vocabulary.ts';
 import { cellSchema, placeSchema } from '../grid/footprint.ts';
 import { TRAP_KINDS } from '../scenario/vocabulary.ts';
-import { optionsSchema } from './setup.ts';
-import { ACTIONS, GUARD_MODES, ORDERS, SIDES } from './vocabulary.ts';
+import { botsSchema, optionsSchema } from './setup.ts';
+import { ACTIONS, GUARD_MODES, ORDERS, SIDES, STRENGTHS } from './vocabulary.ts';
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });
@@ -24,12 +24,15 @@ const approach = {
 
 const deeds = [
   command('move', approach),
-  /** `weapon` is null for bare hands and for monsters. */
+  /** `weapon` is null for bare hands and for monsters. With Morph it is the place of a type in ATTACK_TYPES. */
   command('attack', {
     ...approach,
     target: cellSchema,
     weapon: slot.nullable(),
-    area: z.boolean().optional(),
+    /** The ability whose template is laid at `target`. */
+    area: z.enum(ABILITY_IDS).optional(),
+    /** A soaring monster comes down for this attack. */
+    swoop: z.literal(true).optional(),
   }),
   command('door', { ...approach, door, open: z.boolean() }),
   command('chest', approach),
@@ -38,6 +41,9 @@ const deeds = [
   command('freeFromWeb', { ...approach, ally: figureId }),
   command('drink', { ...approach, slot }),
   command('buyMovement', approach),
+  /** V8.3: gives up the rest of the move, to reveal the next zone. */
+  command('look', approach),
+  command('lever', { ...approach, at: cellSchema }),
 ] as const;
 
 const refereeCommands = [
@@ -51,7 +57,11 @@ const refereeCommands = [
   command('referee.giveItem', { figureId, item: idSchema }),
   /** `closed` also makes a secret door known, and `hidden` is for secret doors alone. */
   command('referee.setDoor', { door, to: z.enum(['open', 'closed', 'locked', 'unlocked', 'hidden']) }),
-  command('referee.setTrap', { at: cellSchema, kind: z.enum(TRAP_KINDS).nullable(), detected: z.boolean() }),
+  command('referee.setTrap', {
+    at: cellSchema,
+    kind: z.enum(TRAP_KINDS).exclude(['crushingWall', 'ambush']).nullable(),
+    detected: z.boolean(),
+  }),
   /** `at` is any cell of the tile. The shared screen can reveal only through a fog token. */
   command('referee.setTile', { at: cellSchema, revealed: z.boolean() }),
   command('referee.cancelPending', {}),
@@ -67,6 +77,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('drop', { slot }),
   command('swapOrder', { figureId, order: z.enum(ORDERS) }),
   command('bossAim', {}),
+  command('playFeat', { feat: idSchema }),
+  command('useAbility', { ability: z.enum(ABILITY_IDS) }),
+  /** The active figure lets go of one that it holds (V6.12). */
+  command('release', { figureId }),
   command('endTurn', {}),
   command('endOverlordTurn', {}),
   command('retreat', {}),
@@ -76,7 +90,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** For each of the question's dice, the index of the face that came up. */
   command('faces', { faces: z.array(z.int().min(0).max(5)).max(99) }),
   command('setGuardMode', { figureId, mode: z.enum(GUARD_MODES) }),
+  command('setFeatsAsked', { figureId, asked: z.boolean() }),
   command('setOptions', { options: optionsSchema }),
+  /** It also takes back whatever was lent. */
+  command('setBots', { bots: botsSchema }),
+  /** Hands the automatic overlord the active monster, or the rest of the overlord's turn. */
+  command('lend', { what: z.enum(['monster', 'turn']), strength: z.enum(STRENGTHS) }),
   ...refereeCommands,
 ]);
 

@@ -1,13 +1,24 @@
+import type { Feat } from '../content/feat-schema.ts';
 import type { AbilityRanks, HeroCard, Item, MonsterKind, Pack } from '../content/schema.ts';
-import { type AbilityId, TIERS, type Tier } from '../content/vocabulary.ts';
+import { type AbilityId, type DieId, TIERS, type Tier } from '../content/vocabulary.ts';
+
+const indexes = new WeakMap<readonly object[], Map<string, object>>();
 
 /** Ids are checked where they come in, so a miss here is a fault in the rules code. */
 function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
-  const entry = entries.find((candidate) => candidate.id === id);
+  let index = indexes.get(entries);
+  if (!index) {
+    index = new Map(entries.map((entry) => [entry.id, entry]));
+    indexes.set(entries, index);
+  }
+  const entry = index.get(id);
   if (!entry) throw new Error(`The game's content has no "${id}"`);
-  return entry;
+  return entry as Entry;
 }
 
+export const blackDice = (count: number): DieId[] => new Array<DieId>(count).fill('black');
+
+export const featCard = (pack: Pack, id: string): Feat => byId(pack.feats, id);
 export const heroCard = (pack: Pack, id: string): HeroCard => byId(pack.heroes, id);
 export const monsterKind = (pack: Pack, id: string): MonsterKind => byId(pack.monsters, id);
 export const itemCard = (pack: Pack, id: string): Item => byId(pack.items, id);

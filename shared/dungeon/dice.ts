@@ -2,6 +2,8 @@ import type { Face, Pack } from '../content/schema.ts';
 import type { DieId } from '../content/vocabulary.ts';
 import type { Message } from '../core/message.ts';
 import { randomBelow } from '../core/random.ts';
+import { blackDice } from './content.ts';
+import { botsPlay } from './control.ts';
 import type { Effect, RollRequest } from './effects.ts';
 import type { RolledDie } from './events.ts';
 import type { DungeonState } from './state.ts';
@@ -38,8 +40,6 @@ export function rolledTotals(state: DungeonState): Totals {
   return rolledDice(state).reduce((totals, die) => addFace(totals, faceOf(state.setup.pack, die)), NO_TOTALS);
 }
 
-export const blackDice = (count: number): DieId[] => new Array<DieId>(count).fill('black');
-
 export function newRoll(side: Side, title: Message, dice: DieId[]): Effect {
   return { kind: 'roll', request: { side, title, dice, into: null } };
 }
@@ -50,7 +50,7 @@ export const powerRoll = (side: Side, title: Message, count: number): Effect =>
 /** Every roll starts here, and the program's dice and the players' own end in `layDice`. */
 export function roll(step: Step, request: RollRequest): void {
   const { state } = step;
-  if (state.options.physicalDice && request.dice.length > 0) {
+  if (state.options.physicalDice && request.dice.length > 0 && !botsPlay(state, request.side)) {
     state.question = {
       kind: 'faces',
       side: request.side,

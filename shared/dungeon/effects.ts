@@ -27,7 +27,7 @@ export interface Blow {
 export interface AttackChoice {
   target: Cell;
   weapon: number | null;
-  area: boolean;
+  area: AbilityId | undefined;
 }
 
 /**

@@ -1,26 +1,24 @@
 import { klona } from 'klona/json';
 import type { Game, Outcome } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
+import { botCommand } from './bots/index.ts';
 import { type Command, commandSchema } from './commands.ts';
 import { heroCard } from './content.ts';
+import { botSeat, hasOnlyBots } from './control.ts';
 import type { DungeonEvent } from './events.ts';
 import { handlerOf, refuseCommand } from './handlers/index.ts';
 import { message } from './messages/index.ts';
 import { refuseParty } from './party.ts';
 import { run } from './run.ts';
+import { findSeat, guestSeat, isScreenOpen, rolesIn, seatNamed } from './seats.ts';
 import type { DungeonSetup } from './setup.ts';
 import { setUp } from './start.ts';
 import { type DungeonState, STATE_VERSION } from './state.ts';
 import { Step } from './step.ts';
+import { pictureCut } from './view/pictures.ts';
 import type { DungeonView } from './view/schema.ts';
 import { viewOf } from './view/view.ts';
-import { opponentOf, SEATS, type Seat, type Side } from './vocabulary.ts';
-
-function seatNamed(name: string): Seat {
-  const seat = SEATS.find((candidate) => candidate === name);
-  if (!seat) throw new Error(`The dungeon game has no seat "${name}"`);
-  return seat;
-}
+import { opponentOf, type Side } from './vocabulary.ts';
 
 function finish(step: Step, side: Side): Outcome<DungeonState, DungeonEvent> {
   run(step);
@@ -31,8 +29,17 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
   id: 'dungeon',
   stateVersion: STATE_VERSION,
   commandSchema,
-  seats: SEATS,
   sharedSeat: 'table',
+  audienceSeat: 'party',
+  hasSeat(state, name) {
+    const seat = findSeat(name);
+    return seat !== undefined && (!seat.seesSecrets || isScreenOpen(state));
+  },
+  roles: rolesIn,
+  guestSeat,
+  botSeat,
+  botCommand,
+  picture: (state, seat, id) => pictureCut(state, seatNamed(seat), id),
 
   start(setup, seed) {
     const refusal = refuseParty(setup.pack, setup.party);
@@ -55,11 +62,14 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
   view: (state, seat) => viewOf(state, seatNamed(seat)),
 
   eventsFor(events, seat) {
-    const side: Side = seat === 'overlord' ? 'overlord' : 'heroes';
+    const side: Side = seatNamed(seat).seesSecrets ? 'overlord' : 'heroes';
     return events.filter(({ onlyFor }) => onlyFor === undefined || onlyFor === side);
   },
 
-  opponentOf: (_state, side) => opponentOf(side === 'heroes' ? 'heroes' : 'overlord'),
+  opponentOf(state, side) {
+    const opponent = opponentOf(side === 'heroes' ? 'heroes' : 'overlord');
+    return hasOnlyBots(state, opponent) ? null : opponent;
+  },
 
   summary: ({ setup, round, heroes, result }) => ({
     title: setup.scenario.title,

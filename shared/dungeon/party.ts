@@ -1,6 +1,6 @@
-import type { Item, Pack } from '../content/schema.ts';
+import type { HeroCard, Item, Pack } from '../content/schema.ts';
 import type { Message } from '../core/message.ts';
-import { heroCard, itemCard } from './content.ts';
+import { blackDice, heroCard, itemCard } from './content.ts';
 import {
   armourWith,
   displacedBy,
@@ -10,7 +10,7 @@ import {
   speedWith,
 } from './figures/equipment.ts';
 import { message } from './messages/index.ts';
-import type { Recruit } from './setup.ts';
+import { isVeteran, type Recruit, type Veteran } from './setup.ts';
 import type { Held } from './state.ts';
 
 export const STARTING_COINS = 300;
@@ -28,6 +28,10 @@ export function startingItems(pack: Pack, itemIds: readonly string[]): Held[] {
     items.push({ id, equipped: displacedBy(pack, items, itemCard(pack, id)).length === 0, exhausted: false });
   }
   return items;
+}
+
+export function printedTraits({ traits }: HeroCard): Veteran['traits'] {
+  return { melee: blackDice(traits.melee), ranged: blackDice(traits.ranged), magic: blackDice(traits.magic) };
 }
 
 export interface Outfit {
@@ -60,18 +64,29 @@ export function refusePurchase(pack: Pack, recruit: Recruit, itemId: string): Me
   return isFull ? message('refuse.packFull') : null;
 }
 
-export function refuseParty(pack: Pack, party: readonly Recruit[]): Message | null {
+function refuseGear(pack: Pack, member: Recruit | Veteran): Message | null {
+  if (isVeteran(member)) {
+    const unknown = member.items.find(({ id }) => !pack.items.some((item) => item.id === id));
+    return unknown ? message('refuse.unknownContent', { id: unknown.id }) : null;
+  }
+  for (const [bought, itemId] of member.items.entries()) {
+    const refusal = refusePurchase(pack, { ...member, items: member.items.slice(0, bought) }, itemId);
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+export function refuseParty(pack: Pack, party: readonly (Recruit | Veteran)[]): Message | null {
   if (party.length < MIN_HEROES || party.length > MAX_HEROES) return message('refuse.partySize');
-  for (const [index, { hero, items }] of party.entries()) {
+  for (const [index, member] of party.entries()) {
+    const { hero } = member;
     const card = pack.heroes.find((candidate) => candidate.id === hero);
     if (!card) return message('refuse.unknownContent', { id: hero });
     if (party.findIndex((other) => other.hero === hero) < index) {
       return message('refuse.heroTwice', { who: card.name });
     }
-    for (const [bought, itemId] of items.entries()) {
-      const refusal = refusePurchase(pack, { hero, items: items.slice(0, bought) }, itemId);
-      if (refusal) return refusal;
-    }
+    const refusal = refuseGear(pack, member);
+    if (refusal) return refusal;
   }
   return null;
 }

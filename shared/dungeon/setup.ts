@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { idSchema, type Pack } from '../content/schema.ts';
+import type { AttackType, DieId } from '../content/vocabulary.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { STRENGTHS } from './vocabulary.ts';
 
 export const optionsSchema = z.strictObject({
   /** People roll their own dice and click the faces. */
@@ -11,6 +13,18 @@ export const optionsSchema = z.strictObject({
   figuresBlockExploring: z.boolean(),
   /** Otherwise a ready shield is raised without a question. */
   askShields: z.boolean(),
+  /** Hands stay behind a curtain, and the game pauses for a feat whether or not the hero holds one. */
+  secretFeats: z.boolean(),
+  /** V6.18 */
+  solidFriends: z.boolean(),
+  /** V6.19 */
+  engagement: z.boolean(),
+  /** Fatigue may buy dice in a guard's attack. */
+  guardFatigue: z.boolean(),
+  /** "Within 3 spaces" is counted round walls, and not through them. */
+  countRoundWalls: z.boolean(),
+  /** V2.1: unconscious heroes count towards threat. */
+  fallenGiveThreat: z.boolean(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -19,11 +33,43 @@ export const DEFAULT_OPTIONS: Options = {
   easySteps: false,
   figuresBlockExploring: true,
   askShields: false,
+  secretFeats: false,
+  solidFriends: false,
+  engagement: false,
+  guardFatigue: true,
+  countRoundWalls: false,
+  fallenGiveThreat: true,
 };
+
+/** The parts that the program plays. */
+export const botsSchema = z.strictObject({
+  overlord: z.enum(STRENGTHS).nullable(),
+  heroes: z.array(idSchema).max(8),
+  /** Against the automatic overlord, the table may still look at its secrets and use the referee's tools. */
+  peeking: z.boolean(),
+});
+export type Bots = z.infer<typeof botsSchema>;
+
+export const NO_BOTS: Bots = { overlord: null, heroes: [], peeking: false };
 
 /** A hero, and the shop items bought with the starting coins. */
 export const recruitSchema = z.strictObject({ hero: idSchema, items: z.array(idSchema).max(20) });
 export type Recruit = z.infer<typeof recruitSchema>;
+
+/** A hero who comes with a past: from a campaign, or from a table of gear by level. */
+export interface Veteran {
+  hero: string;
+  level: number;
+  coins: number;
+  traits: Record<AttackType, DieId[]>;
+  items: { id: string; equipped: boolean }[];
+  /** Each of these is the sheet's own if it is left out. A hero with no life starts unconscious. */
+  maxLife?: number;
+  life?: number;
+  fatigue?: number;
+}
+
+export const isVeteran = (member: Recruit | Veteran): member is Veteran => 'level' in member;
 
 /** What the players choose before a game. */
 export const newGameSchema = z.strictObject({
@@ -32,10 +78,12 @@ export const newGameSchema = z.strictObject({
   level: z.int().min(1).max(6),
   party: z.array(recruitSchema).max(8),
   options: optionsSchema,
+  bots: botsSchema.optional(),
 });
 export type NewGame = z.infer<typeof newGameSchema>;
 
-export interface DungeonSetup extends Omit<NewGame, 'scenarioId'> {
+export interface DungeonSetup extends Omit<NewGame, 'scenarioId' | 'party'> {
+  party: (Recruit | Veteran)[];
   scenario: Scenario;
   pack: Pack;
 }

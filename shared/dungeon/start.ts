@@ -1,12 +1,14 @@
 import { seededRandom } from '../core/random.ts';
-import { placeAt } from '../grid/footprint.ts';
+import { footprint, placeAt } from '../grid/footprint.ts';
 import { layoutOf } from '../scenario/layout.ts';
+import { withOwnContent } from '../scenario/own-content.ts';
+import { BOULDER_SIDE } from '../scenario/vocabulary.ts';
 import { layoutIn, startCell } from './board/ground.ts';
 import { nearestFree } from './board/placement.ts';
 import { treasureDeck } from './explore/loot.ts';
 import { revealTile } from './explore/reveal.ts';
 import { newHero } from './figures/spawn.ts';
-import type { DungeonSetup, Recruit } from './setup.ts';
+import { type DungeonSetup, NO_BOTS } from './setup.ts';
 import type { DungeonState, Treasure } from './state.ts';
 import { Step } from './step.ts';
 import { announce } from './triggers.ts';
@@ -19,11 +21,14 @@ function treasureOf({ scenario }: DungeonSetup): Treasure[] {
 }
 
 function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
-  const { scenario, pack, level, options } = setup;
+  const { scenario, level, options, bots = NO_BOTS } = setup;
+  const pack = withOwnContent(setup.pack, scenario);
   const layout = layoutOf(scenario);
   return {
     setup: { scenario, pack, level },
     options: { ...options },
+    bots: { ...bots },
+    lent: null,
     random: seededRandom(seed),
     round: 0,
     phase: 'heroes',
@@ -32,7 +37,10 @@ function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
     overlordPasses: false,
     guardsCalled: false,
     heroes: [],
+    escorts: [],
     monsters: [],
+    holds: [],
+    swooperId: null,
     stowed: [],
     monstersSeen: 0,
     tiles: layout.tiles.map(() => 'unexplored'),
@@ -41,12 +49,32 @@ function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
       locked: key !== undefined,
       found: open || kind !== 'secret',
     })),
-    traps: scenario.traps.map(({ kind, at }) => ({ cell: layout.cellOf(at), kind, detected: false })),
+    traps: scenario.traps.map((trap, spec) => ({
+      cells: layout.cellsIn(trap),
+      kind: trap.kind,
+      detected: false,
+      spec,
+    })),
+    rollers: scenario.boulders.map(({ id = null, at, heading, waits }) => ({
+      id: null,
+      name: id,
+      kind: 'boulder',
+      cells: footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(layout.cellOf(at))),
+      heading,
+      waits,
+    })),
+    rollersSeen: 0,
+    searched: { traps: [], passages: [] },
+    leversPulled: [],
+    freed: [],
     treasure: treasureOf(setup),
     terrain: [],
     keys: [],
     deck: treasureDeck(pack, level),
     discards: [],
+    featDeck: scenario.feats
+      ? pack.feats.flatMap(({ id, copies }) => new Array<string>(copies).fill(id))
+      : [],
     turn: null,
     suspended: [],
     attack: null,
@@ -54,6 +82,8 @@ function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
     question: null,
     lastRoll: null,
     counters: [],
+    timers: [],
+    endedTimers: [],
     firedTriggers: [],
     slainBosses: [],
     objectivesMet: scenario.objectives.map(() => false),
@@ -63,7 +93,7 @@ function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
 }
 
 /** Heroes are seated before their tiles are revealed, as the monsters there depend on their number. */
-function seatParty(step: Step, party: readonly Recruit[]): void {
+function seatParty(step: Step, party: DungeonSetup['party']): void {
   const { state } = step;
   const layout = layoutIn(state);
   const spaces = state.setup.scenario.start.slice(0, party.length).map((point) => layout.cellOf(point));

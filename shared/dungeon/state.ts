@@ -1,16 +1,16 @@
-import type { Item, Pack } from '../content/schema.ts';
-import type { AttackType, DieId, PotionKind, TokenKind } from '../content/vocabulary.ts';
+import type { AbilityRanks, Item, Pack } from '../content/schema.ts';
+import type { AbilityId, AttackType, DieId, PotionKind, TokenKind } from '../content/vocabulary.ts';
 import type { Message } from '../core/message.ts';
 import type { RandomState } from '../core/random.ts';
 import type { LocalText } from '../core/text.ts';
 import type { Cell } from '../grid/cell.ts';
 import type { Place } from '../grid/footprint.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import type { Terrain, TrapKind } from '../scenario/vocabulary.ts';
+import type { Heading, Terrain, TrapKind } from '../scenario/vocabulary.ts';
 import type { Effect, RollRequest } from './effects.ts';
 import type { RolledDie } from './events.ts';
-import type { Options } from './setup.ts';
-import type { Action, GuardMode, OrderKind, Side } from './vocabulary.ts';
+import type { Bots, Options } from './setup.ts';
+import type { Action, GuardMode, OrderKind, Side, Strength } from './vocabulary.ts';
 
 /** Everything here is saved as JSON: null stands for "none", and no rule depends on the order of keys. */
 export const STATE_VERSION = 1;
@@ -31,8 +31,19 @@ export interface Held {
   exhausted: boolean;
 }
 
+/** Abilities that a feat lends for a while. */
+export interface Boon {
+  abilities: AbilityRanks;
+  lasts: 'attack' | 'defence' | 'turn' | 'round';
+  /** The types of attack that it is good for, or null for all. */
+  attacks: AttackType[] | null;
+  /** The hero who played the feat, whose turns measure it. */
+  giverId: string;
+}
+
 export interface Hero extends FigureBase {
   side: 'heroes';
+  level: number;
   fatigue: number;
   coins: number;
   /** The power dice that each type of attack adds. */
@@ -42,6 +53,17 @@ export interface Hero extends FigureBase {
   /** A potion whose effect is still to come. */
   potion: PotionKind | null;
   guardMode: GuardMode;
+  /** The hand. Only the number from each deck is public. */
+  feats: string[];
+  /** A feat has been played in this turn of the heroes' or the overlord's. */
+  featPlayed: boolean;
+  /** Its player wants to be offered feats in other figures' turns. */
+  featsAsked: boolean;
+  boons: Boon[];
+  /** The monster that has swallowed this hero (V6.11). */
+  inside: string | null;
+  /** Where its familiar is, if it has one. */
+  familiar: Cell | null;
   record: { kills: number; woundsDealt: number; woundsTaken: number };
 }
 
@@ -87,6 +109,10 @@ export interface Turn {
   arrival: boolean;
   /** Heroes on guard who have already been asked about this monster's move. */
   guardsAsked: string[];
+  /** What may be done once a turn, and has been. */
+  used: (AbilityId | 'look')[];
+  /** The enemies that had sight of the figure as the turn began, where that matters (V7.9). */
+  seenBy: string[];
 }
 
 export interface Attack {
@@ -107,6 +133,11 @@ export interface Choice {
   icon?: string;
   cells?: Cell[];
   figureId?: string;
+  /** What it would strike, to be shown before it is chosen. */
+  area?: Cell[];
+  victims?: string[];
+  /** The feat that it names. Only those who see that hand are shown it, so such choices come last. */
+  feat?: string;
   effects: Effect[];
 }
 
@@ -117,7 +148,14 @@ interface Asked {
 }
 
 export type Question =
-  | (Asked & { kind: 'choice'; topic: string; item: string | null; choices: Choice[] })
+  | (Asked & {
+      kind: 'choice';
+      topic: string;
+      item: string | null;
+      choices: Choice[];
+      /** For all that the table knows, a feat may be among the choices. */
+      mayHideFeats: boolean;
+    })
   | (Asked & { kind: 'reroll'; allowed: number[]; suggested: number[]; limit: number })
   | (Asked & { kind: 'faces'; roll: RollRequest });
 
@@ -137,9 +175,38 @@ export interface DoorState {
 }
 
 export interface Trap {
-  cell: Cell;
+  cells: Cell[];
   kind: TrapKind;
   detected: boolean;
+  /** Its place in the scenario's list, or null for one that the referee has set. */
+  spec: number | null;
+}
+
+/** A boulder, or a crushing wall that has been sprung. */
+export interface Roller {
+  /** Issued as it is first seen, so that it hints at nothing. Null until then. */
+  id: number | null;
+  /** The scenario's name for it. */
+  name: string | null;
+  kind: 'boulder' | 'crushingWall';
+  cells: Cell[];
+  heading: Heading;
+  waits: boolean;
+}
+
+/** V6.12 */
+export interface Hold {
+  holderId: string;
+  heldId: string;
+  /** A `light` hold is that of V6.19. One that is `released` is kept so that it is not taken again at once. */
+  grip: 'full' | 'light' | 'released';
+}
+
+export interface Timer {
+  name: string;
+  /** It runs out as this round ends. */
+  lastRound: number;
+  label: LocalText | null;
 }
 
 export interface Treasure {
@@ -153,6 +220,9 @@ export interface DungeonState {
   /** The game's own copy of what it is played with. It never changes, and every step shares it. */
   setup: { scenario: Scenario; pack: Pack; level: number };
   options: Options;
+  bots: Bots;
+  /** What a human overlord has handed to the program: one monster's turn, or with no figure the side's. */
+  lent: { strength: Strength; figureId: string | null } | null;
   random: RandomState;
   round: number;
   phase: Side;
@@ -164,7 +234,12 @@ export interface DungeonState {
   /** Heroes on guard have had their last chance of this overlord's turn. */
   guardsCalled: boolean;
   heroes: Hero[];
+  /** Figures on the heroes' side that are no part of the party. */
+  escorts: Hero[];
   monsters: Monster[];
+  holds: Hold[];
+  /** A soaring monster that has come down for its attack. */
+  swooperId: string | null;
   /** Monsters on a tile that the referee has hidden again. */
   stowed: { tile: number; monster: Monster }[];
   /** Ids are issued as monsters appear, so that they hint at nothing. */
@@ -174,13 +249,22 @@ export interface DungeonState {
   /** In the order of the scenario's doors. */
   doors: DoorState[];
   traps: Trap[];
+  rollers: Roller[];
+  rollersSeen: number;
+  /** The cells that each kind of search has covered. */
+  searched: { traps: Cell[]; passages: Cell[] };
+  leversPulled: string[];
+  /** Escorts that have come into play. */
+  freed: string[];
   treasure: Treasure[];
-  /** What sprung traps have left. */
-  terrain: { cell: Cell; kind: Terrain }[];
+  /** What has been laid over the scenario's own, or cleared from it. */
+  terrain: { cell: Cell; kind: Terrain | null }[];
   keys: string[];
   /** Cards are drawn at random, so there is no order for an undo to give away. */
   deck: string[];
   discards: string[];
+  /** The feats that nobody has been dealt. */
+  featDeck: string[];
   turn: Turn | null;
   /** Turns that another figure's has interrupted, the latest last. */
   suspended: Turn[];
@@ -190,6 +274,8 @@ export interface DungeonState {
   question: Question | null;
   lastRoll: Roll | null;
   counters: { name: string; value: number }[];
+  timers: Timer[];
+  endedTimers: string[];
   firedTriggers: number[];
   slainBosses: string[];
   objectivesMet: boolean[];

@@ -37,13 +37,17 @@ export class Step {
     this.events.push({ key: `cue.${cue.kind}`, cue });
   }
 
-  /** A question with one possible answer is not asked. */
+  /** A question with one possible answer is not asked, unless skipping it would give a hand away. */
   ask(
-    question: Omit<ChoiceQuestion, 'kind' | 'item' | 'choices'> & { item?: string },
+    question: Omit<ChoiceQuestion, 'kind' | 'item' | 'choices' | 'mayHideFeats'> & {
+      item?: string;
+      mayHideFeats?: boolean;
+    },
     choices: Choice[],
   ): void {
-    if (choices.length > 1) {
-      this.state.question = { kind: 'choice', ...question, item: question.item ?? null, choices };
+    const { item = null, mayHideFeats = false } = question;
+    if (choices.length > 1 || (mayHideFeats && this.state.options.secretFeats)) {
+      this.state.question = { kind: 'choice', ...question, item, mayHideFeats, choices };
     } else {
       this.queue(...choices.flatMap((choice) => choice.effects));
     }

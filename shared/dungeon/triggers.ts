@@ -1,5 +1,6 @@
+import type { Cell } from '../grid/cell.ts';
 import type { Condition, Moment } from '../scenario/trigger-schema.ts';
-import { exploredTiles } from './board/ground.ts';
+import { exploredTiles, layoutIn } from './board/ground.ts';
 import type { DungeonState } from './state.ts';
 import type { Step } from './step.ts';
 
@@ -19,6 +20,8 @@ function holds(state: DungeonState, condition: Condition): boolean {
       return isWithin(counterValue(state, condition.counter), condition);
     case 'round':
       return isWithin(state.round, condition);
+    case 'heroes':
+      return isWithin(state.heroes.length, condition);
     case 'revealed':
       return exploredTiles(state).some((tile) => tile.key === condition.tile) === condition.is;
   }
@@ -34,4 +37,9 @@ export function announce(step: Step, moment: Moment, subject?: string): void {
     if (!trigger.repeat) state.firedTriggers.push(index);
     for (const action of trigger.then) step.queue({ kind: 'trigger', action });
   }
+}
+
+export function regionCells(state: DungeonState, id: string): Cell[] {
+  const region = state.setup.scenario.regions.find((each) => each.id === id);
+  return region ? layoutIn(state).cellsIn(region) : [];
 }

@@ -3,9 +3,9 @@
 export const SIDES = ['heroes', 'overlord'] as const;
 export type Side = (typeof SIDES)[number];
 
-/** `table` is one screen for all: it knows what the heroes know, and acts for both sides. */
-export const SEATS = ['table', ...SIDES] as const;
-export type Seat = (typeof SEATS)[number];
+/** How well the automatic overlord plays. `random` picks any legal move, as a yardstick for the others. */
+export const STRENGTHS = ['random', 'easy', 'normal', 'hard'] as const;
+export type Strength = (typeof STRENGTHS)[number];
 
 export const ACTIONS = ['advance', 'battle', 'run', 'ready'] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -45,9 +45,19 @@ export const BASE_RULES = {
   obstacles: 'B4.1',
   pits: 'B4.2',
   stairs: 'B4.3',
+  slowGround: 'B4.4',
+  ice: 'B4.5',
+  mist: 'B4.6',
+  darts: 'B4.7',
+  boulders: 'B4.8',
+  crushingWalls: 'B4.9',
   abilities: 'B5.1',
   tokens: 'B5.2',
   potions: 'B5.3',
+  feats: 'B5.4',
+  areaAttacks: 'B5.5',
+  familiars: 'B6.1',
+  leversAndEscorts: 'B7.1',
 } as const;
 
 export const opponentOf = (side: Side): Side => (side === 'heroes' ? 'overlord' : 'heroes');

@@ -1,5 +1,6 @@
 import { type Cell, cellAt, xOf, yOf } from '../grid/cell.ts';
 import { cellsBeside, type Edge, edgesOf, northEdge, westEdge } from '../grid/edge.ts';
+import { footprint, placeAt } from '../grid/footprint.ts';
 import type { DoorSpec, Scenario, TileSpec } from './schema.ts';
 import { isBlank, type Point, TERRAIN_BY_CHARACTER, type Terrain } from './vocabulary.ts';
 
@@ -61,6 +62,12 @@ export class Layout {
 
   pointOf(cell: Cell): Point {
     return [xOf(cell) + this.origin[0], yOf(cell) + this.origin[1]];
+  }
+
+  /** The rectangle of cells between two corners, in reading order. With one corner, that cell. */
+  cellsIn({ at, to = at }: { at: Point; to?: Point }): Cell[] {
+    const corner = this.cellOf([Math.min(at[0], to[0]), Math.min(at[1], to[1])]);
+    return footprint([Math.abs(at[0] - to[0]) + 1, Math.abs(at[1] - to[1]) + 1], placeAt(corner));
   }
 
   tileAt(cell: Cell): Tile | undefined {

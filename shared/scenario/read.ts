@@ -2,6 +2,7 @@ import type { Pack } from '../content/schema.ts';
 import type { Problem } from '../files/problem.ts';
 import { readJsonFile } from '../files/read-file.ts';
 import { checkScenario } from './checks/check-scenario.ts';
+import { withOwnContent } from './own-content.ts';
 import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema } from './schema.ts';
 
 export { describeProblem, type Problem } from '../files/problem.ts';
@@ -15,7 +16,7 @@ export function readScenario(
     name: { en: 'an Oubliette scenario', fr: 'un scénario Oubliette' },
     version: SCENARIO_FORMAT_VERSION,
     schema: scenarioSchema,
-    check: (scenario) => checkScenario(scenario, pack),
+    check: (scenario) => checkScenario(scenario, withOwnContent(pack, scenario)),
   });
   return { scenario: value, problems };
 }

@@ -1,8 +1,17 @@
 import { z } from 'zod';
-import { abilitiesSchema, colourSchema, iconSchema, idSchema } from '../content/schema.ts';
+import {
+  abilitiesSchema,
+  colourSchema,
+  iconSchema,
+  idSchema,
+  itemSchema,
+  monsterSchema,
+  pictureSchema,
+} from '../content/schema.ts';
 import { localTextSchema } from '../core/text.ts';
+import { boulderSchema, rampSchema, trapSchema } from './hazard-schema.ts';
 import { triggerSchema } from './trigger-schema.ts';
-import { DECOR_KINDS, DOOR_KINDS, MAX_SIDE, pointSchema, THEMES, TRAP_KINDS } from './vocabulary.ts';
+import { DECOR_KINDS, DOOR_KINDS, MAX_SIDE, pointSchema, THEMES } from './vocabulary.ts';
 
 export const SCENARIO_FORMAT_VERSION = 1;
 
@@ -44,6 +53,7 @@ const treasureSchema = z.discriminatedUnion('kind', [
 const bossSchema = z.strictObject({
   name: localTextSchema,
   icon: iconSchema.optional(),
+  picture: pictureSchema.optional(),
   /** A final boss may buy Aim and Dodge with threat (V2.5, V2.6). */
   final: z.boolean().default(false),
   extraLife: bonus,
@@ -66,6 +76,29 @@ export const monsterSpecSchema = z.strictObject({
 });
 export type MonsterSpec = z.infer<typeof monsterSpecSchema>;
 
+/** Pulled once, from its space or the next, for 2 movement points. Triggers say what it does. */
+const leverSchema = z.strictObject({
+  id: idSchema,
+  name: localTextSchema,
+  icon: iconSchema.default('lever'),
+  at: pointSchema,
+});
+export type LeverSpec = z.infer<typeof leverSchema>;
+
+/** A figure on the heroes' side that only moves. With no speed, it is something to defend. */
+const escortSchema = z.strictObject({
+  id: idSchema,
+  name: localTextSchema,
+  icon: iconSchema,
+  at: pointSchema,
+  life: z.int().min(1).max(999),
+  armour: bonus,
+  speed: z.int().min(0).max(12),
+  /** It is out of play until a hero comes next to it. Otherwise it is in play once its tile is revealed. */
+  captive: z.boolean().default(true),
+});
+export type EscortSpec = z.infer<typeof escortSchema>;
+
 const objectiveSchema = z.strictObject({
   text: localTextSchema,
   goal: z.discriminatedUnion('kind', [
@@ -73,6 +106,13 @@ const objectiveSchema = z.strictObject({
     z.strictObject({ kind: z.literal('key'), key: idSchema }),
     /** Every hero still standing is on that tile. */
     z.strictObject({ kind: z.literal('reach'), tile: z.string() }),
+    /** Every hero still standing is in that region. */
+    z.strictObject({ kind: z.literal('gather'), region: idSchema }),
+    z.strictObject({ kind: z.literal('lever'), lever: idSchema }),
+    /** That figure stands on that tile. */
+    z.strictObject({ kind: z.literal('escort'), escort: idSchema, tile: z.string() }),
+    /** That timer has run out. */
+    z.strictObject({ kind: z.literal('holdOut'), timer: idSchema }),
     z.strictObject({ kind: z.literal('counter'), counter: idSchema, atLeast: z.int().default(1) }),
   ]),
 });
@@ -92,6 +132,23 @@ export const scenarioSchema = z.strictObject({
   minutes: z.int().min(1).optional(),
   icon: iconSchema.optional(),
   tutorial: z.boolean().default(false),
+  /** Each tile is then a zone of 6×6, and section 8 of the rules applies. */
+  outdoor: z.boolean().default(false),
+  /** Whether feat cards are dealt. */
+  feats: z.boolean().default(true),
+  cover: pictureSchema.optional(),
+  /** Drawn in place of the floor. `origin` is the pixel at the top left corner of cell [0, 0]. */
+  background: z
+    .strictObject({
+      picture: pictureSchema,
+      cellPixels: z.number().min(1).max(4096),
+      origin: z.tuple([z.number(), z.number()]).default([0, 0]),
+    })
+    .optional(),
+  /** The scenario's own monsters and items. One with the id of a pack's takes its place. */
+  content: z
+    .strictObject({ monsters: z.array(monsterSchema).default([]), items: z.array(itemSchema).default([]) })
+    .default({ monsters: [], items: [] }),
   story: z.strictObject({ intro: localTextSchema, victory: localTextSchema, defeat: localTextSchema }),
   /** The overlord's private briefing. */
   notes: localTextSchema.optional(),
@@ -109,7 +166,13 @@ export const scenarioSchema = z.strictObject({
   stairs: z.array(z.strictObject({ from: pointSchema, to: pointSchema })).default([]),
   keys: z.array(z.strictObject({ id: idSchema, name: localTextSchema, colour: colourSchema })).default([]),
   treasure: z.array(treasureSchema).default([]),
-  traps: z.array(z.strictObject({ kind: z.enum(TRAP_KINDS), at: pointSchema })).default([]),
+  traps: z.array(trapSchema).default([]),
+  boulders: z.array(boulderSchema).default([]),
+  ramps: z.array(rampSchema).default([]),
+  levers: z.array(leverSchema).default([]),
+  escorts: z.array(escortSchema).default([]),
+  /** Named rectangles of cells, for triggers and objectives. Players are not shown them. */
+  regions: z.array(z.strictObject({ id: idSchema, at: pointSchema, to: pointSchema })).default([]),
   /** Scenery, with no effect on play. */
   decor: z.array(z.strictObject({ kind: z.enum(DECOR_KINDS), at: pointSchema })).default([]),
   monsters: z.array(monsterSpecSchema).default([]),

@@ -27,6 +27,6 @@ export function summarise(scenario: Scenario): ScenarioSummary {
     monsters: scenario.monsters.length,
     chests: scenario.treasure.filter((treasure) => treasure.kind === 'chest').length,
     goldPiles: scenario.treasure.filter((treasure) => treasure.kind === 'gold').length,
-    outdoor: false,
+    outdoor: scenario.outdoor,
   };
 }

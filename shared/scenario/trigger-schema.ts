@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../content/schema.ts';
 import { localTextSchema } from '../core/text.ts';
-import { pointSchema } from './vocabulary.ts';
+import { pointSchema, TERRAIN_KINDS } from './vocabulary.ts';
 
 /** The moments that a trigger can wait for. The comment names what `of` may narrow it to. */
 export const MOMENTS = [
@@ -27,6 +27,11 @@ export const MOMENTS = [
   'secretFound', // a door's id
   'monsterSlain', // a boss's id, or else the kind
   'wandererArrived',
+  'regionEntered', // a region's id
+  'leverPulled', // a lever's id
+  'timerEnded', // a timer's id
+  'escortFreed', // an escort's id
+  'escortFell', // an escort's id
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
@@ -38,6 +43,8 @@ const conditionSchema = z.discriminatedUnion('kind', [
     atMost: z.int().optional(),
   }),
   z.strictObject({ kind: z.literal('round'), atLeast: z.int().optional(), atMost: z.int().optional() }),
+  /** The size of the party. */
+  z.strictObject({ kind: z.literal('heroes'), atLeast: z.int().optional(), atMost: z.int().optional() }),
   z.strictObject({ kind: z.literal('revealed'), tile: z.string(), is: z.boolean().default(true) }),
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
@@ -54,8 +61,24 @@ const actionSchema = z.discriminatedUnion('kind', [
     monster: idSchema,
     master: z.boolean().default(false),
     at: pointSchema,
+    boss: idSchema.optional(),
+    minHeroes: z.int().min(2).max(4).default(2),
   }),
   z.strictObject({ kind: z.literal('openDoor'), door: idSchema }),
+  z.strictObject({ kind: z.literal('closeDoor'), door: idSchema }),
+  z.strictObject({ kind: z.literal('reveal'), tile: z.string() }),
+  /** Lays that terrain over a region, or clears it with null. */
+  z.strictObject({ kind: z.literal('terrain'), region: idSchema, terrain: z.enum(TERRAIN_KINDS).nullable() }),
+  /** Sets a boulder or a crushing wall going. */
+  z.strictObject({ kind: z.literal('start'), hazard: idSchema }),
+  /** Runs out as that many rounds have ended, the present one included. With a label, the players see it. */
+  z.strictObject({
+    kind: z.literal('timer'),
+    timer: idSchema,
+    rounds: z.int().min(1).max(999),
+    label: localTextSchema.optional(),
+  }),
+  z.strictObject({ kind: z.literal('stopTimer'), timer: idSchema }),
   z.strictObject({ kind: z.literal('threat'), by: z.int().min(-99).max(99) }),
   z.strictObject({ kind: z.literal('end'), winner: z.enum(['heroes', 'overlord']) }),
 ]);

@@ -37,8 +37,14 @@ export const purseGame: Game<unknown, PurseState, PurseCommand, object, Message>
   id: 'purse',
   stateVersion: 1,
   commandSchema,
-  seats: ['players', 'keeper'],
   sharedSeat: 'players',
+  audienceSeat: 'players',
+  hasSeat: (_state, seat) => ['players', 'keeper'].includes(seat),
+  roles: () => [],
+  guestSeat: () => 'players',
+  botSeat: () => null,
+  botCommand: () => ({ type: 'roll' }),
+  picture: () => null,
   start: (_setup, seed) =>
     step({ random: seededRandom(seed), coins: {}, rolls: [], secret: '', fault: null }, 'start'),
   apply(state, _seat, command) {

@@ -12,11 +12,9 @@ import type { History } from '../../store/history.ts';
 import { openStore, type Store } from '../../store/store.ts';
 import { createHost, type HostParts } from '../host.ts';
 import type { HostedGame } from '../hosted-game.ts';
-import { Library } from '../library.ts';
 import type { Router } from '../router.ts';
 import { fixedSeeds } from '../seeds.ts';
 import { SettingsKeeper } from '../settings.ts';
-import { SHIPPED_SCENARIO_FILES } from '../shipped-scenarios.ts';
 
 export const TUTORIAL_GAME: NewGame = {
   scenarioId: 'tutorial',
@@ -122,7 +120,7 @@ export class TestHost {
       version: '1.2.3',
       store: this.store,
       settings: new SettingsKeeper(this.store.preferences, { language: 'en' }),
-      library: new Library(SHIPPED_SCENARIO_FILES, this.store.scenarioFiles, corePack),
+
       dungeon: this.game,
       seeds: fixedSeeds(1),
       onSettings: () => {},

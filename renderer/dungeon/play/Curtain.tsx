@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import type { Seat } from '../../../shared/dungeon/vocabulary.ts';
 import { curtainWords } from '../../locales/dialogs.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -14,7 +13,7 @@ import './curtain.css';
 const EYE = 'semi-closed-eye';
 
 /** Secrets are not even asked of the host until the heroes have been warned. */
-export function CurtainButton({ onSeat }: { onSeat(seat: Seat): void }): ReactNode {
+export function CurtainButton({ onSeat }: { onSeat(seat: string): void }): ReactNode {
   const { t } = useWords();
   const raised = usePlay().view.seat === 'overlord';
   const [warning, setWarning] = useState(false);

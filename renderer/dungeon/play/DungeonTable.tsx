@@ -57,7 +57,15 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   }
 
   const lowerCurtain = (): void => table.takeSeat('table');
-  const play: Play = { view, send: table.send, take, pointAtOffer, pointAtFigure, inspect };
+  const play: Play = {
+    view,
+    send: table.send,
+    takeSeat: table.takeSeat,
+    take,
+    pointAtOffer,
+    pointAtFigure,
+    inspect,
+  };
   const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
   const behindCurtain = view.seat === 'overlord';
   return (

@@ -6,6 +6,8 @@ import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/vie
 export interface Play {
   view: DungeonView;
   send(command: Command): void;
+  /** Raises or lowers a curtain. */
+  takeSeat(seat: string): void;
   /** Sends an offer's command, or says why not, or first asks for the action that it needs. */
   take(offer: Offer): void;
   /** Has the board paint an offer. */

@@ -1,5 +1,4 @@
 import type { Command } from '../../../shared/dungeon/commands.ts';
-import type { Seat } from '../../../shared/dungeon/vocabulary.ts';
 import type { BoardPick } from '../../board/props.ts';
 import { useScoped } from '../play/useScoped.ts';
 
@@ -20,7 +19,7 @@ export interface Aiming {
 }
 
 /** A tool is put down when the seat changes, as it may name something secret. */
-export function useAim(seat: Seat, send: (command: Command) => void): Aiming {
+export function useAim(seat: string, send: (command: Command) => void): Aiming {
   const [aim, setAim] = useScoped<Aim>(seat);
 
   function fire(armed: Aim, pick: BoardPick): void {

@@ -1,7 +1,6 @@
 import type { AbilityRanks, Item, SurgeOption } from '../../content/schema.ts';
 import { type AttackType, type DieId, POWER_DICE } from '../../content/vocabulary.ts';
-import { monsterKind, type Ranks, ranksAt, tierIndexAt } from '../content.ts';
-import { blackDice } from '../dice.ts';
+import { blackDice, monsterKind, type Ranks, ranksAt, tierIndexAt } from '../content.ts';
 import { isHero, monsterCard, ranksOf, wornBy } from '../figures/stats.ts';
 import type { DungeonState, Figure, Hero } from '../state.ts';
 

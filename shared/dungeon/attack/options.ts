@@ -48,7 +48,7 @@ export function singleShots(state: DungeonState, attacker: Figure, { weapon, arm
   return enemiesOf(state, attacker).map((victim) => ({
     attacker,
     victim,
-    choice: { target: victim.place.cell, weapon, area: false },
+    choice: { target: victim.place.cell, weapon, area: undefined },
     shot: shotAt(state, attacker, arm, victim, lookout),
   }));
 }
@@ -61,7 +61,7 @@ export function areaShots(state: DungeonState, attacker: Figure, { weapon, arm }
     const group = shot.victims.map(({ id }) => id).join();
     if (groups.has(group)) return [];
     groups.add(group);
-    const choice = { target: template.aim, weapon, area: true };
+    const choice = { target: template.aim, weapon, area: 'breath' as const };
     return shot.victims
       .filter(({ side }) => side !== attacker.side)
       .map((victim) => ({ attacker, victim, choice, shot }));

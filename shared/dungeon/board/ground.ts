@@ -23,7 +23,12 @@ export function startCell(state: DungeonState): Cell {
 }
 
 export function terrainAt(state: DungeonState, cell: Cell): Terrain | undefined {
-  return state.terrain.findLast((patch) => patch.cell === cell)?.kind ?? layoutIn(state).terrain.get(cell);
+  const patch = state.terrain.find((each) => each.cell === cell);
+  return patch ? (patch.kind ?? undefined) : layoutIn(state).terrain.get(cell);
+}
+
+export function setTerrain(state: DungeonState, cell: Cell, kind: Terrain | null): void {
+  state.terrain = [...state.terrain.filter((patch) => patch.cell !== cell), { cell, kind }];
 }
 
 export function isObstacle(state: DungeonState, cell: Cell): boolean {
@@ -34,7 +39,7 @@ export function isObstacle(state: DungeonState, cell: Cell): boolean {
 export const isPit = (state: DungeonState, cell: Cell): boolean => terrainAt(state, cell) === 'pit';
 
 export const trapAt = (state: DungeonState, cell: Cell): Trap | undefined =>
-  state.traps.find((trap) => trap.cell === cell);
+  state.traps.find((trap) => trap.cells.includes(cell));
 
 export function doorState(state: DungeonState, door: Door): DoorState {
   const current = state.doors[door.index];

@@ -13,7 +13,7 @@ import { door } from './door.ts';
 import { drink } from './drink.ts';
 import type { DeedOf, DeedRule } from './rule.ts';
 
-const choiceIn = ({ target, weapon, area = false }: DeedOf<'attack'>): AttackChoice => ({
+const choiceIn = ({ target, weapon, area }: DeedOf<'attack'>): AttackChoice => ({
   target,
   weapon,
   area,

@@ -33,11 +33,11 @@ function sweep(step: Step, hero: Hero): Set<Cell> {
 export function searchForTraps(step: Step, hero: Hero): void {
   const { state } = step;
   const area = sweep(step, hero);
-  const found = state.traps.filter((trap) => !trap.detected && area.has(trap.cell));
+  const found = state.traps.filter((trap) => !trap.detected && trap.cells.some((cell) => area.has(cell)));
   step.log('log.trapsFound', { who: nameOf(state, hero), count: found.length });
   for (const trap of found) {
     trap.detected = true;
-    step.show({ kind: 'found', cells: [trap.cell] });
+    step.show({ kind: 'found', cells: trap.cells });
     announce(step, 'trapFound');
   }
 }

@@ -22,10 +22,10 @@ const TRAPS: Record<TrapKind, { leaves: Terrain; dice: number }> = {
 function collapse(step: Step, trap: Trap): void {
   const { state } = step;
   state.traps = state.traps.filter((other) => other !== trap);
-  state.terrain.push({ cell: trap.cell, kind: TRAPS[trap.kind].leaves });
+  for (const cell of trap.cells) state.terrain.push({ cell, kind: TRAPS[trap.kind].leaves });
   step.exposed ??= 'reveal';
   step.sightChanged = true;
-  step.show({ kind: 'trap', cells: [trap.cell] });
+  step.show({ kind: 'trap', cells: trap.cells });
   announce(step, 'trapSprung');
 }
 

@@ -1,33 +1,58 @@
-import { ATTACK_TYPES } from '../../content/vocabulary.ts';
+import { klona } from 'klona/json';
 import type { Place } from '../../grid/footprint.ts';
 import { nearestFree } from '../board/placement.ts';
 import { heroCard, lifeMultiplierAt, monsterKind } from '../content.ts';
-import { blackDice } from '../dice.ts';
-import { outfit, startingItems } from '../party.ts';
-import type { Recruit } from '../setup.ts';
+import { outfit, printedTraits, startingItems } from '../party.ts';
+import { isVeteran, type Recruit, type Veteran } from '../setup.ts';
 import type { DungeonState, Hero, Monster } from '../state.ts';
 import type { Step } from '../step.ts';
-import { cellsOf, monsterCard } from './stats.ts';
+import { cardOf, cellsOf, monsterCard } from './stats.ts';
 
-export function newHero(state: DungeonState, recruit: Recruit, place: Place): Hero {
-  const { pack } = state.setup;
-  const card = heroCard(pack, recruit.hero);
-  const traits = Object.fromEntries(ATTACK_TYPES.map((type) => [type, blackDice(card.traits[type])]));
+/** A hero who comes with nothing but the starting coins is as seasoned as the monsters. */
+function asVeteran({ setup: { pack, level } }: DungeonState, recruit: Recruit): Veteran {
+  return {
+    hero: recruit.hero,
+    level,
+    coins: outfit(pack, recruit).coins,
+    traits: printedTraits(heroCard(pack, recruit.hero)),
+    items: startingItems(pack, recruit.items),
+  };
+}
+
+export function newHero(state: DungeonState, member: Recruit | Veteran, place: Place): Hero {
+  const card = cardOf(state, member.hero);
+  const veteran = isVeteran(member) ? member : asVeteran(state, member);
+  const {
+    level,
+    coins,
+    traits,
+    items,
+    maxLife = card.life,
+    life = maxLife,
+    fatigue = card.fatigue,
+  } = veteran;
   return {
     id: card.id,
     side: 'heroes',
+    level,
     place,
-    life: card.life,
-    maxLife: card.life,
+    life,
+    maxLife,
     tokens: {},
     done: false,
-    fatigue: card.fatigue,
-    coins: outfit(pack, recruit).coins,
-    traits: traits as Hero['traits'],
-    items: startingItems(pack, recruit.items),
+    fatigue,
+    coins,
+    traits: klona(traits),
+    items: items.map(({ id, equipped }) => ({ id, equipped, exhausted: false })),
     order: null,
     potion: null,
     guardMode: 'sight',
+    feats: [],
+    featPlayed: false,
+    featsAsked: true,
+    boons: [],
+    inside: null,
+    familiar: card.abilities.falconer ? place.cell : null,
     record: { kills: 0, woundsDealt: 0, woundsTaken: 0 },
   };
 }

@@ -1,4 +1,4 @@
-import type { Item, MonsterKind } from '../../content/schema.ts';
+import type { HeroCard, Item, MonsterKind } from '../../content/schema.ts';
 import { LANGUAGES, type LocalText, textIn } from '../../core/text.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { footprint, type Size } from '../../grid/footprint.ts';
@@ -11,16 +11,57 @@ const ONE_SPACE: Size = [1, 1];
 
 export const isHero = (figure: Figure): figure is Hero => figure.side === 'heroes';
 export const isStanding = (figure: Figure): boolean => figure.life > 0;
-export const allFigures = (state: DungeonState): Figure[] => [...state.heroes, ...state.monsters];
-export const standingFigures = (state: DungeonState): Figure[] => allFigures(state).filter(isStanding);
+/** Standing, and not in a monster's belly. */
+export const isOnBoard = (figure: Figure): boolean =>
+  figure.life > 0 && !(isHero(figure) && figure.inside !== null);
+
+export const heroesSide = (state: DungeonState): Hero[] =>
+  state.escorts.length > 0 ? [...state.heroes, ...state.escorts] : state.heroes;
+
+export const allFigures = (state: DungeonState): Figure[] => [...heroesSide(state), ...state.monsters];
+
+export const standingFigures = (state: DungeonState): Figure[] => allFigures(state).filter(isOnBoard);
 
 export function enemiesOf(state: DungeonState, figure: Figure): Figure[] {
-  const enemies: Figure[] = isHero(figure) ? state.monsters : state.heroes;
-  return enemies.filter(isStanding);
+  const enemies: Figure[] = isHero(figure) ? state.monsters : heroesSide(state);
+  return enemies.filter(isOnBoard);
 }
 
-export const heroById = (state: DungeonState, id: string | null | undefined): Hero | undefined =>
+export const partyMember = (state: DungeonState, id: string | null | undefined): Hero | undefined =>
   state.heroes.find((hero) => hero.id === id);
+
+/** A member of the party, or an escorted figure. */
+export const heroById = (state: DungeonState, id: string | null | undefined): Hero | undefined =>
+  partyMember(state, id) ?? state.escorts.find((escort) => escort.id === id);
+
+/** No hero's id can hold "#". */
+export const escortId = (specId: string): string => `e#${specId}`;
+
+export const isEscort = ({ id }: Pick<Figure, 'id'>): boolean => id.startsWith(escortId(''));
+
+const ESCORT_COLOUR = '#d9d2c0';
+
+export function cardOf(state: DungeonState, id: string): HeroCard {
+  const escort = isEscort({ id }) && state.setup.scenario.escorts.find((spec) => escortId(spec.id) === id);
+  if (!escort) return heroCard(state.setup.pack, id);
+  const { name, icon, life, armour, speed } = escort;
+  return {
+    id,
+    name,
+    blurb: name,
+    icon,
+    colour: ESCORT_COLOUR,
+    conquest: 0,
+    life,
+    fatigue: 0,
+    armour,
+    speed,
+    traits: { melee: 0, ranged: 0, magic: 0 },
+    skills: { fighting: 0, subterfuge: 0, wizardry: 0 },
+    abilities: {},
+    kit: [],
+  };
+}
 
 export function figureById(state: DungeonState, id: string | null | undefined): Figure | undefined {
   return heroById(state, id) ?? state.monsters.find((monster) => monster.id === id);
@@ -51,7 +92,7 @@ export const cellsOf = (state: DungeonState, figure: Figure): Cell[] =>
   footprint(sizeOf(state, figure), figure.place);
 
 export function nameOf(state: DungeonState, figure: Figure): LocalText {
-  if (isHero(figure)) return heroCard(state.setup.pack, figure.id).name;
+  if (isHero(figure)) return cardOf(state, figure.id).name;
   const boss = bossOf(state, figure);
   if (boss) return boss.name;
   const { name } = monsterCard(state, figure);
@@ -62,32 +103,31 @@ export function nameOf(state: DungeonState, figure: Figure): LocalText {
 }
 
 export function iconOf(state: DungeonState, figure: Figure): string {
-  if (isHero(figure)) return heroCard(state.setup.pack, figure.id).icon;
+  if (isHero(figure)) return cardOf(state, figure.id).icon;
   return bossOf(state, figure)?.icon ?? monsterKind(state.setup.pack, figure.kind).icon;
 }
 
 export function armourOf(state: DungeonState, figure: Figure): number {
-  if (isHero(figure)) return armourWith(heroCard(state.setup.pack, figure.id), wornBy(state, figure));
+  if (isHero(figure)) return armourWith(cardOf(state, figure.id), wornBy(state, figure));
   const printed = monsterCard(state, figure).armour[armourTierAt(state.setup.level)];
   return printed + (bossOf(state, figure)?.extraArmour ?? 0);
 }
 
 export function speedOf(state: DungeonState, figure: Figure): number {
-  if (isHero(figure)) return speedWith(heroCard(state.setup.pack, figure.id), wornBy(state, figure));
+  if (isHero(figure)) return speedWith(cardOf(state, figure.id), wornBy(state, figure));
   return monsterCard(state, figure).speed[tierIndexAt(state.setup.level)];
 }
 
-export const maxFatigueOf = (state: DungeonState, hero: Hero): number =>
-  heroCard(state.setup.pack, hero.id).fatigue;
+export const maxFatigueOf = (state: DungeonState, hero: Hero): number => cardOf(state, hero.id).fatigue;
 
 /** A figure's own abilities and those of its gear. A weapon's count only in its attacks. */
 export function ranksOf(state: DungeonState, figure: Figure): Ranks {
-  const { pack, level } = state.setup;
+  const { level } = state.setup;
   if (!isHero(figure))
     return ranksAt(level, monsterCard(state, figure).abilities, bossOf(state, figure)?.abilities);
   return ranksAt(
     level,
-    heroCard(pack, figure.id).abilities,
+    cardOf(state, figure.id).abilities,
     ...wornBy(state, figure).map((item) => item.abilities),
   );
 }

@@ -1,8 +1,9 @@
 import { rerollDice } from '../attack/reroll.ts';
 import { layDice } from '../dice.ts';
 import { message } from '../messages/index.ts';
+import { seesHand, sideToPlay } from '../seats.ts';
 import type { DungeonState, Question } from '../state.ts';
-import { type Handlers, sideToPlay } from './handler.ts';
+import type { Handlers } from './handler.ts';
 
 function close(state: DungeonState): Question | null {
   const { question } = state;
@@ -14,8 +15,12 @@ export const answers: Handlers<'choose' | 'reroll' | 'faces'> = {
   choose: {
     side: sideToPlay,
     anytime: true,
-    refuse: ({ question }, { choice }) =>
-      question?.kind === 'choice' && question.choices[choice] ? null : message('refuse.notAnAnswer'),
+    refuse(state, { choice }, seat) {
+      const { question } = state;
+      const chosen = question?.kind === 'choice' ? question.choices[choice] : undefined;
+      const isShown = chosen && (chosen.feat === undefined || seesHand(state, seat, question?.figureId));
+      return isShown ? null : message('refuse.notAnAnswer');
+    },
     perform(step, { choice }) {
       const question = close(step.state);
       if (question?.kind === 'choice') step.queue(...(question.choices[choice]?.effects ?? []));

@@ -60,6 +60,7 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
 
   swapOrder: {
     side,
+    figure: ({ figureId }) => figureId,
     refuse(state, { figureId, order }) {
       const hero = heroById(state, figureId);
       const cost = hero && orderSwapCost(state, hero);
@@ -79,6 +80,7 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
 
   setGuardMode: {
     side,
+    figure: ({ figureId }) => figureId,
     anytime: true,
     refuse: (state, { figureId }) => (heroById(state, figureId) ? null : message('refuse.noFigure')),
     perform(step, { figureId, mode }) {

@@ -5,11 +5,12 @@ import { message } from '../messages/index.ts';
 import { refereeBoard } from '../referee/board.ts';
 import { refereeFigures } from '../referee/figures.ts';
 import { refereeFlow } from '../referee/flow.ts';
+import { heroToPlay, mayPeek, playsFigure, type Seat } from '../seats.ts';
 import type { DungeonState } from '../state.ts';
-import type { Seat } from '../vocabulary.ts';
 import { answers } from './answers.ts';
-import { type Handler, type Handlers, playsFor } from './handler.ts';
+import type { Handler, Handlers } from './handler.ts';
 import { heroes } from './heroes.ts';
+import { table } from './table.ts';
 import { deedHandler, turns } from './turns.ts';
 
 const HANDLERS: Handlers<Exclude<Command['type'], Deed['type']>> = {
@@ -19,18 +20,31 @@ const HANDLERS: Handlers<Exclude<Command['type'], Deed['type']>> = {
   ...refereeFigures,
   ...refereeBoard,
   ...refereeFlow,
+  ...table,
 };
 
 export function handlerOf(command: Command): Handler<Command['type']> {
   return (isDeed(command) ? deedHandler : HANDLERS[command.type]) as Handler<Command['type']>;
 }
 
+/** Why this command is not for this seat to give, or null if it is. */
+export function refuseSeat(state: DungeonState, seat: Seat, command: Command): Message | null {
+  const handler = handlerOf(command);
+  const side = handler.side(state, command);
+  if (!seat.sides.includes(side)) return message('refuse.notYourSeat', { side });
+  if (handler.needs && !seat.referees) return message('refuse.hostOnly');
+  if (handler.needs === 'tool' && !mayPeek(state, seat)) return message('refuse.noPeeking');
+  if (side === 'overlord') return null;
+  const figureId = handler.figure?.(command) ?? heroToPlay(state)?.id;
+  return playsFigure(state, seat, figureId) ? null : message('refuse.notYourHero');
+}
+
 /** Why this seat may not give this command now, or null if it may. */
 export function refuseCommand(state: DungeonState, seat: Seat, command: Command): Message | null {
   if (state.result) return message('refuse.gameOver');
   const handler = handlerOf(command);
-  const side = handler.side(state, command);
-  if (!playsFor(seat, side)) return message('refuse.notYourSeat', { side });
+  const refusal = refuseSeat(state, seat, command);
+  if (refusal) return refusal;
   if (state.question && !handler.anytime) return message('refuse.answerFirst');
   return handler.refuse?.(state, command, seat) ?? null;
 }

@@ -2,16 +2,17 @@ import type { Deed } from '../commands.ts';
 import { refuseDeed, setAbout } from '../deeds/attempt.ts';
 import { activeFigure, bossOf, figureById, isHero, isStanding, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
+import { sideToPlay } from '../seats.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
 import { declareAction } from '../turns/turn.ts';
-import { type Handler, type Handlers, seesSecrets, sideToPlay } from './handler.ts';
+import type { Handler, Handlers } from './handler.ts';
 
 export const deedHandler: Handler<Deed['type']> = {
   side: sideToPlay,
   refuse(state, deed, seat) {
     const actor = activeFigure(state);
     return actor
-      ? refuseDeed({ state, actor, seesSecrets: seesSecrets(seat) }, deed)
+      ? refuseDeed({ state, actor, seesSecrets: seat.seesSecrets }, deed)
       : message('refuse.pickFigure');
   },
   perform(step, deed) {
@@ -23,6 +24,7 @@ export const deedHandler: Handler<Deed['type']> = {
 export const turns: Handlers<'activate' | 'declare' | 'endTurn' | 'endOverlordTurn' | 'bossAim'> = {
   activate: {
     side: sideToPlay,
+    figure: ({ figureId }) => figureId,
     refuse(state, { figureId }) {
       const figure = figureById(state, figureId);
       if (!figure) return message('refuse.noFigure');

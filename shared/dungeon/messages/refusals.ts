@@ -7,6 +7,18 @@ export const refusalMessages = {
     'That is for {side, select, heroes {the heroes} other {the overlord}} to do.',
     'C’est {side, select, heroes {aux héros} other {au Seigneur}} de le faire.',
   ),
+  'refuse.notYourHero': entry(
+    'That hero is played from another seat.',
+    'Ce héros est joué depuis une autre place.',
+  ),
+  'refuse.hostOnly': entry(
+    'Only the host of the table can do that.',
+    'Seul l’hôte de la table peut faire cela.',
+  ),
+  'refuse.noPeeking': entry(
+    'Against the automatic overlord, the referee’s tools are off unless the table turns them on.',
+    'Contre le Seigneur automatique, les outils d’arbitre sont coupés tant que la table ne les active pas.',
+  ),
   'refuse.notYourTurn': entry(
     'It is {side, select, heroes {the heroes’} other {the overlord’s}} turn.',
     'C’est le tour {side, select, heroes {des héros} other {du Seigneur}}.',

@@ -134,6 +134,10 @@ export const turnMessages = {
   ),
   'log.appears': entry(`${WHO} appears.`, `${WHO} apparaît.`),
   'log.objectiveMet': entry('Objective met: {text}', 'Objectif atteint : {text}'),
+  'log.botsChanged': entry(
+    '{overlord, select, true {The program} other {A person}} now plays the overlord{heroes, plural, =0 {} one {, and a bot plays # hero} other {, and bots play # heroes}}.',
+    '{overlord, select, true {Le programme} other {Une personne}} joue désormais le Seigneur{heroes, plural, =0 {} one {, et un automate joue # héros} other {, et des automates jouent # héros}}.',
+  ),
   'log.optionsChanged': entry('The table’s settings change.', 'Les réglages de la table changent.'),
   'result.allDown': entry(
     'Every hero lies <r>unconscious</r>.',

@@ -5,11 +5,11 @@ import { doorState, isExplored, isObstacle, isTileExplored, layoutIn } from '../
 import { findDoor, isDoorKnown, isStraddled, swingDoor } from '../explore/doors.ts';
 import { frontier, revealTile, tilesInSight } from '../explore/reveal.ts';
 import { cellsOf } from '../figures/stats.ts';
-import { type Handlers, seesSecrets } from '../handlers/handler.ts';
+import type { Handlers } from '../handlers/handler.ts';
 import { message } from '../messages/index.ts';
+import type { Seat } from '../seats.ts';
 import type { DungeonState, Figure } from '../state.ts';
 import type { Step } from '../step.ts';
-import type { Seat } from '../vocabulary.ts';
 import { dropOrphanedQuestion } from './flow.ts';
 import { logRuling, TOOL } from './tool.ts';
 
@@ -18,7 +18,7 @@ const isOn = (state: DungeonState, figure: Figure, tile: Tile): boolean =>
 
 /** A seat that does not see secrets learns nothing of what lies under an unexplored cell. */
 function knownTile(state: DungeonState, seat: Seat, at: Cell): Tile | undefined {
-  const isKnown = seesSecrets(seat) || isExplored(state, at) || frontier(state).includes(at);
+  const isKnown = seat.seesSecrets || isExplored(state, at) || frontier(state).includes(at);
   return isKnown ? layoutIn(state).tileAt(at) : undefined;
 }
 
@@ -46,7 +46,7 @@ export const refereeBoard: Handlers<'referee.setDoor' | 'referee.setTrap' | 'ref
   'referee.setDoor': {
     ...TOOL,
     refuse(state, { door: id, to }, seat) {
-      const door = findDoor(state, id, seesSecrets(seat));
+      const door = findDoor(state, id, seat.seesSecrets);
       if (!door) return message('refuse.noDoor');
       if (to === 'hidden' && door.spec.kind !== 'secret') return message('refuse.notSecret');
       return to !== 'open' && to !== 'unlocked' && isStraddled(state, door)
@@ -70,14 +70,14 @@ export const refereeBoard: Handlers<'referee.setDoor' | 'referee.setTrap' | 'ref
   'referee.setTrap': {
     ...TOOL,
     refuse(state, { at }, seat) {
-      const isFloor = seesSecrets(seat) ? layoutIn(state).tileAt(at) !== undefined : isExplored(state, at);
+      const isFloor = seat.seesSecrets ? layoutIn(state).tileAt(at) !== undefined : isExplored(state, at);
       if (!isFloor) return message('refuse.notExplored');
       return isObstacle(state, at) ? message('refuse.cannotStop') : null;
     },
     perform(step, { at, kind, detected }) {
       const { state } = step;
-      state.traps = state.traps.filter(({ cell }) => cell !== at);
-      if (kind) state.traps.push({ cell: at, kind, detected });
+      state.traps = state.traps.filter(({ cells }) => !cells.includes(at));
+      if (kind) state.traps.push({ cells: [at], kind, detected, spec: null });
       logRuling(step, false, 'log.referee.trap', { trap: kind ?? 'none' });
     },
   },

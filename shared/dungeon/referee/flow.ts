@@ -31,7 +31,7 @@ export function dropOrphanedQuestion(step: Step): void {
 }
 
 export const refereeFlow: Handlers<
-  'referee.setThreat' | 'referee.cancelPending' | 'referee.endTurn' | 'referee.endGame' | 'setOptions'
+  'referee.setThreat' | 'referee.cancelPending' | 'referee.endTurn' | 'referee.endGame'
 > = {
   'referee.setThreat': {
     ...TOOL,
@@ -67,15 +67,6 @@ export const refereeFlow: Handlers<
     perform(step, { winner }) {
       step.log('log.referee.endsGame');
       endGame(step, winner, message('result.referee'));
-    },
-  },
-
-  setOptions: {
-    ...TOOL,
-    perform(step, { options }) {
-      step.state.options = { ...options };
-      step.sightChanged = true;
-      step.log('log.optionsChanged');
     },
   },
 };

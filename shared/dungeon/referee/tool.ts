@@ -4,7 +4,7 @@ import type { Step } from '../step.ts';
 import type { Side } from '../vocabulary.ts';
 
 /** What every referee tool shares: it is the overlord's, and works while a question is open. */
-export const TOOL = { side: (): Side => 'overlord', anytime: true } as const;
+export const TOOL = { side: (): Side => 'overlord', anytime: true, needs: 'tool' } as const;
 
 /** The heroes learn that the referee did something, but what only if it is in plain view. */
 export function logRuling(step: Step, isPublic: boolean, key: MessageKey, params: Params): void {

@@ -9,7 +9,7 @@ import { figureById } from '../figures/stats.ts';
 import { dungeonGame } from '../game.ts';
 import { DEFAULT_OPTIONS, type Options } from '../setup.ts';
 import type { DungeonState, Hero, Monster } from '../state.ts';
-import type { Action, OrderKind, Seat } from '../vocabulary.ts';
+import type { Action, OrderKind } from '../vocabulary.ts';
 import { brokenInvariants, expectWorded, messagesIn } from './invariants.ts';
 
 type Point = [number, number];
@@ -93,8 +93,8 @@ export class TestTable {
   pointOf = (id: string) => layoutIn(this.state).pointOf(figureById(this.state, id).place.cell);
   hero = (id: string) => figureById(this.state, id) as Hero;
   monster = (number = 1) => figureById(this.state, `m#${number}`) as Monster;
-  view = (seat: Seat = 'table') => dungeonGame.view(this.state, seat);
-  offers = (type: Command['type'], seat?: Seat) =>
+  view = (seat: string = 'table') => dungeonGame.view(this.state, seat);
+  offers = (type: Command['type'], seat?: string) =>
     this.view(seat).offers.filter(({ command }) => command.type === type);
   logged = (key: string) => this.events.filter((event) => event.key === key).map(({ params }) => params);
   doorId = (index = 0) => layoutIn(this.state).doors[index].edges[0];
@@ -118,12 +118,12 @@ export class TestTable {
       .join('');
   }
 
-  refusal(command: Command, seat: Seat = 'table') {
+  refusal(command: Command, seat: string = 'table') {
     const outcome = dungeonGame.apply(this.state, seat, command);
     return outcome.ok ? null : outcome.refusal.key;
   }
 
-  do(command: Command, seat: Seat = 'table') {
+  do(command: Command, seat: string = 'table') {
     const outcome = dungeonGame.apply(this.state, seat, command);
     if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.refusal.key}`);
     this.state = outcome.state;

@@ -1,5 +1,6 @@
 import type { TokenKind } from '../../content/vocabulary.ts';
-import { blackDice, explainRoll, newRoll, rolledTotals } from '../dice.ts';
+import { blackDice } from '../content.ts';
+import { explainRoll, newRoll, rolledTotals } from '../dice.ts';
 import type { Effect } from '../effects.ts';
 import { wound } from '../figures/life.ts';
 import { isHero, isStanding, nameOf } from '../figures/stats.ts';

@@ -14,6 +14,7 @@ export function beginRound(step: Step): void {
   state.round += 1;
   state.phase = 'heroes';
   state.overlordPasses = false;
+  state.lent = null;
   for (const figure of allFigures(state)) figure.done = false;
   step.log('heading.round', { round: state.round });
   announce(step, 'roundStarted');

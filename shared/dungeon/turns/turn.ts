@@ -23,6 +23,8 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
     equipping: true,
     arrival,
     guardsAsked: [],
+    used: [],
+    seenBy: [],
   };
   state.turn = turn;
   if (arrival) state.overlordPasses = false;
@@ -92,6 +94,7 @@ export function endTurn(step: Step, figure: Figure): void {
   if (turn?.figureId !== figure.id) return;
   state.turn = null;
   figure.done = true;
+  if (state.lent?.figureId === figure.id) state.lent = null;
   if (!turn.moved) sufferHazards(step, figure, cellsOf(state, figure));
   if (!isHero(figure)) return;
   feelVitality(step, figure);

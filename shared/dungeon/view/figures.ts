@@ -1,14 +1,17 @@
 import { ABILITY_IDS, TOKEN_KINDS } from '../../content/vocabulary.ts';
 import { armOf } from '../attack/arm.ts';
 import { isTileExplored, layoutIn } from '../board/ground.ts';
-import { heroCard, itemCard } from '../content.ts';
+import { featCard, itemCard, monsterKind } from '../content.ts';
 import { monstersWaitingOn } from '../explore/reveal.ts';
 import { isSearch, searchArea } from '../explore/search.ts';
 import {
   allFigures,
   armourOf,
+  bossOf,
+  cardOf,
   cellsOf,
   iconOf,
+  isEscort,
   isHero,
   maxFatigueOf,
   nameOf,
@@ -16,15 +19,21 @@ import {
   speedOf,
 } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
+import { type Seat, seesHand } from '../seats.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../state.ts';
 import { conquestOf } from '../threat.ts';
-import type { FigureView, SheetView } from './schema.ts';
+import type { DungeonView, FigureView, SheetView } from './schema.ts';
 
-type BySide = Pick<FigureView, 'colour' | 'rank' | 'number' | 'attack' | 'order' | 'searchArea'>;
+type BySide = Pick<
+  FigureView,
+  'colour' | 'rank' | 'number' | 'attack' | 'order' | 'searchArea' | 'picture' | 'inside'
+>;
 
 function heroParts(state: DungeonState, hero: Hero): BySide {
   return {
-    colour: heroCard(state.setup.pack, hero.id).colour,
+    colour: cardOf(state, hero.id).colour,
+    picture: null,
+    inside: hero.inside,
     rank: null,
     number: null,
     attack: null,
@@ -38,6 +47,8 @@ function monsterParts(state: DungeonState, monster: Monster): BySide {
   const rank = monster.master ? 'master' : 'normal';
   return {
     colour: null,
+    picture: bossOf(state, monster)?.picture ?? monsterKind(state.setup.pack, monster.kind).picture ?? null,
+    inside: null,
     rank: monster.boss === null ? rank : 'boss',
     number: monster.number === 0 ? null : monster.number,
     attack: { type, dice },
@@ -63,6 +74,12 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
       ({ count }) => count > 0,
     ),
     abilities: ABILITY_IDS.map((id) => ({ id, rank: ranks.get(id) ?? 0 })).filter(({ rank }) => rank > 0),
+    escort: isEscort(figure),
+    final: bossOf(state, figure)?.final ?? false,
+    soaring: false,
+    heldBy: state.holds
+      .filter(({ heldId, grip }) => heldId === figure.id && grip !== 'released')
+      .map(({ holderId }) => holderId),
     done: figure.done,
     hidden,
   };
@@ -78,7 +95,16 @@ export function figureViews(state: DungeonState, seesSecrets: boolean): FigureVi
   ];
 }
 
-export function sheetView(state: DungeonState, hero: Hero): SheetView {
+const FAMILIAR = { name: { en: 'Skye', fr: 'Ciel' }, icon: 'hawk-emblem' };
+
+export function familiarViews(state: DungeonState): DungeonView['familiars'] {
+  return state.heroes.flatMap(({ id, familiar }) =>
+    familiar === null ? [] : [{ ownerId: id, ...FAMILIAR, colour: cardOf(state, id).colour, cell: familiar }],
+  );
+}
+
+export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetView {
+  const hand = hero.feats.map((id) => featCard(state.setup.pack, id));
   return {
     figureId: hero.id,
     fatigue: hero.fatigue,
@@ -91,6 +117,13 @@ export function sheetView(state: DungeonState, hero: Hero): SheetView {
       equipped,
       exhausted,
     })),
+    level: hero.level,
+    potion: hero.potion,
+    feats: {
+      hand: seesHand(state, seat, hero.id) ? hand : null,
+      backs: hand.map(({ deck }) => deck).sort(),
+      asked: hero.featsAsked,
+    },
     guardMode: hero.guardMode,
     record: hero.record,
   };

@@ -1,6 +1,8 @@
 import type { LocalText } from '../../core/text.ts';
 import { type Cell, inReadingOrder } from '../../grid/cell.ts';
 import { edgesOf } from '../../grid/edge.ts';
+import { footprint, placeAt } from '../../grid/footprint.ts';
+import { BOULDER_SIDE, isCollapsing, type Point } from '../../scenario/vocabulary.ts';
 import {
   doorState,
   fogCells,
@@ -14,7 +16,10 @@ import { itemCard } from '../content.ts';
 import { keyOf } from '../deeds/door.ts';
 import { doorId, isDoorKnown } from '../explore/doors.ts';
 import { tileId } from '../explore/reveal.ts';
+import { lookouts } from '../explore/zones.ts';
+import { isInView, isMoving, trackOf } from '../hazards/track.ts';
 import type { DungeonState, Treasure } from '../state.ts';
+import { tilePicture } from './pictures.ts';
 import type { MapView } from './schema.ts';
 
 interface Look {
@@ -38,6 +43,11 @@ function lookOf({ setup }: DungeonState, { kind, id }: Treasure): Look {
 export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
   const layout = layoutIn(state);
   const isHidden = (cell: Cell): boolean => !isExplored(state, cell);
+  const { scenario } = state.setup;
+  const spotAt = (at: Point): { cell: Cell; hidden: boolean } => ({
+    cell: layout.cellOf(at),
+    hidden: isHidden(layout.cellOf(at)),
+  });
   const shown = <Thing extends { hidden: boolean }>(things: Thing[]): Thing[] =>
     things.filter(({ hidden }) => seesSecrets || !hidden);
   const shownByCell = <Thing extends { hidden: boolean; cell: Cell }>(things: Thing[]): Thing[] =>
@@ -46,7 +56,14 @@ export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
   const tiles = shown(
     layout.tiles.map((tile) => {
       const { name, theme } = tile.spec;
-      return { id: tileId(tile), name, theme, cells: tile.cells, hidden: !isTileExplored(state, tile) };
+      return {
+        id: tileId(tile),
+        name,
+        theme,
+        cells: tile.cells,
+        picture: tilePicture(state, tile),
+        hidden: !isTileExplored(state, tile),
+      };
     }),
   ).sort((a, b) => a.id - b.id);
   const floor = tiles.flatMap((tile) => tile.cells);
@@ -85,13 +102,7 @@ export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
         hidden: isHidden(cell),
       })),
     ),
-    decor: shownByCell(
-      state.setup.scenario.decor.map(({ kind, at }) => ({
-        cell: layout.cellOf(at),
-        kind,
-        hidden: isHidden(layout.cellOf(at)),
-      })),
-    ),
+    decor: shownByCell(scenario.decor.map(({ kind, at }) => ({ ...spotAt(at), kind }))),
     treasure: shownByCell(
       state.treasure.map((found) => ({
         cell: found.cell,
@@ -101,12 +112,46 @@ export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
       })),
     ),
     traps: shownByCell(
-      state.traps.map(({ cell, kind, detected }) => ({
-        cell,
-        kind: seesSecrets ? kind : ('marker' as const),
-        hidden: !detected || isHidden(cell),
+      state.traps.flatMap(({ cells, kind, detected }) =>
+        cells.map((cell) => ({
+          cell,
+          kind: !seesSecrets && isCollapsing(kind) ? ('marker' as const) : kind,
+          hidden: !detected || isHidden(cell),
+        })),
+      ),
+    ),
+    rollers: shown(
+      state.rollers.map((roller, index) => ({
+        id: roller.id ?? -1 - index,
+        kind: roller.kind,
+        cells: roller.cells,
+        heading: roller.heading,
+        moving: isMoving(roller),
+        track: trackOf(state, roller),
+        hidden: !isInView(state, roller),
+      })),
+    ).sort((a, b) => a.id - b.id),
+    ramps: shownByCell(scenario.ramps.map(({ at, heading }) => ({ ...spotAt(at), heading }))).map(
+      ({ cell, ...ramp }) => ({
+        ...ramp,
+        cells: footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(cell)),
+      }),
+    ),
+    levers: shownByCell(
+      scenario.levers.map(({ id, at, name, icon }) => ({
+        ...spotAt(at),
+        name,
+        icon,
+        pulled: state.leversPulled.includes(id),
       })),
     ),
+    captives: shownByCell(
+      scenario.escorts
+        .filter(({ id }) => !state.freed.includes(id))
+        .map(({ at, name, icon }) => ({ ...spotAt(at), name, icon })),
+    ),
+    lookouts: lookouts(state),
+    searched: state.searched,
     start: startCell(state),
   };
 }

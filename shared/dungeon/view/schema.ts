@@ -1,28 +1,47 @@
 import { z } from 'zod';
+import { featSchema } from '../../content/feat-schema.ts';
 import { faceSchema, itemSchema } from '../../content/schema.ts';
-import { ABILITY_IDS, ATTACK_TYPES, DIE_IDS, TIERS, TOKEN_KINDS } from '../../content/vocabulary.ts';
+import {
+  ABILITY_IDS,
+  ATTACK_TYPES,
+  DIE_IDS,
+  FEAT_DECKS,
+  POTION_KINDS,
+  TIERS,
+  TOKEN_KINDS,
+} from '../../content/vocabulary.ts';
 import { messageSchema } from '../../core/message.ts';
 import { localTextSchema } from '../../core/text.ts';
 import { cellSchema } from '../../grid/footprint.ts';
-import { DECOR_KINDS, DOOR_KINDS, TERRAIN_KINDS, THEMES, TRAP_KINDS } from '../../scenario/vocabulary.ts';
+import {
+  DECOR_KINDS,
+  DOOR_KINDS,
+  HEADINGS,
+  TERRAIN_KINDS,
+  THEMES,
+  TRAP_KINDS,
+} from '../../scenario/vocabulary.ts';
 import { commandSchema } from '../commands.ts';
 import { rolledDieSchema } from '../events.ts';
-import { optionsSchema } from '../setup.ts';
-import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SEATS, SIDES } from '../vocabulary.ts';
+import { botsSchema, optionsSchema } from '../setup.ts';
+import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SIDES, STRENGTHS } from '../vocabulary.ts';
 
 const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape));
 const cell = cellSchema;
 const cells = z.array(cellSchema);
 const edges = z.array(z.int());
 const dice = z.array(z.enum(DIE_IDS));
+const heading = z.enum(HEADINGS);
+/** The name by which the host is asked for a picture. */
+const picture = z.string().nullable();
 const side = z.enum(SIDES);
 const key = z.strictObject({ name: localTextSchema, colour: z.string() });
 /** True for what the heroes have not found. Only the overlord's view holds such things. */
 const hidden = z.boolean();
 
 const mapSchema = z.strictObject({
-  /** A tile's id is its first cell. */
-  tiles: list({ id: z.int(), name: localTextSchema, theme: z.enum(THEMES), cells, hidden }),
+  /** A tile's id is its first cell. Its picture covers the smallest rectangle that holds its cells. */
+  tiles: list({ id: z.int(), name: localTextSchema, theme: z.enum(THEMES), cells, picture, hidden }),
   /** To the heroes, a secret door not yet found is one of these. */
   walls: edges,
   /** A door's id is its first edge. `lock` is the key that it still needs. */
@@ -50,6 +69,23 @@ const mapSchema = z.strictObject({
   }),
   /** Heroes see a detected pit or cave-in as `marker`, the same for both (V3.9). */
   traps: list({ cell, kind: z.enum([...TRAP_KINDS, 'marker']), hidden }),
+  /** Boulders and crushing walls. `track` is the known ground that lies in their way, nearest first. */
+  rollers: list({
+    id: z.int(),
+    kind: z.enum(['boulder', 'crushingWall']),
+    cells,
+    heading,
+    moving: z.boolean(),
+    track: cells,
+    hidden,
+  }),
+  ramps: list({ cells, heading, hidden }),
+  levers: list({ cell, name: localTextSchema, icon: z.string(), pulled: z.boolean(), hidden }),
+  /** Escorts who wait for a hero to come next to them. */
+  captives: list({ cell, name: localTextSchema, icon: z.string(), hidden }),
+  /** Outdoors, the cells on which ending a move reveals a zone (V8.3). */
+  lookouts: cells,
+  searched: z.strictObject({ traps: cells, passages: cells }),
   /** Where wandering monsters arrive. */
   start: cell,
 });
@@ -60,6 +96,7 @@ const figureSchema = z.strictObject({
   side,
   name: localTextSchema,
   icon: z.string(),
+  picture,
   /** Heroes have a colour, and monsters a rank. */
   colour: z.string().nullable(),
   rank: z.enum(RANKS).nullable(),
@@ -77,6 +114,15 @@ const figureSchema = z.strictObject({
   order: z.enum(ORDERS).nullable(),
   /** The cells that its placed search covers from where it stands. */
   searchArea: cells,
+  /** On the heroes' side, but with no sheet: it only moves. */
+  escort: z.boolean(),
+  /** A final boss (V2.5, V2.6). */
+  final: z.boolean(),
+  soaring: z.boolean(),
+  /** The monster that has swallowed it, whose place it shares. */
+  inside: z.string().nullable(),
+  /** The figures that grapple it. */
+  heldBy: z.array(z.string()),
   /** It has had its turn this round. */
   done: z.boolean(),
   hidden,
@@ -92,6 +138,15 @@ const sheetSchema = z.strictObject({
   traits: z.record(z.enum(ATTACK_TYPES), dice),
   /** An item's index here is its `slot` in commands. */
   items: list({ item: itemSchema, equipped: z.boolean(), exhausted: z.boolean() }),
+  level: z.int(),
+  /** A potion that is still at work. */
+  potion: z.enum(POTION_KINDS).nullable(),
+  /** `hand` is null for a seat that may not see it. `backs` has the deck of each card. */
+  feats: z.strictObject({
+    hand: z.array(featSchema).nullable(),
+    backs: z.array(z.enum(FEAT_DECKS)),
+    asked: z.boolean(),
+  }),
   guardMode: z.enum(GUARD_MODES),
   record: z.strictObject({ kills: z.int(), woundsDealt: z.int(), woundsTaken: z.int() }),
 });
@@ -119,6 +174,12 @@ const offerSchema = z.strictObject({
     .optional(),
   /** Cells to paint: a search's or an area attack's. */
   area: cells.optional(),
+  /** The base on which a leap comes down. */
+  landing: cells.optional(),
+  /** Outdoors, a move that ends here would reveal a zone. */
+  reveals: z.literal(true).optional(),
+  /** The card that it plays or takes. */
+  feat: featSchema.optional(),
   /** Every figure that an attack would strike. */
   victims: z.array(z.string()).optional(),
   /** `blockedAt` is the point, in cell units, where sight stops. */
@@ -139,7 +200,14 @@ const asked = { side, prompt: messageSchema, figureId: z.string().nullable() };
 
 const questionSchema = z.discriminatedUnion('kind', [
   /** Its answers are the `choose` offers, the recommended one first. `item` is a card to show with it. */
-  z.strictObject({ kind: z.literal('choice'), ...asked, topic: z.string(), item: itemSchema.nullable() }),
+  z.strictObject({
+    kind: z.literal('choice'),
+    ...asked,
+    topic: z.string(),
+    item: itemSchema.nullable(),
+    /** The hero may hold a feat for this moment, which this seat is not shown. */
+    curtained: z.boolean(),
+  }),
   /** Answered by `reroll`, with at most `limit` of the `allowed` dice. */
   z.strictObject({
     kind: z.literal('reroll'),
@@ -156,7 +224,21 @@ export type QuestionView = z.infer<typeof questionSchema>;
 
 /** The allow-list: a seat learns nothing of a game but this and its events. */
 export const dungeonViewSchema = z.strictObject({
-  seat: z.enum(SEATS),
+  /** A name from seats.ts. */
+  seat: z.string(),
+  seesSecrets: z.boolean(),
+  /** The game waits for this seat, alone or among others. */
+  mayAct: z.boolean(),
+  /** It may change the table's options and bots. */
+  hosts: z.boolean(),
+  /** It may go behind the overlord's curtain. */
+  mayPeek: z.boolean(),
+  bots: botsSchema,
+  /** How well the program plays the overlord just now, for good or on loan. Null while a person does. */
+  strength: z.enum(STRENGTHS).nullable(),
+  /** The game waits for a bot. */
+  botToPlay: z.boolean(),
+  outdoor: z.boolean(),
   title: localTextSchema,
   level: z.int(),
   tier: z.enum(TIERS),
@@ -175,9 +257,19 @@ export const dungeonViewSchema = z.strictObject({
   map: mapSchema,
   /** Heroes first, in party order. One at 0 life lies unconscious. */
   figures: z.array(figureSchema),
+  familiars: list({ ownerId: z.string(), name: localTextSchema, icon: z.string(), colour: z.string(), cell }),
   sheets: z.array(sheetSchema),
   keys: z.array(key),
-  objectives: list({ text: localTextSchema, done: z.boolean() }),
+  /** `cells` and `figureId` say where it is met and whom it concerns, as far as the seat knows. */
+  objectives: list({
+    text: localTextSchema,
+    done: z.boolean(),
+    kind: z.enum(['slay', 'key', 'reach', 'gather', 'lever', 'escort', 'holdOut', 'counter']),
+    cells,
+    figureId: z.string().nullable(),
+  }),
+  /** `rounds` counts the present one. */
+  timers: list({ label: localTextSchema, rounds: z.int() }),
   hint: localTextSchema.nullable(),
   turn: z
     .strictObject({
@@ -206,7 +298,7 @@ export const dungeonViewSchema = z.strictObject({
   result: z.strictObject({ winner: side, reason: messageSchema, story: localTextSchema }).nullable(),
   /** Only in the overlord's view. */
   briefing: list({ title: localTextSchema, text: localTextSchema }),
-  /** What the referee can add, from the game's own copy of the content. Null for the heroes' seat. */
+  /** What the referee can add, from the game's own copy of the content. Null for any other seat. */
   catalogue: z
     .strictObject({
       heroes: list({ id: z.string(), name: localTextSchema, icon: z.string() }),

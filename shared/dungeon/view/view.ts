@@ -2,25 +2,27 @@ import { type Cell, inReadingOrder } from '../../grid/cell.ts';
 import { lookoutFor } from '../attack/targeting.ts';
 import { exploredTiles, layoutIn } from '../board/ground.ts';
 import { itemCard, tierAt } from '../content.ts';
+import { botSeat, overlordStrength } from '../control.ts';
 import { rolledDice } from '../dice.ts';
 import { activeFigure, cellsOf } from '../figures/stats.ts';
-import { seesSecrets, sideToPlay } from '../handlers/handler.ts';
+import { mayAct, mayPeek, type Seat, seesHand, sideToPlay } from '../seats.ts';
 import type { DungeonState } from '../state.ts';
 import { threatIncome, wandererCost } from '../threat.ts';
-import type { Seat } from '../vocabulary.ts';
-import { figureViews, sheetView } from './figures.ts';
+import { familiarViews, figureViews, sheetView } from './figures.ts';
 import { mapView } from './map.ts';
+import { objectiveViews, timerViews } from './objectives.ts';
 import { offersFor } from './offers/index.ts';
 import type { DungeonView, QuestionView } from './schema.ts';
 
-function questionView(state: DungeonState): QuestionView | null {
+function questionView(state: DungeonState, seat: Seat): QuestionView | null {
   const { question } = state;
   if (!question) return null;
   const asked = { side: question.side, prompt: question.prompt, figureId: question.figureId };
   switch (question.kind) {
     case 'choice': {
       const item = question.item === null ? null : itemCard(state.setup.pack, question.item);
-      return { kind: 'choice', ...asked, topic: question.topic, item };
+      const curtained = question.mayHideFeats && !seesHand(state, seat, question.figureId);
+      return { kind: 'choice', ...asked, topic: question.topic, item, curtained };
     }
     case 'reroll': {
       const { allowed, suggested, limit } = question;
@@ -67,7 +69,15 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
   const income = threatIncome(state);
   const heldKeys = state.keys.flatMap((held) => scenario.keys.find(({ id }) => id === held) ?? []);
   return {
-    seat,
+    seat: seat.name,
+    seesSecrets: seat.seesSecrets,
+    mayAct: mayAct(state, seat),
+    hosts: seat.referees,
+    mayPeek: mayPeek(state, seat),
+    bots: state.bots,
+    strength: overlordStrength(state),
+    botToPlay: botSeat(state) !== null,
+    outdoor: scenario.outdoor,
     title: scenario.title,
     level,
     tier: tierAt(level),
@@ -82,22 +92,21 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
       wandererCost: wandererCost(state),
       explanation: income.explanation,
     },
-    map: mapView(state, seesSecrets(seat)),
-    figures: figureViews(state, seesSecrets(seat)),
-    sheets: state.heroes.map((hero) => sheetView(state, hero)),
+    map: mapView(state, seat.seesSecrets),
+    figures: figureViews(state, seat.seesSecrets),
+    familiars: familiarViews(state),
+    sheets: state.heroes.map((hero) => sheetView(state, seat, hero)),
     keys: heldKeys.map(({ name, colour }) => ({ name, colour })),
-    objectives: scenario.objectives.map(({ text }, index) => ({
-      text,
-      done: state.objectivesMet[index] === true,
-    })),
+    objectives: objectiveViews(state, seat.seesSecrets),
+    timers: timerViews(state),
     hint: state.hint,
     turn: turnView(state),
     sight: sightOfActive(state),
     offers: offersFor(state, seat),
-    question: questionView(state),
+    question: questionView(state, seat),
     lastRoll: state.lastRoll,
     result: result && { ...result, story: scenario.story[result.winner === 'heroes' ? 'victory' : 'defeat'] },
-    briefing: seesSecrets(seat) ? briefingOf(state) : [],
-    catalogue: seat === 'heroes' ? null : catalogueOf(state),
+    briefing: seat.seesSecrets ? briefingOf(state) : [],
+    catalogue: mayPeek(state, seat) ? catalogueOf(state) : null,
   };
 }

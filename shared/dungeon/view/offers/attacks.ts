@@ -29,7 +29,7 @@ function offerOf(
     type: 'attack',
     target: choice.target,
     weapon: choice.weapon,
-    ...(choice.area && { area: true }),
+    ...(choice.area && { area: choice.area }),
   } as const;
   const terms = planner.terms(deed, way);
   const offer: Offer = {

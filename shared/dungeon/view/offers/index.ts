@@ -1,11 +1,11 @@
+import { featCard } from '../../content.ts';
 import { activeFigure, bossOf, cellsOf, iconOf, isHero, nameOf } from '../../figures/stats.ts';
-import { playsFor, seesSecrets } from '../../handlers/handler.ts';
-import { handlerOf, refuseCommand } from '../../handlers/index.ts';
+import { refuseCommand, refuseSeat } from '../../handlers/index.ts';
 import { message } from '../../messages/index.ts';
+import { mayAct, type Seat, seesHand } from '../../seats.ts';
 import type { DungeonState, Figure } from '../../state.ts';
 import { BOSS_TRICK_COST } from '../../threat.ts';
 import { figuresYetToAct } from '../../turns/rounds.ts';
-import type { Seat } from '../../vocabulary.ts';
 import type { Offer } from '../schema.ts';
 import { attackOffers } from './attacks.ts';
 import { allyOffers, chestOffers, doorOffers, moveOffers } from './board.ts';
@@ -13,7 +13,7 @@ import { actionOffers, fatigueOffer, gearOffers, itemDeedOffers, orderOffers, sw
 import { Planner } from './planner.ts';
 
 function deedOffers(state: DungeonState, seat: Seat, actor: Figure): Offer[] {
-  const planner = new Planner({ state, actor, seesSecrets: seesSecrets(seat) });
+  const planner = new Planner({ state, actor, seesSecrets: seat.seesSecrets });
   const offers = [...attackOffers(planner), ...doorOffers(planner)];
   if (isHero(actor)) {
     const allies = state.heroes.filter((ally) => ally !== actor);
@@ -70,12 +70,16 @@ function sideOffer({ phase }: DungeonState): Offer {
   };
 }
 
-function answerOffers({ question }: DungeonState, seat: Seat): Offer[] {
-  if (question?.kind !== 'choice' || !playsFor(seat, question.side)) return [];
-  return question.choices.map(({ effects: _effects, ...look }, choice) => ({
-    ...look,
-    command: { type: 'choose', choice },
-  }));
+function answerOffers(state: DungeonState, seat: Seat): Offer[] {
+  const { question } = state;
+  if (question?.kind !== 'choice' || !mayAct(state, seat)) return [];
+  return question.choices.flatMap(({ effects: _effects, feat, ...look }, choice) => {
+    const offer: Offer = { ...look, command: { type: 'choose', choice } };
+    if (feat === undefined) return [offer];
+    return seesHand(state, seat, question.figureId)
+      ? [{ ...offer, feat: featCard(state.setup.pack, feat) }]
+      : [];
+  });
 }
 
 export function offersFor(state: DungeonState, seat: Seat): Offer[] {
@@ -88,10 +92,10 @@ export function offersFor(state: DungeonState, seat: Seat): Offer[] {
     ...state.heroes.flatMap((hero) => swapOffers(state, hero)),
     sideOffer(state),
   ]
-    .filter(({ command }) => playsFor(seat, handlerOf(command).side(state, command)))
+    .filter(({ command }) => !refuseSeat(state, seat, command))
     .map((offer) => {
       const refusal = refuseCommand(state, seat, offer.command);
       return refusal ? { ...offer, refusal } : offer;
     });
-  return active && playsFor(seat, active.side) ? [...plain, ...deedOffers(state, seat, active)] : plain;
+  return active && mayAct(state, seat) ? [...plain, ...deedOffers(state, seat, active)] : plain;
 }

@@ -1,17 +1,17 @@
-import { corePack } from '../../shared/content/core-pack.ts';
-import type { Language } from '../../shared/core/text.ts';
+import { corePack } from '../../../shared/content/core-pack.ts';
+import type { Language } from '../../../shared/core/text.ts';
 import {
   describeProblem,
   isError,
   type Position,
   type Problem,
   pathText,
-} from '../../shared/files/problem.ts';
-import { readScenario } from '../../shared/scenario/read.ts';
-import { type ScenarioSummary, summarise } from '../../shared/scenario/summary.ts';
-import { readInputFile } from './input-file.ts';
-import type { Verb } from './verb.ts';
-import { say } from './words.ts';
+} from '../../../shared/files/problem.ts';
+import { readScenario } from '../../../shared/scenario/read.ts';
+import { type ScenarioSummary, summarise } from '../../../shared/scenario/summary.ts';
+import { readInputFile } from '../input-file.ts';
+import type { Verb } from '../verb.ts';
+import { say } from '../words.ts';
 
 interface WordedProblem extends Partial<Position> {
   severity: Problem['severity'];
@@ -37,7 +37,7 @@ function verdict(
   return [say('playable', language, { file }), say('summary', language, counts)];
 }
 
-export const check: Verb = {
+export const verb: Verb = {
   operands: ['FILE'],
   does: { en: 'Checks a scenario', fr: 'Vérifie un scénario' },
   async run([file = ''], language) {

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Bilingual } from '../../shared/core/text.ts';
+import type { TableSnapshot } from '../../shared/protocol.ts';
+import type { Page } from './shell.ts';
+
+export interface HomeEntry {
+  page: Page;
+  icon: string;
+  label: Bilingual;
+  detail: Bilingual;
+}
+
+/** What a folder of renderer/ adds to the app. Its `feature.ts` exports this as `feature`. */
+export interface Feature {
+  pages: Partial<Record<Page, () => ReactNode>>;
+  homeEntry?: HomeEntry;
+  /** The play screen of each game that it brings, by the game's id. */
+  tables?: Record<string, (props: { opened: TableSnapshot }) => ReactNode>;
+}
+
+export const FEATURES: readonly Feature[] = Object.values(
+  import.meta.glob<Feature>('../*/feature.ts', { eager: true, import: 'feature' }),
+);

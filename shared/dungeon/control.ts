@@ -1,0 +1,37 @@
+import { activeFigure } from './figures/stats.ts';
+import { heroSeatName, heroToPlay, sideToPlay } from './seats.ts';
+import type { DungeonState } from './state.ts';
+import { figuresYetToAct } from './turns/rounds.ts';
+import type { Side, Strength } from './vocabulary.ts';
+
+const isBot = (state: DungeonState, heroId: string): boolean => state.bots.heroes.includes(heroId);
+
+export function hasOnlyBots(state: DungeonState, side: Side): boolean {
+  return side === 'overlord'
+    ? state.bots.overlord !== null
+    : state.heroes.every(({ id }) => isBot(state, id));
+}
+
+/** How well the program plays the overlord's side just now, or null while a person does. */
+export const overlordStrength = ({ bots, lent }: DungeonState): Strength | null =>
+  bots.overlord ?? lent?.strength ?? null;
+
+/** Bots let the people play first, unless one of those starts a bot's turn. */
+function botsPlayHeroes(state: DungeonState): boolean {
+  const hero = heroToPlay(state);
+  if (hero) return isBot(state, hero.id);
+  if (hasOnlyBots(state, 'heroes')) return true;
+  if (state.question || activeFigure(state)) return false;
+  return figuresYetToAct(state).every(({ id }) => isBot(state, id));
+}
+
+export const botsPlay = (state: DungeonState, side: Side): boolean =>
+  side === 'overlord'
+    ? overlordStrength(state) !== null
+    : state.bots.heroes.length > 0 && botsPlayHeroes(state);
+
+export function botSeat(state: DungeonState): string | null {
+  const side = sideToPlay(state);
+  if (state.result || !botsPlay(state, side)) return null;
+  return side === 'overlord' ? 'overlord' : heroSeatName(state.bots.heroes);
+}

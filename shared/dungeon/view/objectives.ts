@@ -1,0 +1,47 @@
+import type { Cell } from '../../grid/cell.ts';
+import type { Objective } from '../../scenario/schema.ts';
+import { isExplored, layoutIn } from '../board/ground.ts';
+import { escortId, heroById } from '../figures/stats.ts';
+import type { DungeonState } from '../state.ts';
+import { regionCells } from '../triggers.ts';
+import type { DungeonView } from './schema.ts';
+
+function cellsFor(state: DungeonState, { goal }: Objective): Cell[] {
+  const layout = layoutIn(state);
+  switch (goal.kind) {
+    case 'reach':
+    case 'escort':
+      return layout.tiles.find(({ key }) => key === goal.tile)?.cells ?? [];
+    case 'gather':
+      return regionCells(state, goal.region);
+    case 'lever':
+      return state.setup.scenario.levers
+        .filter(({ id }) => id === goal.lever)
+        .map(({ at }) => layout.cellOf(at));
+    case 'key':
+      return state.treasure
+        .filter(({ kind, id }) => kind === 'key' && id === goal.key)
+        .map(({ cell }) => cell);
+    default:
+      return [];
+  }
+}
+
+function figureFor(state: DungeonState, { goal }: Objective): string | undefined {
+  if (goal.kind === 'slay') return state.monsters.find(({ boss }) => boss === goal.boss)?.id;
+  return goal.kind === 'escort' ? heroById(state, escortId(goal.escort))?.id : undefined;
+}
+
+export function objectiveViews(state: DungeonState, seesSecrets: boolean): DungeonView['objectives'] {
+  return state.setup.scenario.objectives.map((objective, index) => ({
+    text: objective.text,
+    done: state.objectivesMet[index] === true,
+    kind: objective.goal.kind,
+    cells: cellsFor(state, objective).filter((cell) => seesSecrets || isExplored(state, cell)),
+    figureId: figureFor(state, objective) ?? null,
+  }));
+}
+
+export function timerViews({ timers, round }: DungeonState): DungeonView['timers'] {
+  return timers.flatMap(({ label, lastRound }) => (label ? [{ label, rounds: lastRound - round + 1 }] : []));
+}

@@ -1,0 +1,1 @@
+export const editorRoutes = {} as const;

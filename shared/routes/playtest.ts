@@ -1,0 +1,1 @@
+export const playtestRoutes = {} as const;

@@ -1,0 +1,16 @@
+import type { Pack } from '../content/schema.ts';
+import type { Scenario } from './schema.ts';
+
+function overlaid<Entry extends { id: string }>(base: readonly Entry[], own: readonly Entry[]): Entry[] {
+  return [...base.filter(({ id }) => !own.some((entry) => entry.id === id)), ...own];
+}
+
+/** The content that a scenario is played with. */
+export function withOwnContent(pack: Pack, { content }: Scenario): Pack {
+  if (content.monsters.length + content.items.length === 0) return pack;
+  return {
+    ...pack,
+    monsters: overlaid(pack.monsters, content.monsters),
+    items: overlaid(pack.items, content.items),
+  };
+}
