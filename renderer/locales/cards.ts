@@ -1,5 +1,5 @@
 import type { Item } from '../../shared/content/schema.ts';
-import type { AttackType, DieId, PotionKind } from '../../shared/content/vocabulary.ts';
+import type { AttackType, DieId } from '../../shared/content/vocabulary.ts';
 import type { Bilingual } from '../../shared/core/text.ts';
 import type { Rank } from '../../shared/dungeon/vocabulary.ts';
 
@@ -28,6 +28,7 @@ export const dieWords: Record<DieId, Bilingual> = {
   black: { en: 'Black die', fr: 'Dé noir' },
   silver: { en: 'Silver die', fr: 'Dé argent' },
   gold: { en: 'Gold die', fr: 'Dé or' },
+  stealth: { en: 'Stealth die', fr: 'Dé de furtivité' },
 };
 
 export const faceWords = {
@@ -54,18 +55,6 @@ export const slotWords: Record<Item['slot'], Bilingual> = {
   potion: { en: 'Potion', fr: 'Potion' },
 };
 
-export const potionWords: Record<PotionKind, Bilingual> = {
-  healing: {
-    en: 'Restores 3, 4 or 5 life by tier, or revives an unconscious hero.',
-    fr: 'Rend 3, 4 ou 5 points de vie selon le niveau, ou ranime un héros évanoui.',
-  },
-  vitality: { en: 'Restores all fatigue when the turn ends.', fr: 'Rend toute la fatigue à la fin du tour.' },
-  power: {
-    en: 'The next attack rolls five power dice.',
-    fr: 'La prochaine attaque lance cinq dés de pouvoir.',
-  },
-};
-
 export const itemWords = {
   rune: { en: 'Rune', fr: 'Rune' },
   armour: { en: '+{count} armour', fr: '+{count} en armure' },
@@ -78,6 +67,10 @@ export const itemWords = {
   ward: {
     en: 'Roll a power die for each wound: each surge cancels one.',
     fr: 'Un dé de pouvoir par blessure : chaque éclair en annule une.',
+  },
+  cursed: {
+    en: 'Cursed: +1 threat a turn, even in the pack.',
+    fr: 'Maudit : +1 menace par tour, même rangé.',
   },
   offHand: { en: 'Off hand:', fr: 'En seconde main :' },
 } satisfies Record<string, Bilingual>;

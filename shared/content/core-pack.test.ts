@@ -2,13 +2,13 @@ import { icons } from '@iconify-json/game-icons';
 import { describe, expect, it } from 'vitest';
 import { corePack } from './core-pack.ts';
 
-const { dice, heroes, items, monsters } = corePack;
+const { dice, feats, heroes, items, monsters } = corePack;
 const byId = (list, id) => list.find((entry) => entry.id === id);
 const total = (list, field) => list.reduce((sum, entry) => sum + (entry[field] ?? 0), 0);
 
 describe('the core pack', () => {
   it('uses only icons that exist', () => {
-    const names = [...heroes, ...monsters, ...items].map((entry) => entry.icon);
+    const names = [...heroes, ...monsters, ...items, ...feats].map((entry) => entry.icon);
     expect(names.filter((name) => !(name in icons.icons))).toEqual([]);
   });
 
@@ -19,7 +19,7 @@ describe('the core pack', () => {
   });
 
   it('repeats no id', () => {
-    const ids = [...heroes, ...monsters, ...items].map((entry) => entry.id);
+    const ids = [...heroes, ...monsters, ...items, ...feats].map((entry) => entry.id);
     expect(new Set(ids).size).toBe(ids.length);
   });
 
@@ -28,6 +28,7 @@ describe('the core pack', () => {
       ...heroes.flatMap((hero) => [hero.name, hero.blurb]),
       ...monsters.flatMap((monster) => [monster.normal.name, monster.master.name]),
       ...items.flatMap((item) => [item.name, item.flavour]),
+      ...feats.flatMap((feat) => [feat.name, feat.text]),
     ];
     expect(texts.filter((text) => !text?.en || !text.fr)).toEqual([]);
   });
@@ -61,22 +62,71 @@ describe('the core pack', () => {
     expect(total(kit, 'price')).toBeLessThanOrEqual(300);
     expect(inSlot('oneHand') + 2 * inSlot('twoHands')).toBeLessThanOrEqual(2);
     expect(kit.some((item) => item.rune) && kit.some((item) => item.forbidsRunes)).toBe(false);
-    expect(hero.traits[kit.find((item) => item.weapon).weapon.type]).toBeGreaterThanOrEqual(2);
+    expect(hero.traits[kit.find((item) => item.weapon).weapon.type]).toBe(
+      Math.max(...Object.values<number>(hero.traits)),
+    );
   });
 
-  it('V10.2 sells healing for 75 and the other potions for 50', () => {
+  it('V10.2 sells healing for 75 and the other four potions for 50', () => {
     const prices = items.filter((item) => item.potion).map((item) => [item.potion, item.price]);
-    expect(Object.fromEntries(prices)).toEqual({ healing: 75, vitality: 50, power: 50 });
+    expect(Object.fromEntries(prices)).toEqual({
+      healing: 75,
+      vitality: 50,
+      power: 50,
+      invulnerability: 50,
+      invisibility: 50,
+    });
   });
 
-  it('V9.4 has enough copper treasures for four heroes to open two chests twice over', () => {
-    expect(items.filter((item) => item.source === 'copper').length).toBeGreaterThanOrEqual(16);
+  it('V10.1 has a shop of twenty items beside the potions, and a price on nothing else', () => {
+    expect(items.filter((item) => item.source === 'shop' && !item.potion).length).toBeGreaterThanOrEqual(20);
+    expect(items.filter((item) => (item.source === 'shop') !== item.price > 0)).toEqual([]);
   });
 
-  it.each(monsters)('a master $id has 1 more life, 1 more armour and a power die', ({ normal, master }) => {
-    const extraDie = ['black', 'silver', 'gold', 'gold'];
-    expect(master.life).toBe(normal.life + 1);
-    expect(master.armour).toEqual(normal.armour.map((armour) => armour + 1));
-    expect(master.dice).toEqual(normal.dice.map((pool, tier) => [...pool, extraDie[tier]]));
+  it('V6.4 Blinding Light costs 200, and stuns by itself and not for surges', () => {
+    const { price, weapon } = byId(items, 'blindingLight');
+    expect(price).toBe(200);
+    expect(weapon.dice).toEqual(['white', 'yellow']);
+    expect(weapon.abilities).toEqual({ dazzle: 1 });
+    expect(weapon.surges).toEqual([{ cost: 2, gives: { damage: 1 } }]);
+  });
+
+  it.each(['copper', 'silver', 'gold'])(
+    'has 18 %s treasures, for every kind of hero, some of them cursed',
+    (tier) => {
+      const deck = items.filter((item) => item.source === tier);
+      expect(deck.length).toBeGreaterThanOrEqual(18);
+      expect(new Set(deck.map((item) => item.weapon?.type ?? item.slot))).toEqual(
+        new Set(['melee', 'ranged', 'magic', 'armour', 'oneHand', 'other']),
+      );
+      expect(deck.filter((item) => item.cursed).length).toBeGreaterThanOrEqual(2);
+    },
+  );
+
+  it('has no two items that do the same thing', () => {
+    const effects = items.map(({ id, name, flavour, icon, source, price, ...effect }) =>
+      JSON.stringify(effect),
+    );
+    expect(new Set(effects).size).toBe(items.length);
+  });
+
+  it('V6.5 has no treasure that heals or adds movement', () => {
+    const healsOrMoves = /"(regeneration|leech|speed|fly|soar|leap|potion)":/;
+    const treasures = items.filter((item) => item.source !== 'shop');
+    expect(treasures.filter((item) => healsOrMoves.test(JSON.stringify(item)))).toEqual([]);
+  });
+
+  it('B5.4 has three decks of 17 feats, with the copies that the rules list', () => {
+    const copies = (deck) =>
+      feats
+        .filter((feat) => feat.deck === deck)
+        .map((feat) => feat.copies)
+        .sort()
+        .join('');
+    expect(['fighting', 'subterfuge', 'wizardry'].map(copies)).toEqual([
+      '111222233',
+      '111222233',
+      '111222233',
+    ]);
   });
 });

@@ -1,9 +1,11 @@
 import copperTreasures from './core/copper-treasures.json' with { type: 'json' };
 import dice from './core/dice.json' with { type: 'json' };
 import feats from './core/feats.json' with { type: 'json' };
+import goldTreasures from './core/gold-treasures.json' with { type: 'json' };
 import heroes from './core/heroes.json' with { type: 'json' };
 import monsters from './core/monsters.json' with { type: 'json' };
 import shop from './core/shop.json' with { type: 'json' };
+import silverTreasures from './core/silver-treasures.json' with { type: 'json' };
 import { PACK_FORMAT_VERSION, type Pack, packSchema } from './schema.ts';
 
 /** The content that ships with the app. It passes the same schema as anyone else's pack. */
@@ -14,7 +16,7 @@ export const corePack: Pack = packSchema.parse({
   dice,
   heroes,
   monsters,
-  items: [...shop, ...copperTreasures],
+  items: [...shop, ...copperTreasures, ...silverTreasures, ...goldTreasures],
   feats,
   readyParty: ['mordrog', 'silhouette', 'landrec', 'corbin'],
 });

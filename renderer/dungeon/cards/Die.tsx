@@ -17,6 +17,7 @@ const MARKS: Record<DieId, string> = {
   black: 'round-star',
   silver: 'moon',
   gold: 'crown',
+  stealth: 'invisible',
 };
 
 const BOLT = 'M7 0L0 10h4l-2 8l8-11H6l3-7z';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Item, Weapon } from '../../../shared/content/schema.ts';
 import type { Tier } from '../../../shared/content/vocabulary.ts';
-import { attackWords, faceWords, itemWords, potionWords, slotWords } from '../../locales/cards.ts';
+import { potionText } from '../../../shared/dungeon/reference/potions.ts';
+import { attackWords, faceWords, itemWords, slotWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
@@ -63,7 +64,7 @@ export function ItemCard({ item, tier, children }: Props): ReactNode {
     item.forbidsRunes && t(itemWords.forbidsRunes),
     item.shield && t(itemWords.shield, { count: item.shield }),
     item.ward && t(itemWords.ward),
-    item.potion && t(potionWords[item.potion]),
+    item.potion && t(potionText[item.potion]),
   ];
   return (
     <article
@@ -84,6 +85,11 @@ export function ItemCard({ item, tier, children }: Props): ReactNode {
       {item.abilities && (
         <p>
           <AbilityNames abilities={printedAt(tier, item.abilities)} />
+        </p>
+      )}
+      {item.cursed && (
+        <p className="item-curse">
+          <Icon name="cursed-star" /> {t(itemWords.cursed)}
         </p>
       )}
       {children && <footer>{children}</footer>}

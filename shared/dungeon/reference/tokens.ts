@@ -2,6 +2,14 @@ import type { TokenKind } from '../../content/vocabulary.ts';
 import type { Bilingual } from '../../core/text.ts';
 
 export const tokenText: Record<TokenKind, { name: Bilingual; description: Bilingual; icon: string }> = {
+  bleed: {
+    name: { en: 'Bleed', fr: 'Saignement' },
+    description: {
+      en: 'As the turn starts, a die is rolled for each token, blue for a hero and white for a monster. The damage shown is lost, ignoring armour, and the tokens go.',
+      fr: 'Au début du tour, on lance un dé par marqueur, bleu pour un héros et blanc pour un monstre. La figurine subit les dégâts indiqués, sans armure, puis les marqueurs partent.',
+    },
+    icon: 'bleeding-wound',
+  },
   burn: {
     name: { en: 'Burn', fr: 'Brûlure' },
     description: {
@@ -9,6 +17,22 @@ export const tokenText: Record<TokenKind, { name: Bilingual; description: Biling
       fr: 'Au début du tour, on lance un dé de pouvoir par marqueur et chaque éclair en éteint un. Chaque marqueur restant inflige 1 blessure, sans armure.',
     },
     icon: 'small-fire',
+  },
+  curse: {
+    name: { en: 'Curse', fr: 'Malédiction' },
+    description: {
+      en: 'Each token adds 1 to the hero’s conquest value, so the overlord gains 1 more threat each turn. It stays even if the hero falls.',
+      fr: 'Chaque marqueur ajoute 1 à la valeur de conquête du héros : le Seigneur gagne 1 pion menace de plus par tour. Il reste même si le héros s’évanouit.',
+    },
+    icon: 'cursed-star',
+  },
+  daze: {
+    name: { en: 'Daze', fr: 'Hébétement' },
+    description: {
+      en: 'Each token takes a green, yellow or black die from the figure’s attacks. As the turn starts, a power die is rolled for each token and each surge removes one.',
+      fr: 'Chaque marqueur retire un dé vert, jaune ou noir aux attaques de la figurine. Au début du tour, on lance un dé de pouvoir par marqueur et chaque éclair en retire un.',
+    },
+    icon: 'star-swirl',
   },
   poison: {
     name: { en: 'Poison', fr: 'Poison' },
