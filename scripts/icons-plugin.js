@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
-const MODULE_ID = 'virtual:icons';
 const SOURCE_FOLDERS = ['renderer', 'shared', 'maps'];
 
 function quotedWords(root) {
@@ -17,18 +16,40 @@ function quotedWords(root) {
   return words;
 }
 
-/** Bundles the game-icons whose names the source quotes, as path data, and not all four thousand. */
+const allIcons = () => createRequire(import.meta.url)('@iconify-json/game-icons/icons.json').icons;
+
+function pathsModule(names) {
+  const pathsOf = (name) => [...allIcons()[name].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
+  return `export default ${JSON.stringify(Object.fromEntries(names.map((name) => [name, pathsOf(name)])))};`;
+}
+
+/**
+ * Bundles the game-icons whose names the source quotes, as path data. All four thousand also go
+ * beside the page, in a file for each initial, which renderer/ui/icon-paths.ts loads on demand.
+ */
 export function iconsPlugin(root) {
+  const modules = new Map([
+    [
+      '\0virtual:icons',
+      () => pathsModule([...quotedWords(root)].filter((word) => Object.hasOwn(allIcons(), word))),
+    ],
+    ['\0virtual:icon-names', () => `export default ${JSON.stringify(Object.keys(allIcons()))};`],
+  ]);
+  let isPage = false;
   return {
     name: 'oubliette-icons',
-    resolveId: (id) => (id === MODULE_ID ? `\0${MODULE_ID}` : null),
-    load(id) {
-      if (id !== `\0${MODULE_ID}`) return null;
-      const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-      const paths = [...quotedWords(root)]
-        .filter((word) => Object.hasOwn(icons, word))
-        .map((word) => [word, [...icons[word].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1])]);
-      return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
+    configResolved(config) {
+      isPage = !config.build.ssr;
+    },
+    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : null),
+    load: (id) => modules.get(id)?.() ?? null,
+    generateBundle() {
+      if (!isPage) return;
+      const names = Object.keys(allIcons());
+      for (const initial of new Set(names.map((name) => name[0]))) {
+        const source = pathsModule(names.filter((name) => name[0] === initial));
+        this.emitFile({ type: 'asset', fileName: `assets/icons-${initial}.js`, source });
+      }
     },
   };
 }

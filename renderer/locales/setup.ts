@@ -70,6 +70,47 @@ export const partyWords = {
   begin: { en: 'Enter the dungeon', fr: 'Entrer dans le donjon' },
 } satisfies Record<string, Bilingual>;
 
+export const playerWords = {
+  heading: { en: 'Who plays', fr: 'Qui joue' },
+  overlord: { en: 'The overlord', fr: 'Le Seigneur' },
+  playedBy: { en: 'Who plays {name}', fr: 'Qui joue {name}' },
+  person: { en: 'Person', fr: 'Humain' },
+  bot: { en: 'Bot', fr: 'Automate' },
+  peeking: { en: 'Allow peeking', fr: 'Autoriser les coups d’œil' },
+  peekingDetail: {
+    en: 'The table may see its secrets and use the referee’s tools.',
+    fr: 'La table peut voir ses secrets et utiliser les outils de l’arbitre.',
+  },
+} satisfies Record<string, Bilingual>;
+
+export const overlordWords = {
+  person: {
+    label: playerWords.person,
+    detail: { en: 'One of you plays the monsters.', fr: 'L’un de vous joue les monstres.' },
+  },
+  easy: {
+    label: { en: 'Easy', fr: 'Facile' },
+    detail: {
+      en: 'The app plays the monsters, and makes mistakes.',
+      fr: 'L’application joue les monstres, et commet des erreurs.',
+    },
+  },
+  normal: {
+    label: { en: 'Normal', fr: 'Normal' },
+    detail: {
+      en: 'The app plays the monsters soundly.',
+      fr: 'L’application joue les monstres avec bon sens.',
+    },
+  },
+  hard: {
+    label: { en: 'Hard', fr: 'Difficile' },
+    detail: {
+      en: 'The app plays the monsters without mercy.',
+      fr: 'L’application joue les monstres sans pitié.',
+    },
+  },
+} satisfies Record<string, Record<'label' | 'detail', Bilingual>>;
+
 export const optionWords: Record<keyof Options, Record<'label' | 'detail', Bilingual>> = {
   physicalDice: {
     label: { en: 'Physical dice', fr: 'Dés réels' },

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
-import { ICON_SIZE, iconPaths } from './icon-paths.ts';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { ICON_SIZE, iconPaths, onIconsLoaded } from './icon-paths.ts';
 
 /** A game-icons picture in the current text colour. It is decoration: put its meaning in text beside it. */
 export function Icon({ name, className = '' }: { name: string; className?: string }): ReactNode {
+  const paths = useSyncExternalStore(onIconsLoaded, () => iconPaths(name));
   return (
     <svg
       className={`icon ${className}`}
@@ -10,7 +11,7 @@ export function Icon({ name, className = '' }: { name: string; className?: strin
       fill="currentColor"
       aria-hidden="true"
     >
-      {iconPaths(name).map((path) => (
+      {paths.map((path) => (
         <path key={path} d={path} />
       ))}
     </svg>
