@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { MAX_SHARED_BYTES } from '../../shared/bundle/limits.ts';
 import { causesFrom, errorAt, type Problem } from '../../shared/files/problem.ts';
-import { MAX_FILE_BYTES } from '../../shared/files/read-file.ts';
 
 const cause = causesFrom({
   noSuchFile: { en: 'There is no such file.', fr: 'Ce fichier n’existe pas.' },
@@ -12,7 +12,7 @@ const cause = causesFrom({
 /** Stops one byte past the limit, which is enough for a reader to refuse the file as too large. */
 export async function readInputFile(path: string): Promise<Uint8Array | Problem> {
   try {
-    return await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+    return await buffer(createReadStream(path, { end: MAX_SHARED_BYTES }));
   } catch (error) {
     const { code = '?' } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return errorAt([], cause('noSuchFile'));

@@ -40,7 +40,7 @@ test('a broken scenario is not kept, and its fault is placed in the player’s l
 });
 
 test('an added scenario cannot take the id of one that ships', async () => {
-  const { card, problems } = await add(await purseTable(), {});
+  const { card, problems } = await add(await purseTable(), { author: 'Me' });
   expect(card).toBeNull();
   expect(problems[0]?.message).toContain('“tutorial” belongs to a scenario that comes with Oubliette');
 });

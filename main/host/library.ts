@@ -1,82 +1,179 @@
+import { reject } from '../../shared/bundle/bad-file.ts';
+import { type Bundle, headOf, picturesOfWork, type Work } from '../../shared/bundle/bundle.ts';
+import { bundleCause } from '../../shared/bundle/causes.ts';
+import { jsonBytes } from '../../shared/bundle/json-text.ts';
+import {
+  type CampaignDefinition,
+  type Shelf,
+  shippedShelf,
+  type WorkKind,
+  withInstalled,
+  workOn,
+} from '../../shared/bundle/shelf.ts';
+import { ageOf } from '../../shared/bundle/versions.ts';
 import type { Pack } from '../../shared/content/schema.ts';
-import { formatText } from '../../shared/core/format.ts';
-import type { Language } from '../../shared/core/text.ts';
-import { hostMessages } from '../../shared/host-messages.ts';
-import type { ReplyOf, ScenarioCard } from '../../shared/protocol.ts';
-import { describeProblem, readScenario } from '../../shared/scenario/read.ts';
+import { type Problem, warningAt } from '../../shared/files/problem.ts';
+import type { Clash, ScenarioCard } from '../../shared/routes/library.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
-import type { ScenarioFiles } from '../store/scenario-files.ts';
+import { Pictures } from '../pictures/pictures.ts';
+import { PictureFiles } from '../store/picture-files.ts';
+import { ScenarioFiles } from '../store/scenario-files.ts';
 import type { Store } from '../store/store.ts';
 import type { Packs } from './packs.ts';
 import { refuse } from './refusal.ts';
 
-function cardOf(scenario: Scenario, shipped: boolean): ScenarioCard {
-  const { id, title, summary, author, icon = null, levels, minutes = null, tutorial } = scenario;
-  return { id, title, summary, author, icon, levels, minutes, tutorial, shipped };
-}
+type Part = { kind: WorkKind; value: Scenario | CampaignDefinition };
 
-/** The scenarios that can be played: those that ship, then those that players have added. */
+const partsOf = ({ campaign, scenarios }: Work): Part[] => [
+  ...(campaign ? [{ kind: 'campaign' as const, value: campaign }] : []),
+  ...scenarios.map((value) => ({ kind: 'scenario' as const, value })),
+];
+
+const listOn = (shelf: Shelf, kind: WorkKind): ReadonlyMap<string, Part['value']> =>
+  kind === 'campaign' ? shelf.campaigns : shelf.scenarios;
+
+/** Both have come out of the same schema, which puts their keys in one order. */
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The scenarios and campaigns that can be played: those that ship, then those that players have installed. */
 export class Library {
-  private readonly addedFiles: ScenarioFiles;
-  private shippedOnceRead: Scenario[] | undefined;
+  readonly pictures: Pictures;
+  private readonly files: Record<WorkKind, ScenarioFiles>;
+  private shippedOnceRead: Shelf | undefined;
+  private lastRead: { pack: Pack; shelf: Shelf } | undefined;
 
   constructor(
-    private readonly shippedFiles: readonly Uint8Array[],
-    store: Store,
+    private readonly shippedFiles: Readonly<Record<string, string>>,
+    private readonly store: Store,
     private readonly packs: Packs,
   ) {
-    this.addedFiles = store.scenarioFiles;
+    this.files = {
+      scenario: store.scenarioFiles,
+      campaign: new ScenarioFiles(store.database, 'campaign_files'),
+    };
+    this.pictures = new Pictures(new PictureFiles(store.database));
   }
 
-  private get pack(): Pack {
-    return this.packs.current;
+  /** Installed files are read again only when they change, or the packs that they rely on. */
+  get shelf(): Shelf {
+    const pack = this.packs.current;
+    if (this.lastRead?.pack !== pack) {
+      const files = { scenario: this.files.scenario.all(), campaign: this.files.campaign.all() };
+      this.lastRead = { pack, shelf: withInstalled(this.shipped, files, pack) };
+    }
+    return this.lastRead.shelf;
   }
 
   cards(): ScenarioCard[] {
-    return [
-      ...this.shipped().map((scenario) => cardOf(scenario, true)),
-      ...this.added().map((scenario) => cardOf(scenario, false)),
-    ];
+    return [...this.shelf.scenarios.values()].map((scenario) => this.cardOf(scenario));
+  }
+
+  cardOf(scenario: Scenario): ScenarioCard {
+    const { id, title, summary, author, licence, version, levels, tutorial, outdoor } = scenario;
+    const { icon = null, cover = null, minutes = null } = scenario;
+    const shipped = this.isShipped('scenario', id);
+    return {
+      id,
+      title,
+      summary,
+      author,
+      licence,
+      version,
+      icon,
+      cover,
+      levels,
+      minutes,
+      tutorial,
+      outdoor,
+      shipped,
+    };
   }
 
   scenario(id: string): Scenario {
-    const hasId = (scenario: Scenario): boolean => scenario.id === id;
-    return this.shipped().find(hasId) ?? this.added().find(hasId) ?? refuse('host.noSuchScenario');
+    return this.shelf.scenarios.get(id) ?? refuse('host.noSuchScenario');
   }
 
-  add(bytes: Uint8Array, language: Language): ReplyOf<'scenarios.add'> {
-    const { scenario, problems: found } = readScenario(bytes, this.pack);
-    const problems = found.map((problem) => ({
-      severity: problem.severity,
-      message: describeProblem(problem, language),
-    }));
-    if (!scenario || problems.some(({ severity }) => severity === 'error')) return { card: null, problems };
-
-    if (this.isShipped(scenario.id)) {
-      const message = formatText(hostMessages['host.shippedId'], language, { id: scenario.id });
-      return { card: null, problems: [{ severity: 'error', message }, ...problems] };
-    }
-    this.addedFiles.put(scenario.id, bytes);
-    return { card: cardOf(scenario, false), problems };
+  campaigns(): CampaignDefinition[] {
+    return [...this.shelf.campaigns.values()];
   }
 
-  private isShipped(id: string): boolean {
-    return this.shipped().some((scenario) => scenario.id === id);
+  work(kind: WorkKind, id: string): Work {
+    return workOn(this.shelf, kind, id) ?? refuse('host.noSuchScenario');
   }
 
-  private shipped(): Scenario[] {
-    this.shippedOnceRead ??= this.read(this.shippedFiles).sort(
-      (a, b) => Number(b.tutorial) - Number(a.tutorial),
-    );
+  isShipped(kind: WorkKind, id: string): boolean {
+    return listOn(this.shipped, kind).has(id);
+  }
+
+  /** Whether installing it would change nothing. */
+  holds(work: Work): boolean {
+    return this.changesBy(work).length === 0;
+  }
+
+  /** What installing it would replace. */
+  clashesWith(work: Work): Clash[] {
+    return this.changesBy(work).flatMap(({ kind, value }) => {
+      const held = listOn(this.shelf, kind).get(value.id);
+      if (!held || this.isShipped(kind, value.id)) return [];
+      const { title, author, version } = held;
+      return {
+        title,
+        author,
+        installed: version,
+        offered: value.version,
+        age: ageOf(value.version, version),
+      };
+    });
+  }
+
+  /** Replaces whatever has the same ids, all at once or not at all. Throws BadFile, and gives its warnings. */
+  install(bundle: Bundle): Problem[] {
+    const changes = this.changesBy(bundle);
+    const refused = changes.filter(({ kind, value }) => this.isShipped(kind, value.id));
+    const head = refused.find(({ value }) => value === headOf(bundle));
+    if (head) reject(bundleCause('shippedId', { kind: head.kind, id: head.value.id }));
+
+    const accepted = changes.filter((part) => !refused.includes(part));
+    const replaced = accepted.flatMap(({ kind, value }) => this.picturesUnder(kind, value.id));
+    this.change(() => {
+      for (const bytes of bundle.pictures.values()) this.pictures.put(bytes);
+      for (const { kind, value } of accepted) this.files[kind].put(value.id, jsonBytes(value));
+      this.pictures.release(replaced);
+    });
+    return refused.map(({ value }) => warningAt([], bundleCause('shippedInstead', { id: value.id })));
+  }
+
+  /** A campaign takes its scenarios with it, but for those that another campaign plays. */
+  remove(kind: WorkKind, id: string): void {
+    const pictures = this.picturesUnder(kind, id);
+    const others = this.campaigns().filter((campaign) => campaign.id !== id);
+    const kept = new Set(others.flatMap(({ chapters }) => chapters.flatMap((chapter) => chapter.scenarios)));
+    const chapters = kind === 'campaign' ? (workOn(this.shelf, kind, id)?.scenarios ?? []) : [];
+    this.change(() => {
+      this.files[kind].delete(id);
+      for (const scenario of chapters) {
+        if (!kept.has(scenario.id)) this.files.scenario.delete(scenario.id);
+      }
+      this.pictures.release(pictures);
+    });
+  }
+
+  private get shipped(): Shelf {
+    this.shippedOnceRead ??= shippedShelf(this.shippedFiles);
     return this.shippedOnceRead;
   }
 
-  /** A later version may ship a scenario under an id that a player has used. */
-  private added(): Scenario[] {
-    return this.read(this.addedFiles.all()).filter(({ id }) => !this.isShipped(id));
+  private changesBy(work: Work): Part[] {
+    return partsOf(work).filter(({ kind, value }) => !isSame(listOn(this.shelf, kind).get(value.id), value));
   }
 
-  private read(files: readonly Uint8Array[]): Scenario[] {
-    return files.flatMap((bytes) => readScenario(bytes, this.pack).scenario ?? []);
+  private picturesUnder(kind: WorkKind, id: string): string[] {
+    const work = workOn(this.shelf, kind, id);
+    return work ? picturesOfWork(work) : [];
+  }
+
+  private change(writes: () => void): void {
+    this.store.database.transaction(writes)();
+    this.lastRead = undefined;
   }
 }

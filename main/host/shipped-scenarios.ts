@@ -1,10 +1,8 @@
-const texts = import.meta.glob<string>('../../maps/*.scenario.json', {
+const texts = import.meta.glob<string>(['../../maps/*.scenario.json', '../../maps/*.campaign.json'], {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
-/** The files of maps/, which the build puts inside the bundle. */
-export const SHIPPED_SCENARIO_FILES: readonly Uint8Array[] = Object.values(texts).map((text) =>
-  new TextEncoder().encode(text),
-);
+/** The text of each scenario and campaign of maps/, by its path. The build puts them inside the app. */
+export const SHIPPED_SCENARIO_FILES: Readonly<Record<string, string>> = texts;
