@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { idSchema } from '../../content/schema.ts';
+import { ATTACK_TYPES } from '../../content/vocabulary.ts';
+import { TRAINED_DICE } from './prices.ts';
+
+const die = { type: z.enum(ATTACK_TYPES), die: z.enum(TRAINED_DICE) };
+
+/** What one hero may do between two scenarios. Items go by their card's id. */
+export const deedSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('buy'), item: idSchema }),
+  z.strictObject({ kind: z.literal('sell'), item: idSchema }),
+  z.strictObject({ kind: z.literal('drop'), item: idSchema }),
+  z.strictObject({ kind: z.literal('equip'), item: idSchema }),
+  z.strictObject({ kind: z.literal('stow'), item: idSchema }),
+  z.strictObject({ kind: z.literal('give'), item: idSchema, to: idSchema }),
+  /** `die` is the one to be gained. */
+  z.strictObject({ kind: z.literal('train'), ...die }),
+  z.strictObject({ kind: z.literal('sellDie'), ...die }),
+  z.strictObject({ kind: z.literal('resurrect') }),
+]);
+export type Deed = z.infer<typeof deedSchema>;
+export type DeedOf<Kind extends Deed['kind']> = Extract<Deed, { kind: Kind }>;

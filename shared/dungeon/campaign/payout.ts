@@ -1,0 +1,100 @@
+import { heroCard, itemCard } from '../content.ts';
+import type { DungeonState, Hero } from '../state.ts';
+import type { Side } from '../vocabulary.ts';
+import { payAdvances } from './company.ts';
+import { MAX_LEVEL, resurrectionPrice, rewardAt } from './prices.ts';
+import type { Company, Report, RosterHero, Share } from './records.ts';
+import { legAfter, nextLeg } from './road.ts';
+import { withCardsFrom } from './roster.ts';
+
+interface Ending {
+  state: DungeonState;
+  winner: Side;
+  /** An epic goes on, so the fallen are carried along and not brought back (V9.10). */
+  carriesOn: boolean;
+}
+
+function figureOf({ state }: Ending, hero: RosterHero): Hero {
+  const figure = state.heroes.find(({ id }) => id === hero.hero);
+  if (!figure) throw new Error(`The game has no hero "${hero.hero}"`);
+  return figure;
+}
+
+function shareOf(ending: Ending, hero: RosterHero): Share {
+  const { pack, level } = ending.state.setup;
+  const { life, maxLife, fatigue, coins, items, record } = figureOf(ending, hero);
+  const sheet = heroCard(pack, hero.hero);
+  const standing = life > 0;
+  const treasures = items
+    .filter((held) => !hero.items.some(({ id }) => id === held.id))
+    .map(({ id }) => itemCard(pack, id))
+    .filter(({ source }) => source !== 'shop');
+  return {
+    heroId: hero.id,
+    sheet: sheet.id,
+    name: sheet.name,
+    icon: sheet.icon,
+    colour: sheet.colour,
+    standing,
+    kills: record.kills,
+    loot: coins - hero.coins,
+    treasures: treasures.map(({ name, icon }) => ({ name, icon })),
+    // V9.2 and V9.3
+    reward: standing && ending.winner === 'heroes' ? rewardAt(level) : 0,
+    levelBefore: hero.level,
+    // V9.5
+    level: Math.min(hero.level + 1, MAX_LEVEL),
+    resurrection: standing || ending.carriesOn ? 0 : resurrectionPrice(sheet),
+    vitals: { maxLife, life, fatigue },
+  };
+}
+
+function comingHome(ending: Ending, hero: RosterHero): RosterHero {
+  const { coins, traits, items } = figureOf(ending, hero);
+  const { reward, level, standing, kills } = shareOf(ending, hero);
+  const isFallen = !standing && !ending.carriesOn;
+  const { career } = hero;
+  return withCardsFrom(ending.state.setup.pack, {
+    ...hero,
+    level,
+    coins: coins + reward,
+    traits,
+    items: items.map(({ id, equipped }) => ({ id, equipped })),
+    fate: isFallen ? 'fallen' : 'alive',
+    advanceDue: true,
+    career: {
+      scenarios: career.scenarios + 1,
+      victories: career.victories + Number(ending.winner === 'heroes'),
+      kills: career.kills + kills,
+      falls: career.falls + Number(isFallen),
+    },
+  });
+}
+
+/** What a game makes of the company that set out on it, or null while it has no result. */
+export function settle(
+  { campaign, heroes }: Company,
+  saveId: string,
+  state: DungeonState,
+): { company: Company; report: Report } | null {
+  const leg = nextLeg(campaign);
+  if (!state.result || !leg) return null;
+  const { winner } = state.result;
+  const { chapter, part } = leg;
+  const ending = { state, winner, carriesOn: legAfter(campaign, { chapter, part, winner })?.part === 1 };
+  const report: Report = {
+    saveId,
+    chapter,
+    part,
+    title: state.setup.scenario.title,
+    level: state.setup.level,
+    winner,
+    rounds: state.round,
+    shares: heroes.map((hero) => shareOf(ending, hero)),
+  };
+  const company = payAdvances({
+    campaign: { ...campaign, reports: [...campaign.reports, report] },
+    heroes: heroes.map((hero) => comingHome(ending, hero)),
+  });
+  return { company, report };
+}

@@ -1,0 +1,37 @@
+import { isEpic } from './definition.ts';
+import type { Brief, Campaign, Report } from './records.ts';
+
+/** A scenario's place in its campaign. */
+export interface Leg {
+  chapter: number;
+  part: number;
+  scenarioId: string;
+  epic: boolean;
+}
+
+function legAt({ definition }: Campaign, chapter: number, part: number): Leg | null {
+  const found = definition.chapters[chapter];
+  const scenarioId = found?.scenarios[part];
+  return found && scenarioId ? { chapter, part, scenarioId, epic: isEpic(found) } : null;
+}
+
+/** The story goes on after a loss (V9.5), but losing the first half of an epic ends it (V9.10). */
+export function legAfter(campaign: Campaign, last: Pick<Report, 'chapter' | 'part' | 'winner'>): Leg | null {
+  const secondHalf = last.winner === 'heroes' ? legAt(campaign, last.chapter, last.part + 1) : null;
+  return secondHalf ?? legAt(campaign, last.chapter + 1, 0);
+}
+
+/** Null once the campaign is over. */
+export function nextLeg(campaign: Campaign): Leg | null {
+  const last = campaign.reports.at(-1);
+  return last ? legAfter(campaign, last) : legAt(campaign, 0, 0);
+}
+
+/** The party is between the two halves of an epic adventure, far from any town. */
+export const isCamping = (campaign: Campaign): boolean => nextLeg(campaign)?.part === 1;
+
+export function briefOf(campaign: Campaign, scenarioId: string): Brief {
+  const brief = campaign.briefs.find(({ id }) => id === scenarioId);
+  if (!brief) throw new Error(`The campaign has no scenario "${scenarioId}"`);
+  return brief;
+}

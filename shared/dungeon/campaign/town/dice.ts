@@ -1,0 +1,54 @@
+import type { AttackType, DieId } from '../../../content/vocabulary.ts';
+import type { Message } from '../../../core/message.ts';
+import { campaignMessage } from '../campaign.messages.ts';
+import { refuseUnlessShort } from '../company.ts';
+import type { DeedOf } from '../deeds.ts';
+import { DIE_RESALE, MAX_TRAIT_DICE, TRAINING } from '../prices.ts';
+import type { RosterHero } from '../records.ts';
+import { nameOf } from '../roster.ts';
+import { type DeedRule, refusePrice } from './rule.ts';
+
+function refuseUnlessHeld(hero: RosterHero, type: AttackType, die: DieId): Message | null {
+  if (hero.traits[type].includes(die)) return null;
+  return campaignMessage('campaign.noSuchDie', { who: nameOf(hero), type, die });
+}
+
+function refuseOneMore(hero: RosterHero, type: AttackType): Message | null {
+  if (hero.traits[type].length < MAX_TRAIT_DICE) return null;
+  return campaignMessage('campaign.traitFull', { who: nameOf(hero), type, limit: MAX_TRAIT_DICE });
+}
+
+/** V10.4 */
+export const train: DeedRule<DeedOf<'train'>> = {
+  needsTown: false,
+  whileFallen: false,
+  refuse({ hero }, { type, die }) {
+    const { price, replaces } = TRAINING[die];
+    const noRoom = replaces ? refuseUnlessHeld(hero, type, replaces) : refuseOneMore(hero, type);
+    return noRoom ?? refusePrice(hero, price, 'V10.4');
+  },
+  perform({ hero }, { type, die }) {
+    const { price, replaces } = TRAINING[die];
+    const before = hero.traits[type];
+    const dice = replaces ? before.with(before.indexOf(replaces), die) : [...before, die];
+    return {
+      heroes: [{ ...hero, coins: hero.coins - price, traits: { ...hero.traits, [type]: dice } }],
+      line: campaignMessage('campaign.log.trains', { who: nameOf(hero), type, die, coins: price }),
+    };
+  },
+};
+
+/** V9.8 */
+export const sellDie: DeedRule<DeedOf<'sellDie'>> = {
+  needsTown: true,
+  whileFallen: true,
+  refuse: ({ hero }, { type, die }) => refuseUnlessShort(hero) ?? refuseUnlessHeld(hero, type, die),
+  perform({ hero }, { type, die }) {
+    const coins = DIE_RESALE[die];
+    const dice = hero.traits[type].toSpliced(hero.traits[type].indexOf(die), 1);
+    return {
+      heroes: [{ ...hero, coins: hero.coins + coins, traits: { ...hero.traits, [type]: dice } }],
+      line: campaignMessage('campaign.log.sellsDie', { who: nameOf(hero), type, die, coins }),
+    };
+  },
+};

@@ -1,0 +1,151 @@
+import type { Item, Pack } from '../../../content/schema.ts';
+import type { Message } from '../../../core/message.ts';
+import { itemCard } from '../../content.ts';
+import { displacedBy } from '../../figures/equipment.ts';
+import type { Held } from '../../state.ts';
+import { campaignMessage } from '../campaign.messages.ts';
+import type { DeedOf } from '../deeds.ts';
+import { levelToEquip, resalePrice } from '../prices.ts';
+import type { RosterHero } from '../records.ts';
+import { nameOf } from '../roster.ts';
+import { type DeedRule, refusePrice, type Visit } from './rule.ts';
+
+/** A pack may overflow between scenarios, so that two laden heroes can swap. It must fit before they leave. */
+const MOST_CARRIED = 20;
+
+export const heldBy = (hero: RosterHero): Held[] => hero.items.map((item) => ({ ...item, exhausted: false }));
+
+const slotOf = (hero: RosterHero, itemId: string, equipped: boolean): number =>
+  hero.items.findIndex((held) => held.id === itemId && held.equipped === equipped);
+
+function refuseUnlessOwned(hero: RosterHero, itemId: string, equipped?: boolean): Message | null {
+  const isOwned = hero.items.some(
+    (held) => held.id === itemId && held.equipped === (equipped ?? held.equipped),
+  );
+  return isOwned ? null : campaignMessage('campaign.notOwned', { who: nameOf(hero) });
+}
+
+function refuseMore(hero: RosterHero): Message | null {
+  return hero.items.length < MOST_CARRIED
+    ? null
+    : campaignMessage('campaign.armsFull', { who: nameOf(hero) });
+}
+
+/** V10.6 */
+function refuseLevel(hero: RosterHero, item: Item): Message | null {
+  const { level } = hero;
+  const needed = levelToEquip(item);
+  if (level >= needed) return null;
+  return campaignMessage('campaign.levelTooLow', { who: nameOf(hero), item: item.name, needed, level });
+}
+
+/** It is equipped if it can be with nothing put away. */
+function receiving(pack: Pack, hero: RosterHero, item: Item): RosterHero {
+  const equipped = !refuseLevel(hero, item) && displacedBy(pack, heldBy(hero), item).length === 0;
+  return { ...hero, items: [...hero.items, { id: item.id, equipped }] };
+}
+
+/** Of two alike, the one in the pack goes. */
+function without(hero: RosterHero, itemId: string): RosterHero {
+  const packed = slotOf(hero, itemId, false);
+  return { ...hero, items: hero.items.toSpliced(packed >= 0 ? packed : slotOf(hero, itemId, true), 1) };
+}
+
+/** V10.1 and V10.2 */
+export const buy: DeedRule<DeedOf<'buy'>> = {
+  needsTown: true,
+  whileFallen: false,
+  refuse({ pack, hero }, deed) {
+    const item = pack.items.find(({ id }) => id === deed.item);
+    if (item?.source !== 'shop') return campaignMessage('campaign.notInShop');
+    return refusePrice(hero, item.price ?? 0, item.potion ? 'V10.2' : 'V10.1') ?? refuseMore(hero);
+  },
+  perform({ pack, hero }, deed) {
+    const item = itemCard(pack, deed.item);
+    const coins = item.price ?? 0;
+    return {
+      heroes: [{ ...receiving(pack, hero, item), coins: hero.coins - coins }],
+      line: campaignMessage('campaign.log.buys', { who: nameOf(hero), item: item.name, coins }),
+    };
+  },
+};
+
+/** V10.3 */
+export const sell: DeedRule<DeedOf<'sell'>> = {
+  needsTown: true,
+  whileFallen: true,
+  refuse: ({ hero }, { item }) => refuseUnlessOwned(hero, item),
+  perform({ pack, hero }, deed) {
+    const item = itemCard(pack, deed.item);
+    const coins = resalePrice(item);
+    return {
+      heroes: [{ ...without(hero, item.id), coins: hero.coins + coins }],
+      line: campaignMessage('campaign.log.sells', { who: nameOf(hero), item: item.name, coins }),
+    };
+  },
+};
+
+export const drop: DeedRule<DeedOf<'drop'>> = {
+  needsTown: false,
+  whileFallen: false,
+  refuse: ({ hero }, { item }) => refuseUnlessOwned(hero, item),
+  perform: ({ pack, hero }, { item }) => ({
+    heroes: [without(hero, item)],
+    line: campaignMessage('campaign.log.drops', { who: nameOf(hero), item: itemCard(pack, item).name }),
+  }),
+};
+
+export const equip: DeedRule<DeedOf<'equip'>> = {
+  needsTown: false,
+  whileFallen: false,
+  refuse: ({ pack, hero }, { item }) =>
+    refuseUnlessOwned(hero, item, false) ?? refuseLevel(hero, itemCard(pack, item)),
+  perform({ pack, hero }, { item }) {
+    const held = heldBy(hero);
+    const displaced = displacedBy(pack, held, itemCard(pack, item));
+    const chosen = slotOf(hero, item, false);
+    const items = held.map((each, slot) => ({
+      id: each.id,
+      equipped: slot === chosen || (each.equipped && !displaced.includes(each)),
+    }));
+    return { heroes: [{ ...hero, items }], line: null };
+  },
+};
+
+export const stow: DeedRule<DeedOf<'stow'>> = {
+  needsTown: false,
+  whileFallen: false,
+  refuse: ({ hero }, { item }) => refuseUnlessOwned(hero, item, true),
+  perform: ({ hero }, { item }) => ({
+    heroes: [{ ...hero, items: hero.items.with(slotOf(hero, item, true), { id: item, equipped: false }) }],
+    line: null,
+  }),
+};
+
+const companion = ({ company, hero }: Visit, id: string): RosterHero | undefined =>
+  company.heroes.find((other) => other.id === id && other.id !== hero.id);
+
+/** V10.5 */
+export const give: DeedRule<DeedOf<'give'>> = {
+  needsTown: false,
+  whileFallen: false,
+  refuse(visit, { item, to }) {
+    const other = companion(visit, to);
+    if (!other) return campaignMessage('campaign.notInParty');
+    return refuseUnlessOwned(visit.hero, item) ?? refuseMore(other);
+  },
+  perform(visit, deed) {
+    const { pack, hero } = visit;
+    const other = companion(visit, deed.to);
+    if (!other) throw new Error('A gift was let through with nobody to take it');
+    const item = itemCard(pack, deed.item);
+    return {
+      heroes: [without(hero, item.id), receiving(pack, other, item)],
+      line: campaignMessage('campaign.log.gives', {
+        who: nameOf(hero),
+        other: nameOf(other),
+        item: item.name,
+      }),
+    };
+  },
+};
