@@ -4,11 +4,15 @@ import type { Scenario } from '../schema.ts';
 import { summarise } from '../summary.ts';
 import { scenarioCause } from './causes.ts';
 import { checkCaveIns } from './cave-ins.ts';
-import { checkFloor, checkSize } from './floor.ts';
+import { checkFigures } from './figures.ts';
+import { checkFloor } from './floor.ts';
+import { checkLimits } from './limits.ts';
 import { checkNames } from './names.ts';
+import { checkOutdoors } from './outdoors.ts';
 import { checkPlacement } from './placement.ts';
 import { checkRoutes } from './routes.ts';
 import { checkSegments } from './segments.ts';
+import { checkWiring } from './wiring.ts';
 
 type Check = (scenario: Scenario, pack: Pack) => Iterable<Problem>;
 
@@ -23,11 +27,11 @@ function* checkTreasure(scenario: Scenario): Generator<Problem> {
 
 /** Each stage trusts the ones before it: one mistyped row would otherwise put everything off the floor. */
 const STAGES: Check[][] = [
-  [checkSize],
+  [checkLimits],
   [checkFloor],
-  [checkNames, checkSegments, checkPlacement],
-  [checkRoutes],
-  [checkCaveIns, checkTreasure],
+  [checkOutdoors, checkNames, checkSegments, checkPlacement],
+  [checkRoutes, checkWiring],
+  [checkCaveIns, checkTreasure, checkFigures],
 ];
 
 /** Finds what would spoil the play of a scenario that fits the schema. */

@@ -1,25 +1,8 @@
 import { errorAt, excerpt, type Problem } from '../../files/problem.ts';
 import { layoutOf } from '../layout.ts';
 import type { Scenario } from '../schema.ts';
-import { isBlank, MAX_SIDE, type Point, TERRAIN_BY_CHARACTER } from '../vocabulary.ts';
+import { isBlank, type Point, TERRAIN_BY_CHARACTER } from '../vocabulary.ts';
 import { pointText, scenarioCause } from './causes.ts';
-
-const MAX_EDGES = 2 * MAX_SIDE * MAX_SIDE;
-
-/** Runs before any layout is built, since building one takes time in proportion to these sizes. */
-export function* checkSize(scenario: Scenario): Generator<Problem> {
-  for (const layer of ['floor', 'terrain'] as const) {
-    for (const [y, row] of scenario[layer].entries()) {
-      if ([...row].length > MAX_SIDE)
-        yield errorAt([layer, y], scenarioCause('rowTooLong', { limit: MAX_SIDE }));
-    }
-  }
-  let edges = 0;
-  for (const { from, to } of [...scenario.walls, ...scenario.doors]) {
-    edges += Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]);
-  }
-  if (edges > MAX_EDGES) yield errorAt(['walls'], scenarioCause('tooManyEdges'));
-}
 
 function* marksIn(rows: readonly string[]): Generator<[Point, string]> {
   for (const [y, row] of rows.entries()) {

@@ -3,6 +3,7 @@ import { ACTIONS, ORDERS } from '../../dungeon/vocabulary.ts';
 import { errorAt, excerpt, type Path, type Problem } from '../../files/problem.ts';
 import { withAdvice } from '../../files/suggest.ts';
 import type { Scenario } from '../schema.ts';
+import type { Trigger, TriggerAction } from '../trigger-schema.ts';
 import { scenarioCause } from './causes.ts';
 
 export type NameKind =
@@ -10,15 +11,28 @@ export type NameKind =
   | 'boss'
   | 'counter'
   | 'door'
+  | 'escort'
+  | 'hazard'
   | 'item'
   | 'key'
+  | 'lever'
   | 'monster'
   | 'order'
+  | 'region'
   | 'secretDoor'
   | 'tile'
+  | 'timer'
   | 'victim';
 
 const idsOf = (entries: readonly { id?: string }[]): string[] => entries.flatMap((entry) => entry.id ?? []);
+
+export function actionsOf<Kind extends TriggerAction['kind']>(
+  triggers: readonly Trigger[],
+  kind: Kind,
+): Extract<TriggerAction, { kind: Kind }>[] {
+  const actions = triggers.flatMap((trigger) => trigger.then);
+  return actions.filter((action): action is Extract<TriggerAction, { kind: Kind }> => action.kind === kind);
+}
 
 /** Every name that one part of a scenario may use to refer to another, or to the pack. */
 export class KnownNames {
@@ -26,20 +40,31 @@ export class KnownNames {
 
   constructor(scenario: Scenario, pack: Pack) {
     const bosses = Object.keys(scenario.bosses);
-    const actions = scenario.triggers.flatMap((trigger) => trigger.then);
+    const crushingWalls = scenario.traps.filter((trap) => trap.kind === 'crushingWall');
     this.names = {
       action: new Set(ACTIONS),
       boss: new Set(bosses),
-      counter: new Set(actions.flatMap((action) => (action.kind === 'count' ? action.counter : []))),
+      counter: new Set(actionsOf(scenario.triggers, 'count').map(({ counter }) => counter)),
       door: new Set(idsOf(scenario.doors)),
+      escort: new Set(idsOf(scenario.escorts)),
+      hazard: new Set(idsOf([...scenario.boulders, ...crushingWalls])),
       item: new Set(idsOf(pack.items)),
       key: new Set(idsOf(scenario.keys)),
+      lever: new Set(idsOf(scenario.levers)),
       monster: new Set(idsOf(pack.monsters)),
       order: new Set(ORDERS),
+      region: new Set(idsOf(scenario.regions)),
       secretDoor: new Set(idsOf(scenario.doors.filter((door) => door.kind === 'secret'))),
       tile: new Set(Object.keys(scenario.tiles)),
+      timer: new Set(actionsOf(scenario.triggers, 'timer').map(({ timer }) => timer)),
       victim: new Set([...bosses, ...idsOf(pack.monsters)]),
     };
+  }
+
+  /** Goals, traps, treasure and triggers name each thing under the key of its kind, as in `"door": "gate"`. */
+  *checkFields(entry: Partial<Record<NameKind, string>> & { kind: string }, path: Path): Generator<Problem> {
+    for (const what of Object.keys(this.names) as NameKind[])
+      yield* this.check(what, entry[what], [...path, what]);
   }
 
   /** An optional name that is absent passes. */

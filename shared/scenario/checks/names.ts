@@ -1,52 +1,50 @@
 import type { Pack } from '../../content/schema.ts';
-import { errorAt, type Problem, pathText } from '../../files/problem.ts';
+import { errorAt, type Path, type Problem, pathText } from '../../files/problem.ts';
 import type { Scenario } from '../schema.ts';
 import { scenarioCause } from './causes.ts';
-import { KnownNames } from './known-names.ts';
+import { actionsOf, KnownNames } from './known-names.ts';
 import { PARTY_SIZES, partySizesOf } from './party-sizes.ts';
 import { checkRange, checkTrigger } from './triggers.ts';
 
-function* checkUniqueIds(scenario: Scenario, list: 'doors' | 'keys'): Generator<Problem> {
-  const firstUse = new Map<string, number>();
-  for (const [index, { id }] of scenario[list].entries()) {
-    if (id === undefined) continue;
-    const earlier = firstUse.get(id);
-    if (earlier === undefined) firstUse.set(id, index);
-    else {
-      const cause = scenarioCause('duplicateId', { name: id, other: pathText([list, earlier]) });
-      yield errorAt([list, index, 'id'], cause);
+/** The lists in one call share their ids. */
+function* checkUniqueIds(...lists: [Path, readonly object[]][]): Generator<Problem> {
+  const firstUse = new Map<unknown, Path>();
+  for (const [path, entries] of lists) {
+    for (const [index, entry] of entries.entries()) {
+      if (!('id' in entry) || entry.id === undefined) continue;
+      const earlier = firstUse.get(entry.id);
+      if (earlier) {
+        const cause = scenarioCause('duplicateId', { name: String(entry.id), other: pathText(earlier) });
+        yield errorAt([...path, index, 'id'], cause);
+      } else firstUse.set(entry.id, [...path, index]);
     }
   }
 }
 
-/** No boss appears twice, and one that must be slain appears for every size of party. */
-function* checkBosses(scenario: Scenario): Generator<Problem> {
-  const wanted = new Set(
-    scenario.objectives.map(({ goal }) => (goal.kind === 'slay' ? goal.boss : undefined)),
-  );
-  const appearances = new Map<string | undefined, number[]>();
-  for (const monster of scenario.monsters) {
-    const partySizes = appearances.get(monster.boss) ?? [];
-    partySizes.push(...partySizesOf(monster));
-    appearances.set(monster.boss, partySizes);
+function* checkIds(scenario: Scenario): Generator<Problem> {
+  for (const list of ['doors', 'keys', 'levers', 'escorts', 'regions'] as const) {
+    yield* checkUniqueIds([[list], scenario[list]]);
   }
+  yield* checkUniqueIds([['traps'], scenario.traps], [['boulders'], scenario.boulders]);
+  for (const list of ['monsters', 'items'] as const) {
+    yield* checkUniqueIds([['content', list], scenario.content[list]]);
+  }
+}
+
+/** No boss is placed twice, and one that must be slain is placed or spawned for every size of party. */
+function* checkBosses(scenario: Scenario): Generator<Problem> {
+  const spawns = actionsOf(scenario.triggers, 'spawn');
   for (const name of Object.keys(scenario.bosses)) {
+    const isWanted = scenario.objectives.some(({ goal }) => goal.kind === 'slay' && goal.boss === name);
+    const placedFor = scenario.monsters.filter(({ boss }) => boss === name).flatMap(partySizesOf);
     for (const heroes of PARTY_SIZES) {
-      const count = (appearances.get(name) ?? []).filter((size) => size === heroes).length;
-      if (count === 1 || (count === 0 && !wanted.has(name))) continue;
+      // Several triggers may spawn one boss, each under its own conditions.
+      const isSpawned = spawns.some(({ boss, minHeroes }) => boss === name && minHeroes <= heroes);
+      const count = placedFor.filter((size) => size === heroes).length + (isSpawned ? 1 : 0);
+      if (count === 1 || (count === 0 && !isWanted)) continue;
       yield errorAt(['bosses', name], scenarioCause('bossCount', { name, heroes, count }), 'key');
       break;
     }
-  }
-}
-
-function* checkObjectives(scenario: Scenario, names: KnownNames): Generator<Problem> {
-  for (const [index, { goal }] of scenario.objectives.entries()) {
-    const path = ['objectives', index, 'goal'];
-    if (goal.kind === 'slay') yield* names.check('boss', goal.boss, [...path, 'boss']);
-    if (goal.kind === 'key') yield* names.check('key', goal.key, [...path, 'key']);
-    if (goal.kind === 'reach') yield* names.check('tile', goal.tile, [...path, 'tile']);
-    if (goal.kind === 'counter') yield* names.check('counter', goal.counter, [...path, 'counter']);
   }
 }
 
@@ -54,14 +52,12 @@ function* checkObjectives(scenario: Scenario, names: KnownNames): Generator<Prob
 export function* checkNames(scenario: Scenario, pack: Pack): Generator<Problem> {
   const names = new KnownNames(scenario, pack);
   yield* checkRange(scenario.levels.min, scenario.levels.max, ['levels']);
-  yield* checkUniqueIds(scenario, 'doors');
-  yield* checkUniqueIds(scenario, 'keys');
+  yield* checkIds(scenario);
   for (const [index, door] of scenario.doors.entries()) {
     yield* names.check('key', door.key, ['doors', index, 'key']);
   }
   for (const [index, treasure] of scenario.treasure.entries()) {
-    if (treasure.kind === 'key') yield* names.check('key', treasure.key, ['treasure', index, 'key']);
-    if (treasure.kind === 'item') yield* names.check('item', treasure.item, ['treasure', index, 'item']);
+    yield* names.checkFields(treasure, ['treasure', index]);
   }
   for (const [index, monster] of scenario.monsters.entries()) {
     yield* names.check('monster', monster.kind, ['monsters', index, 'kind']);
@@ -72,7 +68,10 @@ export function* checkNames(scenario: Scenario, pack: Pack): Generator<Problem> 
   for (const [index, wanderer] of scenario.wanderers.entries()) {
     yield* names.check('monster', wanderer.kind, ['wanderers', index, 'kind']);
   }
-  yield* checkObjectives(scenario, names);
+  for (const [index, trap] of scenario.traps.entries()) yield* names.checkFields(trap, ['traps', index]);
+  for (const [index, { goal }] of scenario.objectives.entries()) {
+    yield* names.checkFields(goal, ['objectives', index, 'goal']);
+  }
   for (const [index, trigger] of scenario.triggers.entries()) {
     yield* checkTrigger(trigger, ['triggers', index], names);
   }

@@ -4,7 +4,7 @@ import type { Cell } from '../../grid/cell.ts';
 import { footprint, innerEdges, isSmall, type Place, placeAt, type Size } from '../../grid/footprint.ts';
 import { type Layout, layoutOf } from '../layout.ts';
 import type { Scenario } from '../schema.ts';
-import type { Point } from '../vocabulary.ts';
+import { BOULDER_SIDE, type Point, TERRAIN_KINDS, type Terrain } from '../vocabulary.ts';
 import { pointText, scenarioCause } from './causes.ts';
 import { LARGEST_PARTY, PARTY_SIZES, partySizesOf } from './party-sizes.ts';
 import { isStandable } from './reach.ts';
@@ -37,7 +37,13 @@ class Claims {
 const figureLayers = (partySizes: readonly number[]): string[] =>
   partySizes.map((size) => `party of ${size}`);
 
-function* checkGround(layout: Layout, point: Point, path: Path, allowed: string[] = []): Generator<Problem> {
+/** Terrain that anything may be put on. */
+const FIRM: readonly Terrain[] = ['mud', 'ice', 'tree', 'mist'];
+const WALKABLE: readonly Terrain[] = [...FIRM, 'pit', 'lava'];
+const BOULDER: Size = [BOULDER_SIDE, BOULDER_SIDE];
+const ALL_FIGURES = figureLayers(PARTY_SIZES);
+
+function* checkGround(layout: Layout, point: Point, path: Path, allowed = FIRM): Generator<Problem> {
   const cell = layout.cellOf(point);
   const terrain = layout.terrain.get(cell);
   const at = pointText(point);
@@ -45,12 +51,51 @@ function* checkGround(layout: Layout, point: Point, path: Path, allowed: string[
   if (terrain && !allowed.includes(terrain)) yield errorAt(path, scenarioCause('onTerrain', { at, terrain }));
 }
 
+function isClear(layout: Layout, size: Size, place: Place): boolean {
+  const isSplit = innerEdges(size, place).some((edge) => layout.walls.has(edge) || layout.doorAt(edge));
+  return !isSplit && footprint(size, place).every((cell) => isStandable(layout, cell));
+}
+
 /** A base stays on one tile, or revealing that tile would put part of it in the fog. */
 function fits(layout: Layout, size: Size, place: Place): boolean {
   const tile = layout.tileAt(place.cell);
-  const isClear = (cell: Cell): boolean => isStandable(layout, cell) && layout.tileAt(cell) === tile;
-  const isSplit = innerEdges(size, place).some((edge) => layout.walls.has(edge) || layout.doorAt(edge));
-  return !isSplit && footprint(size, place).every(isClear);
+  return isClear(layout, size, place) && footprint(size, place).every((cell) => layout.tileAt(cell) === tile);
+}
+
+function* checkTraps(scenario: Scenario, claims: Claims): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const [index, trap] of scenario.traps.entries()) {
+    const path = ['traps', index, 'at'];
+    const cells = layout.cellsIn(trap);
+    const [fault] = cells.flatMap((cell) => [...checkGround(layout, layout.pointOf(cell), path)]);
+    if (fault) yield fault;
+    yield* claims.take(cells, trap.kind === 'crushingWall' ? ['traps', ...ALL_FIGURES] : ['traps'], path);
+    if (trap.kind !== 'crushingWall') continue;
+    const axis = trap.heading === 'east' || trap.heading === 'west' ? 0 : 1;
+    if (trap.at[axis] !== trap.to[axis]) yield errorAt(['traps', index], scenarioCause('thickCrushingWall'));
+  }
+}
+
+function* checkBoulders(scenario: Scenario, claims: Claims): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const list of ['boulders', 'ramps'] as const) {
+    for (const [index, { at }] of scenario[list].entries()) {
+      const path = [list, index, 'at'];
+      const place = placeAt(layout.cellOf(at));
+      if (!isClear(layout, BOULDER, place)) {
+        yield errorAt(path, scenarioCause('noRoomToRoll', { at: pointText(at) }));
+      }
+      yield* claims.take(footprint(BOULDER, place), list === 'boulders' ? ALL_FIGURES : ['ramps'], path);
+    }
+  }
+}
+
+function* checkRegions(scenario: Scenario): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const [index, region] of scenario.regions.entries()) {
+    if (layout.cellsIn(region).some((cell) => layout.tileAt(cell))) continue;
+    yield errorAt(['regions', index], scenarioCause('emptyRegion'));
+  }
 }
 
 function* checkMonsters(scenario: Scenario, pack: Pack, claims: Claims): Generator<Problem> {
@@ -59,7 +104,7 @@ function* checkMonsters(scenario: Scenario, pack: Pack, claims: Claims): Generat
     const path = ['monsters', index, 'at'];
     const size: Size = pack.monsters.find((kind) => kind.id === monster.kind)?.size ?? [1, 1];
     const place = placeAt(layout.cellOf(monster.at), monster.turned);
-    if (isSmall(size)) yield* checkGround(layout, monster.at, path, ['pit']);
+    if (isSmall(size)) yield* checkGround(layout, monster.at, path, WALKABLE);
     else if (!fits(layout, size, place)) {
       const [width, height] = monster.turned ? [size[1], size[0]] : size;
       yield errorAt(path, scenarioCause('doesNotFit', { width, height, at: pointText(monster.at) }));
@@ -73,7 +118,7 @@ export function* checkPlacement(scenario: Scenario, pack: Pack): Generator<Probl
   const layout = layoutOf(scenario);
   const claims = new Claims(layout);
 
-  function* place(point: Point, path: Path, layers: string[], allowed?: string[]): Generator<Problem> {
+  function* place(point: Point, path: Path, layers: string[], allowed = FIRM): Generator<Problem> {
     yield* checkGround(layout, point, path, allowed);
     yield* claims.take([layout.cellOf(point)], layers, path);
   }
@@ -82,25 +127,33 @@ export function* checkPlacement(scenario: Scenario, pack: Pack): Generator<Probl
     yield errorAt(['start'], scenarioCause('tooFewStarts', { count: scenario.start.length }));
   }
   for (const [index, point] of scenario.start.entries()) {
-    yield* place(point, ['start', index], [...figureLayers(PARTY_SIZES), 'traps', 'treasure']);
+    yield* place(point, ['start', index], [...ALL_FIGURES, 'traps', 'treasure']);
   }
   for (const [index, stairs] of scenario.stairs.entries()) {
     for (const end of ['from', 'to'] as const) {
       yield* place(stairs[end], ['stairs', index, end], ['traps', 'treasure']);
     }
   }
-  for (const [index, { at }] of scenario.traps.entries()) yield* place(at, ['traps', index, 'at'], ['traps']);
+  for (const [index, { at }] of scenario.levers.entries()) {
+    yield* place(at, ['levers', index, 'at'], ['treasure']);
+  }
+  for (const [index, { at }] of scenario.escorts.entries()) {
+    yield* place(at, ['escorts', index, 'at'], ALL_FIGURES);
+  }
+  yield* checkTraps(scenario, claims);
+  yield* checkBoulders(scenario, claims);
+  yield* checkRegions(scenario);
   for (const [index, { at }] of scenario.treasure.entries()) {
-    yield* place(at, ['treasure', index, 'at'], ['treasure'], ['pit']);
+    yield* place(at, ['treasure', index, 'at'], ['treasure'], WALKABLE);
   }
   for (const [index, { at }] of scenario.decor.entries()) {
-    yield* checkGround(layout, at, ['decor', index, 'at'], ['pit', 'rubble', 'water']);
+    yield* checkGround(layout, at, ['decor', index, 'at'], TERRAIN_KINDS);
   }
   yield* checkMonsters(scenario, pack, claims);
   for (const [index, trigger] of scenario.triggers.entries()) {
     for (const [step, action] of trigger.then.entries()) {
       if (action.kind !== 'spawn') continue;
-      yield* checkGround(layout, action.at, ['triggers', index, 'then', step, 'at'], ['pit']);
+      yield* checkGround(layout, action.at, ['triggers', index, 'then', step, 'at'], WALKABLE);
     }
   }
 }

@@ -2,6 +2,10 @@ import { type Cell, DIRECTIONS, neighbours, shift } from '../../grid/cell.ts';
 import { canCross, cellsBeside, type Edge } from '../../grid/edge.ts';
 import { type Door, type Layout, layoutOf } from '../layout.ts';
 import type { Scenario } from '../schema.ts';
+import type { Trigger } from '../trigger-schema.ts';
+import type { Terrain } from '../vocabulary.ts';
+import { actionsOf } from './known-names.ts';
+import { regionCells, siteOfMoment } from './sites.ts';
 
 export interface Assumptions {
   /** Every start space, unless given. */
@@ -11,9 +15,10 @@ export interface Assumptions {
   extraRubble?: ReadonlySet<Cell>;
 }
 
+const blocks = (terrain: Terrain | null | undefined): boolean => terrain === 'rubble' || terrain === 'water';
+
 export function isStandable(layout: Layout, cell: Cell): boolean {
-  const terrain = layout.terrain.get(cell);
-  return layout.tileAt(cell) !== undefined && terrain !== 'rubble' && terrain !== 'water';
+  return layout.tileAt(cell) !== undefined && !blocks(layout.terrain.get(cell));
 }
 
 export function caveInCells(scenario: Scenario): Set<Cell> {
@@ -26,59 +31,129 @@ export function keysByCell(scenario: Scenario): Map<Cell, string> {
   return new Map(keys.map(({ at, key }) => [layoutOf(scenario).cellOf(at), key]));
 }
 
-/** Doors that start shut and that no trigger opens. A trigger is trusted to fire sooner or later. */
+/** Doors that start shut and that no trigger opens. */
 export function doorsLeftToHeroes(scenario: Scenario): Door[] {
-  const actions = scenario.triggers.flatMap((trigger) => trigger.then);
-  const opened = new Set(actions.flatMap((action) => (action.kind === 'openDoor' ? action.door : [])));
+  const opened = new Set(actionsOf(scenario.triggers, 'openDoor').map(({ door }) => door));
   return layoutOf(scenario).doors.filter(({ spec }) => !spec.open && !(spec.id && opened.has(spec.id)));
 }
 
-/** Every space that heroes can walk to, picking up keys on the way. */
+/**
+ * Everywhere that heroes can walk, picking up keys and setting off triggers on the way.
+ * A trigger fires once its place is reached. Its conditions, and moments that have no place, are trusted.
+ */
+export class Reach {
+  readonly cells: Set<Cell>;
+  readonly keys = new Set<string>();
+  readonly fired: Trigger[] = [];
+  private readonly scenario: Scenario;
+  private readonly layout: Layout;
+  private readonly extraRubble: ReadonlySet<Cell> | undefined;
+  private readonly pending: Cell[];
+  private readonly shut = new Set<Door | undefined>();
+  private readonly cleared = new Set<Cell>();
+  private readonly clearedRegions = new Set<string>();
+  /** The triggers that wait for one moment share a list, which is emptied as they fire. */
+  private readonly waitingAt = new Map<Cell, Trigger[][]>();
+
+  constructor(scenario: Scenario, { from, ignoreLocks, withoutSecrets, extraRubble }: Assumptions = {}) {
+    this.scenario = scenario;
+    this.layout = layoutOf(scenario);
+    this.extraRubble = extraRubble;
+    this.cells = new Set(from ?? scenario.start.map((point) => this.layout.cellOf(point)));
+    this.pending = [...this.cells];
+    for (const door of this.layout.doors) {
+      const { open, kind, key } = door.spec;
+      if (!open && ((withoutSecrets && kind === 'secret') || (key !== undefined && !ignoreLocks))) {
+        this.shut.add(door);
+      }
+    }
+    this.layTriggers();
+    this.walk(withoutSecrets === true);
+  }
+
+  private layTriggers(): void {
+    const byMoment = new Map<string, Trigger[]>();
+    for (const trigger of this.scenario.triggers) {
+      const moment = `${trigger.when} ${trigger.of}`;
+      byMoment.set(moment, [...(byMoment.get(moment) ?? []), trigger]);
+    }
+    for (const triggers of byMoment.values()) {
+      const [{ when, of }] = triggers;
+      const site = siteOfMoment(this.scenario, when, of);
+      if (site.length === 0) this.fire(triggers);
+      for (const cell of site) {
+        const waiting = this.waitingAt.get(cell) ?? [];
+        waiting.push(triggers);
+        this.waitingAt.set(cell, waiting);
+      }
+    }
+  }
+
+  private fire(waiting: Trigger[]): void {
+    if (waiting.length === 0) return;
+    const triggers = waiting.splice(0);
+    this.fired.push(...triggers);
+    const opened = new Set<string | undefined>(actionsOf(triggers, 'openDoor').map(({ door }) => door));
+    if (opened.size > 0) this.open(({ spec }) => opened.has(spec.id));
+    for (const { region, terrain } of actionsOf(triggers, 'terrain')) {
+      if (!blocks(terrain)) this.clear(region);
+    }
+  }
+
+  private clear(region: string): void {
+    if (this.clearedRegions.has(region)) return;
+    this.clearedRegions.add(region);
+    const cells = regionCells(this.scenario, region).filter((cell) => blocks(this.layout.terrain.get(cell)));
+    for (const cell of cells) this.cleared.add(cell);
+    this.lookAgain(cells);
+  }
+
+  private open(isOpened: (door: Door) => boolean): void {
+    for (const door of this.shut) {
+      if (!door || !isOpened(door)) continue;
+      this.shut.delete(door);
+      this.lookAgain(door.edges.flatMap(cellsBeside));
+    }
+  }
+
+  /** Spaces already reached beside a way that has just opened get another look. */
+  private lookAgain(way: readonly Cell[]): void {
+    for (const cell of way.flatMap((each) => [each, ...neighbours(each)])) {
+      if (this.cells.has(cell)) this.pending.push(cell);
+    }
+  }
+
+  private isNew(cell: Cell): boolean {
+    if (this.cells.has(cell) || this.extraRubble?.has(cell)) return false;
+    return isStandable(this.layout, cell) || this.cleared.has(cell);
+  }
+
+  private enter(cell: Cell): void {
+    this.cells.add(cell);
+    this.pending.push(cell);
+  }
+
+  private walk(withoutSecrets: boolean): void {
+    const { layout, pending } = this;
+    const keys = keysByCell(this.scenario);
+    const isBlocked = (edge: Edge): boolean => layout.walls.has(edge) || this.shut.has(layout.doorAt(edge));
+    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+      const key = keys.get(cell);
+      if (key !== undefined && !this.keys.has(key)) {
+        this.keys.add(key);
+        this.open(({ spec }) => spec.key === key && !(withoutSecrets && spec.kind === 'secret'));
+      }
+      for (const triggers of this.waitingAt.get(cell) ?? []) this.fire(triggers);
+      const otherEnd = layout.stairs.get(cell);
+      if (otherEnd !== undefined && this.isNew(otherEnd)) this.enter(otherEnd);
+      for (const [dx, dy] of DIRECTIONS) {
+        const next = shift(cell, dx, dy);
+        if (this.isNew(next) && canCross(cell, dx, dy, isBlocked)) this.enter(next);
+      }
+    }
+  }
+}
+
 export function reachableCells(scenario: Scenario, assumptions: Assumptions = {}): Set<Cell> {
-  const layout = layoutOf(scenario);
-  const keys = keysByCell(scenario);
-  const shut = new Set<Door | undefined>();
-  const doorsByKey = new Map<string | undefined, Door[]>();
-  for (const door of doorsLeftToHeroes(scenario)) {
-    if (assumptions.withoutSecrets && door.spec.kind === 'secret') shut.add(door);
-    else if (door.spec.key !== undefined && !assumptions.ignoreLocks) {
-      shut.add(door);
-      const locked = doorsByKey.get(door.spec.key) ?? [];
-      locked.push(door);
-      doorsByKey.set(door.spec.key, locked);
-    }
-  }
-
-  const reached = new Set(assumptions.from ?? scenario.start.map((point) => layout.cellOf(point)));
-  const pending = [...reached];
-  const isBlocked = (edge: Edge): boolean => layout.walls.has(edge) || shut.has(layout.doorAt(edge));
-  const isNew = (cell: Cell): boolean =>
-    !reached.has(cell) && isStandable(layout, cell) && !assumptions.extraRubble?.has(cell);
-
-  function enter(cell: Cell): void {
-    reached.add(cell);
-    pending.push(cell);
-  }
-
-  /** Spaces already reached beside the key's doors get another look. */
-  function unlock(key: string | undefined): void {
-    for (const door of doorsByKey.get(key) ?? []) {
-      shut.delete(door);
-      const beside = door.edges.flatMap(cellsBeside);
-      const around = beside.flatMap((cell) => [cell, ...neighbours(cell)]);
-      pending.push(...around.filter((cell) => reached.has(cell)));
-    }
-    doorsByKey.delete(key);
-  }
-
-  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-    unlock(keys.get(cell));
-    const otherEnd = layout.stairs.get(cell);
-    if (otherEnd !== undefined && isNew(otherEnd)) enter(otherEnd);
-    for (const [dx, dy] of DIRECTIONS) {
-      const next = shift(cell, dx, dy);
-      if (isNew(next) && canCross(cell, dx, dy, isBlocked)) enter(next);
-    }
-  }
-  return reached;
+  return new Reach(scenario, assumptions).cells;
 }

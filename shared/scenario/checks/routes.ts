@@ -1,44 +1,22 @@
 import { errorAt, excerpt, type Problem, warningAt } from '../../files/problem.ts';
-import type { Cell } from '../../grid/cell.ts';
 import { layoutOf } from '../layout.ts';
-import type { Objective, Scenario } from '../schema.ts';
+import type { Scenario } from '../schema.ts';
 import { pointText, scenarioCause } from './causes.ts';
-import { caveInCells, doorsLeftToHeroes, keysByCell, reachableCells } from './reach.ts';
+import { canMeet, checkMeetingPlaces } from './goals.ts';
+import { actionsOf } from './known-names.ts';
+import { caveInCells, doorsLeftToHeroes, isStandable, keysByCell, Reach } from './reach.ts';
 
-/** What the heroes can get at, under one set of assumptions. */
-class Access {
-  readonly cells: Set<Cell>;
-  readonly tiles = new Set<string | undefined>();
-  readonly keys = new Set<string>();
-  private readonly bossesOutOfReach = new Set<string | undefined>();
-
-  constructor(scenario: Scenario, cells: Set<Cell>) {
-    const layout = layoutOf(scenario);
-    this.cells = cells;
-    for (const cell of cells) this.tiles.add(layout.tileAt(cell)?.key);
-    for (const [cell, key] of keysByCell(scenario)) {
-      if (cells.has(cell)) this.keys.add(key);
-    }
-    for (const { at, boss } of scenario.monsters) {
-      if (!cells.has(layout.cellOf(at))) this.bossesOutOfReach.add(boss);
-    }
-  }
-
-  meets(goal: Objective['goal']): boolean {
-    switch (goal.kind) {
-      case 'slay':
-        return !this.bossesOutOfReach.has(goal.boss);
-      case 'key':
-        return this.keys.has(goal.key);
-      case 'reach':
-        return this.tiles.has(goal.tile);
-      case 'counter':
-        return true;
-    }
+/** A tile behind a lock is the fault of its key or lever, which gets the message. */
+function* checkTiles(scenario: Scenario, unlocked: Reach): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const { key, cells } of layout.tiles) {
+    const isScenery = scenario.outdoor && !cells.some((cell) => isStandable(layout, cell));
+    if (isScenery || cells.some((cell) => unlocked.cells.has(cell))) continue;
+    yield errorAt(['tiles', key], scenarioCause('unreachableTile', { name: excerpt(key) }), 'key');
   }
 }
 
-function* checkKeys(scenario: Scenario, actual: Access, unlocked: Access): Generator<Problem> {
+function* checkKeys(scenario: Scenario, actual: Reach, unlocked: Reach): Generator<Problem> {
   const placed = new Set(keysByCell(scenario).values());
   const needed = new Set<string>();
   for (const { index, spec } of doorsLeftToHeroes(scenario)) {
@@ -57,25 +35,42 @@ function* checkKeys(scenario: Scenario, actual: Access, unlocked: Access): Gener
   }
 }
 
-/** Heroes can get to every tile, key and objective. */
-export function* checkRoutes(scenario: Scenario): Generator<Problem> {
-  const actual = new Access(scenario, reachableCells(scenario));
-  const unlocked = new Access(scenario, reachableCells(scenario, { ignoreLocks: true }));
-  const extraRubble = caveInCells(scenario);
-  const afterCaveIns = new Access(scenario, reachableCells(scenario, { extraRubble }));
-  const inTheOpen = new Access(scenario, reachableCells(scenario, { extraRubble, withoutSecrets: true }));
-
-  // A tile behind a lock is the fault of its key, which gets the message.
-  for (const key of Object.keys(scenario.tiles)) {
-    if (unlocked.tiles.has(key)) continue;
-    yield errorAt(['tiles', key], scenarioCause('unreachableTile', { name: excerpt(key) }), 'key');
+/** A lock that is left to a trigger, when the heroes can neither set that trigger off nor find the key. */
+function* checkOpeners(scenario: Scenario, actual: Reach): Generator<Problem> {
+  const leftToHeroes = new Set(doorsLeftToHeroes(scenario));
+  const opened = new Set<string | undefined>(actionsOf(actual.fired, 'openDoor').map(({ door }) => door));
+  for (const door of layoutOf(scenario).doors) {
+    const { id, key, open } = door.spec;
+    if (open || key === undefined || leftToHeroes.has(door) || opened.has(id) || actual.keys.has(key))
+      continue;
+    yield errorAt(['doors', door.index], scenarioCause('openerLockedAway'));
   }
-  yield* checkKeys(scenario, actual, unlocked);
+}
+
+function* checkObjectives(scenario: Scenario, actual: Reach): Generator<Problem> {
+  const extraRubble = caveInCells(scenario);
+  const hasSecrets = scenario.doors.some(({ kind }) => kind === 'secret');
+  const inTheOpen = hasSecrets ? new Reach(scenario, { extraRubble, withoutSecrets: true }) : actual;
+  let afterCaveIns: Reach | undefined;
   for (const [index, { goal }] of scenario.objectives.entries()) {
     const path = ['objectives', index];
-    if (!actual.meets(goal)) yield errorAt(path, scenarioCause('unreachableObjective'));
-    else if (afterCaveIns.meets(goal) && !inTheOpen.meets(goal)) {
-      yield warningAt(path, scenarioCause('secretObjective'));
+    if (!canMeet(scenario, actual, goal)) yield errorAt(path, scenarioCause('unreachableObjective'));
+    else if (!canMeet(scenario, inTheOpen, goal)) {
+      // If rubble alone is to blame, the cave-in gets the message.
+      afterCaveIns ??= new Reach(scenario, { extraRubble });
+      if (canMeet(scenario, afterCaveIns, goal)) yield warningAt(path, scenarioCause('secretObjective'));
     }
   }
+}
+
+/** Heroes can get to every tile, key and objective. */
+export function* checkRoutes(scenario: Scenario): Generator<Problem> {
+  const actual = new Reach(scenario);
+  const hasLocks = scenario.doors.some(({ key }) => key !== undefined);
+  const unlocked = hasLocks ? new Reach(scenario, { ignoreLocks: true }) : actual;
+  yield* checkTiles(scenario, unlocked);
+  yield* checkKeys(scenario, actual, unlocked);
+  yield* checkOpeners(scenario, actual);
+  yield* checkObjectives(scenario, actual);
+  yield* checkMeetingPlaces(scenario, actual);
 }

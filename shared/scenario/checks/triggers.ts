@@ -13,6 +13,11 @@ const SUBJECTS: Partial<Record<Moment, NameKind>> = {
   keyTaken: 'key',
   secretFound: 'secretDoor',
   monsterSlain: 'victim',
+  regionEntered: 'region',
+  leverPulled: 'lever',
+  timerEnded: 'timer',
+  escortFreed: 'escort',
+  escortFell: 'escort',
 };
 
 export function* checkRange(
@@ -33,14 +38,11 @@ export function* checkTrigger(trigger: Trigger, path: Path, names: KnownNames): 
 
   for (const [index, condition] of trigger.if.entries()) {
     const at = [...path, 'if', index];
-    if (condition.kind === 'counter') yield* names.check('counter', condition.counter, [...at, 'counter']);
-    if (condition.kind === 'revealed') yield* names.check('tile', condition.tile, [...at, 'tile']);
-    else yield* checkRange(condition.atLeast, condition.atMost, at);
+    yield* names.checkFields(condition, at);
+    if (condition.kind !== 'revealed') yield* checkRange(condition.atLeast, condition.atMost, at);
   }
 
   for (const [index, action] of trigger.then.entries()) {
-    const at = [...path, 'then', index];
-    if (action.kind === 'spawn') yield* names.check('monster', action.monster, [...at, 'monster']);
-    if (action.kind === 'openDoor') yield* names.check('door', action.door, [...at, 'door']);
+    yield* names.checkFields(action, [...path, 'then', index]);
   }
 }
