@@ -6,7 +6,9 @@ import { type Point, pointSchema } from '../vocabulary.ts';
 import { siteOfGoal, siteOfMoment } from './sites.ts';
 
 const partOf = (value: unknown, step: string | number): unknown =>
-  typeof value === 'object' && value !== null ? Reflect.get(value, step) : undefined;
+  typeof value === 'object' && value !== null && Object.hasOwn(value, step)
+    ? Reflect.get(value, step)
+    : undefined;
 
 /** The last point on the way down a path: a value that is one, or that stands `at` or runs `from` one. */
 function pointAlong(scenario: Scenario, path: Path): Point | undefined {

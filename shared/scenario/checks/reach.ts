@@ -78,8 +78,8 @@ export class Reach {
       byMoment.set(moment, [...(byMoment.get(moment) ?? []), trigger]);
     }
     for (const triggers of byMoment.values()) {
-      const [{ when, of }] = triggers;
-      const site = siteOfMoment(this.scenario, when, of);
+      const [first] = triggers;
+      const site = first ? siteOfMoment(this.scenario, first.when, first.of) : [];
       if (site.length === 0) this.fire(triggers);
       for (const cell of site) {
         const waiting = this.waitingAt.get(cell) ?? [];
