@@ -21,8 +21,8 @@ import './board.css';
 
 /** What a card about a spot should not cover: the preview of its offer, and every figure. */
 function sightsOf({ offers: [offer] }: Spot, { figures }: DungeonView): Box[] {
-  const { route, area = [], line } = offer ?? {};
-  const previewed = [...(route?.steps ?? []), area, line ? [line.from, line.to] : []];
+  const { route, area = [], landing = [], line } = offer ?? {};
+  const previewed = [...(route?.steps ?? []), area, landing, line ? [line.from, line.to] : []];
   const bases = figures.map(({ cells }) => cells);
   return [...previewed, ...bases].filter((cells) => cells.length > 0).map(boxOfCells);
 }
@@ -68,7 +68,7 @@ export function Board(props: BoardProps): ReactNode {
         className="board-surface"
         data-cursor={onPick ? 'pick' : isClickable ? 'act' : 'none'}
       />
-      <Mirror view={view} camera={camera} withOffers={!onPick} />
+      <Mirror view={view} camera={camera} withOffers={!onPick} ping={props.pings?.at(-1)} />
       <div className="board-notes">
         {!onPick && <Legend offers={view.offers} />}
         <p id={keysId} className="board-note" hidden={!byKeyboard}>
@@ -79,7 +79,7 @@ export function Board(props: BoardProps): ReactNode {
       <div aria-live={byKeyboard ? 'polite' : 'off'}>
         {spot && (
           <Anchored {...beside(spot)}>
-            <Tooltip spot={spot} view={view} isSpoken={byKeyboard} />
+            <Tooltip spot={spot} view={view} isSpoken={byKeyboard} byTouch={aim?.byTouch ?? false} />
           </Anchored>
         )}
       </div>
@@ -87,6 +87,7 @@ export function Board(props: BoardProps): ReactNode {
         <Anchored {...beside(menu.spot)}>
           <OfferMenu
             offers={menu.spot.offers}
+            view={view}
             onPreview={controls.preview}
             onChoose={(choice) => {
               controls.choose(choice);

@@ -1,9 +1,10 @@
 import type { MapView } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
 import type { Edge } from '../../shared/grid/edge.ts';
-import { type Box, boxOfCells } from './geometry.ts';
+import { type Box, boxOfCells, cellsIn, grow } from './geometry.ts';
+import { foggedZones } from './zones.ts';
 
-export type Part<Name extends Exclude<keyof MapView, 'start'>> = MapView[Name][number];
+export type Part<Name extends Exclude<keyof MapView, 'start' | 'searched'>> = MapView[Name][number];
 
 const byCell = <Thing extends { cell: Cell }>(things: Thing[]): Map<Cell, Thing[]> => {
   const groups = new Map<Cell, Thing[]>();
@@ -16,16 +17,15 @@ export class MapIndex {
   readonly tiles = new Map<Cell, Part<'tiles'>>();
   readonly doors = new Map<Edge, Part<'doors'>>();
   readonly walls: Set<Edge>;
-  readonly fog: Set<Cell>;
+  readonly foggedZones: Cell[][];
   readonly terrain: Map<Cell, Part<'terrain'>[]>;
   readonly stairs: Map<Cell, Part<'stairs'>[]>;
   readonly decor: Map<Cell, Part<'decor'>[]>;
   readonly treasure: Map<Cell, Part<'treasure'>[]>;
-  readonly traps: Map<Cell, Part<'traps'>[]>;
   readonly bounds: Box;
   private readonly fingerprint: string;
 
-  constructor(readonly map: MapView) {
+  constructor(readonly map: MapView, readonly isOutdoors: boolean) {
     for (const tile of map.tiles) {
       for (const cell of tile.cells) this.tiles.set(cell, tile);
     }
@@ -33,19 +33,19 @@ export class MapIndex {
       for (const edge of door.edges) this.doors.set(edge, door);
     }
     this.walls = new Set(map.walls);
-    this.fog = new Set(map.fog);
+    this.foggedZones = isOutdoors ? foggedZones(map) : [];
     this.terrain = byCell(map.terrain);
     this.stairs = byCell(map.stairs);
     this.decor = byCell(map.decor);
     this.treasure = byCell(map.treasure);
-    this.traps = byCell(map.traps);
-    this.bounds = boxOfCells([...this.tiles.keys(), ...this.fog]);
+    const underTokens = this.foggedZones.flatMap((zone) => [...cellsIn(grow(boxOfCells(zone), -2))]);
+    this.bounds = boxOfCells([...this.tiles.keys(), ...map.fog, ...underTokens]);
     this.fingerprint = JSON.stringify(map);
   }
 
   /** Every view arrives as a fresh copy. Keeping the index of an unchanged map lets the layers skip their work. */
   updatedTo(map: MapView): MapIndex {
-    return map === this.map || JSON.stringify(map) === this.fingerprint ? this : new MapIndex(map);
+    return map === this.map || JSON.stringify(map) === this.fingerprint ? this : new MapIndex(map, this.isOutdoors);
   }
 
   /** A number that both ends of a staircase share, or null while the other end is unexplored. */

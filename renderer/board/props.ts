@@ -3,12 +3,21 @@ import type { Command } from '../../shared/dungeon/commands.ts';
 import type { DungeonEvent } from '../../shared/dungeon/events.ts';
 import type { DungeonView, Offer } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
+import type { PictureLoader } from './art/photos.ts';
 
 /** What lies under a click, for the referee's tools. */
 export interface BoardPick {
   cell: Cell;
   figureId: string | null;
   doorId: number | null;
+}
+
+/** A space that a player points out to the others. */
+export interface Ping {
+  id: number | string;
+  cell: Cell;
+  colour?: string;
+  name?: string;
 }
 
 export interface BoardProps {
@@ -28,4 +37,10 @@ export interface BoardProps {
   onInspect(figureId: string): void;
   /** True while events are being played out, so that stories and results can wait for them. */
   onBusy(busy: boolean): void;
+  /** A long press, or a click with Alt. */
+  onPing?(cell: Cell): void;
+  /** Each new id is shown once, and brought into view. */
+  pings?: readonly Ping[];
+  /** Fetches the pictures that tiles and figures name. */
+  loadPicture?: PictureLoader;
 }

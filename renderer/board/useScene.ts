@@ -5,10 +5,11 @@ import type { BoardProps } from './props.ts';
 import { Scene } from './scene/scene.ts';
 
 /** A scene that follows the view, playing each new list of events once. */
-export function useScene({ view, events, onBusy }: BoardProps): Scene {
+export function useScene({ view, events, onBusy, pings, loadPicture }: BoardProps): Scene {
   const { t } = useWords();
   const [scene] = useState(() => new Scene(view));
   const played = useRef(events);
+  const pinged = useRef(pings);
   const wordsNow = useEffectEvent(() => ({ miss: t(boardWords.miss) }));
   const reportBusy = useEffectEvent(onBusy);
 
@@ -29,6 +30,16 @@ export function useScene({ view, events, onBusy }: BoardProps): Scene {
     played.current = events;
     scene.show(view, cues, wordsNow());
   }, [scene, view, events]);
+
+  useLayoutEffect(() => {
+    scene.photos.load = loadPicture;
+  }, [scene, loadPicture]);
+
+  useLayoutEffect(() => {
+    const shown = new Set(pinged.current?.map(({ id }) => id));
+    pinged.current = pings;
+    for (const ping of pings?.filter(({ id }) => !shown.has(id)) ?? []) scene.ping(ping);
+  }, [scene, pings]);
 
   return scene;
 }

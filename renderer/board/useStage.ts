@@ -1,12 +1,11 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
-import type { DungeonView } from '../../shared/dungeon/view/schema.ts';
-import type { Scene } from './scene/scene.ts';
+import type { Show } from './stage/show.ts';
 import { project } from './stage/projector.ts';
 import { Stage } from './stage/stage.ts';
 
-/** Fills an element with a canvas that shows the scene. Returns the view that is drawn and sharp, if any. */
-export function useStage(surface: RefObject<HTMLElement | null>, scene: Scene): DungeonView | null {
-  const [drawn, setDrawn] = useState<DungeonView | null>(null);
+/** Fills an element with a canvas that shows the scene. Returns the subject that is drawn and sharp, if any. */
+export function useStage<Subject>(surface: RefObject<HTMLElement | null>, scene: Show<Subject>): Subject | null {
+  const [drawn, setDrawn] = useState<Subject | null>(null);
   const [fault, setFault] = useState<unknown>(null);
 
   useLayoutEffect(() => {

@@ -1,6 +1,6 @@
 import type { Bilingual } from '../../shared/core/text.ts';
 import type { Action, OrderKind } from '../../shared/dungeon/vocabulary.ts';
-import type { DoorKind, Terrain, TrapKind } from '../../shared/scenario/vocabulary.ts';
+import type { DoorKind, Heading, Terrain, TrapKind } from '../../shared/scenario/vocabulary.ts';
 
 export const boardWords = {
   board: { en: 'Board', fr: 'Plateau' },
@@ -21,6 +21,38 @@ export const boardWords = {
     en: 'Come into sight of it to see what lies beyond.',
     fr: 'Venez en vue pour découvrir la suite.',
   },
+  zoneDetail: {
+    en: 'End a move on the edge next to it to reveal this zone.',
+    fr: 'Finissez un déplacement sur le bord voisin pour révéler cette zone.',
+  },
+  lookout: { en: 'Edge of the zone', fr: 'Bord de la zone' },
+  lookoutDetail: {
+    en: 'A hero who stops here reveals the zone beyond.',
+    fr: 'Un héros qui s’arrête ici révèle la zone voisine.',
+  },
+  reveals: { en: 'Ending the move here reveals a zone', fr: 'Finir le déplacement ici révèle une zone' },
+  moving: { en: 'Moving {heading}.', fr: 'Avance vers {heading}.' },
+  poised: { en: 'At rest, facing {heading}.', fr: 'Immobile, tourné vers {heading}.' },
+  ramp: { en: 'Ramp', fr: 'Rampe' },
+  rampDetail: { en: 'Turns a boulder {heading}.', fr: 'Dévie un rocher vers {heading}.' },
+  lever: {
+    en: 'A hero on it or next to it can work it, for 2 movement.',
+    fr: 'Un héros dessus ou à côté peut l’actionner, pour 2 de mouvement.',
+  },
+  pulled: { en: 'Already used.', fr: 'A déjà servi.' },
+  captive: { en: 'Waits for a hero to come alongside.', fr: 'Attend qu’un héros vienne à son côté.' },
+  familiar: {
+    en: 'Monsters here or next to here have 1 armour less, and 1 movement less if they start there.',
+    fr: 'Les monstres ici ou à côté ont 1 d’armure en moins, et 1 de mouvement en moins s’ils en partent.',
+  },
+  escort: { en: 'Under escort', fr: 'Sous escorte' },
+  soaring: { en: 'Soaring', fr: 'Plane' },
+  swallowed: { en: 'Swallowed by {names}', fr: 'Englouti par {names}' },
+  held: { en: 'Grappled by {names}', fr: 'Agrippé par {names}' },
+  strikes: { en: 'Strikes {names}', fr: 'Frappe {names}' },
+  strikesFriends: { en: 'Strikes its own side: {names}', fr: 'Frappe son propre camp : {names}' },
+  tapAgain: { en: 'Tap again to confirm', fr: 'Touchez encore pour confirmer' },
+  ping: { en: 'Look here', fr: 'Regardez ici' },
   stairs: { en: 'Stairs', fr: 'Escalier' },
   stairsLinked: {
     en: 'They lead to the stairs with the same seal.',
@@ -98,13 +130,92 @@ export const doorWords: Record<DoorKind, Bilingual> = {
   portcullis: { en: 'Portcullis', fr: 'Herse' },
 };
 
-export const trapWords: Record<TrapKind | 'marker', Bilingual> = {
-  marker: { en: 'Trap', fr: 'Piège' },
-  spikedPit: { en: 'Spiked pit', fr: 'Fosse à pointes' },
-  caveIn: { en: 'Cave-in', fr: 'Éboulement' },
+export const headingWords: Record<Heading, Bilingual> = {
+  north: { en: 'north', fr: 'le nord' },
+  east: { en: 'east', fr: 'l’est' },
+  south: { en: 'south', fr: 'le sud' },
+  west: { en: 'west', fr: 'l’ouest' },
 };
 
-export const terrainWords: Record<Terrain, { name: Bilingual; effect: Bilingual }> = {
+interface Described {
+  name: Bilingual;
+  effect: Bilingual;
+}
+
+export const rollerWords: Record<'boulder' | 'crushingWall', Described & { threat: Bilingual }> = {
+  boulder: {
+    name: { en: 'Boulder', fr: 'Rocher' },
+    effect: { en: 'It crushes whatever it rolls over.', fr: 'Il écrase tout sur son passage.' },
+    threat: { en: 'In the boulder’s way', fr: 'Sur la route du rocher' },
+  },
+  crushingWall: {
+    name: { en: 'Crushing wall', fr: 'Mur écraseur' },
+    effect: {
+      en: 'It pushes figures on, and crushes those that are pinned.',
+      fr: 'Il pousse les figurines, et écrase celles qui sont coincées.',
+    },
+    threat: { en: 'In the crushing wall’s way', fr: 'Sur la route du mur écraseur' },
+  },
+};
+
+export const trapWords: Record<TrapKind | 'marker', Described> = {
+  marker: {
+    name: { en: 'Trap', fr: 'Piège' },
+    effect: { en: 'It goes off under a hero.', fr: 'Il se déclenche sous un héros.' },
+  },
+  spikedPit: {
+    name: { en: 'Spiked pit', fr: 'Fosse à pointes' },
+    effect: { en: 'Opens under a hero, and leaves a pit.', fr: 'S’ouvre sous un héros, et laisse une fosse.' },
+  },
+  caveIn: {
+    name: { en: 'Cave-in', fr: 'Éboulement' },
+    effect: { en: 'Falls on a hero, and leaves rubble.', fr: 'Tombe sur un héros, et laisse des gravats.' },
+  },
+  blades: {
+    name: { en: 'Blades', fr: 'Lames' },
+    effect: { en: 'Each step here wounds, and draws blood.', fr: 'Chaque pas ici blesse et fait saigner.' },
+  },
+  darts: {
+    name: { en: 'Dart field', fr: 'Champ de fléchettes' },
+    effect: { en: 'Each step here may wound and daze.', fr: 'Chaque pas ici peut blesser et hébéter.' },
+  },
+  crushingWall: {
+    name: rollerWords.crushingWall.name,
+    effect: {
+      en: 'Starts when it is found, or when a hero steps into its way.',
+      fr: 'Se met en marche une fois découvert, ou si un héros passe devant.',
+    },
+  },
+  ambush: {
+    name: { en: 'Ambush', fr: 'Embuscade' },
+    effect: { en: 'A monster leaps out at a hero who comes next to it.', fr: 'Un monstre surgit quand un héros passe à côté.' },
+  },
+};
+
+export const terrainWords: Record<Terrain, Described> = {
+  mud: {
+    name: { en: 'Mud', fr: 'Boue' },
+    effect: { en: 'Costs 2 movement to enter.', fr: 'Y entrer coûte 2 de mouvement.' },
+  },
+  lava: {
+    name: { en: 'Lava', fr: 'Lave' },
+    effect: { en: 'Each step here wounds and burns. It can be jumped.', fr: 'Chaque pas ici blesse et brûle. On peut la sauter.' },
+  },
+  ice: {
+    name: { en: 'Ice', fr: 'Glace' },
+    effect: { en: 'Each step here risks a slip, which ends the turn.', fr: 'À chaque pas, on risque une glissade qui met fin au tour.' },
+  },
+  tree: {
+    name: { en: 'Tree', fr: 'Arbre' },
+    effect: {
+      en: 'Costs 2 movement to enter, blocks sight and gives Shadowcloak.',
+      fr: 'Y entrer coûte 2 de mouvement. Bloque la vue et donne Camouflage.',
+    },
+  },
+  mist: {
+    name: { en: 'Mist', fr: 'Brume' },
+    effect: { en: 'Blocks sight. From inside, one sees only the next spaces.', fr: 'Bloque la vue. Dedans, on ne voit que les cases voisines.' },
+  },
   rubble: {
     name: { en: 'Rubble', fr: 'Gravats' },
     effect: { en: 'Blocks movement and sight.', fr: 'Bloque le passage et la vue.' },

@@ -22,6 +22,9 @@ interface Badge {
 }
 
 export const TOKEN_BADGES: Record<TokenKind, Badge> = {
+  bleed: { icon: 'bleeding-wound', colour: '#ff6f6f' },
+  curse: { icon: 'cursed-star', colour: '#c79bff' },
+  daze: { icon: 'spiral-bloom', colour: '#8fd8ff' },
   burn: { icon: 'flame', colour: '#ff9a4a' },
   poison: { icon: 'poison-bottle', colour: '#9be45c' },
   stun: { icon: 'knocked-out-stars', colour: '#ffe36a' },
@@ -40,6 +43,7 @@ const ORDER_BADGES: Record<OrderKind, Badge> = {
 
 const DONE: Badge = { icon: 'check-mark', colour: '#c6c9d2' };
 const UNCONSCIOUS: Badge = { icon: 'broken-heart', colour: '#ff7b6e' };
+const SOARING: Badge = { icon: 'feathered-wing', colour: '#cfe6ff' };
 const RADIUS = 0.17;
 
 function paintBadge(brush: Brush, at: Point, { icon, colour }: Badge): void {
@@ -61,11 +65,11 @@ function paintLifeBar(brush: Brush, figure: FigureView, life: number, width: num
 /** What is pinned on a figure. `life` is apart from the rest, since it lags while a blow is played out. */
 export function badgesPicture(figure: FigureView, life: number): Picture {
   const { width, height } = boxOfCells(figure.cells);
-  const { side, maxLife, number, order, tokens, done } = figure;
+  const { side, maxLife, number, order, tokens, done, soaring } = figure;
   const x = width * 0.4 - 0.05;
   const y = height * 0.4 - 0.06;
   return {
-    key: `badges ${JSON.stringify([width, height, side, life, maxLife, number, order, tokens, done])}`,
+    key: `badges ${JSON.stringify([width, height, side, life, maxLife, number, order, tokens, done, soaring])}`,
     width: width + 0.4,
     height: height + 0.4,
     paint(brush) {
@@ -77,8 +81,11 @@ export function badgesPicture(figure: FigureView, life: number): Picture {
       if (order) paintBadge(brush, { x, y: -y }, ORDER_BADGES[order]);
       if (life <= 0 && side === 'heroes') paintBadge(brush, { x, y: y - 0.14 }, UNCONSCIOUS);
       else if (done) paintBadge(brush, { x: x + 0.03, y: y - 0.14 }, DONE);
+      if (soaring) paintBadge(brush, { x: 0, y: -height / 2 + 0.04 }, SOARING);
+      // However many there are, they stay within the figure's height.
+      const spacing = Math.min(0.26, (height - 0.3) / tokens.length);
       for (const [row, { kind, count }] of tokens.entries()) {
-        const at = { x: -x - 0.02, y: -y + row * 0.26 };
+        const at = { x: -x - 0.02, y: -y + row * spacing };
         paintBadge(brush, at, TOKEN_BADGES[kind]);
         if (count > 1) lettering(brush, String(count), { x: at.x + 0.14, y: at.y + 0.07 }, 0.24, IVORY, 24);
       }

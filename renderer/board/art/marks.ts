@@ -16,7 +16,7 @@ import {
   solid,
   stroke,
 } from './brush.ts';
-import { IVORY, REACH, themeColour } from './palette.ts';
+import { IVORY, REACH, SEARCH, themeColour } from './palette.ts';
 
 export function reachColour(kind: ReachKind): string {
   if (kind === 'risky') return themeColour('danger');
@@ -189,4 +189,51 @@ export const SLASH: Picture = {
     const crescent = new Path2D('M-.1 -.58Q.62 0 -.1 .58Q.3 0 -.1 -.58Z');
     shadowed(brush, '#ffd9a0', 0.16, 0, () => fill(brush, crescent, 'white'));
   },
+};
+
+/** An eye in the corner of a space from which a zone can be revealed. It opens wide where a move would do so. */
+export function lookoutPicture(isSure: boolean): Picture {
+  return {
+    key: `lookout ${isSure}`,
+    width: 1,
+    height: 1,
+    paint(brush) {
+      brush.translate(0.27, -0.3);
+      if (isSure) brush.scale(1.35, 1.35);
+      else brush.globalAlpha = 0.6;
+      const eye = new Path2D('M-.12 0Q0 -.13 .12 0Q0 .13 -.12 0Z');
+      stroke(brush, eye, black(0.7), 0.04);
+      fill(brush, eye, isSure ? themeColour('gold') : IVORY);
+      fill(brush, oval(0, 0, 0.042), '#15161c');
+    },
+  };
+}
+
+/** A space that a search has already covered. */
+export const SEARCHED: Picture = {
+  key: 'searched',
+  width: 1,
+  height: 1,
+  paint(brush) {
+    fill(brush, slab(-0.5, -0.5, 1, 1), black(0.2));
+    stroke(brush, new Path2D('M-.36 .28l.06 .07l.12 -.15'), fade(SEARCH, 0.75), 0.035);
+  },
+};
+
+export const CHAIN_LINK: Picture = {
+  key: 'chain link',
+  width: 0.3,
+  height: 0.24,
+  paint(brush) {
+    const link = slab(-0.09, -0.05, 0.18, 0.1, 0.05);
+    stroke(brush, link, black(0.85), 0.065);
+    stroke(brush, link, '#d5dae3', 0.03);
+  },
+};
+
+export const SOARING_SHADOW: Picture = {
+  key: 'soaring shadow',
+  width: 1.3,
+  height: 1.3,
+  paint: (brush) => glow(brush, ORIGIN, 0.65, 'black', 1),
 };

@@ -1,4 +1,3 @@
-import type { Cell } from '../../../shared/grid/cell.ts';
 import type { Part } from '../map-index.ts';
 import {
   around,
@@ -8,7 +7,6 @@ import {
   emblem,
   fill,
   glow,
-  lettering,
   ORIGIN,
   oval,
   type Picture,
@@ -18,11 +16,9 @@ import {
   slab,
   solid,
   stroke,
-  TURN,
-  white,
 } from './brush.ts';
-import { hash, randomFor } from './noise.ts';
-import { GOLD_METAL, IRON, IVORY, themeColour } from './palette.ts';
+import { randomFor } from './noise.ts';
+import { GOLD_METAL } from './palette.ts';
 
 type Treasure = Part<'treasure'>;
 
@@ -93,62 +89,3 @@ export function treasurePicture(treasure: Treasure): Picture {
     paint: (brush) => TREASURE_PAINTERS[kind](brush, treasure),
   };
 }
-
-const TRAP_ICONS: Record<Part<'traps'>['kind'], string> = {
-  marker: 'wolf-trap',
-  spikedPit: 'spikes',
-  caveIn: 'falling-rocks',
-};
-
-export function trapPicture({ kind, hidden }: Part<'traps'>): Picture {
-  return {
-    key: `trap ${kind} ${hidden}`,
-    width: 1.2,
-    height: 1.2,
-    paint(brush) {
-      const colour = hidden ? themeColour('secret') : '#ffab4a';
-      glow(brush, ORIGIN, 0.58, colour, 0.35);
-      placed(brush, ORIGIN, TURN / 8, () => {
-        solid(
-          brush,
-          slab(-0.29, -0.29, 0.58, 0.58, 0.06),
-          sheen(brush, 0.3, [IRON[2] ?? 'black', '#120e10']),
-        );
-        stroke(brush, slab(-0.265, -0.265, 0.53, 0.53, 0.05), colour, 0.03);
-      });
-      emblem(brush, TRAP_ICONS[kind], 0.42, colour);
-    },
-  };
-}
-
-const MIST_VARIANTS = 4;
-
-export function mistPicture(cell: Cell): Picture {
-  const variant = Math.floor(hash(cell, 9) * MIST_VARIANTS);
-  return {
-    key: `mist ${variant}`,
-    width: 2.4,
-    height: 2.4,
-    paint(brush) {
-      const random = randomFor(variant, 9);
-      glow(brush, ORIGIN, 1.15, '#59648a', 0.7);
-      for (let puff = 0; puff < 34; puff++) {
-        const at = around(ORIGIN, random(0, TURN), random(0.1, 0.68));
-        const size = random(0.16, 0.4);
-        glow(brush, { x: at.x + 0.05, y: at.y + 0.08 }, size, '#1a1f33', 0.2);
-        glow(brush, at, size, '#c3cde8', 0.27);
-      }
-    },
-  };
-}
-
-export const FOG_TOKEN: Picture = {
-  key: 'fog token',
-  width: 0.8,
-  height: 0.8,
-  paint(brush) {
-    glow(brush, ORIGIN, 0.4, '#161a2c', 0.7);
-    stroke(brush, oval(0, 0, 0.23), white(0.6), 0.02);
-    lettering(brush, '?', ORIGIN, 0.42, IVORY);
-  },
-};

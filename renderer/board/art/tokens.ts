@@ -12,6 +12,7 @@ import {
   type Picture,
   polygon,
   radial,
+  segment,
   shadowed,
   sheen,
   slab,
@@ -20,6 +21,7 @@ import {
   white,
 } from './brush.ts';
 import { GOLD_METAL, IVORY } from './palette.ts';
+import type { Photo } from './photos.ts';
 
 interface TokenStyle {
   /** The rim's corners. Each is pushed out by the next of `spikes`, in turn. */
@@ -34,7 +36,7 @@ interface TokenStyle {
 
 const ROUND = 64;
 
-/** Heroes are round, monsters eight-sided, masters toothed, and bosses spiked and crowned. */
+/** Heroes are round, escorts six-sided, monsters eight-sided, masters toothed, and bosses spiked and crowned. */
 const MONSTER_STYLES: Record<Rank, TokenStyle> = {
   normal: {
     corners: 8,
@@ -60,11 +62,14 @@ const MONSTER_STYLES: Record<Rank, TokenStyle> = {
   },
 };
 
-function heroStyle(colour: string): TokenStyle {
+const ESCORT_CORNERS = 6;
+const ESCORT_COLOUR = '#d9c9a0';
+
+function heroStyle(colour: string, corners = ROUND): TokenStyle {
   return {
-    corners: ROUND,
-    spikes: [0],
-    faceCorners: ROUND,
+    corners,
+    spikes: [corners === ROUND ? 0 : 0.03],
+    faceCorners: corners,
     rim: [blend(colour, 'white', 0.55), colour, blend(colour, 'black', 0.5)],
     face: [blend(colour, '#14151c', 0.55), blend(colour, '#08080c', 0.9)],
   };
@@ -85,7 +90,15 @@ function baseShape(width: number, height: number, inset: number, corners: number
   return polygon(points);
 }
 
-function paintToken(brush: Brush, style: TokenStyle, icon: string, width: number, height: number): void {
+/** Fills a box about the origin, cropping what does not fit. */
+function paintPortrait(brush: Brush, { image }: Photo, width: number, height: number): void {
+  const scale = Math.max(width / image.width, height / image.height);
+  const [across, down] = [image.width * scale, image.height * scale];
+  brush.imageSmoothingQuality = 'high';
+  brush.drawImage(image, -across / 2, -down / 2, across, down);
+}
+
+function paintToken(brush: Brush, style: TokenStyle, likeness: string | Photo, width: number, height: number): void {
   const short = Math.min(width, height);
   const reach = Math.max(width, height) / 2;
   const inset = 0.03 + 0.035 * short;
@@ -100,7 +113,8 @@ function paintToken(brush: Brush, style: TokenStyle, icon: string, width: number
     brush.clip(face);
     const size = short * 0.64 + (reach * 2 - short) * 0.1;
     const ink = sheen(brush, size / 2, ['#ffffff', IVORY, '#cdbf9f']);
-    shadowed(brush, black(0.85), 0.04, 0.02, () => fill(brush, iconShape(icon, size), ink));
+    if (typeof likeness === 'string') shadowed(brush, black(0.85), 0.04, 0.02, () => fill(brush, iconShape(likeness, size), ink));
+    else paintPortrait(brush, likeness, width - inset * 2, height - inset * 2);
     fill(brush, face, sheen(brush, reach, [white(0.14), white(0), black(0.16)]));
   });
   stroke(brush, face, black(0.8), 0.022);
@@ -110,20 +124,50 @@ function paintToken(brush: Brush, style: TokenStyle, icon: string, width: number
   }
 }
 
-export function tokenPicture(figure: FigureView, isDown: boolean): Picture {
+export type TokenLook = Pick<FigureView, 'cells' | 'colour' | 'rank' | 'icon' | 'done' | 'escort'>;
+
+export function tokenPicture(figure: TokenLook, isDown: boolean, photo: Photo | null = null): Picture {
   const { width, height } = boxOfCells(figure.cells);
-  const { colour, rank, icon, done } = figure;
+  const { colour, rank, icon, done, escort } = figure;
   return {
-    key: `token ${icon} ${colour} ${rank} ${width} ${height} ${done} ${isDown}`,
+    key: `token ${photo?.id ?? icon} ${escort} ${colour} ${rank} ${width} ${height} ${done} ${isDown}`,
     width: width + 0.5,
     height: height + 0.5,
     paint(brush) {
-      const style = rank ? MONSTER_STYLES[rank] : heroStyle(colour ?? IVORY);
+      const style = rank ? MONSTER_STYLES[rank] : heroStyle(colour ?? IVORY, escort ? ESCORT_CORNERS : ROUND);
       if (isDown) brush.rotate(-TURN / 4);
-      paintToken(brush, style, icon, width, height);
+      paintToken(brush, style, photo ?? icon, width, height);
       if (!isDown && !done) return;
       brush.globalCompositeOperation = 'source-atop';
       fill(brush, slab(-width, -height, width * 2, height * 2), `rgba(34,36,44,${isDown ? 0.68 : 0.4})`);
+    },
+  };
+}
+
+/** An escort's token, behind bars. */
+export function captivePicture(icon: string): Picture {
+  return {
+    key: `captive ${icon}`,
+    width: 1.4,
+    height: 1.4,
+    paint(brush) {
+      paintToken(brush, heroStyle(ESCORT_COLOUR, ESCORT_CORNERS), icon, 0.92, 0.92);
+      const cage = slab(-0.42, -0.42, 0.84, 0.84, 0.06);
+      for (const x of [-0.21, 0, 0.21]) cage.addPath(segment(x, -0.42, x, 0.42));
+      stroke(brush, cage, black(0.75), 0.055);
+      stroke(brush, cage, '#a3a9b4', 0.026);
+    },
+  };
+}
+
+export function familiarPicture(icon: string, colour: string): Picture {
+  return {
+    key: `familiar ${icon} ${colour}`,
+    width: 0.9,
+    height: 0.9,
+    paint(brush) {
+      brush.scale(0.6, 0.6);
+      paintToken(brush, heroStyle(colour), icon, 1, 1);
     },
   };
 }

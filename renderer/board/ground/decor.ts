@@ -25,6 +25,7 @@ import {
 import { type Random, randomFor } from '../art/noise.ts';
 import { FIRE, IRON } from '../art/palette.ts';
 import { cellCentre, type Point } from '../geometry.ts';
+import { COUNTRY_PAINTERS } from './country-decor.ts';
 import { paintFlame } from './lights.ts';
 import type { Patch } from './patch.ts';
 
@@ -56,7 +57,8 @@ function paintBone(brush: Brush, length: number): void {
 }
 
 /** Scenery is small, low and muted, with floor showing all round, so that nobody takes it for an obstacle. */
-const DECOR_PAINTERS: Record<DecorKind, DecorPainter> = {
+const DECOR_PAINTERS: Record<Exclude<DecorKind, 'path'>, DecorPainter> = {
+  ...COUNTRY_PAINTERS,
   altar(brush) {
     solid(brush, slab(-0.36, -0.23, 0.72, 0.46, 0.03), sheen(brush, 0.3, ['#77736c', '#4a4743']), 0.02);
     stroke(brush, slab(-0.32, -0.19, 0.64, 0.38, 0.02), white(0.14), 0.015);
@@ -199,5 +201,7 @@ const DECOR_PAINTERS: Record<DecorKind, DecorPainter> = {
 };
 
 export function paintDecor(brush: Brush, { cell, kind, corner }: Patch['decor'][number]): void {
+  // Paths are painted together, as trails.
+  if (kind === 'path') return;
   placed(brush, cellCentre(cell), 0, () => DECOR_PAINTERS[kind](brush, randomFor(cell, 8), corner));
 }

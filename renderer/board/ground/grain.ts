@@ -33,13 +33,14 @@ function makeGrain(): HTMLCanvasElement {
 }
 
 /** Roughens whatever is already painted inside a shape. */
-export function roughen(brush: Brush, shape: Path2D): void {
+export function roughen(brush: Brush, shape: Path2D, strength = 1): void {
   grain ??= makeGrain();
   const pattern = brush.createPattern(grain, 'repeat');
   if (!pattern) return;
   pattern.setTransform(new DOMMatrix().scale(CELLS_ACROSS / SIDE));
   isolated(brush, () => {
     brush.globalCompositeOperation = 'overlay';
+    brush.globalAlpha = strength;
     brush.fillStyle = pattern;
     brush.fill(shape);
   });

@@ -6,6 +6,7 @@ import { FIRE } from '../art/palette.ts';
 import { type Box, cellCentre, cellsIn, type Point } from '../geometry.ts';
 import type { MapIndex } from '../map-index.ts';
 import { THEME_ART } from './themes.ts';
+import { isWild } from './wilds.ts';
 
 interface Lamp {
   colour: string;
@@ -25,6 +26,7 @@ const TORCH_SPACING = 7;
 
 const DECOR_LAMPS: Partial<Record<DecorKind, Lamp>> = {
   brazier: { colour: FIRE, radius: 4, strength: 1 },
+  campfire: { colour: FIRE, radius: 3, strength: 0.7 },
   candles: { colour: '#ffc070', radius: 2.4, strength: 0.75 },
   altar: { colour: '#ffc070', radius: 1.8, strength: 0.45 },
   mushrooms: { colour: '#52e8d0', radius: 1.6, strength: 0.5 },
@@ -64,6 +66,7 @@ export function lightsIn(index: MapIndex, box: Box): Light[] {
       const lamp = DECOR_LAMPS[kind];
       if (lamp) add(lamp, cellCentre(cell), false);
     }
+    if (isWild(tile.theme) || tile.picture) continue;
     const torch = torchAt(index, cell);
     if (torch) add({ colour: THEME_ART[tile.theme].torch, radius: 3, strength: 0.62 }, torch, true);
   }

@@ -3,11 +3,14 @@ import { cellsBeside, type Edge, northEdge, westEdge } from '../../../shared/gri
 import type { Theme } from '../../../shared/scenario/vocabulary.ts';
 import { type Box, cellsIn, contains, grow } from '../geometry.ts';
 import type { MapIndex, Part } from '../map-index.ts';
+import type { Backdrop, Backdrops } from './backdrop.ts';
+import type { BuiltTheme } from './themes.ts';
+import { isWild, type WildTheme } from './wilds.ts';
 import { type Light, lightsIn, MAX_LIGHT_RADIUS } from './lights.ts';
 
-export interface Wall {
+export interface Wall<Look extends Theme = BuiltTheme> {
   edge: Edge;
-  theme: Theme;
+  theme: Look;
   /** Whether there is floor to its west or north, then to its east or south. */
   floorBeside: boolean[];
 }
@@ -15,8 +18,11 @@ export interface Wall {
 /** All that a square of ground is painted from. While this stays the same, so does its picture. */
 export interface Patch {
   box: Box;
-  floor: { cell: Cell; theme: Theme; hidden: boolean }[];
+  floor: { cell: Cell; theme: Theme; hidden: boolean; isPictured: boolean }[];
+  backdrops: (Backdrop & { cells: Cell[] })[];
   walls: Wall[];
+  brinks: Wall<WildTheme>[];
+  zoneBorders: Edge[];
   terrain: Part<'terrain'>[];
   decor: (Part<'decor'> & { corner: number })[];
   stairs: { cell: Cell; link: number | null }[];
@@ -26,7 +32,7 @@ export interface Patch {
 /** Shadows, shores and rock spill this far from the cell that they belong to. */
 const SPILL = 2;
 
-function wallsAt(index: MapIndex, cell: Cell): Wall[] {
+function wallsAt(index: MapIndex, cell: Cell): Wall<Theme>[] {
   return [westEdge(cell), northEdge(cell)]
     .filter((edge) => index.walls.has(edge))
     .map((edge) => {
@@ -43,15 +49,34 @@ function snuggestCorner(index: MapIndex, cell: Cell): number {
   return east ? 1 : 0;
 }
 
-export function patchOf(index: MapIndex, box: Box): Patch {
+function zoneBordersAt(index: MapIndex, cell: Cell): Edge[] {
+  return [westEdge(cell), northEdge(cell)].filter((edge) => {
+    const [a, b] = cellsBeside(edge).map((side) => index.tiles.get(side));
+    return a !== b && !index.walls.has(edge) && !index.doors.has(edge);
+  });
+}
+
+function backdropsOver(index: MapIndex, cells: Cell[], backdrops: Backdrops): Patch['backdrops'] {
+  const cellsByTile = Map.groupBy(cells, (cell) => index.tiles.get(cell)?.id ?? -1);
+  return [...cellsByTile].flatMap(([tileId, covered]) => {
+    const backdrop = backdrops.get(tileId);
+    return backdrop ? [{ ...backdrop, cells: covered }] : [];
+  });
+}
+
+export function patchOf(index: MapIndex, box: Box, backdrops: Backdrops): Patch {
   const cells = [...cellsIn(grow(box, SPILL))];
+  const walls = cells.flatMap((cell) => wallsAt(index, cell));
   return {
     box,
     floor: cells.flatMap((cell) => {
       const tile = index.tiles.get(cell);
-      return tile ? [{ cell, theme: tile.theme, hidden: tile.hidden }] : [];
+      return tile ? [{ cell, theme: tile.theme, hidden: tile.hidden, isPictured: backdrops.has(tile.id) }] : [];
     }),
-    walls: cells.flatMap((cell) => wallsAt(index, cell)),
+    backdrops: backdropsOver(index, cells, backdrops),
+    walls: walls.filter((wall): wall is Wall => !isWild(wall.theme)),
+    brinks: walls.filter((wall): wall is Wall<WildTheme> => isWild(wall.theme)),
+    zoneBorders: index.isOutdoors ? cells.flatMap((cell) => zoneBordersAt(index, cell)) : [],
     terrain: cells.flatMap((cell) => index.terrain.get(cell) ?? []),
     decor: cells
       .flatMap((cell) => index.decor.get(cell) ?? [])

@@ -1,6 +1,7 @@
-import type { Theme } from '../../../shared/scenario/vocabulary.ts';
+import type { INDOOR_THEMES } from '../../../shared/scenario/vocabulary.ts';
 import type { Hsl } from '../art/brush.ts';
 
+export type BuiltTheme = (typeof INDOOR_THEMES)[number];
 export type Paving = 'slabs' | 'cobbles' | 'planks' | 'chequer' | 'bricks';
 
 export interface ThemeArt {
@@ -17,7 +18,7 @@ export interface ThemeArt {
 
 const DARK_CRACK = 'rgba(8,6,6,0.6)';
 
-export const THEME_ART: Record<Theme, ThemeArt> = {
+export const THEME_ART: Record<BuiltTheme, ThemeArt> = {
   stone: {
     paving: 'slabs',
     stone: [38, 10, 37],
@@ -89,5 +90,14 @@ export const THEME_ART: Record<Theme, ThemeArt> = {
     cracks: { chance: 0.12, colour: DARK_CRACK },
     stain: { amount: 0.48, colour: [75, 40, 24] },
     torch: '#b4e86a',
+  },
+  frost: {
+    paving: 'slabs',
+    stone: [204, 22, 42],
+    wall: [202, 24, 54],
+    joints: '#16222e',
+    cracks: { chance: 0.3, colour: 'rgba(226,244,255,0.55)' },
+    stain: { amount: 0.46, colour: [200, 40, 76] },
+    torch: '#8fd8ff',
   },
 };

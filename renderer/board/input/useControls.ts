@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
+import { cellUnder } from '../geometry.ts';
 import { type Choice, choicesOf } from '../offers/choices.ts';
 import { type Aim, isSameSpot, type Spot, spotAt } from '../offers/spot.ts';
 import type { BoardProps } from '../props.ts';
@@ -18,6 +19,10 @@ export interface Controls {
   menu: Menu | null;
   pointAt(aim: Aim | null): void;
   act(aim: Aim): void;
+  /** A finger cannot hover, so a first tap previews and a second acts. */
+  tap(aim: Aim): void;
+  /** Whether the table takes pings. */
+  ping(aim: Aim): boolean;
   inspect(aim: Aim): void;
   /** Whether there is a figure here that can be dragged. One that is waiting for its turn starts it. */
   pickUp(aim: Aim): boolean;
@@ -26,7 +31,8 @@ export interface Controls {
   closeMenu(): void;
 }
 
-export function useControls({ view, onPick, onCommand, onRefusal, onInspect }: BoardProps): Controls {
+export function useControls(props: BoardProps): Controls {
+  const { view, onPick, onCommand, onRefusal, onInspect, onPing } = props;
   const [aim, setAim] = useState<Aim | null>(null);
   const [opened, setMenu] = useState<Menu | null>(null);
   const isPicking = onPick !== null;
@@ -68,6 +74,19 @@ export function useControls({ view, onPick, onCommand, onRefusal, onInspect }: B
     menu,
     act,
     choose,
+    tap(at) {
+      const tapped = spotAt(offered, at);
+      // A menu is a preview in itself.
+      const opensMenu = tapped.offers.flatMap(choicesOf).length > 1;
+      const isConfirmed = spot !== null && aim?.byTouch && isSameSpot(spot, tapped);
+      const acts = isPicking || menu !== null || opensMenu || isConfirmed;
+      setAim(acts ? null : at);
+      if (acts) act(at);
+    },
+    ping({ point }) {
+      onPing?.(cellUnder(point));
+      return onPing !== undefined;
+    },
     pointAt(next) {
       const isUnchanged =
         next && spot && next.byKeyboard === aim?.byKeyboard && isSameSpot(spot, spotAt(offered, next));

@@ -6,15 +6,16 @@ import { CAMERA_MOVES } from '../camera/moves.ts';
 import { boxOfCells, cellCentre, cellUnder, contains, grow } from '../geometry.ts';
 import type { Aim } from '../offers/spot.ts';
 import type { Scene } from '../scene/scene.ts';
+import type { Show } from '../stage/show.ts';
 import type { Controls } from './useControls.ts';
 
-const ARROWS: Record<string, Direction> = {
+export const ARROWS: Record<string, Direction> = {
   ArrowUp: [0, -1],
   ArrowRight: [1, 0],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
 };
-const CAMERA_KEYS: Record<string, (scene: Scene) => void> = {
+export const CAMERA_KEYS: Record<string, (scene: Show) => void> = {
   '+': CAMERA_MOVES.zoomIn,
   '=': CAMERA_MOVES.zoomIn,
   '-': CAMERA_MOVES.zoomOut,
@@ -24,7 +25,7 @@ const TARGET_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
 const PAN_PIXELS = 80;
 
 /** The board answers keys from anywhere, but for the places that have a use of their own for them. */
-function belongsElsewhere(event: KeyboardEvent): boolean {
+export function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   if (document.querySelector('.modal, .menu')) return true;
   return (
@@ -71,6 +72,7 @@ export function useKeys(
     if (repeat || (target !== board.current && target !== document.body)) return undefined;
     if (scene.isPlaying && (key === 'Enter' || key === 'Escape')) return () => scene.skip();
     if (key === 'Escape' && controls.aim) return () => controls.pointAt(null);
+    if (key === '!' && controls.aim?.byKeyboard) return () => controls.ping(aimAt(cursor));
     if (key !== 'Enter') return undefined;
     if (!controls.aim?.byKeyboard) return () => moveCursor(cursor);
     return () => (shiftKey ? controls.inspect : controls.act)(aimAt(cursor));

@@ -1,35 +1,46 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
-import { wheelReader } from '../camera/wheel.ts';
 import { gap, type Point } from '../geometry.ts';
 import type { Aim } from '../offers/spot.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Controls } from './useControls.ts';
+import { DRAG_THRESHOLD, LEFT_BUTTON, RIGHT_BUTTON, useSurface } from './useSurface.ts';
 
-/** A press becomes a drag once it has strayed this many pixels. */
-const DRAG_THRESHOLD = 6;
-const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
+const LONG_PRESS_MS = 550;
+/** A finger is less steady than a mouse. */
+const TOUCH_SLACK = 2;
 
 interface Press {
   button: number;
+  byTouch: boolean;
   start: Point;
   last: Point;
-  /** A press that skipped the motion is spent, and clicks nothing. */
+  /** A press that skipped the motion or made a ping is spent, and clicks nothing. */
   mode: 'click' | 'spent' | 'pan' | 'carry';
 }
 
-const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
-
-/** Hover, click, drag a figure, drag the map, wheel and pinch. */
+/** Hover, click, tap, ping, drag a figure and drag the map. */
 export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene, controls: Controls): void {
   const { camera } = scene;
   const pressed = useRef<Press | null>(null);
-  const aimAt = (onScreen: Point): Aim => ({ point: camera.toMap(onScreen), byKeyboard: false });
+  const aimAt = (onScreen: Point, byTouch = false): Aim => ({ point: camera.toMap(onScreen), byKeyboard: false, byTouch });
+
+  function begin({ button, pointerType, altKey }: PointerEvent, at: Point): void {
+    const byTouch = pointerType === 'touch';
+    const press: Press = { button, byTouch, start: at, last: at, mode: scene.isPlaying ? 'spent' : 'click' };
+    const ping = (): void => {
+      if (pressed.current === press && press.mode === 'click' && controls.ping(aimAt(at))) press.mode = 'spent';
+    };
+    pressed.current = press;
+    if (scene.isPlaying) scene.skip();
+    if (altKey) ping();
+    else if (byTouch) setTimeout(ping, LONG_PRESS_MS);
+  }
 
   function drag(press: Press, at: Point): void {
     const isUndecided = press.mode === 'click' || press.mode === 'spent';
-    if (isUndecided && gap(press.start, at) < DRAG_THRESHOLD) return;
+    if (isUndecided && gap(press.start, at) < DRAG_THRESHOLD * (press.byTouch ? TOUCH_SLACK : 1)) return;
     if (isUndecided) {
-      const mayCarry = press.mode === 'click' && press.button === LEFT_BUTTON;
+      const mayCarry = press.mode === 'click' && press.button === LEFT_BUTTON && !press.byTouch;
       press.mode = mayCarry && controls.pickUp(aimAt(press.start)) ? 'carry' : 'pan';
     }
     if (press.mode === 'pan') camera.pan(press.last.x - at.x, press.last.y - at.y);
@@ -37,10 +48,10 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
     press.last = at;
   }
 
-  function release({ mode, button, start }: Press, at: Point): void {
+  function release({ mode, button, start, byTouch }: Press, at: Point): void {
     const isPutBack = gap(start, at) < camera.zoom / 2;
     if (mode === 'click' && button === RIGHT_BUTTON) controls.inspect(aimAt(start));
-    if (mode === 'click' && button === LEFT_BUTTON) controls.act(aimAt(start));
+    if (mode === 'click' && button === LEFT_BUTTON) (byTouch ? controls.tap : controls.act)(aimAt(start, byTouch));
     if (mode === 'carry' && !isPutBack) controls.act(aimAt(at));
   }
 
@@ -50,49 +61,24 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
   });
   useEffect(() => camera.subscribe(() => onCameraMove()), [camera]);
 
-  const onPointer = useEffectEvent((event: PointerEvent, element: HTMLElement, at: Point): void => {
-    const press = pressed.current;
-    if (event.type === 'pointerdown') {
-      element.setPointerCapture(event.pointerId);
-      pressed.current = {
-        button: event.button,
-        start: at,
-        last: at,
-        mode: scene.isPlaying ? 'spent' : 'click',
-      };
-      if (scene.isPlaying) scene.skip();
-    } else if (event.type === 'pointermove') {
-      if (press) drag(press, at);
-      else controls.pointAt(aimAt(at));
-    } else {
+  useSurface(surface, camera, {
+    onPinch() {
       pressed.current = null;
-      if (event.type === 'pointerup' && press) release(press, at);
-      else if (!controls.aim?.byKeyboard) controls.pointAt(null);
-    }
-    element.dataset.gesture = pressed.current?.mode ?? 'none';
+    },
+    onPointer(event, at) {
+      const press = pressed.current;
+      const hovers = event.pointerType !== 'touch';
+      if (event.type === 'pointerdown') {
+        begin(event, at);
+      } else if (event.type === 'pointermove') {
+        if (press) drag(press, at);
+        else if (hovers) controls.pointAt(aimAt(at));
+      } else {
+        pressed.current = null;
+        if (event.type === 'pointerup' && press) release(press, at);
+        else if (hovers && !controls.aim?.byKeyboard) controls.pointAt(null);
+      }
+      surface.current?.setAttribute('data-gesture', pressed.current?.mode ?? 'none');
+    },
   });
-
-  useEffect(() => {
-    const element = surface.current;
-    if (!element) return;
-    const listening = new AbortController();
-    const { signal } = listening;
-    const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
-      const { left, top } = element.getBoundingClientRect();
-      return { x: clientX - left, y: clientY - top };
-    };
-    for (const type of POINTER_EVENTS) {
-      element.addEventListener(type, (event) => onPointer(event, element, placeOf(event)), { signal });
-    }
-    const readWheel = wheelReader();
-    const onWheel = (event: WheelEvent): void => {
-      event.preventDefault();
-      const gesture = readWheel(event);
-      if (gesture.kind === 'pan') camera.pan(gesture.dx, gesture.dy);
-      else camera.zoomBy(gesture.factor, placeOf(event));
-    };
-    element.addEventListener('wheel', onWheel, { signal, passive: false });
-    element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    return () => listening.abort();
-  }, [surface, camera]);
 }

@@ -1,7 +1,7 @@
 import type { Cue } from '../../../shared/dungeon/events.ts';
 import { smooth } from '../art/noise.ts';
 import { themeColour } from '../art/palette.ts';
-import { baseCentre, between } from '../geometry.ts';
+import { baseCentre, between, cellCentre, gap } from '../geometry.ts';
 import { actorOf } from '../scene/tableau.ts';
 import { arch, type Clip, easeOut, type Production, STILL } from './clip.ts';
 import { burst, ripple } from './effects.ts';
@@ -70,5 +70,18 @@ export function slainClip({ figureId, cells }: CueOf<'slain'>, { tableau }: Prod
       actor.scale = 1 - share * 0.4;
     },
     effects: (share) => burst(baseCentre(cells), '#d9cfc0', share),
+  };
+}
+
+export function familiarClip({ ownerId, cell }: CueOf<'familiar'>, { tableau, watch }: Production): Clip {
+  const familiar = tableau.familiars.get(ownerId);
+  if (!familiar) return STILL;
+  const [from, to] = [familiar.at, cellCentre(cell)];
+  watch([cell]);
+  return {
+    length: 160 + gap(from, to) * 60,
+    pose(share) {
+      familiar.at = between(from, to, smooth(share));
+    },
   };
 }

@@ -3,7 +3,8 @@ import { smooth } from '../art/noise.ts';
 import { FIRE, SEARCH, themeColour } from '../art/palette.ts';
 import { treasurePicture } from '../art/props.ts';
 import { areaPiece } from '../art/regions.ts';
-import { baseCentre, boxOfCells, cellCentre, centreOf } from '../geometry.ts';
+import { baseCentre, between, boxOfCells, cellCentre, centreOf } from '../geometry.ts';
+import { rollingOf } from '../scene/tableau.ts';
 import { arch, type Clip, type Production, STILL } from './clip.ts';
 import { burst, floatUp, ripple } from './effects.ts';
 import type { CueOf } from './figure-clips.ts';
@@ -29,7 +30,8 @@ export function revealClip({ tileId }: CueOf<'reveal'>, production: Production):
   return clip;
 }
 
-export function doorClip({ doorId, open }: CueOf<'door'>, { tableau }: Production): Clip {
+export function doorClip({ doorId, open }: CueOf<'door'>, { tableau, watch }: Production): Clip {
+  watch([doorId >> 1]);
   return {
     length: 300,
     pose(share) {
@@ -83,5 +85,32 @@ export function lootClip({ cells }: CueOf<'loot'>, { tableau }: Production): Cli
       ...burst(baseCentre(cells), themeColour('gold'), share),
       ...taken.map((thing) => floatUp(treasurePicture(thing), cellCentre(thing.cell), share)),
     ],
+  };
+}
+
+const DUST = '#c9bda6';
+
+export function rollerClip({ rollerId, cells }: CueOf<'roller'>, { tableau, next, watch }: Production): Clip {
+  const arriving = next.map.rollers.find(({ id }) => id === rollerId);
+  const rolling = tableau.rollers.get(rollerId) ?? (arriving && rollingOf({ ...arriving, cells }));
+  if (!rolling) return STILL;
+  tableau.rollers.set(rollerId, rolling);
+  const { at: from, spin } = rolling;
+  if (cells.length === 0) {
+    return {
+      length: 420,
+      pose(share) {
+        rolling.alpha = 1 - share;
+      },
+      effects: (share) => [...burst(from, DUST, share), ripple(from, DUST, 1.8, share)],
+    };
+  }
+  watch(cells);
+  return {
+    length: rolling.roller.kind === 'boulder' ? 150 : 420,
+    pose(share) {
+      rolling.at = between(from, baseCentre(cells), share);
+      rolling.spin = spin + share * 0.7;
+    },
   };
 }

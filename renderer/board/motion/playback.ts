@@ -2,8 +2,8 @@ import type { Cue } from '../../../shared/dungeon/events.ts';
 import type { Piece } from '../stage/piece.ts';
 import type { Clip, Production } from './clip.ts';
 import { attackClip, lifeClip, missClip, rollClip } from './combat-clips.ts';
-import { appearClip, type CueOf, slainClip, stepClip } from './figure-clips.ts';
-import { doorClip, foundClip, lootClip, revealClip, searchClip, trapClip } from './map-clips.ts';
+import { appearClip, type CueOf, familiarClip, slainClip, stepClip } from './figure-clips.ts';
+import { doorClip, foundClip, lootClip, revealClip, rollerClip, searchClip, trapClip } from './map-clips.ts';
 
 const CLIPS: { [Kind in Cue['kind']]: (cue: CueOf<Kind>, production: Production) => Clip } = {
   step: stepClip,
@@ -19,6 +19,8 @@ const CLIPS: { [Kind in Cue['kind']]: (cue: CueOf<Kind>, production: Production)
   found: foundClip,
   trap: trapClip,
   loot: lootClip,
+  roller: rollerClip,
+  familiar: familiarClip,
 };
 
 function clipFor<Kind extends Cue['kind']>(kind: Kind, cue: CueOf<Kind>, production: Production): Clip {

@@ -17,6 +17,7 @@ import type { Part } from '../map-index.ts';
 export interface Aim {
   point: Point;
   byKeyboard: boolean;
+  byTouch?: boolean;
 }
 
 /** All that stands or is offered there. */
@@ -80,13 +81,15 @@ function doorsAt({ map }: DungeonView, { point, byKeyboard }: Aim): Part<'doors'
 export function spotAt(view: DungeonView, aim: Aim): Spot {
   const cell = cellUnder(aim.point);
   const standing = view.figures.filter(({ cells }) => cells.includes(cell));
-  const figure = standing.find(({ life }) => life > 0) ?? standing[0] ?? null;
+  const figure = standing.find(({ life, inside }) => life > 0 && !inside) ?? standing[0] ?? null;
   const doors = doorsAt(view, aim);
   const onDoors = view.offers.filter((offer) => doors.some(({ id }) => id === doorIdOf(offer)));
   const deeds = view.offers.filter(
     (offer) => !isMove(offer) && doorIdOf(offer) === null && offer.cells?.includes(cell),
   );
-  const onCell = [...deeds, ...movesAt(view, aim)];
+  // On bare ground a click most likely means to walk there, not to aim at it or to stop and look.
+  const yieldsToMove = ({ command }: Offer): boolean => command.type === 'look' || (command.type === 'attack' && !figure);
+  const onCell = [...deeds.filter((deed) => !yieldsToMove(deed)), ...movesAt(view, aim), ...deeds.filter(yieldsToMove)];
 
   const door = doors[0] ?? null;
   const pointsAtDoor = door !== null && !aim.byKeyboard && (onDoors.length > 0 || !door.open);

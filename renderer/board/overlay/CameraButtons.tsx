@@ -3,7 +3,7 @@ import { boardWords } from '../../locales/board.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { CAMERA_MOVES } from '../camera/moves.ts';
-import type { Scene } from '../scene/scene.ts';
+import type { Show } from '../stage/show.ts';
 
 const BUTTONS = [
   { move: 'zoomIn', drawing: 'M3 8h10M8 3v10' },
@@ -11,7 +11,7 @@ const BUTTONS = [
   { move: 'fit', drawing: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10' },
 ] as const;
 
-export function CameraButtons({ scene }: { scene: Scene }): ReactNode {
+export function CameraButtons({ scene }: { scene: Show }): ReactNode {
   const { t } = useWords();
   return (
     <div className="board-camera">

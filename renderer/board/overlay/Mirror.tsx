@@ -8,6 +8,7 @@ import { positioned } from '../../ui/positioned.ts';
 import type { Camera } from '../camera/camera.ts';
 import { type Box, boxOfCells } from '../geometry.ts';
 import { doorBox, offerBox } from '../offers/spot.ts';
+import type { Ping } from '../props.ts';
 import { cellFeatures, conditionsOf, doorFeature, featureLabel } from './features.ts';
 import { offerLabel } from './offer-words.ts';
 
@@ -29,15 +30,16 @@ function mirrored(label: string, box: Box, cell: Cell) {
   return { role: 'img', 'aria-label': label, style: styleOf(box), 'data-x': xOf(cell), 'data-y': yOf(cell) };
 }
 
-function MirroredFigure({ figure, isActive }: { figure: FigureView; isActive: boolean }): ReactNode {
+function MirroredFigure({ figure, view }: { figure: FigureView; view: DungeonView }): ReactNode {
   const words = useWords();
+  const isActive = figure.id === view.turn?.figureId;
   const { id, side, name, life, maxLife, armour, rank, done, cells } = figure;
   const label = [
     words.text(name),
     words.t(boardWords.life, { life, maxLife }),
     words.t(boardWords.armour, { armour }),
     ...(isActive ? [words.t(boardWords.active)] : []),
-    ...conditionsOf(figure, words),
+    ...conditionsOf(figure, view.figures, words),
   ].join(', ');
   return (
     <div
@@ -49,6 +51,9 @@ function MirroredFigure({ figure, isActive }: { figure: FigureView; isActive: bo
       data-rank={rank}
       data-active={isActive}
       data-done={done}
+      data-escort={figure.escort}
+      data-soaring={figure.soaring}
+      data-inside={figure.inside}
     />
   );
 }
@@ -58,12 +63,15 @@ function MirroredOffer({ offer, view }: { offer: Offer; view: DungeonView }): Re
   const cell = command.type === 'door' ? command.door >> 1 : Math.min(...cells);
   return (
     <div
-      {...mirrored(offerLabel(offer, useWords()), offerBox(offer, view), cell)}
+      {...mirrored(offerLabel(offer, view, useWords()), offerBox(offer, view), cell)}
       data-offer={command.type}
       data-target={figureId ?? victims?.[0]}
       data-cost={route?.cost ?? 0}
       data-fatigue={route?.fatigue ?? 0}
       data-risky={route?.risky ?? false}
+      data-reveals={offer.reveals}
+      data-victims={victims?.join(' ')}
+      data-area={command.type === 'attack' ? command.area : undefined}
       data-needs={needs?.join(' ')}
       data-open={command.type === 'door' ? command.open : undefined}
       data-order={command.type === 'order' ? command.order : undefined}
@@ -71,7 +79,8 @@ function MirroredOffer({ offer, view }: { offer: Offer; view: DungeonView }): Re
   );
 }
 
-function MirroredMap({ map }: Pick<DungeonView, 'map'>): ReactNode {
+function MirroredMap({ view }: { view: DungeonView }): ReactNode {
+  const { map } = view;
   const words = useWords();
   const floor = map.tiles.flatMap((tile) => tile.cells);
   const names = map.tiles.map((tile) => words.text(tile.name)).join(', ');
@@ -90,7 +99,7 @@ function MirroredMap({ map }: Pick<DungeonView, 'map'>): ReactNode {
         return (
           <div
             key={door.id}
-            {...mirrored(featureLabel(feature, words), doorBox(door), feature.cell)}
+            {...mirrored(featureLabel(feature, words), doorBox(door), door.id >> 1)}
             data-feature="door"
             data-open={door.open}
             data-locked={door.lock !== null}
@@ -99,11 +108,13 @@ function MirroredMap({ map }: Pick<DungeonView, 'map'>): ReactNode {
           />
         );
       })}
-      {positioned(cellFeatures(map, words)).map(([position, feature]) => (
+      {positioned(cellFeatures(view, words)).map(([position, feature]) => (
         <div
           key={position}
-          {...mirrored(featureLabel(feature, words), boxOfCells([feature.cell]), feature.cell)}
+          {...mirrored(featureLabel(feature, words), boxOfCells(feature.cells), Math.min(...feature.cells))}
           data-feature={feature.kind}
+          data-kind={feature.variety}
+          data-hidden={feature.hidden}
           data-leads-to={feature.leadsTo && cellText(feature.leadsTo)}
         />
       ))}
@@ -115,10 +126,13 @@ interface MirrorProps {
   view: DungeonView;
   camera: Camera;
   withOffers: boolean;
+  /** The latest. */
+  ping: Ping | undefined;
 }
 
 /** Everything on the canvas again, as unseen elements in the same places, for screen readers. */
-export const Mirror = memo(function Mirror({ view, camera, withOffers }: MirrorProps): ReactNode {
+export const Mirror = memo(function Mirror({ view, camera, withOffers, ping }: MirrorProps): ReactNode {
+  const { t } = useWords();
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const follow = (): void => {
@@ -133,9 +147,10 @@ export const Mirror = memo(function Mirror({ view, camera, withOffers }: MirrorP
   return (
     <div ref={root} className="board-mirror">
       {view.figures.map((figure) => (
-        <MirroredFigure key={figure.id} figure={figure} isActive={figure.id === view.turn?.figureId} />
+        <MirroredFigure key={figure.id} figure={figure} view={view} />
       ))}
-      <MirroredMap map={view.map} />
+      <MirroredMap view={view} />
+      {ping && <div {...mirrored([t(boardWords.ping), ping.name].join(' '), boxOfCells([ping.cell]), ping.cell)} data-ping={ping.id} />}
       {positioned(offers).map(([position, offer]) => (
         <MirroredOffer key={position} offer={offer} view={view} />
       ))}

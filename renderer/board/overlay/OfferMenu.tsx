@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import type { Offer } from '../../../shared/dungeon/view/schema.ts';
+import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { boardWords } from '../../locales/board.ts';
 import { useWords } from '../../locales/language.tsx';
 import { positioned } from '../../ui/positioned.ts';
@@ -8,6 +8,7 @@ import { OfferEntry } from './OfferEntry.tsx';
 
 interface OfferMenuProps {
   offers: Offer[];
+  view: DungeonView;
   onPreview(offer: Offer): void;
   onChoose(choice: Choice): void;
   onClose(): void;
@@ -22,7 +23,7 @@ const FOCUS_STEPS: Record<string, number> = {
 };
 
 /** Asks which of several things is meant. The likeliest has the focus, so Enter takes it. */
-export function OfferMenu({ offers, onClose, ...handlers }: OfferMenuProps): ReactNode {
+export function OfferMenu({ offers, onClose, ...shared }: OfferMenuProps): ReactNode {
   const { t } = useWords();
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => root.current?.querySelector('button')?.focus({ preventScroll: true }), []);
@@ -58,7 +59,7 @@ export function OfferMenu({ offers, onClose, ...handlers }: OfferMenuProps): Rea
       onKeyDown={onKeyDown}
     >
       {positioned(offers.filter(({ refusal }) => !refusal)).map(([position, offer]) => (
-        <OfferEntry key={position} offer={offer} {...handlers} />
+        <OfferEntry key={position} offer={offer} {...shared} />
       ))}
     </div>
   );

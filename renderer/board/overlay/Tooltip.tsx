@@ -7,9 +7,9 @@ import type { Spot } from '../offers/spot.ts';
 import { cellFeatures, conditionsOf, doorFeature, type Feature } from './features.ts';
 import { OfferSummary } from './OfferSummary.tsx';
 
-function FigureHeading({ figure }: { figure: FigureView }): ReactNode {
+function FigureHeading({ figure, view }: { figure: FigureView; view: DungeonView }): ReactNode {
   const words = useWords();
-  const conditions = conditionsOf(figure, words);
+  const conditions = conditionsOf(figure, view.figures, words);
   return (
     <div>
       <div className="row">
@@ -38,10 +38,12 @@ export function Tooltip({
   spot,
   view,
   isSpoken,
+  byTouch,
 }: {
   spot: Spot;
   view: DungeonView;
   isSpoken: boolean;
+  byTouch: boolean;
 }): ReactNode {
   const words = useWords();
   const { t, text } = words;
@@ -49,8 +51,9 @@ export function Tooltip({
   const [offer] = offers;
   const features = [
     ...(door && !figure && offer?.command.type !== 'move' ? [doorFeature(door, words)] : []),
-    ...cellFeatures(view.map, words).filter((feature) => feature.cell === cell),
-  ];
+    ...cellFeatures(view, words).filter((feature) => feature.cells.includes(cell)),
+  ].filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index);
+  const swallowed = view.figures.filter(({ inside }) => inside !== null && inside === figure?.id);
   if (!figure && !offer && features.length === 0) {
     const tile = view.map.tiles.find(({ cells }) => cells.includes(cell));
     return (
@@ -61,19 +64,20 @@ export function Tooltip({
   const others = offers.filter(({ refusal }) => !refusal).length - 1;
   return (
     <div className="board-card board-tip" role="tooltip">
-      {figure && <FigureHeading figure={figure} />}
+      {[...(figure ? [figure] : []), ...swallowed].map((each) => (<FigureHeading key={each.id} figure={each} view={view} />))}
       {features.map((feature) => (
         <FeatureHeading key={`${feature.kind} ${feature.name}`} feature={feature} />
       ))}
       {offer && (
         <div>
-          <OfferSummary offer={offer} />
+          <OfferSummary offer={offer} view={view} />
           {onlyAction && otherActions.length === 0 && (
             <small className="board-warning">
               {t(boardWords.declares, { action: t(declareWords[onlyAction].name) })}
             </small>
           )}
           {others > 0 && <small>+ {t(boardWords.others, { count: others })}</small>}
+          {byTouch && !offer.refusal && <small className="board-confirm">{t(boardWords.tapAgain)}</small>}
         </div>
       )}
     </div>

@@ -1,6 +1,8 @@
-import type { Offer } from '../../../shared/dungeon/view/schema.ts';
+import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { boardWords } from '../../locales/board.ts';
 import type { Words } from '../../locales/language.tsx';
+import { activeFigure } from '../offers/spot.ts';
+import { namesOf } from './features.ts';
 
 /** What an offer costs and how far it strikes, in a few words each. */
 export function termsOf({ command, route, line, refusal }: Offer, { t }: Words): string[] {
@@ -22,7 +24,22 @@ export function oddsOf({ odds }: Offer, { t }: Words): { value: string; name: st
   ];
 }
 
-export function offerLabel(offer: Offer, words: Words): string {
+export function offerLabel(offer: Offer, view: DungeonView, words: Words): string {
   const odds = oddsOf(offer, words).map(({ value, name }) => `${value} ${name}`);
-  return [words.say(offer.label), ...termsOf(offer, words), ...odds].join(', ');
+  const { foes, friends } = victimsOf(offer, view, words);
+  const warnings = [
+    offer.reveals && words.t(boardWords.reveals),
+    foes && words.t(boardWords.strikes, { names: foes }),
+    friends && words.t(boardWords.strikesFriends, { names: friends }),
+  ].filter(Boolean);
+  return [words.say(offer.label), ...termsOf(offer, words), ...warnings, ...odds].join(', ');
+}
+
+/** Whom an attack on several would strike. Friends are told apart, since an area spares nobody. */
+export function victimsOf({ victims = [], area = [] }: Offer, view: DungeonView, words: Words): { foes: string; friends: string } {
+  const isWorthSaying = area.length > 0 || victims.length > 1;
+  const side = view.question?.side ?? activeFigure(view)?.side;
+  const namesOn = (isFriend: boolean): string =>
+    namesOf(isWorthSaying ? victims : [], view.figures.filter((figure) => (figure.side === side) === isFriend), words);
+  return { foes: namesOn(false), friends: namesOn(true) };
 }

@@ -1,8 +1,8 @@
 import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
-import { bracketsPicture, framePicture, reachPicture } from '../art/marks.ts';
+import { bracketsPicture, framePicture, lookoutPicture, reachPicture } from '../art/marks.ts';
 import { IVORY, SEARCH, themeColour } from '../art/palette.ts';
 import { areaPiece } from '../art/regions.ts';
-import { cellCentre, centreOf, grow } from '../geometry.ts';
+import { baseCentre, cellCentre, centreOf, grow } from '../geometry.ts';
 import { reachOf } from '../offers/reach.ts';
 import { offerBox } from '../offers/spot.ts';
 import type { Piece } from '../stage/piece.ts';
@@ -22,10 +22,10 @@ export function searchAreas(view: DungeonView): Piece[] {
 }
 
 /** Only what a player is likely to be looking for is marked. The rest answers to the pointer. */
-function invitationColour({ command }: Offer, view: DungeonView): string | null {
+function invitationColour({ command, cells = [] }: Offer, view: DungeonView): string | null {
   switch (command.type) {
     case 'attack':
-      return themeColour('danger');
+      return view.figures.some((figure) => figure.cells.some((cell) => cells.includes(cell))) ? themeColour('danger') : null;
     case 'activate':
       return view.turn ? null : IVORY;
     case 'door':
@@ -33,6 +33,7 @@ function invitationColour({ command }: Offer, view: DungeonView): string | null 
     case 'chest':
     case 'choose':
     case 'freeFromWeb':
+    case 'lever':
       return themeColour('gold');
     default:
       return null;
@@ -44,6 +45,10 @@ export function offerMarks(view: DungeonView): Marks {
   const under: Piece[] = [];
   for (const [cell, kind] of reachOf(view.offers))
     under.push({ picture: reachPicture(kind), at: cellCentre(cell) });
+
+  for (const { command, reveals, refusal, cells = [] } of view.offers) {
+    if (command.type === 'move' && reveals && !refusal) under.push({ picture: lookoutPicture(true), at: baseCentre(cells) });
+  }
 
   const brackets = new Map<string, Piece>();
   for (const offer of view.offers) {

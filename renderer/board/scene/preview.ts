@@ -1,5 +1,5 @@
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
-import { beamPicture, dotPicture, framePicture, pipPicture, reachColour, signPicture } from '../art/marks.ts';
+import { beamPicture, dotPicture, framePicture, pipPicture, reachColour, SEARCHED, signPicture } from '../art/marks.ts';
 import { FIRE, IVORY, SEARCH, themeColour } from '../art/palette.ts';
 import { areaPiece } from '../art/regions.ts';
 import { haloPicture, tokenPicture } from '../art/tokens.ts';
@@ -87,19 +87,43 @@ function sightLine({ line, refusal }: Offer): Piece[] {
   return [beam(from, to, colour), ...(line.range > 1 ? [range] : [])];
 }
 
+/** Where a leap, or a figure that is knocked back, comes down. */
+function landingMarks({ landing, route, command, figureId }: Offer, view: DungeonView): Piece[] {
+  const thrownId = command.type === 'choose' ? (figureId ?? view.question?.figureId) : null;
+  const figure = view.figures.find(({ id }) => id === thrownId) ?? activeFigure(view);
+  if (!landing || !figure) return [];
+  const at = baseCentre(landing);
+  const ghost = { picture: tokenPicture({ ...figure, cells: landing }, false), at, alpha: 0.6 };
+  return [...dots(baseCentre(route?.steps.at(-1) ?? figure.cells), at, FIRE), frame(boxOfCells(landing), FIRE), ghost];
+}
+
+/** While a search is pointed at, the ground that earlier ones of its kind have covered. */
+function searchedMarks({ command }: Offer, { map: { searched } }: DungeonView): Piece[] {
+  const order = command.type === 'order' ? command.order : null;
+  const cells = order === 'searchTraps' ? searched.traps : order === 'searchPassages' ? searched.passages : [];
+  return cells.map((cell) => ({ picture: SEARCHED, at: cellCentre(cell) }));
+}
+
+function victimSign({ cells }: FigureView): Piece {
+  const { x, y, width } = boxOfCells(cells);
+  return { picture: signPicture('crosshair', 0.42, themeColour('danger')), at: { x: x + width / 2, y: y + 0.02 } };
+}
+
 function offerPreview(offer: Offer, view: DungeonView): Marks {
   const isAttack = offer.command.type === 'attack';
   const route = routeMarks(offer, activeFigure(view));
   const victims = view.figures.filter(({ id }) => offer.victims?.includes(id));
+  const isOnVictim = victims.some(({ cells }) => cells.some((cell) => offer.cells?.includes(cell)));
   const under = [
+    ...searchedMarks(offer, view),
     ...(offer.area?.length ? [areaPiece(offer.area, isAttack || offer.victims ? FIRE : SEARCH)] : []),
-    ...(offer.cells && victims.length === 0
-      ? [frame(offerBox(offer, view), offer.refusal ? '#8b8880' : IVORY)]
-      : []),
+    ...(offer.cells && !isOnVictim ? [frame(offerBox(offer, view), offer.refusal ? '#8b8880' : IVORY)] : []),
     ...victims.map((victim) => halo(victim, themeColour('danger'))),
     ...route.under,
+    ...landingMarks(offer, view),
   ];
-  return { under, over: [...sightLine(offer), ...route.over] };
+  const signs = offer.area?.length || victims.length > 1 ? victims.map(victimSign) : [];
+  return { under, over: [...sightLine(offer), ...route.over, ...signs] };
 }
 
 /** What would happen: the walk, the line of sight, the area and the victims. */

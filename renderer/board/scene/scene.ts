@@ -9,16 +9,27 @@ import type { Production } from '../motion/clip.ts';
 import { Playback } from '../motion/playback.ts';
 import { faded, type Piece } from '../stage/piece.ts';
 import { figurePieces } from './figures.ts';
-import { fixturePieces } from './fixtures.ts';
+import { Photos } from '../art/photos.ts';
+import type { Backdrop } from '../ground/backdrop.ts';
+import type { MapIndex } from '../map-index.ts';
+import type { Ping } from '../props.ts';
+import { isMotionWelcome, type Show } from '../stage/show.ts';
+import { Pings } from './pings.ts';
+import { rollerPieces, trackPieces } from './rollers.ts';
+import { fixturePieces, inlayPieces } from './fixtures.ts';
 import { groundPieces } from './ground.ts';
 import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
 import { Tableau } from './tableau.ts';
 
-const isMotionWelcome = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** Where the last of these cues took place. */
+const lastPlaceOf = (cues: readonly Cue[]): Cell[] =>
+  cues.map((cue) => ('cells' in cue ? cue.cells : [])).findLast((cells) => cells.length > 0) ?? [];
 
 /** What the board shows at this moment, and where the camera looks. It knows nothing of PixiJS or React. */
-export class Scene {
+export class Scene implements Show<DungeonView> {
   readonly camera = new Camera();
+  readonly photos = new Photos(() => this.notify());
+  private readonly pings = new Pings();
   private tableau: Tableau;
   private playback: Playback | null = null;
   private marks: Marks = NO_MARKS;
@@ -30,15 +41,18 @@ export class Scene {
     this.camera.subscribe(() => this.notify());
   }
 
+  get subject(): DungeonView | null {
+    return this.photos.isLoading ? null : this.view;
+  }
+
   get isPlaying(): boolean {
     return this.playback !== null;
   }
 
   get isMoving(): boolean {
-    return this.isPlaying || this.camera.isGliding;
+    return this.isPlaying || this.camera.isGliding || this.pings.isShowing;
   }
 
-  /** Calls back whenever the picture has changed. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -60,7 +74,15 @@ export class Scene {
       this.notify();
     } else {
       this.settle();
+      // With no motion to follow, someone else's deed must still be seen.
+      if (!view.mayAct) this.watch(lastPlaceOf(cues));
     }
+  }
+
+  ping(ping: Ping): void {
+    this.pings.add(ping);
+    this.watch([ping.cell]);
+    this.notify();
   }
 
   mark(marks: Marks): void {
@@ -90,6 +112,9 @@ export class Scene {
     this.playback?.advance(milliseconds);
     if (this.playback?.isOver) this.settle();
     this.camera.advance(milliseconds);
+    if (!this.pings.isShowing) return;
+    this.pings.advance(milliseconds);
+    if (!this.pings.isShowing) this.notify();
   }
 
   pieces(): Piece[] {
@@ -98,18 +123,29 @@ export class Scene {
     const marks = this.playback ? NO_MARKS : this.marks;
     const share = fading?.share ?? 1;
     return [
-      ...(fading ? groundPieces(fading.from, this.camera.sight) : []),
-      ...faded(groundPieces(index, this.camera.sight), share),
-      ...(view.sight && view.seat !== 'overlord' ? [shadePiece(index.bounds, view.sight)] : []),
-      ...(this.playback ? [] : searchAreas(view)),
+      ...(fading ? this.floorOf(fading.from) : []),
+      ...faded(this.floorOf(index), share),
+      ...(view.sight && !view.seesSecrets ? [shadePiece(index.bounds, view.sight)] : []),
+      ...(this.playback ? [] : [...trackPieces(index.map.rollers), ...searchAreas(view)]),
       ...marks.under,
       // What both maps have must not dip as one gives way to the other.
       ...(fading ? faded(fixturePieces(fading.from, tableau), 2 - share * 2) : []),
       ...faded(fixturePieces(index, tableau), share * 2),
-      ...figurePieces(tableau),
+      ...figurePieces(tableau, this.photos),
+      ...[...tableau.rollers.values()].flatMap(rollerPieces),
       ...marks.over,
       ...(this.playback?.effects ?? []),
+      ...this.pings.pieces(isMotionWelcome()),
     ];
+  }
+
+  private floorOf(index: MapIndex): Piece[] {
+    const backdrops = new Map<number, Backdrop>();
+    for (const { id, picture, cells } of index.map.tiles) {
+      const photo = this.photos.get(picture);
+      if (photo) backdrops.set(id, { photo, box: boxOfCells(cells) });
+    }
+    return [...groundPieces(index, this.camera.sight, backdrops), ...inlayPieces(index)];
   }
 
   /** Frames the map afresh, from the view alone. */

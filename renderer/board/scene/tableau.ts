@@ -1,7 +1,7 @@
 import type { DungeonView, FigureView } from '../../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
-import { baseCentre, type Point } from '../geometry.ts';
-import { MapIndex } from '../map-index.ts';
+import { baseCentre, cellCentre, type Point } from '../geometry.ts';
+import { MapIndex, type Part } from '../map-index.ts';
 
 export interface Actor {
   figure: FigureView;
@@ -15,12 +15,27 @@ export function actorOf(figure: FigureView): Actor {
   return { figure, at: baseCentre(figure.cells), life: figure.life, alpha: 1, scale: 1 };
 }
 
+/** A boulder or a crushing wall, where it is shown. */
+export interface Rolling {
+  roller: Part<'rollers'>;
+  at: Point;
+  alpha: number;
+  spin: number;
+}
+
+export function rollingOf(roller: Part<'rollers'>): Rolling {
+  return { roller, at: baseCentre(roller.cells), alpha: 1, spin: 0 };
+}
+
 /** What is on show. It starts as a view, and cues then move it step by step towards the next one. */
 export class Tableau {
   index: MapIndex;
   /** The map that `index` is fading in over, and how far it has come. */
   fading: { from: MapIndex; share: number } | null = null;
   readonly actors: Map<string, Actor>;
+  readonly rollers: Map<number, Rolling>;
+  /** By their owners' ids. */
+  readonly familiars: Map<string, { icon: string; colour: string; at: Point }>;
   /** How far open each door that has moved is, from 0 to 1. */
   readonly swings = new Map<number, number>();
   readonly looted = new Set<Cell>();
@@ -29,7 +44,9 @@ export class Tableau {
     readonly view: DungeonView,
     earlier?: Tableau,
   ) {
-    this.index = earlier?.index.updatedTo(view.map) ?? new MapIndex(view.map);
+    this.index = earlier?.index.updatedTo(view.map) ?? new MapIndex(view.map, view.outdoor);
     this.actors = new Map(view.figures.map((figure) => [figure.id, actorOf(figure)]));
+    this.rollers = new Map(view.map.rollers.map((roller) => [roller.id, rollingOf(roller)]));
+    this.familiars = new Map(view.familiars.map(({ ownerId, icon, colour, cell }) => [ownerId, { icon, colour, at: cellCentre(cell) }]));
   }
 }

@@ -1,5 +1,4 @@
-import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
-import type { Scene } from '../scene/scene.ts';
+import type { Show } from './show.ts';
 import { watchPixelRatio } from './resolution.ts';
 import type { Stage } from './stage.ts';
 
@@ -11,13 +10,13 @@ const ZOOM_REST_MS = 120;
 
 /**
  * Draws a scene on a stage when it changes, and at no other time.
- * `onDrawn` is given the view once its picture is sharp, and null until then.
+ * `onDrawn` is given its subject once its picture is sharp, and null until then.
  */
-export function project(
-  scene: Scene,
+export function project<Subject>(
+  scene: Show<Subject>,
   stage: Stage,
   signal: AbortSignal,
-  onDrawn: (view: DungeonView | null) => void,
+  onDrawn: (subject: Subject | null) => void,
 ): void {
   const { camera } = scene;
   let request: number | null = null;
@@ -32,7 +31,7 @@ export function project(
     request = null;
     previousFrame = scene.isMoving ? now : null;
     if (scene.isMoving || !isSharp) requestDraw();
-    onDrawn(isSharp ? scene.view : null);
+    onDrawn(isSharp ? scene.subject : null);
   }
 
   function requestDraw(): void {
