@@ -25,7 +25,10 @@ export class MapIndex {
   readonly bounds: Box;
   private readonly fingerprint: string;
 
-  constructor(readonly map: MapView, readonly isOutdoors: boolean) {
+  constructor(
+    readonly map: MapView,
+    readonly isOutdoors: boolean,
+  ) {
     for (const tile of map.tiles) {
       for (const cell of tile.cells) this.tiles.set(cell, tile);
     }
@@ -45,7 +48,9 @@ export class MapIndex {
 
   /** Every view arrives as a fresh copy. Keeping the index of an unchanged map lets the layers skip their work. */
   updatedTo(map: MapView): MapIndex {
-    return map === this.map || JSON.stringify(map) === this.fingerprint ? this : new MapIndex(map, this.isOutdoors);
+    return map === this.map || JSON.stringify(map) === this.fingerprint
+      ? this
+      : new MapIndex(map, this.isOutdoors);
   }
 
   /** A number that both ends of a staircase share, or null while the other end is unexplored. */

@@ -1,10 +1,13 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
-import type { Show } from './stage/show.ts';
 import { project } from './stage/projector.ts';
+import type { Show } from './stage/show.ts';
 import { Stage } from './stage/stage.ts';
 
 /** Fills an element with a canvas that shows the scene. Returns the subject that is drawn and sharp, if any. */
-export function useStage<Subject>(surface: RefObject<HTMLElement | null>, scene: Show<Subject>): Subject | null {
+export function useStage<Subject>(
+  surface: RefObject<HTMLElement | null>,
+  scene: Show<Subject>,
+): Subject | null {
   const [drawn, setDrawn] = useState<Subject | null>(null);
   const [fault, setFault] = useState<unknown>(null);
 

@@ -165,7 +165,10 @@ export const trapWords: Record<TrapKind | 'marker', Described> = {
   },
   spikedPit: {
     name: { en: 'Spiked pit', fr: 'Fosse à pointes' },
-    effect: { en: 'Opens under a hero, and leaves a pit.', fr: 'S’ouvre sous un héros, et laisse une fosse.' },
+    effect: {
+      en: 'Opens under a hero, and leaves a pit.',
+      fr: 'S’ouvre sous un héros, et laisse une fosse.',
+    },
   },
   caveIn: {
     name: { en: 'Cave-in', fr: 'Éboulement' },
@@ -188,7 +191,10 @@ export const trapWords: Record<TrapKind | 'marker', Described> = {
   },
   ambush: {
     name: { en: 'Ambush', fr: 'Embuscade' },
-    effect: { en: 'A monster leaps out at a hero who comes next to it.', fr: 'Un monstre surgit quand un héros passe à côté.' },
+    effect: {
+      en: 'A monster leaps out at a hero who comes next to it.',
+      fr: 'Un monstre surgit quand un héros passe à côté.',
+    },
   },
 };
 
@@ -199,11 +205,17 @@ export const terrainWords: Record<Terrain, Described> = {
   },
   lava: {
     name: { en: 'Lava', fr: 'Lave' },
-    effect: { en: 'Each step here wounds and burns. It can be jumped.', fr: 'Chaque pas ici blesse et brûle. On peut la sauter.' },
+    effect: {
+      en: 'Each step here wounds and burns. It can be jumped.',
+      fr: 'Chaque pas ici blesse et brûle. On peut la sauter.',
+    },
   },
   ice: {
     name: { en: 'Ice', fr: 'Glace' },
-    effect: { en: 'Each step here risks a slip, which ends the turn.', fr: 'À chaque pas, on risque une glissade qui met fin au tour.' },
+    effect: {
+      en: 'Each step here risks a slip, which ends the turn.',
+      fr: 'À chaque pas, on risque une glissade qui met fin au tour.',
+    },
   },
   tree: {
     name: { en: 'Tree', fr: 'Arbre' },
@@ -214,7 +226,10 @@ export const terrainWords: Record<Terrain, Described> = {
   },
   mist: {
     name: { en: 'Mist', fr: 'Brume' },
-    effect: { en: 'Blocks sight. From inside, one sees only the next spaces.', fr: 'Bloque la vue. Dedans, on ne voit que les cases voisines.' },
+    effect: {
+      en: 'Blocks sight. From inside, one sees only the next spaces.',
+      fr: 'Bloque la vue. Dedans, on ne voit que les cases voisines.',
+    },
   },
   rubble: {
     name: { en: 'Rubble', fr: 'Gravats' },

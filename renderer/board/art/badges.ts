@@ -24,7 +24,7 @@ interface Badge {
 export const TOKEN_BADGES: Record<TokenKind, Badge> = {
   bleed: { icon: 'bleeding-wound', colour: '#ff6f6f' },
   curse: { icon: 'cursed-star', colour: '#c79bff' },
-  daze: { icon: 'spiral-bloom', colour: '#8fd8ff' },
+  daze: { icon: 'star-swirl', colour: '#8fd8ff' },
   burn: { icon: 'flame', colour: '#ff9a4a' },
   poison: { icon: 'poison-bottle', colour: '#9be45c' },
   stun: { icon: 'knocked-out-stars', colour: '#ffe36a' },

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../shared/grid/cell.ts';
 import { ZONE_SIDE } from '../../../shared/scenario/vocabulary.ts';
+import type { Point } from '../geometry.ts';
 import {
   around,
   type Brush,
@@ -15,7 +16,6 @@ import {
   TURN,
   white,
 } from './brush.ts';
-import type { Point } from '../geometry.ts';
 import { hash, randomFor } from './noise.ts';
 import { IVORY } from './palette.ts';
 

@@ -34,7 +34,12 @@ import { GOLD_METAL, IRON, themeColour } from './palette.ts';
 type TrapKind = Part<'traps'>['kind'];
 
 /** Whatever has a heading is painted facing east, and turned by this. */
-export const ANGLE_OF: Record<Heading, number> = { east: 0, south: TURN / 4, west: TURN / 2, north: -TURN / 4 };
+export const ANGLE_OF: Record<Heading, number> = {
+  east: 0,
+  south: TURN / 4,
+  west: TURN / 2,
+  north: -TURN / 4,
+};
 
 export const TRAP_ICONS: Record<TrapKind, string> = {
   marker: 'wolf-trap',
@@ -106,13 +111,17 @@ export const BOULDER: Picture = {
   height: 2.4,
   paint(brush) {
     const random = randomFor(7);
-    const corners = Array.from({ length: 18 }, (_, corner) => around(ORIGIN, (corner / 18) * TURN, random(0.88, 0.95)));
+    const corners = Array.from({ length: 18 }, (_, corner) =>
+      around(ORIGIN, (corner / 18) * TURN, random(0.88, 0.95)),
+    );
     const ball = rounded(corners);
     solid(brush, ball, radial(brush, { x: -0.3, y: -0.36 }, 1.35, ['#b3aa9b', '#756d62', '#26231f']), 0.09);
     isolated(brush, () => {
       brush.clip(ball);
       for (let pock = 0; pock < 34; pock++) {
-        const pit = polygon(lumpCorners(around(ORIGIN, random(0, TURN), random(0.1, 0.95)), random(0.03, 0.15), random, 6));
+        const pit = polygon(
+          lumpCorners(around(ORIGIN, random(0, TURN), random(0.1, 0.95)), random(0.03, 0.15), random, 6),
+        );
         placed(brush, { x: 0.012, y: 0.018 }, 0, () => stroke(brush, pit, white(0.08), 0.015));
         fill(brush, pit, black(random(0.05, 0.2)));
       }
@@ -150,7 +159,8 @@ export const RAMP: Picture = {
   paint(brush) {
     const slope = linear(brush, { x: -0.9, y: 0 }, { x: 0.9, y: 0 }, ['#8b8272', '#403b34']);
     solid(brush, slab(-0.92, -0.92, 1.84, 1.84, 0.06), slope, 0.02);
-    for (const y of [-0.92, 0.78]) paintBlock(brush, { x: -0.92, y, width: 1.84, height: 0.14 }, [38, 10, 46], randomFor(8));
+    for (const y of [-0.92, 0.78])
+      paintBlock(brush, { x: -0.92, y, width: 1.84, height: 0.14 }, [38, 10, 46], randomFor(8));
     for (const x of [-0.55, -0.1, 0.35]) {
       const chevron = new Path2D(`M${x} -.45l.3 .45l-.3 .45`);
       stroke(brush, chevron, black(0.45), 0.12);

@@ -3,7 +3,14 @@ import { type Brush, fill, type Hsl, lumpCorners, polygon, solid, tone } from '.
 import type { Random } from './noise.ts';
 
 /** A faceted stone, lit from the top left. One that lies in the dark has less `light`. */
-export function paintRock(brush: Brush, centre: Point, radius: number, colour: Hsl, random: Random, light = 1): void {
+export function paintRock(
+  brush: Brush,
+  centre: Point,
+  radius: number,
+  colour: Hsl,
+  random: Random,
+  light = 1,
+): void {
   const corners = lumpCorners(centre, radius, random, 6);
   const lighter = random(-4, 5) * light;
   const peak = { x: centre.x - radius * 0.2, y: centre.y - radius * 0.3 };
@@ -14,5 +21,9 @@ export function paintRock(brush: Brush, centre: Point, radius: number, colour: H
     const facing = ((centre.x - middle.x) * 0.6 + centre.y - middle.y) / radius;
     fill(brush, polygon([corner, next, peak]), tone(colour, lighter + (facing * 15 - 4) * light));
   }
-  fill(brush, polygon(corners.map((corner) => between(corner, peak, 0.45))), tone(colour, lighter + 7 * light));
+  fill(
+    brush,
+    polygon(corners.map((corner) => between(corner, peak, 0.45))),
+    tone(colour, lighter + 7 * light),
+  );
 }

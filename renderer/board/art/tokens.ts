@@ -98,7 +98,13 @@ function paintPortrait(brush: Brush, { image }: Photo, width: number, height: nu
   brush.drawImage(image, -across / 2, -down / 2, across, down);
 }
 
-function paintToken(brush: Brush, style: TokenStyle, likeness: string | Photo, width: number, height: number): void {
+function paintToken(
+  brush: Brush,
+  style: TokenStyle,
+  likeness: string | Photo,
+  width: number,
+  height: number,
+): void {
   const short = Math.min(width, height);
   const reach = Math.max(width, height) / 2;
   const inset = 0.03 + 0.035 * short;
@@ -113,7 +119,8 @@ function paintToken(brush: Brush, style: TokenStyle, likeness: string | Photo, w
     brush.clip(face);
     const size = short * 0.64 + (reach * 2 - short) * 0.1;
     const ink = sheen(brush, size / 2, ['#ffffff', IVORY, '#cdbf9f']);
-    if (typeof likeness === 'string') shadowed(brush, black(0.85), 0.04, 0.02, () => fill(brush, iconShape(likeness, size), ink));
+    if (typeof likeness === 'string')
+      shadowed(brush, black(0.85), 0.04, 0.02, () => fill(brush, iconShape(likeness, size), ink));
     else paintPortrait(brush, likeness, width - inset * 2, height - inset * 2);
     fill(brush, face, sheen(brush, reach, [white(0.14), white(0), black(0.16)]));
   });

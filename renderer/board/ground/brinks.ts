@@ -23,7 +23,14 @@ function beside({ edge, floorBeside }: Brink, along: number, depth: number): Poi
   return isHorizontal(edge) ? { x: x1 + along, y: y1 + out } : { x: x1 + out, y: y1 + along };
 }
 
-function paintClump(brush: Brush, { theme }: Brink, at: Point, radius: number, light: number, random: Random): void {
+function paintClump(
+  brush: Brush,
+  { theme }: Brink,
+  at: Point,
+  radius: number,
+  light: number,
+  random: Random,
+): void {
   const { brink, leaves, rock } = WILD_ART[theme];
   const [hue, saturation, lightness] = brink === 'thicket' ? leaves : rock;
   const colour: Hsl = [hue, saturation, lightness * light];

@@ -86,15 +86,26 @@ export const COUNTRY_PAINTERS = {
       index % 2 ? at : { x: at.x * 0.55, y: at.y * 0.55 },
     );
     solid(brush, polygon(roots), '#47311c', 0.025);
-    solid(brush, rounded(lumpCorners(ORIGIN, 0.2, random, 9)), sheen(brush, 0.2, ['#c4a06a', '#8a683c']), 0.012);
+    solid(
+      brush,
+      rounded(lumpCorners(ORIGIN, 0.2, random, 9)),
+      sheen(brush, 0.2, ['#c4a06a', '#8a683c']),
+      0.012,
+    );
     for (const radius of [0.04, 0.085, 0.13]) stroke(brush, oval(0, 0, radius), black(0.28), 0.01);
   },
   tent(brush: Brush, random: Random): void {
     brush.rotate(random(-0.25, 0.25));
     for (const x of [-1, 1]) {
-      for (const y of [-1, 1]) stroke(brush, segment(x * 0.26, y * 0.28, x * 0.4, y * 0.38), white(0.45), 0.012);
+      for (const y of [-1, 1])
+        stroke(brush, segment(x * 0.26, y * 0.28, x * 0.4, y * 0.38), white(0.45), 0.012);
     }
-    const cloth = linear(brush, { x: -0.3, y: 0 }, { x: 0.3, y: 0 }, ['#a8966c', '#d3c298', '#7b6b4a', '#5d4f36']);
+    const cloth = linear(brush, { x: -0.3, y: 0 }, { x: 0.3, y: 0 }, [
+      '#a8966c',
+      '#d3c298',
+      '#7b6b4a',
+      '#5d4f36',
+    ]);
     solid(brush, new Path2D('M-.3 -.3L0 -.35L.3 -.3V.32L0 .2L-.3 .32Z'), cloth, 0.05);
     fill(brush, new Path2D('M-.16 .33L0 .2L.16 .33Z'), '#1a140d');
     stroke(brush, segment(0, -0.37, 0, 0.22), '#4a3820', 0.022);

@@ -53,7 +53,11 @@ const TREE_PAINTERS: Record<WildArt['tree'], TreePainter> = {
       const start = random(0, TURN);
       const points = 22 - layer * 4;
       const boughs = Array.from({ length: points }, (_, point) =>
-        around(sunward(at, layer * 0.02), start + (point / points) * TURN, radius * (point % 2 ? 0.66 : random(0.9, 1.05))),
+        around(
+          sunward(at, layer * 0.02),
+          start + (point / points) * TURN,
+          radius * (point % 2 ? 0.66 : random(0.9, 1.05)),
+        ),
       );
       stroke(brush, polygon(boughs), black(0.4), 0.045);
       fill(brush, polygon(boughs), tone(colour, layer * 7 - 6, layer * -4));
@@ -66,7 +70,8 @@ const TREE_PAINTERS: Record<WildArt['tree'], TreePainter> = {
       const angle = (limb / 7) * TURN + random(-0.3, 0.3);
       const fork = around(at, angle, random(0.22, 0.3));
       limbs.addPath(polyline([at, fork]));
-      for (const turn of [-0.6, 0.1, 0.7]) twigs.addPath(polyline([fork, around(fork, angle + turn, random(0.14, 0.28))]));
+      for (const turn of [-0.6, 0.1, 0.7])
+        twigs.addPath(polyline([fork, around(fork, angle + turn, random(0.14, 0.28))]));
     }
     stroke(brush, twigs, black(0.7), 0.055);
     stroke(brush, limbs, black(0.7), 0.11);

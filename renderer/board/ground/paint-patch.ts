@@ -7,8 +7,6 @@ import { cellCentre, contains, grow } from '../geometry.ts';
 import { outlinesOf } from '../outline.ts';
 import { paintBackdrop, shapeOf } from './backdrop.ts';
 import { paintBackwoods, paintBrinks } from './brinks.ts';
-import { paintGrid, paintTrails, paintTurf, paintZoneBorders } from './turf.ts';
-import { isWild, WILD_ART, type WildArt, wildArtOf } from './wilds.ts';
 import { paintDecor } from './decor.ts';
 import { paintPaving, paintWear } from './floor.ts';
 import { roughen } from './grain.ts';
@@ -17,7 +15,9 @@ import type { Patch } from './patch.ts';
 import { paintStairs } from './stairs.ts';
 import { TALL_TERRAIN, TERRAIN_PAINTERS } from './terrain.ts';
 import { THEME_ART } from './themes.ts';
+import { paintGrid, paintTrails, paintTurf, paintZoneBorders } from './turf.ts';
 import { paintBedrock, paintWalls } from './walls.ts';
+import { isWild, WILD_ART, type WildArt, wildArtOf } from './wilds.ts';
 
 function paintFloor(brush: Brush, patch: Patch): void {
   const near = patch.floor.filter(
@@ -39,7 +39,8 @@ function paintFloor(brush: Brush, patch: Patch): void {
   roughen(brush, shapeUnder(turf), 0.55);
 }
 
-const wildArtAt = ({ floor }: Patch, cell: Cell): WildArt => wildArtOf(floor.find((laid) => laid.cell === cell)?.theme);
+const wildArtAt = ({ floor }: Patch, cell: Cell): WildArt =>
+  wildArtOf(floor.find((laid) => laid.cell === cell)?.theme);
 
 function paintTerrain(brush: Brush, patch: Patch, kinds: readonly Terrain[]): void {
   for (const kind of kinds) {
@@ -72,9 +73,16 @@ export function paintPatch(brush: Brush, patch: Patch): void {
   paintBedrock(brush, patch.walls);
   paintBackwoods(brush, patch.brinks);
   paintFloor(brush, patch);
-  paintTerrain(brush, patch, TERRAIN_KINDS.filter((kind) => !TALL_TERRAIN.includes(kind)));
+  paintTerrain(
+    brush,
+    patch,
+    TERRAIN_KINDS.filter((kind) => !TALL_TERRAIN.includes(kind)),
+  );
   const unpaved = patch.floor.filter(({ theme, isPictured }) => isPictured || isWild(theme));
-  paintGrid(brush, unpaved.map(({ cell }) => cell));
+  paintGrid(
+    brush,
+    unpaved.map(({ cell }) => cell),
+  );
   paintZoneBorders(brush, patch.zoneBorders);
   paintBrinks(brush, patch.brinks);
   paintWalls(brush, patch.walls);

@@ -4,9 +4,9 @@ import type { Theme } from '../../../shared/scenario/vocabulary.ts';
 import { type Box, cellsIn, contains, grow } from '../geometry.ts';
 import type { MapIndex, Part } from '../map-index.ts';
 import type { Backdrop, Backdrops } from './backdrop.ts';
+import { type Light, lightsIn, MAX_LIGHT_RADIUS } from './lights.ts';
 import type { BuiltTheme } from './themes.ts';
 import { isWild, type WildTheme } from './wilds.ts';
-import { type Light, lightsIn, MAX_LIGHT_RADIUS } from './lights.ts';
 
 export interface Wall<Look extends Theme = BuiltTheme> {
   edge: Edge;
@@ -57,10 +57,9 @@ function zoneBordersAt(index: MapIndex, cell: Cell): Edge[] {
 }
 
 function backdropsOver(index: MapIndex, cells: Cell[], backdrops: Backdrops): Patch['backdrops'] {
-  const cellsByTile = Map.groupBy(cells, (cell) => index.tiles.get(cell)?.id ?? -1);
-  return [...cellsByTile].flatMap(([tileId, covered]) => {
-    const backdrop = backdrops.get(tileId);
-    return backdrop ? [{ ...backdrop, cells: covered }] : [];
+  return [...backdrops].flatMap(([tileId, backdrop]) => {
+    const covered = cells.filter((cell) => index.tiles.get(cell)?.id === tileId);
+    return covered.length > 0 ? [{ ...backdrop, cells: covered }] : [];
   });
 }
 
@@ -71,7 +70,9 @@ export function patchOf(index: MapIndex, box: Box, backdrops: Backdrops): Patch 
     box,
     floor: cells.flatMap((cell) => {
       const tile = index.tiles.get(cell);
-      return tile ? [{ cell, theme: tile.theme, hidden: tile.hidden, isPictured: backdrops.has(tile.id) }] : [];
+      return tile
+        ? [{ cell, theme: tile.theme, hidden: tile.hidden, isPictured: backdrops.has(tile.id) }]
+        : [];
     }),
     backdrops: backdropsOver(index, cells, backdrops),
     walls: walls.filter((wall): wall is Wall => !isWild(wall.theme)),

@@ -44,7 +44,12 @@ function shoreOf(cells: Cell[], raggedness = 0.08): Path2D {
 }
 
 /** Paints each cell in turn, inside the shore. */
-function paintWithin(brush: Brush, shore: Path2D, cells: Cell[], paint: (cell: Cell, random: Random) => void): void {
+function paintWithin(
+  brush: Brush,
+  shore: Path2D,
+  cells: Cell[],
+  paint: (cell: Cell, random: Random) => void,
+): void {
   isolated(brush, () => {
     brush.clip(shore);
     for (const cell of cells) paint(cell, randomFor(cell, 5));
@@ -140,7 +145,8 @@ export function paintMist(brush: Brush, cells: Cell[]): void {
   for (const cell of cells) glow(brush, cellCentre(cell), 0.95, '#c9d6d2', 0.5);
   for (const cell of cells) {
     const random = randomFor(cell, 16);
-    for (let puff = 0; puff < 7; puff++) glow(brush, anywhereIn(cell, random), random(0.18, 0.36), '#eef4f0', 0.24);
+    for (let puff = 0; puff < 7; puff++)
+      glow(brush, anywhereIn(cell, random), random(0.18, 0.36), '#eef4f0', 0.24);
     const { x, y } = around(cellCentre(cell), random(0, TURN), 0.15);
     const curl = new Path2D(`M${x - 0.3} ${y + 0.06}c.2 .06 .5 .06 .52 -.08c0 -.12 -.18 -.12 -.17 -.02`);
     stroke(brush, curl, white(0.35), 0.022);

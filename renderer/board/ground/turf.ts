@@ -108,13 +108,20 @@ function stretchesFrom(cell: Cell, trail: ReadonlySet<Cell>): Point[] {
     has(-1, 1) && !has(-1, 0) && !has(0, 1) && shift(cell, -1, 1),
   ].filter((end) => end !== false);
   const from = cellCentre(cell);
-  return [from, ...ends.flatMap((end) => [0.25, 0.5, 0.75].map((share) => between(from, cellCentre(end), share)))];
+  return [
+    from,
+    ...ends.flatMap((end) => [0.25, 0.5, 0.75].map((share) => between(from, cellCentre(end), share))),
+  ];
 }
 
 /** Cells of path that touch run into one beaten trail. */
 export function paintTrails(brush: Brush, trail: ReadonlyMap<Cell, Hsl>): void {
   const cells = new Set(trail.keys());
-  const stretches = [...trail].map(([cell, colour]) => ({ cell, colour, points: stretchesFrom(cell, cells) }));
+  const stretches = [...trail].map(([cell, colour]) => ({
+    cell,
+    colour,
+    points: stretchesFrom(cell, cells),
+  }));
   for (const { colour, points } of stretches) {
     for (const at of points) glow(brush, at, 0.58, tone(colour, -9), 0.4);
   }

@@ -22,13 +22,18 @@ interface Press {
 export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene, controls: Controls): void {
   const { camera } = scene;
   const pressed = useRef<Press | null>(null);
-  const aimAt = (onScreen: Point, byTouch = false): Aim => ({ point: camera.toMap(onScreen), byKeyboard: false, byTouch });
+  const aimAt = (onScreen: Point, byTouch = false): Aim => ({
+    point: camera.toMap(onScreen),
+    byKeyboard: false,
+    byTouch,
+  });
 
   function begin({ button, pointerType, altKey }: PointerEvent, at: Point): void {
     const byTouch = pointerType === 'touch';
     const press: Press = { button, byTouch, start: at, last: at, mode: scene.isPlaying ? 'spent' : 'click' };
     const ping = (): void => {
-      if (pressed.current === press && press.mode === 'click' && controls.ping(aimAt(at))) press.mode = 'spent';
+      if (pressed.current === press && press.mode === 'click' && controls.ping(aimAt(at)))
+        press.mode = 'spent';
     };
     pressed.current = press;
     if (scene.isPlaying) scene.skip();
@@ -51,7 +56,8 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
   function release({ mode, button, start, byTouch }: Press, at: Point): void {
     const isPutBack = gap(start, at) < camera.zoom / 2;
     if (mode === 'click' && button === RIGHT_BUTTON) controls.inspect(aimAt(start));
-    if (mode === 'click' && button === LEFT_BUTTON) (byTouch ? controls.tap : controls.act)(aimAt(start, byTouch));
+    if (mode === 'click' && button === LEFT_BUTTON)
+      (byTouch ? controls.tap : controls.act)(aimAt(start, byTouch));
     if (mode === 'carry' && !isPutBack) controls.act(aimAt(at));
   }
 

@@ -36,7 +36,11 @@ interface SurfaceHandlers {
 }
 
 /** Gives the wheel and the pinch to the camera, and every other pointer event to the caller. */
-export function useSurface(surface: RefObject<HTMLElement | null>, camera: Camera, handlers: SurfaceHandlers): void {
+export function useSurface(
+  surface: RefObject<HTMLElement | null>,
+  camera: Camera,
+  handlers: SurfaceHandlers,
+): void {
   const onPointer = useEffectEvent(handlers.onPointer);
   const onPinch = useEffectEvent(handlers.onPinch);
 

@@ -52,7 +52,7 @@ const DIE_COLOURS: Record<DieId, string> = {
   black: '#6c6f7c',
   silver: '#c3cad6',
   gold: '#dca63a',
-  stealth: '#a9e4e0',
+  stealth: '#8d82bd',
 };
 
 /** The dice tumble above whoever is acting. The panel shows their faces. */

@@ -88,8 +88,13 @@ export function spotAt(view: DungeonView, aim: Aim): Spot {
     (offer) => !isMove(offer) && doorIdOf(offer) === null && offer.cells?.includes(cell),
   );
   // On bare ground a click most likely means to walk there, not to aim at it or to stop and look.
-  const yieldsToMove = ({ command }: Offer): boolean => command.type === 'look' || (command.type === 'attack' && !figure);
-  const onCell = [...deeds.filter((deed) => !yieldsToMove(deed)), ...movesAt(view, aim), ...deeds.filter(yieldsToMove)];
+  const yieldsToMove = ({ command }: Offer): boolean =>
+    command.type === 'look' || (command.type === 'attack' && !figure);
+  const onCell = [
+    ...deeds.filter((deed) => !yieldsToMove(deed)),
+    ...movesAt(view, aim),
+    ...deeds.filter(yieldsToMove),
+  ];
 
   const door = doors[0] ?? null;
   const pointsAtDoor = door !== null && !aim.byKeyboard && (onDoors.length > 0 || !door.open);

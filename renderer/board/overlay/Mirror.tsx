@@ -150,7 +150,12 @@ export const Mirror = memo(function Mirror({ view, camera, withOffers, ping }: M
         <MirroredFigure key={figure.id} figure={figure} view={view} />
       ))}
       <MirroredMap view={view} />
-      {ping && <div {...mirrored([t(boardWords.ping), ping.name].join(' '), boxOfCells([ping.cell]), ping.cell)} data-ping={ping.id} />}
+      {ping && (
+        <div
+          {...mirrored([t(boardWords.ping), ping.name].join(' '), boxOfCells([ping.cell]), ping.cell)}
+          data-ping={ping.id}
+        />
+      )}
       {positioned(offers).map(([position, offer]) => (
         <MirroredOffer key={position} offer={offer} view={view} />
       ))}

@@ -64,7 +64,9 @@ export function Tooltip({
   const others = offers.filter(({ refusal }) => !refusal).length - 1;
   return (
     <div className="board-card board-tip" role="tooltip">
-      {[...(figure ? [figure] : []), ...swallowed].map((each) => (<FigureHeading key={each.id} figure={each} view={view} />))}
+      {[...(figure ? [figure] : []), ...swallowed].map((each) => (
+        <FigureHeading key={each.id} figure={each} view={view} />
+      ))}
       {features.map((feature) => (
         <FeatureHeading key={`${feature.kind} ${feature.name}`} feature={feature} />
       ))}

@@ -31,7 +31,13 @@ export function doorFeature(door: Part<'doors'>, { t, text }: Words): Feature {
   const state = door.lock
     ? t(boardWords.locked, { key: text(door.lock.name) })
     : t(door.open ? boardWords.open : boardWords.closed);
-  return { kind: 'door', cells: [door.id >> 1], name: t(doorWords[door.kind]), note: state, hidden: door.hidden };
+  return {
+    kind: 'door',
+    cells: [door.id >> 1],
+    name: t(doorWords[door.kind]),
+    note: state,
+    hidden: door.hidden,
+  };
 }
 
 function fogFeatures({ map, outdoor }: DungeonView, { t }: Words): Feature[] {
@@ -69,17 +75,40 @@ export function cellFeatures(view: DungeonView, words: Words): Feature[] {
   const { map, familiars } = view;
   const { t, text } = words;
   return [
-    ...familiars.map(({ name, cell }) => ({ kind: 'familiar', cells: [cell], name: text(name), note: t(boardWords.familiar) })),
-    ...map.treasure.map(({ kind, cell, name, hidden }) => ({ kind, cells: [cell], name: text(name), hidden })),
+    ...familiars.map(({ name, cell }) => ({
+      kind: 'familiar',
+      cells: [cell],
+      name: text(name),
+      note: t(boardWords.familiar),
+    })),
+    ...map.treasure.map(({ kind, cell, name, hidden }) => ({
+      kind,
+      cells: [cell],
+      name: text(name),
+      hidden,
+    })),
     ...map.levers.map(({ cell, name, pulled, hidden }) => {
       const note = t(pulled ? boardWords.pulled : boardWords.lever);
       return { kind: 'lever', cells: [cell], name: text(name), note, hidden };
     }),
-    ...map.captives.map(({ cell, name, hidden }) => ({ kind: 'captive', cells: [cell], name: text(name), note: t(boardWords.captive), hidden })),
+    ...map.captives.map(({ cell, name, hidden }) => ({
+      kind: 'captive',
+      cells: [cell],
+      name: text(name),
+      note: t(boardWords.captive),
+      hidden,
+    })),
     ...hazardFeatures(map, words),
     ...map.stairs.map(({ cell, to, hidden }) => {
       const note = t(to === null ? boardWords.stairsUnknown : boardWords.stairsLinked);
-      return { kind: 'stairs', cells: [cell], name: t(boardWords.stairs), note, hidden, leadsTo: to ?? undefined };
+      return {
+        kind: 'stairs',
+        cells: [cell],
+        name: t(boardWords.stairs),
+        note,
+        hidden,
+        leadsTo: to ?? undefined,
+      };
     }),
     ...map.terrain.map(({ kind, cell, hidden }) => {
       const { name, effect } = terrainWords[kind];
@@ -93,7 +122,11 @@ export function featureLabel({ name, note, hidden }: Feature, { t }: Words): str
   return [name, note, hidden && t(boardWords.hidden)].filter(Boolean).join('. ');
 }
 
-export function namesOf(ids: readonly string[], figures: readonly FigureView[], { text, language }: Words): string {
+export function namesOf(
+  ids: readonly string[],
+  figures: readonly FigureView[],
+  { text, language }: Words,
+): string {
   const names = figures.filter(({ id }) => ids.includes(id)).map(({ name }) => text(name));
   return new Intl.ListFormat(language).format(names);
 }

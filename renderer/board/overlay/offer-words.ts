@@ -36,10 +36,18 @@ export function offerLabel(offer: Offer, view: DungeonView, words: Words): strin
 }
 
 /** Whom an attack on several would strike. Friends are told apart, since an area spares nobody. */
-export function victimsOf({ victims = [], area = [] }: Offer, view: DungeonView, words: Words): { foes: string; friends: string } {
+export function victimsOf(
+  { victims = [], area = [] }: Offer,
+  view: DungeonView,
+  words: Words,
+): { foes: string; friends: string } {
   const isWorthSaying = area.length > 0 || victims.length > 1;
   const side = view.question?.side ?? activeFigure(view)?.side;
   const namesOn = (isFriend: boolean): string =>
-    namesOf(isWorthSaying ? victims : [], view.figures.filter((figure) => (figure.side === side) === isFriend), words);
+    namesOf(
+      isWorthSaying ? victims : [],
+      view.figures.filter((figure) => (figure.side === side) === isFriend),
+      words,
+    );
   return { foes: namesOn(false), friends: namesOn(true) };
 }

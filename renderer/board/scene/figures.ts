@@ -21,15 +21,28 @@ function posed(actor: Actor, actors: Tableau['actors']): Actor {
   const swallower = actors.get(figure.inside ?? '');
   if (swallower) {
     const belly = moved(swallower.at, 0, boxOfCells(swallower.figure.cells).height / 2 - 0.55);
-    return { ...actor, figure: { ...figure, cells: figure.cells.slice(0, 1) }, at: belly, scale: SWALLOWED_SCALE };
+    return {
+      ...actor,
+      figure: { ...figure, cells: figure.cells.slice(0, 1) },
+      at: belly,
+      scale: SWALLOWED_SCALE,
+    };
   }
-  return figure.soaring ? { ...actor, at: moved(at, -SOARING_LIFT / 2, -SOARING_LIFT), scale: scale * 0.94 } : actor;
+  return figure.soaring
+    ? { ...actor, at: moved(at, -SOARING_LIFT / 2, -SOARING_LIFT), scale: scale * 0.94 }
+    : actor;
 }
 
 function underlay({ figure, at, alpha, scale }: Actor, isActive: boolean): Piece[] {
   const { width, height } = boxOfCells(figure.cells);
   if (figure.hidden) return [{ picture: secretFrame(width, height), at }];
-  const shadow = { picture: SOARING_SHADOW, at: moved(at, 0.26, 0.42), alpha, scale: height, stretch: width / height };
+  const shadow = {
+    picture: SOARING_SHADOW,
+    at: moved(at, 0.26, 0.42),
+    alpha,
+    scale: height,
+    stretch: width / height,
+  };
   const halo = { picture: haloPicture(width, height, themeColour('gold')), at, alpha, scale };
   return [...(figure.soaring ? [shadow] : []), ...(isActive ? [halo] : [])];
 }
@@ -73,11 +86,16 @@ export function figurePieces(tableau: Tableau, photos: Photos): Piece[] {
   const { actors, view } = tableau;
   const isActive = ({ figure }: Actor): boolean => figure.id === view.turn?.figureId;
   const height = (actor: Actor): number =>
-    Number(isActive(actor)) - Number(isDown(actor)) + (actor.figure.soaring ? 2 : 0) + (actor.figure.inside ? 4 : 0);
+    Number(isActive(actor)) -
+    Number(isDown(actor)) +
+    (actor.figure.soaring ? 2 : 0) +
+    (actor.figure.inside ? 4 : 0);
   // Having played matters only while one's own side is still playing.
   const shown = (actor: Actor): Actor =>
     actor.figure.side === view.phase ? actor : { ...actor, figure: { ...actor.figure, done: false } };
-  const stacked = [...actors.values()].map((actor) => posed(shown(actor), actors)).sort((a, b) => height(a) - height(b));
+  const stacked = [...actors.values()]
+    .map((actor) => posed(shown(actor), actors))
+    .sort((a, b) => height(a) - height(b));
   return [
     ...stacked.flatMap((actor) => underlay(actor, isActive(actor))),
     ...stacked.map((actor) => token(actor, photos)),

@@ -42,15 +42,24 @@ function fogPieces({ map, foggedZones, tiles, isOutdoors }: MapIndex): Piece[] {
 /** What is let into the floor, and so lies under the marks that show where to go. */
 export function inlayPieces({ map: { ramps, traps, lookouts } }: MapIndex): Piece[] {
   return [
-    ...ramps.map(({ cells, heading }) => ({ picture: RAMP, at: baseCentre(cells), angle: ANGLE_OF[heading] })),
+    ...ramps.map(({ cells, heading }) => ({
+      picture: RAMP,
+      at: baseCentre(cells),
+      angle: ANGLE_OF[heading],
+    })),
     ...traps.map((trap) => ({ picture: trapPicture(trap), at: cellCentre(trap.cell) })),
-    ...traps.filter(({ hidden }) => hidden).map(({ cell }) => ({ picture: secretFrame(1, 1), at: cellCentre(cell), alpha: 0.7 })),
+    ...traps
+      .filter(({ hidden }) => hidden)
+      .map(({ cell }) => ({ picture: secretFrame(1, 1), at: cellCentre(cell), alpha: 0.7 })),
     ...lookouts.map((cell) => ({ picture: lookoutPicture(false), at: cellCentre(cell) })),
   ];
 }
 
 /** What stands on the floor and may change: treasure, levers, captives, doors and fog. */
-export function fixturePieces(index: MapIndex, { swings, looted }: Pick<Tableau, 'swings' | 'looted'>): Piece[] {
+export function fixturePieces(
+  index: MapIndex,
+  { swings, looted }: Pick<Tableau, 'swings' | 'looted'>,
+): Piece[] {
   const { doors, stairs, levers, captives } = index.map;
   const treasure = index.map.treasure.filter(({ cell }) => !looted.has(cell));
   const secrets = [...treasure, ...stairs, ...levers, ...captives].filter(({ hidden }) => hidden);

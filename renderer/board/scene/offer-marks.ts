@@ -25,7 +25,9 @@ export function searchAreas(view: DungeonView): Piece[] {
 function invitationColour({ command, cells = [] }: Offer, view: DungeonView): string | null {
   switch (command.type) {
     case 'attack':
-      return view.figures.some((figure) => figure.cells.some((cell) => cells.includes(cell))) ? themeColour('danger') : null;
+      return view.figures.some((figure) => figure.cells.some((cell) => cells.includes(cell)))
+        ? themeColour('danger')
+        : null;
     case 'activate':
       return view.turn ? null : IVORY;
     case 'door':
@@ -47,7 +49,8 @@ export function offerMarks(view: DungeonView): Marks {
     under.push({ picture: reachPicture(kind), at: cellCentre(cell) });
 
   for (const { command, reveals, refusal, cells = [] } of view.offers) {
-    if (command.type === 'move' && reveals && !refusal) under.push({ picture: lookoutPicture(true), at: baseCentre(cells) });
+    if (command.type === 'move' && reveals && !refusal)
+      under.push({ picture: lookoutPicture(true), at: baseCentre(cells) });
   }
 
   const brackets = new Map<string, Piece>();

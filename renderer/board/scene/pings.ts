@@ -33,7 +33,9 @@ export class Pings {
       return [
         { picture: framePicture(1, 1, colour), at, alpha },
         ripple(at, colour, 1.6, withMotion ? (share * RIPPLES) % 1 : 0.2),
-        ...(name ? [{ picture: captionPicture(name, 0.42, colour), at: { x: at.x, y: at.y - 0.85 }, alpha }] : []),
+        ...(name
+          ? [{ picture: captionPicture(name, 0.42, colour), at: { x: at.x, y: at.y - 0.85 }, alpha }]
+          : []),
       ];
     });
   }

@@ -1,5 +1,13 @@
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
-import { beamPicture, dotPicture, framePicture, pipPicture, reachColour, SEARCHED, signPicture } from '../art/marks.ts';
+import {
+  beamPicture,
+  dotPicture,
+  framePicture,
+  pipPicture,
+  reachColour,
+  SEARCHED,
+  signPicture,
+} from '../art/marks.ts';
 import { FIRE, IVORY, SEARCH, themeColour } from '../art/palette.ts';
 import { areaPiece } from '../art/regions.ts';
 import { haloPicture, tokenPicture } from '../art/tokens.ts';
@@ -94,19 +102,27 @@ function landingMarks({ landing, route, command, figureId }: Offer, view: Dungeo
   if (!landing || !figure) return [];
   const at = baseCentre(landing);
   const ghost = { picture: tokenPicture({ ...figure, cells: landing }, false), at, alpha: 0.6 };
-  return [...dots(baseCentre(route?.steps.at(-1) ?? figure.cells), at, FIRE), frame(boxOfCells(landing), FIRE), ghost];
+  return [
+    ...dots(baseCentre(route?.steps.at(-1) ?? figure.cells), at, FIRE),
+    frame(boxOfCells(landing), FIRE),
+    ghost,
+  ];
 }
 
 /** While a search is pointed at, the ground that earlier ones of its kind have covered. */
 function searchedMarks({ command }: Offer, { map: { searched } }: DungeonView): Piece[] {
   const order = command.type === 'order' ? command.order : null;
-  const cells = order === 'searchTraps' ? searched.traps : order === 'searchPassages' ? searched.passages : [];
+  const cells =
+    order === 'searchTraps' ? searched.traps : order === 'searchPassages' ? searched.passages : [];
   return cells.map((cell) => ({ picture: SEARCHED, at: cellCentre(cell) }));
 }
 
 function victimSign({ cells }: FigureView): Piece {
   const { x, y, width } = boxOfCells(cells);
-  return { picture: signPicture('crosshair', 0.42, themeColour('danger')), at: { x: x + width / 2, y: y + 0.02 } };
+  return {
+    picture: signPicture('crosshair', 0.42, themeColour('danger')),
+    at: { x: x + width / 2, y: y + 0.02 },
+  };
 }
 
 function offerPreview(offer: Offer, view: DungeonView): Marks {

@@ -21,7 +21,9 @@ export function rollerPieces({ roller, at, alpha, spin }: Rolling): Piece[] {
   return faded(
     [
       ...(hidden ? [{ picture: secretFrame(width, height), at }] : []),
-      isBoulder ? { picture: BOULDER, at, angle: spin } : { picture: crushingWallPicture(cells.length), at, angle },
+      isBoulder
+        ? { picture: BOULDER, at, angle: spin }
+        : { picture: crushingWallPicture(cells.length), at, angle },
       { picture: headingPicture(moving), at: around(at, angle, isBoulder ? 0.62 : -0.18), angle },
     ],
     alpha,

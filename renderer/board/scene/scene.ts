@@ -1,24 +1,24 @@
 import type { Cue } from '../../../shared/dungeon/events.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
+import { Photos } from '../art/photos.ts';
 import { shadePiece } from '../art/regions.ts';
 import { Camera, type Shot } from '../camera/camera.ts';
 import { fitting, framing, including, subjectOf, surroundings } from '../camera/framing.ts';
 import { boxOfCells, centreOf, grow } from '../geometry.ts';
-import type { Production } from '../motion/clip.ts';
-import { Playback } from '../motion/playback.ts';
-import { faded, type Piece } from '../stage/piece.ts';
-import { figurePieces } from './figures.ts';
-import { Photos } from '../art/photos.ts';
 import type { Backdrop } from '../ground/backdrop.ts';
 import type { MapIndex } from '../map-index.ts';
+import type { Production } from '../motion/clip.ts';
+import { Playback } from '../motion/playback.ts';
 import type { Ping } from '../props.ts';
+import { faded, type Piece } from '../stage/piece.ts';
 import { isMotionWelcome, type Show } from '../stage/show.ts';
-import { Pings } from './pings.ts';
-import { rollerPieces, trackPieces } from './rollers.ts';
+import { figurePieces } from './figures.ts';
 import { fixturePieces, inlayPieces } from './fixtures.ts';
 import { groundPieces } from './ground.ts';
 import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
+import { Pings } from './pings.ts';
+import { rollerPieces, trackPieces } from './rollers.ts';
 import { Tableau } from './tableau.ts';
 
 /** Where the last of these cues took place. */

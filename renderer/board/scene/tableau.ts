@@ -47,6 +47,11 @@ export class Tableau {
     this.index = earlier?.index.updatedTo(view.map) ?? new MapIndex(view.map, view.outdoor);
     this.actors = new Map(view.figures.map((figure) => [figure.id, actorOf(figure)]));
     this.rollers = new Map(view.map.rollers.map((roller) => [roller.id, rollingOf(roller)]));
-    this.familiars = new Map(view.familiars.map(({ ownerId, icon, colour, cell }) => [ownerId, { icon, colour, at: cellCentre(cell) }]));
+    this.familiars = new Map(
+      view.familiars.map(({ ownerId, icon, colour, cell }) => [
+        ownerId,
+        { icon, colour, at: cellCentre(cell) },
+      ]),
+    );
   }
 }

@@ -1,5 +1,6 @@
-import type { Show } from './show.ts';
+import { onIconsLoaded } from '../../ui/icon-paths.ts';
 import { watchPixelRatio } from './resolution.ts';
+import type { Show } from './show.ts';
 import type { Stage } from './stage.ts';
 
 /** A stall, such as painting a new room, slows the motion and does not swallow it. */
@@ -39,12 +40,17 @@ export function project<Subject>(
   }
 
   const unsubscribe = scene.subscribe(requestDraw);
+  const stopWatchingIcons = onIconsLoaded(() => {
+    stage.repaint();
+    requestDraw();
+  });
   watchPixelRatio(requestDraw, signal);
   for (const restored of ['webglcontextrestored', 'contextrestored']) {
     stage.canvas.addEventListener(restored, requestDraw, { signal });
   }
   signal.addEventListener('abort', () => {
     unsubscribe();
+    stopWatchingIcons();
     if (request !== null) cancelAnimationFrame(request);
   });
   requestDraw();

@@ -60,6 +60,11 @@ export class Stage {
     return !this.textures.isBehind;
   }
 
+  /** Has every picture painted afresh, as when an icon that was missing has arrived. */
+  repaint(): void {
+    this.textures.discard();
+  }
+
   destroy(): void {
     this.root.destroy({ children: true });
     this.textures.destroy();

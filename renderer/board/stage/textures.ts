@@ -71,8 +71,14 @@ export class Textures {
     }
   }
 
-  destroy(): void {
-    for (const { texture } of this.painted.values()) texture.destroy(true);
+  /** Sprites still hold these textures, so they are freed only after the next frame. */
+  discard(): void {
+    for (const { texture } of this.painted.values()) this.replaced.push(texture);
     this.painted.clear();
+  }
+
+  destroy(): void {
+    this.discard();
+    this.endFrame();
   }
 }
