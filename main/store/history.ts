@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 import type { GameSummary } from '../../shared/core/game.ts';
 import type { Message } from '../../shared/core/message.ts';
 import { Notes } from './notes.ts';
@@ -25,6 +25,7 @@ export class History {
   readonly steps: Steps;
   readonly notes: Notes;
   private readonly snapshots: Snapshots;
+  private readonly selectSeal: Statement<[string]>;
   private current: Head;
 
   constructor(
@@ -34,6 +35,7 @@ export class History {
     this.steps = new Steps(database, saveId);
     this.notes = new Notes(database, saveId);
     this.snapshots = new Snapshots(database, saveId);
+    this.selectSeal = database.prepare('SELECT 1 FROM seals WHERE save_id = ?');
     this.current = this.load();
   }
 
@@ -43,7 +45,7 @@ export class History {
 
   /** A sealed game can be looked at, and no longer changed. */
   get isSealed(): boolean {
-    return false;
+    return this.selectSeal.get(this.saveId) !== undefined;
   }
 
   /** A new step, which discards those that could be redone. */
@@ -62,9 +64,9 @@ export class History {
     };
   }
 
-  planUndo(note: Message | null): Change {
-    const { position, lastStep, revision } = this.current;
-    const state = applyPatch(this.current.state, this.steps.patches(position).inverse);
+  planUndo(note: Message | null, from: Head = this.current): Change {
+    const { position, lastStep, revision } = from;
+    const state = applyPatch(from.state, this.steps.patches(position).inverse);
     return {
       head: { state, position: position - 1, lastStep, revision: revision + 1 },
       write: () => {
@@ -74,15 +76,16 @@ export class History {
     };
   }
 
-  planRedo(): Change {
-    const { position, lastStep, revision } = this.current;
-    const state = applyPatch(this.current.state, this.steps.patches(position + 1).forward);
+  planRedo(from: Head = this.current): Change {
+    const { position, lastStep, revision } = from;
+    const state = applyPatch(from.state, this.steps.patches(position + 1).forward);
     return { head: { state, position: position + 1, lastStep, revision: revision + 1 }, write: () => {} };
   }
 
   /** `read` sees the move before it is committed, and stops it by throwing. */
   commit<Value>({ head, write }: Change, summary: GameSummary, read: () => Value): Value {
     const value = this.database.transaction(() => {
+      if (this.isSealed) throw new Error(`Save ${this.saveId} is sealed.`);
       write();
       this.database
         .prepare('UPDATE saves SET position = ?, revision = ?, summary = ?, saved_at = ? WHERE id = ?')

@@ -59,6 +59,11 @@ export class Saves {
     return new History(this.database, id);
   }
 
+  /** For good. The table's key makes a second seal fail, and with it whatever shares its transaction. */
+  seal(id: string): void {
+    this.database.prepare('INSERT INTO seals (save_id) VALUES (?)').run(id);
+  }
+
   delete(id: string): void {
     this.database.prepare('DELETE FROM saves WHERE id = ?').run(id);
   }

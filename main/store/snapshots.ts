@@ -10,7 +10,7 @@ export const STEPS_PER_SNAPSHOT = 100;
  * such as the scenario and the content, is written once.
  */
 export class Snapshots {
-  private readonly firstState: object;
+  readonly firstState: object;
 
   constructor(
     private readonly database: Database,
