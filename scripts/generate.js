@@ -9,5 +9,5 @@ await runScript(async () => {
   ensureDependencies();
   const program = await buildProgram('generate', 'scripts/generated/write.ts');
   const exitCode = await runProgram(process.execPath, [program], { cwd: ROOT });
-  return exitCode === 0 ? lint(['--write', 'docs/scenario.schema.json']) : exitCode;
+  return exitCode === 0 ? lint(['--write', 'docs']) : exitCode;
 });

@@ -52,6 +52,10 @@ export interface GameChoice {
   level?: number;
   /** Table options to switch from how the screen shows them, such as `physicalDice`. */
   toggle?: string[];
+  /** The automatic overlord's strength. A person plays it by default. */
+  overlord?: 'easy' | 'normal' | 'hard';
+  /** The ids of the heroes that bots play. */
+  botHeroes?: string[];
   /** Leaves the opening story on screen. */
   keepStory?: boolean;
 }
@@ -70,9 +74,13 @@ export async function startGame(page: Page, choice: GameChoice = {}): Promise<vo
   if (file) await chooseFile(page, file);
   else await page.locator(`[data-scenario="${scenario}"]`).click();
   if (level) await page.locator(`[data-level="${level}"]`).click();
+  if (choice.overlord)
+    await page.locator(`[data-player="overlord"] [data-value="${choice.overlord}"]`).click();
   for (const option of toggle) await page.locator(`[data-option="${option}"]`).getByRole('switch').click();
   await page.locator('[data-next]').click();
   await page.locator(`[data-ready-party="${heroes}"]`).click();
+  for (const hero of choice.botHeroes ?? [])
+    await page.locator(`[data-player="${hero}"] [data-value="bot"]`).click();
   await page.locator('[data-begin]').click();
   await (keepStory ? settle(page) : dismissStories(page));
 }

@@ -1,5 +1,6 @@
 import type { Bilingual } from '../../shared/core/text.ts';
 import type { Options } from '../../shared/dungeon/setup.ts';
+import { attackWords } from './cards.ts';
 
 export const scenarioWords = {
   heading: { en: 'Choose a dungeon', fr: 'Choisissez un donjon' },
@@ -31,8 +32,7 @@ export const scenarioWords = {
     en: 'The file could not be read. It may be a folder, or it may have been moved.',
     fr: 'Le fichier est illisible. C’est peut-être un dossier, ou il a été déplacé.',
   },
-  error: { en: 'Error', fr: 'Erreur' },
-  warning: { en: 'Warning', fr: 'Attention' },
+  outdoor: { en: 'Outdoors', fr: 'En extérieur' },
   level: { en: 'Monster level', fr: 'Niveau des monstres' },
   recommended: { en: 'Recommended for this dungeon.', fr: 'Conseillé pour ce donjon.' },
   notRecommended: {
@@ -55,6 +55,7 @@ export const partyWords = {
   seatNeeded: { en: 'Pick a hero', fr: 'Choisissez un héros' },
   seatOptional: { en: 'Room for one more', fr: 'Une place de plus' },
   inParty: { en: 'In the party', fr: 'Dans l’équipe' },
+  show: { en: 'Show', fr: 'Afficher' },
   buy: { en: 'Buy', fr: 'Acheter' },
   giveBack: { en: 'Return {item}', fr: 'Rendre {item}' },
   returnAll: { en: 'Return all', fr: 'Tout rendre' },
@@ -68,6 +69,14 @@ export const partyWords = {
   },
   why: { en: 'Why?', fr: 'Pourquoi ?' },
   begin: { en: 'Enter the dungeon', fr: 'Entrer dans le donjon' },
+} satisfies Record<string, Bilingual>;
+
+export const aisleWords = {
+  all: { en: 'All', fr: 'Tout' },
+  ...attackWords,
+  defence: { en: 'Defence', fr: 'Défense' },
+  other: { en: 'Accessories', fr: 'Accessoires' },
+  potion: { en: 'Potions', fr: 'Potions' },
 } satisfies Record<string, Bilingual>;
 
 export const playerWords = {
@@ -110,6 +119,12 @@ export const overlordWords = {
     },
   },
 } satisfies Record<string, Record<'label' | 'detail', Bilingual>>;
+
+export const optionGroupWords = {
+  table: { en: 'At the table', fr: 'À la table' },
+  variant: { en: 'The variant’s options', fr: 'Options de la variante' },
+  rulings: { en: 'Points that groups argue over', fr: 'Points qui font débat' },
+} satisfies Record<string, Bilingual>;
 
 export const optionWords: Record<keyof Options, Record<'label' | 'detail', Bilingual>> = {
   physicalDice: {

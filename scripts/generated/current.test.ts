@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { packJsonSchema } from '../../shared/content/packs/json-schema.ts';
 import { rulesManual } from '../../shared/dungeon/reference/manual.ts';
 import { scenarioJsonSchema } from '../../shared/scenario/json-schema.ts';
 
@@ -12,4 +13,8 @@ it('has a current docs/rules.md', () => {
 
 it('has a current docs/scenario.schema.json', () => {
   expect(JSON.parse(doc('scenario.schema.json')), REMEDY).toEqual(scenarioJsonSchema());
+});
+
+it('has a current docs/pack.schema.json', () => {
+  expect(JSON.parse(doc('pack.schema.json')), REMEDY).toEqual(packJsonSchema());
 });

@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { packJsonSchema } from '../../shared/content/packs/json-schema.ts';
 import { rulesManual } from '../../shared/dungeon/reference/manual.ts';
 import { scenarioJsonSchema } from '../../shared/scenario/json-schema.ts';
 
 writeFileSync('docs/rules.md', rulesManual());
 writeFileSync('docs/scenario.schema.json', JSON.stringify(scenarioJsonSchema()));
+writeFileSync('docs/pack.schema.json', JSON.stringify(packJsonSchema()));

@@ -87,6 +87,10 @@ export const fileCause = causesFrom({
     en: '“{found}” is not an icon’s name. Write it as on game-icons.net, in lower case with hyphens.',
     fr: '« {found} » n’est pas un nom d’icône. Écrivez-le comme sur game-icons.net, en minuscules avec des tirets.',
   },
+  badRank: {
+    en: '{found} is not a rank. Write a whole number (1 if the ability takes none), or one for each tier, as in [2, 3, 4].',
+    fr: '{found} n’est pas un rang. Écrivez un nombre entier (1 si la compétence n’en prend pas), ou un par niveau, comme [2, 3, 4].',
+  },
   emptyText: {
     en: 'Give this text in at least one language, under "en" or "fr".',
     fr: 'Donnez ce texte dans au moins une langue, sous "en" ou "fr".',

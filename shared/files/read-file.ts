@@ -17,6 +17,8 @@ export interface FileFormat<Value> {
   name: Bilingual;
   version: number;
   schema: z.ZodType<Value>;
+  /** Top-level keys that together give away another of Oubliette's files. */
+  foreignKeys?: readonly string[];
   /** What the schema cannot say. It runs only on a value that fits the schema. */
   check(value: Value): Iterable<Problem>;
 }
@@ -43,6 +45,8 @@ function firstProblems(problems: Iterable<Problem>, document: JsonDocument): Pro
 function wrongFormat<Value>(value: unknown, format: FileFormat<Value>): Problem | undefined {
   const otherKind = errorAt([], fileCause('otherKind', { kind: format.name }));
   if (!isRecord(value)) return otherKind;
+  const isForeign = format.foreignKeys?.every((key) => key in value);
+  if (isForeign) return otherKind;
   const found = value.formatVersion;
   if (typeof found === 'number' && found > format.version) {
     return errorAt(['formatVersion'], fileCause('newerFormat', { found, known: format.version }));
@@ -71,14 +75,21 @@ function validate<Value>(document: JsonDocument, format: FileFormat<Value>): Rea
   return { value: problems.some(isError) ? null : result.data, problems };
 }
 
+function documentIn(bytes: Uint8Array): JsonDocument | Problem {
+  if (bytes.length > MAX_FILE_BYTES) return errorAt([], fileCause('tooLarge', { megabytes: MAX_MEGABYTES }));
+  const text = decodeText(bytes);
+  return typeof text === 'string' ? parseJson(text) : text;
+}
+
+/** To tell one kind of file from another. Empty unless the file is a JSON object. */
+export function topKeysOf(bytes: Uint8Array): string[] {
+  const document = documentIn(bytes);
+  return document instanceof JsonDocument && isRecord(document.value) ? Object.keys(document.value) : [];
+}
+
 /** Reads a file however an editor saved it, and gives the place and cause of whatever is wrong. */
 export function readJsonFile<Value>(bytes: Uint8Array, format: FileFormat<Value>): Reading<Value> {
-  if (bytes.length > MAX_FILE_BYTES) {
-    return refusal(errorAt([], fileCause('tooLarge', { megabytes: MAX_MEGABYTES })));
-  }
-  const text = decodeText(bytes);
-  if (typeof text !== 'string') return refusal(text);
-  const document = parseJson(text);
+  const document = documentIn(bytes);
   if (!(document instanceof JsonDocument)) return refusal(document);
   const mismatch = wrongFormat(document.value, format);
   if (mismatch) return refusal(document.locate(mismatch));

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { colourSchema, iconSchema } from '../content/schema.ts';
+import { ABILITY_IDS } from '../content/vocabulary.ts';
 import { fileCause } from './causes.ts';
 import { type Cause, errorAt, excerpt, type Path, type Problem, pathText } from './problem.ts';
 import { keysAllowedAt, tagsAllowedAt, valueAt } from './schema-walk.ts';
@@ -43,6 +44,8 @@ function valueCause(issue: Issue, value: unknown): Cause {
       return fileCause('tooBig', { origin: issue.origin, limit: Number(issue.maximum) });
     case 'invalid_format':
       return formatCause(issue.pattern, value);
+    case 'invalid_union':
+      return fileCause(ABILITY_IDS.some((id) => id === issue.path.at(-1)) ? 'badRank' : 'invalid', { found });
     case 'custom':
       return fileCause(issue.params?.problem === 'emptyText' ? 'emptyText' : 'invalid', { found });
     default:

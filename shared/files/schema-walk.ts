@@ -10,9 +10,9 @@ export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((value, step) => (isRecord(value) ? value[step] : undefined), root);
 }
 
-/** Looks through optional and default wrappers, and picks the branch of a union that the value claims. */
+/** Looks through optional, nullable and default wrappers, and picks the branch of a union that the value claims. */
 function resolve(schema: Schema | undefined, value: unknown): Schema | undefined {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodNullable)
     return resolve(schema.unwrap(), value);
   if (!(schema instanceof z.ZodDiscriminatedUnion)) return schema;
   const tag = schema.def.discriminator;

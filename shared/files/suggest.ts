@@ -35,3 +35,8 @@ export function withAdvice(cause: Cause, name: string, known: readonly string[])
   if (!advice) return cause;
   return { ...cause, text: { en: `${cause.text.en} ${advice.en}`, fr: `${cause.text.fr} ${advice.fr}` } };
 }
+
+/** For names too many to list: the nearest one, or nothing. */
+export function withSuggestion(cause: Cause, name: string, known: readonly string[]): Cause {
+  return nearestName(name, known) === undefined ? cause : withAdvice(cause, name, known);
+}

@@ -33,7 +33,14 @@ function RuleText({ rule, cited }: { rule: Rule; cited: boolean }): ReactNode {
 }
 
 /** `ruleId` is the rule that a link has cited, if any. */
-export function RulesDialog({ ruleId, onClose }: { ruleId: string | null; onClose(): void }): ReactNode {
+export function RulesDialog({
+  ruleId,
+  onClose,
+}: {
+  ruleId: string | null;
+  game?: string | null;
+  onClose(): void;
+}): ReactNode {
   const { t, text, language } = useWords();
   const [query, setQuery] = useState('');
   const sections = searchRules(query, language);

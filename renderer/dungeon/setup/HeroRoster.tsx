@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
-import type { DieId, Tier } from '../../../shared/content/vocabulary.ts';
+import { type DieId, FEAT_DECKS, type FeatDeck, type Tier } from '../../../shared/content/vocabulary.ts';
 import type { Recruit } from '../../../shared/dungeon/setup.ts';
+import { deckWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
+import { positioned } from '../../ui/positioned.ts';
 import { AbilityTexts, printedAt } from '../cards/Abilities.tsx';
 import { Stat, Traits } from '../cards/Stat.tsx';
 
@@ -14,6 +16,27 @@ const blackDice = (count: number): DieId[] => Array<DieId>(count).fill('black');
 export function PrintedTraits({ hero }: { hero: HeroCard }): ReactNode {
   const { melee, ranged, magic } = hero.traits;
   return <Traits traits={{ melee: blackDice(melee), ranged: blackDice(ranged), magic: blackDice(magic) }} />;
+}
+
+const DECK_ICONS: Record<FeatDeck, string> = {
+  fighting: 'crossed-swords',
+  subterfuge: 'domino-mask',
+  wizardry: 'pointy-hat',
+};
+
+/** A small card for each feat that the hero draws. */
+function FeatDraw({ hero }: { hero: HeroCard }): ReactNode {
+  const { t } = useWords();
+  const decks = FEAT_DECKS.flatMap((deck) => Array<FeatDeck>(hero.skills[deck]).fill(deck));
+  return (
+    <span className="roster-feats">
+      {positioned(decks).map(([position, deck]) => (
+        <span key={position} role="img" aria-label={t(deckWords[deck])} title={t(deckWords[deck])}>
+          <Icon name={DECK_ICONS[deck]} />
+        </span>
+      ))}
+    </span>
+  );
 }
 
 interface Props {
@@ -38,7 +61,7 @@ export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
           onClick={() => onToggle(hero)}
         >
           <span className="row">
-            <Portrait icon={hero.icon} colour={hero.colour} size={54} />
+            <Portrait icon={hero.icon} colour={hero.colour} size={46} />
             <strong>{text(hero.name)}</strong>
           </span>
           <span className="roster-tick" title={t(partyWords.inParty)}>
@@ -49,7 +72,10 @@ export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
               <Stat key={name} name={name} value={hero[name]} />
             ))}
           </span>
-          <PrintedTraits hero={hero} />
+          <span className="roster-dice">
+            <PrintedTraits hero={hero} />
+            <FeatDraw hero={hero} />
+          </span>
           <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
           <i>{text(hero.blurb)}</i>
         </button>

@@ -3,7 +3,8 @@ import type { Pack } from '../../../shared/content/schema.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
-import { useDraft } from './draft.ts';
+import { newGameFrom, useDraft } from './draft.ts';
+import { OwnPacks } from './OwnPacks.tsx';
 import { PartyStep } from './PartyStep.tsx';
 import { ScenarioStep } from './ScenarioStep.tsx';
 import './scenarios.css';
@@ -12,6 +13,7 @@ import './party.css';
 interface StepsProps {
   pack: Pack;
   scenarios: ScenarioCard[];
+  /** Reads both lists again. */
   onAdded(): Promise<void>;
 }
 
@@ -23,6 +25,7 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
     scenarios.find((card) => card.id === draft.scenarioId) ??
     scenarios.find((card) => !card.tutorial) ??
     scenarios[0];
+  const packs = <OwnPacks onChanged={onAdded} />;
 
   if (step === 'party' && scenario) {
     return (
@@ -30,9 +33,10 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
         pack={pack}
         scenario={scenario}
         draft={draft}
-        onChange={(party) => change({ party })}
+        packs={packs}
+        onChange={change}
         onBack={() => setStep('scenario')}
-        onBegin={() => enter(() => ask('dungeon.create', { ...draft, scenarioId: scenario.id }))}
+        onBegin={() => enter(() => ask('dungeon.create', newGameFrom(draft, scenario)))}
       />
     );
   }
@@ -41,6 +45,7 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
       scenarios={scenarios}
       chosen={scenario}
       draft={draft}
+      packs={packs}
       onChange={change}
       onAdded={onAdded}
       onNext={() => setStep('party')}
@@ -49,8 +54,11 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
 }
 
 export function NewGame(): ReactNode {
-  const [pack] = useListing('content.get');
+  const [pack, readPack] = useListing('content.get');
   const [scenarios, readScenarios] = useListing('scenarios.list');
+  async function readBoth(): Promise<void> {
+    await Promise.all([readPack(), readScenarios()]);
+  }
   if (!pack || !scenarios) return <div className="page masonry" />;
-  return <Steps pack={pack} scenarios={scenarios} onAdded={readScenarios} />;
+  return <Steps pack={pack} scenarios={scenarios} onAdded={readBoth} />;
 }

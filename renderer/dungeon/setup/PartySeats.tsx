@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { heroCard } from '../../../shared/dungeon/content.ts';
 import { MAX_HEROES, MIN_HEROES, outfit } from '../../../shared/dungeon/party.ts';
-import type { Recruit } from '../../../shared/dungeon/setup.ts';
+import type { Bots, Recruit } from '../../../shared/dungeon/setup.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { CloseButton } from '../../ui/Button.tsx';
@@ -10,20 +10,25 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
 import { Stat } from '../cards/Stat.tsx';
+import { HeroPlayer } from './PlayersForm.tsx';
 
 interface Props {
   pack: Pack;
   party: Recruit[];
+  bots: Bots;
   /** The hero who is in the shop. */
   shopper: Recruit | undefined;
   onShop(heroId: string): void;
   onDismiss(heroId: string): void;
   onRecruit(): void;
+  onBots(bots: Bots): void;
 }
 
-function Seat({ pack, recruit, shopper, onShop, onDismiss }: Props & { recruit: Recruit }): ReactNode {
+function Seat(props: Props & { recruit: Recruit }): ReactNode {
+  const { pack, recruit, bots, shopper, onShop, onDismiss, onBots } = props;
   const { t, text } = useWords();
-  const { id, name, icon, colour } = heroCard(pack, recruit.hero);
+  const hero = heroCard(pack, recruit.hero);
+  const { id, name, icon, colour } = hero;
   const { coins, armour, speed, items } = outfit(pack, recruit);
   return (
     <li className="seat" data-recruit={id} style={tinted(colour)}>
@@ -34,7 +39,7 @@ function Seat({ pack, recruit, shopper, onShop, onDismiss }: Props & { recruit: 
         aria-pressed={recruit === shopper}
         onClick={() => onShop(id)}
       >
-        <Portrait icon={icon} colour={colour} size={58} />
+        <Portrait icon={icon} colour={colour} size={52} />
         <span className="stack tight grow">
           <strong>{text(name)}</strong>
           <span className="row">
@@ -42,15 +47,16 @@ function Seat({ pack, recruit, shopper, onShop, onDismiss }: Props & { recruit: 
             <Stat name="speed" value={speed} />
             <Stat name="coins" value={coins} />
           </span>
-          <span className="wrap">
-            {positioned(items).map(([slot, { item }]) => (
-              <span key={slot} className="chip" title={text(item.name)}>
-                <Icon name={item.icon} />
-              </span>
-            ))}
-          </span>
+        </span>
+        <span className="seat-gear">
+          {positioned(items).map(([slot, { item }]) => (
+            <span key={slot} title={text(item.name)}>
+              <Icon name={item.icon} />
+            </span>
+          ))}
         </span>
       </button>
+      <HeroPlayer hero={hero} bots={bots} onChange={onBots} />
       <CloseButton aria-label={t(partyWords.dismiss, { name })} onClick={() => onDismiss(id)} />
     </li>
   );

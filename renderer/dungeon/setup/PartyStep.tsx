@@ -26,17 +26,20 @@ interface Props {
   pack: Pack;
   scenario: ScenarioCard;
   draft: Draft;
-  onChange(party: Recruit[]): void;
+  /** The button that opens the player's own packs. */
+  packs: ReactNode;
+  onChange(change: Partial<Draft>): void;
   onBack(): void;
   onBegin(): void;
 }
 
-function Departure({ pack, draft, onBegin }: Props): ReactNode {
+function Departure({ pack, draft, packs, onBegin }: Props): ReactNode {
   const { t } = useWords();
   const openRule = useContext(RuleContext);
   const refusal = refuseParty(pack, draft.party);
   return (
     <>
+      {packs}
       {refusal ? (
         <p className="departure muted grow">
           <Said message={refusal} />
@@ -71,17 +74,18 @@ export function PartyStep(props: Props): ReactNode {
   const [shopperId, setShopperId] = useState<string | null>(null);
   const shopper = party.find((recruit) => recruit.hero === shopperId);
   const tier = tierAt(draft.level);
+  const setParty = (changed: Recruit[]): void => onChange({ party: changed });
 
-  const dismiss = (heroId: string): void => onChange(party.filter((recruit) => recruit.hero !== heroId));
+  const dismiss = (heroId: string): void => setParty(party.filter((recruit) => recruit.hero !== heroId));
   const equip = (items: string[]): void =>
-    onChange(party.map((recruit) => (recruit === shopper ? { ...recruit, items } : recruit)));
+    setParty(party.map((recruit) => (recruit === shopper ? { ...recruit, items } : recruit)));
 
   function toggle(hero: HeroCard): void {
     const joined = [...party, { hero: hero.id, items: [...hero.kit] }];
     const refusal = joined.length > MAX_HEROES ? refuseParty(pack, joined) : null;
     if (party.some((recruit) => recruit.hero === hero.id)) dismiss(hero.id);
     else if (refusal) refuse(refusal);
-    else onChange(joined);
+    else setParty(joined);
   }
 
   function openTab(tab: 'heroes' | 'shop'): void {
@@ -107,7 +111,7 @@ export function PartyStep(props: Props): ReactNode {
               key={size}
               data-ready-party={size}
               tone={party.length === 0 ? 'primary' : 'plain'}
-              onClick={() => onChange(readyParty(pack, size))}
+              onClick={() => setParty(readyParty(pack, size))}
             >
               {t(partyWords.heroCount, { count: size })}
             </Button>
@@ -117,7 +121,9 @@ export function PartyStep(props: Props): ReactNode {
         <PartySeats
           pack={pack}
           party={party}
+          bots={draft.bots}
           shopper={shopper}
+          onBots={(bots) => onChange({ bots })}
           onShop={setShopperId}
           onDismiss={dismiss}
           onRecruit={() => setShopperId(null)}

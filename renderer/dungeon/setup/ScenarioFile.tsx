@@ -5,7 +5,7 @@ import { useWords } from '../../locales/language.tsx';
 import { scenarioWords } from '../../locales/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Modal } from '../../ui/Modal.tsx';
-import { positioned } from '../../ui/positioned.ts';
+import { ProblemList } from '../../ui/ProblemList.tsx';
 
 type Report = ReplyOf<'scenarios.add'> & { name: string };
 
@@ -20,13 +20,7 @@ function ProblemsDialog({ report, onClose }: { report: Report; onClose(): void }
       onClose={onClose}
     >
       <p>{t(card ? scenarioWords.fileWarnedText : scenarioWords.fileRefusedText, { name })}</p>
-      <ul className="stack">
-        {positioned(problems).map(([position, { severity, message }]) => (
-          <li key={position} data-severity={severity}>
-            <b>{t(scenarioWords[severity])}</b> {message}
-          </li>
-        ))}
-      </ul>
+      <ProblemList problems={problems} />
     </Modal>
   );
 }
@@ -70,8 +64,10 @@ export function ScenarioFile({ onAdded }: { onAdded(card: ScenarioCard): void })
     <>
       <label className="scenario-file" data-hovering={hovering}>
         <Icon name="open-folder" />
-        <b>{t(scenarioWords.addFile)}</b>
-        <small>{t(scenarioWords.addFileDetail)}</small>
+        <span className="stack tight">
+          <b>{t(scenarioWords.addFile)}</b>
+          <small>{t(scenarioWords.addFileDetail)}</small>
+        </span>
         <input
           type="file"
           accept=".json"

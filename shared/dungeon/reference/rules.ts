@@ -1,4 +1,4 @@
-import type { Rule, RuleSection } from './rule.ts';
+import type { Rule, RuleSection } from '../../content/rule-book.ts';
 import { combat } from './sections/combat.ts';
 import { effects } from './sections/effects.ts';
 import { exploring } from './sections/exploring.ts';
@@ -12,7 +12,7 @@ import { threat } from './sections/threat.ts';
 import { traps } from './sections/traps.ts';
 import { turns } from './sections/turns.ts';
 
-export type { Rule, RuleSection } from './rule.ts';
+export type { Rule, RuleSection } from '../../content/rule-book.ts';
 
 /** In reading order: the base game, then what the variant changes. */
 export const RULE_SECTIONS: readonly RuleSection[] = [

@@ -1,4 +1,4 @@
-import type { RuleSection } from '../rule.ts';
+import type { RuleSection } from '../../../content/rule-book.ts';
 
 export const turns: RuleSection = {
   id: 'turns',
