@@ -98,7 +98,7 @@ export function Shop(props: Props): ReactNode {
   return (
     <>
       <Basket {...props} />
-      <Segments
+      <Segments<Aisle>
         className="aisles"
         label={t(partyWords.show)}
         values={AISLES}
