@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { corePack } from '../shared/content/core-pack.ts';
+import { readCampaign } from '../shared/dungeon/campaign/read-definition.ts';
+import { shippedScenarios } from '../shared/dungeon/testing/shipped.ts';
+import { actionsOf } from '../shared/scenario/checks/known-names.ts';
+import { PARTY_SIZES, partySizesOf } from '../shared/scenario/checks/party-sizes.ts';
+import { layoutOf } from '../shared/scenario/layout.ts';
+import { TERRAIN_KINDS, TRAP_KINDS } from '../shared/scenario/vocabulary.ts';
+
+function chaptersOf(id: string) {
+  const bytes = readFileSync(new URL(`${id}.campaign.json`, import.meta.url));
+  const { campaign, problems } = readCampaign(
+    bytes,
+    shippedScenarios.map((scenario) => scenario.id),
+  );
+  expect(problems).toEqual([]);
+  return campaign.chapters.map(({ scenarios }) =>
+    scenarios.map((name) => shippedScenarios.find((scenario) => scenario.id === name)),
+  );
+}
+
+const six = chaptersOf('borrowed-fire').flat();
+const all = [...six, ...chaptersOf('stolen-moon').flat()];
+
+it('V9.2: The Borrowed Fire has a scenario for each level, two of them outdoors', () => {
+  expect(six.map(({ levels }) => levels.min)).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(six.filter(({ outdoor }) => outdoor)).toHaveLength(2);
+});
+
+it('V9.9: The Stolen Moon is one chapter of two scenarios', () => {
+  expect(chaptersOf('stolen-moon').map((chapter) => chapter.length)).toEqual([2]);
+});
+
+it('uses every trap, terrain and monster', () => {
+  const traps = all.flatMap((scenario) => scenario.traps);
+  const monsters = [
+    ...all.flatMap((scenario) => scenario.monsters.map(({ kind }) => kind)),
+    ...all.flatMap(({ triggers }) => actionsOf(triggers, 'spawn').map(({ monster }) => monster)),
+    ...traps.flatMap((trap) => (trap.kind === 'ambush' ? trap.monster : [])),
+  ];
+  const terrain = all.flatMap((scenario) => [...layoutOf(scenario).terrain.values()]);
+  expect(new Set(traps.map(({ kind }) => kind))).toEqual(new Set(TRAP_KINDS));
+  expect(new Set(terrain)).toEqual(new Set(TERRAIN_KINDS));
+  expect(new Set(monsters)).toEqual(new Set(corePack.monsters.map(({ id }) => id)));
+});
+
+describe.each(all)('$id', (scenario) => {
+  it('has a loop', () => {
+    const layout = layoutOf(scenario);
+    const sides = layout.tiles.flatMap(({ exits }) => [
+      ...new Set(exits.map(({ beyond }) => layout.tileAt(beyond))),
+    ]);
+    // A tree has one link fewer than it has tiles.
+    expect(sides.length / 2 + scenario.stairs.length).toBeGreaterThanOrEqual(layout.tiles.length);
+  });
+
+  it('meets a larger party with more monsters', () => {
+    const [two, three, four] = PARTY_SIZES.map(
+      (heroes) => scenario.monsters.filter((monster) => partySizesOf(monster).includes(heroes)).length,
+    );
+    expect(three).toBeGreaterThan(two);
+    expect(four).toBeGreaterThan(three);
+  });
+});
