@@ -46,7 +46,7 @@ export const featSchema = z.strictObject({
   text: localTextSchema,
   icon: iconSchema,
   deck: z.enum(FEAT_DECKS),
-  copies: count.min(1),
+  copies: count,
   when: z.enum(FEAT_MOMENTS),
   /** The types of attack that it is good for. All of them if this is left out. */
   attacks: z.array(z.enum(ATTACK_TYPES)).min(1).optional(),

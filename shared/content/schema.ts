@@ -104,6 +104,8 @@ export const itemSchema = z.strictObject({
   armour: count.optional(),
   /** The wearer's speed is at most this. */
   speedLimit: count.optional(),
+  /** In no deck and no shop, though a hero may still hold it. */
+  withdrawn: z.boolean().optional(),
   /** Adds 1 to its owner's conquest value, equipped or not (V6.10). */
   cursed: z.boolean().optional(),
   rune: z.boolean().optional(),

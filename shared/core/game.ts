@@ -58,6 +58,10 @@ export interface Game<Setup, State, Command, View, Event extends Message> {
   sharedSeat: string;
   /** The seat of a second screen that the players work, and that their opponent can see too. */
   audienceSeat: string;
+  /** Seats that the second screen may take for a moment, behind a curtain. */
+  audienceCurtains?: readonly string[];
+  /** What must change before people play these seats from screens of their own, as a command of the shared seat. */
+  commandForSeats?(state: State, seats: readonly string[]): Command | null;
   hasSeat(state: State, seat: string): boolean;
   roles(state: State): Role[];
   /** The seat of a guest with these roles, or null if they cannot be held together. None makes a spectator. */
@@ -73,6 +77,8 @@ export interface Game<Setup, State, Command, View, Event extends Message> {
   apply(state: State, seat: string, command: Command): Outcome<State, Event>;
   reseed(state: State, seed: number): State;
   view(state: State, seat: string): View;
+  /** The same view for a bot, with its costly parts worked out only as they are read. */
+  glance?(state: State, seat: string): View;
   eventsFor(events: readonly Event[], seat: string): Event[];
   /** Who must agree before that side takes back a roll or a reveal, or null if no human opposes it. */
   opponentOf(state: State, side: string): string | null;

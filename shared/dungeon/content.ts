@@ -34,11 +34,11 @@ export const armourTierAt = (level: number): TierIndex => Math.floor(level / 2) 
 /** V9.2: copper doubled or silver, then gold, then diamond. */
 export const lifeMultiplierAt = (level: number): number => tierIndexAt(level) + 2;
 
-export type Ranks = Map<AbilityId, number>;
+export type Ranks = ReadonlyMap<AbilityId, number>;
 
 /** Adds up the abilities of several cards, at one level. */
 export function ranksAt(level: number, ...sources: (AbilityRanks | undefined)[]): Ranks {
-  const ranks: Ranks = new Map();
+  const ranks = new Map<AbilityId, number>();
   for (const source of sources) {
     for (const [id, value] of Object.entries(source ?? {}) as [AbilityId, number | number[]][]) {
       const rank = typeof value === 'number' ? value : (value[tierIndexAt(level)] ?? 0);

@@ -1,5 +1,6 @@
+import type { Command } from './commands.ts';
 import { activeFigure } from './figures/stats.ts';
-import { heroSeatName, heroToPlay, sideToPlay } from './seats.ts';
+import { heroSeatName, heroToPlay, seatNamed, sideToPlay } from './seats.ts';
 import type { DungeonState } from './state.ts';
 import { figuresYetToAct } from './turns/rounds.ts';
 import type { Side, Strength } from './vocabulary.ts';
@@ -34,4 +35,19 @@ export function botSeat(state: DungeonState): string | null {
   const side = sideToPlay(state);
   if (state.result || !botsPlay(state, side)) return null;
   return side === 'overlord' ? 'overlord' : heroSeatName(state.bots.heroes);
+}
+
+/** People take over from bots, and sides that sit apart keep their feats secret. */
+export function commandForSeats(state: DungeonState, names: readonly string[]): Command | null {
+  if (state.result) return null;
+  const { bots, options } = state;
+  const seats = names.map(seatNamed);
+  const heroes = bots.heroes.filter((id) => !seats.some((seat) => seat.heroes?.includes(id)));
+  const overlord = seats.some(({ seesSecrets }) => seesSecrets) ? null : bots.overlord;
+  if (heroes.length < bots.heroes.length || overlord !== bots.overlord)
+    return { type: 'setBots', bots: { ...bots, heroes, overlord } };
+  const sitApart = overlord === null && seats.some(({ sides }) => sides.length > 0);
+  return sitApart && !options.secretFeats
+    ? { type: 'setOptions', options: { ...options, secretFeats: true } }
+    : null;
 }

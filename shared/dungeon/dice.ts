@@ -1,7 +1,8 @@
 import type { Face, Pack } from '../content/schema.ts';
-import type { DieId } from '../content/vocabulary.ts';
+import { type DieId, POWER_DICE } from '../content/vocabulary.ts';
 import type { Message } from '../core/message.ts';
 import { randomBelow } from '../core/random.ts';
+import { type Bilingual, LANGUAGES, type LocalText } from '../core/text.ts';
 import { blackDice } from './content.ts';
 import { botsPlay } from './control.ts';
 import type { Effect, RollRequest } from './effects.ts';
@@ -14,19 +15,33 @@ export const FACES_PER_DIE = 6;
 
 export interface Totals {
   miss: boolean;
+  /** The stealth die shows an X. */
+  unseen: boolean;
+  /** A power die shows a blank. */
+  blank: boolean;
   range: number;
   damage: number;
   surges: number;
   enhancements: number;
 }
 
-export const NO_TOTALS: Totals = { miss: false, range: 0, damage: 0, surges: 0, enhancements: 0 };
+export const NO_TOTALS: Totals = {
+  miss: false,
+  unseen: false,
+  blank: false,
+  range: 0,
+  damage: 0,
+  surges: 0,
+  enhancements: 0,
+};
 
 export const faceOf = (pack: Pack, { die, face }: RolledDie): Face => pack.dice[die][face] ?? {};
 
-export function addFace(totals: Totals, face: Face): Totals {
+export function addFace(totals: Totals, die: DieId, face: Face): Totals {
   return {
-    miss: totals.miss || face.miss === true,
+    miss: totals.miss || (face.miss === true && die !== 'stealth'),
+    unseen: totals.unseen || (face.miss === true && die === 'stealth'),
+    blank: totals.blank || (POWER_DICE.includes(die) && !face.surges && !face.enhancements),
     range: totals.range + (face.range ?? 0),
     damage: totals.damage + (face.damage ?? 0),
     surges: totals.surges + (face.surges ?? 0),
@@ -36,9 +51,27 @@ export function addFace(totals: Totals, face: Face): Totals {
 
 export const rolledDice = (state: DungeonState): RolledDie[] => state.lastRoll?.dice ?? [];
 
-export function rolledTotals(state: DungeonState): Totals {
-  return rolledDice(state).reduce((totals, die) => addFace(totals, faceOf(state.setup.pack, die)), NO_TOTALS);
-}
+export const totalsOf = (pack: Pack, dice: readonly RolledDie[]): Totals =>
+  dice.reduce((totals, rolled) => addFace(totals, rolled.die, faceOf(pack, rolled)), NO_TOTALS);
+
+export const rolledTotals = (state: DungeonState): Totals => totalsOf(state.setup.pack, rolledDice(state));
+
+const DIE_NAMES: Record<DieId, Bilingual> = {
+  red: { en: 'red', fr: 'rouge' },
+  blue: { en: 'blue', fr: 'bleu' },
+  white: { en: 'white', fr: 'blanc' },
+  green: { en: 'green', fr: 'vert' },
+  yellow: { en: 'yellow', fr: 'jaune' },
+  black: { en: 'black', fr: 'noir' },
+  silver: { en: 'silver', fr: 'argent' },
+  gold: { en: 'gold', fr: 'or' },
+  stealth: { en: 'stealth', fr: 'furtivité' },
+};
+
+export const listDice = (dice: readonly DieId[]): LocalText =>
+  Object.fromEntries(
+    LANGUAGES.map((language) => [language, dice.map((die) => DIE_NAMES[die][language]).join(' + ')]),
+  );
 
 export function newRoll(side: Side, title: Message, dice: DieId[]): Effect {
   return { kind: 'roll', request: { side, title, dice, into: null } };

@@ -1,9 +1,11 @@
-import type { AbilityId, DieId, TokenKind } from '../content/vocabulary.ts';
+import type { FeatMoment } from '../content/feat-schema.ts';
+import type { AbilityId, DieId, FeatDeck, TokenKind } from '../content/vocabulary.ts';
 import type { Message } from '../core/message.ts';
 import type { Cell } from '../grid/cell.ts';
 import type { Place } from '../grid/footprint.ts';
 import type { TriggerAction } from '../scenario/trigger-schema.ts';
 import type { Deed } from './commands.ts';
+import type { Attack, Roll } from './state.ts';
 import type { Side } from './vocabulary.ts';
 
 export interface RollRequest {
@@ -19,15 +21,32 @@ export interface Blow {
   attackerId: string;
   /** Before armour. At least 1 makes it a hit. */
   damage: number;
+  pastArmour: number;
   wounds: number;
   /** The attack's abilities, those bought with surges included. */
   abilities: AbilityId[];
+  tokens: Attack['tokens'];
+}
+
+/** Where an ability has got to, when it takes more than one question. */
+export interface AbilityDetail {
+  stage: string;
+  /** A figure's id, a door's id or a cell. */
+  subject?: string | number;
+  to?: Cell;
 }
 
 export interface AttackChoice {
   target: Cell;
   weapon: number | null;
-  area: AbilityId | undefined;
+  area?: AbilityId | undefined;
+  swoop?: true | undefined;
+}
+
+/** What happens unless a feat cancels it, and what happens if one does. */
+export interface Stake {
+  unless: Effect[];
+  instead: Effect[];
 }
 
 /**
@@ -41,6 +60,15 @@ export type Effect =
   | { kind: 'turn.begin'; figureId: string; arrival: boolean }
   | { kind: 'turn.allow'; figureId: string }
   | { kind: 'turn.end'; figureId: string }
+  | { kind: 'turn.close'; figureId: string }
+  | { kind: 'tokens.bleed'; figureId: string }
+  | { kind: 'potion.fade'; figureId: string }
+  | { kind: 'belly.burn'; figureId: string }
+  | { kind: 'belly.enter'; figureId: string; monsterId: string }
+  | { kind: 'zone.look'; figureId: string }
+  | { kind: 'zone.reveal'; cell: Cell }
+  | { kind: 'search.traps'; figureId: string }
+  | { kind: 'figures.settle' }
   | { kind: 'tokens.shed'; figureId: string; token: TokenKind }
   | { kind: 'walk'; figureId: string; from: Place; path: Place[]; explored: number; deed: Deed | null }
   | { kind: 'deed'; figureId: string; deed: Deed; guardsAsked: boolean }
@@ -49,18 +77,39 @@ export type Effect =
   | { kind: 'guard.strike'; figureId: string; choice: AttackChoice }
   | { kind: 'attack.offerDodge'; figureId: string }
   | { kind: 'attack.dodge'; figureId: string }
+  | { kind: 'attack.begin'; figureId: string; choice: AttackChoice }
+  | { kind: 'attack.gatherDice' }
+  | { kind: 'attack.beforeRoll'; ability: AbilityId }
+  | { kind: 'attack.offerDaze'; tokens: number }
+  | { kind: 'attack.setDice'; dice: DieId[]; bashing?: true }
   | { kind: 'attack.roll' }
   | { kind: 'attack.offerReroll' }
   | { kind: 'attack.offerSpend' }
   | { kind: 'attack.fatigueDie'; figureId: string }
   | { kind: 'attack.resolve'; purchases: number[] }
-  | { kind: 'attack.end' }
+  | { kind: 'attack.end'; resumes: Attack | null }
+  | { kind: 'blow.offerPotion'; figureId: string; blow: Blow }
+  | { kind: 'blow.potion'; figureId: string; blow: Blow }
   | { kind: 'blow.ward'; figureId: string; blow: Blow; rolled: boolean }
   | { kind: 'blow.offerShield'; figureId: string; blow: Blow }
   | { kind: 'blow.shield'; figureId: string; blow: Blow; slot: number }
   | { kind: 'blow.land'; figureId: string; blow: Blow }
   | { kind: 'monster.slay'; figureId: string; killerId: string | null }
-  | { kind: 'ability'; ability: AbilityId; figureId: string }
+  | { kind: 'ability'; ability: AbilityId; figureId: string; detail?: AbilityDetail }
+  | { kind: 'feat.pick'; figureId: string; deck: FeatDeck }
+  | { kind: 'feat.take'; figureId: string; deck: FeatDeck; feat: string | null }
+  | { kind: 'feat.window'; heroId: string; moment: FeatMoment; stake: Stake }
+  | { kind: 'feat.play'; figureId: string; feat: string; stake: Stake }
+  | { kind: 'feat.resolve'; figureId: string; feat: string; stake: Stake; roll: Roll | null }
+  | { kind: 'feat.strike'; figureId: string; victimId: string | null }
+  | { kind: 'trap.spring'; figureId: string; cell: Cell }
+  | { kind: 'trap.disarm'; cell: Cell }
+  | { kind: 'trap.darts'; figureId: string }
+  | { kind: 'ice.slip'; figureId: string }
+  | { kind: 'boulder.roll'; rollerId: number; spaces: number | null }
+  | { kind: 'wall.advance'; rollerId: number }
+  | { kind: 'ambush.offer'; figureId: string; cell: Cell }
+  | { kind: 'ambush.place'; monster: string; master: boolean; to: Place; acts: boolean }
   | { kind: 'trap.spikedPit'; figureId: string }
   | { kind: 'trap.caveIn'; figureId: string }
   | { kind: 'loot.draw'; figureId: string }
@@ -69,6 +118,7 @@ export type Effect =
   | { kind: 'loot.cash'; figureId: string; item: string }
   | { kind: 'pack.trim'; figureId: string }
   | { kind: 'pack.drop'; figureId: string; slot: number }
+  | { kind: 'wanderer.pay'; monster: string; master: boolean }
   | { kind: 'wanderer.arrive'; monster: string; master: boolean }
   | { kind: 'wanderer.reclaim'; monster: string; master: boolean }
   | { kind: 'wanderer.vanish'; figureId: string }

@@ -1,11 +1,11 @@
 import type { Message } from '../core/message.ts';
 import type { Objective } from '../scenario/schema.ts';
 import { layoutIn } from './board/ground.ts';
-import { isStanding } from './figures/stats.ts';
+import { escortId, heroById, isStanding } from './figures/stats.ts';
 import { message } from './messages/index.ts';
 import type { DungeonState } from './state.ts';
 import type { Step } from './step.ts';
-import { counterValue } from './triggers.ts';
+import { counterValue, regionCells } from './triggers.ts';
 import type { Side } from './vocabulary.ts';
 
 export function endGame(step: Step, winner: Side, reason: Message): void {
@@ -30,6 +30,22 @@ function isMet(state: DungeonState, { goal }: Objective): boolean {
       return state.heroes
         .filter(isStanding)
         .every((hero) => layoutIn(state).tileAt(hero.place.cell)?.key === goal.tile);
+    case 'gather': {
+      const cells = regionCells(state, goal.region);
+      return state.heroes.filter(isStanding).every(({ place }) => cells.includes(place.cell));
+    }
+    case 'lever':
+      return state.leversPulled.includes(goal.lever);
+    case 'escort': {
+      const escort = heroById(state, escortId(goal.escort));
+      return (
+        escort !== undefined &&
+        isStanding(escort) &&
+        layoutIn(state).tileAt(escort.place.cell)?.key === goal.tile
+      );
+    }
+    case 'holdOut':
+      return state.endedTimers.includes(goal.timer);
     case 'counter':
       return counterValue(state, goal.counter) >= goal.atLeast;
   }
@@ -45,7 +61,7 @@ export function judge(step: Step): void {
   for (const [index, objective] of state.setup.scenario.objectives.entries()) {
     const met = isMet(state, objective);
     if (met && !state.objectivesMet[index]) step.log('log.objectiveMet', { text: objective.text });
-    state.objectivesMet[index] = met;
+    if (met !== state.objectivesMet[index]) state.objectivesMet = state.objectivesMet.with(index, met);
   }
   if (state.objectivesMet.every(Boolean)) endGame(step, 'heroes', message('result.objectives'));
 }

@@ -1,10 +1,9 @@
-import { klona } from 'klona/json';
 import type { Game, Outcome } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
 import { botCommand } from './bots/index.ts';
 import { type Command, commandSchema } from './commands.ts';
 import { heroCard } from './content.ts';
-import { botSeat, hasOnlyBots } from './control.ts';
+import { botSeat, commandForSeats, hasOnlyBots } from './control.ts';
 import type { DungeonEvent } from './events.ts';
 import { handlerOf, refuseCommand } from './handlers/index.ts';
 import { message } from './messages/index.ts';
@@ -14,7 +13,7 @@ import { findSeat, guestSeat, isScreenOpen, rolesIn, seatNamed } from './seats.t
 import type { DungeonSetup } from './setup.ts';
 import { setUp } from './start.ts';
 import { type DungeonState, STATE_VERSION } from './state.ts';
-import { Step } from './step.ts';
+import { Step, workingCopy } from './step.ts';
 import { pictureCut } from './view/pictures.ts';
 import type { DungeonView } from './view/schema.ts';
 import { viewOf } from './view/view.ts';
@@ -31,6 +30,8 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
   commandSchema,
   sharedSeat: 'table',
   audienceSeat: 'party',
+  audienceCurtains: ['heroes'],
+  commandForSeats,
   hasSeat(state, name) {
     const seat = findSeat(name);
     return seat !== undefined && (!seat.seesSecrets || isScreenOpen(state));
@@ -50,8 +51,7 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
     const seat = seatNamed(seatName);
     const refusal = refuseCommand(state, seat, command);
     if (refusal) return { ok: false, refusal };
-    const { setup, ...changing } = state;
-    const step = new Step({ setup, ...klona(changing) });
+    const step = new Step(workingCopy(state));
     const handler = handlerOf(command);
     handler.perform(step, command, seat);
     return finish(step, handler.side(state, command));
@@ -59,7 +59,8 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
 
   reseed: (state, seed) => ({ ...state, random: seededRandom(seed) }),
 
-  view: (state, seat) => viewOf(state, seatNamed(seat)),
+  view: (state, seat) => ({ ...viewOf(state, seatNamed(seat)) }),
+  glance: (state, seat) => viewOf(state, seatNamed(seat)),
 
   eventsFor(events, seat) {
     const side: Side = seatNamed(seat).seesSecrets ? 'overlord' : 'heroes';

@@ -56,7 +56,7 @@ export function outfit(pack: Pack, recruit: Recruit): Outfit {
 
 export function refusePurchase(pack: Pack, recruit: Recruit, itemId: string): Message | null {
   const item = pack.items.find((candidate) => candidate.id === itemId);
-  if (item?.source !== 'shop') return message('refuse.notInShop', { id: itemId });
+  if (item?.source !== 'shop' || item.withdrawn) return message('refuse.notInShop', { id: itemId });
   const { coins } = outfit(pack, recruit);
   const price = item.price ?? 0;
   if (price > coins) return message('refuse.tooDear', { item: item.name, price, coins });

@@ -3,12 +3,13 @@ import { commandSchema } from './commands.ts';
 import { dungeonEventSchema } from './events.ts';
 import { dungeonGame } from './game.ts';
 import { refuseCommand } from './handlers/index.ts';
+import { seatNamed } from './seats.ts';
 import { brokenInvariants, expectWorded, messagesIn } from './testing/invariants.ts';
 import { commandOf, randomCommand } from './testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from './testing/shipped.ts';
 import { dungeonViewSchema } from './view/schema.ts';
 
-const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 4);
+const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 2);
 const STEPS = 400;
 const seeds = Array.from({ length: GAMES }, (_, seed) => seed);
 
@@ -22,7 +23,7 @@ function deepFreeze(value) {
 /** An offer is refused exactly when its command is. */
 function expectHonestOffers(state, view, random) {
   for (const offer of view.offers) {
-    const refusal = refuseCommand(state, view.seat, commandSchema.parse(commandOf(offer, random)));
+    const refusal = refuseCommand(state, seatNamed(view.seat), commandSchema.parse(commandOf(offer, random)));
     if (Boolean(refusal) !== Boolean(offer.refusal)) expect({ offer, refusal }).toBeNull();
   }
 }

@@ -1,8 +1,9 @@
 import { ABILITIES } from './abilities/index.ts';
-import { landBlow, offerShield, raiseShield, wardBlow } from './attack/blow.ts';
+import { landBlow, offerPotion, offerShield, raiseShield, spendPotion, wardBlow } from './attack/blow.ts';
+import { gatherDice, offerDaze } from './attack/pool.ts';
 import { offerReroll } from './attack/reroll.ts';
 import { resolveAttack } from './attack/resolve.ts';
-import { bossDodges, endAttack, offerBossDodge, rollAttack } from './attack/sequence.ts';
+import { beginAttack, bossDodges, endAttack, offerBossDodge, rollAttack } from './attack/sequence.ts';
 import { buyDie, offerSpend } from './attack/spending.ts';
 import { attackUnderWay, type UnderWay } from './attack/under-way.ts';
 import { itemCard } from './content.ts';
@@ -10,20 +11,32 @@ import { doDeed } from './deeds/attempt.ts';
 import { roll } from './dice.ts';
 import type { Effect, EffectOf } from './effects.ts';
 import { cashTreasure, drawTreasure } from './explore/loot.ts';
-import { resolveCaveIn, resolveSpikedPit } from './explore/traps.ts';
-import { placeFigure } from './figures/enter.ts';
+import { lookOut, revealZone } from './explore/zones.ts';
+import { offerPick, takeFeat } from './feats/deal.ts';
+import { offerStrike, playFeat, resolveFeat } from './feats/play.ts';
+import { openWindow } from './feats/windows.ts';
+import { burnInBelly, enterBelly } from './figures/belly.ts';
+import { placeFigure, settleFigures } from './figures/enter.ts';
 import { drop, keep, receive, trimPack } from './figures/inventory.ts';
 import { slay } from './figures/life.ts';
 import { figureById, heroById } from './figures/stats.ts';
-import type { DungeonState, Figure, Hero, Monster } from './state.ts';
+import { offerFoundAmbush, placeAmbusher } from './hazards/ambush.ts';
+import { rollBoulder } from './hazards/boulder.ts';
+import { resolveCaveIn, resolveSpikedPit } from './hazards/collapsing.ts';
+import { advanceWall } from './hazards/crushing-wall.ts';
+import { resolveDarts, slipOnIce } from './hazards/ground.ts';
+import { rollerById } from './hazards/rollers.ts';
+import { disarm, springTrap } from './hazards/traps.ts';
+import type { DungeonState, Figure, Hero, Monster, Roller } from './state.ts';
 import type { Step } from './step.ts';
 import { runTriggerAction } from './trigger-actions.ts';
 import { offerGuard, strikeFromGuard } from './turns/guard.ts';
-import { shedTokens } from './turns/lingering.ts';
+import { bleed, fadeInvisibility, shedTokens } from './turns/lingering.ts';
+import { resolveOrder } from './turns/orders.ts';
 import { beginOverlordTurn, beginRound } from './turns/rounds.ts';
-import { allowTurn, beginTurn, endTurn } from './turns/turn.ts';
+import { allowTurn, beginTurn, closeTurn, endTurn } from './turns/turn.ts';
 import { walk } from './turns/walk.ts';
-import { arrive, reclaimFigure, vanish } from './wanderers.ts';
+import { arrive, payForWanderer, reclaimFigure, vanish } from './wanderers.ts';
 
 type Resolver<Work> = (step: Step, effect: Work) => void;
 type About<Subject, Work> = (step: Step, subject: Subject, effect: Work) => unknown;
@@ -47,6 +60,9 @@ const onMonster = <Work extends { figureId: string }>(resolve: About<Monster, Wo
   about((state, { figureId }) => state.monsters.find(({ id }) => id === figureId), resolve);
 const onAttack = <Work>(resolve: About<UnderWay, Work>): Resolver<Work> => about(attackUnderWay, resolve);
 
+const onRoller = <Work extends { rollerId: number }>(resolve: About<Roller, Work>): Resolver<Work> =>
+  about((state, { rollerId }) => rollerById(state, rollerId), resolve);
+
 const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   roll: (step, { request }) => roll(step, request),
   'round.begin': beginRound,
@@ -54,6 +70,15 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'turn.begin': onFigure((step, figure, { arrival }) => beginTurn(step, figure, arrival)),
   'turn.allow': onFigure(allowTurn),
   'turn.end': onFigure(endTurn),
+  'turn.close': onFigure(closeTurn),
+  'tokens.bleed': onFigure(bleed),
+  'potion.fade': onHero(fadeInvisibility),
+  'belly.burn': onHero(burnInBelly),
+  'belly.enter': onHero((step, hero, { monsterId }) => enterBelly(step, hero, monsterId)),
+  'zone.look': onHero(lookOut),
+  'zone.reveal': (step, { cell }) => revealZone(step, cell),
+  'search.traps': onHero(resolveOrder),
+  'figures.settle': settleFigures,
   'tokens.shed': onFigure((step, figure, { token }) => shedTokens(step, figure, token)),
   walk: onFigure(walk),
   deed: onFigure(doDeed),
@@ -62,18 +87,45 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'guard.strike': onHero((step, hero, { choice }) => strikeFromGuard(step, hero, choice)),
   'attack.offerDodge': onFigure(offerBossDodge),
   'attack.dodge': onFigure(bossDodges),
+  'attack.begin': onFigure((step, figure, { choice }) => beginAttack(step, figure, choice)),
+  'attack.gatherDice': onAttack(gatherDice),
+  'attack.beforeRoll': onAttack((step, underWay, { ability }) =>
+    ABILITIES[ability].beforeRoll?.(step, underWay, underWay.arm.ranks.get(ability) ?? 1),
+  ),
+  'attack.offerDaze': onAttack((step, underWay, { tokens }) => offerDaze(step, underWay, tokens)),
+  'attack.setDice': onAttack((_step, { attack }, { dice, bashing = attack.bashing }) =>
+    Object.assign(attack, { dice, bashing }),
+  ),
   'attack.roll': onAttack(rollAttack),
   'attack.offerReroll': onAttack(offerReroll),
   'attack.offerSpend': onAttack(offerSpend),
   'attack.fatigueDie': onHero(buyDie),
   'attack.resolve': onAttack((step, attack, { purchases }) => resolveAttack(step, attack, purchases)),
-  'attack.end': endAttack,
+  'attack.end': (step, { resumes }) => endAttack(step, resumes),
+  'blow.offerPotion': onFigure((step, victim, { blow }) => offerPotion(step, victim, blow)),
+  'blow.potion': onHero((step, hero, { blow }) => spendPotion(step, hero, blow)),
   'blow.ward': onFigure(wardBlow),
   'blow.offerShield': onFigure((step, victim, { blow }) => offerShield(step, victim, blow)),
   'blow.shield': onHero(raiseShield),
   'blow.land': onFigure((step, victim, { blow }) => landBlow(step, victim, blow)),
   'monster.slay': onMonster((step, monster, { killerId }) => slay(step, monster, killerId)),
-  ability: onFigure((step, figure, { ability }) => ABILITIES[ability].resume?.(step, figure)),
+  ability: onFigure((step, figure, { ability, detail }) => ABILITIES[ability].resume?.(step, figure, detail)),
+
+  'feat.pick': onHero((step, hero, { deck }) => offerPick(step, hero, deck)),
+  'feat.take': onHero((step, hero, { deck, feat }) => takeFeat(step, hero, deck, feat)),
+  'feat.window': openWindow,
+  'feat.play': onHero((step, hero, effect) => playFeat(step, hero, effect)),
+  'feat.resolve': onHero(resolveFeat),
+  'feat.strike': onHero((step, hero, { victimId }) => offerStrike(step, hero, victimId)),
+
+  'trap.spring': onFigure((step, figure, { cell }) => springTrap(step, figure, cell)),
+  'trap.disarm': (step, { cell }) => disarm(step, cell),
+  'trap.darts': onFigure(resolveDarts),
+  'ice.slip': onFigure(slipOnIce),
+  'boulder.roll': onRoller(rollBoulder),
+  'wall.advance': onRoller(advanceWall),
+  'ambush.offer': onHero((step, searcher, { cell }) => offerFoundAmbush(step, searcher, cell)),
+  'ambush.place': placeAmbusher,
   'trap.spikedPit': onFigure(resolveSpikedPit),
   'trap.caveIn': onFigure(resolveCaveIn),
   'loot.draw': onHero(drawTreasure),
@@ -88,6 +140,7 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   ),
   'pack.trim': onHero(trimPack),
   'pack.drop': onHero((step, hero, { slot }) => drop(step, hero, slot)),
+  'wanderer.pay': (step, { monster, master }) => payForWanderer(step, { kind: monster, master }),
   'wanderer.arrive': (step, { monster, master }) => arrive(step, { kind: monster, master }),
   'wanderer.reclaim': (step, { monster, master }) => reclaimFigure(step, { kind: monster, master }),
   'wanderer.vanish': onMonster(vanish),

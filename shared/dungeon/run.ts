@@ -1,4 +1,8 @@
 import { lookAround } from './explore/reveal.ts';
+import { freeEscorts } from './figures/escorts.ts';
+import { updateHolds } from './figures/holds.ts';
+import { noticeAmbushes } from './hazards/ambush.ts';
+import { noticeRollers } from './hazards/rollers.ts';
 import { resolve } from './resolvers.ts';
 import type { Step } from './step.ts';
 import { moveOn } from './turns/move-on.ts';
@@ -6,11 +10,21 @@ import { moveOn } from './turns/move-on.ts';
 /** Far above what any command needs. Past it, triggers are feeding each other. */
 const EFFECT_BUDGET = 10_000;
 
+/** All that follows from where figures now stand, and from what they see. */
+function takeStock(step: Step): void {
+  step.sightChanged = false;
+  lookAround(step);
+  noticeRollers(step);
+  freeEscorts(step);
+  noticeAmbushes(step);
+  updateHolds(step);
+}
+
 function advance(step: Step): boolean {
   const { state } = step;
   if (state.result) return false;
   if (step.sightChanged) {
-    lookAround(step);
+    takeStock(step);
     return true;
   }
   step.flushQueue();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, type Pack } from '../content/schema.ts';
-import type { AttackType, DieId } from '../content/vocabulary.ts';
+import { ATTACK_TYPES, DIE_IDS } from '../content/vocabulary.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { STRENGTHS } from './vocabulary.ts';
 
@@ -57,17 +57,18 @@ export const recruitSchema = z.strictObject({ hero: idSchema, items: z.array(idS
 export type Recruit = z.infer<typeof recruitSchema>;
 
 /** A hero who comes with a past: from a campaign, or from a table of gear by level. */
-export interface Veteran {
-  hero: string;
-  level: number;
-  coins: number;
-  traits: Record<AttackType, DieId[]>;
-  items: { id: string; equipped: boolean }[];
+export const veteranSchema = z.strictObject({
+  hero: idSchema,
+  level: z.int().min(1).max(6),
+  coins: z.int().min(0),
+  traits: z.record(z.enum(ATTACK_TYPES), z.array(z.enum(DIE_IDS)).max(5)),
+  items: z.array(z.strictObject({ id: idSchema, equipped: z.boolean() })).max(20),
   /** Each of these is the sheet's own if it is left out. A hero with no life starts unconscious. */
-  maxLife?: number;
-  life?: number;
-  fatigue?: number;
-}
+  maxLife: z.int().min(1).optional(),
+  life: z.int().min(0).optional(),
+  fatigue: z.int().min(0).optional(),
+});
+export type Veteran = z.infer<typeof veteranSchema>;
 
 export const isVeteran = (member: Recruit | Veteran): member is Veteran => 'level' in member;
 
@@ -76,14 +77,13 @@ export const newGameSchema = z.strictObject({
   scenarioId: idSchema,
   /** The monsters' level (V9.2). */
   level: z.int().min(1).max(6),
-  party: z.array(recruitSchema).max(8),
+  party: z.array(z.union([recruitSchema, veteranSchema])).max(8),
   options: optionsSchema,
   bots: botsSchema.optional(),
 });
 export type NewGame = z.infer<typeof newGameSchema>;
 
-export interface DungeonSetup extends Omit<NewGame, 'scenarioId' | 'party'> {
-  party: (Recruit | Veteran)[];
+export interface DungeonSetup extends Omit<NewGame, 'scenarioId'> {
   scenario: Scenario;
   pack: Pack;
 }

@@ -7,6 +7,7 @@ import { layoutIn, startCell } from './board/ground.ts';
 import { nearestFree } from './board/placement.ts';
 import { treasureDeck } from './explore/loot.ts';
 import { revealTile } from './explore/reveal.ts';
+import { dealFeats } from './feats/deal.ts';
 import { newHero } from './figures/spawn.ts';
 import { type DungeonSetup, NO_BOTS } from './setup.ts';
 import type { DungeonState, Treasure } from './state.ts';
@@ -114,6 +115,6 @@ export function setUp(setup: DungeonSetup, seed: number): Step {
   step.log('story.told', { title: setup.scenario.title, text: setup.scenario.story.intro });
   seatParty(step, setup.party);
   announce(step, 'gameStarted');
-  step.state.pending.push({ kind: 'round.begin' });
+  step.state.pending.push(...dealFeats(step, step.state.heroes).reverse(), { kind: 'round.begin' });
   return step;
 }

@@ -54,12 +54,12 @@ export interface Hero extends FigureBase {
   potion: PotionKind | null;
   guardMode: GuardMode;
   /** The hand. Only the number from each deck is public. */
-  feats: string[];
+  feats: readonly string[];
   /** A feat has been played in this turn of the heroes' or the overlord's. */
   featPlayed: boolean;
   /** Its player wants to be offered feats in other figures' turns. */
   featsAsked: boolean;
-  boons: Boon[];
+  boons: readonly Boon[];
   /** The monster that has swallowed this hero (V6.11). */
   inside: string | null;
   /** Where its familiar is, if it has one. */
@@ -117,9 +117,18 @@ export interface Turn {
 
 export interface Attack {
   attackerId: string;
-  /** The weapon's item id, or null for bare hands and monsters. */
+  /** The weapon's item id, or the type of attack that Morph has taken. Otherwise null. */
   weapon: string | null;
+  /** The space that it is aimed at, and the ability whose template lies there. */
+  target: Cell;
+  area: AbilityId | null;
   victims: string[];
+  /** What will be rolled, but for the stealth die. */
+  dice: DieId[];
+  /** Dice have been added by Bash. */
+  bashing: boolean;
+  /** What a feat adds to a hit. */
+  tokens: Partial<Record<TokenKind, number>>;
   /** The range that the roll must reach. It is 0 where range is ignored. */
   range: number;
   aimed: boolean;
@@ -216,6 +225,7 @@ export interface Treasure {
   id: string | null;
 }
 
+/** What is read-only here is replaced and never changed, so that steps can share it. */
 export interface DungeonState {
   /** The game's own copy of what it is played with. It never changes, and every step shares it. */
   setup: { scenario: Scenario; pack: Pack; level: number };
@@ -237,34 +247,34 @@ export interface DungeonState {
   /** Figures on the heroes' side that are no part of the party. */
   escorts: Hero[];
   monsters: Monster[];
-  holds: Hold[];
+  holds: readonly Readonly<Hold>[];
   /** A soaring monster that has come down for its attack. */
   swooperId: string | null;
   /** Monsters on a tile that the referee has hidden again. */
-  stowed: { tile: number; monster: Monster }[];
+  stowed: readonly Readonly<{ tile: number; monster: Monster }>[];
   /** Ids are issued as monsters appear, so that they hint at nothing. */
   monstersSeen: number;
   /** In the order of the scenario's tiles. */
-  tiles: ('unexplored' | 'explored' | 'hiddenAgain')[];
+  tiles: readonly ('unexplored' | 'explored' | 'hiddenAgain')[];
   /** In the order of the scenario's doors. */
-  doors: DoorState[];
-  traps: Trap[];
-  rollers: Roller[];
+  doors: readonly Readonly<DoorState>[];
+  traps: readonly Readonly<Trap>[];
+  rollers: readonly Readonly<Roller>[];
   rollersSeen: number;
   /** The cells that each kind of search has covered. */
-  searched: { traps: Cell[]; passages: Cell[] };
-  leversPulled: string[];
+  searched: Readonly<Record<'traps' | 'passages', Cell[]>>;
+  leversPulled: readonly string[];
   /** Escorts that have come into play. */
-  freed: string[];
-  treasure: Treasure[];
+  freed: readonly string[];
+  treasure: readonly Readonly<Treasure>[];
   /** What has been laid over the scenario's own, or cleared from it. */
-  terrain: { cell: Cell; kind: Terrain | null }[];
-  keys: string[];
+  terrain: readonly Readonly<{ cell: Cell; kind: Terrain | null }>[];
+  keys: readonly string[];
   /** Cards are drawn at random, so there is no order for an undo to give away. */
-  deck: string[];
-  discards: string[];
+  deck: readonly string[];
+  discards: readonly string[];
   /** The feats that nobody has been dealt. */
-  featDeck: string[];
+  featDeck: readonly string[];
   turn: Turn | null;
   /** Turns that another figure's has interrupted, the latest last. */
   suspended: Turn[];
@@ -273,12 +283,12 @@ export interface DungeonState {
   pending: Effect[];
   question: Question | null;
   lastRoll: Roll | null;
-  counters: { name: string; value: number }[];
-  timers: Timer[];
-  endedTimers: string[];
-  firedTriggers: number[];
-  slainBosses: string[];
-  objectivesMet: boolean[];
+  counters: readonly Readonly<{ name: string; value: number }>[];
+  timers: readonly Readonly<Timer>[];
+  endedTimers: readonly string[];
+  firedTriggers: readonly number[];
+  slainBosses: readonly string[];
+  objectivesMet: readonly boolean[];
   hint: LocalText | null;
   result: { winner: Side; reason: Message } | null;
 }

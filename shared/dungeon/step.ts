@@ -2,9 +2,39 @@ import type { Params } from '../core/message.ts';
 import type { Effect } from './effects.ts';
 import type { Cue, DungeonEvent } from './events.ts';
 import { type MessageKey, message } from './messages/index.ts';
-import type { Choice, DungeonState, Question } from './state.ts';
+import type { Choice, DungeonState, Hero, Question, Turn } from './state.ts';
 
 type ChoiceQuestion = Extract<Question, { kind: 'choice' }>;
+
+const copyOfHero = (hero: Hero): Hero => ({
+  ...hero,
+  tokens: { ...hero.tokens },
+  items: hero.items.map((held) => ({ ...held })),
+  record: { ...hero.record },
+});
+
+const copyOfTurn = (turn: Turn): Turn => ({
+  ...turn,
+  allowance: turn.allowance && { ...turn.allowance },
+  guardsAsked: [...turn.guardsAsked],
+  used: [...turn.used],
+});
+
+/** Copies what the rules change in place, and shares the rest. */
+export function workingCopy(state: DungeonState): DungeonState {
+  const { turn, attack, lastRoll } = state;
+  return {
+    ...state,
+    heroes: state.heroes.map(copyOfHero),
+    escorts: state.escorts.map(copyOfHero),
+    monsters: state.monsters.map((monster) => ({ ...monster, tokens: { ...monster.tokens } })),
+    turn: turn && copyOfTurn(turn),
+    suspended: state.suspended.map(copyOfTurn),
+    attack: attack && { ...attack },
+    pending: [...state.pending],
+    lastRoll: lastRoll && { ...lastRoll, sums: [...lastRoll.sums] },
+  };
+}
 
 /** One command being carried out, on its own copy of the state. */
 export class Step {

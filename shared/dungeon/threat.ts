@@ -2,8 +2,10 @@ import type { Pack } from '../content/schema.ts';
 import type { Message } from '../core/message.ts';
 import type { Ability } from './abilities/ability.ts';
 import { ABILITIES } from './abilities/index.ts';
-import { heroCard, type Ranks, ranksAt } from './content.ts';
-import { ranksOf } from './figures/stats.ts';
+import { heroCard, itemCard, type Ranks, ranksAt } from './content.ts';
+import { ranksOf } from './figures/ranks.ts';
+import { isStanding } from './figures/stats.ts';
+import { tokenCount } from './figures/tokens.ts';
 import { message } from './messages/index.ts';
 import type { Recruit } from './setup.ts';
 import type { DungeonState, Hero } from './state.ts';
@@ -40,11 +42,16 @@ function incomeAgainst(members: readonly Member[]): Income {
   return { total, explanation: message('log.threatIncome', { total, heroes, strength, abilities }) };
 }
 
-export const conquestOf = (state: DungeonState, hero: Hero): number =>
-  heroCard(state.setup.pack, hero.id).conquest;
+/** V6.10 */
+export function conquestOf({ setup: { pack } }: DungeonState, hero: Hero): number {
+  const cursedItems = hero.items.filter(({ id }) => itemCard(pack, id).cursed).length;
+  return heroCard(pack, hero.id).conquest + tokenCount(hero, 'curse') + cursedItems;
+}
 
 const membersIn = (state: DungeonState): Member[] =>
-  state.heroes.map((hero) => ({ conquest: conquestOf(state, hero), ranks: ranksOf(state, hero) }));
+  state.heroes
+    .filter((hero) => state.options.fallenGiveThreat || isStanding(hero))
+    .map((hero) => ({ conquest: conquestOf(state, hero), ranks: ranksOf(state, hero) }));
 
 export const threatIncome = (state: DungeonState): Income => incomeAgainst(membersIn(state));
 

@@ -1,25 +1,55 @@
 import { placeAt } from '../grid/footprint.ts';
 import type { TriggerAction } from '../scenario/trigger-schema.ts';
-import { doorState, layoutIn } from './board/ground.ts';
+import { doorState, isTileExplored, layoutIn, setDoor, setTerrain } from './board/ground.ts';
 import { endGame } from './ending.ts';
 import { isDoorKnown, swingDoor } from './explore/doors.ts';
+import { revealTile } from './explore/reveal.ts';
 import { spawn } from './figures/spawn.ts';
 import { nameOf } from './figures/stats.ts';
+import { startHazard } from './hazards/rollers.ts';
 import { message } from './messages/index.ts';
+import type { DungeonState } from './state.ts';
 import type { Step } from './step.ts';
+import { announce, counterValue, regionCells } from './triggers.ts';
 
-function count(step: Step, name: string, by: number): void {
-  const counter = step.state.counters.find((candidate) => candidate.name === name);
-  if (counter) counter.value += by;
-  else step.state.counters.push({ name, value: by });
+function count({ state }: Step, name: string, by: number): void {
+  const value = counterValue(state, name) + by;
+  state.counters = [...state.counters.filter((counter) => counter.name !== name), { name, value }];
 }
 
-function openDoor(step: Step, id: string): void {
-  const door = layoutIn(step.state).doors.find(({ spec }) => spec.id === id);
-  if (!door || doorState(step.state, door).open) return;
-  doorState(step.state, door).locked = false;
-  swingDoor(step, door, true);
-  if (isDoorKnown(step.state, door)) step.log('log.doorOpensItself');
+function swing(step: Step, id: string, open: boolean): void {
+  const { state } = step;
+  const door = layoutIn(state).doors.find(({ spec }) => spec.id === id);
+  if (!door || doorState(state, door).open === open) return;
+  if (open) setDoor(state, door, { locked: false });
+  swingDoor(step, door, open);
+  if (isDoorKnown(state, door)) step.log(open ? 'log.doorOpensItself' : 'log.doorClosesItself');
+  if (!open) step.queue({ kind: 'figures.settle' });
+}
+
+function summon(
+  step: Step,
+  { monster: kind, master, boss, at, minHeroes }: Extract<TriggerAction, { kind: 'spawn' }>,
+): void {
+  const { state } = step;
+  if (state.heroes.length < minHeroes) return;
+  const monster = spawn(step, { kind, master, boss }, placeAt(layoutIn(state).cellOf(at)));
+  step.exposed ??= 'reveal';
+  if (monster) step.log('log.appears', { who: nameOf(state, monster) });
+}
+
+function stopTimer(state: DungeonState, name: string): void {
+  state.timers = state.timers.filter((timer) => timer.name !== name);
+}
+
+/** As a round ends. */
+export function runTimers(step: Step): void {
+  const { state } = step;
+  for (const { name } of state.timers.filter(({ lastRound }) => lastRound <= state.round)) {
+    stopTimer(state, name);
+    state.endedTimers = [...state.endedTimers, name];
+    announce(step, 'timerEnded', name);
+  }
 }
 
 export function runTriggerAction(step: Step, action: TriggerAction): void {
@@ -35,15 +65,40 @@ export function runTriggerAction(step: Step, action: TriggerAction): void {
     case 'count':
       count(step, action.counter, action.by);
       break;
-    case 'spawn': {
-      const place = placeAt(layoutIn(state).cellOf(action.at));
-      const monster = spawn(step, { kind: action.monster, master: action.master }, place);
-      step.exposed ??= 'reveal';
-      if (monster) step.log('log.appears', { who: nameOf(state, monster) });
+    case 'spawn':
+      summon(step, action);
+      break;
+    case 'openDoor':
+    case 'closeDoor':
+      swing(step, action.door, action.kind === 'openDoor');
+      break;
+    case 'reveal': {
+      const tile = layoutIn(state).tiles.find(({ key }) => key === action.tile);
+      if (tile && !isTileExplored(state, tile)) revealTile(step, tile);
       break;
     }
-    case 'openDoor':
-      openDoor(step, action.door);
+    case 'terrain':
+      for (const cell of regionCells(state, action.region)) setTerrain(state, cell, action.terrain);
+      step.sightChanged = true;
+      step.queue({ kind: 'figures.settle' });
+      break;
+    case 'start':
+      startHazard(step, action.hazard);
+      break;
+    case 'timer':
+      stopTimer(state, action.timer);
+      // One that starts with the game counts from the first round.
+      state.timers = [
+        ...state.timers,
+        {
+          name: action.timer,
+          lastRound: Math.max(1, state.round) + action.rounds - 1,
+          label: action.label ?? null,
+        },
+      ];
+      break;
+    case 'stopTimer':
+      stopTimer(state, action.timer);
       break;
     case 'threat':
       state.threat = Math.max(0, state.threat + action.by);

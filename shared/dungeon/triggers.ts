@@ -7,7 +7,7 @@ import type { Step } from './step.ts';
 export const counterValue = (state: DungeonState, name: string): number =>
   state.counters.find((counter) => counter.name === name)?.value ?? 0;
 
-function isWithin(
+function isBetween(
   value: number,
   bounds: { atLeast?: number | undefined; atMost?: number | undefined },
 ): boolean {
@@ -17,11 +17,11 @@ function isWithin(
 function holds(state: DungeonState, condition: Condition): boolean {
   switch (condition.kind) {
     case 'counter':
-      return isWithin(counterValue(state, condition.counter), condition);
+      return isBetween(counterValue(state, condition.counter), condition);
     case 'round':
-      return isWithin(state.round, condition);
+      return isBetween(state.round, condition);
     case 'heroes':
-      return isWithin(state.heroes.length, condition);
+      return isBetween(state.heroes.length, condition);
     case 'revealed':
       return exploredTiles(state).some((tile) => tile.key === condition.tile) === condition.is;
   }
@@ -34,7 +34,7 @@ export function announce(step: Step, moment: Moment, subject?: string): void {
     if (trigger.when !== moment || (trigger.of !== undefined && trigger.of !== subject)) continue;
     if (state.firedTriggers.includes(index) || !trigger.if.every((condition) => holds(state, condition)))
       continue;
-    if (!trigger.repeat) state.firedTriggers.push(index);
+    if (!trigger.repeat) state.firedTriggers = [...state.firedTriggers, index];
     for (const action of trigger.then) step.queue({ kind: 'trigger', action });
   }
 }

@@ -2,9 +2,10 @@ import { placeAt } from '../grid/footprint.ts';
 import { startCell } from './board/ground.ts';
 import { nearestFree } from './board/placement.ts';
 import { monsterKind } from './content.ts';
+import { featWindows } from './feats/windows.ts';
 import { removeMonster } from './figures/life.ts';
-import { type Breed, spawn } from './figures/spawn.ts';
-import { cellsOf, iconOf, monsterCard, nameOf } from './figures/stats.ts';
+import { type Breed, dormantMonster, spawn } from './figures/spawn.ts';
+import { armourOf, cellsOf, iconOf, monsterCard, nameOf } from './figures/stats.ts';
 import { message } from './messages/index.ts';
 import type { Choice, DungeonState, Monster } from './state.ts';
 import type { Step } from './step.ts';
@@ -30,13 +31,18 @@ export function isWandererDue(state: DungeonState): boolean {
 
 export function callWanderer(step: Step): void {
   const { state } = step;
+  const might = (breed: Breed): number => {
+    const monster = dormantMonster(state, '', breed, placeAt(startCell(state)));
+    return monster.life * (1 + armourOf(state, monster));
+  };
   const choices = state.setup.scenario.wanderers
     .filter((breed) => canArrive(state, breed))
+    .sort((a, b) => might(b) - might(a))
     .map(
       (breed): Choice => ({
         label: message('choice.named', { name: monsterCard(state, breed).name }),
         icon: monsterKind(state.setup.pack, breed.kind).icon,
-        effects: [{ kind: 'wanderer.arrive', monster: breed.kind, master: breed.master }],
+        effects: [{ kind: 'wanderer.pay', monster: breed.kind, master: breed.master }],
       }),
     );
   // Set here, and cleared by an arrival, so that a cancelled question is not asked again at once.
@@ -46,14 +52,26 @@ export function callWanderer(step: Step): void {
   step.ask({ topic: 'wanderer', side: 'overlord', figureId: null, prompt }, choices);
 }
 
+/** V6.17: the overlord pays, even if a feat then stops the monster from coming. */
+export function payForWanderer(step: Step, { kind: monster, master }: Breed): void {
+  const { state } = step;
+  const cost = wandererCost(state);
+  state.threat = Math.max(0, state.threat - cost);
+  state.threatWaits = false;
+  step.log('log.wandererCalled', { name: monsterCard(state, { kind: monster, master }).name, cost });
+  step.queue(
+    ...featWindows(state.heroes, 'wanderer', {
+      unless: [{ kind: 'wanderer.arrive', monster, master }],
+      instead: [],
+    }),
+  );
+}
+
 export function arrive(step: Step, breed: Breed): void {
   const { state } = step;
   const monster = spawn(step, { ...breed, wanderer: true }, placeAt(startCell(state)));
   if (!monster) return;
-  const cost = wandererCost(state);
-  state.threat = Math.max(0, state.threat - cost);
-  state.threatWaits = false;
-  step.log('log.wanderer', { who: nameOf(state, monster), cost });
+  step.log('log.wanderer', { who: nameOf(state, monster) });
   announce(step, 'wandererArrived');
   step.queue({ kind: 'turn.begin', figureId: monster.id, arrival: true });
 }

@@ -1,4 +1,5 @@
 import { type Cell, cellAt, xOf, yOf } from '../grid/cell.ts';
+import { CellTable } from '../grid/cell-table.ts';
 import { cellsBeside, type Edge, edgesOf, northEdge, westEdge } from '../grid/edge.ts';
 import { footprint, placeAt } from '../grid/footprint.ts';
 import type { DoorSpec, Scenario, TileSpec } from './schema.ts';
@@ -21,6 +22,9 @@ export interface Door {
   edges: Edge[];
 }
 
+export const WALL = -1;
+export const OPEN = 0;
+
 /** A scenario's fixed geometry, in cells that count from the first start space. */
 export class Layout {
   readonly tiles: Tile[];
@@ -33,6 +37,9 @@ export class Layout {
   private readonly tileByCell = new Map<Cell, Tile>();
   private readonly doorByEdge = new Map<Edge, Door>();
   private readonly origin: Point;
+  /** Each holds an index plus 1, so that 0 is none. */
+  private readonly tileNumbers: CellTable;
+  private readonly barriers: [west: CellTable, north: CellTable];
 
   constructor(scenario: Scenario) {
     this.origin = scenario.start[0] ?? [0, 0];
@@ -51,6 +58,10 @@ export class Layout {
       this.stairs.set(this.cellOf(from), this.cellOf(to));
       this.stairs.set(this.cellOf(to), this.cellOf(from));
     }
+    const width = Math.max(...scenario.floor.map((row) => row.length));
+    const table = (): CellTable => new CellTable(this.cellOf([0, 0]), width + 1, scenario.floor.length + 1);
+    this.tileNumbers = table();
+    this.barriers = [table(), table()];
     this.layFloor(scenario);
     this.raiseWalls(scenario);
     this.findExits();
@@ -71,7 +82,13 @@ export class Layout {
   }
 
   tileAt(cell: Cell): Tile | undefined {
-    return this.tileByCell.get(cell);
+    const number = this.tileNumbers.get(cell);
+    return number === 0 ? undefined : this.tiles[number - 1];
+  }
+
+  /** WALL, OPEN, or a door's index plus 1. */
+  barrierAt(edge: Edge): number {
+    return this.barriers[edge & 1 ? 1 : 0].get(edge >> 1);
   }
 
   doorAt(edge: Edge): Door | undefined {
@@ -104,6 +121,7 @@ export class Layout {
       if (!tile) continue;
       tile.cells.push(cell);
       this.tileByCell.set(cell, tile);
+      this.tileNumbers.set(cell, tile.index + 1);
     }
     for (const [cell, character] of this.charactersOf(scenario.terrain)) {
       const terrain = TERRAIN_BY_CHARACTER[character];
@@ -121,6 +139,11 @@ export class Layout {
     }
     for (const edge of scenario.walls.flatMap((wall) => this.edgesAlong(wall))) this.walls.add(edge);
     for (const edge of this.doorByEdge.keys()) this.walls.delete(edge);
+
+    const mark = (edge: Edge, barrier: number): void =>
+      this.barriers[edge & 1 ? 1 : 0].set(edge >> 1, barrier);
+    for (const edge of this.walls) mark(edge, WALL);
+    for (const [edge, door] of this.doorByEdge) mark(edge, door.index + 1);
   }
 
   private findExits(): void {
@@ -135,8 +158,12 @@ export class Layout {
 
 const layouts = new WeakMap<Scenario, Layout>();
 
+let latest: { scenario: Scenario; layout: Layout } | undefined;
+
 export function layoutOf(scenario: Scenario): Layout {
-  const layout = layouts.get(scenario) ?? new Layout(scenario);
-  layouts.set(scenario, layout);
-  return layout;
+  if (latest?.scenario !== scenario) {
+    latest = { scenario, layout: layouts.get(scenario) ?? new Layout(scenario) };
+    layouts.set(scenario, latest.layout);
+  }
+  return latest.layout;
 }

@@ -1,5 +1,5 @@
 import type { AbilityId } from '../../content/vocabulary.ts';
-import { ranksOf } from '../figures/stats.ts';
+import { ranksOf } from '../figures/ranks.ts';
 import type { DungeonState, Figure } from '../state.ts';
 import type { Ability, Holder } from './ability.ts';
 import { ABILITIES } from './index.ts';
@@ -25,5 +25,16 @@ export function hooksOf<Name extends keyof Ability>(
   return hooks;
 }
 
+export function sumOfRanks(state: DungeonState, figure: Figure, name: keyof Ability): number {
+  let sum = 0;
+  for (const [id, rank] of ranksOf(state, figure)) {
+    if (ABILITIES[id][name] !== undefined) sum += rank;
+  }
+  return sum;
+}
+
 export const hasTrait = (state: DungeonState, figure: Figure, name: keyof Ability): boolean =>
-  hooksOf(state, [figure], name).length > 0;
+  sumOfRanks(state, figure, name) > 0;
+
+export const isImmune = (state: DungeonState, figure: Figure, ability: AbilityId): boolean =>
+  hooksOf(state, [figure], 'immuneTo').some(({ hook }) => hook.includes(ability));

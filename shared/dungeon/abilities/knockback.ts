@@ -1,12 +1,23 @@
+import type { Cell } from '../../grid/cell.ts';
 import { footprint } from '../../grid/footprint.ts';
+import { isCollapsing } from '../../scenario/vocabulary.ts';
+import { groundUnder } from '../board/footing.ts';
 import { freePlacesWithin } from '../board/placement.ts';
-import { cellsOf, isStanding, nameOf, sizeOf } from '../figures/stats.ts';
+import { isLookout } from '../explore/zones.ts';
+import { cellsOf, isHero, isOnBoard, nameOf, sizeOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
-import type { Choice } from '../state.ts';
+import type { Choice, DungeonState, Figure, Trap } from '../state.ts';
 import { opponentOf } from '../vocabulary.ts';
 import type { Ability } from './ability.ts';
 
 const KNOCKBACK_SPACES = 3;
+
+function isKnownHazard(state: DungeonState, victim: Figure, cells: readonly Cell[]): boolean {
+  const ground = groundUnder(state, victim, cells);
+  const isSprung = ({ kind, detected, cells: own }: Trap): boolean =>
+    detected && (isHero(victim) || !isCollapsing(kind)) && cells.some((cell) => own.includes(cell));
+  return ground === 'pit' || ground === 'lava' || state.traps.some(isSprung);
+}
 
 export const knockback: Ability = {
   hit(step, attacker, victim) {
@@ -16,15 +27,20 @@ export const knockback: Ability = {
 
   resume(step, victim) {
     const { state } = step;
-    if (!isStanding(victim)) return;
+    if (!isOnBoard(victim)) return;
     const spaces = KNOCKBACK_SPACES - (cellsOf(state, victim).length - 1);
-    const throws = freePlacesWithin(state, victim, spaces).map(
-      (to): Choice => ({
-        label: message('choice.knockHere'),
-        cells: footprint(sizeOf(state, victim), to),
-        effects: [{ kind: 'place', figureId: victim.id, to }],
-      }),
-    );
+    const throws = freePlacesWithin(state, victim, spaces)
+      // V8.7
+      .filter((to) => !isHero(victim) || !isLookout(state, to.cell))
+      .map((to): Choice => {
+        const cells = footprint(sizeOf(state, victim), to);
+        return {
+          label: message(isKnownHazard(state, victim, cells) ? 'choice.knockIntoHarm' : 'choice.knockHere'),
+          cells,
+          victims: [victim.id],
+          effects: [{ kind: 'place', figureId: victim.id, to }],
+        };
+      });
     const prompt = message('ask.knockback', { who: nameOf(state, victim) });
     step.ask({ topic: 'knockback', side: opponentOf(victim.side), figureId: victim.id, prompt }, [
       { label: message('choice.leaveInPlace'), effects: [] },

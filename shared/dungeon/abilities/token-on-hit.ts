@@ -9,3 +9,8 @@ export function tokenOnHit(token: TokenKind): Ability {
 export const poison: Ability = {
   hit: (step, _attacker, victim, lost) => addTokens(step, victim, 'poison', lost),
 };
+
+/** V6.4 */
+export const dazzle: Ability = {
+  hit: (step, _attacker, victim, lost) => addTokens(step, victim, 'stun', Math.min(1, lost)),
+};

@@ -312,7 +312,7 @@ describe('abilities', () => {
       { kind: 'beastman', at: [5, 4] },
     ];
     const table = new TestTable({ party, monsters }).toOverlord().play('m#1');
-    table.do({ type: 'attack', target: table.cell(9, 3), weapon: null, area: true }).roll('1/2 1/1');
+    table.do({ type: 'attack', target: table.cell(9, 3), weapon: null, area: 'breath' }).roll('1/2 1/1');
     expect([table.hero('mordrog').life, table.hero('silhouette').life, table.monster(2).life]).toEqual([
       16 - 2,
       12,

@@ -1,15 +1,50 @@
+import { TOKEN_KINDS } from '../../content/vocabulary.ts';
+import { isImmune, sumOfRanks } from '../abilities/held.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import { itemCard } from '../content.ts';
 import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
 import type { Blow, EffectOf } from '../effects.ts';
 import { itemInSlot } from '../figures/inventory.ts';
 import { wound, woundsAfterAbilities } from '../figures/life.ts';
-import { figureById, isHero, nameOf, wornBy } from '../figures/stats.ts';
+import { figureById, heroById, isHero, isStanding, nameOf, wornBy } from '../figures/stats.ts';
+import { addTokens } from '../figures/tokens.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
+import { woundsBySteps } from './steps.ts';
 
 const lessened = (blow: Blow, by: number): Blow => ({ ...blow, wounds: Math.max(0, blow.wounds - by) });
+
+const INVULNERABLE_ARMOUR = 10;
+
+/** The marker of an invulnerability potion is spent after an enemy's roll. */
+export function offerPotion(step: Step, victim: Figure, blow: Blow): void {
+  const figureId = victim.id;
+  const take: Choice = {
+    label: message('choice.takeIt'),
+    effects: [{ kind: 'blow.ward', figureId, blow, rolled: false }],
+  };
+  const spend: Choice = {
+    label: message('choice.invulnerable'),
+    icon: 'magic-shield',
+    effects: [{ kind: 'blow.potion', figureId, blow }],
+  };
+  const hasMarker =
+    isHero(victim) &&
+    victim.potion === 'invulnerability' &&
+    blow.wounds > 0 &&
+    !heroById(step.state, blow.attackerId);
+  const prompt = message('ask.invulnerable', { who: nameOf(step.state, victim), wounds: blow.wounds });
+  step.ask({ topic: 'invulnerable', side: 'heroes', figureId, prompt }, hasMarker ? [spend, take] : [take]);
+}
+
+export function spendPotion(step: Step, hero: Hero, blow: Blow): void {
+  const pastArmour = Math.max(0, blow.pastArmour - INVULNERABLE_ARMOUR);
+  const wounds = woundsBySteps(pastArmour, step.state.options.easySteps);
+  hero.potion = null;
+  step.log('log.invulnerable', { who: nameOf(step.state, hero), wounds });
+  step.queue({ kind: 'blow.ward', figureId: hero.id, blow: { ...blow, pastArmour, wounds }, rolled: false });
+}
 
 /** V6.3: an item that prevents wounds by a roll acts after the steps. */
 export function wardBlow(step: Step, victim: Figure, { blow, rolled }: EffectOf<'blow.ward'>): void {
@@ -74,9 +109,27 @@ export function raiseShield(step: Step, hero: Hero, { blow, slot }: EffectOf<'bl
   step.queue({ kind: 'blow.offerShield', figureId: hero.id, blow: lessened(blow, shield) });
 }
 
+/** V7.10. A monster that gives up does not die, so Undying does not bring it back. */
+function takeSurrender(step: Step, attacker: Figure, victim: Figure): void {
+  if (
+    isHero(victim) ||
+    !isStanding(victim) ||
+    victim.life > sumOfRanks(step.state, attacker, 'takesSurrender')
+  )
+    return;
+  step.log('log.surrenders', { who: nameOf(step.state, victim), hero: nameOf(step.state, attacker) });
+  victim.life = 0;
+  step.queue({ kind: 'monster.slay', figureId: victim.id, killerId: attacker.id });
+}
+
 export function landBlow(step: Step, victim: Figure, blow: Blow): void {
+  const { state } = step;
   const lost = wound(step, victim, blow.wounds, 'attack', blow.attackerId);
-  const attacker = figureById(step.state, blow.attackerId);
+  const attacker = figureById(state, blow.attackerId);
   if (!attacker || blow.damage === 0) return;
-  for (const id of blow.abilities) ABILITIES[id].hit?.(step, attacker, victim, lost);
+  if (lost > 0) takeSurrender(step, attacker, victim);
+  for (const id of blow.abilities) {
+    if (!isImmune(state, victim, id)) ABILITIES[id].hit?.(step, attacker, victim, lost);
+  }
+  for (const token of TOKEN_KINDS) addTokens(step, victim, token, blow.tokens[token] ?? 0);
 }

@@ -2,8 +2,8 @@ import type { Pack } from '../../content/schema.ts';
 import type { DieId } from '../../content/vocabulary.ts';
 import { addFace, FACES_PER_DIE, NO_TOTALS, type Totals } from '../dice.ts';
 import type { DungeonState, Figure } from '../state.ts';
-import { Reckoner } from './reckoner.ts';
-import type { Shot } from './targeting.ts';
+import { afterDaze, gatheredDice, withStealth } from './pool.ts';
+import { type Harm, type Laid, Reckoner } from './reckoner.ts';
 
 export interface Odds {
   hit: number;
@@ -18,11 +18,29 @@ interface Outcome {
 
 const outcomesByDice = new WeakMap<Pack['dice'], Map<string, Outcome[]>>();
 
-function withDie(pack: Pack, outcomes: readonly Outcome[], die: DieId): Outcome[] {
+const oddsByDice = new WeakMap<Pack['dice'], Map<string, Odds>>();
+const MOST_REMEMBERED = 20_000;
+
+function remembered<Value>(
+  store: WeakMap<Pack['dice'], Map<string, Value>>,
+  { dice }: Pack,
+  key: string,
+  make: () => Value,
+): Value {
+  const known = store.get(dice) ?? new Map<string, Value>();
+  store.set(dice, known);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+function withDie(pack: Pack, outcomes: readonly Outcome[], die: DieId, blanksMiss: boolean): Outcome[] {
   const merged = new Map<string, Outcome>();
   for (const outcome of outcomes) {
     for (const face of pack.dice[die].filter(({ miss }) => !miss)) {
-      const totals = addFace(outcome.totals, face);
+      const totals = addFace(outcome.totals, die, face);
+      if (blanksMiss && totals.blank) continue;
       const key = [totals.range, totals.damage, totals.surges, totals.enhancements].join();
       merged.set(key, { totals, chance: (merged.get(key)?.chance ?? 0) + outcome.chance / FACES_PER_DIE });
     }
@@ -30,34 +48,44 @@ function withDie(pack: Pack, outcomes: readonly Outcome[], die: DieId): Outcome[
   return [...merged.values()];
 }
 
-/** Every total that these dice can give with no X, and its chance. */
-function outcomesOf(pack: Pack, dice: readonly DieId[]): Outcome[] {
-  const known = outcomesByDice.get(pack.dice) ?? new Map<string, Outcome[]>();
-  outcomesByDice.set(pack.dice, known);
-  const outcomes =
-    known.get(dice.join()) ??
-    dice.reduce((sofar, die) => withDie(pack, sofar, die), [{ totals: NO_TOTALS, chance: 1 }]);
-  known.set(dice.join(), outcomes);
-  return outcomes;
+/** Every total that these dice can give without a miss, and its chance. */
+function outcomesOf(pack: Pack, dice: readonly DieId[], blanksMiss: boolean): Outcome[] {
+  return remembered(outcomesByDice, pack, `${dice}:${blanksMiss}`, () =>
+    dice.reduce((sofar, die) => withDie(pack, sofar, die, blanksMiss), [{ totals: NO_TOTALS, chance: 1 }]),
+  );
 }
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
-/** The exact odds against one victim, with surges spent for the most wounds. */
-export function oddsOf(state: DungeonState, attacker: Figure, shot: Shot, victim: Figure): Odds {
-  const reckoner = new Reckoner(state, attacker, { ...shot, victims: [victim] });
+function oddsOver(outcomes: readonly Outcome[], reckoner: Reckoner): Odds {
   const odds = { hit: 0, kill: 0, wounds: 0 };
-  for (const { totals, chance } of outcomesOf(state.setup.pack, shot.arm.dice)) {
-    const wounds = reckoner
-      .affordable(totals)
-      .reduce(
-        (most, purchases) => Math.max(most, reckoner.reckon(totals, purchases).harms[0]?.wounds ?? -1),
-        -1,
-      );
-    if (wounds < 0) continue;
+  for (const { totals, chance } of outcomes) {
+    let best: Harm | undefined;
+    for (const purchases of reckoner.affordable(totals)) {
+      const [harm] = reckoner.reckon(totals, purchases).harms;
+      if (harm && harm.wounds > (best?.wounds ?? -1)) best = harm;
+    }
+    if (!best) continue;
     odds.hit += chance;
-    odds.wounds += chance * wounds;
-    if (wounds >= victim.life) odds.kill += chance;
+    odds.wounds += chance * best.wounds;
+    if (best.kills) odds.kill += chance;
   }
   return { hit: rounded(odds.hit), kill: rounded(odds.kill), wounds: rounded(odds.wounds) };
+}
+
+/** The exact odds against one victim, with surges spent for the most wounds. `dice` stand in for the arm's own. */
+export function oddsOf(
+  state: DungeonState,
+  attacker: Figure,
+  shot: Laid & { dice?: DieId[] },
+  victim: Figure,
+): Odds {
+  const { pack } = state.setup;
+  const { arm, range } = shot;
+  const gathered = shot.dice ?? gatheredDice(state, attacker, arm, shot.victims);
+  const dice = withStealth(state, afterDaze(attacker, gathered, range > 0), [victim]);
+  const reckoner = new Reckoner(state, attacker, { arm, range, victims: [victim] });
+  return remembered(oddsByDice, pack, `${dice}${reckoner.signature}`, () =>
+    oddsOver(outcomesOf(pack, dice, arm.bashing), reckoner),
+  );
 }

@@ -3,9 +3,9 @@ import { hooksOf } from '../abilities/held.ts';
 import { FACES_PER_DIE, faceOf, rolledDice, rolledTotals } from '../dice.ts';
 import { nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
-import type { DungeonState } from '../state.ts';
+import type { DungeonState, Figure } from '../state.ts';
 import type { Step } from '../step.ts';
-import type { Side } from '../vocabulary.ts';
+import { opponentOf, type Side } from '../vocabulary.ts';
 import type { UnderWay } from './under-way.ts';
 
 interface Appraisal {
@@ -38,17 +38,17 @@ const worthSpoiling = (die: Appraisal): boolean => die.canMiss || die.luck > 0;
 const indexes = (dice: readonly Appraisal[]): number[] => dice.map(({ index }) => index);
 
 /** An attack is re-rolled at most once, and Aim against Dodge cancels both. */
-export function offerReroll(step: Step, { attack, attacker }: UnderWay): void {
+export function offerReroll(step: Step, { attack, attacker, victims }: UnderWay): void {
   const { state } = step;
   const dice = appraise(state, attack.range > 0);
   const { miss } = rolledTotals(state);
   const ask = (
     side: Side,
-    cause: 'aim' | 'dodge' | 'one',
+    cause: 'aim' | 'dodge' | 'one' | 'spoil',
     allowed: Appraisal[],
     suggested: Appraisal[],
   ): void => {
-    const limit = cause === 'one' ? 1 : allowed.length;
+    const limit = cause === 'one' || cause === 'spoil' ? 1 : allowed.length;
     state.question = {
       kind: 'reroll',
       side,
@@ -67,12 +67,33 @@ export function offerReroll(step: Step, { attack, attacker }: UnderWay): void {
   } else if (attack.dodger) {
     if (!miss) ask(attack.dodger, 'dodge', dice, dice.filter(worthSpoiling));
   } else if (!miss) {
-    const colours = hooksOf(state, [attacker], 'rerollsOneOf').flatMap(({ hook }) => hook);
-    const allowed = dice.filter(({ index }) =>
-      colours.some((colour) => colour === rolledDice(state)[index]?.die),
+    const ofColours = (owners: Figure[], hook: 'rerollsOneOf' | 'spoilsOneOf'): Appraisal[] => {
+      const colours = hooksOf(state, owners, hook).flatMap((held) => held.hook);
+      return dice.filter(({ index }) => colours.some((colour) => colour === rolledDice(state)[index]?.die));
+    };
+    const own = ofColours([attacker], 'rerollsOneOf');
+    // V7.4
+    const spoilable = ofColours(
+      victims.filter(({ side }) => side !== attacker.side),
+      'spoilsOneOf',
     );
-    const worstFirst = allowed.filter(worthImproving).sort((a, b) => a.luck - b.luck);
-    if (allowed.length > 0) ask(attacker.side, 'one', allowed, worstFirst);
+    if (spoilable.length > 0) {
+      ask(
+        opponentOf(attacker.side),
+        'spoil',
+        spoilable,
+        spoilable
+          .filter(worthSpoiling)
+          .sort((a, b) => Number(b.canMiss) - Number(a.canMiss) || b.luck - a.luck),
+      );
+    } else if (own.length > 0) {
+      ask(
+        attacker.side,
+        'one',
+        own,
+        own.filter(worthImproving).sort((a, b) => a.luck - b.luck),
+      );
+    }
   }
 }
 

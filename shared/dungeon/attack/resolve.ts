@@ -1,4 +1,8 @@
+import type { Message } from '../../core/message.ts';
+import { ABILITIES } from '../abilities/index.ts';
 import { explainRoll, rolledTotals, type Totals } from '../dice.ts';
+import type { Effect } from '../effects.ts';
+import { featWindows } from '../feats/windows.ts';
 import { cellsOf, isHero, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { Step } from '../step.ts';
@@ -9,21 +13,16 @@ import type { UnderWay } from './under-way.ts';
 const SURGES_PER_THREAT = 2;
 
 /** V2.2 */
-function gainThreat(step: Step, surges: number): void {
-  const threat = Math.floor(surges / SURGES_PER_THREAT);
+function gainThreat(step: Step, { arm }: UnderWay, surges: number): void {
+  const isPraying = [...arm.ranks.keys()].some((id) => ABILITIES[id].perSurge);
+  const threat = isPraying ? surges : Math.floor(surges / SURGES_PER_THREAT);
   if (threat === 0) return;
   step.state.threat += threat;
   explainRoll(step, message('log.surgeThreat', { surges, threat }));
 }
 
-function explainHarm(
-  step: Step,
-  { attacker }: UnderWay,
-  totals: Totals,
-  { spare }: Reckoning,
-  harm: Harm,
-): void {
-  const { victim, damage, armour, pierce, pastArmour, wounds } = harm;
+function explainHarm(step: Step, { attacker }: UnderWay, totals: Totals, harm: Harm): void {
+  const { victim, damage, spare, armour, pierce, pastArmour, wounds } = harm;
   const bonus = damage - totals.damage - spare;
   const who = nameOf(step.state, victim);
   explainRoll(
@@ -38,28 +37,41 @@ function explainHarm(
   }
 }
 
+function whyItFails({ failure, range, toll }: Reckoning, needed: number): Message {
+  if (failure === 'range') return message('log.outOfRange', { range, needed });
+  if (failure === 'fear') return message('log.feared', { toll });
+  return message(failure === 'blank' ? 'log.bashMisses' : 'log.miss');
+}
+
 export function resolveAttack(step: Step, underWay: UnderWay, purchases: Purchases): void {
   const { state } = step;
-  const { attacker, victims, range: needed } = underWay;
+  const { attack, attacker, victims, range: needed } = underWay;
   const totals = rolledTotals(state);
   const reckoner = new Reckoner(state, attacker, underWay);
   const reckoning = reckoner.reckon(totals, purchases);
   const bought = reckoner.bought(purchases);
-  if (reckoning.hits) {
+
+  if (reckoning.failure) {
+    explainRoll(step, whyItFails(reckoning, needed));
+  } else {
+    if (reckoning.toll > 0) explainRoll(step, message('log.fearPaid', { toll: reckoning.toll }));
     if (bought.size > 0) explainRoll(step, message('log.surgesBuy', { what: listAbilities(bought) }));
     if (needed > 0) explainRoll(step, message('log.inRange', { range: reckoning.range, needed }));
-  } else {
-    explainRoll(
-      step,
-      totals.miss ? message('log.miss') : message('log.outOfRange', { range: reckoning.range, needed }),
-    );
-    step.show({ kind: 'miss', cells: victims.flatMap((victim) => cellsOf(state, victim)) });
   }
+  for (const victim of reckoning.unseen)
+    explainRoll(step, message('log.unseen', { who: nameOf(state, victim) }));
+  const missed = reckoning.failure ? victims : reckoning.unseen;
+  if (missed.length > 0)
+    step.show({ kind: 'miss', cells: missed.flatMap((victim) => cellsOf(state, victim)) });
+
+  const abilities = reckoner.abilitiesWith(purchases);
   for (const harm of reckoning.harms) {
-    explainHarm(step, underWay, totals, reckoning, harm);
-    const { damage, wounds } = harm;
-    const blow = { attackerId: attacker.id, damage, wounds, abilities: reckoner.abilitiesWith(purchases) };
-    step.queue({ kind: 'blow.ward', figureId: harm.victim.id, blow, rolled: false });
+    explainHarm(step, underWay, totals, harm);
+    const { victim, damage, pastArmour, wounds } = harm;
+    const blow = { attackerId: attacker.id, damage, pastArmour, wounds, abilities, tokens: attack.tokens };
+    const unless: Effect[] = [{ kind: 'blow.offerPotion', figureId: victim.id, blow }];
+    const mayReact = isHero(victim) && !isHero(attacker) && wounds > 0;
+    step.queue(...featWindows(mayReact ? [victim] : [], 'hit', { unless, instead: [] }));
   }
-  if (!isHero(attacker)) gainThreat(step, reckoner.surgesIn(totals));
+  if (!isHero(attacker)) gainThreat(step, underWay, reckoning.surgesLeft);
 }

@@ -1,12 +1,19 @@
+import type { Place } from '../../grid/footprint.ts';
 import { newRoll } from '../dice.ts';
 import type { AttackChoice } from '../effects.ts';
-import { bossOf, isHero, nameOf } from '../figures/stats.ts';
+import { featWindows, NO_STAKE } from '../feats/windows.ts';
+import { enter } from '../figures/enter.ts';
+import { endBoons } from '../figures/life.ts';
+import { bossOf, isHero, nameOf, partyMember } from '../figures/stats.ts';
+import { springsTrap } from '../hazards/traps.ts';
 import { message } from '../messages/index.ts';
-import type { Figure } from '../state.ts';
+import type { Attack, Figure } from '../state.ts';
 import type { Step } from '../step.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
 import { announce } from '../triggers.ts';
-import { isAiming, type Shot, shotFor } from './targeting.ts';
+import { armOf, isForAttack } from './arm.ts';
+import { gatheredDice, withStealth } from './pool.ts';
+import { isAiming, refuseVictim, type Shot, shotFor } from './targeting.ts';
 import type { UnderWay } from './under-way.ts';
 
 function showAttack(step: Step, attacker: Figure, shot: Shot, choice: AttackChoice): void {
@@ -19,11 +26,19 @@ function showAttack(step: Step, attacker: Figure, shot: Shot, choice: AttackChoi
     type: shot.arm.type,
     from,
     to,
-    area: shot.area,
+    area: shot.template?.cells ?? [],
   } as const;
   const [victim, ...others] = shot.victims;
   if (victim && others.length === 0) step.log('log.attacks', { who, target: nameOf(state, victim) }, cue);
   else step.log('log.attacksArea', { who, count: shot.victims.length }, cue);
+}
+
+/** A leap ends the move. Auras do not touch it. */
+function land(step: Step, attacker: Figure, landing: Place): void {
+  const { turn } = step.state;
+  if (turn?.allowance) Object.assign(turn, { moved: true, allowance: { ...turn.allowance, movement: 0 } });
+  enter(step, attacker, landing, 'leap');
+  springsTrap(step, attacker, false);
 }
 
 export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice): void {
@@ -33,23 +48,33 @@ export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice):
   const aimed = isAiming(attacker);
   if (!isHero(attacker)) attacker.aiming = false;
   else if (aimed) attacker.order = null;
+
+  const interrupted = state.attack;
+  const { arm, victims } = shot;
+  const enemies = victims.filter(({ side }) => side !== attacker.side);
   state.attack = {
     attackerId: attacker.id,
-    weapon: shot.arm.item?.id ?? null,
-    victims: shot.victims.map(({ id }) => id),
+    weapon: arm.id,
+    target: choice.target,
+    area: choice.area ?? null,
+    victims: victims.map(({ id }) => id),
+    dice: gatheredDice(state, attacker, arm, victims),
+    bashing: false,
+    tokens: {},
     range: shot.range,
     aimed,
-    dodger: shot.victims.some((victim) => isHero(victim) && victim.order?.kind === 'dodge') ? 'heroes' : null,
+    dodger: victims.some((victim) => isHero(victim) && victim.order?.kind === 'dodge') ? 'heroes' : null,
   };
   showAttack(step, attacker, shot, choice);
-  for (const victim of isHero(attacker) ? shot.victims : []) {
-    if (bossOf(state, victim)?.final) step.queue({ kind: 'attack.offerDodge', figureId: victim.id });
+  if (shot.template?.landing) land(step, attacker, shot.template.landing);
+  for (const enemy of enemies) {
+    if (isHero(enemy)) step.queue(...featWindows([enemy], 'attacked', NO_STAKE));
+    else if (bossOf(state, enemy)?.final) step.queue({ kind: 'attack.offerDodge', figureId: enemy.id });
   }
   step.queue(
+    { kind: 'attack.gatherDice' },
     { kind: 'attack.roll' },
-    { kind: 'attack.offerReroll' },
-    { kind: 'attack.offerSpend' },
-    { kind: 'attack.end' },
+    { kind: 'attack.end', resumes: interrupted },
   );
 }
 
@@ -79,14 +104,38 @@ export function bossDodges(step: Step, boss: Figure): void {
   step.log('log.bossDodges', { who: nameOf(state, boss), cost: BOSS_TRICK_COST });
 }
 
-export function rollAttack(step: Step, { attacker, arm }: UnderWay): void {
+export function rollAttack(step: Step, { attack, attacker, arm, victims }: UnderWay): void {
+  const { state } = step;
+  // A feat may have made a ghost of a victim since the attack was declared.
+  const left = victims.filter(
+    (victim) => attack.area !== null || refuseVictim(state, attacker, arm, victim) !== 'refuse.ghost',
+  );
+  if (left.length === 0) {
+    step.log('log.noVictimLeft');
+    return;
+  }
   if (isHero(attacker) && attacker.potion === 'power') attacker.potion = null;
-  step.queue(newRoll(attacker.side, message('roll.attack', { who: nameOf(step.state, attacker) }), arm.dice));
+  step.queue(
+    newRoll(
+      attacker.side,
+      message('roll.attack', { who: nameOf(state, attacker) }),
+      withStealth(state, attack.dice, left),
+    ),
+    { kind: 'attack.offerReroll' },
+    { kind: 'attack.offerSpend' },
+  );
 }
 
-export function endAttack(step: Step): void {
+export function endAttack(step: Step, resumes: Attack | null): void {
   const { state } = step;
-  const wasHeros = state.heroes.some(({ id }) => id === state.attack?.attackerId);
-  state.attack = null;
-  if (wasHeros) announce(step, 'heroAttacked');
+  const { attack } = state;
+  const attacker = partyMember(state, attack?.attackerId);
+  const type = attacker && armOf(state, attacker, attack?.weapon ?? null).type;
+  endBoons(state, (boon, hero) =>
+    hero === attacker
+      ? type !== undefined && isForAttack(boon, type)
+      : boon.lasts === 'defence' && resumes === null,
+  );
+  state.attack = resumes && { ...resumes };
+  if (attacker) announce(step, 'heroAttacked');
 }

@@ -4,12 +4,14 @@ import { LANGUAGES, type LocalText } from '../../core/text.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Ranks } from '../content.ts';
 import { rolledDice, rolledTotals, type Totals } from '../dice.ts';
-import { isHero, nameOf } from '../figures/stats.ts';
+import type { Stake } from '../effects.ts';
+import { featChoices, NO_FEATS } from '../feats/windows.ts';
+import { isHero, isSwallowed, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import { abilityText } from '../reference/abilities.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
-import { countPowerDice, MAX_POWER_DICE } from './arm.ts';
+import { roomForPowerDice } from './arm.ts';
 import { Reckoner, type Reckoning } from './reckoner.ts';
 import type { UnderWay } from './under-way.ts';
 
@@ -28,16 +30,16 @@ interface Spend extends Reckoning {
 function appraise(reckoner: Reckoner, reckoning: Reckoning): Spend {
   const sign = (victim: Figure): number => (victim.side === reckoner.attacker.side ? -1 : 1);
   const { harms, purchases } = reckoning;
-  const hitsSurvivor = harms.some(({ victim, wounds, damage }) => damage > 0 && wounds < victim.life);
+  const hitsSurvivor = harms.some(({ kills, damage }) => damage > 0 && !kills);
   return {
     ...reckoning,
     gain: harms.reduce((sum, { victim, wounds }) => sum + sign(victim) * Math.min(wounds, victim.life), 0),
-    kills: harms.reduce((sum, { victim, wounds }) => sum + (wounds >= victim.life ? sign(victim) : 0), 0),
-    effects: hitsSurvivor ? [...reckoner.bought(purchases).keys()].filter((id) => !ABILITIES[id].stacks) : [],
+    kills: harms.reduce((sum, { victim, kills }) => sum + (kills ? sign(victim) : 0), 0),
+    effects: hitsSurvivor ? [...reckoner.bought(purchases).keys()].filter((id) => ABILITIES[id].hit) : [],
   };
 }
 
-const worthOf = (spend: Spend): number =>
+export const worthOf = (spend: Spend): number =>
   spend.kills * KILL_WORTH + spend.gain + spend.effects.length * EFFECT_WORTH;
 
 const isAsGoodAs = (spend: Spend, other: Spend): boolean =>
@@ -51,7 +53,9 @@ export function sensibleSpends(reckoner: Reckoner, totals: Totals): Spend[] {
     .affordable(totals)
     .map((purchases) => appraise(reckoner, reckoner.reckon(totals, purchases)));
   const kept: Spend[] = [];
-  for (const spend of spends.sort((a, b) => worthOf(b) - worthOf(a) || Number(b.hits) - Number(a.hits))) {
+  for (const spend of spends.sort(
+    (a, b) => worthOf(b) - worthOf(a) || Number(!b.failure) - Number(!a.failure),
+  )) {
     if (!kept.some((better) => isAsGoodAs(better, spend))) kept.push(spend);
   }
   return kept;
@@ -65,16 +69,18 @@ export function listAbilities(ranks: Ranks): LocalText {
 
 function spendChoice(reckoner: Reckoner, spend: Spend, needed: number): Choice {
   const effects: Choice['effects'] = [{ kind: 'attack.resolve', purchases: [...spend.purchases] }];
-  if (!spend.hits)
+  if (spend.failure === 'range')
     return {
       label: message('choice.fallShort', { range: spend.range, needed }),
       icon: 'broken-arrow',
       effects,
     };
+  if (spend.harms.length === 0) return { label: message('choice.miss'), icon: 'broken-arrow', effects };
   const wounds = spend.harms.reduce((sum, harm) => sum + harm.wounds, 0);
   const choice = {
     label: message('choice.strike', { wounds, kills: Math.max(0, spend.kills) }),
     icon: 'sword-wound',
+    ...(spend.area.length > 0 && { area: spend.area, victims: spend.harms.map(({ victim }) => victim.id) }),
     effects,
   };
   const bought = reckoner.bought(spend.purchases);
@@ -84,8 +90,9 @@ function spendChoice(reckoner: Reckoner, spend: Spend, needed: number): Choice {
 }
 
 function canBuyDie(state: DungeonState, attacker: Figure): boolean {
-  const powerDice = countPowerDice(rolledDice(state).map(({ die }) => die));
-  return isHero(attacker) && attacker.fatigue > 0 && powerDice < MAX_POWER_DICE;
+  if (!isHero(attacker) || attacker.fatigue === 0 || isSwallowed(attacker)) return false;
+  if (state.phase === 'overlord' && !state.options.guardFatigue) return false;
+  return roomForPowerDice(rolledDice(state).map(({ die }) => die)) > 0;
 }
 
 export function offerSpend(step: Step, underWay: UnderWay): void {
@@ -96,7 +103,8 @@ export function offerSpend(step: Step, underWay: UnderWay): void {
   const spends = sensibleSpends(reckoner, totals);
   const choices = spends.map((spend) => spendChoice(reckoner, spend, range));
   const enemies = victims.filter(({ side }) => side !== attacker.side).length;
-  const couldDoMore = !totals.miss && spends.every(({ kills }) => kills < enemies);
+  const isLost = totals.miss || spends.every(({ failure, harms }) => !failure && harms.length === 0);
+  const couldDoMore = !isLost && spends.every(({ kills }) => kills < enemies);
   if (couldDoMore && canBuyDie(state, attacker)) {
     choices.push({
       label: message('choice.fatigueDie'),
@@ -106,7 +114,12 @@ export function offerSpend(step: Step, underWay: UnderWay): void {
     });
   }
   const prompt = message('ask.spend', { who: nameOf(state, attacker), surges: reckoner.surgesIn(totals) });
-  step.ask({ topic: 'spend', side: attacker.side, figureId: attacker.id, prompt }, choices);
+  const again: Stake = { unless: [{ kind: 'attack.offerSpend' }], instead: [{ kind: 'attack.offerSpend' }] };
+  const feats = couldDoMore && isHero(attacker) ? featChoices(state, attacker, 'rolled', again) : NO_FEATS;
+  step.ask(
+    { topic: 'spend', side: attacker.side, figureId: attacker.id, prompt, mayHideFeats: feats.mayHold },
+    [...choices, ...feats.choices],
+  );
 }
 
 export function buyDie(step: Step, hero: Hero): void {

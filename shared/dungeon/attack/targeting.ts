@@ -1,14 +1,28 @@
+import type { AbilityId } from '../../content/vocabulary.ts';
 import type { Message } from '../../core/message.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Template } from '../abilities/ability.ts';
+import { hasTrait, isImmune } from '../abilities/held.ts';
 import { ABILITIES } from '../abilities/index.ts';
+import { isAloft, isCloaked } from '../board/footing.ts';
+import { areAdjacent, gapBetween } from '../board/ground.ts';
 import { type Line, Lookout } from '../board/sight.ts';
 import type { AttackChoice } from '../effects.ts';
-import { cellsOf, enemiesOf, isHero, nameOf, standingFigures } from '../figures/stats.ts';
-import { message } from '../messages/index.ts';
+import {
+  cellsOf,
+  enemiesOf,
+  figureById,
+  isHero,
+  isSwallowed,
+  nameOf,
+  standingFigures,
+} from '../figures/stats.ts';
+import { type MessageKey, message } from '../messages/index.ts';
 import type { DungeonState, Figure } from '../state.ts';
-import { type Arm, armInSlot } from './arm.ts';
-import { ownBonus } from './bonus.ts';
+import { type Arm, armFor, reachOf } from './arm.ts';
+
+/** What soaring adds to the range of an attack to or from a figure. */
+const SOARING_RANGE = 4;
 
 /** An attack laid on the board. It can be made unless it has a `refusal`. */
 export interface Shot {
@@ -17,7 +31,7 @@ export interface Shot {
   /** The range that the roll must reach. It is 0 where range is ignored. */
   range: number;
   line: Line | null;
-  area: Cell[];
+  template: Template | null;
   refusal: Message | null;
 }
 
@@ -27,6 +41,46 @@ export const isAiming = (figure: Figure): boolean =>
 export const lookoutFor = (state: DungeonState, attacker: Figure): Lookout =>
   new Lookout(state, attacker, isAiming(attacker) ? 'aimedAttack' : 'attack');
 
+const swallowerOf = (state: DungeonState, figure: Figure): Figure | undefined =>
+  isHero(figure) ? figureById(state, figure.inside) : undefined;
+
+/** V6.11: from inside, attacks hit only the swallower. */
+export function targetsOf(state: DungeonState, attacker: Figure): Figure[] {
+  const swallower = swallowerOf(state, attacker);
+  return swallower ? [swallower] : enemiesOf(state, attacker);
+}
+
+/** Why a figure is beyond an attack that would otherwise reach it. `centre` is a Blast's (V6.15). */
+export function refuseVictim(
+  state: DungeonState,
+  attacker: Figure,
+  arm: Arm,
+  victim: Figure,
+  centre?: Cell,
+): MessageKey | null {
+  if (isSwallowed(attacker)) return null;
+  const isMelee = arm.type === 'melee';
+  if (isMelee && isAloft(state, victim)) return 'refuse.soaring';
+  const cells = cellsOf(state, victim);
+  const isBeside = (): boolean => areAdjacent(state, cellsOf(state, attacker), cells);
+  if (isMelee && hasTrait(state, victim, 'ghostly') && isBeside()) return 'refuse.ghost';
+  if (victim.id === attacker.id || !isCloaked(state, victim) || isBeside()) return null;
+  return centre !== undefined && gapBetween([centre], cells) <= 1 ? null : 'refuse.cloaked';
+}
+
+function rangeAlong(
+  state: DungeonState,
+  attacker: Figure,
+  arm: Arm,
+  line: Line,
+  victims: readonly Figure[],
+): number {
+  if (arm.type === 'melee') return 0;
+  const isHigh =
+    (!arm.swoops && isAloft(state, attacker)) || victims.some((victim) => isAloft(state, victim));
+  return line.range + (isHigh ? SOARING_RANGE : 0);
+}
+
 export function shotAt(
   state: DungeonState,
   attacker: Figure,
@@ -34,29 +88,73 @@ export function shotAt(
   victim: Figure,
   lookout: Lookout,
 ): Shot {
+  const victims = [victim];
+  if (isSwallowed(attacker)) return { arm, victims, range: 0, line: null, template: null, refusal: null };
   const line = lookout.bestLine(cellsOf(state, attacker), cellsOf(state, victim));
-  const isMelee = arm.type === 'melee';
-  const reach = isMelee
-    ? 1 + ownBonus(state, arm.ranks, { attacker, type: arm.type, victim }).reach
-    : Infinity;
-  const shot = { arm, victims: [victim], range: isMelee ? 0 : line.range, line, area: [], refusal: null };
-  if (line.range <= reach && line.blockedAt === null) return shot;
-  const params = { who: nameOf(state, attacker), target: nameOf(state, victim) };
-  return { ...shot, refusal: message(line.range > reach ? 'refuse.outOfReach' : 'refuse.noSight', params) };
+  const reason =
+    line.range > reachOf(arm)
+      ? 'refuse.outOfReach'
+      : line.blockedAt !== null
+        ? 'refuse.noSight'
+        : refuseVictim(state, attacker, arm, victim);
+  const refusal = reason && message(reason, { who: nameOf(state, attacker), target: nameOf(state, victim) });
+  return {
+    arm,
+    victims,
+    range: rangeAlong(state, attacker, arm, line, victims),
+    line,
+    template: null,
+    refusal,
+  };
 }
 
-export function templatesOf(state: DungeonState, attacker: Figure, arm: Arm): Template[] {
-  return [...arm.ranks].flatMap(
-    ([id, rank]) => ABILITIES[id].templates?.({ state, owner: attacker, rank }) ?? [],
+export function victimsUnder(
+  state: DungeonState,
+  attacker: Figure,
+  arm: Arm,
+  ability: AbilityId,
+  template: Template,
+): Figure[] {
+  const { cells, centre, sparesFriends } = template;
+  return (
+    standingFigures(state)
+      // The attacker may be imagined on another space.
+      .map((figure) => (figure.id === attacker.id ? attacker : figure))
+      .filter((figure) => {
+        if (figure === attacker ? centre === undefined : sparesFriends && figure.side === attacker.side)
+          return false;
+        if (!cellsOf(state, figure).some((cell) => cells.includes(cell))) return false;
+        return !isImmune(state, figure, ability) && !refuseVictim(state, attacker, arm, figure, centre);
+      })
   );
 }
 
-export function shotOver(state: DungeonState, attacker: Figure, arm: Arm, { cells }: Template): Shot {
-  const victims = standingFigures(state).filter(
-    (figure) => figure.id !== attacker.id && cellsOf(state, figure).some((cell) => cells.includes(cell)),
-  );
-  const refusal = victims.length > 0 ? null : message('refuse.noTarget');
-  return { arm, victims, range: 0, line: null, area: cells, refusal };
+/** Null if that ability's template cannot be laid there. */
+export function shotOver(
+  state: DungeonState,
+  attacker: Figure,
+  arm: Arm,
+  ability: AbilityId,
+  aim: Cell,
+  lookout: Lookout,
+): Shot | null {
+  const rank = arm.ranks.get(ability);
+  const template =
+    rank &&
+    !isSwallowed(attacker) &&
+    ABILITIES[ability].area?.templateAt({ state, owner: attacker, rank }, aim, arm, lookout);
+  if (!template) return null;
+  const victims = victimsUnder(state, attacker, arm, ability, template);
+  const { line = null } = template;
+  const range = line ? rangeAlong(state, attacker, arm, line, victims) : 0;
+  return {
+    arm,
+    victims,
+    range,
+    line,
+    template,
+    refusal: victims.length > 0 ? null : message('refuse.noTarget'),
+  };
 }
 
 /** The shot that a command names, or why there is none. */
@@ -65,13 +163,15 @@ export function shotFor(
   attacker: Figure,
   choice: AttackChoice,
 ): Shot | { refusal: Message } {
-  const arm = armInSlot(state, attacker, choice.weapon);
-  if (!arm) return { refusal: message('refuse.noWeapon') };
-  if (choice.area) {
-    const template = templatesOf(state, attacker, arm).find(({ aim }) => aim === choice.target);
-    return template ? shotOver(state, attacker, arm, template) : { refusal: message('refuse.noArea') };
-  }
-  const victim = enemiesOf(state, attacker).find((enemy) => cellsOf(state, enemy).includes(choice.target));
-  if (!victim) return { refusal: message('refuse.noTarget') };
-  return shotAt(state, attacker, arm, victim, lookoutFor(state, attacker));
+  const arm = armFor(state, attacker, choice);
+  if (!arm) return { refusal: message(isSwallowed(attacker) ? 'refuse.swallowed' : 'refuse.noWeapon') };
+  const lookout = lookoutFor(state, attacker);
+  if (choice.area)
+    return (
+      shotOver(state, attacker, arm, choice.area, choice.target, lookout) ?? {
+        refusal: message('refuse.noArea'),
+      }
+    );
+  const victim = targetsOf(state, attacker).find((enemy) => cellsOf(state, enemy).includes(choice.target));
+  return victim ? shotAt(state, attacker, arm, victim, lookout) : { refusal: message('refuse.noTarget') };
 }

@@ -1,6 +1,6 @@
 import { figureById, isStanding } from '../figures/stats.ts';
 import type { Attack, DungeonState, Figure } from '../state.ts';
-import { type Arm, armOf } from './arm.ts';
+import { type Arm, armOf, bashingWith } from './arm.ts';
 
 export interface UnderWay {
   attack: Attack;
@@ -8,13 +8,22 @@ export interface UnderWay {
   arm: Arm;
   victims: Figure[];
   range: number;
+  aim: Pick<Attack, 'target' | 'area'>;
 }
 
-/** The attack in progress. It is null if the referee has taken its attacker off the board. */
+/** The attack in progress. It is null if its attacker has been struck down, or taken off the board. */
 export function attackUnderWay(state: DungeonState): UnderWay | null {
   const { attack } = state;
   const attacker = figureById(state, attack?.attackerId);
-  if (!attack || !attacker) return null;
+  if (!attack || !attacker || !isStanding(attacker)) return null;
   const victims = attack.victims.flatMap((id) => figureById(state, id) ?? []).filter(isStanding);
-  return { attack, attacker, arm: armOf(state, attacker, attack.weapon), victims, range: attack.range };
+  const arm = armOf(state, attacker, attack.weapon);
+  return {
+    attack,
+    attacker,
+    arm: attack.bashing ? bashingWith(arm) : arm,
+    victims,
+    range: attack.range,
+    aim: attack,
+  };
 }

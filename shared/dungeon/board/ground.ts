@@ -1,6 +1,8 @@
-import { type Cell, distance, xOf, yOf } from '../../grid/cell.ts';
+import { memo } from '../../core/memo.ts';
+import { type Cell, distance, inReadingOrder, xOf, yOf } from '../../grid/cell.ts';
 import { canCross, type Edge } from '../../grid/edge.ts';
-import { type Door, type Layout, layoutOf, type Tile } from '../../scenario/layout.ts';
+import { spread } from '../../grid/paths.ts';
+import { type Door, type Layout, layoutOf, OPEN, type Tile, WALL } from '../../scenario/layout.ts';
 import type { Terrain } from '../../scenario/vocabulary.ts';
 import type { DoorState, DungeonState, Trap } from '../state.ts';
 
@@ -9,8 +11,12 @@ export const layoutIn = (state: DungeonState): Layout => layoutOf(state.setup.sc
 export const isTileExplored = (state: DungeonState, tile: Tile): boolean =>
   state.tiles[tile.index] === 'explored';
 
-export function exploredTiles(state: DungeonState): Tile[] {
-  return layoutIn(state).tiles.filter((tile) => isTileExplored(state, tile));
+const exploredMemo = memo<Tile[]>();
+
+export function exploredTiles(state: DungeonState): readonly Tile[] {
+  return exploredMemo(state.setup, [state.tiles], () =>
+    layoutIn(state).tiles.filter((tile) => isTileExplored(state, tile)),
+  );
 }
 
 export function isExplored(state: DungeonState, cell: Cell): boolean {
@@ -23,17 +29,23 @@ export function startCell(state: DungeonState): Cell {
 }
 
 export function terrainAt(state: DungeonState, cell: Cell): Terrain | undefined {
-  const patch = state.terrain.find((each) => each.cell === cell);
-  return patch ? (patch.kind ?? undefined) : layoutIn(state).terrain.get(cell);
+  for (const patch of state.terrain) {
+    if (patch.cell === cell) return patch.kind ?? undefined;
+  }
+  return layoutIn(state).terrain.get(cell);
 }
 
 export function setTerrain(state: DungeonState, cell: Cell, kind: Terrain | null): void {
   state.terrain = [...state.terrain.filter((patch) => patch.cell !== cell), { cell, kind }];
 }
 
+/** A boulder or a crushing wall stands there, and acts as a wall. */
+export const isWalledUp = (state: DungeonState, cell: Cell): boolean =>
+  state.rollers.length > 0 && state.rollers.some((roller) => roller.cells.includes(cell));
+
 export function isObstacle(state: DungeonState, cell: Cell): boolean {
   const terrain = terrainAt(state, cell);
-  return terrain === 'rubble' || terrain === 'water';
+  return terrain === 'rubble' || terrain === 'water' || isWalledUp(state, cell);
 }
 
 export const isPit = (state: DungeonState, cell: Cell): boolean => terrainAt(state, cell) === 'pit';
@@ -41,18 +53,20 @@ export const isPit = (state: DungeonState, cell: Cell): boolean => terrainAt(sta
 export const trapAt = (state: DungeonState, cell: Cell): Trap | undefined =>
   state.traps.find((trap) => trap.cells.includes(cell));
 
-export function doorState(state: DungeonState, door: Door): DoorState {
+export function doorState(state: DungeonState, door: Door): Readonly<DoorState> {
   const current = state.doors[door.index];
   if (!current) throw new Error(`Door ${door.index} has no state`);
   return current;
 }
 
+export function setDoor(state: DungeonState, door: Door, change: Partial<DoorState>): void {
+  state.doors = state.doors.with(door.index, { ...doorState(state, door), ...change });
+}
+
 /** A wall or a closed door. */
 export function isShut(state: DungeonState, edge: Edge): boolean {
-  const layout = layoutIn(state);
-  if (layout.walls.has(edge)) return true;
-  const door = layout.doorAt(edge);
-  return door !== undefined && !doorState(state, door).open;
+  const barrier = layoutIn(state).barrierAt(edge);
+  return barrier !== OPEN && (barrier === WALL || !state.doors[barrier - 1]?.open);
 }
 
 /** As `isShut`, except that one can look through a portcullis. */
@@ -72,12 +86,51 @@ export function areAdjacent(state: DungeonState, base: readonly Cell[], other: r
 
 /** Spaces between two bases, as the crow flies. */
 export function gapBetween(base: readonly Cell[], other: readonly Cell[]): number {
-  return Math.min(...base.flatMap((a) => other.map((b) => distance(a, b))));
+  let gap = Infinity;
+  for (const a of base) {
+    for (const b of other) gap = Math.min(gap, distance(a, b));
+  }
+  return gap;
 }
 
+/** Over figures and obstacles, but not through walls, nearest first. */
+export function spreadFrom(
+  state: DungeonState,
+  from: Cell,
+  admits: (cell: Cell) => boolean = () => true,
+): ReturnType<typeof spread> {
+  return spread(
+    from,
+    (cell) => isExplored(state, cell) && admits(cell),
+    (edge) => isShut(state, edge),
+  );
+}
+
+/** "Within so many spaces", which needs no sight. A table option counts it round walls. */
+export function isWithin(
+  state: DungeonState,
+  base: readonly Cell[],
+  other: readonly Cell[],
+  spaces: number,
+): boolean {
+  if (gapBetween(base, other) > spaces) return false;
+  if (!state.options.countRoundWalls) return true;
+  return base.some((from) => {
+    for (const [cell, steps] of spreadFrom(state, from)) {
+      if (steps > spaces) break;
+      if (other.includes(cell)) return true;
+    }
+    return false;
+  });
+}
+
+const fogMemo = memo<Cell[]>();
+
 /** Unexplored cells just past an exit that can be seen through (V3.2). */
-export function fogCells(state: DungeonState): Cell[] {
-  const exits = exploredTiles(state).flatMap((tile) => tile.exits);
-  const open = exits.filter(({ edge, beyond }) => !isExplored(state, beyond) && !isOpaque(state, edge));
-  return [...new Set(open.map((exit) => exit.beyond))];
+export function fogCells(state: DungeonState): readonly Cell[] {
+  return fogMemo(state.setup, [state.tiles, state.doors], () => {
+    const exits = exploredTiles(state).flatMap((tile) => tile.exits);
+    const open = exits.filter(({ edge, beyond }) => !isExplored(state, beyond) && !isOpaque(state, edge));
+    return inReadingOrder(new Set(open.map((exit) => exit.beyond)));
+  });
 }

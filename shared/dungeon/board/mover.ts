@@ -1,5 +1,5 @@
-import { type Cell, DIRECTIONS, type Direction, shift } from '../../grid/cell.ts';
-import { canCross } from '../../grid/edge.ts';
+import { type Cell, DIRECTIONS, type Direction, shift, xOf, yOf } from '../../grid/cell.ts';
+import { canCross, type Edge } from '../../grid/edge.ts';
 import {
   extentOf,
   footprint,
@@ -11,20 +11,34 @@ import {
   type Size,
 } from '../../grid/footprint.ts';
 import type { Link } from '../../grid/paths.ts';
-import { type Hooked, hasTrait, hooksOf } from '../abilities/held.ts';
-import { enemiesOf, isHero, isStanding, sizeOf } from '../figures/stats.ts';
+import { isCollapsing, type Terrain } from '../../scenario/vocabulary.ts';
+import { type Hooked, hasTrait } from '../abilities/held.ts';
+import { holdsOn, readyToGrab } from '../figures/holds.ts';
+import { hazardsTo } from '../figures/life.ts';
+import { cellsOf, isHero, isStanding, sizeOf } from '../figures/stats.ts';
 import type { DungeonState, Figure } from '../state.ts';
-import { isExplored, isObstacle, isPit, isShut, layoutIn, trapAt } from './ground.ts';
+import { groundUnder, liveTrapsUnder, soars } from './footing.ts';
+import { areAdjacent, isExplored, isObstacle, isShut, isWalledUp, layoutIn, trapAt } from './ground.ts';
 import { fits, isFree, occupants } from './placement.ts';
 
 const CLIMB_COST = 2;
+const SLOW_GROUND_COST = 2;
 const JUMP_COST_PER_SPACE = 3;
 const LONGEST_JUMP = 5;
+const JUMPABLE: readonly (Terrain | undefined)[] = ['pit', 'lava', 'ice'];
 
 export interface Stride extends Link {
   gait: 'walk' | 'jump' | 'stairs';
   diagonal: boolean;
-  /** It is known to cause wounds. */
+  /** It is known to cause wounds, or to risk the rest of the turn. */
+  harmful: boolean;
+}
+
+/** What one place is to the figure that moves. */
+interface Spot {
+  passable: boolean;
+  /** The terrain that acts on it there. */
+  ground: Terrain | undefined;
   harmful: boolean;
 }
 
@@ -34,90 +48,125 @@ export class Mover {
   private readonly state: DungeonState;
   private readonly figure: Figure;
   private readonly flies: boolean;
+  private readonly isHeld: boolean;
   private readonly taken: Map<Cell, Figure>;
   private readonly hazards: Hooked<'harms'>[];
+  private readonly grapplers: Figure[];
+  private readonly spots = new Map<number, Spot>();
+  private readonly blocksEdge: (edge: Edge) => boolean;
 
   constructor(state: DungeonState, figure: Figure) {
     this.state = state;
     this.figure = figure;
     this.size = sizeOf(state, figure);
     this.flies = hasTrait(state, figure, 'flies');
+    this.isHeld = holdsOn(state, figure).length > 0;
     this.taken = occupants(state, figure.id);
-    this.hazards = hooksOf(state, enemiesOf(state, figure), 'harms');
+    this.hazards = hazardsTo(state, figure);
+    this.grapplers = readyToGrab(state, figure);
+    this.blocksEdge = (edge) => isShut(state, edge);
   }
 
   canStop(place: Place): boolean {
     return isFree(this.state, this.size, place, this.taken);
   }
 
-  isInPit(place: Place): boolean {
-    return !this.flies && footprint(this.size, place).every((cell) => isPit(this.state, cell));
+  /** A known pit or cave-in, which harms only a hero who stops on it (V5.3). */
+  isOnKnownTrap(place: Place): boolean {
+    const trap = isHero(this.figure) ? trapAt(this.state, place.cell) : undefined;
+    return trap?.detected === true && isCollapsing(trap.kind);
   }
 
-  isOnKnownTrap(place: Place): boolean {
-    return isHero(this.figure) && trapAt(this.state, place.cell)?.detected === true;
+  /** An enemy would take hold of it there (V6.12). */
+  isCaughtAt(place: Place): boolean {
+    const isBeside = (enemy: Figure): boolean =>
+      areAdjacent(this.state, cellsOf(this.state, enemy), footprint(this.size, place));
+    return this.grapplers.some(isBeside) && this.canStop(place);
   }
 
   strideTo(from: Place, to: Place): Stride | undefined {
-    return this.stridesFrom(from).find((stride) => placeKey(stride.to) === placeKey(to));
+    const heading: Direction = [
+      Math.sign(xOf(to.cell) - xOf(from.cell)),
+      Math.sign(yOf(to.cell) - yOf(from.cell)),
+    ];
+    const directions = to.cell === from.cell ? [] : [heading];
+    return this.stridesFrom(from, directions).find((stride) => placeKey(stride.to) === placeKey(to));
   }
 
-  stridesFrom(from: Place): Stride[] {
+  stridesFrom(from: Place, directions: readonly Direction[] = DIRECTIONS): Stride[] {
     const strides: Stride[] = [];
-    const climbing = this.isInPit(from);
-    const add = (to: Place, gait: Stride['gait'], cost: number, diagonal: boolean): void => {
-      if (!this.canPass(to)) return;
-      const inPit = this.isInPit(to);
-      const climbsOut = climbing && !inPit;
-      if (climbsOut && !this.canStop(to)) return;
-      const harmful = (inPit && !climbing) || this.isHazardous(to);
-      strides.push({ to, gait, cost: climbsOut ? CLIMB_COST : cost, diagonal, harmful });
+    if (this.isHeld) return strides;
+    const climbing = this.spotAt(from).ground === 'pit';
+    const add = (to: Place, gait: Stride['gait'], jumpCost: number, diagonal: boolean): void => {
+      const { passable, ground, harmful } = this.spotAt(to);
+      const climbsOut = climbing && ground !== 'pit';
+      if (!passable || (climbsOut && !this.canStop(to))) return;
+      const entry = ground === 'mud' || ground === 'tree' ? SLOW_GROUND_COST : 1;
+      const cost = climbsOut ? CLIMB_COST : entry + jumpCost;
+      strides.push({ to, gait, cost, diagonal, harmful: harmful || (ground === 'pit' && !climbing) });
     };
 
     const otherEnd = isSmall(this.size) ? layoutIn(this.state).stairs.get(from.cell) : undefined;
-    if (otherEnd !== undefined) add(placeAt(otherEnd), 'stairs', 1, false);
-    for (const direction of DIRECTIONS) {
+    if (otherEnd !== undefined) add(placeAt(otherEnd), 'stairs', 0, false);
+    for (const direction of directions) {
       const next = this.slide(from, direction);
       if (!next) continue;
       const diagonal = direction[0] !== 0 && direction[1] !== 0;
-      add(next, 'walk', 1, diagonal);
+      add(next, 'walk', 0, diagonal);
       const jump = climbing ? null : this.jumpOver(next, direction);
       if (jump) add(jump.to, 'jump', jump.cost, diagonal);
     }
-    for (const to of this.pivots(from)) add(to, 'walk', 1, false);
+    for (const to of this.pivots(from)) add(to, 'walk', 0, false);
     return strides;
   }
 
-  private isHazardous(place: Place): boolean {
-    return this.hazards.some((hazard) => hazard.hook(hazard, footprint(this.size, place)) > 0);
+  private spotAt(place: Place): Spot {
+    const known = this.spots.get(placeKey(place));
+    if (known) return known;
+    const { state, figure } = this;
+    const cells = footprint(this.size, place);
+    const ground = groundUnder(state, figure, cells);
+    const spot = {
+      passable: fits(state, this.size, place) && cells.every((cell) => this.admits(cell)),
+      ground,
+      harmful:
+        ground === 'lava' ||
+        ground === 'ice' ||
+        (!this.flies && liveTrapsUnder(state, cells).some(({ detected }) => detected)) ||
+        this.hazards.some((hazard) => hazard.hook(hazard, cells) > 0),
+    };
+    this.spots.set(placeKey(place), spot);
+    return spot;
   }
 
-  private canPass(place: Place): boolean {
-    if (!fits(this.state, this.size, place)) return false;
-    if (this.flies) return true;
-    return footprint(this.size, place).every((cell) => {
-      const other = this.taken.get(cell);
-      const isEnemy = other !== undefined && other.side !== this.figure.side && isStanding(other);
-      return !isEnemy && !isObstacle(this.state, cell);
-    });
+  private admits(cell: Cell): boolean {
+    const { state } = this;
+    if (this.flies) return !isWalledUp(state, cell);
+    if (isObstacle(state, cell)) return false;
+    const other = this.taken.get(cell);
+    // V1.7, V6.14
+    if (!other || !isStanding(other) || soars(state, other)) return true;
+    return other.side === this.figure.side && !state.options.solidFriends;
   }
 
   /** An oblong base goes lengthways or diagonally, never straight sideways. */
   private slide(from: Place, [dx, dy]: Direction): Place | null {
-    const { state } = this;
     const [width, height] = extentOf(this.size, from);
     if ((width > height && dx === 0) || (height > width && dy === 0)) return null;
     const isOpen = (cell: Cell): boolean =>
-      isExplored(state, shift(cell, dx, dy)) && canCross(cell, dx, dy, (edge) => isShut(state, edge));
-    return footprint(this.size, from).every(isOpen) ? placeAt(shift(from.cell, dx, dy), from.turned) : null;
+      isExplored(this.state, shift(cell, dx, dy)) && canCross(cell, dx, dy, this.blocksEdge);
+    const slides = isSmall(this.size) ? isOpen(from.cell) : footprint(this.size, from).every(isOpen);
+    return slides ? placeAt(shift(from.cell, dx, dy), from.turned) : null;
   }
 
+  /** The cost is that of the spaces crossed, without the one landed on. */
   private jumpOver(first: Place, direction: Direction): Link | null {
     let place: Place | null = first;
     for (let crossed = 0; place && crossed <= LONGEST_JUMP; crossed++) {
-      if (!this.isInPit(place))
-        return crossed > 0 ? { to: place, cost: crossed * JUMP_COST_PER_SPACE + 1 } : null;
-      place = this.canPass(place) ? this.slide(place, direction) : null;
+      const { ground, passable } = this.spotAt(place);
+      if (!JUMPABLE.includes(ground))
+        return crossed > 0 ? { to: place, cost: crossed * JUMP_COST_PER_SPACE } : null;
+      place = passable ? this.slide(place, direction) : null;
     }
     return null;
   }

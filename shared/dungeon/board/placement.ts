@@ -1,14 +1,14 @@
 import { type Cell, distance } from '../../grid/cell.ts';
 import { footprint, innerEdges, isOblong, type Place, placeAt, type Size } from '../../grid/footprint.ts';
-import { spread } from '../../grid/paths.ts';
-import { allFigures, cellsOf, sizeOf } from '../figures/stats.ts';
+import { allFigures, cellsOf, isSwallowed, sizeOf } from '../figures/stats.ts';
 import type { DungeonState, Figure } from '../state.ts';
-import { exploredTiles, isExplored, isObstacle, isShut } from './ground.ts';
+import { exploredTiles, isExplored, isObstacle, isShut, isWalledUp, spreadFrom } from './ground.ts';
 
 /** Who covers each cell, unconscious heroes included, leaving one figure out. */
 export function occupants(state: DungeonState, exceptId: string | null): Map<Cell, Figure> {
   const byCell = new Map<Cell, Figure>();
-  for (const figure of allFigures(state).filter(({ id }) => id !== exceptId)) {
+  for (const figure of allFigures(state)) {
+    if (figure.id === exceptId || isSwallowed(figure)) continue;
     for (const cell of cellsOf(state, figure)) byCell.set(cell, figure);
   }
   return byCell;
@@ -35,14 +35,8 @@ export function isFree(
 }
 
 export function standsFree(state: DungeonState, figure: Figure): boolean {
-  return isFree(state, sizeOf(state, figure), figure.place, occupants(state, figure.id));
-}
-
-function spreadOverFloor(state: DungeonState, from: Cell): ReturnType<typeof spread> {
-  return spread(
-    from,
-    (cell) => isExplored(state, cell),
-    (edge) => isShut(state, edge),
+  return (
+    isSwallowed(figure) || isFree(state, sizeOf(state, figure), figure.place, occupants(state, figure.id))
   );
 }
 
@@ -52,12 +46,18 @@ export function nearestFree(
   size: Size,
   wanted: Place,
   exceptId: string | null,
+  avoided: readonly Cell[] = [],
 ): Place | null {
   const taken = occupants(state, exceptId);
   const turns = isOblong(size) ? [wanted.turned === true, wanted.turned !== true] : [false];
   const freeAt = (cell: Cell): Place | undefined =>
-    turns.map((turned) => placeAt(cell, turned)).find((place) => isFree(state, size, place, taken));
-  for (const [cell] of spreadOverFloor(state, wanted.cell)) {
+    turns
+      .map((turned) => placeAt(cell, turned))
+      .find(
+        (place) =>
+          isFree(state, size, place, taken) && !footprint(size, place).some((each) => avoided.includes(each)),
+      );
+  for (const [cell] of spreadFrom(state, wanted.cell)) {
     const place = freeAt(cell);
     if (place) return place;
   }
@@ -70,7 +70,7 @@ export function nearestFree(
 export function freePlacesWithin(state: DungeonState, figure: Figure, spaces: number): Place[] {
   const taken = occupants(state, figure.id);
   const places: Place[] = [];
-  for (const [cell, steps] of spreadOverFloor(state, figure.place.cell)) {
+  for (const [cell, steps] of spreadFrom(state, figure.place.cell, (cell) => !isWalledUp(state, cell))) {
     if (steps > spaces) break;
     const place = placeAt(cell, figure.place.turned);
     if (steps > 0 && isFree(state, sizeOf(state, figure), place, taken)) places.push(place);

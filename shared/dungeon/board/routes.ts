@@ -18,7 +18,8 @@ const PER_KNOWN_TRAP = 20;
 export function waysWithin(mover: Mover, start: Place, budget: number): Way[] {
   const known = new Map<number, Stride[]>();
   const stridesFrom = (place: Place): Stride[] => {
-    const strides = known.get(placeKey(place)) ?? mover.stridesFrom(place);
+    const isCaught = (): boolean => placeKey(place) !== placeKey(start) && mover.isCaughtAt(place);
+    const strides = known.get(placeKey(place)) ?? (isCaught() ? [] : mover.stridesFrom(place));
     known.set(placeKey(place), strides);
     return strides;
   };

@@ -33,7 +33,7 @@ export const resurrectionPrice = (card: HeroCard): number => card.conquest * 100
 export const levelToEquip = (item: Item): number => LEVEL_TO_EQUIP[item.source];
 
 /** V10.3 */
-export function resalePrice({ source, price = 0 }: Item): number {
+export function resalePrice({ source, price = 0 }: Pick<Item, 'source' | 'price'>): number {
   if (source !== 'shop') return TREASURE_RESALE[source];
   // Rounding up must not turn a pack's very cheap item into a mint.
   return Math.min(price, Math.ceil(price / 2 / SMALLEST_COIN) * SMALLEST_COIN);

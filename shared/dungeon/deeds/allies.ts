@@ -1,7 +1,7 @@
 import type { Message } from '../../core/message.ts';
 import { areAdjacent } from '../board/ground.ts';
 import { itemInSlot, takeOut } from '../figures/inventory.ts';
-import { heroById, isStanding, nameOf } from '../figures/stats.ts';
+import { heroById, isEscort, isOnBoard, nameOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
 import { message } from '../messages/index.ts';
 import type { Hero } from '../state.ts';
@@ -9,7 +9,7 @@ import { shedding } from '../turns/lingering.ts';
 import type { DeedRule, Doer } from './rule.ts';
 
 function refuseAlly({ state, actor }: Doer<Hero>, ally: Hero | undefined): Message | null {
-  if (!ally || ally.id === actor.id || !isStanding(ally)) return message('refuse.noAlly');
+  if (!ally || ally.id === actor.id || !isOnBoard(ally) || isEscort(ally)) return message('refuse.noAlly');
   if (areAdjacent(state, [actor.place.cell], [ally.place.cell])) return null;
   return message('refuse.notBeside', { who: nameOf(state, actor), ally: nameOf(state, ally) });
 }

@@ -1,14 +1,22 @@
 import type { Message } from '../../core/message.ts';
 import type { Place } from '../../grid/footprint.ts';
+import { armFor } from '../attack/arm.ts';
 import { Mover } from '../board/mover.ts';
 import { costOfPath } from '../board/routes.ts';
 import type { Deed } from '../commands.ts';
 import type { EffectOf } from '../effects.ts';
-import { isHero, isStanding } from '../figures/stats.ts';
+import { isEscort, isHero, isStanding, isSwallowed, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { Allowance, DungeonState, Figure } from '../state.ts';
 import type { Step } from '../step.ts';
-import { actionAllowance, buyMovement, type Price, pay, refusePrice } from '../turns/allowance.ts';
+import {
+  actionAllowance,
+  buyMovement,
+  type Price,
+  pay,
+  refuseHeld,
+  refusePrice,
+} from '../turns/allowance.ts';
 import { guardWindows } from '../turns/guard.ts';
 import { declareAction } from '../turns/turn.ts';
 import { walkThen } from '../turns/walk.ts';
@@ -32,7 +40,11 @@ export function priceOf(deed: Deed, walkCost: number): Price {
 /** Why the deed cannot be done from where the actor stands, whatever it has left to pay with. */
 export function refuseOnTheSpot(doer: Doer, deed: Deed): Message | null {
   const rule = ruleOf(deed);
-  return isHero(doer.actor) || rule.monstersToo ? rule.refuse(doer, deed) : message('refuse.heroesOnly');
+  const { actor } = doer;
+  if (isSwallowed(actor) && deed.type !== 'attack') return message('refuse.swallowed');
+  return (isHero(actor) && !isEscort(actor)) || rule.monstersToo
+    ? rule.refuse(doer, deed)
+    : message('refuse.heroesOnly');
 }
 
 function allowanceFor(state: DungeonState, figure: Figure, { declare }: Deed): Allowance | Message {
@@ -48,7 +60,7 @@ export function refuseDeed(doer: Doer, deed: Deed): Message | null {
   const path = deed.path ?? [];
   const mover = new Mover(state, actor);
   const cost = costOfPath(mover, actor.place, path);
-  if (cost === null) return message('refuse.noPath');
+  if (cost === null) return refuseHeld(state, actor, true) ?? message('refuse.noPath');
   const arrived = afterWalking(actor, path);
   if (path.length > 0 && !mover.canStop(arrived.place)) return message('refuse.cannotStop');
   return (
@@ -75,11 +87,20 @@ export function setAbout(step: Step, figure: Figure, command: Deed): void {
   else step.queue({ kind: 'deed', figureId: figure.id, deed, guardsAsked: false });
 }
 
+/** Once it is down, guards who let it pass in the air are asked again. */
+function swoop(step: Step, monster: Figure): void {
+  const { state } = step;
+  state.swooperId = monster.id;
+  if (state.turn) state.turn.guardsAsked = [];
+  step.log('log.swoops', { who: nameOf(state, monster) });
+}
+
 /** The deed is checked again, as the walk to it may have changed things. */
 export function doDeed(step: Step, actor: Figure, { deed, guardsAsked }: EffectOf<'deed'>): void {
   const { state } = step;
   if (!isStanding(actor) || refuseOnTheSpot({ state, actor, seesSecrets: true }, deed)) return;
   if (deed.type === 'attack' && !guardsAsked) {
+    if (armFor(state, actor, deed)?.swoops) swoop(step, actor);
     step.queue(...guardWindows(state, 'attack'), {
       kind: 'deed',
       figureId: actor.id,

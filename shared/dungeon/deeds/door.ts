@@ -1,11 +1,12 @@
 import type { Message } from '../../core/message.ts';
 import type { LocalText } from '../../core/text.ts';
 import type { Door } from '../../scenario/layout.ts';
-import { doorState, isExplored } from '../board/ground.ts';
+import { doorState, isExplored, setDoor } from '../board/ground.ts';
 import { doorCells, doorsteps, findDoor, isStraddled, passageExits, swingDoor } from '../explore/doors.ts';
 import { bossOf, cellsOf, isHero, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { DungeonState, Figure } from '../state.ts';
+import type { Step } from '../step.ts';
 import type { DeedRule } from './rule.ts';
 
 /** For a door that the referee has locked, and that no key opens. */
@@ -16,7 +17,7 @@ export function keyOf(state: DungeonState, door: Door): { name: LocalText; colou
   return { name, colour };
 }
 
-function refuseHero(state: DungeonState, door: Door, open: boolean): Message | null {
+export function refuseLock(state: DungeonState, door: Door, open: boolean): Message | null {
   if (!open || !doorState(state, door).locked) return null;
   if (door.spec.key === undefined) return message('refuse.bolted');
   return state.keys.includes(door.spec.key)
@@ -34,6 +35,17 @@ function refuseMonster(state: DungeonState, monster: Figure, door: Door): Messag
   return isRuneDoor && !bossOf(state, monster) ? message('refuse.runeDoor') : null;
 }
 
+export function workDoor(step: Step, actor: Figure, target: Door, open: boolean): void {
+  const { state } = step;
+  const who = nameOf(state, actor);
+  if (open && isHero(actor) && doorState(state, target).locked) {
+    setDoor(state, target, { locked: false });
+    step.log('log.unlocks', { who, key: keyOf(state, target).name });
+  }
+  step.log(open ? 'log.opens' : 'log.closes', { who, kind: target.spec.kind });
+  swingDoor(step, target, open);
+}
+
 export const door: DeedRule<'door', Figure> = {
   price: { movement: 2 },
   monstersToo: true,
@@ -44,7 +56,7 @@ export const door: DeedRule<'door', Figure> = {
     if (doorState(state, target).open === deed.open)
       return message('refuse.doorAlready', { open: String(deed.open) });
     const refusal = isHero(actor)
-      ? refuseHero(state, target, deed.open)
+      ? refuseLock(state, target, deed.open)
       : refuseMonster(state, actor, target);
     if (refusal) return refusal;
     if (!deed.open && isStraddled(state, target)) return message('refuse.doorBlocked');
@@ -54,15 +66,7 @@ export const door: DeedRule<'door', Figure> = {
   },
 
   perform(step, actor, deed) {
-    const { state } = step;
-    const target = findDoor(state, deed.door, true);
-    if (!target) return;
-    const who = nameOf(state, actor);
-    if (deed.open && isHero(actor) && doorState(state, target).locked) {
-      doorState(state, target).locked = false;
-      step.log('log.unlocks', { who, key: keyOf(state, target).name });
-    }
-    step.log(deed.open ? 'log.opens' : 'log.closes', { who, kind: target.spec.kind });
-    swingDoor(step, target, deed.open);
+    const target = findDoor(step.state, deed.door, true);
+    if (target) workDoor(step, actor, target, deed.open);
   },
 };

@@ -1,23 +1,17 @@
 import { beginAttack } from '../attack/sequence.ts';
 import { shotFor } from '../attack/targeting.ts';
 import type { Deed } from '../commands.ts';
-import type { AttackChoice } from '../effects.ts';
 import { openChest, treasureAt } from '../explore/loot.ts';
 import { heroById, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { DungeonState, Figure, Hero, Treasure } from '../state.ts';
 import { buyMovement } from '../turns/allowance.ts';
-import { placeOrder, refuseRevival } from '../turns/orders.ts';
+import { placeOrder, refuseOrder, refuseRevival } from '../turns/orders.ts';
 import { freeFromWeb, give } from './allies.ts';
 import { door } from './door.ts';
 import { drink } from './drink.ts';
-import type { DeedOf, DeedRule } from './rule.ts';
-
-const choiceIn = ({ target, weapon, area }: DeedOf<'attack'>): AttackChoice => ({
-  target,
-  weapon,
-  area,
-});
+import type { DeedRule } from './rule.ts';
+import { lever, look } from './surroundings.ts';
 
 const chestUnder = (state: DungeonState, hero: Hero): Treasure | undefined =>
   treasureAt(state, hero).find(({ kind }) => kind === 'chest');
@@ -32,8 +26,8 @@ const DEEDS: { [Type in Deed['type']]: DeedRule<Type> } = {
   attack: {
     price: { attacks: 1 },
     monstersToo: true,
-    refuse: ({ state, actor }, deed) => shotFor(state, actor, choiceIn(deed)).refusal,
-    perform: (step, actor, deed) => beginAttack(step, actor, choiceIn(deed)),
+    refuse: ({ state, actor }, deed) => shotFor(state, actor, deed).refusal,
+    perform: (step, actor, deed) => beginAttack(step, actor, deed),
   },
   chest: {
     price: { movement: 2 },
@@ -47,7 +41,9 @@ const DEEDS: { [Type in Deed['type']]: DeedRule<Type> } = {
     price: { orders: 1 },
     refuse({ state, actor }, { order, ally }) {
       if (actor.order) return message('refuse.hasOrder', { who: nameOf(state, actor) });
-      return order === 'revive' ? refuseRevival(state, actor, heroById(state, ally)) : null;
+      return order === 'revive'
+        ? refuseRevival(state, actor, heroById(state, ally))
+        : refuseOrder(state, actor, order);
     },
     perform: (step, hero, { order, ally }) =>
       placeOrder(step, hero, order, order === 'revive' ? (ally ?? null) : null),
@@ -64,6 +60,8 @@ const DEEDS: { [Type in Deed['type']]: DeedRule<Type> } = {
     },
   },
   door,
+  look,
+  lever,
   give,
   freeFromWeb,
   drink,

@@ -2,7 +2,7 @@ import { type Cell, shift } from '../../grid/cell.ts';
 import { cellsBeside, edgeBetween, isHorizontal } from '../../grid/edge.ts';
 import { innerEdges } from '../../grid/footprint.ts';
 import type { Door } from '../../scenario/layout.ts';
-import { doorState, isExplored, isShut, layoutIn } from '../board/ground.ts';
+import { doorState, isExplored, isShut, layoutIn, setDoor } from '../board/ground.ts';
 import { nameOf, sizeOf } from '../figures/stats.ts';
 import type { DungeonState, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
@@ -45,17 +45,15 @@ export function isStraddled(state: DungeonState, door: Door): boolean {
 }
 
 export function swingDoor(step: Step, door: Door, open: boolean): void {
-  const current = doorState(step.state, door);
-  if (!current.found) step.exposed ??= 'reveal';
-  current.open = open;
-  current.found = true;
+  if (!doorState(step.state, door).found) step.exposed ??= 'reveal';
+  setDoor(step.state, door, { open, found: true });
   step.sightChanged = true;
   if (isDoorKnown(step.state, door)) step.show({ kind: 'door', doorId: doorId(door), open });
   if (open) announce(step, 'doorOpened', door.spec.id);
 }
 
 export function discoverDoor(step: Step, door: Door): void {
-  doorState(step.state, door).found = true;
+  setDoor(step.state, door, { found: true });
   step.exposed ??= 'reveal';
   step.show({ kind: 'found', cells: doorCells(door).filter((cell) => isExplored(step.state, cell)) });
   announce(step, 'secretFound', door.spec.id);

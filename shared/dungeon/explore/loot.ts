@@ -1,6 +1,7 @@
 import type { Item, Pack } from '../../content/schema.ts';
-import { TIERS, type Tier } from '../../content/vocabulary.ts';
+import { TIERS } from '../../content/vocabulary.ts';
 import { randomBelow } from '../../core/random.ts';
+import { resalePrice } from '../campaign/prices.ts';
 import { itemCard, tierAt, tierIndexAt } from '../content.ts';
 import { discard, keepingChoices } from '../figures/inventory.ts';
 import { nameOf } from '../figures/stats.ts';
@@ -8,16 +9,14 @@ import { message } from '../messages/index.ts';
 import type { DungeonState, Hero, Treasure } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
+import { isWithdrawn } from './withdrawn.ts';
 
 /** V9.4 */
 const GOLD_PER_HERO = 100;
-/** V10.3 */
-const TREASURE_VALUE: Record<Tier, number> = { copper: 250, silver: 500, gold: 750 };
-
 /** The level's treasures, or the best below that the pack has. */
 export function treasureDeck(pack: Pack, level: number): string[] {
   const decks = TIERS.slice(0, tierIndexAt(level) + 1).map((tier) =>
-    pack.items.filter((item) => item.source === tier),
+    pack.items.filter((item) => item.source === tier && !isWithdrawn(item)),
   );
   return (decks.findLast((deck) => deck.length > 0) ?? []).map((item) => item.id);
 }
@@ -43,7 +42,7 @@ export function pickUp(step: Step, hero: Hero): void {
       step.log('log.gold', { who, coins: GOLD_PER_HERO });
       announce(step, 'goldTaken');
     } else if (treasure.kind === 'key' && key) {
-      state.keys.push(key.id);
+      state.keys = [...state.keys, key.id];
       step.log('log.picksUp', { who, item: key.name });
       announce(step, 'keyTaken', key.id);
     } else if (treasure.id !== null) {
@@ -69,11 +68,11 @@ function drawCard(step: Step): Item | null {
   }
   if (state.deck.length === 0) return null;
   step.exposed = 'roll';
-  const [id] = state.deck.splice(randomBelow(state, state.deck.length), 1);
+  const index = randomBelow(state, state.deck.length);
+  const id = state.deck[index];
+  state.deck = state.deck.toSpliced(index, 1);
   return id === undefined ? null : itemCard(state.setup.pack, id);
 }
-
-const valueOfTreasure = (item: Item): number => (item.source === 'shop' ? 0 : TREASURE_VALUE[item.source]);
 
 /** V1.8 */
 export function drawTreasure(step: Step, hero: Hero): void {
@@ -81,7 +80,7 @@ export function drawTreasure(step: Step, hero: Hero): void {
   const who = nameOf(state, hero);
   const item = drawCard(step);
   if (!item) {
-    const coins = TREASURE_VALUE[tierAt(state.setup.level)];
+    const coins = resalePrice({ source: tierAt(state.setup.level) });
     hero.coins += coins;
     step.log('log.noTreasureLeft', { who, coins });
     return;
@@ -91,7 +90,7 @@ export function drawTreasure(step: Step, hero: Hero): void {
   step.ask({ topic: 'treasure', side: 'heroes', figureId: hero.id, item: item.id, prompt }, [
     ...keepingChoices(state, hero, item),
     {
-      label: message('choice.cash', { coins: valueOfTreasure(item) }),
+      label: message('choice.cash', { coins: resalePrice(item) }),
       icon: 'two-coins',
       effects: [{ kind: 'loot.cash', figureId: hero.id, item: item.id }],
     },
@@ -99,7 +98,7 @@ export function drawTreasure(step: Step, hero: Hero): void {
 }
 
 export function cashTreasure(step: Step, hero: Hero, item: Item): void {
-  const coins = valueOfTreasure(item);
+  const coins = resalePrice(item);
   hero.coins += coins;
   discard(step.state, item);
   step.log('log.cashes', { who: nameOf(step.state, hero), item: item.name, coins });

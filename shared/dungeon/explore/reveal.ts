@@ -4,10 +4,11 @@ import type { Tile } from '../../scenario/layout.ts';
 import { fogCells, isExplored, layoutIn } from '../board/ground.ts';
 import { Lookout } from '../board/sight.ts';
 import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
-import { isStanding } from '../figures/stats.ts';
+import { isOnBoard } from '../figures/stats.ts';
 import type { DungeonState, Monster } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
+import { isOutdoors } from './zones.ts';
 
 export const tileId = (tile: Tile): number => tile.cells[0] ?? 0;
 
@@ -30,7 +31,7 @@ export function revealTile(step: Step, tile: Tile): void {
   const { state } = step;
   const isFirstTime = state.tiles[tile.index] === 'unexplored';
   const monsters = monstersWaitingOn(state, tile);
-  state.tiles[tile.index] = 'explored';
+  state.tiles = state.tiles.with(tile.index, 'explored');
   state.stowed = state.stowed.filter((stowed) => stowed.tile !== tile.index);
   step.exposed ??= 'reveal';
   step.sightChanged = true;
@@ -44,29 +45,26 @@ export function revealTile(step: Step, tile: Tile): void {
   announce(step, 'tileRevealed', tile.key);
 }
 
-/** The unexplored cells that heroes can catch sight of: fog tokens, and the far ends of stairs. */
-export function frontier(state: DungeonState): Cell[] {
-  const stairs = [...layoutIn(state).stairs].filter(
-    ([near, far]) => isExplored(state, near) && !isExplored(state, far),
-  );
-  return [...fogCells(state), ...stairs.map(([, far]) => far)];
-}
+const hiddenStairs = (state: DungeonState): Cell[] =>
+  [...layoutIn(state).stairs]
+    .filter(([near, far]) => isExplored(state, near) && !isExplored(state, far))
+    .map(([, far]) => far);
 
-/** The unexplored tiles that a hero has sight of (V3.1, V3.2). */
+/** The unexplored cells that the heroes know of: fog tokens, and the far ends of stairs. */
+export const frontier = (state: DungeonState): Cell[] => [...fogCells(state), ...hiddenStairs(state)];
+
+/** The unexplored tiles that a hero has sight of (V3.1, V3.2). Outdoors, sight lifts no fog (V8.3). */
 export function tilesInSight(state: DungeonState): Tile[] {
-  const cells = inReadingOrder(frontier(state));
+  const cells = inReadingOrder(isOutdoors(state) ? hiddenStairs(state) : frontier(state));
   if (cells.length === 0) return [];
   const watchers = state.heroes
-    .filter(isStanding)
-    .map((hero) => ({ hero, lookout: new Lookout(state, hero, 'exploring') }));
-  const seen = cells.filter((cell) =>
-    watchers.some(({ hero, lookout }) => lookout.sees([hero.place.cell], cell)),
-  );
+    .filter(isOnBoard)
+    .map((hero) => ({ base: [hero.place.cell], lookout: new Lookout(state, hero, 'exploring') }));
+  const seen = cells.filter((cell) => watchers.some(({ base, lookout }) => lookout.sees(base, cell)));
   return [...new Set(seen.flatMap((cell) => layoutIn(state).tileAt(cell) ?? []))];
 }
 
 /** A new tile marks sight as changed again, so the caller comes back for what lies behind it. */
 export function lookAround(step: Step): void {
-  step.sightChanged = false;
   for (const tile of tilesInSight(step.state)) revealTile(step, tile);
 }

@@ -1,10 +1,10 @@
-import { type Cell, cellsAround } from '../../grid/cell.ts';
+import { type Cell, cellsAround, inReadingOrder } from '../../grid/cell.ts';
 import { doorState, isExplored, layoutIn } from '../board/ground.ts';
 import { Lookout } from '../board/sight.ts';
 import { nameOf } from '../figures/stats.ts';
+import { findTrap } from '../hazards/traps.ts';
 import type { DungeonState, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
-import { announce } from '../triggers.ts';
 import type { OrderKind } from '../vocabulary.ts';
 import { discoverDoor, doorCells } from './doors.ts';
 
@@ -23,8 +23,13 @@ export function searchArea(state: DungeonState, hero: Hero): Cell[] {
 }
 
 /** Finding nothing is knowledge too, so any search counts as a reveal. */
-function sweep(step: Step, hero: Hero): Set<Cell> {
-  const cells = searchArea(step.state, hero);
+function sweep(step: Step, hero: Hero, sought: 'traps' | 'passages'): Set<Cell> {
+  const { state } = step;
+  const cells = searchArea(state, hero);
+  state.searched = {
+    ...state.searched,
+    [sought]: inReadingOrder(new Set([...state.searched[sought], ...cells])),
+  };
   step.exposed ??= 'reveal';
   step.show({ kind: 'search', cells });
   return new Set(cells);
@@ -32,19 +37,15 @@ function sweep(step: Step, hero: Hero): Set<Cell> {
 
 export function searchForTraps(step: Step, hero: Hero): void {
   const { state } = step;
-  const area = sweep(step, hero);
+  const area = sweep(step, hero, 'traps');
   const found = state.traps.filter((trap) => !trap.detected && trap.cells.some((cell) => area.has(cell)));
   step.log('log.trapsFound', { who: nameOf(state, hero), count: found.length });
-  for (const trap of found) {
-    trap.detected = true;
-    step.show({ kind: 'found', cells: trap.cells });
-    announce(step, 'trapFound');
-  }
+  for (const trap of found) findTrap(step, hero, trap);
 }
 
 export function searchForPassages(step: Step, hero: Hero): void {
   const { state } = step;
-  const area = sweep(step, hero);
+  const area = sweep(step, hero, 'passages');
   const found = layoutIn(state).doors.filter(
     (door) => !doorState(state, door).found && doorCells(door).some((cell) => area.has(cell)),
   );

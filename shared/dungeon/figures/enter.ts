@@ -1,67 +1,79 @@
-import { distance } from '../../grid/cell.ts';
-import { type Place, placeKey } from '../../grid/footprint.ts';
-import { layoutIn, trapAt } from '../board/ground.ts';
-import { Mover, type Stride } from '../board/mover.ts';
-import { nearestFree } from '../board/placement.ts';
+import { type Cell, distance } from '../../grid/cell.ts';
+import { type Place, placeAt, placeKey } from '../../grid/footprint.ts';
+import { isInPit, liveTrapsUnder } from '../board/footing.ts';
+import { layoutIn } from '../board/ground.ts';
+import type { Stride } from '../board/mover.ts';
+import { nearestFree, standsFree } from '../board/placement.ts';
 import { noticePassageExits } from '../explore/doors.ts';
 import { pickUp } from '../explore/loot.ts';
-import { springBehind, springUnder } from '../explore/traps.ts';
+import { springBehind } from '../hazards/collapsing.ts';
+import { sufferGround, sufferLiveTrap } from '../hazards/ground.ts';
+import { springsTrap } from '../hazards/traps.ts';
 import type { Figure, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
-import { announce } from '../triggers.ts';
+import { announce, regionCells } from '../triggers.ts';
+import { heroInside } from './belly.ts';
 import { loseAim } from './inventory.ts';
-import { sufferHazards, wound } from './life.ts';
-import { cellsOf, isHero, isStanding, nameOf, sizeOf } from './stats.ts';
+import { sufferHazards } from './life.ts';
+import { allFigures, cellsOf, isEscort, isHero, isStanding, sizeOf } from './stats.ts';
 
-const FALL_WOUNDS = 1;
-
-type Gait = Stride['gait'] | 'placed';
+type Gait = Stride['gait'] | 'placed' | 'leap';
 
 /** Moves a figure with no consequence but what it may now see. */
 export function setDown(step: Step, figure: Figure, to: Place, gait: Gait): void {
   figure.place = { ...to };
+  const swallowed = heroInside(step.state, figure);
+  if (swallowed) swallowed.place = placeAt(to.cell);
   step.sightChanged = true;
-  step.show({ kind: 'step', figureId: figure.id, cells: cellsOf(step.state, figure), gait });
+  step.show({
+    kind: 'step',
+    figureId: figure.id,
+    cells: cellsOf(step.state, figure),
+    gait: gait === 'leap' ? 'jump' : gait,
+  });
 }
 
 function heroEnters(step: Step, hero: Hero, from: Place): void {
-  const layout = layoutIn(step.state);
-  const behind = trapAt(step.state, from.cell);
-  if (behind?.detected) springBehind(step, hero, behind);
+  const { state } = step;
+  const layout = layoutIn(state);
+  const { cell } = hero.place;
+  springBehind(step, hero, from.cell);
+  if (isEscort(hero)) return;
   loseAim(step, hero);
   pickUp(step, hero);
   noticePassageExits(step, hero);
-  const tile = layout.tileAt(hero.place.cell);
+  const tile = layout.tileAt(cell);
   if (tile !== layout.tileAt(from.cell)) announce(step, 'tileEntered', tile?.key);
+  for (const { id } of state.setup.scenario.regions) {
+    const cells = regionCells(state, id);
+    if (cells.includes(cell) && !cells.includes(from.cell)) announce(step, 'regionEntered', id);
+  }
 }
 
-/** Moves a figure by one step, or by force, with all that its new space does to it but for traps. */
+/** Moves a figure by one step, or by force, with all that its new space does to it but for hidden traps. */
 export function enter(step: Step, figure: Figure, to: Place, gait: Gait): void {
   const { state } = step;
   const from = figure.place;
-  const mover = new Mover(state, figure);
+  const staysInPit = isInPit(state, figure) && distance(from.cell, to.cell) <= 1;
   setDown(step, figure, to, gait);
   if (!isStanding(figure)) return;
   if (isHero(figure)) heroEnters(step, figure, from);
-  const staysInPit = mover.isInPit(from) && distance(from.cell, to.cell) <= 1;
-  if (mover.isInPit(to) && !staysInPit) {
-    step.log('log.fallsInPit', { who: nameOf(state, figure) });
-    wound(step, figure, FALL_WOUNDS, 'other');
+  const isWalking = gait !== 'placed' && gait !== 'leap';
+  if (!(staysInPit && isInPit(state, figure))) sufferGround(step, figure, isWalking);
+  for (const trap of liveTrapsUnder(state, cellsOf(state, figure))) {
+    if (trap.detected) sufferLiveTrap(step, figure, trap);
   }
-  if (gait !== 'placed') sufferHazards(step, figure, cellsOf(state, figure));
-}
-
-/** Springs the trap under a hero, unless it is a known one that the hero only passes (V5.3). */
-export function springsTrap(step: Step, figure: Figure, isPassing: boolean): boolean {
-  const trap = trapAt(step.state, figure.place.cell);
-  if (!trap || !isHero(figure) || !isStanding(figure) || (trap.detected && isPassing)) return false;
-  springUnder(step, figure, trap);
-  return true;
+  if (isWalking) sufferHazards(step, figure, cellsOf(state, figure));
 }
 
 /** Puts a figure on the free place nearest to the one wanted. Gives false if that is where it stands. */
-export function placeFigure(step: Step, figure: Figure, wanted: Place): boolean {
-  const to = nearestFree(step.state, sizeOf(step.state, figure), wanted, figure.id);
+export function placeFigure(
+  step: Step,
+  figure: Figure,
+  wanted: Place,
+  avoided: readonly Cell[] = [],
+): boolean {
+  const to = nearestFree(step.state, sizeOf(step.state, figure), wanted, figure.id, avoided);
   if (!to || placeKey(to) === placeKey(figure.place)) return false;
   enter(step, figure, to, 'placed');
   springsTrap(step, figure, false);
@@ -69,3 +81,10 @@ export function placeFigure(step: Step, figure: Figure, wanted: Place): boolean 
 }
 
 export const makeRoomFor = (step: Step, figure: Figure): boolean => placeFigure(step, figure, figure.place);
+
+/** Moves aside every figure that has been left where it cannot stand. */
+export function settleFigures(step: Step): void {
+  for (const figure of allFigures(step.state)) {
+    if (!standsFree(step.state, figure)) makeRoomFor(step, figure);
+  }
+}

@@ -1,4 +1,5 @@
 import type { HeroCard, Item, Pack } from '../../content/schema.ts';
+import { levelToEquip } from '../campaign/prices.ts';
 import { itemCard } from '../content.ts';
 import type { Held } from '../state.ts';
 
@@ -34,6 +35,9 @@ export function displacedBy(pack: Pack, items: readonly Held[], item: Item): Hel
   }
   return displaced.map(({ held }) => held);
 }
+
+/** V10.6 */
+export const mayEquip = (heroLevel: number, item: Item): boolean => heroLevel >= levelToEquip(item);
 
 export function armourWith(card: HeroCard, worn: readonly Item[]): number {
   return worn.reduce((armour, item) => armour + (item.armour ?? 0), card.armour);

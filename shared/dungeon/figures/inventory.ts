@@ -3,7 +3,7 @@ import { itemCard } from '../content.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, DungeonState, Held, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
-import { displacedBy, PACK_SIZE, packedCount } from './equipment.ts';
+import { displacedBy, mayEquip, PACK_SIZE, packedCount } from './equipment.ts';
 import { nameOf } from './stats.ts';
 
 export function itemInSlot(state: DungeonState, hero: Hero, slot: number): Item | undefined {
@@ -38,7 +38,7 @@ export function takeOut(step: Step, hero: Hero, slot: number): Item | undefined 
 }
 
 export function discard(state: DungeonState, item: Item): void {
-  if (item.source !== 'shop') state.discards.push(item.id);
+  if (item.source !== 'shop') state.discards = [...state.discards, item.id];
 }
 
 export function drop(step: Step, hero: Hero, slot: number): void {
@@ -63,6 +63,7 @@ export function keepingChoices(state: DungeonState, hero: Hero, item: Item): Cho
   ];
   const equip: Choice = { label: message('choice.equip'), icon: item.icon, effects: keeping(true) };
   const stow: Choice = { label: message('choice.pack'), icon: 'knapsack', effects: keeping(false) };
+  if (!mayEquip(hero.level, item)) return [stow];
   const [displaced] = displacedBy(pack, hero.items, item);
   if (displaced && item.slot === 'potion') return [stow];
   if (displaced)

@@ -1,10 +1,22 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { WoundSource } from '../abilities/ability.ts';
-import { hooksOf } from '../abilities/held.ts';
-import type { DungeonState, Figure, Hero, Monster } from '../state.ts';
+import { type Hooked, hooksOf, isImmune } from '../abilities/held.ts';
+import type { Boon, DungeonState, Figure, Hero, Monster } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
-import { bossOf, cellsOf, enemiesOf, heroById, isHero, isStanding, nameOf } from './stats.ts';
+import { heroInside, leaveBelly } from './belly.ts';
+import {
+  bossOf,
+  cellsOf,
+  enemiesOf,
+  escortId,
+  heroById,
+  heroesSide,
+  isEscort,
+  isHero,
+  isStanding,
+  nameOf,
+} from './stats.ts';
 import { setTokens, tokenCount } from './tokens.ts';
 
 const MASTER_BOUNTY = 50;
@@ -15,6 +27,7 @@ export function woundsAfterAbilities(
   wounds: number,
   source: WoundSource,
 ): number {
+  if (source === 'exact') return wounds;
   return hooksOf(state, [figure], 'reduceWounds').reduce((left, { hook }) => hook(left, source), wounds);
 }
 
@@ -49,7 +62,7 @@ export function wound(
 
 function heroWounded(step: Step, hero: Hero, lost: number): void {
   hero.record.woundsTaken += lost;
-  announce(step, 'heroWounded');
+  if (!isEscort(hero)) announce(step, 'heroWounded');
   if (!isStanding(hero)) {
     fall(step, hero);
   } else if (hero.order && hero.order.kind !== 'dodge') {
@@ -71,10 +84,20 @@ export function fall(step: Step, hero: Hero): void {
   hero.life = 0;
   hero.order = null;
   hero.potion = null;
-  hero.tokens = {};
+  hero.tokens = hero.tokens.curse ? { curse: hero.tokens.curse } : {};
+  hero.boons = [];
+  endBoons(step.state, ({ giverId }) => giverId === hero.id);
   step.sightChanged = true;
   step.log('log.falls', { who: nameOf(step.state, hero) });
-  announce(step, 'heroFell');
+  if (hero.inside !== null) leaveBelly(step, hero);
+  const escort = step.state.setup.scenario.escorts.find(({ id }) => escortId(id) === hero.id);
+  announce(step, escort ? 'escortFell' : 'heroFell', escort?.id);
+}
+
+export function endBoons(state: DungeonState, isOver: (boon: Boon, hero: Hero) => boolean): void {
+  for (const hero of heroesSide(state)) {
+    if (hero.boons.length > 0) hero.boons = hero.boons.filter((boon) => !isOver(boon, hero));
+  }
 }
 
 export function removeMonster(step: Step, monster: Monster): void {
@@ -82,6 +105,8 @@ export function removeMonster(step: Step, monster: Monster): void {
   state.monsters = state.monsters.filter(({ id }) => id !== monster.id);
   step.sightChanged = true;
   step.show({ kind: 'slain', figureId: monster.id, cells: cellsOf(state, monster) });
+  const swallowed = heroInside(state, monster);
+  if (swallowed) leaveBelly(step, swallowed);
 }
 
 export function slay(step: Step, monster: Monster, killerId: string | null): void {
@@ -89,12 +114,15 @@ export function slay(step: Step, monster: Monster, killerId: string | null): voi
   if (isStanding(monster)) return;
   removeMonster(step, monster);
   step.log('log.slain', { who: nameOf(state, monster) });
-  if (monster.boss !== null) state.slainBosses.push(monster.boss);
+  if (monster.boss !== null) state.slainBosses = [...state.slainBosses, monster.boss];
   const killer = heroById(state, killerId);
   if (killer) killer.record.kills += 1;
   if (killer && (monster.master || bossOf(state, monster))) {
     killer.coins += MASTER_BOUNTY;
     step.log('log.bounty', { who: nameOf(state, killer), coins: MASTER_BOUNTY });
+  }
+  if (killer) {
+    for (const { hook } of hooksOf(state, [monster], 'slainBy')) hook(step, killer);
   }
   announce(step, 'monsterSlain', monster.boss ?? monster.kind);
 }
@@ -113,10 +141,13 @@ export function heal(step: Step, figure: Figure, points: number): void {
   step.log('log.healed', { who, amount, life: figure.life }, cue);
 }
 
-/** Wounds from enemies whose mere presence hurts. */
+/** The enemies whose mere presence hurts this figure. */
+export const hazardsTo = (state: DungeonState, figure: Figure): Hooked<'harms'>[] =>
+  hooksOf(state, enemiesOf(state, figure), 'harms').filter(({ id }) => !isImmune(state, figure, id));
+
 export function sufferHazards(step: Step, figure: Figure, cells: readonly Cell[]): void {
   const { state } = step;
-  for (const hazard of hooksOf(state, enemiesOf(state, figure), 'harms')) {
+  for (const hazard of hazardsTo(state, figure)) {
     const wounds = hazard.hook(hazard, cells);
     if (wounds === 0 || !isStanding(figure)) continue;
     step.log('log.aura', { who: nameOf(state, figure), owner: nameOf(state, hazard.owner) });

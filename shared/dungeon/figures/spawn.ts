@@ -109,8 +109,9 @@ export function bringIntoPlay(step: Step, dormant: Monster): Monster | null {
   state.monstersSeen += 1;
   const number = dormant.boss === null ? lowestFreeNumber(state, dormant.kind) : 0;
   // A hero's id cannot hold "#", so the two never collide.
-  const monster = { ...dormant, id: `m#${state.monstersSeen}`, place, number };
+  const monster = { ...dormant, tokens: { ...dormant.tokens }, id: `m#${state.monstersSeen}`, place, number };
   state.monsters.push(monster);
+  step.sightChanged = true;
   step.show({ kind: 'appear', figureId: monster.id, cells: cellsOf(state, monster) });
   return monster;
 }

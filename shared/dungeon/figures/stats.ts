@@ -3,17 +3,20 @@ import { LANGUAGES, type LocalText, textIn } from '../../core/text.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { footprint, type Size } from '../../grid/footprint.ts';
 import type { BossSpec } from '../../scenario/schema.ts';
-import { armourTierAt, heroCard, monsterKind, type Ranks, ranksAt, tierIndexAt } from '../content.ts';
+import { areAdjacent } from '../board/ground.ts';
+import { armourTierAt, heroCard, monsterKind, tierIndexAt } from '../content.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../state.ts';
 import { armourWith, equippedItems, speedWith } from './equipment.ts';
+import { ranksOf } from './ranks.ts';
 
 const ONE_SPACE: Size = [1, 1];
 
 export const isHero = (figure: Figure): figure is Hero => figure.side === 'heroes';
 export const isStanding = (figure: Figure): boolean => figure.life > 0;
+export const isSwallowed = (figure: Figure): boolean => isHero(figure) && figure.inside !== null;
+
 /** Standing, and not in a monster's belly. */
-export const isOnBoard = (figure: Figure): boolean =>
-  figure.life > 0 && !(isHero(figure) && figure.inside !== null);
+export const isOnBoard = (figure: Figure): boolean => figure.life > 0 && !isSwallowed(figure);
 
 export const heroesSide = (state: DungeonState): Hero[] =>
   state.escorts.length > 0 ? [...state.heroes, ...state.escorts] : state.heroes;
@@ -107,27 +110,31 @@ export function iconOf(state: DungeonState, figure: Figure): string {
   return bossOf(state, figure)?.icon ?? monsterKind(state.setup.pack, figure.kind).icon;
 }
 
+export function isUnderWing(state: DungeonState, monster: Monster, familiar: Cell): boolean {
+  const base = cellsOf(state, monster);
+  return base.includes(familiar) || areAdjacent(state, base, [familiar]);
+}
+
+/** V7.11: it is on or next to the space of a standing hero's familiar. */
+export const isHarried = (state: DungeonState, monster: Monster): boolean =>
+  state.heroes.some(
+    ({ familiar, life }) => familiar !== null && life > 0 && isUnderWing(state, monster, familiar),
+  );
+
 export function armourOf(state: DungeonState, figure: Figure): number {
-  if (isHero(figure)) return armourWith(cardOf(state, figure.id), wornBy(state, figure));
+  const extra = ranksOf(state, figure).get('armour') ?? 0;
+  if (isHero(figure)) return armourWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
   const printed = monsterCard(state, figure).armour[armourTierAt(state.setup.level)];
-  return printed + (bossOf(state, figure)?.extraArmour ?? 0);
+  return Math.max(
+    0,
+    printed + extra + (bossOf(state, figure)?.extraArmour ?? 0) - Number(isHarried(state, figure)),
+  );
 }
 
 export function speedOf(state: DungeonState, figure: Figure): number {
-  if (isHero(figure)) return speedWith(cardOf(state, figure.id), wornBy(state, figure));
-  return monsterCard(state, figure).speed[tierIndexAt(state.setup.level)];
+  const extra = ranksOf(state, figure).get('speed') ?? 0;
+  if (isHero(figure)) return speedWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
+  return monsterCard(state, figure).speed[tierIndexAt(state.setup.level)] + extra;
 }
 
 export const maxFatigueOf = (state: DungeonState, hero: Hero): number => cardOf(state, hero.id).fatigue;
-
-/** A figure's own abilities and those of its gear. A weapon's count only in its attacks. */
-export function ranksOf(state: DungeonState, figure: Figure): Ranks {
-  const { level } = state.setup;
-  if (!isHero(figure))
-    return ranksAt(level, monsterCard(state, figure).abilities, bossOf(state, figure)?.abilities);
-  return ranksAt(
-    level,
-    cardOf(state, figure.id).abilities,
-    ...wornBy(state, figure).map((item) => item.abilities),
-  );
-}

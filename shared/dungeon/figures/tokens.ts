@@ -1,4 +1,5 @@
 import type { TokenKind } from '../../content/vocabulary.ts';
+import { isImmune } from '../abilities/held.ts';
 import type { Figure } from '../state.ts';
 import type { Step } from '../step.ts';
 import { bossOf, isStanding, nameOf } from './stats.ts';
@@ -13,7 +14,8 @@ export function setTokens(figure: Figure, token: TokenKind, count: number): void
 export function addTokens(step: Step, figure: Figure, token: TokenKind, count: number): void {
   if (count === 0 || !isStanding(figure)) return;
   const who = nameOf(step.state, figure);
-  if (token === 'stun' && bossOf(step.state, figure)) {
+  const isSpared = token !== 'curse' && isImmune(step.state, figure, token);
+  if (isSpared || (token === 'stun' && bossOf(step.state, figure))) {
     step.log('log.immune', { who, token });
     return;
   }

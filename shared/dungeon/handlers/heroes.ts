@@ -1,12 +1,15 @@
 import type { Message } from '../../core/message.ts';
 import { hooksOf } from '../abilities/held.ts';
+import { levelToEquip } from '../campaign/prices.ts';
+import { itemCard } from '../content.ts';
 import { endGame } from '../ending.ts';
+import { mayEquip } from '../figures/equipment.ts';
 import { drop, setEquipped } from '../figures/inventory.ts';
 import { heroById, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { DungeonState, Hero } from '../state.ts';
 import { pay, refusePrice } from '../turns/allowance.ts';
-import { placeOrder } from '../turns/orders.ts';
+import { placeOrder, refuseOrder } from '../turns/orders.ts';
 import type { Side } from '../vocabulary.ts';
 import type { Handlers } from './handler.ts';
 
@@ -33,6 +36,9 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
       const held = hero?.items[slot];
       if (!hero || !held) return refuseSlot(state, slot);
       if (held.equipped === equipped) return message('refuse.noChange');
+      const item = itemCard(state.setup.pack, held.id);
+      if (equipped && !mayEquip(hero.level, item))
+        return message('refuse.levelTooLow', { item: item.name, level: levelToEquip(item) });
       const { turn } = state;
       return turn?.allowance && !turn.equipping
         ? refusePrice(state, hero, turn.allowance, EQUIP_PRICE)
@@ -66,6 +72,8 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
       const cost = hero && orderSwapCost(state, hero);
       if (!hero?.order || cost === undefined || order === 'revive') return message('refuse.cannotSwap');
       if (hero.order.kind === order) return message('refuse.noChange');
+      const forbidden = refuseOrder(state, hero, order);
+      if (forbidden) return forbidden;
       return hero.fatigue < cost ? message('refuse.noFatigue', { who: nameOf(state, hero), cost }) : null;
     },
     perform(step, { figureId, order }) {

@@ -10,6 +10,7 @@ import type { DungeonState } from '../state.ts';
 import { answers } from './answers.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { heroes } from './heroes.ts';
+import { knacks } from './knacks.ts';
 import { table } from './table.ts';
 import { deedHandler, turns } from './turns.ts';
 
@@ -17,6 +18,7 @@ const HANDLERS: Handlers<Exclude<Command['type'], Deed['type']>> = {
   ...answers,
   ...turns,
   ...heroes,
+  ...knacks,
   ...refereeFigures,
   ...refereeBoard,
   ...refereeFlow,

@@ -1,6 +1,15 @@
 import type { Deed } from '../commands.ts';
 import { refuseDeed, setAbout } from '../deeds/attempt.ts';
-import { activeFigure, bossOf, figureById, isHero, isStanding, nameOf } from '../figures/stats.ts';
+import {
+  activeFigure,
+  bossOf,
+  figureById,
+  isEscort,
+  isHero,
+  isStanding,
+  nameOf,
+  speedOf,
+} from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import { sideToPlay } from '../seats.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
@@ -32,6 +41,7 @@ export const turns: Handlers<'activate' | 'declare' | 'endTurn' | 'endOverlordTu
       const active = activeFigure(state);
       if (!isStanding(figure)) return message('refuse.unconscious', { who });
       if (figure.side !== state.phase) return message('refuse.notYourTurn', { side: state.phase });
+      if (isEscort(figure) && speedOf(state, figure) === 0) return message('refuse.heroesOnly');
       if (figure.done) return message('refuse.hasActed', { who });
       const isUnderWay = figure === active || state.suspended.some((turn) => turn.figureId === figureId);
       if (isUnderWay) return message('refuse.turnUnderWay', { who });

@@ -23,7 +23,10 @@ export const count = (name: string, one: string, other = `${one}s`): string =>
 export const WHO = '<b>{who}</b>';
 
 export const TOKEN = named('token', {
+  bleed: ['bleed', 'saignement'],
   burn: ['burn', 'brûlure'],
+  curse: ['curse', 'malédiction'],
+  daze: ['daze', 'hébétement'],
   poison: ['poison', 'poison'],
   stun: ['stun', 'étourdissement'],
   web: ['web', 'toile'],
@@ -32,6 +35,8 @@ export const TOKEN = named('token', {
 export const TRAP = named('trap', {
   spikedPit: ['a spiked pit', 'une fosse à pointes'],
   caveIn: ['a cave-in', 'un éboulement'],
+  blades: ['blades', 'des scies'],
+  darts: ['a dart field', 'un champ de fléchettes'],
   none: ['no trap', 'aucun piège'],
 });
 

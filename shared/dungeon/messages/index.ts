@@ -1,6 +1,9 @@
 import type { Message, Params } from '../../core/message.ts';
+import { abilityMessages } from './abilities.ts';
 import { combatMessages } from './combat.ts';
 import { exploringMessages } from './exploring.ts';
+import { hazardMessages } from './hazards.ts';
+import { heroMessages } from './heroes.ts';
 import { offerMessages } from './offers.ts';
 import { questionMessages } from './questions.ts';
 import { refereeMessages } from './referee.ts';
@@ -12,6 +15,9 @@ export const dungeonMessages = {
   ...turnMessages,
   ...combatMessages,
   ...exploringMessages,
+  ...abilityMessages,
+  ...heroMessages,
+  ...hazardMessages,
   ...refereeMessages,
   ...questionMessages,
   ...offerMessages,

@@ -74,8 +74,9 @@ export const offerMessages = {
   'offer.attack': entry('Attack {target}', 'Attaquer {target}'),
   'offer.attackWith': entry('Attack {target} ({item})', 'Attaquer {target} ({item})'),
   'offer.areaAttack': entry(
-    `Area attack on ${count('enemies', 'enemy', 'enemies')}{friends, plural, =0 {} one { and # friend} other { and # friends}}`,
-    `Attaque de zone sur ${count('enemies', 'ennemi')}{friends, plural, =0 {} one { et # allié} other { et # alliés}}`,
+    `{swoop, select, true {Swoop, } other {}}{area, select, blast {Blast} bolt {Bolt} breath {Breath} leap {Leap} other {Sweep}}: ${count('enemies', 'enemy', 'enemies')}{friends, plural, =0 {} one { and # friend} other { and # friends}}`,
+    `{swoop, select, true {Piqué, } other {}}{area, select, blast {Explosion} bolt {Foudre} breath {Souffle} leap {Bond} other {Balayage}} : ${count('enemies', 'ennemi')}{friends, plural, =0 {} one { et # allié} other { et # alliés}}`,
+    B.areaAttacks,
   ),
   'offer.open': entry(`Open ${DOOR.en}`, `Ouvrir ${DOOR.fr}`),
   'offer.close': entry(`Close ${DOOR.en}`, `Fermer ${DOOR.fr}`),

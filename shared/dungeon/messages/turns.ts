@@ -117,11 +117,7 @@ export const turnMessages = {
     'V2.1',
   ),
   'log.threatNow': entry('Threat is now {threat}.', 'La menace est maintenant de {threat}.'),
-  'log.wanderer': entry(
-    `For {cost} threat, a <r>wandering monster</r> arrives: ${WHO}.`,
-    `Pour {cost} de menace, un <r>monstre errant</r> arrive : ${WHO}.`,
-    'V2.3',
-  ),
+  'log.wanderer': entry(`${WHO} arrives at the entrance.`, `${WHO} arrive à l’entrée.`),
   'log.noWanderer': entry(
     'No <r>wandering monster</r> can come, so the threat waits.',
     'Aucun <r>monstre errant</r> ne peut venir : la menace attend.',

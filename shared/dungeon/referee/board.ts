@@ -1,14 +1,14 @@
 import type { Message } from '../../core/message.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Tile } from '../../scenario/layout.ts';
-import { doorState, isExplored, isObstacle, isTileExplored, layoutIn } from '../board/ground.ts';
+import { doorState, isExplored, isObstacle, isTileExplored, layoutIn, setDoor } from '../board/ground.ts';
 import { findDoor, isDoorKnown, isStraddled, swingDoor } from '../explore/doors.ts';
 import { frontier, revealTile, tilesInSight } from '../explore/reveal.ts';
-import { cellsOf } from '../figures/stats.ts';
+import { cellsOf, figureById, heroesSide } from '../figures/stats.ts';
 import type { Handlers } from '../handlers/handler.ts';
 import { message } from '../messages/index.ts';
 import type { Seat } from '../seats.ts';
-import type { DungeonState, Figure } from '../state.ts';
+import type { DungeonState, Figure, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
 import { dropOrphanedQuestion } from './flow.ts';
 import { logRuling, TOOL } from './tool.ts';
@@ -23,7 +23,8 @@ function knownTile(state: DungeonState, seat: Seat, at: Cell): Tile | undefined 
 }
 
 function refuseHiding(state: DungeonState, tile: Tile): Message | null {
-  if (state.heroes.some((hero) => isOn(state, hero, tile))) return message('refuse.heroOnTile');
+  const isHeroOnIt = (hero: Hero): boolean => isOn(state, figureById(state, hero.inside) ?? hero, tile);
+  if (heroesSide(state).some(isHeroOnIt)) return message('refuse.heroOnTile');
   const hidden: DungeonState = {
     ...state,
     tiles: state.tiles.with(tile.index, 'hiddenAgain'),
@@ -35,9 +36,9 @@ function refuseHiding(state: DungeonState, tile: Tile): Message | null {
 function hideTile(step: Step, tile: Tile): void {
   const { state } = step;
   const stowed = state.monsters.filter((monster) => isOn(state, monster, tile));
-  state.tiles[tile.index] = 'hiddenAgain';
+  state.tiles = state.tiles.with(tile.index, 'hiddenAgain');
   state.monsters = state.monsters.filter((monster) => !stowed.includes(monster));
-  state.stowed.push(...stowed.map((monster) => ({ tile: tile.index, monster })));
+  state.stowed = [...state.stowed, ...stowed.map((monster) => ({ tile: tile.index, monster }))];
   step.sightChanged = true;
   dropOrphanedQuestion(step);
 }
@@ -57,12 +58,12 @@ export const refereeBoard: Handlers<'referee.setDoor' | 'referee.setTrap' | 'ref
       const { state } = step;
       const door = findDoor(state, id, true);
       if (!door) return;
-      const current = doorState(state, door);
+
       const wasKnown = isDoorKnown(state, door);
-      if (to === 'open' || to === 'closed' || (to === 'locked' && current.open))
+      if (to === 'open' || to === 'closed' || (to === 'locked' && doorState(state, door).open))
         swingDoor(step, door, to === 'open');
-      if (to === 'locked' || to === 'unlocked') current.locked = to === 'locked';
-      if (to === 'hidden') Object.assign(current, { open: false, found: false });
+      if (to === 'locked' || to === 'unlocked') setDoor(state, door, { locked: to === 'locked' });
+      if (to === 'hidden') setDoor(state, door, { open: false, found: false });
       logRuling(step, wasKnown || isDoorKnown(state, door), 'log.referee.door', { to });
     },
   },
@@ -77,7 +78,7 @@ export const refereeBoard: Handlers<'referee.setDoor' | 'referee.setTrap' | 'ref
     perform(step, { at, kind, detected }) {
       const { state } = step;
       state.traps = state.traps.filter(({ cells }) => !cells.includes(at));
-      if (kind) state.traps.push({ cells: [at], kind, detected, spec: null });
+      if (kind) state.traps = [...state.traps, { cells: [at], kind, detected, spec: null }];
       logRuling(step, false, 'log.referee.trap', { trap: kind ?? 'none' });
     },
   },

@@ -4,6 +4,7 @@ import { isExplored } from '../board/ground.ts';
 import { nearestFree } from '../board/placement.ts';
 import { heroCard, itemCard } from '../content.ts';
 import { noticePassageExits } from '../explore/doors.ts';
+import { dealFeats } from '../feats/deal.ts';
 import { setDown } from '../figures/enter.ts';
 import { displacedBy } from '../figures/equipment.ts';
 import { fall, removeMonster, slay } from '../figures/life.ts';
@@ -16,13 +17,14 @@ import {
   isStanding,
   maxFatigueOf,
   nameOf,
+  partyMember,
   sizeOf,
 } from '../figures/stats.ts';
 import { setTokens } from '../figures/tokens.ts';
 import type { Handlers } from '../handlers/handler.ts';
 import { message } from '../messages/index.ts';
 import { MAX_HEROES } from '../party.ts';
-import type { DungeonState, Figure } from '../state.ts';
+import type { DungeonState, Figure, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
 import { dropOrphanedQuestion } from './flow.ts';
 import { TOOL } from './tool.ts';
@@ -33,6 +35,12 @@ const refuseFigure = (state: DungeonState, { figureId }: { figureId: string }): 
 function refusePlace(state: DungeonState, size: Size, place: Place, exceptId: string | null): Message | null {
   if (!isExplored(state, place.cell)) return message('refuse.notExplored');
   return nearestFree(state, size, place, exceptId) ? null : message('refuse.noRoom');
+}
+
+function removeHero(state: DungeonState, { id }: Hero): void {
+  state.heroes = state.heroes.filter((hero) => hero.id !== id);
+  state.escorts = state.escorts.filter((escort) => escort.id !== id);
+  state.bots = { ...state.bots, heroes: state.bots.heroes.filter((other) => other !== id) };
 }
 
 function setLife(step: Step, figure: Figure, life: number): void {
@@ -59,6 +67,7 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
         const place = figure && nearestFree(state, sizeOf(state, figure), to, figureId);
         if (!figure || !place) return;
         step.log('log.referee.moves', { who: nameOf(state, figure) });
+        if (isHero(figure)) figure.inside = null;
         setDown(step, figure, place, 'placed');
         if (isHero(figure) && isStanding(figure)) noticePassageExits(step, figure);
       },
@@ -97,6 +106,7 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
           place,
         );
         state.heroes.push(hero);
+        step.queue(...dealFeats(step, [hero]));
         step.sightChanged = true;
         const cue = { kind: 'appear', figureId: hero.id, cells: cellsOf(state, hero) } as const;
         step.log('log.referee.adds', { who: nameOf(state, hero) }, cue);
@@ -114,7 +124,7 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
         const figure = figureById(state, figureId);
         if (!figure) return;
         step.log('log.referee.removes', { who: nameOf(state, figure) });
-        if (isHero(figure)) state.heroes = state.heroes.filter((hero) => hero !== figure);
+        if (isHero(figure)) removeHero(state, figure);
         else removeMonster(step, figure);
         state.suspended = state.suspended.filter((turn) => turn.figureId !== figureId);
         step.sightChanged = true;
@@ -158,7 +168,7 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
     'referee.giveItem': {
       ...TOOL,
       refuse(state, { figureId, item }) {
-        if (!heroById(state, figureId)) return message('refuse.heroesOnly');
+        if (!partyMember(state, figureId)) return message('refuse.heroesOnly');
         return state.setup.pack.items.some(({ id }) => id === item)
           ? null
           : message('refuse.unknownContent', { id: item });

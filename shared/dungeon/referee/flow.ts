@@ -1,13 +1,13 @@
 import { standsFree } from '../board/placement.ts';
 import { endGame } from '../ending.ts';
 import { makeRoomFor } from '../figures/enter.ts';
-import { slay } from '../figures/life.ts';
-import { activeFigure, allFigures, figureById, isHero } from '../figures/stats.ts';
+import { endBoons, slay } from '../figures/life.ts';
+import { activeFigure, allFigures, figureById } from '../figures/stats.ts';
 import type { Handlers } from '../handlers/handler.ts';
 import { message } from '../messages/index.ts';
 import type { Step } from '../step.ts';
 import { figuresYetToAct } from '../turns/rounds.ts';
-import { monsterAllowance } from '../turns/turn.ts';
+import { fixedAllowance } from '../turns/turn.ts';
 import { TOOL } from './tool.ts';
 
 /** Drops the question and all that waited on it, and mends what that work would have put right. */
@@ -16,9 +16,10 @@ function cancelPending(step: Step): void {
   state.question = null;
   state.pending = [];
   state.attack = null;
+  endBoons(state, ({ lasts }) => lasts === 'defence');
   for (const monster of state.monsters) slay(step, monster, null);
   const active = activeFigure(state);
-  if (state.turn && active && !isHero(active)) state.turn.allowance ??= monsterAllowance(state, active);
+  if (state.turn && active) state.turn.allowance ??= fixedAllowance(state, active);
   for (const figure of [...(active ? [active] : []), ...allFigures(state)]) {
     if (!standsFree(state, figure)) makeRoomFor(step, figure);
   }

@@ -3,8 +3,10 @@ import { formatText } from '../../core/format.ts';
 import type { Message } from '../../core/message.ts';
 import { LANGUAGES } from '../../core/text.ts';
 import { fits, standsFree } from '../board/placement.ts';
+import type { Command } from '../commands.ts';
 import { PACK_SIZE, packedCount } from '../figures/equipment.ts';
-import { allFigures, maxFatigueOf, sizeOf } from '../figures/stats.ts';
+import { allFigures, figureById, maxFatigueOf, sizeOf } from '../figures/stats.ts';
+import { dungeonGame } from '../game.ts';
 import { dungeonMessages } from '../messages/index.ts';
 import type { DungeonState } from '../state.ts';
 import type { DungeonView } from '../view/schema.ts';
@@ -21,12 +23,22 @@ export function brokenInvariants(state: DungeonState): string[] {
     check(fits(state, sizeOf(state, figure), figure.place), `${figure.id} is off the explored floor`);
     check(!isSettled || standsFree(state, figure), `${figure.id} shares a space or is on an obstacle`);
   }
+  for (const { holderId, heldId } of state.holds) {
+    check(
+      Boolean(figureById(state, holderId) && figureById(state, heldId)),
+      'a hold has outlived its figures',
+    );
+  }
   for (const monster of state.monsters)
     check(!isSettled || monster.life > 0, `${monster.id} is dead, and stays`);
   for (const hero of state.heroes) {
     check(
       hero.fatigue >= 0 && hero.fatigue <= maxFatigueOf(state, hero),
       `${hero.id} has ${hero.fatigue} fatigue`,
+    );
+    check(
+      hero.inside === null || figureById(state, hero.inside) !== undefined,
+      `${hero.id} is inside nothing`,
     );
     check(hero.life > 0 || !hero.order, `${hero.id} is down with an order`);
     check(!isSettled || packedCount(hero.items) <= PACK_SIZE, `${hero.id} has too full a pack`);
@@ -57,4 +69,14 @@ export function expectWorded(messages: readonly Message[]): void {
     for (const language of LANGUAGES)
       expect(formatText(dungeonMessages[key], language, params), key).not.toBe('');
   }
+}
+
+const changingPart = ({ setup: _setup, ...rest }: DungeonState): string => JSON.stringify(rest);
+
+/** Steps share parts of their states, so one that changed its input would spoil every undo. */
+export function applyPurely(state: DungeonState, seat: string, command: Command) {
+  const before = changingPart(state);
+  const outcome = dungeonGame.apply(state, seat, command);
+  if (changingPart(state) !== before) throw new Error(`${command.type} changed the state that it was given`);
+  return outcome;
 }

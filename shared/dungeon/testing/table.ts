@@ -10,7 +10,7 @@ import { dungeonGame } from '../game.ts';
 import { DEFAULT_OPTIONS, type Options } from '../setup.ts';
 import type { DungeonState, Hero, Monster } from '../state.ts';
 import type { Action, OrderKind } from '../vocabulary.ts';
-import { brokenInvariants, expectWorded, messagesIn } from './invariants.ts';
+import { applyPurely, brokenInvariants, expectWorded, messagesIn } from './invariants.ts';
 
 type Point = [number, number];
 
@@ -19,7 +19,7 @@ export interface Sketch {
   floor?: string[];
   secret?: string;
   /** Each hero's id, space and items. */
-  party?: Record<string, { at: Point; items?: string[] }>;
+  party?: Record<string, { at: Point; items?: string[]; feats?: string[] }>;
   level?: number;
   options?: Partial<Options>;
   pack?: Pack;
@@ -51,6 +51,7 @@ export function sketchScenario({
     levels: { min: 1, max: 6 },
     summary: text('A sketch'),
     story: { intro: text('In'), victory: text('Won'), defeat: text('Lost') },
+    feats: false,
     floor,
     tiles: Object.fromEntries(letters.map((key) => [key, { name: text(key), secret: secret.includes(key) }])),
     objectives: [{ text: text('Never'), goal: { kind: 'counter', counter: 'never' } }],
@@ -84,7 +85,8 @@ export class TestTable {
     if (!outcome.ok) throw new Error(outcome.refusal.key);
     this.state = outcome.state;
     this.events = outcome.events;
-    for (const [id, { items = [] }] of Object.entries(party)) {
+    for (const [id, { items = [], feats }] of Object.entries(party)) {
+      if (feats) this.hero(id).feats = feats;
       this.hero(id).items = items.map((item) => ({ id: item, equipped: true, exhausted: false }));
     }
   }
@@ -123,8 +125,8 @@ export class TestTable {
     return outcome.ok ? null : outcome.refusal.key;
   }
 
-  do(command: Command, seat: string = 'table') {
-    const outcome = dungeonGame.apply(this.state, seat, command);
+  do(command: Command, seat = 'table') {
+    const outcome = applyPurely(this.state, seat, command);
     if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.refusal.key}`);
     this.state = outcome.state;
     this.events.push(...outcome.events);

@@ -1,5 +1,6 @@
 import type { Message } from '../../core/message.ts';
-import { isHero, nameOf, speedOf } from '../figures/stats.ts';
+import { holdsOn } from '../figures/holds.ts';
+import { figureById, isHero, nameOf, speedOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
 import { message } from '../messages/index.ts';
 import type { Allowance, DungeonState, Expense, Figure } from '../state.ts';
@@ -80,17 +81,30 @@ export function afterPaying(purse: Purse, price: Price): Purse | Expense {
   return { allowance, fatigue: purse.fatigue - missing };
 }
 
+/** V6.12. The hold of V6.19 forbids only leaving the space. */
+export function refuseHeld(state: DungeonState, figure: Figure, isLeaving: boolean): Message | null {
+  const hold = holdsOn(state, figure).find(({ grip }) => isLeaving || grip === 'full');
+  const holder = figureById(state, hold?.holderId);
+  if (!holder) return null;
+  return message(hold?.grip === 'full' ? 'refuse.grappled' : 'refuse.engaged', {
+    who: nameOf(state, figure),
+    holder: nameOf(state, holder),
+  });
+}
+
 export function refusePrice(
   state: DungeonState,
   figure: Figure,
   allowance: Allowance,
   price: Price,
 ): Message | null {
-  const who = nameOf(state, figure);
   const cost = price.movement ?? 0;
-  if (cost > 0 && tokenCount(figure, 'web') > 0) return message('refuse.webbed', { who });
+  if (cost > 0 && tokenCount(figure, 'web') > 0)
+    return message('refuse.webbed', { who: nameOf(state, figure) });
+  const held = cost > 0 && refuseHeld(state, figure, false);
+  if (held) return held;
   const left = afterPaying(purseWith(figure, allowance), price);
-  return typeof left === 'string' ? message(`refuse.no.${left}`, { who, cost }) : null;
+  return typeof left === 'string' ? message(`refuse.no.${left}`, { who: nameOf(state, figure), cost }) : null;
 }
 
 function tire(step: Step, figure: Figure, amount: number): void {

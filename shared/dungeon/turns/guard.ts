@@ -1,4 +1,4 @@
-import { attackOptions } from '../attack/options.ts';
+import { attackOptions, strikeChoice } from '../attack/options.ts';
 import { beginAttack } from '../attack/sequence.ts';
 import { standsFree } from '../board/placement.ts';
 import type { AttackChoice, Effect, EffectOf } from '../effects.ts';
@@ -6,6 +6,7 @@ import { activeFigure, heroById, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, DungeonState, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
+import { dropPlans } from './walk.ts';
 
 type Window = EffectOf<'guard.window'>;
 
@@ -40,20 +41,14 @@ export function offerGuard(step: Step, { heroId, moment }: Window): void {
   const hero = heroById(state, heroId);
   if (hero?.order?.kind !== 'guard') return;
   const active = activeFigure(state);
+  if (!wantsAsking(state, hero, moment, true)) return;
   const options = attackOptions(state, hero).filter(({ odds }) => odds.hit > 0);
   const againstActive = options.filter(({ victim }) => victim.id === active?.id);
   if (options.length === 0 || !wantsAsking(state, hero, moment, againstActive.length > 0)) return;
-  state.turn?.guardsAsked.push(hero.id);
 
-  const strikes = [...new Set([...againstActive, ...options])].map(
-    ({ label, icon, cells, victim, choice, odds }): Choice => ({
-      label,
-      icon,
-      cells,
-      detail: message('detail.odds', { hit: odds.hit, kill: odds.kill }),
-      figureId: victim.id,
-      effects: [{ kind: 'guard.strike', figureId: hero.id, choice }],
-    }),
+  state.turn?.guardsAsked.push(hero.id);
+  const strikes = [...new Set([...againstActive, ...options])].map((option) =>
+    strikeChoice(option, [{ kind: 'guard.strike', figureId: hero.id, choice: option.choice }]),
   );
   const prompt = message(`ask.guard.${moment}`, {
     who: nameOf(state, hero),
@@ -71,7 +66,7 @@ export function strikeFromGuard(step: Step, hero: Hero, choice: AttackChoice): v
   const { state } = step;
   if (hero.order?.kind !== 'guard') return;
   hero.order = null;
-  state.pending = state.pending.filter(({ kind }) => kind !== 'walk' && kind !== 'deed');
+  dropPlans(state);
   step.log('log.guardStrikes', { who: nameOf(state, hero) });
   beginAttack(step, hero, choice);
 }

@@ -1,7 +1,9 @@
 import { standsFree } from '../board/placement.ts';
 import { judge } from '../ending.ts';
 import { makeRoomFor } from '../figures/enter.ts';
-import { activeFigure, isHero, isStanding } from '../figures/stats.ts';
+import { activeFigure, isEscort, isHero, isStanding } from '../figures/stats.ts';
+import { dueAmbush, springAmbush } from '../hazards/ambush.ts';
+import { boulderRolls } from '../hazards/boulder.ts';
 import type { DungeonState, Figure, Turn } from '../state.ts';
 import type { Step } from '../step.ts';
 import { callWanderer, isWandererDue } from '../wanderers.ts';
@@ -12,8 +14,8 @@ import { figuresYetToAct } from './rounds.ts';
 /** A hero's turn is never ended for the player, who may be about to click the button that ends it. */
 function isOver(state: DungeonState, { allowance }: Turn, figure: Figure): boolean {
   if (!isStanding(figure)) return true;
-  if (isHero(figure)) return false;
-  if (state.overlordPasses || !allowance) return true;
+  if (isHero(figure) && !isEscort(figure)) return false;
+  if ((state.overlordPasses && !isHero(figure)) || !allowance) return true;
   return allowance.attacks === 0 && refusePrice(state, figure, allowance, { movement: 1 }) !== null;
 }
 
@@ -22,7 +24,7 @@ function endPhase(step: Step): void {
   if (state.phase === 'heroes') {
     step.queue({ kind: 'overlord.begin' });
   } else if (state.guardsCalled) {
-    step.queue({ kind: 'round.begin' });
+    step.queue(...boulderRolls(state), { kind: 'round.begin' });
   } else {
     state.guardsCalled = true;
     step.queue(...guardWindows(state, 'lastCall'));
@@ -49,6 +51,13 @@ export function moveOn(step: Step): boolean {
   judge(step);
   if (state.result) return false;
   if (!active) state.turn = null;
+  state.swooperId = null;
+  const ambush = dueAmbush(state);
+  if (ambush) {
+    springAmbush(step, ambush);
+    return true;
+  }
+
   if (active && state.turn && isOver(state, state.turn, active)) {
     step.queue({ kind: 'turn.end', figureId: active.id });
     return true;

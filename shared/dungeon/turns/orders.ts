@@ -1,4 +1,5 @@
 import type { Message } from '../../core/message.ts';
+import { hooksOf } from '../abilities/held.ts';
 import { areAdjacent } from '../board/ground.ts';
 import { itemCard, tierIndexAt } from '../content.ts';
 import { searchForPassages, searchForTraps } from '../explore/search.ts';
@@ -39,6 +40,12 @@ function revive(step: Step, hero: Hero, ally: Hero | undefined): void {
   step.log('log.revives', { who, ally: nameOf(state, ally) });
   heal(step, ally, potionHealing(state));
   step.sightChanged = true;
+}
+
+/** V7.4 */
+export function refuseOrder(state: DungeonState, hero: Hero, order: OrderKind): Message | null {
+  const isForbidden = hooksOf(state, [hero], 'forbidsOrder').some(({ hook }) => hook === order);
+  return isForbidden ? message('refuse.orderForbidden', { who: nameOf(state, hero), order }) : null;
 }
 
 export function placeOrder(step: Step, hero: Hero, kind: OrderKind, ally: string | null): void {

@@ -1,23 +1,37 @@
-import { sufferHazards } from '../figures/life.ts';
-import { cellsOf, isHero, isStanding, maxFatigueOf, nameOf, speedOf } from '../figures/stats.ts';
+import { hasTrait, hooksOf, sumOfRanks } from '../abilities/held.ts';
+import { groundUnder } from '../board/footing.ts';
+import { endBoons, sufferHazards } from '../figures/life.ts';
+import {
+  cellsOf,
+  isEscort,
+  isHarried,
+  isHero,
+  isOnBoard,
+  isStanding,
+  isSwallowed,
+  maxFatigueOf,
+  nameOf,
+  speedOf,
+} from '../figures/stats.ts';
 import { setTokens, tokenCount } from '../figures/tokens.ts';
-import type { Allowance, DungeonState, Figure, Hero, Monster, Turn } from '../state.ts';
+import { burnInLava, sufferGround } from '../hazards/ground.ts';
+import type { Allowance, DungeonState, Figure, Hero, Turn } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import type { Action } from '../vocabulary.ts';
 import { actionAllowance, allowanceOf } from './allowance.ts';
-import { SHED_TOKENS, shedding } from './lingering.ts';
+import { lingeringRolls } from './lingering.ts';
 import { resolveOrder } from './orders.ts';
 
 export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
   const { state } = step;
   if (state.turn?.committed) state.suspended.push(state.turn);
-  const tokens = SHED_TOKENS.filter((token) => tokenCount(figure, token) > 0);
+  const rolls = lingeringRolls(state, figure);
   const turn: Turn = {
     figureId: figure.id,
     action: null,
     allowance: null,
-    committed: arrival || tokens.length > 0,
+    committed: arrival || rolls.length > 0,
     moved: false,
     drank: false,
     equipping: true,
@@ -30,23 +44,31 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
   if (arrival) state.overlordPasses = false;
   if (isHero(figure)) {
     for (const held of figure.items) held.exhausted = false;
+    endBoons(state, ({ lasts, giverId }) => lasts === 'round' && giverId === figure.id);
     if (resolveOrder(step, figure)) turn.committed = true;
-    announce(step, 'heroTurnStarted');
+    if (!isEscort(figure)) announce(step, 'heroTurnStarted');
   }
-  step.queue(...tokens.flatMap((token) => shedding(state, figure, token, figure)));
-  step.queue({ kind: 'turn.allow', figureId: figure.id });
+  const { life } = figure;
+  for (const held of hooksOf(state, [figure], 'turnStarted')) held.hook(step, held);
+  if (figure.life !== life) turn.committed = true;
+  step.queue(...rolls, { kind: 'turn.allow', figureId: figure.id });
 }
 
-export function monsterAllowance(state: DungeonState, monster: Monster): Allowance {
-  return allowanceOf({ movement: speedOf(state, monster), attacks: 1 });
+/** What a figure has that declares no action, or null for one that does. */
+export function fixedAllowance(state: DungeonState, figure: Figure): Allowance | null {
+  const speed = speedOf(state, figure);
+  if (isSwallowed(figure)) return allowanceOf({ attacks: 1 });
+  if (isHero(figure)) return isEscort(figure) ? allowanceOf({ movement: speed }) : null;
+  // V7.11
+  const movement = Math.max(0, speed - Number(isHarried(state, figure)));
+  return allowanceOf({ movement, attacks: 1 + sumOfRanks(state, figure, 'attacksAgain') });
 }
 
 function stunnedAllowance(state: DungeonState, figure: Figure): Allowance {
-  if (isHero(figure))
+  const usual = fixedAllowance(state, figure);
+  if (!usual)
     return { ...actionAllowance(state, figure, 'ready'), exclusive: ['movement', 'attacks', 'orders'] };
-  return figure.master
-    ? { ...monsterAllowance(state, figure), exclusive: ['movement', 'attacks'] }
-    : allowanceOf({});
+  return isHero(figure) || figure.master ? { ...usual, exclusive: ['movement', 'attacks'] } : allowanceOf({});
 }
 
 /** Once tokens are rolled for: what the figure may do. A hero who is not stunned has yet to declare it. */
@@ -56,7 +78,7 @@ export function allowTurn(step: Step, figure: Figure): void {
   if (turn?.figureId !== figure.id || !isStanding(figure)) return;
   const stuns = tokenCount(figure, 'stun');
   if (stuns === 0) {
-    if (!isHero(figure)) turn.allowance = monsterAllowance(state, figure);
+    turn.allowance = fixedAllowance(state, figure);
     return;
   }
   setTokens(figure, 'stun', stuns - 1);
@@ -90,13 +112,28 @@ function feelVitality(step: Step, hero: Hero): void {
 
 export function endTurn(step: Step, figure: Figure): void {
   const { state } = step;
+  if (state.turn?.figureId !== figure.id) return;
+  step.queue({ kind: 'zone.look', figureId: figure.id }, { kind: 'turn.close', figureId: figure.id });
+}
+
+export function closeTurn(step: Step, figure: Figure): void {
+  const { state } = step;
   const { turn } = state;
   if (turn?.figureId !== figure.id) return;
   state.turn = null;
   figure.done = true;
   if (state.lent?.figureId === figure.id) state.lent = null;
-  if (!turn.moved) sufferHazards(step, figure, cellsOf(state, figure));
-  if (!isHero(figure)) return;
+  if (!turn.moved && isOnBoard(figure)) {
+    if (groundUnder(state, figure, cellsOf(state, figure)) === 'lava') burnInLava(step, figure);
+    sufferHazards(step, figure, cellsOf(state, figure));
+  }
+  if (!isHero(figure) || isEscort(figure)) return;
+  const flew = hasTrait(state, figure, 'flies');
+  endBoons(state, ({ lasts, giverId }) => (lasts === 'turn' || lasts === 'attack') && giverId === figure.id);
+  if (flew && isOnBoard(figure)) sufferGround(step, figure, false);
   feelVitality(step, figure);
   announce(step, 'heroTurnEnded');
+  if (isStanding(figure)) {
+    for (const held of hooksOf(state, [figure], 'turnEnding')) held.hook(step, held);
+  }
 }

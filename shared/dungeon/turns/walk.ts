@@ -3,8 +3,10 @@ import { exploredTiles } from '../board/ground.ts';
 import { Mover } from '../board/mover.ts';
 import type { Deed } from '../commands.ts';
 import type { Effect, EffectOf } from '../effects.ts';
-import { enter, springsTrap } from '../figures/enter.ts';
+import { enter } from '../figures/enter.ts';
 import { isHero, isStanding, nameOf } from '../figures/stats.ts';
+import { dueAmbush } from '../hazards/ambush.ts';
+import { springsTrap } from '../hazards/traps.ts';
 import type { DungeonState, Figure } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
@@ -23,13 +25,21 @@ export function walkThen(state: DungeonState, figure: Figure, path: Place[], dee
   };
 }
 
+/** Drops what is left of the active figure's walk, and the deed at its end. */
+export function dropPlans(state: DungeonState): void {
+  state.pending = state.pending.filter(({ kind }) => kind !== 'walk' && kind !== 'deed');
+}
+
 function halt(step: Step, figure: Figure, deed: Deed | null): void {
   if (isHero(figure)) announce(step, 'heroMoved');
   if (springsTrap(step, figure, false)) return;
+  const { movement = 0, bought = 0 } = step.state.turn?.allowance ?? {};
+  // V8.3
+  if (movement + bought === 0) step.queue({ kind: 'zone.look', figureId: figure.id });
   if (deed) step.queue({ kind: 'deed', figureId: figure.id, deed, guardsAsked: false });
 }
 
-/** V3.1: a move pauses at a reveal, on the first space where that does no harm. */
+/** V3.1, V8.1: a move pauses at a reveal or an ambush, on the first space where that does no harm. */
 function pathToPause(mover: Mover, from: Place, path: Place[]): Place[] {
   const pause = [from, ...path].findIndex((place) => mover.canStop(place) && !mover.isOnKnownTrap(place));
   return pause < 0 ? path : path.slice(0, pause);
@@ -40,10 +50,10 @@ export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void
   const { state } = step;
   if (!isStanding(figure) || placeKey(figure.place) !== placeKey(effect.from)) return;
   const mover = new Mover(state, figure);
-  const isPaused = exploredTiles(state).length !== effect.explored;
+  const isPaused = exploredTiles(state).length !== effect.explored || dueAmbush(state) !== undefined;
   const path = isPaused ? pathToPause(mover, figure.place, effect.path) : effect.path;
   const deed = isPaused ? null : effect.deed;
-  if (path.length < effect.path.length || deed !== effect.deed)
+  if (path.length < effect.path.length || (deed !== effect.deed && effect.deed?.type !== 'look'))
     step.log('log.pauses', { who: nameOf(state, figure) });
 
   const [next, ...rest] = path;

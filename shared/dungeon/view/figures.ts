@@ -1,9 +1,13 @@
 import { ABILITY_IDS, TOKEN_KINDS } from '../../content/vocabulary.ts';
+import { memo } from '../../core/memo.ts';
 import { armOf } from '../attack/arm.ts';
+import { isAloft } from '../board/footing.ts';
 import { isTileExplored, layoutIn } from '../board/ground.ts';
 import { featCard, itemCard, monsterKind } from '../content.ts';
 import { monstersWaitingOn } from '../explore/reveal.ts';
 import { isSearch, searchArea } from '../explore/search.ts';
+import { holdsOn } from '../figures/holds.ts';
+import { ranksOf } from '../figures/ranks.ts';
 import {
   allFigures,
   armourOf,
@@ -15,7 +19,6 @@ import {
   isHero,
   maxFatigueOf,
   nameOf,
-  ranksOf,
   speedOf,
 } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
@@ -73,25 +76,36 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
     tokens: TOKEN_KINDS.map((kind) => ({ kind, count: tokenCount(figure, kind) })).filter(
       ({ count }) => count > 0,
     ),
-    abilities: ABILITY_IDS.map((id) => ({ id, rank: ranks.get(id) ?? 0 })).filter(({ rank }) => rank > 0),
+    abilities: Array.from(ranks, ([id, rank]) => ({ id, rank })).sort(
+      (a, b) => ABILITY_IDS.indexOf(a.id) - ABILITY_IDS.indexOf(b.id),
+    ),
+    turned: figure.place.turned === true,
     escort: isEscort(figure),
     final: bossOf(state, figure)?.final ?? false,
-    soaring: false,
-    heldBy: state.holds
-      .filter(({ heldId, grip }) => heldId === figure.id && grip !== 'released')
-      .map(({ holderId }) => holderId),
+    soaring: isAloft(state, figure),
+    heldBy: holdsOn(state, figure).map(({ holderId }) => holderId),
     done: figure.done,
     hidden,
   };
 }
 
+const waitingMemo = memo<FigureView[]>();
+
+function waitingViews(state: DungeonState): FigureView[] {
+  // No familiar harries a monster that is not in play.
+  const calm: DungeonState = { ...state, heroes: state.heroes.map((hero) => ({ ...hero, familiar: null })) };
+  return layoutIn(state)
+    .tiles.filter((tile) => !isTileExplored(state, tile))
+    .flatMap((tile) => monstersWaitingOn(state, tile))
+    .map((monster) => figureView(calm, monster, true));
+}
+
 export function figureViews(state: DungeonState, seesSecrets: boolean): FigureView[] {
-  const unexplored = seesSecrets ? layoutIn(state).tiles.filter((tile) => !isTileExplored(state, tile)) : [];
+  const inPlay = allFigures(state).map((figure) => figureView(state, figure, false));
+  if (!seesSecrets) return inPlay;
   return [
-    ...allFigures(state).map((figure) => figureView(state, figure, false)),
-    ...unexplored
-      .flatMap((tile) => monstersWaitingOn(state, tile))
-      .map((monster) => figureView(state, monster, true)),
+    ...inPlay,
+    ...waitingMemo(state.setup, [state.tiles, state.stowed, state.heroes.length], () => waitingViews(state)),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { memo } from '../../core/memo.ts';
 import type { LocalText } from '../../core/text.ts';
 import { type Cell, inReadingOrder } from '../../grid/cell.ts';
 import { edgesOf } from '../../grid/edge.ts';
@@ -39,8 +40,17 @@ function lookOf({ setup }: DungeonState, { kind, id }: Treasure): Look {
   return { name, icon, colour: null };
 }
 
-/** Every list is in the board's own order, as the scenario's order could hint at what is left out. */
+const mapMemos = { secrets: memo<MapView>(), known: memo<MapView>() };
+
+/** The very same value for as long as the map has not changed. */
 export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
+  const { setup, tiles, doors, terrain, traps, rollers, treasure, leversPulled, freed, searched } = state;
+  const sources = [tiles, doors, terrain, traps, rollers, treasure, leversPulled, freed, searched];
+  return mapMemos[seesSecrets ? 'secrets' : 'known'](setup, sources, () => drawMap(state, seesSecrets));
+}
+
+/** Every list is in the board's own order, as the scenario's order could hint at what is left out. */
+function drawMap(state: DungeonState, seesSecrets: boolean): MapView {
   const layout = layoutIn(state);
   const isHidden = (cell: Cell): boolean => !isExplored(state, cell);
   const { scenario } = state.setup;

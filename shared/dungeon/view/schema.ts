@@ -114,6 +114,8 @@ const figureSchema = z.strictObject({
   order: z.enum(ORDERS).nullable(),
   /** The cells that its placed search covers from where it stands. */
   searchArea: cells,
+  /** An oblong base has its sides swapped. */
+  turned: z.boolean(),
   /** On the heroes' side, but with no sheet: it only moves. */
   escort: z.boolean(),
   /** A final boss (V2.5, V2.6). */
@@ -279,11 +281,17 @@ export const dungeonViewSchema = z.strictObject({
       movement: z.int(),
       attacks: z.int(),
       orders: z.int(),
+      /** The movement that fatigue can still buy. */
+      buyable: z.int(),
+      /** Spending any one of these gives up the others. */
+      exclusive: z.array(z.enum(['movement', 'attacks', 'orders'])),
+      drank: z.boolean(),
     })
     .nullable(),
   /** The explored cells that the active figure sees. Null when none is active. */
   sight: cells.nullable(),
   offers: z.array(offerSchema),
+  attack: z.strictObject({ attackerId: z.string(), victims: z.array(z.string()) }).nullable(),
   question: questionSchema.nullable(),
   /** The roll in progress, or else the latest. `serial` changes with each throw, and `fresh` lists the dice thrown. */
   lastRoll: z

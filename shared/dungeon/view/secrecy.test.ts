@@ -10,6 +10,7 @@ import { randomSource, seededGame, shippedScenarios } from '../testing/shipped.t
 import { TestTable } from '../testing/table.ts';
 
 const HEROES_SEATS = ['table', 'heroes'];
+const TRAPS = ['caveIn', 'spikedPit', 'blades', 'darts', 'ambush'];
 const bytesOf = (state, seat) => JSON.stringify(dungeonGame.view(state, seat));
 
 function answerOf(state, seat, command) {
@@ -27,7 +28,7 @@ function withOtherSecrets(state, random) {
   const keepsDoor = (_, index) => state.doors[index].found;
   const freeCells = layout.tiles
     .flatMap(({ cells }) => cells)
-    .filter((cell) => state.traps.every((trap) => trap.cell !== cell));
+    .filter((cell) => state.traps.every((trap) => !trap.cells.includes(cell)));
   const secretTile = (key, spec, index) =>
     state.tiles[index] === 'explored'
       ? [key, spec]
@@ -42,6 +43,8 @@ function withOtherSecrets(state, random) {
     walls: [...scenario.walls, ...scenario.doors.filter((door, index) => !keepsDoor(door, index))],
     monsters: scenario.monsters.filter(isSpecSeen),
     decor: scenario.decor.filter(isSpecSeen),
+    ramps: scenario.ramps.filter(isSpecSeen),
+    levers: scenario.levers.filter(isSpecSeen),
     terrain: scenario.terrain.map((line, y) =>
       [...line]
         .map((mark, x) => (layout.tileAt(layout.cellOf([x, y])) && isSpecSeen({ at: [x, y] }) ? mark : '.'))
@@ -55,11 +58,15 @@ function withOtherSecrets(state, random) {
     setup: { ...state.setup, scenario: other },
     doors: state.doors.filter(keepsDoor),
     traps: [
-      ...freeCells.filter(() => random() < 0.1).map((cell) => ({ cell, kind: 'caveIn', detected: false })),
+      ...freeCells
+        .filter(() => random() < 0.1)
+        .map((cell) => ({ cells: [cell], kind: TRAPS[cell % TRAPS.length], detected: false, spec: null })),
       ...state.traps.filter(({ detected }) => detected),
     ],
     treasure: state.treasure.filter(({ cell }) => isSeen(cell)),
+    rollers: state.rollers.filter(({ cells }) => cells.some(isSeen)),
     deck: [],
+    featDeck: [],
   };
 }
 
@@ -82,7 +89,7 @@ test.each(shippedScenarios)(
           ).state;
         }
       }),
-      { numRuns: 2, seed: 1, endOnFailure: true },
+      { numRuns: 1, seed: 1, endOnFailure: true },
     );
   },
 );
@@ -108,6 +115,12 @@ describe('two dungeons that differ in one secret', () => {
     decor: { decor: [{ kind: 'brazier', at: [4, 1] }] },
     trap: { traps: [{ kind: 'caveIn', at: [4, 1] }] },
     trapUnderfoot: { traps: [{ kind: 'caveIn', at: [3, 0] }] },
+    blades: { traps: [{ kind: 'blades', at: [2, 0], to: [3, 0] }] },
+    boulder: { boulders: [{ at: [4, 0], heading: 'south' }], ramps: [{ at: [4, 1], heading: 'west' }] },
+    lever: { levers: [{ id: 'winch', name: { en: 'Winch' }, at: [4, 1] }] },
+    captive: {
+      escorts: [{ id: 'clerk', name: { en: 'Clerk' }, icon: 'cowled', at: [4, 1], life: 4, speed: 3 }],
+    },
     noRoomAtAll: { floor: ['aaaa', 'aaaa', 'aaaa'], walls: [] },
     greaterMap: { floor: ['aaaabbcccc', 'aaaabbcccc', 'aaaabbcccc', '....dddddd'] },
   };

@@ -1,17 +1,20 @@
+import { once } from '../../core/memo.ts';
 import { type Cell, inReadingOrder } from '../../grid/cell.ts';
 import { lookoutFor } from '../attack/targeting.ts';
 import { exploredTiles, layoutIn } from '../board/ground.ts';
 import { itemCard, tierAt } from '../content.ts';
 import { botSeat, overlordStrength } from '../control.ts';
 import { rolledDice } from '../dice.ts';
-import { activeFigure, cellsOf } from '../figures/stats.ts';
+import { activeFigure, cellsOf, isSwallowed } from '../figures/stats.ts';
 import { mayAct, mayPeek, type Seat, seesHand, sideToPlay } from '../seats.ts';
 import type { DungeonState } from '../state.ts';
 import { threatIncome, wandererCost } from '../threat.ts';
+import { buyableMovement, purseWith } from '../turns/allowance.ts';
 import { familiarViews, figureViews, sheetView } from './figures.ts';
 import { mapView } from './map.ts';
 import { objectiveViews, timerViews } from './objectives.ts';
-import { offersFor } from './offers/index.ts';
+import { offerSource } from './offers/index.ts';
+import { withOfferSource } from './offers-of.ts';
 import type { DungeonView, QuestionView } from './schema.ts';
 
 function questionView(state: DungeonState, seat: Seat): QuestionView | null {
@@ -33,15 +36,26 @@ function questionView(state: DungeonState, seat: Seat): QuestionView | null {
   }
 }
 
-function turnView({ turn }: DungeonState): DungeonView['turn'] {
-  if (!turn) return null;
+function turnView(state: DungeonState): DungeonView['turn'] {
+  const { turn } = state;
+  const figure = activeFigure(state);
+  if (!turn || !figure) return null;
   const { movement = 0, bought = 0, attacks = 0, orders = 0 } = turn.allowance ?? {};
-  return { figureId: turn.figureId, action: turn.action, movement: movement + bought, attacks, orders };
+  return {
+    figureId: turn.figureId,
+    action: turn.action,
+    movement: movement + bought,
+    attacks,
+    orders,
+    buyable: turn.allowance ? buyableMovement(purseWith(figure, turn.allowance)) : 0,
+    exclusive: turn.allowance?.exclusive ?? [],
+    drank: turn.drank,
+  };
 }
 
 function sightOfActive(state: DungeonState): Cell[] | null {
   const figure = activeFigure(state);
-  if (!figure) return null;
+  if (!figure || isSwallowed(figure)) return null;
   const lookout = lookoutFor(state, figure);
   const base = cellsOf(state, figure);
   return inReadingOrder(
@@ -63,12 +77,18 @@ function catalogueOf({ setup: { pack } }: DungeonState): DungeonView['catalogue'
   };
 }
 
+/** The costly parts are worked out as they are read. */
 export function viewOf(state: DungeonState, seat: Seat): DungeonView {
   const { scenario, pack, level } = state.setup;
   const { result } = state;
   const income = threatIncome(state);
   const heldKeys = state.keys.flatMap((held) => scenario.keys.find(({ id }) => id === held) ?? []);
-  return {
+  const source = offerSource(state, seat);
+  const offers = once(() => source(null));
+  const sight = once(() => sightOfActive(state));
+  const figures = once(() => figureViews(state, seat.seesSecrets));
+  const sheets = once(() => state.heroes.map((hero) => sheetView(state, seat, hero)));
+  const view: DungeonView = {
     seat: seat.name,
     seesSecrets: seat.seesSecrets,
     mayAct: mayAct(state, seat),
@@ -93,20 +113,34 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
       explanation: income.explanation,
     },
     map: mapView(state, seat.seesSecrets),
-    figures: figureViews(state, seat.seesSecrets),
+    get figures() {
+      return figures();
+    },
     familiars: familiarViews(state),
-    sheets: state.heroes.map((hero) => sheetView(state, seat, hero)),
+    get sheets() {
+      return sheets();
+    },
     keys: heldKeys.map(({ name, colour }) => ({ name, colour })),
     objectives: objectiveViews(state, seat.seesSecrets),
     timers: timerViews(state),
     hint: state.hint,
     turn: turnView(state),
-    sight: sightOfActive(state),
-    offers: offersFor(state, seat),
+    get sight() {
+      return sight();
+    },
+    get offers() {
+      return offers();
+    },
+    attack: state.attack && { attackerId: state.attack.attackerId, victims: state.attack.victims },
     question: questionView(state, seat),
     lastRoll: state.lastRoll,
     result: result && { ...result, story: scenario.story[result.winner === 'heroes' ? 'victory' : 'defeat'] },
-    briefing: seat.seesSecrets ? briefingOf(state) : [],
-    catalogue: mayPeek(state, seat) ? catalogueOf(state) : null,
+    get briefing() {
+      return seat.seesSecrets ? briefingOf(state) : [];
+    },
+    get catalogue() {
+      return mayPeek(state, seat) ? catalogueOf(state) : null;
+    },
   };
+  return withOfferSource(view, source);
 }

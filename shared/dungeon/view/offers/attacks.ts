@@ -1,15 +1,18 @@
+import { footprint } from '../../../grid/footprint.ts';
 import { pointAlong } from '../../../grid/sight.ts';
+import { armsOf, type Wielded } from '../../attack/arm.ts';
 import {
   type Aimed,
   type AttackOption,
   areaShots,
-  armsOf,
   describeShot,
   singleShots,
-  type Wielded,
   weighShot,
 } from '../../attack/options.ts';
+import { isAiming, lookoutFor, targetsOf } from '../../attack/targeting.ts';
 import type { Way } from '../../board/routes.ts';
+import { Lookout } from '../../board/sight.ts';
+import { isEscort, isHero } from '../../figures/stats.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
 
@@ -18,6 +21,9 @@ const WORTHWHILE_GAIN = 0.15;
 /** A longer walk is not proposed for less than this. */
 const NEGLIGIBLE_GAIN = 0.05;
 
+/** On one enemy, from where the attacker stands. */
+const MOST_AREA_OFFERS = 4;
+
 type Placed<Kind extends Aimed = Aimed> = Kind & { way: Way };
 
 function offerOf(
@@ -25,12 +31,7 @@ function offerOf(
   option: Placed<Omit<AttackOption, 'odds'> & Partial<AttackOption>>,
 ): Offer {
   const { label, icon, cells, victim, shot, choice, odds, way } = option;
-  const deed = {
-    type: 'attack',
-    target: choice.target,
-    weapon: choice.weapon,
-    ...(choice.area && { area: choice.area }),
-  } as const;
+  const deed = { type: 'attack', ...choice } as const;
   const terms = planner.terms(deed, way);
   const offer: Offer = {
     label,
@@ -46,7 +47,8 @@ function offerOf(
       option,
     );
   if (odds && !terms.refusal) offer.odds = odds;
-  if (shot.area.length > 0) offer.area = shot.area;
+  if (shot.template) offer.area = shot.template.cells;
+  if (shot.template?.landing) offer.landing = footprint(planner.size, shot.template.landing);
   return withLine(offer, option);
 }
 
@@ -81,24 +83,46 @@ function bestSingleShots(planner: Planner, shots: readonly Placed[]): Placed<Att
 function bestAreaShots(planner: Planner, shots: readonly Placed[]): Placed<AttackOption>[] {
   const score = ({ shot, attacker }: Aimed): number =>
     shot.victims.reduce((sum, { side }) => sum + (side === attacker.side ? -1 : 1), 0);
-  const best = shots.filter(({ way }) => !way.risky).sort((a, b) => score(b) - score(a))[0];
-  const chosen = new Set([...(best ? [best] : []), ...shots.filter(({ way }) => way.path.length === 0)]);
+  const best = shots
+    .filter(({ way }) => !way.risky)
+    .sort((a, b) => score(b) - score(a) || a.shot.range - b.shot.range)[0];
+  const chosen = new Set([
+    ...(best ? [best] : []),
+    ...shots
+      .filter(({ way }) => way.path.length === 0)
+      .sort((a, b) => score(b) - score(a))
+      .slice(0, MOST_AREA_OFFERS),
+  ]);
   return [...chosen].map((placed) => ({ ...weighShot(planner.state, placed), way: placed.way }));
 }
 
 function offersWith(planner: Planner, wielded: Wielded): Offer[] {
   const { state } = planner;
   const ways = planner.ways.filter(({ cost }) => planner.fund({ attacks: 1, movement: cost }));
+  // Aim, and the sight that it gives, is lost by walking.
+  const standing = lookoutFor(state, planner.actor);
+  const walking = new Lookout(
+    state,
+    planner.actor,
+    isHero(planner.actor) || !isAiming(planner.actor) ? 'attack' : 'aimedAttack',
+  );
   const placeShots = (shotsOf: typeof singleShots): Placed[] =>
-    ways.flatMap((way) => shotsOf(state, planner.actorAt(way), wielded).map((aimed) => ({ ...aimed, way })));
+    ways.flatMap((way) =>
+      shotsOf(state, planner.actorAt(way), wielded, way.path.length > 0 ? walking : standing).map(
+        (aimed) => ({ ...aimed, way }),
+      ),
+    );
   const singles = placeShots(singleShots);
   const areas = placeShots(areaShots);
-  return singleShots(state, planner.actor, wielded).flatMap((fromHere) => {
+  return singleShots(state, planner.actor, wielded, standing).flatMap((fromHere) => {
     const isAtVictim = ({ victim }: Aimed): boolean => victim.id === fromHere.victim.id;
-    const options = [
-      ...bestAreaShots(planner, areas.filter(isAtVictim)),
-      ...bestSingleShots(planner, singles.filter(isAtVictim)),
-    ];
+    const wide = bestAreaShots(planner, areas.filter(isAtVictim));
+    const single = bestSingleShots(planner, singles.filter(isAtVictim));
+    // An area attack comes first only if it does better than one blow.
+    const isBetter = ({ shot, attacker }: Aimed): boolean =>
+      shot.victims.every(({ side }) => side !== attacker.side) &&
+      (shot.victims.length > 1 || shot.range === 0);
+    const options = [...wide.filter(isBetter), ...single, ...wide.filter((option) => !isBetter(option))];
     if (options.length === 0)
       return [offerOf(planner, { ...describeShot(state, fromHere), way: planner.here })];
     return options.map((option) => offerOf(planner, option));
@@ -106,5 +130,6 @@ function offersWith(planner: Planner, wielded: Wielded): Offer[] {
 }
 
 export function attackOffers(planner: Planner): Offer[] {
+  if (isEscort(planner.actor) || targetsOf(planner.state, planner.actor).length === 0) return [];
   return armsOf(planner.state, planner.actor).flatMap((wielded) => offersWith(planner, wielded));
 }

@@ -1,14 +1,51 @@
+import type { Message } from '../../../core/message.ts';
 import { footprint } from '../../../grid/footprint.ts';
 import { areAdjacent, doorState, isExplored, layoutIn } from '../../board/ground.ts';
 import { Mover } from '../../board/mover.ts';
 import type { Way } from '../../board/routes.ts';
+import { isByLever } from '../../deeds/surroundings.ts';
 import { doorCells, doorId, doorsteps, isDoorKnown } from '../../explore/doors.ts';
-import { isHero, isStanding, nameOf, sizeOf } from '../../figures/stats.ts';
+import { isLookout, mayLook } from '../../explore/zones.ts';
+import { isEscort, isHero, isStanding, nameOf, sizeOf } from '../../figures/stats.ts';
 import { tokenCount } from '../../figures/tokens.ts';
 import { message } from '../../messages/index.ts';
 import type { Hero } from '../../state.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
+
+function warningOf(mover: Mover, way: Way): Message | null {
+  if (way.risky) return message(mover.isOnKnownTrap(way.place) ? 'detail.stopsOnTrap' : 'detail.harmfulWay');
+  return mover.isCaughtAt(way.place) ? message('detail.caught') : null;
+}
+
+/** V8.3: from the edge of a zone, a hero may stop and look at once. */
+export function lookOffers(planner: Planner): Offer[] {
+  const { state, actor } = planner;
+  if (!mayLook(state, actor) || !isLookout(state, actor.place.cell)) return [];
+  return [
+    {
+      label: message('offer.look'),
+      detail: message('detail.look'),
+      icon: 'spyglass',
+      ...planner.onTheSpot({ type: 'look' }),
+    },
+  ];
+}
+
+export function leverOffers(planner: Planner): Offer[] {
+  const { state } = planner;
+  return state.setup.scenario.levers
+    .map((spec) => ({ ...spec, at: layoutIn(state).cellOf(spec.at) }))
+    .filter(({ id, at }) => isExplored(state, at) && !state.leversPulled.includes(id))
+    .sort((a, b) => a.at - b.at)
+    .map(({ name, icon, at }) => ({
+      label: message('offer.lever', { lever: name }),
+      detail: message('detail.movement', { cost: 2 }),
+      icon,
+      cells: [at],
+      ...planner.approach({ type: 'lever', at }, (way) => isByLever(state, way.place.cell, at)),
+    }));
+}
 
 export function moveOffers(planner: Planner): Offer[] {
   const { state, actor } = planner;
@@ -23,8 +60,10 @@ export function moveOffers(planner: Planner): Offer[] {
         cells,
         ...planner.terms({ type: 'move' }, way),
       };
-      const detail = message(mover.isOnKnownTrap(way.place) ? 'detail.stopsOnTrap' : 'detail.harmfulWay');
-      return way.risky ? { ...offer, detail } : offer;
+
+      const reveals = mayLook(state, actor) && isLookout(state, way.place.cell);
+      const detail = warningOf(mover, way) ?? (reveals ? message('detail.reveals') : null);
+      return { ...offer, ...(detail && { detail }), ...(reveals && { reveals }) };
     });
 }
 
@@ -97,7 +136,7 @@ export function allyOffers(planner: Planner, ally: Hero): Offer[] {
       },
     ];
   }
-  if (tokenCount(ally, 'web') === 0) return [];
+  if (tokenCount(ally, 'web') === 0 || isEscort(ally)) return [];
   const terms = planner.approach({ type: 'freeFromWeb', ally: ally.id }, isBeside);
   return [
     {

@@ -1,9 +1,11 @@
+import { hooksOf } from '../../abilities/held.ts';
 import { areAdjacent } from '../../board/ground.ts';
-import { itemCard } from '../../content.ts';
+import { featCard, itemCard } from '../../content.ts';
 import { isSearch, searchArea } from '../../explore/search.ts';
-import { isStanding, nameOf, speedOf } from '../../figures/stats.ts';
+import { isOnBoard, nameOf, speedOf } from '../../figures/stats.ts';
 import { EQUIP_PRICE, orderSwapCost } from '../../handlers/heroes.ts';
 import { message } from '../../messages/index.ts';
+import { type Seat, seesHand } from '../../seats.ts';
 import type { DungeonState, Hero } from '../../state.ts';
 import { ACTIONS, type Action, ORDERS, type OrderKind } from '../../vocabulary.ts';
 import type { Offer } from '../schema.ts';
@@ -84,7 +86,7 @@ export function fatigueOffer(planner: Planner): Offer {
 export function itemDeedOffers(planner: Planner, hero: Hero): Offer[] {
   const { state } = planner;
   const neighbours = state.heroes.filter(
-    (ally) => ally !== hero && isStanding(ally) && areAdjacent(state, [hero.place.cell], [ally.place.cell]),
+    (ally) => ally !== hero && isOnBoard(ally) && areAdjacent(state, [hero.place.cell], [ally.place.cell]),
   );
   const detail = message('detail.movement', { cost: 1 });
   return hero.items.flatMap((held, slot) => {
@@ -134,4 +136,29 @@ export function gearOffers(state: DungeonState, hero: Hero): Offer[] {
       },
     ];
   });
+}
+
+export function featOffers(state: DungeonState, seat: Seat, hero: Hero): Offer[] {
+  if (!seesHand(state, seat, hero.id)) return [];
+  return [...new Set(hero.feats)].map((id) => {
+    const feat = featCard(state.setup.pack, id);
+    return {
+      label: message('choice.named', { name: feat.name }),
+      detail: message('choice.named', { name: feat.text }),
+      icon: feat.icon,
+      feat,
+      command: { type: 'playFeat', feat: id },
+    };
+  });
+}
+
+export function knackOffers(state: DungeonState, hero: Hero): Offer[] {
+  return hooksOf(state, [hero], 'knack')
+    .filter(({ hook }) => !(hook.atTurnStart && state.turn?.action))
+    .map(({ id, hook: { label, detail, icon } }) => ({
+      label: message(label),
+      detail: message(detail),
+      icon,
+      command: { type: 'useAbility', ability: id },
+    }));
 }

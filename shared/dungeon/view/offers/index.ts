@@ -1,28 +1,38 @@
+import type { Command } from '../../commands.ts';
 import { featCard } from '../../content.ts';
-import { activeFigure, bossOf, cellsOf, iconOf, isHero, nameOf } from '../../figures/stats.ts';
+import { holdsOn } from '../../figures/holds.ts';
+import {
+  activeFigure,
+  bossOf,
+  cellsOf,
+  enemiesOf,
+  heroesSide,
+  iconOf,
+  isSwallowed,
+  nameOf,
+  partyMember,
+} from '../../figures/stats.ts';
 import { refuseCommand, refuseSeat } from '../../handlers/index.ts';
 import { message } from '../../messages/index.ts';
 import { mayAct, type Seat, seesHand } from '../../seats.ts';
-import type { DungeonState, Figure } from '../../state.ts';
+import type { DungeonState, Figure, Hero } from '../../state.ts';
 import { BOSS_TRICK_COST } from '../../threat.ts';
 import { figuresYetToAct } from '../../turns/rounds.ts';
+import type { OfferSource } from '../offers-of.ts';
 import type { Offer } from '../schema.ts';
 import { attackOffers } from './attacks.ts';
-import { allyOffers, chestOffers, doorOffers, moveOffers } from './board.ts';
-import { actionOffers, fatigueOffer, gearOffers, itemDeedOffers, orderOffers, swapOffers } from './hero.ts';
+import { allyOffers, chestOffers, doorOffers, leverOffers, lookOffers, moveOffers } from './board.ts';
+import {
+  actionOffers,
+  fatigueOffer,
+  featOffers,
+  gearOffers,
+  itemDeedOffers,
+  knackOffers,
+  orderOffers,
+  swapOffers,
+} from './hero.ts';
 import { Planner } from './planner.ts';
-
-function deedOffers(state: DungeonState, seat: Seat, actor: Figure): Offer[] {
-  const planner = new Planner({ state, actor, seesSecrets: seat.seesSecrets });
-  const offers = [...attackOffers(planner), ...doorOffers(planner)];
-  if (isHero(actor)) {
-    const allies = state.heroes.filter((ally) => ally !== actor);
-    offers.push(...chestOffers(planner), ...allies.flatMap((ally) => allyOffers(planner, ally)));
-    offers.push(...orderOffers(planner, actor), ...itemDeedOffers(planner, actor));
-    if (state.turn?.allowance) offers.push(fatigueOffer(planner));
-  }
-  return [...offers, ...moveOffers(planner)];
-}
 
 function activationOffers(state: DungeonState, active: Figure | undefined): Offer[] {
   return figuresYetToAct(state)
@@ -36,23 +46,21 @@ function activationOffers(state: DungeonState, active: Figure | undefined): Offe
     }));
 }
 
-function turnOffers(state: DungeonState, active: Figure): Offer[] {
-  const offers: Offer[] = [];
-  if (isHero(active))
-    offers.push(...(state.turn?.allowance ? [] : actionOffers(state, active)), ...gearOffers(state, active));
-  if (bossOf(state, active)?.final) {
-    const detail = message('detail.bossAim', { cost: BOSS_TRICK_COST });
-    offers.push({
-      label: message('offer.order.aim'),
-      detail,
-      icon: 'bullseye',
-      command: { type: 'bossAim' },
-    });
-  }
-  return [
-    ...offers,
-    { label: message('offer.endTurn'), icon: 'sands-of-time', command: { type: 'endTurn' } },
-  ];
+function bossOffers(state: DungeonState, active: Figure): Offer[] {
+  if (!bossOf(state, active)?.final) return [];
+  const detail = message('detail.bossAim', { cost: BOSS_TRICK_COST });
+  return [{ label: message('offer.order.aim'), detail, icon: 'bullseye', command: { type: 'bossAim' } }];
+}
+
+function releaseOffers(state: DungeonState, active: Figure): Offer[] {
+  return enemiesOf(state, active)
+    .filter((enemy) => holdsOn(state, enemy).some(({ holderId }) => holderId === active.id))
+    .map((enemy) => ({
+      label: message('offer.release', { target: nameOf(state, enemy) }),
+      icon: 'grab',
+      figureId: enemy.id,
+      command: { type: 'release', figureId: enemy.id },
+    }));
 }
 
 function sideOffer({ phase }: DungeonState): Offer {
@@ -82,20 +90,83 @@ function answerOffers(state: DungeonState, seat: Seat): Offer[] {
   });
 }
 
-export function offersFor(state: DungeonState, seat: Seat): Offer[] {
-  if (state.result) return [];
-  if (state.question) return answerOffers(state, seat);
+/** Offers that are worked out together, with the types of command that they hold. */
+type Group = readonly [types: readonly Command['type'][], make: () => Offer[]];
+
+function plainGroups(state: DungeonState, seat: Seat): Group[] {
   const active = activeFigure(state);
-  const plain = [
-    ...activationOffers(state, active),
-    ...(active ? turnOffers(state, active) : []),
-    ...state.heroes.flatMap((hero) => swapOffers(state, hero)),
-    sideOffer(state),
-  ]
-    .filter(({ command }) => !refuseSeat(state, seat, command))
-    .map((offer) => {
-      const refusal = refuseCommand(state, seat, offer.command);
-      return refusal ? { ...offer, refusal } : offer;
-    });
-  return active && mayAct(state, seat) ? [...plain, ...deedOffers(state, seat, active)] : plain;
+  const hero = partyMember(state, active?.id);
+  const ofHero = (make: (hero: Hero) => Offer[]) => (): Offer[] => (hero ? make(hero) : []);
+  const ofActive = (make: (state: DungeonState, active: Figure) => Offer[]) => (): Offer[] =>
+    active ? make(state, active) : [];
+  const groups: Group[] = [
+    [['activate'], () => activationOffers(state, active)],
+    [['declare'], ofHero((own) => (state.turn?.allowance ? [] : actionOffers(state, own)))],
+    [['equip', 'drop'], ofHero((own) => gearOffers(state, own))],
+    [['playFeat'], ofHero((own) => featOffers(state, seat, own))],
+    [['useAbility'], ofHero((own) => knackOffers(state, own))],
+    [['bossAim'], ofActive(bossOffers)],
+    [['release'], ofActive(releaseOffers)],
+    [
+      ['endTurn'],
+      ofActive(() => [
+        { label: message('offer.endTurn'), icon: 'sands-of-time', command: { type: 'endTurn' } },
+      ]),
+    ],
+    [['swapOrder'], () => state.heroes.flatMap((own) => swapOffers(state, own))],
+    [['endOverlordTurn', 'retreat'], () => [sideOffer(state)]],
+  ];
+  const checked = (offer: Offer): Offer[] => {
+    if (refuseSeat(state, seat, offer.command)) return [];
+    const refusal = refuseCommand(state, seat, offer.command);
+    return [refusal ? { ...offer, refusal } : offer];
+  };
+  return groups.map(([types, make]) => [types, () => make().flatMap(checked)]);
+}
+
+function deedGroups(state: DungeonState, seat: Seat): Group[] {
+  const actor = activeFigure(state);
+  if (!actor || !mayAct(state, seat)) return [];
+  const planner = new Planner({ state, actor, seesSecrets: seat.seesSecrets });
+  const attacks: Group = [['attack'], () => attackOffers(planner)];
+  if (isSwallowed(actor)) return [attacks];
+  const hero = partyMember(state, actor.id);
+  const herosOwn: Group[] = hero
+    ? [
+        [['chest'], () => chestOffers(planner)],
+        [['lever'], () => leverOffers(planner)],
+        [
+          ['order', 'freeFromWeb'],
+          () => heroesSide(state).flatMap((ally) => (ally === hero ? [] : allyOffers(planner, ally))),
+        ],
+        [['look'], () => lookOffers(planner)],
+        [['order'], () => orderOffers(planner, hero)],
+        [['drink', 'give'], () => itemDeedOffers(planner, hero)],
+        [['buyMovement'], () => (state.turn?.allowance ? [fatigueOffer(planner)] : [])],
+      ]
+    : [];
+  return [attacks, [['door'], () => doorOffers(planner)], ...herosOwn, [['move'], () => moveOffers(planner)]];
+}
+
+function groupsFor(state: DungeonState, seat: Seat): Group[] {
+  if (state.result) return [];
+  if (state.question) return [[['choose'], () => answerOffers(state, seat)]];
+  return [...plainGroups(state, seat), ...deedGroups(state, seat)];
+}
+
+/** Gives a seat's offers of some types of command, or with null all of them. Each group is worked out once, when it is first wanted. */
+export function offerSource(state: DungeonState, seat: Seat): OfferSource {
+  let groups: Group[] | undefined;
+  const made = new Map<Group, Offer[]>();
+  return (wanted) => {
+    groups ??= groupsFor(state, seat);
+    const isWanted = (type: Command['type']): boolean => wanted?.includes(type) ?? true;
+    return groups
+      .filter(([types]) => types.some(isWanted))
+      .flatMap((group) => {
+        const offers = made.get(group) ?? group[1]();
+        made.set(group, offers);
+        return offers.filter(({ command }) => isWanted(command.type));
+      });
+  };
 }

@@ -1,10 +1,11 @@
 import type { Message } from '../../../core/message.ts';
-import { footprint } from '../../../grid/footprint.ts';
+import { footprint, type Size } from '../../../grid/footprint.ts';
 import { Mover } from '../../board/mover.ts';
 import { type Way, waysWithin } from '../../board/routes.ts';
 import type { Deed } from '../../commands.ts';
 import { afterWalking, priceOf, refuseOnTheSpot } from '../../deeds/attempt.ts';
 import type { Doer } from '../../deeds/rule.ts';
+import { sizeOf } from '../../figures/stats.ts';
 import type { Allowance, DungeonState, Figure } from '../../state.ts';
 import {
   actionAllowance,
@@ -32,11 +33,11 @@ const FOR_FIGHTING: readonly Action[] = ['battle', 'advance', 'ready', 'run'];
 export class Planner {
   readonly state: DungeonState;
   readonly actor: Figure;
-  /** Safe before risky, then cheapest first. The first is to stay put. */
-  readonly ways: Way[];
+
   readonly here: Way;
   readonly seesSecrets: boolean;
-  private readonly mover: Mover;
+  readonly size: Size;
+  private knownWays: Way[] | undefined;
   private readonly declared: Allowance | null;
   private readonly fundings = new Map<string, Funding | null>();
 
@@ -44,13 +45,22 @@ export class Planner {
     this.state = state;
     this.actor = actor;
     this.seesSecrets = seesSecrets;
-    this.mover = new Mover(state, actor);
+    this.size = sizeOf(state, actor);
     this.declared = state.turn?.allowance ?? null;
-    const budget = movementIn(purseWith(actor, this.declared ?? actionAllowance(state, actor, 'run')));
     this.here = { place: actor.place, path: [], cost: 0, risky: false };
-    this.ways = waysWithin(this.mover, actor.place, budget)
+  }
+
+  /** Safe before risky, then cheapest first. The first is to stay put. */
+  get ways(): Way[] {
+    const { state, actor } = this;
+    this.knownWays ??= waysWithin(
+      new Mover(state, actor),
+      actor.place,
+      movementIn(purseWith(actor, this.declared ?? actionAllowance(state, actor, 'run'))),
+    )
       .filter((way) => this.fund({ movement: way.cost }))
       .sort((a, b) => Number(a.risky) - Number(b.risky) || a.cost - b.cost);
+    return this.knownWays;
   }
 
   actorAt(way: Way): Figure {
@@ -58,7 +68,7 @@ export class Planner {
   }
 
   fund(price: Price): Funding | null {
-    const key = [price.movement, price.attacks, price.orders].join();
+    const key = `${price.movement},${price.attacks},${price.orders}`;
     if (!this.fundings.has(key)) this.fundings.set(key, this.findFunding(price));
     return this.fundings.get(key) ?? null;
   }
@@ -87,7 +97,7 @@ export class Planner {
     const terms: Terms = { command: way.path.length > 0 ? { ...deed, path: way.path } : deed };
     if (!this.declared) terms.needs = funding.actions;
     if (way.path.length > 0 || funding.fatigue > 0) {
-      const steps = way.path.map((place) => footprint(this.mover.size, place));
+      const steps = way.path.map((place) => footprint(this.size, place));
       terms.route = { steps, cost: price.movement ?? 0, fatigue: funding.fatigue, risky: way.risky };
     }
     return terms;

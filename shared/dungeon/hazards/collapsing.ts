@@ -1,6 +1,8 @@
 import type { Message } from '../../core/message.ts';
+import type { Cell } from '../../grid/cell.ts';
 import type { Place } from '../../grid/footprint.ts';
-import type { Terrain, TrapKind } from '../../scenario/vocabulary.ts';
+import { isCollapsing, type Terrain } from '../../scenario/vocabulary.ts';
+import { setTerrain, trapAt } from '../board/ground.ts';
 import { freePlacesWithin } from '../board/placement.ts';
 import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
 import { wound } from '../figures/life.ts';
@@ -10,39 +12,44 @@ import type { Choice, Figure, Hero, Trap } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import type { Side } from '../vocabulary.ts';
+import { removeTrap, trapWounds } from './traps.ts';
 
 const SPIKE_WOUNDS = 2;
 const CAVE_IN_WOUNDS = 4;
 
-const TRAPS: Record<TrapKind, { leaves: Terrain; dice: number }> = {
+type Collapsing = 'spikedPit' | 'caveIn';
+
+const TRAPS: Record<Collapsing, { leaves: Terrain; dice: number }> = {
   spikedPit: { leaves: 'pit', dice: 1 },
   caveIn: { leaves: 'rubble', dice: 4 },
 };
 
-function collapse(step: Step, trap: Trap): void {
-  const { state } = step;
-  state.traps = state.traps.filter((other) => other !== trap);
-  for (const cell of trap.cells) state.terrain.push({ cell, kind: TRAPS[trap.kind].leaves });
-  step.exposed ??= 'reveal';
-  step.sightChanged = true;
+function collapse(step: Step, trap: Trap, kind: Collapsing): void {
+  removeTrap(step, trap);
+  for (const cell of trap.cells) setTerrain(step.state, cell, TRAPS[kind].leaves);
   step.show({ kind: 'trap', cells: trap.cells });
   announce(step, 'trapSprung');
 }
 
-/** V5.3 */
-export function springBehind(step: Step, hero: Hero, trap: Trap): void {
-  step.log('log.trapBehind', { who: nameOf(step.state, hero), trap: trap.kind });
-  collapse(step, trap);
+/** With nobody on it. */
+export function setOff(step: Step, trap: Trap): void {
+  if (!isCollapsing(trap.kind)) return;
+  collapse(step, trap, trap.kind);
+  step.queue({ kind: 'figures.settle' });
 }
 
-export function springUnder(step: Step, hero: Hero, trap: Trap): void {
-  const params = { who: nameOf(step.state, hero), trap: trap.kind };
-  step.log(`log.${trap.kind}`, params);
-  step.queue(powerRoll('heroes', message('roll.trap', params), TRAPS[trap.kind].dice), {
-    kind: `trap.${trap.kind}`,
-    figureId: hero.id,
-  });
-  collapse(step, trap);
+/** V5.3 */
+export function springBehind(step: Step, hero: Hero, left: Cell): void {
+  const trap = trapAt(step.state, left);
+  if (!trap?.detected || !isCollapsing(trap.kind)) return;
+  step.log('log.trapBehind', { who: nameOf(step.state, hero), trap: trap.kind });
+  setOff(step, trap);
+}
+
+export function collapseUnder(step: Step, hero: Figure, trap: Trap, kind: Collapsing): void {
+  const title = message('roll.trap', { who: nameOf(step.state, hero), trap: kind });
+  step.queue(powerRoll('heroes', title, TRAPS[kind].dice), { kind: `trap.${kind}`, figureId: hero.id });
+  collapse(step, trap, kind);
 }
 
 function askWhereTo(step: Step, hero: Figure, side: Side, prompt: Message, places: readonly Place[]): void {
@@ -67,16 +74,18 @@ export function resolveSpikedPit(step: Step, hero: Figure): void {
     askWhereTo(step, hero, 'heroes', message('ask.leapAside', { who }), escapes);
     return;
   }
-  explainRoll(step, message('log.pitTaken', { wounds: SPIKE_WOUNDS }));
-  wound(step, hero, SPIKE_WOUNDS, 'trap');
+  const wounds = trapWounds(step, SPIKE_WOUNDS);
+  explainRoll(step, message('log.pitTaken', { wounds }));
+  wound(step, hero, wounds, 'trap');
 }
 
 /** V5.2 */
 export function resolveCaveIn(step: Step, hero: Figure): void {
   const { state } = step;
   const { surges } = rolledTotals(state);
-  const wounds = Math.max(0, CAVE_IN_WOUNDS - surges);
-  explainRoll(step, message('log.caveInSum', { most: CAVE_IN_WOUNDS, surges, wounds }));
+  const most = trapWounds(step, CAVE_IN_WOUNDS);
+  const wounds = Math.max(0, most - surges);
+  explainRoll(step, message('log.caveInSum', { most, surges, wounds }));
   wound(step, hero, wounds, 'trap');
   const beside = freePlacesWithin(state, hero, 1);
   // With no space beside the rubble, asking for its own space gives the nearest free one.

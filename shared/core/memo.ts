@@ -1,0 +1,23 @@
+/**
+ * Remembers the latest result for each owner, for as long as all of its sources are the very same values.
+ * Parts of a state that are replaced, and never changed in place, make good sources.
+ */
+export function memo<Value>(): (owner: object, sources: readonly unknown[], make: () => Value) => Value {
+  const latest = new WeakMap<object, { sources: readonly unknown[]; value: Value }>();
+  return (owner, sources, make) => {
+    const known = latest.get(owner);
+    if (known?.sources.every((source, index) => source === sources[index])) return known.value;
+    const value = make();
+    latest.set(owner, { sources, value });
+    return value;
+  };
+}
+
+/** Works the value out when it is first asked for. */
+export function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
