@@ -1,5 +1,5 @@
 import type { Item } from '../../shared/content/schema.ts';
-import type { AttackType, DieId, FeatDeck } from '../../shared/content/vocabulary.ts';
+import type { AttackType, DieId } from '../../shared/content/vocabulary.ts';
 import type { Bilingual } from '../../shared/core/text.ts';
 import type { Rank } from '../../shared/dungeon/vocabulary.ts';
 
@@ -53,12 +53,6 @@ export const slotWords: Record<Item['slot'], Bilingual> = {
   armour: { en: 'Armour', fr: 'Armure' },
   other: { en: 'Accessory', fr: 'Accessoire' },
   potion: { en: 'Potion', fr: 'Potion' },
-};
-
-export const deckWords: Record<FeatDeck, Bilingual> = {
-  fighting: { en: 'Fighting feats', fr: 'Exploits de combat' },
-  subterfuge: { en: 'Subterfuge feats', fr: 'Exploits de subterfuge' },
-  wizardry: { en: 'Wizardry feats', fr: 'Exploits de magie' },
 };
 
 export const itemWords = {

@@ -1,4 +1,4 @@
-import type { Bilingual } from '../core/text.ts';
+import type { Bilingual, Language } from '../core/text.ts';
 
 /** Its text is plain, not an ICU pattern. */
 export interface Rule {
@@ -35,4 +35,8 @@ export interface RuleBook {
   game: string;
   title: Bilingual;
   sections: readonly RuleSection[];
+}
+
+export function termsInOrder({ terms = [] }: RuleSection, language: Language): Term[] {
+  return terms.toSorted((a, b) => a.title[language].localeCompare(b.title[language], language));
 }

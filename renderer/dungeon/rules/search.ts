@@ -1,18 +1,31 @@
-import type { Language } from '../../../shared/core/text.ts';
-import { RULE_SECTIONS, type Rule, type RuleSection } from '../../../shared/dungeon/reference/rules.ts';
+import { type RuleBook, type RuleSection, termsInOrder } from '../../../shared/content/rule-book.ts';
+import type { Bilingual, Language } from '../../../shared/core/text.ts';
 
 /** Drops case, accents and the curl of apostrophes, none of which a hurried player types. */
 const plain = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
 
-/** The sections that have a rule with every word of the query, holding only such rules. */
-export function searchRules(query: string, language: Language): RuleSection[] {
-  const words = plain(query).split(/\s+/);
-  function matches({ id, title, text, ruling }: Rule): boolean {
-    const all = plain([id, title[language], text[language], ruling?.[language]].join(' '));
+/**
+ * The sections that have an entry with every word of the query, holding only such entries.
+ * Those with an entry that the query names come first.
+ */
+export function searchRules(book: RuleBook, query: string, language: Language): RuleSection[] {
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  function holdsAll(id: string, ...texts: (Bilingual | undefined)[]): boolean {
+    const all = plain([id, ...texts.map((text) => text?.[language])].join(' '));
     return words.every((word) => all.includes(word));
   }
-  return RULE_SECTIONS.map((section) => ({ ...section, rules: section.rules.filter(matches) })).filter(
-    (section) => section.rules.length > 0,
-  );
+  const isNamed = ({ rules, terms = [] }: RuleSection): boolean =>
+    rules.some(({ id, title }) => holdsAll(id, title)) || terms.some(({ title }) => holdsAll('', title));
+
+  return book.sections
+    .map((section) => ({
+      ...section,
+      rules: section.rules.filter((rule) =>
+        holdsAll(rule.id, rule.title, rule.text, rule.ruling, rule.unconfirmed),
+      ),
+      terms: termsInOrder(section, language).filter(({ title, text }) => holdsAll('', title, text)),
+    }))
+    .filter(({ rules, terms }) => rules.length + terms.length > 0)
+    .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
 }

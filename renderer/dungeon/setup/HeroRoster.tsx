@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
 import { type DieId, FEAT_DECKS, type FeatDeck, type Tier } from '../../../shared/content/vocabulary.ts';
+import { deckNames } from '../../../shared/dungeon/reference/glossary.ts';
 import type { Recruit } from '../../../shared/dungeon/setup.ts';
-import { deckWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -31,7 +31,7 @@ function FeatDraw({ hero }: { hero: HeroCard }): ReactNode {
   return (
     <span className="roster-feats">
       {positioned(decks).map(([position, deck]) => (
-        <span key={position} role="img" aria-label={t(deckWords[deck])} title={t(deckWords[deck])}>
+        <span key={position} role="img" aria-label={t(deckNames[deck])} title={t(deckNames[deck])}>
           <Icon name={DECK_ICONS[deck]} />
         </span>
       ))}

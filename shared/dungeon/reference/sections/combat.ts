@@ -33,23 +33,27 @@ export const combat: RuleSection = {
       },
     },
     {
-      id: 'V6.9',
-      title: { en: 'Undying', fr: 'Immortel' },
+      id: 'V6.4',
+      title: { en: 'Blinding Light', fr: 'Lumière aveuglante' },
       text: {
-        en: 'When an Undying monster is killed, a power die is rolled, and a surge brings it back with full life. It comes back only once.',
-        fr: 'Quand un monstre Immortel est tué, on lance un dé de pouvoir : un éclair le relève avec toute sa vie. Il ne revient qu’une fois.',
+        en: 'It costs 200 coins. In place of its stun for two surges, it stuns by itself whenever the target loses life.',
+        fr: 'Elle coûte 200 pièces. Au lieu d’étourdir contre deux éclairs, elle étourdit d’elle-même dès que la cible perd de la vie.',
       },
     },
     {
-      id: 'V6.20',
-      title: { en: 'Points left open', fr: 'Points laissés ouverts' },
+      id: 'V6.5',
+      title: { en: 'Treasures taken out', fr: 'Trésors retirés' },
       text: {
-        en: 'The variant is silent on a few points of the base game. They are settled here.',
-        fr: 'La variante ne dit rien de quelques points du jeu de base. Ils sont tranchés ici.',
+        en: 'These leave the treasure decks, whichever pack holds them. Copper: Pacification, Anneau de rapidité, Soins mineur. Silver: Bottes elfiques, Les Yeux de Thara, Soins Majeur. Gold: Anneau de souhait, Ailes de Regiroth, Soins Supérieur. Relics: Bâton de lumière, Toucher de la mort, Magnétite.',
+        fr: 'Ces objets quittent les piles de trésors, quel que soit le pack qui les contient. Cuivre : Pacification, Anneau de rapidité, Soins mineur. Argent : Bottes elfiques, Les Yeux de Thara, Soins Majeur. Or : Anneau de souhait, Ailes de Regiroth, Soins Supérieur. Reliques : Bâton de lumière, Toucher de la mort, Magnétite.',
       },
       ruling: {
-        en: 'A master monster still pays 50 coins, to its killer, and so does a boss. Fatigue buys black dice and upgrades none. A power potion fills the attack up to five power dice. Aim and Dodge re-rolls come before dice bought with fatigue. Breath is a cone 8 spaces long, and 1, 3, then 5 wide.',
-        fr: 'Un maître rapporte toujours 50 pièces, à celui qui le tue, tout comme un boss. La fatigue achète des dés noirs et n’en améliore aucun. Une potion de pouvoir complète l’attaque à cinq dés de pouvoir. Les relances de Viser et d’Esquive précèdent les dés achetés avec la fatigue. Le Souffle est un cône de 8 cases de long, large de 1, 3, puis 5 cases.',
+        en: 'Oubliette’s own treasures neither heal nor add movement.',
+        fr: 'Les trésors propres à Oubliette ne soignent pas et n’ajoutent pas de mouvement.',
+      },
+      unconfirmed: {
+        en: 'The English names by which a pack’s copies are also recognised.',
+        fr: 'Les noms anglais sous lesquels on reconnaît aussi ces objets dans un pack.',
       },
     },
   ],

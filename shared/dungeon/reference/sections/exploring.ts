@@ -76,16 +76,16 @@ export const exploring: RuleSection = {
       id: 'V3.8',
       title: { en: 'Hidden traps', fr: 'Pièges cachés' },
       text: {
-        en: 'The heroes cannot see a trap until it is found or sprung.',
-        fr: 'Les héros ne voient un piège qu’une fois celui-ci détecté ou déclenché.',
+        en: 'The heroes cannot see a trap until it is found or sprung. Only boulders are in plain view.',
+        fr: 'Les héros ne voient un piège qu’une fois celui-ci détecté ou déclenché. Seuls les boulets sont visibles d’emblée.',
       },
     },
     {
       id: 'V3.9',
       title: { en: 'Detected traps', fr: 'Pièges détectés' },
       text: {
-        en: 'A detected spiked pit or cave-in is marked with a threat token, which does not say which of the two it is.',
-        fr: 'Une fosse à pointes ou un éboulement détecté est marqué d’un jeton menace, qui ne dit pas duquel il s’agit.',
+        en: 'A detected spiked pit or cave-in is marked with a threat token, which does not say which of the two it is. Any other detected trap is placed on the map, and is live.',
+        fr: 'Une fosse à pointes ou un éboulement détecté est marqué d’un jeton menace, qui ne dit pas duquel il s’agit. Tout autre piège détecté est placé sur le plateau, et il est actif.',
       },
     },
   ],

@@ -45,6 +45,14 @@ export const general: RuleSection = {
       },
     },
     {
+      id: 'V1.6',
+      title: { en: 'Feats are dealt once', fr: 'Des exploits distribués une fois' },
+      text: {
+        en: 'Feat cards are dealt when the dungeon starts, and no more are drawn.',
+        fr: 'Les cartes d’exploit sont données en début de donjon, et on n’en pioche plus ensuite.',
+      },
+    },
+    {
       id: 'V1.7',
       title: { en: 'Fallen heroes', fr: 'Héros évanouis' },
       text: {
@@ -52,8 +60,8 @@ export const general: RuleSection = {
         fr: 'À 0 point de vie, un héros tombe évanoui et reste sur le plateau. On voit et on passe à travers sa case, mais personne ne peut y stationner.',
       },
       ruling: {
-        en: 'A hero who falls loses orders and tokens, and suffers nothing further. Keys belong to the party. The overlord wins when every hero is down, or when the heroes retreat.',
-        fr: 'Un héros qui tombe perd son ordre et ses marqueurs, et ne subit plus rien. Les clés appartiennent à l’équipe. Le Seigneur gagne quand tous les héros sont à terre, ou quand ils battent en retraite.',
+        en: 'A hero who falls loses orders and all tokens but curses, and suffers nothing further. Keys belong to the party. The overlord wins when every hero is down, or when the heroes retreat.',
+        fr: 'Un héros qui tombe perd son ordre et ses marqueurs, sauf les malédictions, et ne subit plus rien. Les clés appartiennent à l’équipe. Le Seigneur gagne quand tous les héros sont à terre, ou quand ils battent en retraite.',
       },
     },
     {

@@ -20,8 +20,8 @@ export const newActions: RuleSection = {
       id: 'V4.2',
       title: { en: 'Searching for traps', fr: 'Détecter les pièges' },
       text: {
-        en: 'This prolonged action resolves as the hero’s next turn starts. It finds, with no roll, every trap in line of sight within 5 explored spaces.',
-        fr: 'Cette action prolongée se résout au début du prochain tour du héros. Elle révèle, sans jet, tous les pièges en ligne de vue dans un rayon de 5 cases explorées.',
+        en: 'This prolonged action resolves as the hero’s next turn starts. It finds, with no roll, every trap in line of sight within 5 explored spaces. Outdoors it resolves sooner (V8.2).',
+        fr: 'Cette action prolongée se résout au début du prochain tour du héros. Elle révèle, sans jet, tous les pièges en ligne de vue dans un rayon de 5 cases explorées. En extérieur, elle se résout plus tôt (V8.2).',
       },
       ruling: {
         en: 'A diagonal counts 1. The search is made from where the hero stands when it resolves.',

@@ -12,16 +12,16 @@ export const threat: RuleSection = {
         fr: 'À chaque tour, le Seigneur gagne 1 pion menace par héros. Chaque point de valeur de conquête de l’équipe au-dessus de 3 par héros est un bonus de 1, et chaque point en dessous un malus de 1. Deux héros valant 4 chacun rapportent 4 pions.',
       },
       ruling: {
-        en: 'The gain is never below 0, and unconscious heroes count.',
-        fr: 'Le gain ne descend jamais sous 0, et les héros évanouis comptent.',
+        en: 'The gain is never below 0. Unconscious heroes count, unless the table setting says not.',
+        fr: 'Le gain ne descend jamais sous 0. Les héros évanouis comptent, sauf réglage contraire de la table.',
       },
     },
     {
       id: 'V2.2',
       title: { en: 'Threat from surges', fr: 'La menace des éclairs' },
       text: {
-        en: 'Every two surges in a monster’s attack give the overlord 1 threat. An odd surge is lost.',
-        fr: 'Chaque paire d’éclairs dans l’attaque d’un monstre rapporte 1 pion menace au Seigneur. Un éclair isolé est perdu.',
+        en: 'Every two surges in a monster’s attack give the overlord 1 threat. An odd surge is lost. With Dark Prayer, each surge gives 1 instead.',
+        fr: 'Chaque paire d’éclairs dans l’attaque d’un monstre rapporte 1 pion menace au Seigneur. Un éclair isolé est perdu. Avec Oraison funeste, c’est chaque éclair qui en rapporte 1.',
       },
       ruling: {
         en: 'Surges give threat even on a miss.',
@@ -39,6 +39,10 @@ export const threat: RuleSection = {
         en: 'The overlord picks from the scenario’s kinds. In mid-attack, the monster arrives when that attack ends. Arrivals come one at a time, and each acts once that turn. With no figure or no room, the threat waits for the overlord’s next turn.',
         fr: 'Le Seigneur choisit parmi les types prévus par le scénario. En pleine attaque, le monstre arrive quand elle se termine. Les monstres arrivent un par un, et chacun n’agit qu’une fois ce tour-là. Sans figurine ou sans place, la menace attend le prochain tour du Seigneur.',
       },
+      unconfirmed: {
+        en: 'The number of figures, normal and master: 6 and 3 for beastmen, skeletons and spiders; 4 and 2 for other small kinds and hounds; 2 and 1 for large ones; 1 and 1 for giants, demons and dragons.',
+        fr: 'Le nombre de figurines, normales et maîtres : 6 et 3 pour les hommes-bêtes, squelettes et araignées ; 4 et 2 pour les autres petits monstres et les chiens ; 2 et 1 pour les grands ; 1 et 1 pour les géants, démons et dragons.',
+      },
     },
     {
       id: 'V2.4',
@@ -48,8 +52,8 @@ export const threat: RuleSection = {
         fr: 'Quand une salle révélée réclame une figurine qu’occupe un monstre errant, celui-ci disparaît et la figurine va dans la salle.',
       },
       ruling: {
-        en: 'The overlord picks which wanderer, and the figure arrives unhurt. A room’s own monsters always appear, even past the number of figures.',
-        fr: 'Le Seigneur choisit le monstre errant, et la figurine arrive indemne. Les monstres d’une salle apparaissent toujours, même au-delà du nombre de figurines.',
+        en: 'The overlord picks which wanderer, and the figure arrives unhurt. A room’s own monsters and ambushers always appear, even past the number of figures.',
+        fr: 'Le Seigneur choisit le monstre errant, et la figurine arrive indemne. Les monstres d’une salle ou d’une embuscade apparaissent toujours, même au-delà du nombre de figurines.',
       },
     },
     {

@@ -28,5 +28,41 @@ export const traps: RuleSection = {
         fr: 'Une fosse à pointes ou un éboulement détecté se déclenche derrière le héros qui quitte sa case, sans blesser personne. Un héros qui choisit d’y stationner en subit tous les effets.',
       },
     },
+    {
+      id: 'V5.4',
+      title: { en: 'Lava', fr: 'La lave' },
+      text: {
+        en: 'Each lava space entered deals 1 wound, ignoring armour, and gives 1 burn token. So does a turn spent on it without moving. Lava is visible terrain and not a trap, and can be jumped like a pit.',
+        fr: 'Chaque case de lave où l’on entre inflige 1 blessure, qui ignore l’armure, et 1 marqueur brûlure. Un tour passé dessus sans bouger fait de même. La lave est un terrain visible et non un piège, et elle se saute comme une fosse.',
+      },
+      unconfirmed: {
+        en: 'That lava can be jumped.',
+        fr: 'Que la lave se saute.',
+      },
+    },
+    {
+      id: 'V5.5',
+      title: { en: 'Boulders', fr: 'Les boulets' },
+      text: {
+        en: 'Boulders (B4.8) roll at the end of the overlord’s turn. A hero who is run over is left with 1 life.',
+        fr: 'Les boulets (B4.8) se déplacent à la fin du tour du Seigneur. Un héros écrasé perd toute sa vie sauf 1 point.',
+      },
+      ruling: {
+        en: 'That hero is set off the boulder’s path, and an unconscious one stays at 0.',
+        fr: 'Ce héros est écarté de la trajectoire du boulet, et un héros évanoui reste à 0.',
+      },
+    },
+    {
+      id: 'V5.6',
+      title: { en: 'Blades', fr: 'Les scies' },
+      text: {
+        en: 'Blades deal 1 wound, ignoring armour, and give 1 bleed token to a figure that enters one of their spaces. They start as soon as any figure does so, or a hero detects them.',
+        fr: 'Les scies infligent 1 blessure, qui ignore l’armure, et 1 marqueur saignement à la figurine qui entre sur une de leurs cases. Elles se déclenchent dès qu’une figurine y entre, ou dès qu’un héros les détecte.',
+      },
+      unconfirmed: {
+        en: 'That no roll avoids them.',
+        fr: 'Qu’aucun jet ne permet de les éviter.',
+      },
+    },
   ],
 };

@@ -11,6 +11,10 @@ export const turns: RuleSection = {
         en: 'An attack rolls a red die in melee, a blue one at range or a white one for magic, and often green and yellow ones too. A face shows range, damage and surges; an X is a miss. Power dice show a blank, a surge or an enhancement, worth 1 range or 1 damage. Silver counts double and gold triple. An attack rolls at most 5 power dice.',
         fr: 'Une attaque lance un dé rouge au corps à corps, bleu à distance ou blanc en magie, souvent avec des dés verts et jaunes. Une face donne portée, dégâts et éclairs ; un X est un échec. Un dé de pouvoir montre un blanc, un éclair ou une augmentation, qui vaut 1 en portée ou 1 dégât. L’argent compte double et l’or triple. Une attaque lance au plus 5 dés de pouvoir.',
       },
+      unconfirmed: {
+        en: 'The silver and gold faces, and the use of a black die for rolls outside attacks.',
+        fr: 'Les faces des dés argent et or, et l’emploi d’un dé noir pour les jets hors attaque.',
+      },
     },
     {
       id: 'B2.1',
@@ -79,6 +83,10 @@ export const turns: RuleSection = {
         en: 'A hero still on guard gets a last call as the overlord’s turn ends.',
         fr: 'Un héros encore en garde a une dernière occasion de frapper à la fin du tour du Seigneur.',
       },
+      unconfirmed: {
+        en: 'That fatigue may buy dice in a guard attack, which is a table setting.',
+        fr: 'Que la fatigue achète des dés dans une attaque de garde, ce qui est un réglage de la table.',
+      },
     },
     {
       id: 'B2.8',
@@ -86,6 +94,10 @@ export const turns: RuleSection = {
       text: {
         en: 'The hero regains all fatigue as the next turn starts, unless wounded first.',
         fr: 'Le héros récupère toute sa fatigue au début de son prochain tour, s’il n’a pas été blessé entre-temps.',
+      },
+      unconfirmed: {
+        en: 'The moment at which the fatigue returns.',
+        fr: 'Le moment où la fatigue revient.',
       },
     },
     {
@@ -138,6 +150,10 @@ export const turns: RuleSection = {
       ruling: {
         en: 'Tokens on the floor are picked up on entering their space. Treasures that are cashed or dropped go to a discard pile, which refills the deck. With none left, the hero takes the gold value.',
         fr: 'Les jetons au sol se ramassent en entrant sur leur case. Les trésors changés en or ou jetés vont dans une défausse, qui reforme la pioche. S’il n’en reste aucun, le héros en reçoit la valeur en or.',
+      },
+      unconfirmed: {
+        en: 'That a chest is opened from its own space.',
+        fr: 'Qu’un coffre s’ouvre depuis sa propre case.',
       },
     },
   ],

@@ -1,0 +1,1 @@
+export { dungeonRuleBook as ruleBook } from '../../shared/dungeon/reference/rules.ts';
