@@ -33,7 +33,13 @@ for (const language of LANGUAGES) {
     await click(page, '[data-entry="saves"]');
     await look('no-saves', '.no-saves');
     await click(page, '.no-saves .button');
+    await click(page, '[data-player="overlord"] [data-value="hard"]');
     await look('new-game', '[data-scenario]');
+    await click(page, '[data-player="overlord"] [data-value="person"]');
+    await click(page, '[data-scenario="drowned-bell"]');
+    await click(page, '[data-own-packs]');
+    await look('packs', '[data-add-pack]');
+    await page.keyboard.press('Escape');
     await click(page, '[data-next]');
     await click(page, '[data-ready-party="4"]');
     await look('party', '[data-recruit]');
@@ -148,4 +154,16 @@ test('the tutorial starts in one click, can be continued from home, and deleted'
   await page.getByRole('button', { name: 'Delete' }).click();
   await click(page, '[data-confirm]');
   await expect(page.locator('.no-saves')).toBeVisible();
+});
+
+test('the rules reference finds an ability, and leads from it to its rule', async ({ launch }, testInfo) => {
+  const { page, electron } = await openStill(launch, { language: 'fr' });
+  await expect(screen(page, 'home')).toBeVisible();
+  await electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('rules')?.click());
+  await page.getByRole('searchbox').fill('sangsue');
+  await expect(page.locator('[data-rule], [data-term]')).toHaveCount(2);
+  await page.screenshot({ path: testInfo.outputPath('search.png') });
+  await page.locator('[data-term="ability.leech"]').getByRole('button', { name: 'V6.8' }).click();
+  await expect(page.locator('[data-rule="V6.8"][aria-current="true"]')).toBeInViewport();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
 });
