@@ -130,6 +130,7 @@ function expectedMonster([kind, base, speeds, life, armours, pools], master, tie
   const { armour = 0, speed = 0, ...abilities } = ranksIn(master ? `${own} ${added}` : own, tiers.card);
   const pool = at(master && kind === 'troll' ? MASTER_TROLL_DICE : pools, tiers.card);
   const morph = pool.split('?').length - 1;
+  const masterDice = master ? at(MASTER_DIE[kind] ?? 'k/s/o/o', tiers.card) : '';
   const printedArmour = Number(at(armours, tiers.armour)) + (armours.includes('/') ? 0 : tiers.armour);
   return {
     kind,
@@ -142,7 +143,7 @@ function expectedMonster([kind, base, speeds, life, armours, pools], master, tie
     armour: printedArmour + Number(master) + armour,
     speed: Number(at(speeds, tiers.card)) + speed,
     type: TYPES[pool[0]] ?? expect.any(String),
-    dice: pool.replaceAll('?', '') + (master ? at(MASTER_DIE[kind] ?? 'k/s/o/o', tiers.card) : ''),
+    dice: expect.stringMatching(`^${pool.replaceAll('?', '[RUWGY]')}${masterDice}$`),
     abilities: morph > 0 ? { ...abilities, morph } : abilities,
   };
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useContext } from 'react';
-import type { Rule, Term } from '../../../shared/content/rule-book.ts';
+import type { Rule, Term } from '../../../shared/core/rule.ts';
 import { RuleContext, useWords } from '../../locales/language.tsx';
 import { referenceWords } from '../../locales/rules.ts';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,4 +1,4 @@
-import type { RuleBook } from '../../../shared/content/rule-book.ts';
+import type { RuleBook } from '../../../shared/core/rule.ts';
 
 /** Each game's folder of renderer/ has a `rule-book.ts` that exports its own as `ruleBook`. */
 export const RULE_BOOKS: readonly RuleBook[] = Object.values(

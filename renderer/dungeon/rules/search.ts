@@ -1,4 +1,4 @@
-import { type RuleBook, type RuleSection, termsInOrder } from '../../../shared/content/rule-book.ts';
+import { type RuleBook, type RuleSection, termsInOrder } from '../../../shared/core/rule.ts';
 import type { Bilingual, Language } from '../../../shared/core/text.ts';
 
 /** Drops case, accents and the curl of apostrophes, none of which a hurried player types. */

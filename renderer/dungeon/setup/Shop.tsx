@@ -3,6 +3,7 @@ import type { Item, Pack } from '../../../shared/content/schema.ts';
 import type { Tier } from '../../../shared/content/vocabulary.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { heroCard } from '../../../shared/dungeon/content.ts';
+import { isWithdrawn } from '../../../shared/dungeon/explore/withdrawn.ts';
 import { outfit, refusePurchase, STARTING_COINS } from '../../../shared/dungeon/party.ts';
 import type { Recruit } from '../../../shared/dungeon/setup.ts';
 import { useShell } from '../../app/shell.ts';
@@ -94,7 +95,7 @@ export function Shop(props: Props): ReactNode {
   const { pack, tier, recruit, onChange } = props;
   const { t } = useWords();
   const [aisle, setAisle] = useState<Aisle>('all');
-  const wares = pack.items.filter((item) => item.source === 'shop' && !item.withdrawn);
+  const wares = pack.items.filter((item) => item.source === 'shop' && !isWithdrawn(item));
   return (
     <>
       <Basket {...props} />

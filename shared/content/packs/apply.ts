@@ -6,7 +6,6 @@ import { schemaProblems } from '../../files/schema-problems.ts';
 import { valueAt } from '../../files/schema-walk.ts';
 import { withAdvice, withSuggestion } from '../../files/suggest.ts';
 import type { HeroCard, Pack } from '../schema.ts';
-import { isBanned } from './banned.ts';
 import { packCause } from './causes.ts';
 import { withChanges } from './changes.ts';
 import { checkEntries } from './entry-checks.ts';
@@ -86,9 +85,7 @@ export function applyPack(base: Pack, file: PackFile): { pack: Pack | null; prob
     dice: { ...base.dice, ...file.dice },
     heroes: changedShelf('heroes', file, base, problems),
     monsters: changedShelf('monsters', file, base, problems),
-    items: changedShelf('items', file, base, problems).map((item) =>
-      isBanned(item) ? { ...item, withdrawn: true } : item,
-    ),
+    items: changedShelf('items', file, base, problems),
     feats: changedShelf('feats', file, base, problems),
   };
   // An entry that failed is absent, and whatever names it would be blamed too.

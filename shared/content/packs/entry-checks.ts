@@ -1,10 +1,10 @@
 import iconNames from 'virtual:icon-names';
+import { isWithdrawn } from '../../dungeon/explore/withdrawn.ts';
 import { errorAt, excerpt, type Path, type Problem, warningAt } from '../../files/problem.ts';
 import { withAdvice, withSuggestion } from '../../files/suggest.ts';
 import type { Feat, FeatMoment } from '../feat-schema.ts';
 import type { HeroCard, Item, MonsterKind, Pack } from '../schema.ts';
 import { type DieId, POWER_DICE } from '../vocabulary.ts';
-import { isBanned } from './banned.ts';
 import { packCause } from './causes.ts';
 import { type PackFile, SHELVES, type Shelf } from './schema.ts';
 
@@ -44,7 +44,8 @@ function* checkItem(item: Item, path: Path): Generator<Problem> {
   if (source === 'shop' && price === undefined) yield errorAt(path, packCause('noPrice'), 'key');
   if ((slot === 'potion') !== (potion !== undefined))
     yield errorAt([...path, 'slot'], packCause('potionSlot'));
-  if (isBanned(item)) yield warningAt([...path, 'name'], packCause('banned', { item: item.name }));
+  if (!item.withdrawn && isWithdrawn(item))
+    yield warningAt([...path, 'name'], packCause('banned', { item: item.name }));
   if (!weapon) return;
   if (slot !== 'oneHand' && slot !== 'twoHands') yield errorAt([...path, 'slot'], packCause('weaponSlot'));
   yield* checkDice(weapon.dice, [...path, 'weapon', 'dice']);

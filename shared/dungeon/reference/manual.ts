@@ -1,4 +1,4 @@
-import { ruleBookMarkdown } from '../../content/rule-book-markdown.ts';
+import { ruleBookMarkdown } from '../../core/rule-markdown.ts';
 import { dungeonRuleBook } from './rules.ts';
 
 const INTRODUCTION = `# Rules

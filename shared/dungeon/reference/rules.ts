@@ -1,4 +1,4 @@
-import type { Rule, RuleBook, RuleSection } from '../../content/rule-book.ts';
+import type { Rule, RuleBook, RuleSection } from '../../core/rule.ts';
 import { GLOSSARY } from './glossary.ts';
 import { campaign } from './sections/campaign.ts';
 import { changedAbilities } from './sections/changed-abilities.ts';

@@ -1,4 +1,4 @@
-import type { RuleSection } from '../../../content/rule-book.ts';
+import type { RuleSection } from '../../../core/rule.ts';
 
 export const outdoors: RuleSection = {
   id: 'outdoors',

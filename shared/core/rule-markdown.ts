@@ -1,4 +1,4 @@
-import { type Rule, type RuleSection, termsInOrder } from './rule-book.ts';
+import { type Rule, type RuleSection, termsInOrder } from './rule.ts';
 
 function table(heads: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;

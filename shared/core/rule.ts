@@ -1,4 +1,4 @@
-import type { Bilingual, Language } from '../core/text.ts';
+import type { Bilingual, Language } from './text.ts';
 
 /** Its text is plain, not an ICU pattern. */
 export interface Rule {
