@@ -1,0 +1,23 @@
+/** The numbers in the rules themselves. The manual says which are our own. */
+export const FIGURES = {
+  winningInfamy: 25,
+  trackLimit: 12,
+  startingInfluence: 3,
+  corruptionLimit: 6,
+  trophyPointsPerLevel: 6,
+  missionsPerRelic: 3,
+  relicsShown: 2,
+  powerLimitLevels: [4, 8],
+  powerPrice: 2,
+  wargearShown: 3,
+  healingPrice: 1,
+  crossingPrice: 3,
+  crossingTest: 8,
+  gatewayPrice: 2,
+  affiliationWorth: 2,
+  palaceAffiliations: 3,
+  threshold: { influence: 8, level: 8, relics: 2 },
+  duelTest: 2,
+  duelWounds: 2,
+  duelInfluence: 3,
+} as const;

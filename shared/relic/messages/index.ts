@@ -1,0 +1,15 @@
+import type { Message, Params } from '../../core/message.ts';
+import { messages as logMessages } from './log.messages.ts';
+import { messages as questionMessages } from './questions.messages.ts';
+
+/** Saved logs hold these keys, so none is ever renamed or given other parameters. */
+export const relicMessages = { ...logMessages, ...questionMessages };
+
+export type MessageKey = keyof typeof relicMessages;
+
+export function message(key: MessageKey, params?: Params): Message {
+  const { rule } = relicMessages[key];
+  const worded: Message = params ? { key, params } : { key };
+  if (rule) worded.rule = rule;
+  return worded;
+}

@@ -1,0 +1,171 @@
+import { AMOUNT, CARD, entry, ON, WHO } from './patterns.ts';
+
+export const messages = {
+  'relic.heading.round': entry('Round {n}', 'Tour {n}'),
+  'relic.heading.turn': entry('{who}', '{who}'),
+  'relic.log.scenario': entry(
+    'The <r>scenario</r> is <b>{name}</b>.',
+    'Le <r>scénario</r> est <b>{name}</b>.',
+    'R2.1',
+  ),
+  'relic.log.sheet': entry(
+    '{who}: <b>{sheet}</b> <r>enters play</r>.',
+    '{who} : <b>{sheet}</b> <r>entre en jeu</r>.',
+    'R2.2',
+  ),
+  'relic.log.rollsMove': entry(
+    `${WHO} rolls {n} to <r>move</r>.`,
+    `${WHO} fait {n} pour <r>se déplacer</r>.`,
+    'R6.1',
+  ),
+  'relic.log.moves': entry(`${WHO} reaches <b>{space}</b>.`, `${WHO} rejoint <b>{space}</b>.`),
+  'relic.log.descends': entry(`${WHO} <r>advances</r> {n}.`, `${WHO} <r>avance</r> de {n}.`, 'R3.6'),
+  'relic.log.confronts': entry(
+    `${WHO} faces the <r>confrontation</r>.`,
+    `${WHO} aborde la <r>confrontation</r>.`,
+    'R3.7',
+  ),
+  'relic.log.draws': entry(`<r>Threat</r>: ${CARD}.`, `<r>Menace</r> : ${CARD}.`, 'R6.4'),
+  'relic.log.drawsImperium': entry(`<r>Imperium</r>: ${CARD}.`, `<r>Imperium</r> : ${CARD}.`, 'R10.5'),
+  'relic.log.unleashes': entry(
+    `${WHO} <r>unleashes</r> ${CARD}.`,
+    `${WHO} <r>déchaîne</r> ${CARD}.`,
+    'R10.7',
+  ),
+  'relic.log.might': entry(
+    `${WHO} keeps a <r>Might card</r>.`,
+    `${WHO} garde une <r>carte Puissance</r>.`,
+    'R10.7',
+  ),
+  'relic.log.resolves': entry(`${WHO} <r>resolves</r> ${CARD}.`, `${WHO} <r>résout</r> ${CARD}.`, 'R6.5'),
+  'relic.log.evades': entry(
+    `${WHO} <r>evades</r> {n, plural, one {an enemy} other {# enemies}}.`,
+    `${WHO} <r>fuit</r> {n, plural, one {un ennemi} other {# ennemis}}.`,
+    'R6.6',
+  ),
+  'relic.log.fights': entry(
+    `${WHO} <r>fights</r> <b>{foe}</b> (${ON.en}).`,
+    `${WHO} <r>combat</r> <b>{foe}</b> (${ON.fr}).`,
+    'R7.2',
+  ),
+  'relic.log.attacks': entry(
+    `${WHO} <r>attacks</r> <b>{foe}</b> (${ON.en}).`,
+    `${WHO} <r>attaque</r> <b>{foe}</b> (${ON.fr}).`,
+    'R10.8',
+  ),
+  'relic.log.boost': entry(`${WHO} <r>declares</r> ${CARD}.`, `${WHO} <r>déclare</r> ${CARD}.`, 'R5.3'),
+  'relic.log.plays': entry(`${WHO} <r>plays</r> ${CARD}.`, `${WHO} <r>joue</r> ${CARD}.`, 'R5.4'),
+  'relic.log.substitute': entry(
+    `${WHO} plays ${CARD} <r>as a {n}</r>.`,
+    `${WHO} joue ${CARD} <r>comme un {n}</r>.`,
+    'R5.4',
+  ),
+  'relic.log.reroll': entry(`${WHO} <r>rerolls</r> a die.`, `${WHO} <r>relance</r> un dé.`, 'R7.2'),
+  'relic.log.score': entry('{who}: {sum} = <b>{total}</b>.', '{who} : {sum} = <b>{total}</b>.'),
+  'relic.log.battle': entry(
+    `{outcome, select, win {${WHO} <r>wins</r>} loss {${WHO} <r>loses</r>} other {It is a <r>tie</r> for ${WHO}}}.`,
+    `{outcome, select, win {${WHO} <r>l’emporte</r>} loss {${WHO} <r>perd</r>} other {<r>Égalité</r> pour ${WHO}}}.`,
+    'R7.3',
+  ),
+  'relic.log.test': entry(
+    `${WHO} <r>tests</r> ${ON.en}: {sum} = <b>{total}</b> for {target}. {outcome, select, win {Passed} ones {Only ones: failed} other {Failed}}.`,
+    `${WHO} <r>teste</r> ${ON.fr} : {sum} = <b>{total}</b> pour {target}. {outcome, select, win {Réussi} ones {Que des 1 : raté} other {Raté}}.`,
+    'R5.1',
+  ),
+  'relic.log.rolls': entry(
+    `${WHO} rolls {n}{bonus, plural, =0 {} other { + # = {total}}}.`,
+    `${WHO} fait {n}{bonus, plural, =0 {} other { + # = {total}}}.`,
+  ),
+  'relic.log.warded': entry(`${WHO} is spared the wound.`, `${WHO} évite la blessure.`),
+  'relic.log.trophies': entry(
+    `${WHO} takes {n, plural, one {a <r>trophy</r>} other {# <r>trophies</r>}}.`,
+    `${WHO} prend {n, plural, one {un <r>trophée</r>} other {# <r>trophées</r>}}.`,
+    'R6.7',
+  ),
+  'relic.log.gain': entry(`${WHO} gains ${AMOUNT.en}.`, `${WHO} gagne ${AMOUNT.fr}.`),
+  'relic.log.lose': entry(`${WHO} loses ${AMOUNT.en}.`, `${WHO} perd ${AMOUNT.fr}.`),
+  'relic.log.pays': entry(`${WHO} pays {n} influence.`, `${WHO} paie {n} Influence.`),
+  'relic.log.cashes': entry(`${WHO} <r>cashes in</r> ${CARD}.`, `${WHO} <r>échange</r> ${CARD}.`, 'R4.7'),
+  'relic.log.joins': entry(
+    `${WHO} gains the <r>affiliation</r> ${CARD}.`,
+    `${WHO} gagne l’<r>affiliation</r> ${CARD}.`,
+    'R4.7',
+  ),
+  'relic.log.leaves': entry(
+    `${WHO} loses the <r>affiliation</r> ${CARD}.`,
+    `${WHO} perd l’<r>affiliation</r> ${CARD}.`,
+    'R4.7',
+  ),
+  'relic.log.champion': entry(
+    `${WHO} gains a <r>Champion</r>: ${CARD}.`,
+    `${WHO} gagne un <r>Champion</r> : ${CARD}.`,
+    'R4.8',
+  ),
+  'relic.log.takes': entry(`${WHO} takes ${CARD}.`, `${WHO} prend ${CARD}.`),
+  'relic.log.discards': entry(`${WHO} discards ${CARD}.`, `${WHO} défausse ${CARD}.`),
+  'relic.log.discardsHidden': entry(
+    `${WHO} discards a card from hand.`,
+    `${WHO} défausse une carte de sa main.`,
+  ),
+  'relic.log.spendsTrophies': entry(
+    `${WHO} spends {points} <r>trophy points</r>.`,
+    `${WHO} dépense {points} <r>points de trophée</r>.`,
+    'R6.7',
+  ),
+  'relic.log.level': entry(
+    `${WHO} reaches <r>level</r> {n}.`,
+    `${WHO} atteint le <r>niveau</r> {n}.`,
+    'R6.8',
+  ),
+  'relic.log.mission': entry(
+    `${WHO} has the <r>mission</r> ${CARD}.`,
+    `${WHO} a pour <r>mission</r> ${CARD}.`,
+    'R5.5',
+  ),
+  'relic.log.missionDone': entry(
+    `${WHO} completes the <r>mission</r> ${CARD}.`,
+    `${WHO} accomplit la <r>mission</r> ${CARD}.`,
+    'R5.5',
+  ),
+  'relic.log.corruption': entry(
+    `${WHO} draws <r>Corruption</r>: ${CARD} needs {n}, with {count} held. {active, select, true {It takes hold} other {It stays face down}}.`,
+    `${WHO} pioche une <r>Corruption</r> : ${CARD} s’active à {n}, pour {count} en tout. {active, select, true {Elle agit} other {Elle reste face cachée}}.`,
+    'R5.6',
+  ),
+  'relic.log.willMissTurn': entry(
+    `${WHO} will <r>miss a turn</r>.`,
+    `${WHO} va <r>passer un tour</r>.`,
+    'R6.9',
+  ),
+  'relic.log.missesTurn': entry(`${WHO} <r>misses this turn</r>.`, `${WHO} <r>passe son tour</r>.`, 'R6.9'),
+  'relic.log.vanquished': entry(`${WHO} is <r>vanquished</r>.`, `${WHO} tombe à <r>0 Vie</r>.`, 'R8.1'),
+  'relic.log.routed': entry(
+    `${WHO} is <r>vanquished</r>, and keeps {n} infamy.`,
+    `${WHO} tombe à <r>0 Vie</r>, et garde {n} Infamie.`,
+    'R10.11',
+  ),
+  'relic.log.corrupted': entry(
+    `${WHO} is <r>corrupted</r>.`,
+    `${WHO} <r>succombe à la Corruption</r>.`,
+    'R8.2',
+  ),
+  'relic.log.eliminated': entry(`${WHO} is <r>eliminated</r>.`, `${WHO} <r>quitte la partie</r>.`, 'R8.3'),
+  'relic.log.duel': entry(
+    `${WHO} challenges <b>{foe}</b> to a <r>duel</r>.`,
+    `${WHO} défie <b>{foe}</b> en <r>duel</r>.`,
+    'R9.3',
+  ),
+  'relic.log.duelWon': entry(`${WHO} <r>wins the duel</r>.`, `${WHO} <r>remporte le duel</r>.`, 'R9.4'),
+  'relic.log.steals': entry(`${WHO} steals ${CARD}.`, `${WHO} vole ${CARD}.`),
+  'relic.log.stealsHidden': entry(`${WHO} steals a Power card.`, `${WHO} vole une carte Pouvoir.`),
+  'relic.result.scenario': entry(`${WHO} completes the scenario.`, `${WHO} réussit le scénario.`),
+  'relic.result.infamy': entry(`${WHO} reaches 25 infamy.`, `${WHO} atteint 25 points d’Infamie.`),
+  'relic.result.lastStanding': entry(
+    `No character remains: ${WHO} wins.`,
+    `Il ne reste aucun personnage : ${WHO} l’emporte.`,
+  ),
+  'relic.result.allLost': entry(
+    'No character remains: everyone loses.',
+    'Il ne reste aucun personnage : tout le monde perd.',
+  ),
+};

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Message } from '../core/message.ts';
+import type { Pack } from './content/schema.ts';
+import { message } from './messages/index.ts';
+
+export const MIN_SEATS = 2;
+export const MAX_BASE_SEATS = 4;
+export const MAX_SEATS = 6;
+
+export const optionsSchema = z.strictObject({
+  nemesis: z.boolean(),
+  halls: z.boolean(),
+  /** The vanquished wake in the Sanctuary, and not on their starting space (R8.1). */
+  sanctuary: z.boolean(),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+export const roleSchema = z.enum(['character', 'nemesis']);
+export type PlayerRole = z.infer<typeof roleSchema>;
+
+export const newRelicSchema = z.strictObject({
+  /** Clockwise, from the oldest player. */
+  seats: z.array(z.strictObject({ role: roleSchema, bot: z.boolean() })).max(20),
+  options: optionsSchema,
+  /** Null draws one at random. */
+  scenario: z.string().max(80).nullable(),
+});
+export type NewRelic = z.infer<typeof newRelicSchema>;
+export type RelicSetup = NewRelic & { pack: Pack };
+
+/** How many of that many seats are nemeses, if any are (R2.2). */
+export const nemesesFor = (seats: number): number => (seats < 3 ? 0 : Math.floor((seats - 1) / 2));
+
+export function refuseSetup({ seats, options, scenario, pack }: RelicSetup): Message | null {
+  const most = options.nemesis ? MAX_SEATS : MAX_BASE_SEATS;
+  if (seats.length < MIN_SEATS || seats.length > most) return message('relic.refuse.seats', { most });
+  const nemeses = seats.filter(({ role }) => role === 'nemesis').length;
+  const allowed = options.nemesis ? nemesesFor(seats.length) : 0;
+  if (nemeses !== 0 && nemeses !== allowed) return message('relic.refuse.nemeses', { allowed });
+  if (scenario !== null && !pack.scenarios.some(({ id }) => id === scenario)) {
+    return message('relic.refuse.scenario');
+  }
+  return null;
+}
