@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { iconsPlugin } from './scripts/icons-plugin.js';
+import { programPlugin } from './scripts/lib/bundles.js';
 import { ROOT } from './scripts/lib/paths.js';
 
 export default defineConfig({
-  plugins: [iconsPlugin(ROOT)],
+  plugins: [iconsPlugin(ROOT), programPlugin()],
   test: {
     include: ['{main,renderer,shared,scripts,maps}/**/*.test.{ts,tsx,js}'],
     // No test measures time, so this only has to stop one that hangs.

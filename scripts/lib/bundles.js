@@ -1,14 +1,35 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { iconsPlugin } from '../icons-plugin.js';
 import { DIST, ROOT } from './paths.js';
+
+const PROGRAM = '?program';
+
+/**
+ * `import source from './worker.ts?program'` gives that module's whole bundle as text. A worker thread
+ * started from it needs no file of its own, so it runs the same from any bundle, archive or test.
+ */
+export function programPlugin() {
+  return {
+    name: 'oubliette-program',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith(PROGRAM)) return null;
+      const vite = await import('vite');
+      const config = nodeBundle('program', relative(ROOT, id.slice(0, -PROGRAM.length)), 'index.cjs', 'cjs');
+      const build = { ...config.build, write: false, emptyOutDir: false };
+      const { output } = await vite.build({ ...config, configFile: false, logLevel: 'warn', build });
+      return `export default ${JSON.stringify(output[0].code)};`;
+    },
+  };
+}
 
 /** A bundle for Node or Electron's main process. It holds all its libraries but those that load files of their own. */
 function nodeBundle(folder, entry, file, format) {
   return {
     root: ROOT,
     publicDir: false,
-    plugins: [iconsPlugin(ROOT)],
+    plugins: [iconsPlugin(ROOT), programPlugin()],
     ssr: { noExternal: true, external: ['@napi-rs/canvas', 'better-sqlite3', 'electron', 'pdfkit', 'ws'] },
     build: {
       ssr: join(ROOT, entry),

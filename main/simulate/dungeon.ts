@@ -1,0 +1,55 @@
+import type { Pack } from '../../shared/content/schema.ts';
+import { drawParty } from '../../shared/dungeon/bots/outfit/draw-party.ts';
+import { veteranAt } from '../../shared/dungeon/bots/outfit/gear-table.ts';
+import { dungeonGame } from '../../shared/dungeon/game.ts';
+import { DEFAULT_OPTIONS, type DungeonSetup, type Options } from '../../shared/dungeon/setup.ts';
+import type { Side, Strength } from '../../shared/dungeon/vocabulary.ts';
+import { layoutOf } from '../../shared/scenario/layout.ts';
+import type { Scenario } from '../../shared/scenario/schema.ts';
+import type { Point } from '../../shared/scenario/vocabulary.ts';
+import { playOut } from './play-out.ts';
+
+export interface DungeonTrial {
+  scenario: Scenario;
+  pack: Pack;
+  level: number;
+  /** Their ids, or how many to draw afresh for each game. */
+  heroes: number | string[];
+  overlord: Strength;
+  options?: Partial<Options>;
+}
+
+export interface DungeonRecord {
+  /** Null if it was left unfinished. */
+  winner: Side | null;
+  rounds: number;
+  /** Where a hero fell, each time that one did. */
+  falls: Point[];
+  fault: string | null;
+}
+
+export function botSetup(
+  { scenario, pack, level, heroes, overlord, options }: DungeonTrial,
+  seed: number,
+): DungeonSetup {
+  const ids = typeof heroes === 'number' ? drawParty(pack, heroes, seed) : heroes;
+  return {
+    scenario,
+    pack,
+    level,
+    party: ids.map((id) => veteranAt(pack, id, level)),
+    options: { ...DEFAULT_OPTIONS, ...options },
+    bots: { overlord, heroes: ids, peeking: false },
+  };
+}
+
+export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
+  const falls: Point[] = [];
+  const { state, fault } = playOut(dungeonGame, botSetup(trial, seed), seed, (before, after) => {
+    for (const [index, { life, place }] of after.heroes.entries()) {
+      if (life === 0 && before.heroes[index]?.life !== 0)
+        falls.push(layoutOf(trial.scenario).pointOf(place.cell));
+    }
+  });
+  return { winner: state.result?.winner ?? null, rounds: state.round, falls, fault };
+}

@@ -1,0 +1,32 @@
+import type { DungeonRecord } from './dungeon.ts';
+
+export interface DungeonTally {
+  games: number;
+  heroWins: number;
+  overlordWins: number;
+  unfinished: number;
+  /** Of the games that were finished. Null if none was. */
+  medianRounds: number | null;
+}
+
+export function median(values: readonly number[]): number | null {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [low, high] = [sorted[Math.floor((sorted.length - 1) / 2)], sorted[Math.floor(sorted.length / 2)]];
+  return low === undefined || high === undefined ? null : (low + high) / 2;
+}
+
+export const countOf = <Winner>(records: readonly { winner: Winner }[], winner: Winner): number =>
+  records.filter((record) => record.winner === winner).length;
+
+export const lengthsOf = (records: readonly { winner: unknown; rounds: number }[]): number[] =>
+  records.flatMap(({ winner, rounds }) => (winner === null ? [] : rounds));
+
+export function tallyDungeon(records: readonly DungeonRecord[]): DungeonTally {
+  return {
+    games: records.length,
+    heroWins: countOf(records, 'heroes'),
+    overlordWins: countOf(records, 'overlord'),
+    unfinished: countOf(records, null),
+    medianRounds: median(lengthsOf(records)),
+  };
+}

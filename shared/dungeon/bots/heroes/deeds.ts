@@ -1,0 +1,88 @@
+import type { Command } from '../../commands.ts';
+import type { Offer } from '../../view/schema.ts';
+import { DOOR_COST } from '../chart/field.ts';
+import { walking, waysWithin } from '../chart/ways.ts';
+import { bestOf } from '../choosing.ts';
+import { tokensOn } from '../figures.ts';
+import { canWalk, commandOf, openOffers, type TurnView } from '../turn.ts';
+import type { Outlook } from './outlook.ts';
+
+const NEARBY = 7;
+
+const doorOffer = ({ party }: Outlook, id: number | undefined): Offer | undefined =>
+  openOffers(party.view, 'door').find(
+    ({ command }) => command.type === 'door' && command.door === id && command.open,
+  );
+
+/** What lies ahead is best met with most of the party close by, and yet to play. */
+function isPartyReady({ party, errand, floor }: Outlook): boolean {
+  if (party.isImpatient || party.isChased) return true;
+  if (floor > (party.isHurried ? NEARBY : 2)) return false;
+  const fresh = party.heroes.filter((hero) => !hero.done && party.distance(errand.field, hero) <= NEARBY);
+  return party.isHurried || party.leaders !== party.heroes || fresh.length * 2 >= party.heroes.length;
+}
+
+/** V8.3 */
+function look(
+  { scene, party, hero, errand }: Outlook,
+  turn: TurnView,
+  movement: number,
+): Command | undefined {
+  const { lookouts } = party.view.map;
+  if (turn.action !== null && turn.movement === 0) return undefined;
+  const ways = waysWithin(scene, movement).filter(
+    ({ stand }) =>
+      lookouts.includes(stand.place.cell) && errand.field.at(party.gait.standAt(stand.place)) <= 3,
+  );
+  const way = bestOf(ways, ({ cost, harm, stand }) => -cost - 5 * (harm + scene.perilAt(stand)));
+  if (!way) return undefined;
+  if (turn.action !== null) return { type: 'look', ...walking(way) };
+  return { type: 'look', ...walking(way), declare: way.cost <= hero.speed ? 'advance' : 'run' };
+}
+
+function offerAtSpot(outlook: Outlook): Offer | undefined {
+  const { party, errand } = outlook;
+  const { spot, ally } = errand;
+  if (ally)
+    return openOffers(party.view, 'order').find(
+      ({ command }) => command.type === 'order' && command.ally === ally.id,
+    );
+  if (spot?.deed === 'door') return doorOffer(outlook, spot.doorId);
+  if (spot?.deed !== 'chest' && spot?.deed !== 'lever') return undefined;
+  return openOffers(party.view, spot.deed).find(({ cells = [] }) =>
+    cells.some((cell) => spot.cells.includes(cell)),
+  );
+}
+
+/** What the errand calls for within this turn's reach: a door on the way, or the deed at its end. */
+export function errandDeed(outlook: Outlook, turn: TurnView): Command | undefined {
+  const { hero, errand, distance, party, floor } = outlook;
+  const own = turn.action === null ? 2 * hero.speed : turn.movement;
+  const movement = canWalk(hero) ? own : 0;
+  const here = party.gait.standOf(hero);
+  const door =
+    movement >= DOOR_COST && distance > floor && errand.field.doorAhead(here, movement - DOOR_COST + 1);
+  if (door) {
+    const opening = doorOffer(outlook, door.id);
+    const isRunning = turn.action === null && errand.kind !== 'hunt';
+    return opening && commandOf(isRunning && opening.needs ? { ...opening, needs: ['run'] } : opening);
+  }
+  const { spot, ally } = errand;
+  const price = ally ? 0 : spot?.deed === 'look' ? 0 : DOOR_COST;
+  // A goal in a pit or on a trap is further by the field than on foot.
+  const harm = spot ? 5 * Math.max(0, ...spot.cells.map((cell) => party.gait.standAt({ cell }).harm)) : 0;
+  if (!(ally || spot?.deed) || distance - harm + price > movement + 1) return undefined;
+  if (ally && turn.action !== null && turn.orders === 0) return undefined;
+  if (spot?.reveals && !isPartyReady(outlook)) return undefined;
+  if (spot?.deed === 'look') return look(outlook, turn, movement);
+  const offer = offerAtSpot(outlook);
+  return offer && commandOf(offer);
+}
+
+/** V4.6: with nothing to strike, a hero tears an ally's web. */
+export function tearWeb({ party, hero }: Outlook, turn: TurnView): Command | undefined {
+  const isNeeded = party.heroes.some((ally) => ally !== hero && tokensOn(ally, 'web') > 0);
+  if (!isNeeded || (turn.action !== null && turn.attacks === 0)) return undefined;
+  const [offer] = openOffers(party.view, 'freeFromWeb');
+  return offer && commandOf(offer);
+}

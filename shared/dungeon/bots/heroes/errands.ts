@@ -1,0 +1,212 @@
+import type { DungeonView, FigureView } from '../../view/schema.ts';
+import type { Field } from '../chart/field.ts';
+import { bestOf } from '../choosing.ts';
+import { isShooter } from '../fight/arms.ts';
+import { woundsAgainst } from '../fight/forecast.ts';
+import { figureIn, gap, isUp, sheetOf } from '../figures.ts';
+import type { Party } from './party.ts';
+import { frontierOf, lootIn, type Spot, tasksIn, unsearched } from './places.ts';
+
+/** What a hero is about, just now. */
+export interface Errand {
+  kind: 'hunt' | 'revive' | 'loot' | 'travel' | 'finish' | 'defend' | 'search';
+  field: Field;
+  /** This far from the goal is near enough. */
+  slack: number;
+  spot?: Spot;
+  /** The fallen hero whom this one is to revive. */
+  ally?: FigureView;
+}
+
+/** Distances are in movement points. */
+const HUNTING = { usual: 9, hurried: 4 };
+const LOOTING = { alone: 12, together: 22, hurried: 3 };
+const FURTHEST_RESCUE = 24;
+const DEFENCE_RADIUS = 6;
+/** What is known is seen to before a door is opened, unless it is this much further. */
+const EXPLORING_DELAY = 10;
+/** In a game this long, monsters are fought only when they get in the way. */
+const LATE_ROUND = 70;
+const ROUNDS_PER_PATROL = 10;
+
+const toSpot = (party: Party, kind: Errand['kind'], spot: Spot): Errand => ({
+  kind,
+  field: party.fieldTo(spot.cells),
+  slack: 0,
+  spot,
+});
+
+function canBeHurt({ view, heroes }: Party, monster: FigureView): boolean {
+  return heroes.some(
+    (hero) => (!monster.soaring || isShooter(view, hero)) && woundsAgainst(view, hero, monster) > 0.2,
+  );
+}
+
+function hunt(party: Party, quarry: readonly FigureView[], limit: number): Errand | undefined {
+  if (quarry.length === 0) return undefined;
+  const field = party.fieldToFigures(quarry);
+  const isInReach = party.distanceOfAny(field, [...party.heroes, ...party.escorts], limit) < Infinity;
+  return isInReach ? { kind: 'hunt', field, slack: 1 } : undefined;
+}
+
+/** What the heroes must stay with until a siege is over. */
+function wardsOf({ view, escorts }: Party): FigureView[] {
+  return isBesieged(view) ? escorts.filter(({ speed }) => speed === 0) : [];
+}
+
+function isBesieged({ timers, objectives }: DungeonView): boolean {
+  const left = objectives.filter(({ done }) => !done).map(({ kind }) => kind);
+  return timers.length > 0 && left.includes('holdOut') && !left.includes('key') && !left.includes('lever');
+}
+
+function fight(party: Party): Errand | undefined {
+  const wards = wardsOf(party);
+  const isPressed = party.isHurried || party.view.round > LATE_ROUND;
+  const limit = isPressed ? HUNTING.hurried : HUNTING.usual;
+  const watched = (wards.length > 0 ? wards : [...party.heroes, ...party.escorts]).flatMap(
+    ({ cells }) => cells,
+  );
+  const near = party.monsters.filter(
+    (monster) =>
+      gap(monster.cells, watched) <= (wards.length > 0 ? DEFENCE_RADIUS : limit) && canBeHurt(party, monster),
+  );
+  return hunt(party, near, wards.length > 0 ? Infinity : limit);
+}
+
+const hasHealing = (view: DungeonView, hero: FigureView): boolean =>
+  sheetOf(view, hero)?.items.some(({ item }) => item.potion === 'healing') ?? false;
+
+/** V4.1: the nearest bot who can supply a potion kneels, and the others stand by. */
+function rescue(party: Party, hero: FigureView, isFighting: boolean): Errand | undefined {
+  const { view } = party;
+  const fallen = view.figures.filter(({ side, escort, life }) => side === 'heroes' && !escort && life === 0);
+  const busy: FigureView[] = [];
+  let standBy: Errand | undefined;
+  for (const ally of fallen) {
+    const field = party.fieldTo(ally.cells);
+    const helpers = party.heroes.filter(
+      (helper) =>
+        party.plays(helper) && !busy.includes(helper) && (hasHealing(view, ally) || hasHealing(view, helper)),
+    );
+    const helper = bestOf(
+      helpers,
+      (each) => Number(each.order === 'revive') - party.distance(field, each, FURTHEST_RESCUE),
+    );
+    const isSafe = party.monsters.every(({ cells }) => gap(cells, ally.cells) > 3);
+    if (!helper || (isFighting && !isSafe)) continue;
+    if (helper === hero) return { kind: 'revive', field, slack: 1, ally };
+    busy.push(helper);
+    standBy ??= { kind: 'defend', field, slack: 4 };
+  }
+  return isFighting ? undefined : standBy;
+}
+
+/** Loot close by is left to the nearest hero, while the others get on. */
+function ownLoot(party: Party, hero: FigureView): Errand | undefined {
+  if (party.view.options.solidFriends) return undefined;
+  const found = party.nearest(lootIn(party.view), [hero], party.isHurried ? LOOTING.hurried : LOOTING.alone);
+  if (!found) return undefined;
+  const errand = toSpot(party, 'loot', found.spot);
+  const nearest = bestOf(party.heroes, (each) => -party.distance(errand.field, each, found.distance));
+  return nearest === hero ? errand : undefined;
+}
+
+/** An escort opens no door, so one that is shut out must be fetched. */
+function strandedEscort(party: Party): Errand | undefined {
+  for (const escort of party.escorts.filter(({ speed }) => speed > 0)) {
+    if (party.heroes.some(({ cells }) => party.gait.ground.areAdjacent(cells, escort.cells))) continue;
+    const field = party.fieldToFigures([escort]);
+    const doorOf = (hero: FigureView): unknown => field.doorAhead(party.gait.standOf(hero), Infinity);
+    if (party.heroes.every(doorOf)) return { kind: 'travel', field, slack: 1 };
+  }
+  return undefined;
+}
+
+/** Where the quest ends, once all that is left to do is to be there. */
+export function finishOf(party: Party): Spot | undefined {
+  const left = party.view.objectives.filter(({ done, kind }) => !done && kind !== 'holdOut');
+  const isJourney = ({ kind, figureId }: (typeof left)[number]): boolean =>
+    kind === 'reach' || kind === 'gather' || (kind === 'escort' && figureId !== null);
+  if (!left.every(isJourney)) return undefined;
+  const goal = left.find(({ kind }) => kind === 'escort') ?? left[0];
+  return goal && { cells: goal.cells };
+}
+
+function quest(party: Party): Errand | undefined {
+  const { view, leaders, isHurried } = party;
+  const finish = finishOf(party);
+  const end = finish && party.nearest([finish], leaders);
+  const loot = party.nearest(lootIn(view), leaders, isHurried ? LOOTING.hurried : LOOTING.together);
+  const isShared = loot && (view.options.solidFriends || (loot.distance > LOOTING.alone && !end));
+  if (end && !isShared) return toSpot(party, 'finish', end.spot);
+
+  const task = party.nearest(tasksIn(view), leaders);
+  const bosses = view.objectives.flatMap(({ kind, done, figureId }) => {
+    const boss = kind === 'slay' && !done ? figureIn(view, figureId) : undefined;
+    return boss && isUp(boss) ? boss : [];
+  });
+  const chase = !task && hunt(party, bosses, Infinity);
+  if (chase) return chase;
+  const way = party.nearest(frontierOf(view, party.barred), leaders);
+  const options = [
+    task,
+    isShared ? loot : undefined,
+    way && { ...way, distance: way.distance + EXPLORING_DELAY },
+  ];
+  const next = bestOf(options, (option) => -(option?.distance ?? Infinity));
+  return next && toSpot(party, 'travel', next.spot);
+}
+
+function holdOut(party: Party): Errand | undefined {
+  if (!isBesieged(party.view)) return undefined;
+  const wards = wardsOf(party);
+  if (wards.length > 0)
+    return { kind: 'defend', field: party.fieldTo(wards.flatMap(({ cells }) => cells)), slack: 2 };
+  const isAllThatIsLeft = party.view.objectives.every(({ done, kind }) => done || kind === 'holdOut');
+  return isAllThatIsLeft
+    ? { kind: 'defend', field: party.fieldToFigures(party.leaders.slice(0, 1)), slack: 2 }
+    : undefined;
+}
+
+/** With no way on, the walls are searched. */
+function searchWalls(party: Party, hero: FigureView): Errand | undefined {
+  const covered = party.heroes.flatMap(({ order, searchArea }) =>
+    order === 'searchPassages' ? searchArea : [],
+  );
+  const cells = [...unsearched(party.view.map).searchPassages].filter((cell) => !covered.includes(cell));
+  const field = party.fieldTo(cells);
+  return party.distance(field, hero) < Infinity ? { kind: 'search', field, slack: 0 } : undefined;
+}
+
+/** Last of all, each tile is walked again in case the story waits for someone to stand there. */
+function patrol(party: Party): Errand {
+  const { map, round } = party.view;
+  const tile = map.tiles[Math.floor(round / ROUNDS_PER_PATROL) % map.tiles.length];
+  const cells =
+    tile?.cells.filter((_cell, index) => index % ROUNDS_PER_PATROL === round % ROUNDS_PER_PATROL) ?? [];
+  return toSpot(party, 'travel', { cells });
+}
+
+export function errandFor(party: Party, hero: FigureView): Errand {
+  const battle = fight(party);
+  const lastLoot = (): Errand | undefined => {
+    const found = party.nearest(lootIn(party.view), party.leaders);
+    return found && toSpot(party, 'travel', found.spot);
+  };
+  return (
+    rescue(party, hero, battle !== undefined) ??
+    battle ??
+    holdOut(party) ??
+    ownLoot(party, hero) ??
+    strandedEscort(party) ??
+    quest(party) ??
+    searchWalls(party, hero) ??
+    hunt(
+      party,
+      party.monsters.filter((monster) => canBeHurt(party, monster)),
+      Infinity,
+    ) ??
+    lastLoot() ??
+    patrol(party)
+  );
+}

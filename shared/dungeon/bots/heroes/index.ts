@@ -1,0 +1,66 @@
+import type { Command } from '../../commands.ts';
+import type { DungeonView, FigureView, SheetView } from '../../view/schema.ts';
+import { bestOf } from '../choosing.ts';
+import { isShooter } from '../fight/arms.ts';
+import { figureIn, gap, sheetOf } from '../figures.ts';
+import { END_TURN, type TurnView } from '../turn.ts';
+import { heroAnswer } from './answers.ts';
+import { errandDeed, tearWeb } from './deeds.ts';
+import { errandFor } from './errands.ts';
+import { escortCommand } from './escort.ts';
+import { featFirst } from './feats.ts';
+import { changeGear } from './gear.ts';
+import { Outlook } from './outlook.ts';
+import { Party } from './party.ts';
+import { bestPlan } from './plans.ts';
+import { drinkFirst } from './potions.ts';
+
+const FIGHTING_DISTANCE = 8;
+
+/** Higher goes first: what a placed order finds is of use to the rest, and escorts follow. */
+function precedence(party: Party, hero: FigureView): number {
+  if (hero.escort) return -10_000;
+  if (hero.order === 'revive' || hero.order === 'searchTraps' || hero.order === 'searchPassages') return 1000;
+  const monsters = party.monsters.flatMap(({ cells }) => cells);
+  const apart = gap(hero.cells, monsters);
+  // Shooters fire before the others have stepped into their line.
+  if (apart <= FIGHTING_DISTANCE) return 100 - apart + (isShooter(party.view, hero) && apart > 1 ? 4 : 0);
+  return -Math.min(1000, party.distance(errandFor(party, hero).field, hero));
+}
+
+function nextHero(party: Party): Command {
+  const waiting = [...party.heroes, ...party.escorts].filter((hero) => !hero.done && party.plays(hero));
+  const next = bestOf(waiting, (hero) => precedence(party, hero));
+  if (!next) throw new Error('No hero of this seat is left to play');
+  return { type: 'activate', figureId: next.id };
+}
+
+function turnCommand(party: Party, hero: FigureView, sheet: SheetView, turn: TurnView): Command {
+  const isSpent = turn.action !== null && turn.movement + turn.attacks + turn.orders === 0;
+  const isPlaced = turn.action === 'ready' && turn.orders === 0;
+  const hasMonstersNear = party.monsters.some(({ cells }) => gap(cells, hero.cells) <= 2);
+  if ((isSpent && !hasMonstersNear && !party.isHurried) || isPlaced) return END_TURN;
+  const gear = turn.action === null ? changeGear(party.view, sheet) : undefined;
+  if (gear) return gear;
+
+  const outlook = new Outlook(party, hero, sheet, errandFor(party, hero));
+  const plan = bestPlan(outlook, turn);
+  const first = featFirst(outlook, plan) ?? drinkFirst(outlook, turn, plan);
+  if (first) return first;
+  const deed = plan.strike ? undefined : (tearWeb(outlook, turn) ?? errandDeed(outlook, turn));
+  if (deed) return deed;
+  // A guard who is asked on first sight would shoot from too far.
+  if (plan.deed?.type === 'order' && plan.deed.order === 'guard' && sheet.guardMode === 'sight')
+    return { type: 'setGuardMode', figureId: hero.id, mode: 'attack' };
+  return plan.deed ?? END_TURN;
+}
+
+export function heroCommand(view: DungeonView): Command {
+  const { question, turn } = view;
+  if (question?.kind === 'choice') return heroAnswer(view, question);
+  const party = new Party(view);
+  const active = figureIn(view, turn?.figureId);
+  if (!turn || !active) return nextHero(party);
+  const sheet = sheetOf(view, active);
+  return sheet ? turnCommand(party, active, sheet, turn) : escortCommand(party, active, turn);
+}

@@ -1,0 +1,116 @@
+import type { Item } from '../../../content/schema.ts';
+import { type AbilityId, TIERS } from '../../../content/vocabulary.ts';
+import { bestOf, sumOf } from '../choosing.ts';
+import { type Arm, armFrom, ranksAt } from '../fight/arm.ts';
+import { heroArmSpec, type Wielder } from '../fight/arms.ts';
+import type { DieFaces } from '../fight/dice.ts';
+
+/** A hero, as far as the choice of gear goes. */
+export interface Wearer extends Wielder {
+  faces: DieFaces;
+  speed: number;
+}
+
+/** The share by which each rank makes a hero better, beyond the damage that it adds. */
+const PERKS: Partial<Record<AbilityId, number>> = {
+  aura: 0.08,
+  berserk: 0.03,
+  blast: 0.08,
+  bleed: 0.12,
+  bolt: 0.1,
+  breath: 0.15,
+  burn: 0.12,
+  daze: 0.05,
+  dazzle: 0.3,
+  fear: 0.1,
+  ironskin: 0.15,
+  reach: 0.08,
+  stealth: 0.3,
+  stun: 0.3,
+  sweep: 0.1,
+  unstoppable: 0.03,
+  web: 0.08,
+};
+const PER_ARMOUR = 0.17;
+const PER_SHIELD = 0.12;
+const WARD = 0.3;
+const CURSE = 0.2;
+const PER_SPEED_LOST = 0.08;
+const SHOOTING_RANGE = 3;
+const USUAL_ARMOUR = 2;
+const MAX_OTHERS = 2;
+
+function meanWounds(arm: Arm, tierIndex: number): number {
+  const armour = Math.max(0, USUAL_ARMOUR + 1.5 * tierIndex - arm.rank('pierce'));
+  const spread = arm.spread(arm.type === 'melee' ? 0 : SHOOTING_RANGE, 0);
+  return spread.reduce((sum, chance, damage) => sum + chance * Math.max(0, damage - armour), 0);
+}
+
+/** How good a hero is with all these equipped: damage dealt, times how long the hero lasts. */
+export function worthWith(wearer: Wearer, worn: readonly Item[]): number {
+  const ranks = ranksAt(wearer.tier, wearer.ranks, ...worn.map(({ abilities }) => abilities));
+  const [first, second] = worn.filter(({ weapon }) => weapon);
+  const hands = second
+    ? [
+        [first, second],
+        [second, first],
+      ]
+    : [[first]];
+  const offence = hands.map(([item, otherHand]) => {
+    const spec = heroArmSpec({ ...wearer, ranks }, item, otherHand);
+    const arm = armFrom(wearer.faces, JSON.stringify(spec), () => spec);
+    const perks = sumOf(Object.entries(PERKS), ([id, share]) => share * arm.rank(id as AbilityId));
+    return meanWounds(arm, TIERS.indexOf(wearer.tier)) * (1 + perks);
+  });
+  const defence = sumOf(
+    worn,
+    ({ armour = 0, shield = 0, ward, cursed }) =>
+      PER_ARMOUR * armour + PER_SHIELD * shield + (ward ? WARD : 0) - (cursed ? CURSE : 0),
+  );
+  const speed = Math.min(wearer.speed, ...worn.map(({ speedLimit = Infinity }) => speedLimit));
+  return (0.1 + Math.max(...offence)) * (1 + defence) * (1 - PER_SPEED_LOST * (wearer.speed - speed));
+}
+
+function upToTwoOf(items: readonly Item[]): Item[][] {
+  return [
+    [],
+    ...items.flatMap((item, index) => [[item], ...items.slice(index + 1).map((other) => [item, other])]),
+  ];
+}
+
+/** The best that can be equipped at once from these, potions aside. */
+export function bestLoadout(wearer: Wearer, items: readonly Item[]): Item[] {
+  const inSlot = (slot: Item['slot']): Item[] => items.filter((item) => item.slot === slot);
+  const hands = [...upToTwoOf(inSlot('oneHand')), ...inSlot('twoHands').map((item) => [item])];
+  const armours = [[], ...inSlot('armour').map((item) => [item])];
+  const isWearable = (worn: readonly Item[]): boolean =>
+    !(worn.some(({ rune }) => rune) && worn.some(({ forbidsRunes }) => forbidsRunes));
+  const rate = (worn: readonly Item[]): number => (isWearable(worn) ? worthWith(wearer, worn) : -Infinity);
+  let best =
+    bestOf(
+      hands.flatMap((held) => armours.map((armour) => [...held, ...armour])),
+      rate,
+    ) ?? [];
+  const others = inSlot('other');
+  for (let count = 0; count < MAX_OTHERS; count++) {
+    const worn = best;
+    const added = bestOf(others, (item) => rate([...worn, item]));
+    if (!added || rate([...worn, added]) < rate(worn)) break;
+    others.splice(others.indexOf(added), 1);
+    best = [...worn, added];
+  }
+  return best;
+}
+
+export const bestWorth = (wearer: Wearer, items: readonly Item[]): number =>
+  worthWith(wearer, bestLoadout(wearer, items));
+
+/** The items left once one of each of those is taken away. */
+export function without(items: readonly Item[], taken: readonly Item[]): Item[] {
+  const left = [...items];
+  for (const { id } of taken) {
+    const index = left.findIndex((item) => item.id === id);
+    if (index >= 0) left.splice(index, 1);
+  }
+  return left;
+}

@@ -1,0 +1,69 @@
+import { cellsAround } from '../../../grid/cell.ts';
+import type { OrderKind } from '../../vocabulary.ts';
+import type { Stand } from '../chart/gait.ts';
+import { bestOf } from '../choosing.ts';
+import { armsOf, isShooter } from '../fight/arms.ts';
+import { forecast } from '../fight/forecast.ts';
+import { gap, rankOf } from '../figures.ts';
+import type { Outlook } from './outlook.ts';
+import { unsearched } from './places.ts';
+
+export interface WeighedOrder {
+  order: OrderKind;
+  worth: number;
+}
+
+const SEARCH_RADIUS = 5;
+const PER_CELL_SEARCHED = { searchTraps: 0.008, searchPassages: 0.012 };
+const FEWEST_CELLS_SEARCHED = 5;
+/** The most that a search in passing is worth. */
+export const IDLE_SEARCH = 0.25;
+const NEEDED_SEARCH = 2;
+const PER_FATIGUE = 0.13;
+/** The share of attacks that a dodge spoils. */
+const DODGED = 0.3;
+
+function guardWorth({ party, hero, appraise }: Outlook, stand: Stand): number {
+  const { view } = party;
+  const arm = armsOf(view, hero)[0]?.arm;
+  if (!arm) return 0;
+  const worths = party.monsters.map((monster) => {
+    const shoots = isShooter(view, monster);
+    if (gap(stand.cells, monster.cells) > monster.speed + (shoots ? 4 : 2)) return 0;
+    if (arm.type !== 'melee') return 0.6 * appraise(monster, forecast(view, arm, monster, shoots ? 4 : 2));
+    const chance = monster.soaring ? 0.3 : shoots || rankOf(monster, 'ghost') > 0 ? 0.03 : 0.3;
+    return chance * appraise(monster, forecast(view, arm, monster, 0));
+  });
+  return Math.max(0, ...worths);
+}
+
+function searchWorth(
+  { party, scene, errand }: Outlook,
+  stand: Stand,
+  order: keyof typeof PER_CELL_SEARCHED,
+): number {
+  const wanted = unsearched(party.view.map)[order];
+  const covered = party.heroes.flatMap((hero) => (hero.order === order ? hero.searchArea : []));
+  const from = stand.place.cell;
+  const count = cellsAround(from, SEARCH_RADIUS).filter(
+    (cell) => wanted.has(cell) && scene.ground.line(from, cell) && !covered.includes(cell),
+  ).length;
+  if (errand.kind === 'search' && order === 'searchPassages') return count > 0 ? NEEDED_SEARCH : 0;
+  return count < FEWEST_CELLS_SEARCHED ? 0 : Math.min(IDLE_SEARCH, count * PER_CELL_SEARCHED[order]);
+}
+
+/** The order most worth placing on that stand. Searches are weighed only if they could be worth `least`. */
+export function bestOrder(outlook: Outlook, stand: Stand, least: number): WeighedOrder | undefined {
+  const { hero, sheet, errand, caution } = outlook;
+  if (hero.order !== null || hero.inside !== null) return undefined;
+  const danger = outlook.danger(stand);
+  const orders: WeighedOrder[] = [{ order: 'guard', worth: guardWorth(outlook, stand) }];
+  if (danger > 0 && rankOf(hero, 'nimble') === 0)
+    orders.push({ order: 'dodge', worth: DODGED * caution * danger });
+  if (danger === 0) orders.push({ order: 'rest', worth: PER_FATIGUE * (sheet.maxFatigue - sheet.fatigue) });
+  if (danger === 0 && (least < IDLE_SEARCH || errand.kind === 'search')) {
+    for (const order of ['searchTraps', 'searchPassages'] as const)
+      orders.push({ order, worth: searchWorth(outlook, stand, order) });
+  }
+  return bestOf(orders, ({ worth }) => (worth > 0 ? worth : -Infinity));
+}

@@ -1,0 +1,135 @@
+import type { FigureView, SheetView } from '../../view/schema.ts';
+import { DETOUR_PER_WOUND } from '../chart/field.ts';
+import type { Stand } from '../chart/gait.ts';
+import { Scene } from '../chart/scene.ts';
+import type { Way } from '../chart/ways.ts';
+import { isShooter } from '../fight/arms.ts';
+import { dangerTo } from '../fight/danger.ts';
+import { meanWoundsAgainst, shareOfKill } from '../fight/forecast.ts';
+import type { Appraise } from '../fight/strikes.ts';
+import { gap } from '../figures.ts';
+import type { Errand } from './errands.ts';
+import type { Party } from './party.ts';
+
+/** Worths are in wounds to the party, roughly. A monster left alive would attack about this many times more. */
+const ATTACKS_SPARED = 4;
+const ANY_MONSTER = 2;
+const QUARRY = 12;
+const LAST_QUARRY = 30;
+const FRIEND = -20;
+const STEP = { usual: 0.1, hurried: 0.2, desperate: 0.6 };
+const LAST_ROUNDS = 5;
+/** How far a hero may get ahead of the last of the party. */
+const LEAD = 3;
+const SHOOTING_DISTANCE = 3;
+const RASH_REVEAL = 0.8;
+
+/** How one hero rates the places to go and the monsters to strike. */
+export class Outlook {
+  readonly party: Party;
+  readonly hero: FigureView;
+  readonly sheet: SheetView;
+  readonly scene: Scene;
+  readonly errand: Errand;
+  readonly danger: (stand: Stand) => number;
+  readonly caution: number;
+  /** How far the hero is from the errand's goal. */
+  readonly distance: number;
+  /** There is no merit in getting nearer to the goal than this. */
+  readonly floor: number;
+  private readonly stepWorth: number;
+  private readonly worths = new Map<FigureView, number>();
+  private readonly ratings = new Map<Way, number>();
+
+  constructor(party: Party, hero: FigureView, sheet: SheetView, errand: Errand) {
+    const { view } = party;
+    this.party = party;
+    this.hero = hero;
+    this.sheet = sheet;
+    this.errand = errand;
+    this.scene = new Scene(view, hero);
+    this.danger = dangerTo(this.scene);
+    this.caution = party.isImpatient ? 0 : Math.min(0.45, 1.2 / hero.life);
+    this.distance = party.distance(errand.field, hero);
+    this.floor = Math.max(errand.slack, this.wantedDistance());
+    const isLate = view.timers.some(({ rounds }) => rounds <= LAST_ROUNDS);
+    this.stepWorth =
+      (party.isHurried || party.isChased) && errand.kind !== 'hunt'
+        ? STEP[isLate ? 'desperate' : 'hurried']
+        : STEP.usual;
+  }
+
+  readonly appraise: Appraise = (target, odds) => {
+    const worth = this.worths.get(target) ?? this.worthOf(target);
+    this.worths.set(target, worth);
+    return worth * shareOfKill(odds, target);
+  };
+
+  /** The merit of ending up there, but for the ground gained. */
+  comfort(way: Way): number {
+    const { scene, party } = this;
+    const { stand } = way;
+    const wounds = way.burns + scene.perilAt(stand) + (stand.terrain === 'lava' ? 1 : 0);
+    const isRash = party.view.outdoor && party.view.map.lookouts.includes(stand.place.cell);
+    const dread = party.isImpatient ? 0.05 : 0.6;
+    return -this.caution * this.danger(stand) - dread * wounds - (isRash ? RASH_REVEAL : 0) - way.cost / 500;
+  }
+
+  progress(way: Way): number {
+    if (this.distance === Infinity) return -way.harm;
+    const left = this.errand.field.at(
+      this.party.gait.standAt(way.stand.place),
+      this.distance + 2 * way.cost + 20,
+    );
+    const gained =
+      Math.max(this.distance, this.floor) - Math.max(Math.min(left, this.distance + 20), this.floor);
+    return this.stepWorth * (gained - way.harm * DETOUR_PER_WOUND) + (left === 0 ? this.roomLeft(way) : 0);
+  }
+
+  rate(way: Way): number {
+    const rating = this.ratings.get(way) ?? this.comfort(way) + this.progress(way);
+    this.ratings.set(way, rating);
+    return rating;
+  }
+
+  /** At the finish, the first to arrive move along so that the others can get in. */
+  private roomLeft({ stand }: Way): number {
+    if (this.errand.kind !== 'finish') return 0;
+    const { party, errand } = this;
+    const outside = [...party.heroes, ...party.escorts].filter(
+      (each) => party.distance(errand.field, each) > 0,
+    );
+    const cells = outside.flatMap((each) => (each === this.hero ? [] : each.cells));
+    return cells.length === 0 ? 5 : gap(stand.cells, cells) / 50;
+  }
+
+  private wantedDistance(): number {
+    const { party, errand, hero } = this;
+    if (errand.kind === 'hunt') {
+      const hasShot =
+        party.view.turn?.action !== null &&
+        party.view.turn?.action !== 'run' &&
+        party.view.turn?.attacks === 0;
+      return hasShot && isShooter(party.view, hero) ? SHOOTING_DISTANCE : 0;
+    }
+    if (party.isImpatient || (errand.kind !== 'travel' && errand.kind !== 'finish')) return 0;
+    if (party.isChased) return 0;
+    const others = [...party.heroes, ...party.escorts].filter((other) => other !== hero && other.speed > 0);
+    const behind = others.map((other) => {
+      const distance = party.distance(errand.field, other);
+      const stride = other.done ? 0 : other.speed * (other.escort ? 1 : 2);
+      return distance === Infinity ? 0 : distance - stride;
+    });
+    return Math.max(0, ...behind) - LEAD;
+  }
+
+  private worthOf(target: FigureView): number {
+    const { view, heroes, escorts } = this.party;
+    if (target.side === 'heroes') return FRIEND;
+    const left = view.objectives.filter(({ done }) => !done);
+    const isQuarry = left.some(({ figureId }) => figureId === target.id);
+    const bounty = isQuarry ? (left.length === 1 ? LAST_QUARRY : QUARRY) : ANY_MONSTER;
+    const threatensEscort = escorts.some(({ cells }) => gap(cells, target.cells) <= target.speed + 2);
+    return bounty + ATTACKS_SPARED * meanWoundsAgainst(view, target, heroes) * (threatensEscort ? 1.5 : 1);
+  }
+}

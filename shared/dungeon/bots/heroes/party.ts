@@ -1,0 +1,85 @@
+import type { Cell } from '../../../grid/cell.ts';
+import type { DungeonView, FigureView } from '../../view/schema.ts';
+import { type Field, fieldTo, fieldToFigures } from '../chart/field.ts';
+import { type Gait, onFoot } from '../chart/gait.ts';
+import { bestOf } from '../choosing.ts';
+import { cellOf, isUp, monstersIn, partyIn } from '../figures.ts';
+import { barredDoors, type Spot } from './places.ts';
+
+/** Every so many rounds the bots wait for nobody and fear nothing, so that no stand-off lasts. */
+const PATIENCE = 8;
+
+/** What all the hero bots agree on, as each works it out from the same view. */
+export class Party {
+  readonly view: DungeonView;
+  readonly heroes: FigureView[];
+  readonly escorts: FigureView[];
+  readonly monsters: FigureView[];
+  /** Those from whom distances are measured: the people, if any are standing, so that bots go their way. */
+  readonly leaders: FigureView[];
+  readonly barred: number[];
+  readonly gait: Gait;
+  readonly isImpatient: boolean;
+  /** A clock is running against the heroes. */
+  readonly isHurried: boolean;
+  /** One of them is in the way of a boulder or a crushing wall. */
+  readonly isChased: boolean;
+
+  constructor(view: DungeonView) {
+    this.view = view;
+    this.heroes = partyIn(view);
+    this.escorts = view.figures.filter((figure) => figure.escort && isUp(figure));
+    this.monsters = monstersIn(view);
+    const people = this.heroes.filter((hero) => !this.plays(hero));
+    this.leaders = people.length > 0 ? people : this.heroes;
+    this.barred = barredDoors(view);
+    this.gait = onFoot(view);
+    this.isImpatient = view.round % PATIENCE === 0;
+    const isSiege = view.objectives.some(({ kind, done }) => kind === 'holdOut' && !done);
+    this.isHurried = view.timers.length > 0 && !isSiege;
+    this.isChased = view.map.rollers.some(
+      ({ moving, track }) => moving && this.heroes.some((hero) => track.includes(cellOf(hero))),
+    );
+  }
+
+  plays(figure: FigureView): boolean {
+    const { seat } = this.view;
+    return figure.escort || !seat.includes(':') || seat.split(/[:+]/).includes(figure.id, 1);
+  }
+
+  fieldTo(cells: readonly Cell[]): Field {
+    return fieldTo(this.gait, cells, this.barred);
+  }
+
+  fieldToFigures(figures: readonly FigureView[]): Field {
+    const cells = figures.flatMap((figure) => figure.cells);
+    return fieldToFigures(this.gait, cells, this.barred);
+  }
+
+  distance(field: Field, figure: FigureView, limit = Infinity): number {
+    return field.at(this.gait.standAt({ cell: cellOf(figure) }), limit);
+  }
+
+  /** From the nearest of those figures. */
+  distanceOfAny(field: Field, figures: readonly FigureView[], limit = Infinity): number {
+    return figures.reduce(
+      (least, figure) => Math.min(least, this.distance(field, figure, Math.min(least, limit))),
+      Infinity,
+    );
+  }
+
+  /** The spot nearest to any of those figures. Going there only brings it nearer, so the choice holds. */
+  nearest(
+    spots: readonly Spot[],
+    figures: readonly FigureView[],
+    limit = Infinity,
+  ): { spot: Spot; distance: number } | undefined {
+    if (spots.length === 0) return undefined;
+    const field = this.fieldTo(spots.flatMap(({ cells }) => cells));
+    const closest = bestOf(figures, (figure) => -this.distance(field, figure, limit));
+    if (!closest) return undefined;
+    const goal = field.goalFrom(this.gait.standAt({ cell: cellOf(closest) }));
+    const spot = spots.find(({ cells }) => cells.includes(goal));
+    return spot && { spot, distance: this.distance(field, closest) };
+  }
+}

@@ -1,0 +1,105 @@
+import { type Cell, cellsAround, neighbours } from '../../../grid/cell.ts';
+import { cellsBeside, edgesOf } from '../../../grid/edge.ts';
+import type { DungeonView, MapView } from '../../view/schema.ts';
+import { type Ground, groundOf } from '../chart/ground.ts';
+import { perObject } from '../memo.ts';
+
+/** Somewhere to go, and what to do there. */
+export interface Spot {
+  /** Any of these will do. */
+  cells: Cell[];
+  deed?: 'door' | 'chest' | 'lever' | 'look';
+  doorId?: number;
+  /** It will bring new ground, and maybe monsters, into play. */
+  reveals?: true;
+}
+
+const FURTHEST_GLIMPSE = 4;
+
+function cellsTouching(ground: Ground, cell: Cell): Cell[] {
+  return neighbours(cell).filter((beside) => ground.isWalkable(beside) && ground.touches(beside, cell));
+}
+
+function viewpointsOf(ground: Ground, fog: Cell): Cell[] {
+  const beside = cellsTouching(ground, fog);
+  if (beside.length > 0) return beside;
+  return cellsAround(fog, FURTHEST_GLIMPSE).filter(
+    (cell) => ground.isWalkable(cell) && ground.line(cell, fog),
+  );
+}
+
+function doorSpots(map: MapView): Spot[] {
+  const ground = groundOf(map);
+  return map.doors.flatMap(({ id, open, edges }): Spot[] => {
+    const sides = edges.flatMap(cellsBeside);
+    if (open || sides.every((cell) => ground.floor.has(cell))) return [];
+    return [
+      { cells: sides.filter((cell) => ground.isWalkable(cell)), deed: 'door', doorId: id, reveals: true },
+    ];
+  });
+}
+
+const indoorFrontier = perObject((map: MapView): Spot[] => [
+  ...doorSpots(map),
+  ...map.fog.map((fog): Spot => ({ cells: viewpointsOf(groundOf(map), fog), reveals: true })),
+  ...map.stairs.flatMap(({ cell, to }): Spot[] => (to === null ? [{ cells: [cell], reveals: true }] : [])),
+]);
+
+const outdoorFrontier = perObject((map: MapView): Spot[] => [
+  ...doorSpots(map),
+  ...map.lookouts.map((cell): Spot => ({ cells: [cell], deed: 'look', reveals: true })),
+  ...map.stairs.flatMap(({ cell, to }): Spot[] => (to === null ? [{ cells: [cell], reveals: true }] : [])),
+]);
+
+/** The closed doors that the party has no key to. */
+export function barredDoors({ map, keys }: DungeonView): number[] {
+  const isHeld = (lock: DungeonView['keys'][number]): boolean =>
+    keys.some(
+      ({ name, colour }) => colour === lock.colour && name.en === lock.name.en && name.fr === lock.name.fr,
+    );
+  return map.doors.flatMap(({ id, open, lock }) => (!open && lock && !isHeld(lock) ? id : []));
+}
+
+export function frontierOf(view: DungeonView, barred: readonly number[]): Spot[] {
+  const spots = view.outdoor ? outdoorFrontier(view.map) : indoorFrontier(view.map);
+  return spots.filter(({ doorId }) => doorId === undefined || !barred.includes(doorId));
+}
+
+/** What a figure is standing on cannot be fetched, but for a chest by the hero on top of it. */
+function treasureSpots(view: DungeonView, isKey: boolean): Spot[] {
+  return view.map.treasure.flatMap(({ cell, kind }): Spot[] => {
+    if ((kind === 'key') !== isKey) return [];
+    const onTop = view.figures.find(({ cells, side }) => side === 'heroes' && cells.includes(cell));
+    if (kind === 'chest')
+      return onTop && (onTop.escort || onTop.life === 0) ? [] : [{ cells: [cell], deed: 'chest' }];
+    return onTop ? [] : [{ cells: [cell] }];
+  });
+}
+
+export const lootIn = (view: DungeonView): Spot[] => treasureSpots(view, false);
+
+/** Keys, levers and captives, any of which the quest may hang on. */
+export function tasksIn(view: DungeonView): Spot[] {
+  const { levers, captives } = view.map;
+  const ground = groundOf(view.map);
+  return [
+    ...treasureSpots(view, true),
+    ...levers.flatMap(({ cell, pulled }): Spot[] =>
+      pulled ? [] : [{ cells: [cell, ...cellsTouching(ground, cell)], deed: 'lever' }],
+    ),
+    ...captives.map(({ cell }) => ({ cells: cellsTouching(ground, cell) })),
+  ];
+}
+
+/** The cells where a search could still find something. */
+export const unsearched = perObject((map: MapView): Record<'searchTraps' | 'searchPassages', Set<Cell>> => {
+  const ground = groundOf(map);
+  const [searchTraps, searchPassages] = [new Set(ground.floor), new Set(wallsideCells(ground))];
+  for (const cell of map.searched.traps) searchTraps.delete(cell);
+  for (const cell of map.searched.passages) searchPassages.delete(cell);
+  return { searchTraps, searchPassages };
+});
+
+const wallsideCells = perObject((ground: Ground): Cell[] =>
+  [...ground.floor].filter((cell) => ground.isWalkable(cell) && edgesOf(cell).some(ground.isWall)),
+);

@@ -1,0 +1,123 @@
+import type { Deed } from '../../commands.ts';
+import type { Action } from '../../vocabulary.ts';
+import { pathOf, type Way, walking, waysWithin } from '../chart/ways.ts';
+import { bestOf } from '../choosing.ts';
+import { type Strike, strikesFrom } from '../fight/strikes.ts';
+import { canWalk, mustChoose, type TurnView } from '../turn.ts';
+import { bestOrder } from './orders.ts';
+import type { Outlook } from './outlook.ts';
+
+/** What an action gives, or what is left of the one declared. */
+interface Means {
+  declare?: Action;
+  movement: number;
+  /** Movement that fatigue could buy. */
+  buyable: number;
+  attacks: number;
+  orders: number;
+  walksOrStrikes: boolean;
+  /** A stunned hero who places an order does nothing else. */
+  walksOrOrders: boolean;
+}
+
+export interface Plan {
+  score: number;
+  /** Null to stay put and do nothing. */
+  deed: Deed | null;
+  strike?: Strike;
+  /** The movement points that would be left for a potion. */
+  spare: number;
+}
+
+const FATIGUE_WORTH = 0.16;
+/** For a step that is kept for after the attack. */
+const SPARE_STEP = 0.02;
+
+function meansOf({ hero, sheet }: Outlook, turn: TurnView): Means[] {
+  const walks = canWalk(hero);
+  if (turn.action !== null) {
+    const [movement, buyable] = walks ? [turn.movement, turn.buyable] : [0, 0];
+    const walksOrOrders = turn.exclusive.includes('orders');
+    return [{ ...turn, movement, buyable, walksOrStrikes: mustChoose(turn), walksOrOrders }];
+  }
+  const speed = walks ? hero.speed : 0;
+  const action = (declare: Action, movement: number, attacks: number): Means => ({
+    declare,
+    movement,
+    buyable: walks ? Math.min(sheet.fatigue, declare === 'run' ? 2 : 1) : 0,
+    attacks,
+    orders: declare === 'ready' ? 1 : 0,
+    walksOrStrikes: declare === 'ready',
+    walksOrOrders: false,
+  });
+  return [
+    action('battle', 0, 2),
+    action('advance', speed, 1),
+    action('run', 2 * speed, 0),
+    action('ready', speed, 0),
+  ];
+}
+
+const tiring = (way: Way, movement: number): number => FATIGUE_WORTH * Math.max(0, way.cost - movement);
+
+const declaring = ({ declare }: Means): { declare?: Action } => (declare ? { declare } : {});
+
+/** A second attack is as good as the first, unless the first kills and there is nobody else to strike. */
+function secondAttack(strike: Strike, strikes: readonly Strike[]): number {
+  const others = strikes.filter(({ way, target }) => way === strike.way && target !== strike.target);
+  const { kill } = strike.odds;
+  return (1 - kill) * strike.value * 1.15 + kill * Math.max(0, ...others.map(({ value }) => value));
+}
+
+function attackPlan(outlook: Outlook, means: Means, strikes: readonly Strike[]): Plan | undefined {
+  const movement = means.walksOrStrikes ? 0 : means.movement;
+  const possible = strikes.filter(({ way, value }) => value > 0 && way.cost <= movement + means.buyable);
+  const scoreOf = (strike: Strike): number => {
+    const { way, value } = strike;
+    const place = outlook.errand.kind === 'hunt' ? outlook.comfort(way) - way.harm / 2 : outlook.rate(way);
+    const more = means.attacks > 1 ? secondAttack(strike, possible) : 0;
+    return value + more + place - tiring(way, movement) + SPARE_STEP * Math.max(0, movement - way.cost);
+  };
+  const strike = bestOf(possible, scoreOf);
+  if (!strike) return undefined;
+  const spare = movement + means.buyable - strike.way.cost;
+  return { score: scoreOf(strike), deed: { ...strike.command(), ...declaring(means) }, strike, spare };
+}
+
+function movePlan(outlook: Outlook, means: Means, ways: readonly Way[], toBeat: number): Plan | undefined {
+  const { movement, buyable } = means;
+  const scoreOf = (way: Way): number =>
+    way.cost > movement + buyable ? -Infinity : outlook.rate(way) - tiring(way, movement);
+  const way = bestOf(ways, scoreOf);
+  if (!way) return undefined;
+  const score = scoreOf(way);
+  const spare = movement + buyable - way.cost;
+  const mayOrder = means.orders > 0 && !(means.walksOrOrders && way.from);
+  const placed = mayOrder ? bestOrder(outlook, way.stand, toBeat - score) : undefined;
+  if (!placed)
+    return { score, spare, deed: way.from && { type: 'move', path: pathOf(way), ...declaring(means) } };
+  const deed: Deed = { type: 'order', order: placed.order, ...walking(way), ...declaring(means) };
+  return { score: score + placed.worth, deed, spare };
+}
+
+/** The best use of the hero's turn, or of what is left of it. */
+export function bestPlan(outlook: Outlook, turn: TurnView): Plan {
+  const options = meansOf(outlook, turn);
+  const reach = (means: Means): number => means.movement + means.buyable;
+  const ways = waysWithin(outlook.scene, Math.max(...options.map(reach)));
+  const strikingReach = Math.max(...options.map((means) => (means.attacks > 0 ? reach(means) : -1)));
+  const strikingWays = ways.filter(({ cost }) => cost <= strikingReach);
+  const strikes = strikingReach < 0 ? [] : strikesFrom(outlook.scene, strikingWays, outlook.appraise);
+  let best: Plan = { score: -Infinity, deed: null, spare: 0 };
+  const consider = (plan: Plan | undefined): void => {
+    if (plan && plan.score > best.score) best = plan;
+  };
+  for (const means of options) {
+    if (means.attacks > 0) consider(attackPlan(outlook, means, strikes));
+    // Once declared, an attack is free, so it is never passed up for a walk that it does not forbid.
+    const mustStrike =
+      turn.action !== null && best.strike && !means.walksOrStrikes && !outlook.party.isHurried;
+    if (means.declare !== 'battle' && !mustStrike) consider(movePlan(outlook, means, ways, best.score));
+  }
+  return best;
+}

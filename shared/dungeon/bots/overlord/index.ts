@@ -1,0 +1,23 @@
+import type { Command } from '../../commands.ts';
+import type { DungeonView } from '../../view/schema.ts';
+import { bestOf } from '../choosing.ts';
+import { figureIn, gap, monstersIn, partyIn } from '../figures.ts';
+import { overlordAnswer } from './answers.ts';
+import { monsterCommand } from './monster.ts';
+import { type Level, SKILLS } from './skills.ts';
+
+/** Those in front go first, so that they are out of the others' way. */
+function nextMonster(view: DungeonView): Command {
+  const heroes = partyIn(view).flatMap(({ cells }) => cells);
+  const waiting = monstersIn(view).filter(({ done }) => !done);
+  const next = bestOf(waiting, ({ cells }) => -gap(cells, heroes)) ?? waiting[0];
+  return next ? { type: 'activate', figureId: next.id } : { type: 'endOverlordTurn' };
+}
+
+export function overlordCommand(view: DungeonView, level: Level): Command {
+  const skills = SKILLS[level];
+  const { question, turn } = view;
+  if (question?.kind === 'choice') return overlordAnswer(view, question, skills);
+  const monster = figureIn(view, turn?.figureId);
+  return turn && monster ? monsterCommand(view, monster, turn, skills) : nextMonster(view);
+}

@@ -1,0 +1,74 @@
+import type { Command } from '../../commands.ts';
+import type { DungeonView, FigureView } from '../../view/schema.ts';
+import { Scene } from '../chart/scene.ts';
+import { type Way, waysWithin } from '../chart/ways.ts';
+import { bestOf } from '../choosing.ts';
+import { isShooter } from '../fight/arms.ts';
+import { dangerTo } from '../fight/danger.ts';
+import { type Strike, strikesFrom } from '../fight/strikes.ts';
+import { gap, rankOf } from '../figures.ts';
+import { canWalk, END_TURN, mustChoose, openOffers, type TurnView } from '../turn.ts';
+import { approach, injuryOn, withdraw } from './moves.ts';
+import type { Skills } from './skills.ts';
+import { appraiserFor } from './targets.ts';
+
+const BOSS_TRICK_COST = 4;
+/** What a step is worth to a monster that will use it to get away. */
+const STEP_WORTH = 0.06;
+const DANGER_WORTH = 0.03;
+/** A worse shot is not taken by a monster that could go closer instead. */
+const FAIR_CHANCE = 0.25;
+const LONGEST_ATTACK = 14;
+
+function withdraws({ view, actor }: Scene, skills: Skills): boolean {
+  if (skills.withdraws === 'none' || rankOf(actor, 'aura') + rankOf(actor, 'grapple') > 0) return false;
+  return skills.withdraws === 'all' || isShooter(view, actor);
+}
+
+function bestStrike(scene: Scene, ways: readonly Way[], skills: Skills): Strike | undefined {
+  const strikes = strikesFrom(scene, ways, appraiserFor(scene, skills), skills.usesAreas);
+  if (strikes.length === 0) return undefined;
+  const danger = withdraws(scene, skills) ? dangerTo(scene) : null;
+  const merit = ({ way, value }: Strike): number =>
+    value - injuryOn(scene, way) - way.cost * (danger ? STEP_WORTH : 0.001);
+  const highest = strikes.reduce((most, strike) => Math.max(most, merit(strike)), 0);
+  const good = strikes.filter((strike) => strike.value > 0 && merit(strike) >= highest - 0.5);
+  return bestOf(good, (strike) => merit(strike) - (danger ? DANGER_WORTH * danger(strike.way.stand) : 0));
+}
+
+/** V2.5 */
+function aimFirst({ view, actor }: Scene, skills: Skills): Command | undefined {
+  const isDue =
+    skills.bossAims && actor.final && actor.order !== 'aim' && view.threat.current >= BOSS_TRICK_COST;
+  return isDue ? openOffers(view, 'bossAim')[0]?.command : undefined;
+}
+
+export function monsterCommand(
+  view: DungeonView,
+  monster: FigureView,
+  turn: TurnView,
+  skills: Skills,
+): Command {
+  const scene = new Scene(view, monster);
+  const movement = canWalk(monster) ? turn.movement : 0;
+  if (
+    turn.attacks === 0 &&
+    !withdraws(scene, skills) &&
+    scene.perilAt(scene.here) === 0 &&
+    isEngaged(scene, 3)
+  )
+    return END_TURN;
+  const ways = waysWithin(scene, movement);
+  if (turn.attacks === 0) {
+    const isThreatened = isEngaged(scene, LONGEST_ATTACK);
+    return (isThreatened && withdraw(scene, ways, withdraws(scene, skills), skills.closesDoors)) || END_TURN;
+  }
+  const strike = bestStrike(scene, mustChoose(turn) ? ways.slice(0, 1) : ways, skills);
+  const closer = !strike || strike.odds.hit < FAIR_CHANCE ? approach(scene, ways, movement) : undefined;
+  if (closer || !strike) return closer ?? END_TURN;
+  return aimFirst(scene, skills) ?? strike.command();
+}
+
+function isEngaged({ actor, foes }: Scene, within: number): boolean {
+  return foes.some((foe) => gap(actor.cells, foe.cells) <= within);
+}

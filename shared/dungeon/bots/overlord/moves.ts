@@ -1,0 +1,88 @@
+import { cellsBeside } from '../../../grid/edge.ts';
+import type { Command } from '../../commands.ts';
+import { DOOR_COST, type Field, fieldToFigures } from '../chart/field.ts';
+import type { Scene } from '../chart/scene.ts';
+import { pathOf, type Way } from '../chart/ways.ts';
+import { bestOf } from '../choosing.ts';
+import { dangerTo } from '../fight/danger.ts';
+import { gap, monstersIn } from '../figures.ts';
+import { openOffers } from '../turn.ts';
+import { isVital } from './targets.ts';
+
+/** What losing all its life is worth to a monster, against the worth of an attack. */
+const LIFE_WORTH = 6;
+const LEAST_GAIN = 0.2;
+
+const woundsOn = (scene: Scene, way: Way): number => way.harm + way.burns + scene.perilAt(way.stand);
+
+export const injuryOn = (scene: Scene, way: Way): number =>
+  (LIFE_WORTH * woundsOn(scene, way)) / scene.actor.life;
+
+const moveAlong = (way: Way | undefined): Command | undefined =>
+  way?.from ? { type: 'move', path: pathOf(way) } : undefined;
+
+function fieldToFoes({ view, actor, gait, foes }: Scene): Field {
+  const barred = view.map.doors.filter(({ open, lock }) => !open && lock && actor.rank !== 'boss');
+  const vital = foes.filter((foe) => isVital(view, foe) && foe.speed === 0);
+  const goals = (vital.length > 0 ? vital : foes).flatMap(({ cells }) => cells);
+  return fieldToFigures(
+    gait,
+    goals,
+    barred.map(({ id }) => id),
+  );
+}
+
+/** Towards the heroes, through any door that it can open. With no way to them, as near as it can get. */
+export function approach(scene: Scene, ways: readonly Way[], movement: number): Command | undefined {
+  if (movement === 0 || scene.foes.length === 0) return undefined;
+  const field = fieldToFoes(scene);
+  const cells = scene.foes.flatMap((foe) => foe.cells);
+  const isCutOff = field.at(scene.here) === Infinity;
+  const door = isCutOff ? undefined : field.doorAhead(scene.here, movement - DOOR_COST + 1);
+  const opening =
+    door &&
+    openOffers(scene.view, 'door').find(({ command }) => command.type === 'door' && command.door === door.id);
+  if (opening) return opening.command;
+  const left = (way: Way): number => (isCutOff ? gap(way.stand.cells, cells) : field.at(way.stand));
+  const survivable = ways.filter((way) => !way.from || woundsOn(scene, way) < scene.actor.life);
+  return moveAlong(bestOf(survivable, (way) => -left(way) - woundsOn(scene, way) - way.cost / 100));
+}
+
+/** Shuts a door that has every hero on its far side, and no monster. */
+function slamDoor(scene: Scene): Command | undefined {
+  const { view, actor, foes } = scene;
+  const isWorthShutting = (edges: readonly number[]): boolean => {
+    const sides = [0, 1].map((side) => edges.map((edge) => cellsBeside(edge)[side] ?? 0));
+    const sideOf = (cells: readonly number[]): number => {
+      const [near = [], far = []] = sides;
+      return Math.sign(gap(cells, near) - gap(cells, far));
+    };
+    const ours = sideOf(actor.cells);
+    const neighbours = monstersIn(view).filter(({ cells }) => gap(cells, actor.cells) <= 8);
+    return (
+      gap(actor.cells, sides.flat()) <= 1 &&
+      ours !== 0 &&
+      foes.every(({ cells }) => sideOf(cells) !== ours) &&
+      neighbours.every(({ cells, done, id }) => id === actor.id || (done && sideOf(cells) === ours))
+    );
+  };
+  const door = view.map.doors.find(({ open, hidden, edges }) => open && !hidden && isWorthShutting(edges));
+  if (!door) return undefined;
+  return openOffers(view, 'door').find(({ command }) => command.type === 'door' && command.door === door.id)
+    ?.command;
+}
+
+/** Once it has attacked: off any hazard and, if it is wary, to where the heroes will hurt it least. */
+export function withdraw(
+  scene: Scene,
+  ways: readonly Way[],
+  isWary: boolean,
+  closesDoors: boolean,
+): Command | undefined {
+  const slam = closesDoors && isWary ? slamDoor(scene) : undefined;
+  if (slam) return slam;
+  const danger = isWary ? dangerTo(scene) : (): number => 0;
+  const safety = (way: Way): number =>
+    -danger(way.stand) - 2 * woundsOn(scene, way) - (way.from ? LEAST_GAIN + way.cost / 100 : 0);
+  return moveAlong(bestOf(ways, safety));
+}

@@ -1,0 +1,41 @@
+import type { Strength } from '../../vocabulary.ts';
+
+/** What the automatic overlord knows how to do. */
+export interface Skills {
+  /** Otherwise each monster goes for the nearest hero. */
+  focuses: boolean;
+  usesAreas: boolean;
+  /** Which monsters spend what is left of their move on getting out of harm's way. */
+  withdraws: 'none' | 'shooters' | 'all';
+  /** Prefers a hero whose order a wound would break, and counts what the other monsters can add. */
+  coordinates: boolean;
+  closesDoors: boolean;
+  /** Throws heroes into hazards, and calls the strongest wanderer. */
+  isSpiteful: boolean;
+  bossAims: boolean;
+  bossDodges: boolean;
+}
+
+export type Level = Exclude<Strength, 'random'>;
+
+const EASY: Skills = {
+  focuses: false,
+  usesAreas: false,
+  withdraws: 'none',
+  coordinates: false,
+  closesDoors: false,
+  isSpiteful: false,
+  bossAims: false,
+  bossDodges: false,
+};
+const NORMAL: Skills = {
+  ...EASY,
+  focuses: true,
+  usesAreas: true,
+  withdraws: 'shooters',
+  isSpiteful: true,
+  bossAims: true,
+};
+const HARD: Skills = { ...NORMAL, withdraws: 'all', coordinates: true, closesDoors: true, bossDodges: true };
+
+export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: HARD };

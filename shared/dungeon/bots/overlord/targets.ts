@@ -1,0 +1,67 @@
+import type { DungeonView, FigureView } from '../../view/schema.ts';
+import type { Scene } from '../chart/scene.ts';
+import { sumOf } from '../choosing.ts';
+import { isShooter } from '../fight/arms.ts';
+import { shareOfKill, woundsAgainst } from '../fight/forecast.ts';
+import type { Appraise } from '../fight/strikes.ts';
+import { gap, monstersIn, partyIn } from '../figures.ts';
+import type { Skills } from './skills.ts';
+
+/** Worths are in wounds, roughly. This is what any hero's fall is worth, whatever the hero's weapon. */
+const FALL_WORTH = 8;
+const FRIEND_WORTH = 6;
+const BOSS_WORTH = 25;
+const BROKEN_ORDER_WORTH = {
+  revive: 3,
+  guard: 1,
+  aim: 0.4,
+  rest: 0.4,
+  searchTraps: 0.1,
+  searchPassages: 0.1,
+  dodge: -0.4,
+};
+/** Even an attack that cannot wound may roll threat. */
+const ANY_ATTACK = 0.2;
+
+/** The heroes lose, or cannot win, without this escort. */
+export function isVital(view: DungeonView, figure: FigureView): boolean {
+  if (!figure.escort) return false;
+  return view.objectives.some(
+    ({ done, kind, figureId }) =>
+      !done && (figureId === figure.id || (kind === 'holdOut' && figure.speed === 0)),
+  );
+}
+
+/** The wounds that the monsters yet to act could add. */
+function helpAgainst({ view, actor }: Scene, target: FigureView): number {
+  const helpers = monstersIn(view).filter(
+    (monster) =>
+      monster !== actor &&
+      !monster.done &&
+      gap(monster.cells, target.cells) <= monster.speed + (isShooter(view, monster) ? 3 : 1),
+  );
+  return sumOf(helpers, (monster) => woundsAgainst(view, monster, target));
+}
+
+function worthOf(scene: Scene, target: FigureView, skills: Skills): number {
+  const { view, actor } = scene;
+  if (target.side === 'overlord') return target.rank === 'boss' ? -BOSS_WORTH : -FRIEND_WORTH;
+  if (target.escort) return isVital(view, target) ? 2 * FALL_WORTH * partyIn(view).length : FALL_WORTH / 2;
+  if (!skills.coordinates) return 2 * FALL_WORTH;
+  const canFall = helpAgainst(scene, target) + woundsAgainst(view, actor, target) >= target.life;
+  return (FALL_WORTH + 2 * woundsAgainst(view, target, actor)) * (canFall ? 1.5 : 1);
+}
+
+/** Wounds count for more on a target with few left, which is what makes the monsters gang up. */
+export function appraiserFor(scene: Scene, skills: Skills): Appraise {
+  if (!skills.focuses)
+    return (target, { hit }) => hit * Math.max(1, 20 - gap(scene.actor.cells, target.cells));
+  const worths = new Map<FigureView, number>();
+  return (target, odds) => {
+    const worth = worths.get(target) ?? worthOf(scene, target, skills);
+    worths.set(target, worth);
+    const order = skills.coordinates && target.side === 'heroes' && target.order;
+    const spoils = order ? BROKEN_ORDER_WORTH[order] * Math.min(odds.hit, odds.wounds) : 0;
+    return worth * shareOfKill(odds, target) + spoils + (worth > 0 ? ANY_ATTACK * odds.hit : 0);
+  };
+}

@@ -1,0 +1,12 @@
+import type { Bilingual } from '../core/text.ts';
+
+export const messages = {
+  'playtest.unplayable': {
+    en: 'The bots cannot play this scenario yet: {problem}',
+    fr: 'Les automates ne peuvent pas encore jouer ce scénario : {problem}',
+  },
+  'playtest.gone': {
+    en: 'A newer playtest has taken the place of this one.',
+    fr: 'Un test plus récent a remplacé celui-ci.',
+  },
+} satisfies Record<string, Bilingual>;
