@@ -55,7 +55,7 @@ function* checkItem(item: Item, path: Path): Generator<Problem> {
 function momentsFor({ does }: Feat): FeatMoment[] {
   switch (does.kind) {
     case 'gain':
-      if (does.lasts === 'defence') return ['attacked', 'hit'];
+      if (does.lasts === 'defence') return ['attacked'];
       return does.lasts === 'round' ? ['turnStart', 'turn', 'attacked'] : ['turnStart', 'turn', 'rolled'];
     case 'strike':
       return ['turn', 'attacked'];

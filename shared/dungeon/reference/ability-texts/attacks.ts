@@ -37,8 +37,8 @@ export const attacks = {
   bash: {
     name: { en: 'Bash', fr: 'Fracas' },
     description: {
-      en: 'May add up to 5 black dice, but any blank is a miss. Each surge gives +5 damage and Pierce 2.',
-      fr: 'Peut ajouter jusqu’à 5 dés noirs, mais le moindre blanc fait échouer l’attaque. Chaque éclair donne +5 dégâts et Transpercer 2.',
+      en: 'May add black dice, up to 5 power dice. Any blank is then a miss, and each surge buys +5 damage and Pierce 2.',
+      fr: 'Peut ajouter des dés noirs, jusqu’à 5 dés de pouvoir. Le moindre blanc fait alors échouer l’attaque, et chaque éclair achète +5 dégâts et Transpercer 2.',
     },
   },
   berserk: {
@@ -63,10 +63,13 @@ export const attacks = {
     },
   },
   quickShot: {
-    name: { en: 'Quick Shot', fr: 'Tir rapide' },
+    name: {
+      en: '{rank, plural, one {Quick Shot} other {Quick Shot #}}',
+      fr: '{rank, plural, one {Tir rapide} other {Tir rapide #}}',
+    },
     description: {
-      en: 'Attacks twice each time it is activated.',
-      fr: 'Attaque deux fois à chaque activation.',
+      en: 'Has {rank, plural, one {# more attack} other {# more attacks}} each time it is activated.',
+      fr: 'Porte {rank, plural, one {# attaque} other {# attaques}} de plus à chaque activation.',
     },
   },
   swarm: {

@@ -44,8 +44,8 @@ export const heroic = {
   nimble: {
     name: { en: 'Nimble', fr: 'Insaisissable' },
     description: {
-      en: 'May have an attacker re-roll one die, unless the attack is aimed. Cannot place a Dodge order.',
-      fr: 'Peut faire relancer un dé à son attaquant, sauf s’il vise. Ne peut pas poser d’ordre Esquive.',
+      en: 'May have an attacker re-roll one die that is not silver or gold, unless the attack is aimed. Cannot place a Dodge order.',
+      fr: 'Peut faire relancer à son attaquant un dé qui n’est ni argent ni or, sauf s’il vise. Ne peut pas poser d’ordre Esquive.',
     },
   },
   orderSwap: {
@@ -86,8 +86,8 @@ export const heroic = {
   tough: {
     name: { en: 'Tough', fr: 'Coriace' },
     description: {
-      en: 'Takes {rank, plural, one {# wound} other {# wounds}} less after every other reduction, but at least 1 from a trap or an attack that wounds.',
-      fr: 'Subit {rank, plural, one {# blessure} other {# blessures}} de moins après toute autre réduction, mais au moins 1 quand un piège ou une attaque le blesse.',
+      en: 'Takes 1 wound less after every other reduction, but at least 1 from a trap or an attack that wounds.',
+      fr: 'Subit 1 blessure de moins après toute autre réduction, mais au moins 1 quand un piège ou une attaque le blesse.',
     },
   },
   unseenStrike: {

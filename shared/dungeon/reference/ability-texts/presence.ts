@@ -2,8 +2,8 @@ export const presence = {
   aura: {
     name: { en: 'Aura {rank}', fr: 'Aura {rank}' },
     description: {
-      en: 'An enemy takes {rank, plural, one {# wound} other {# wounds}}, ignoring armour, for each step into an adjacent space.',
-      fr: 'Un ennemi subit {rank, plural, one {# blessure} other {# blessures}}, sans armure, à chaque pas sur une case adjacente.',
+      en: 'An enemy takes {rank, plural, one {# wound} other {# wounds}}, ignoring armour, for each step into an adjacent space, or for a turn spent there without moving.',
+      fr: 'Un ennemi subit {rank, plural, one {# blessure} other {# blessures}}, sans armure, à chaque pas sur une case adjacente, ou pour un tour passé là sans bouger.',
     },
   },
   blackCurse: {
@@ -23,8 +23,8 @@ export const presence = {
   fly: {
     name: { en: 'Fly', fr: 'Vol' },
     description: {
-      en: 'Passes over enemies, obstacles and pits, but cannot stop on a figure, rubble or water.',
-      fr: 'Survole ennemis, obstacles et fosses, sans pouvoir s’arrêter sur une figurine, des gravats ou de l’eau.',
+      en: 'Passes over enemies, obstacles and pits, but cannot stop on a figure, rubble or water. Outdoors, a flying monster soars.',
+      fr: 'Survole ennemis, obstacles et fosses, sans pouvoir s’arrêter sur une figurine, des gravats ou de l’eau. En extérieur, un monstre volant plane.',
     },
   },
   grapple: {
@@ -50,8 +50,8 @@ export const presence = {
   },
   trickster: {
     name: {
-      en: '{rank, plural, one {Trickster} other {Trickster #}}',
-      fr: '{rank, plural, one {Triche} other {Triche #}}',
+      en: 'Trickster',
+      fr: 'Triche',
     },
     description: {
       en: 'Traps deal 1 more wound for each monster in play that has this ability.',

@@ -23,6 +23,10 @@ export const changedAbilities: RuleSection = {
         en: 'Traps deal 1 more wound for each monster in play that has Trickster.',
         fr: 'Les pièges infligent 1 blessure de plus par monstre en jeu qui a Triche.',
       },
+      ruling: {
+        en: 'Each monster adds 1, whatever its rank. This applies to spiked pits, cave-ins (before surges), blades, darts and the push of a crushing wall.',
+        fr: 'Chaque monstre ajoute 1, quel que soit son rang. Cela vaut pour les fosses à pointes, les éboulements (avant les éclairs), les scies, les fléchettes et la poussée d’un mur écraseur.',
+      },
     },
     {
       id: 'V6.8',
@@ -30,6 +34,10 @@ export const changedAbilities: RuleSection = {
       text: {
         en: 'A hero who runs out of fatigue to lose takes 1 more wound in all, and not 1 for each missing point.',
         fr: 'Un héros qui n’a plus de fatigue à perdre subit 1 blessure de plus en tout, et non 1 par point manquant.',
+      },
+      ruling: {
+        en: 'Corbin does not lessen that wound. A monster counts as having no fatigue.',
+        fr: 'Corbin ne réduit pas cette blessure. Un monstre compte comme n’ayant pas de fatigue.',
       },
     },
     {
@@ -68,8 +76,8 @@ export const changedAbilities: RuleSection = {
         fr: 'Une figurine en agrippe une seule autre à la fois : la première qui passe à sa portée et n’est pas immunisée. Une figurine agrippée ne dépense aucun point de mouvement, mais peut être déplacée de force.',
       },
       ruling: {
-        en: 'Only adjacent enemies are held, and never in a space where they cannot stop. A hold ends when either is down, when they are no longer adjacent, or when the holder lets go.',
-        fr: 'Seuls les ennemis adjacents sont agrippés, et jamais sur une case où ils ne peuvent pas stationner. La prise cesse quand l’un des deux tombe, quand ils ne sont plus adjacents, ou quand celui qui tient lâche prise.',
+        en: 'Only adjacent enemies are held, and never in a space where they cannot stop. A hold ends when either is down, when they are no longer adjacent, or when the holder lets go. A figure that is let go is not seized again until it has left contact.',
+        fr: 'Seuls les ennemis adjacents sont agrippés, et jamais sur une case où ils ne peuvent pas stationner. La prise cesse quand l’un des deux tombe, quand ils ne sont plus adjacents, ou quand celui qui tient lâche prise. Une figurine relâchée n’est pas reprise avant d’avoir quitté le contact.',
       },
     },
     {
@@ -88,8 +96,8 @@ export const changedAbilities: RuleSection = {
         fr: 'Les héros peuvent passer sous un monstre qui plane, mais pas s’y arrêter. Le corps à corps ne l’atteint pas, et les attaques qu’il porte ou subit demandent 4 de portée en plus. Il peut piquer pour attaquer, et perd ces deux effets jusqu’à la fin de l’attaque. Il est insensible à Agripper.',
       },
       ruling: {
-        en: 'Monsters soar outdoors, and merely fly indoors.',
-        fr: 'Les monstres planent en extérieur, et ne font que voler en intérieur.',
+        en: 'Every flying monster soars outdoors, and merely flies indoors. One that fights in melee always swoops, and others choose. The 4 range is added once, even if both figures soar.',
+        fr: 'Tout monstre volant plane en extérieur, et ne fait que voler en intérieur. Celui qui combat au corps à corps pique toujours, les autres choisissent. Les 4 de portée ne s’ajoutent qu’une fois, même si les deux figurines planent.',
       },
     },
     {

@@ -12,8 +12,8 @@ export const effects: RuleSection = {
         fr: 'Chaque compétence est expliquée sur la carte qui la porte, et dans la liste des compétences. Celles qui agissent sur une touche demandent au moins 1 dégât, compté avant l’armure. Les rangs d’une même compétence s’additionnent.',
       },
       ruling: {
-        en: 'Command and Black Curse count their 3 spaces through walls, unless the table setting says to go round them.',
-        fr: 'Commandement et Malédiction noire comptent leurs 3 cases à travers les murs, sauf si le réglage de la table demande de les contourner.',
+        en: 'Command, Black Curse and feats count their spaces through walls, unless the table setting says to go round them. The Fear of several targets adds up. Bash needs at least one added die, within the limit of 5 power dice; a blank on any of them is then a miss. Berserk adds dice up to that limit, then upgrades the weakest. Sorcery can still add range against Ironskin. With Morph, the first die picked sets the type of attack.',
+        fr: 'Commandement, Malédiction noire et les exploits comptent leurs cases à travers les murs, sauf si le réglage de la table demande de les contourner. La Peur de plusieurs cibles s’additionne. Fracas demande au moins un dé ajouté, dans la limite de 5 dés de pouvoir ; un blanc sur l’un d’eux fait alors échouer l’attaque. Rage ajoute des dés jusqu’à cette limite, puis améliore les plus faibles. Contre Peau de fer, la Sorcellerie sert encore à la portée. Avec Métamorphose, le premier dé choisi fixe le type de l’attaque.',
       },
       unconfirmed: {
         en: 'All of Black Curse, Quick Shot, Regeneration, Tread Ice and Unstoppable, and the price in surges of Bash’s bonus.',
@@ -26,6 +26,10 @@ export const effects: RuleSection = {
       text: {
         en: 'Bleed, burn, daze, stun and web give one token on a hit, and poison one for each wound suffered. Tokens add up. They are resolved as the figure’s turn starts, except poison, which waits for healing, and curses, which stay (V6.10). A boss cannot be stunned.',
         fr: 'Saignement, brûlure, hébétement, étourdissement et toile donnent un marqueur par touche, et le poison un par blessure subie. Les marqueurs se cumulent. Ils se résolvent au début du tour de la figurine, sauf le poison, qui attend des soins, et les malédictions, qui restent (V6.10). Un boss ne peut pas être étourdi.',
+      },
+      ruling: {
+        en: 'The order is Regeneration, a swallower’s belly, bleed, burn, daze, web, invisibility, then stun. A dazed figure’s owner picks the dice that it loses.',
+        fr: 'L’ordre est : Régénération, ventre d’un monstre, saignement, brûlure, hébétement, toile, invisibilité, puis étourdissement. Le propriétaire d’une figurine hébétée choisit les dés qu’elle perd.',
       },
       unconfirmed: {
         en: 'The order in which different tokens are resolved.',
@@ -48,12 +52,12 @@ export const effects: RuleSection = {
       id: 'B5.4',
       title: { en: 'Feats', fr: 'Les exploits' },
       text: {
-        en: 'There are three decks of feats: fighting, subterfuge and wizardry. Each hero draws from each as many cards as the sheet shows, hidden from the overlord. Cards are never traded. A hero plays at most one a turn, and the overlord’s turn counts separately. A feat is offered at the moment when it can be played.',
-        fr: 'Il y a trois piles d’exploits : combat, subterfuge et magie. Chaque héros pioche dans chacune autant de cartes que sa fiche l’indique, à l’abri du regard du Seigneur. Les cartes ne s’échangent pas. Un héros en joue au plus une par tour, et le tour du Seigneur compte à part. Un exploit est proposé au moment où il peut être joué.',
+        en: 'There are three decks of feats: fighting, subterfuge and wizardry. Each hero draws from each as many cards as the sheet shows, up to 4 in all, hidden from the overlord. Cards are never traded. A hero plays at most one in the heroes’ turn and one in the overlord’s. A feat is offered at the moment when it can be played.',
+        fr: 'Il y a trois piles d’exploits : combat, subterfuge et magie. Chaque héros pioche dans chacune autant de cartes que sa fiche l’indique, 4 au plus en tout, à l’abri du regard du Seigneur. Les cartes ne s’échangent pas. Un héros en joue au plus une pendant le tour des héros et une pendant celui du Seigneur. Un exploit est proposé au moment où il peut être joué.',
       },
       ruling: {
-        en: 'On one screen, hands are open unless the table keeps feats secret. The game then pauses at each such moment, whether or not the hero holds the card.',
-        fr: 'Sur un seul écran, les mains sont visibles, sauf si la table garde les exploits secrets. Le jeu s’arrête alors à chaque occasion, que le héros ait la carte ou non.',
+        en: 'Bonuses are played after the roll, but Reach and Sweep before it, and one that is unused when the turn ends is lost. Striking back is declared when the attack is. A feat that cancels a hit is offered only if the blow would wound. A swallowed hero plays none. If the table keeps feats secret, the game pauses whenever the backs of a hero’s cards could hide one that fits; a hero can switch these offers off on the sheet.',
+        fr: 'Les bonus se jouent après le jet, mais Extension et Balayage avant, et celui qui n’a pas servi à la fin du tour est perdu. Une riposte s’annonce en même temps que l’attaque subie. Un exploit qui annule une touche n’est proposé que si le coup blesserait. Un héros englouti n’en joue aucun. Si la table garde les exploits secrets, le jeu s’arrête chaque fois que le dos des cartes d’un héros pourrait en cacher un qui convient ; un héros peut couper ces propositions sur sa fiche.',
       },
     },
     {
@@ -62,6 +66,10 @@ export const effects: RuleSection = {
       text: {
         en: 'Blast, Bolt, Breath, Leap and Sweep make one roll, whose full damage goes to each figure struck. Blast, Bolt and Breath are optional, strike friends too, and are stopped by walls and closed doors. Leap and Sweep strike only enemies. The board shows who will be hit before the attack is made.',
         fr: 'Explosion, Foudre, Souffle, Bond et Balayage ne font qu’un jet, dont tous les dégâts vont à chaque figurine touchée. Explosion, Foudre et Souffle sont facultatifs, frappent aussi les alliés, et s’arrêtent aux murs et aux portes fermées. Bond et Balayage ne frappent que les ennemis. Le plateau montre qui sera touché avant l’attaque.',
+      },
+      ruling: {
+        en: 'A Blast needs range to its centre, and can catch its own attacker. One bought with surges after the roll is centred on the target. Breath and Bolt ignore range, even against a soaring monster. A Leap starts from where the figure stands, must cross an enemy, and ignores Aura. In an attack on several figures, the stealth die spares only those with Stealth.',
+        fr: 'Une Explosion doit porter jusqu’à son centre, et peut toucher son auteur. Achetée avec des éclairs après le jet, elle est centrée sur la cible. Souffle et Foudre ignorent la portée, même contre un monstre qui plane. Un Bond part de la case où se tient la figurine, doit survoler un ennemi, et ignore Aura. Dans une attaque de zone, le dé de furtivité n’épargne que les figurines furtives.',
       },
     },
   ],

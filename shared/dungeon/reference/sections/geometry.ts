@@ -8,8 +8,8 @@ export const geometry: RuleSection = {
       id: 'B3.1',
       title: { en: 'Line of sight', fr: 'La ligne de vue' },
       text: {
-        en: 'Sight runs from the centre of one space to the centre of another. Walls, closed doors, rubble and standing figures block it, friends included. A line that only touches a corner is clear. A large figure sees and is seen through any of its spaces.',
-        fr: 'La ligne de vue va du centre d’une case au centre d’une autre. Les murs, les portes fermées, les gravats et les figurines debout la bloquent, alliés compris. Une ligne qui ne fait qu’effleurer un coin passe. Une grande figurine voit et est vue par n’importe laquelle de ses cases.',
+        en: 'Sight runs from the centre of one space to the centre of another. Walls, closed doors, rubble and standing figures block it, friends included. A line that only touches a corner is clear. A large figure sees and is seen through any of its spaces. Trees, mist, boulders and crushing walls block it too.',
+        fr: 'La ligne de vue va du centre d’une case au centre d’une autre. Les murs, les portes fermées, les gravats et les figurines debout la bloquent, alliés compris. Une ligne qui ne fait qu’effleurer un coin passe. Une grande figurine voit et est vue par n’importe laquelle de ses cases. Les arbres, la brume, les boulets et les murs écraseurs la bloquent aussi.',
       },
       unconfirmed: {
         en: 'That a line which only touches a corner is clear.',

@@ -36,8 +36,8 @@ export const heroes: RuleSection = {
       id: 'V7.4',
       title: { en: 'Lyssa', fr: 'Lyssa' },
       text: {
-        en: 'She may have her attacker re-roll one die, even a red, blue or white one, unless the attack is aimed. She cannot place a Dodge order.',
-        fr: 'Elle peut faire relancer un dé à son attaquant, même rouge, bleu ou blanc, sauf s’il vise. Elle ne peut pas poser d’ordre Esquive.',
+        en: 'She may have her attacker re-roll one die, unless the attack is aimed: a green, yellow or black one, or now a red, blue or white one. She cannot place a Dodge order.',
+        fr: 'Elle peut faire relancer un dé à son attaquant, sauf s’il vise : un vert, un jaune ou un noir, et désormais un rouge, un bleu ou un blanc. Elle ne peut pas poser d’ordre Esquive.',
       },
     },
     {
@@ -46,6 +46,10 @@ export const heroes: RuleSection = {
       text: {
         en: 'Once a turn, for 1 fatigue, she opens a door in sight, springs a detected trap in sight, or moves a one-space figure, a gold pile or a chest in sight by one space, to a space that she also sees. Figures do not block this sight.',
         fr: 'Une fois par tour, pour 1 point de fatigue, elle ouvre une porte en vue, déclenche un piège détecté en vue, ou déplace d’une case une figurine d’une case, un tas d’or ou un coffre en vue, vers une case qu’elle voit aussi. Les figurines ne bloquent pas cette vue.',
+      },
+      ruling: {
+        en: 'A locked door needs its key. She springs only spiked pits and cave-ins, since other detected traps are already live. She does not move herself.',
+        fr: 'Une porte verrouillée demande sa clé. Elle ne déclenche que les fosses à pointes et les éboulements, les autres pièges détectés étant déjà actifs. Elle ne se déplace pas elle-même.',
       },
     },
     {
@@ -63,6 +67,10 @@ export const heroes: RuleSection = {
         en: 'She picks her feat cards freely, once the other heroes have been dealt theirs.',
         fr: 'Elle choisit librement ses cartes d’exploit, une fois les autres héros servis.',
       },
+      ruling: {
+        en: 'She picks as many from each deck as her sheet shows.',
+        fr: 'Elle en prend dans chaque pile autant que sa fiche l’indique.',
+      },
     },
     {
       id: 'V7.8',
@@ -79,6 +87,10 @@ export const heroes: RuleSection = {
         en: 'Against a target that had no line of sight to him when his turn began, he deals 2 more damage at copper, 3 at silver and 4 at gold.',
         fr: 'Contre une cible qui ne le voyait pas au début de son tour, il inflige 2, 3 ou 4 dégâts de plus, selon que le niveau est cuivre, argent ou or.',
       },
+      ruling: {
+        en: 'It works only in his own turn. A monster that appears later in it counts as not having seen him.',
+        fr: 'Cela ne vaut que pendant son propre tour. Un monstre apparu entre-temps compte comme ne l’ayant pas vu.',
+      },
     },
     {
       id: 'V7.10',
@@ -86,6 +98,10 @@ export const heroes: RuleSection = {
       text: {
         en: 'A monster that his attack leaves at 1 or 2 life surrenders. It counts as killed, and Undying does not bring it back.',
         fr: 'Un monstre que son attaque laisse à 1 ou 2 points de vie se rend. Il compte comme tué, et Immortel ne le ramène pas.',
+      },
+      ruling: {
+        en: 'The attack must have dealt a wound. Bosses surrender too.',
+        fr: 'L’attaque doit avoir infligé une blessure. Les boss se rendent aussi.',
       },
     },
     {
@@ -102,6 +118,10 @@ export const heroes: RuleSection = {
       text: {
         en: 'As her turn starts she may trade 1 fatigue for 1 life, or the reverse, and only once.',
         fr: 'Au début de son tour, elle peut échanger 1 point de fatigue contre 1 point de vie, ou l’inverse, et une seule fois.',
+      },
+      ruling: {
+        en: 'She trades before declaring her action, and never her last life.',
+        fr: 'Elle fait l’échange avant de déclarer son action, et jamais avec son dernier point de vie.',
       },
     },
   ],

@@ -12,8 +12,8 @@ export const outdoors: RuleSection = {
         fr: 'En extérieur, un piège est l’embuscade d’un monstre que le scénario désigne. Dès qu’un héros est adjacent à un piège non détecté, le monstre apparaît à côté du piège et s’active aussitôt.',
       },
       ruling: {
-        en: 'The overlord picks the space, and the hero’s turn then goes on. Only traps in explored zones count.',
-        fr: 'Le Seigneur choisit la case, puis le tour du héros reprend. Seuls comptent les pièges des zones explorées.',
+        en: 'The hero’s move halts and keeps its points. The overlord picks the space, and the hero’s turn then goes on. Only traps in explored zones count.',
+        fr: 'Le déplacement du héros s’interrompt et garde ses points. Le Seigneur choisit la case, puis le tour du héros reprend. Seuls comptent les pièges des zones explorées.',
       },
     },
     {
@@ -22,6 +22,10 @@ export const outdoors: RuleSection = {
       text: {
         en: 'A search for traps resolves when the heroes’ turn starts. The searcher places each ambusher found on a space next to its trap, and the heroes act before it does.',
         fr: 'Une détection de pièges se résout au début du tour des héros. Celui qui cherche place chaque monstre débusqué sur une case adjacente à son piège, et les héros agissent avant lui.',
+      },
+      ruling: {
+        en: 'Other orders still resolve as the hero’s own turn starts.',
+        fr: 'Les autres ordres se résolvent toujours au début du tour du héros.',
       },
     },
     {
@@ -32,8 +36,8 @@ export const outdoors: RuleSection = {
         fr: 'Le terrain est divisé en zones de 6 cases sur 6. Un héros qui termine son mouvement au bord d’une zone révèle la zone voisine. La vue ne révèle rien.',
       },
       ruling: {
-        en: 'Movement ends when the points run out, when the turn ends, or when the player chooses to stop and look, which gives up the rest. Only the starting zone is revealed at set-up, and a hero reveals at most one zone a turn.',
-        fr: 'Le mouvement se termine quand les points sont épuisés, quand le tour finit, ou quand le joueur s’arrête pour regarder, en renonçant au reste. Seule la zone de départ est révélée à la mise en place, et un héros révèle au plus une zone par tour.',
+        en: 'Movement ends when the points run out, when the turn ends, or when the player chooses to stop and look, which gives up the rest. Only the starting zone is revealed at set-up, and a hero reveals at most one zone a turn. Ending a turn on an edge reveals a zone even without moving.',
+        fr: 'Le mouvement se termine quand les points sont épuisés, quand le tour finit, ou quand le joueur s’arrête pour regarder, en renonçant au reste. Seule la zone de départ est révélée à la mise en place, et un héros révèle au plus une zone par tour. Finir son tour en bordure révèle une zone, même sans avoir bougé.',
       },
     },
     {

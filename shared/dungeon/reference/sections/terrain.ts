@@ -47,6 +47,10 @@ export const terrain: RuleSection = {
         en: 'A figure rolls a power die for each ice space that it enters, and a surge ends its turn. Ice can be jumped like a pit. Fly and Tread Ice ignore it.',
         fr: 'Une figurine lance un dé de pouvoir à chaque case de glace où elle entre, et un éclair met fin à son tour. La glace se saute comme une fosse. Vol et Pied sûr l’ignorent.',
       },
+      ruling: {
+        en: 'A jump costs 3 movement points per ice space, plus the landing. A figure moved by force rolls nothing.',
+        fr: 'Un saut coûte 3 points de mouvement par case de glace, plus l’atterrissage. Une figurine déplacée de force ne lance rien.',
+      },
     },
     {
       id: 'B4.6',
@@ -63,6 +67,10 @@ export const terrain: RuleSection = {
         en: 'A figure rolls a power die for each step into a dart field. Unless it shows an enhancement, the figure takes 1 wound, ignoring armour, and a daze token. A large monster is at risk if any part of it is in the field.',
         fr: 'Une figurine lance un dé de pouvoir à chaque pas dans un champ de fléchettes. Sauf sur une augmentation, elle subit 1 blessure, qui ignore l’armure, et reçoit un marqueur hébétement. Un grand monstre est exposé dès qu’une partie de son socle y est.',
       },
+      ruling: {
+        en: 'Any figure sets off a hidden field, which stops that move. Fliers are unhurt.',
+        fr: 'Toute figurine déclenche un champ caché, ce qui interrompt son déplacement. Celles qui volent n’en souffrent pas.',
+      },
       unconfirmed: {
         en: 'The roll and its effect.',
         fr: 'Le jet et son effet.',
@@ -75,6 +83,10 @@ export const terrain: RuleSection = {
         en: 'A boulder is 2 spaces wide and blocks like a wall. Each round it rolls straight on by the range shown on a red and a yellow die, and ramps turn it. It kills the monsters that it runs over, crushes heroes (V5.5) and clears rubble, but passes over figures in a pit. A wall, a closed door or another boulder destroys it. So does a pit that holds all of it, which crushes whoever is beneath.',
         fr: 'Un boulet fait 2 cases de large et bloque comme un mur. À chaque tour, il roule tout droit de la portée indiquée par un dé rouge et un dé jaune, et les rampes le font tourner. Il tue les monstres qu’il écrase, broie les héros (V5.5) et déblaie les gravats, mais passe au-dessus des figurines dans une fosse. Un mur, une porte fermée ou un autre boulet le détruit. De même pour une fosse qui le contient tout entier, où il écrase ce qui se trouve dessous.',
       },
+      ruling: {
+        en: 'It rolls once it is revealed, or when the scenario starts it. An X counts 0. Soaring monsters escape it.',
+        fr: 'Il roule dès qu’il est révélé, ou quand le scénario le lance. Un X compte pour 0. Les monstres qui planent lui échappent.',
+      },
       unconfirmed: {
         en: 'The boulder’s size.',
         fr: 'La taille du boulet.',
@@ -86,6 +98,10 @@ export const terrain: RuleSection = {
       text: {
         en: 'A crushing wall advances 1 space as the overlord’s turn starts. It pushes figures ahead of it for 1 wound, and kills any that it pins against a wall or a closed door. It clears rubble, passes over pits, and is removed when it reaches a wall or a closed door.',
         fr: 'Un mur écraseur avance de 1 case au début du tour du Seigneur. Il pousse les figurines en leur infligeant 1 blessure, et tue celles qu’il coince contre un mur ou une porte fermée. Il déblaie les gravats, passe au-dessus des fosses, et disparaît en atteignant un mur ou une porte fermée.',
+      },
+      ruling: {
+        en: 'It starts when it is detected, or when a hero steps in its way on its tile. A pinned hero falls unconscious. Figures in a pit and soaring monsters escape it.',
+        fr: 'Il se met en marche quand il est détecté, ou quand un héros entre sur sa trajectoire, sur sa dalle. Un héros coincé tombe évanoui. Les figurines dans une fosse et les monstres qui planent lui échappent.',
       },
     },
   ],

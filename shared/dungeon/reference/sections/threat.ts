@@ -24,8 +24,8 @@ export const threat: RuleSection = {
         fr: 'Chaque paire d’éclairs dans l’attaque d’un monstre rapporte 1 pion menace au Seigneur. Un éclair isolé est perdu. Avec Oraison funeste, c’est chaque éclair qui en rapporte 1.',
       },
       ruling: {
-        en: 'Surges give threat even on a miss.',
-        fr: 'Les éclairs rapportent de la menace même si l’attaque échoue.',
+        en: 'Surges give threat even on a miss. Those spent on Fear or Bash give none.',
+        fr: 'Les éclairs rapportent de la menace même si l’attaque échoue. Ceux qui paient Peur ou Fracas n’en rapportent pas.',
       },
     },
     {

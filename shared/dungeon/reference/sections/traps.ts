@@ -35,6 +35,10 @@ export const traps: RuleSection = {
         en: 'Each lava space entered deals 1 wound, ignoring armour, and gives 1 burn token. So does a turn spent on it without moving. Lava is visible terrain and not a trap, and can be jumped like a pit.',
         fr: 'Chaque case de lave où l’on entre inflige 1 blessure, qui ignore l’armure, et 1 marqueur brûlure. Un tour passé dessus sans bouger fait de même. La lave est un terrain visible et non un piège, et elle se saute comme une fosse.',
       },
+      ruling: {
+        en: 'A jump costs 3 movement points per lava space, plus the landing. A figure that is forced onto lava burns too.',
+        fr: 'Un saut coûte 3 points de mouvement par case de lave, plus l’atterrissage. Une figurine poussée dans la lave brûle aussi.',
+      },
       unconfirmed: {
         en: 'That lava can be jumped.',
         fr: 'Que la lave se saute.',
@@ -48,8 +52,8 @@ export const traps: RuleSection = {
         fr: 'Les boulets (B4.8) se déplacent à la fin du tour du Seigneur. Un héros écrasé perd toute sa vie sauf 1 point.',
       },
       ruling: {
-        en: 'That hero is set off the boulder’s path, and an unconscious one stays at 0.',
-        fr: 'Ce héros est écarté de la trajectoire du boulet, et un héros évanoui reste à 0.',
+        en: 'That hero is set off the boulder’s path, and an unconscious one stays at 0. Corbin too is left with 1.',
+        fr: 'Ce héros est écarté de la trajectoire du boulet, et un héros évanoui reste à 0. Corbin aussi reste à 1.',
       },
     },
     {
@@ -58,6 +62,10 @@ export const traps: RuleSection = {
       text: {
         en: 'Blades deal 1 wound, ignoring armour, and give 1 bleed token to a figure that enters one of their spaces. They start as soon as any figure does so, or a hero detects them.',
         fr: 'Les scies infligent 1 blessure, qui ignore l’armure, et 1 marqueur saignement à la figurine qui entre sur une de leurs cases. Elles se déclenchent dès qu’une figurine y entre, ou dès qu’un héros les détecte.',
+      },
+      ruling: {
+        en: 'Setting them off stops that move. Fliers are unhurt, and soaring monsters set off nothing.',
+        fr: 'Les déclencher interrompt le déplacement. Les figurines volantes n’en souffrent pas, et les monstres qui planent ne déclenchent rien.',
       },
       unconfirmed: {
         en: 'That no roll avoids them.',

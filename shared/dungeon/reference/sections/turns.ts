@@ -20,8 +20,8 @@ export const turns: RuleSection = {
       id: 'B2.1',
       title: { en: 'The round', fr: 'Le tour de jeu' },
       text: {
-        en: 'Each hero plays once, in an order that the heroes choose afresh every round. Then the overlord plays. A hero’s turn starts by readying shields and resolving tokens and the waiting order.',
-        fr: 'Chaque héros joue une fois, dans un ordre que les héros choisissent à chaque tour. Le Seigneur joue ensuite. Au début de son tour, un héros récupère ses boucliers, puis résout ses marqueurs et son ordre en attente.',
+        en: 'Each hero plays once, in an order that the heroes choose afresh every round. Then the overlord plays. A hero’s turn starts by readying shields, then resolving the waiting order, then the tokens (B5.2).',
+        fr: 'Chaque héros joue une fois, dans un ordre que les héros choisissent à chaque tour. Le Seigneur joue ensuite. Au début de son tour, un héros récupère ses boucliers, résout son ordre en attente, puis ses marqueurs (B5.2).',
       },
       ruling: {
         en: 'A hero can be put aside for another until an action is declared.',
@@ -80,12 +80,12 @@ export const turns: RuleSection = {
         fr: 'Le héros peut interrompre le tour du Seigneur pour porter une attaque, après quoi le Seigneur reprend. L’ordre prend fin quand il sert, quand le héros est blessé, ou au début de son prochain tour. Le héros choisit quand être consulté : dès qu’un monstre est en vue, avant une attaque, ou à chaque pas.',
       },
       ruling: {
-        en: 'A hero still on guard gets a last call as the overlord’s turn ends.',
-        fr: 'Un héros encore en garde a une dernière occasion de frapper à la fin du tour du Seigneur.',
+        en: 'A hero still on guard gets a last call as the overlord’s turn ends. Fatigue may buy dice for the attack, unless the table setting says not.',
+        fr: 'Un héros encore en garde a une dernière occasion de frapper à la fin du tour du Seigneur. La fatigue peut acheter des dés pour cette attaque, sauf réglage contraire de la table.',
       },
       unconfirmed: {
-        en: 'That fatigue may buy dice in a guard attack, which is a table setting.',
-        fr: 'Que la fatigue achète des dés dans une attaque de garde, ce qui est un réglage de la table.',
+        en: 'That fatigue may buy dice in a guard attack.',
+        fr: 'Que la fatigue achète des dés dans une attaque de garde.',
       },
     },
     {
