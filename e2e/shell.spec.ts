@@ -143,6 +143,7 @@ test('the native menus follow the language, which is remembered', async ({ launc
   const app = await launch({ language: 'en' });
   const english = await menuLabels(app);
   expect(english.Game).toEqual(expect.arrayContaining(['Home', 'New Game…', 'Saved Games…']));
+  expect(english.File).toContain('Open a File…');
   expect(english.Edit).toEqual(['Undo', 'Redo', 'Cut', 'Copy', 'Paste', 'Select All']);
 
   await request(app, 'settings.set', { language: 'fr' });

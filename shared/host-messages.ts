@@ -70,9 +70,65 @@ export const hostMessages = {
     en: 'There is no fault to report.',
     fr: 'Il n’y a aucune erreur à signaler.',
   },
-  'host.reportFailed': {
-    en: 'The report could not be written there. Try another folder.',
-    fr: 'Impossible d’écrire le rapport à cet endroit. Essayez un autre dossier.',
+  'host.otherFault': {
+    en: 'A step by a bot or on another screen ran into a fault, so nothing was changed. You can save a report.',
+    fr: 'Une étape jouée par un automate ou sur un autre écran a rencontré une erreur : rien n’a changé. Vous pouvez enregistrer un rapport.',
+  },
+  'host.guestFault': {
+    en: 'That step ran into a fault, so nothing was changed. The host has been told.',
+    fr: 'Cette étape a rencontré une erreur : rien n’a changé. L’hôte est prévenu.',
+  },
+  'host.notAllowed': {
+    en: 'That cannot be done from this screen.',
+    fr: 'Cela ne peut pas se faire depuis cet écran.',
+  },
+  'host.notSeated': {
+    en: 'You have no seat at this game yet.',
+    fr: 'Vous n’avez pas encore de place dans cette partie.',
+  },
+  'host.hostUndoes': {
+    en: 'From here you can take back only your own last step, if it rolled and revealed nothing. Ask the host.',
+    fr: 'D’ici, vous ne pouvez annuler que votre dernière étape, si elle n’a rien lancé ni révélé. Demandez à l’hôte.',
+  },
+  'host.badRoles': {
+    en: 'One player cannot hold those parts together.',
+    fr: 'Un même joueur ne peut pas tenir ces rôles ensemble.',
+  },
+  'host.noSuchGuest': {
+    en: 'That guest has left.',
+    fr: 'Cet invité est parti.',
+  },
+  'host.tableFull': {
+    en: 'The table is full. The host can make room by removing a guest.',
+    fr: 'La table est complète. L’hôte peut faire de la place en retirant un invité.',
+  },
+  'host.tooFast': {
+    en: 'Too much at once. Wait a moment, then try again.',
+    fr: 'Trop de demandes à la fois. Patientez un instant, puis réessayez.',
+  },
+  'host.offline': {
+    en: 'The table is out of reach. Once it is back, look at the game before you play again.',
+    fr: 'La table est injoignable. À son retour, regardez la partie avant de rejouer.',
+  },
+  'host.noSuchPicture': {
+    en: 'That picture cannot be shown.',
+    fr: 'Cette image ne peut pas être affichée.',
+  },
+  'host.noSuchAddress': {
+    en: 'This computer does not have the address {address}. Check its network, then choose again.',
+    fr: 'Cet ordinateur n’a pas l’adresse {address}. Vérifiez son réseau, puis choisissez de nouveau.',
+  },
+  'host.portInUse': {
+    en: 'Port {port} is in use by another program.',
+    fr: 'Le port {port} est utilisé par un autre programme.',
+  },
+  'host.cannotListen': {
+    en: 'The table could not be opened at {address}, port {port} ({code}).',
+    fr: 'Impossible d’ouvrir la table à l’adresse {address}, port {port} ({code}).',
+  },
+  'log.host.fittedToSeats': {
+    en: 'The game’s settings were changed to suit the players on other screens.',
+    fr: 'Les réglages de la partie ont été adaptés aux joueurs des autres écrans.',
   },
   'log.host.rollUndone': {
     en: 'A roll was taken back.',

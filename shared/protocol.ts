@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { gameSummarySchema } from './core/game.ts';
-import type { messageSchema } from './core/message.ts';
+import { messageSchema } from './core/message.ts';
 import { languageSchema } from './core/text.ts';
 import { newGameSchema } from './dungeon/setup.ts';
 import { campaignRoutes } from './routes/campaign.ts';
@@ -10,6 +10,15 @@ import { libraryRoutes } from './routes/library.ts';
 import { packRoutes } from './routes/packs.ts';
 import { playtestRoutes } from './routes/playtest.ts';
 import { relicRoutes } from './routes/relic.ts';
+import {
+  companySchema,
+  guestRoutes,
+  lobbySchema,
+  paceSchema,
+  pingSchema,
+  SCREEN_KINDS,
+  seatRoutes,
+} from './routes/seats.ts';
 
 export type { TableSnapshot } from './routes/common.ts';
 export type { ScenarioCard } from './routes/library.ts';
@@ -38,6 +47,8 @@ export const ROUTES = {
   ...editorRoutes,
   ...playtestRoutes,
   ...relicRoutes,
+  ...seatRoutes,
+  ...guestRoutes,
 
   /** `table` is the game that was open when the app last ended, if any. */
   'app.start': {
@@ -45,9 +56,15 @@ export const ROUTES = {
     reply: z.strictObject({
       protocol: z.int(),
       version: z.string(),
+      screen: z.enum(SCREEN_KINDS),
       settings: settingsSchema,
       table: tableSchema.nullable(),
     }),
+  },
+  /** The files that the system has asked the app to open, each given once. One with no bytes could not be read. */
+  'app.takeFiles': {
+    request: none,
+    reply: z.array(z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array).nullable() })),
   },
   'settings.set': { request: settingsSchema.partial(), reply: settingsSchema },
   /** Newest first. */
@@ -65,11 +82,11 @@ export const ROUTES = {
     ]),
   },
   'table.redo': { request: z.strictObject({ revision }), reply: tableSchema },
-  /** Raises or lowers the overlord's curtain. */
+  /** Raises or lowers a curtain. */
   'table.seat': { request: z.strictObject({ seat: z.string().max(80) }), reply: tableSchema },
   'table.log': { request: z.strictObject({ before: z.int() }), reply: tableSchema.shape.log },
-  /** After the refusal `host.fault`: saves a report where the player chooses. */
-  'table.report': { request: none, reply: z.strictObject({ saved: z.boolean() }) },
+  /** After the refusal `host.fault`: the text of a report on it. */
+  'table.report': { request: none, reply: z.strictObject({ text: z.string() }) },
   'table.close': { request: none, reply: none },
 } as const;
 
@@ -85,6 +102,7 @@ export const MENU_ACTIONS = [
   'savedGames',
   'undo',
   'redo',
+  'screens',
   'settings',
   'rules',
   'about',
@@ -95,8 +113,21 @@ export type MenuAction = (typeof MENU_ACTIONS)[number];
 export const noticeSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('menu'), action: z.enum(MENU_ACTIONS) }),
   z.strictObject({ kind: z.literal('settings'), settings: settingsSchema }),
+  /** A bot or another screen has played. Null if this screen has no game to show. */
+  z.strictObject({ kind: z.literal('table'), table: tableSchema.nullable() }),
+  z.strictObject({ kind: z.literal('pace'), pace: paceSchema }),
+  z.strictObject({ kind: z.literal('ping'), ping: pingSchema }),
+  z.strictObject({ kind: z.literal('company'), company: companySchema }),
+  z.strictObject({ kind: z.literal('lobby'), lobby: lobbySchema }),
+  /** Something that this screen did not ask for has gone wrong. */
+  z.strictObject({ kind: z.literal('trouble'), refusal: messageSchema }),
+  /** `app.takeFiles` has something. */
+  z.strictObject({ kind: z.literal('files') }),
+  /** A browser's own word on its socket. After `refused` or `replaced` it does not try again. */
+  z.strictObject({ kind: z.literal('link'), state: z.enum(['up', 'down', 'refused', 'replaced']) }),
 ]);
 export type Notice = z.infer<typeof noticeSchema>;
+export type NoticeOf<Kind extends Notice['kind']> = Extract<Notice, { kind: Kind }>;
 
 /** What the preload script puts on `window.oubliette`. Both ends check all that crosses it. */
 export interface Bridge {

@@ -77,23 +77,15 @@ describe('a fault in the rules', () => {
   );
 
   test('offers a report that holds all that is needed to run the step again', async () => {
-    const saveReport = vi.fn(async (_text: string) => true);
-    const host = await purseTable({ saveReport });
+    const host = await purseTable();
     await host.play(put(7));
     await host.refusalOf('table.command', failing(1, 'apply'));
-    expect(await host.ask('table.report', {})).toEqual({ saved: true });
-    expect(JSON.parse(saveReport.mock.calls[0]?.[0] ?? '')).toMatchObject({
+    expect(JSON.parse((await host.ask('table.report', {})).text)).toMatchObject({
       formatVersion: 1,
       version: '1.2.3',
       error: expect.stringMatching(/The purse has a hole\.\n +at /),
       payload: failing(1, 'apply'),
       table: { game: 'purse', seat: 'players', state: JSON.parse(host.savedState) },
     });
-  });
-
-  test('says so when the report cannot be written', async () => {
-    const host = await purseTable({ saveReport: () => Promise.reject(new Error('EACCES')) });
-    await host.refusalOf('table.command', failing(0, 'apply'));
-    expect(await host.refusalOf('table.report', {})).toEqual({ key: 'host.reportFailed' });
   });
 });

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import type { Message } from '../../shared/core/message.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import type { Store } from '../store/store.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { Refusal, refuse } from './refusal.ts';
 import type { SeedSource } from './seeds.ts';
-import { Table } from './table.ts';
+import { type Cause, Table, type TableChange } from './table.ts';
 
 const OPEN_SAVE = 'openSave';
 
@@ -12,6 +13,15 @@ const OPEN_SAVE = 'openSave';
 export interface Sitting {
   table: Table;
   seat: string;
+}
+
+/** Whoever else is in the room. */
+export interface Bystanders {
+  /** The seats of the other screens. */
+  seats(): string[];
+  onChange(change: TableChange): void;
+  /** A game has been opened, with these first events if it is new, or has been closed. */
+  onTable(events: Message[]): void;
 }
 
 /** Holds at most one open game, and remembers which across launches. */
@@ -22,13 +32,19 @@ export class Room {
     private readonly store: Store,
     private readonly games: readonly HostedGame[],
     private readonly seeds: SeedSource,
+    private readonly bystanders: Bystanders,
   ) {}
+
+  get table(): Table | null {
+    return this.current?.table ?? null;
+  }
 
   get sitting(): Sitting {
     return this.current ?? refuse('host.noGame');
   }
 
-  create<Setup>(game: HostedGame<Setup>, setup: Setup): TableSnapshot {
+  /** `alongside` writes whatever must be committed with the new save, or not at all. */
+  create<Setup>(game: HostedGame<Setup>, setup: Setup, alongside?: (saveId: string) => void): TableSnapshot {
     const seed = this.seeds(0);
     const outcome = game.start(setup, seed);
     if (!outcome.ok) throw new Refusal(outcome.refusal);
@@ -42,29 +58,33 @@ export class Room {
         summary: game.summary(state),
         start: { events, side, exposed, seed },
       });
+      alongside?.(id);
       this.store.preferences.set(OPEN_SAVE, id);
-      return this.load(id, 'created');
+      return this.load(id, 'created', events);
     })();
-    this.current = sitting;
+    this.sitDown(sitting, events);
     return snapshot;
   }
 
   open(id: string): TableSnapshot {
-    const { sitting, snapshot } = this.load(id, 'opened');
+    const { sitting, snapshot } = this.load(id, 'opened', []);
     if (this.rememberedSave() !== id) this.store.preferences.set(OPEN_SAVE, id);
-    this.current = sitting;
+    this.sitDown(sitting, []);
     return snapshot;
   }
 
   /** Opens the game that was last open, with the curtain down. */
   resume(): TableSnapshot | null {
-    this.current = null;
     const id = this.rememberedSave();
     if (id === null) return null;
     try {
+      // The window has only reloaded, and the other screens play on.
+      if (this.table?.saveId === id)
+        return { ...this.changeSeat(this.table.game.sharedSeat), cause: 'opened' };
       return this.open(id);
     } catch {
       // One bad save must not keep the app from starting. Opening it from the list says what is wrong.
+      this.sitDown(null, []);
       return null;
     }
   }
@@ -78,7 +98,7 @@ export class Room {
 
   close(): void {
     this.store.preferences.set(OPEN_SAVE, null);
-    this.current = null;
+    this.sitDown(null, []);
   }
 
   delete(id: string): void {
@@ -91,17 +111,34 @@ export class Room {
     return this.current && { seat: this.current.seat, ...this.current.table.evidence() };
   }
 
+  private sitDown(sitting: Sitting | null, events: Message[]): void {
+    this.current = sitting;
+    this.bystanders.onTable(events);
+  }
+
+  /** A step or an undo may take away the seat that the window was in. */
+  private follow(table: Table, change: TableChange): void {
+    if (!table.hasSeat(this.sitting.seat)) this.current = { table, seat: table.game.sharedSeat };
+    this.bystanders.onChange(change);
+  }
+
   private rememberedSave(): string | null {
     return this.store.preferences.get(OPEN_SAVE, z.string());
   }
 
-  private load(id: string, cause: 'created' | 'opened'): { sitting: Sitting; snapshot: TableSnapshot } {
+  private load(id: string, cause: Cause, events: Message[]): { sitting: Sitting; snapshot: TableSnapshot } {
     const header = this.store.saves.header(id) ?? refuse('host.noSuchSave');
     const game = this.games.find((known) => known.id === header.game);
     if (!game || header.stateVersion > game.stateVersion) refuse('host.newerSave');
     if (header.stateVersion < game.stateVersion) refuse('host.olderSave');
 
-    const table = new Table(game, this.store.saves.open(id), this.seeds);
-    return { sitting: { table, seat: game.sharedSeat }, snapshot: table.show(game.sharedSeat, cause) };
+    const table: Table = new Table(game, this.store.saves.open(id), this.seeds, {
+      seats: () => this.bystanders.seats(),
+      onChange: (change) => this.follow(table, change),
+    });
+    return {
+      sitting: { table, seat: game.sharedSeat },
+      snapshot: table.show(game.sharedSeat, cause, events),
+    };
   }
 }

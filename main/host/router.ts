@@ -20,29 +20,29 @@ function isRoute(route: unknown): route is Route {
   return typeof route === 'string' && Object.hasOwn(ROUTES, route);
 }
 
-function dispatch<Name extends Route>(handlers: Handlers, route: Name, payload: unknown): unknown {
+function dispatch<Name extends Route>(handlers: Partial<Handlers>, route: Name, payload: unknown): unknown {
+  const handler: Handlers[Name] = handlers[route] ?? refuse('host.notAllowed');
   const request = ROUTES[route].request.safeParse(payload);
   if (!request.success) refuse('host.badRequest');
-  return handlers[route](request.data as RequestOf<Name>);
+  return handler(request.data as RequestOf<Name>);
 }
 
 /** Why the request failed, or null if the program is at fault. */
-function reasonFor(error: unknown): Message | null {
+export function reasonFor(error: unknown): Message | null {
   if (error instanceof Refusal) return error.reason;
   const code = sqliteCodeOf(error);
   if (code === 'SQLITE_FULL') return hostMessage('host.diskFull');
   return code === null ? null : hostMessage('host.storageFailed', { code });
 }
 
-export function createRouter(handlers: Handlers, onFault: (fault: Fault) => void): Router {
+/** A route with no handler is refused. `onFault` gives what the screen is told of a fault. */
+export function createRouter(handlers: Partial<Handlers>, onFault: (fault: Fault) => Message): Router {
   return async (route, payload) => {
     try {
       if (!isRoute(route)) refuse('host.badRequest');
       return { ok: true, value: await dispatch(handlers, route, payload) };
     } catch (error) {
-      const reason = reasonFor(error);
-      if (reason === null) onFault({ route, payload, error });
-      return { ok: false, refusal: reason ?? hostMessage('host.fault') };
+      return { ok: false, refusal: reasonFor(error) ?? onFault({ route, payload, error }) };
     }
   };
 }

@@ -14,3 +14,6 @@ export function fixedSeeds(seed: number): SeedSource {
     return createHash('sha256').update(`${seed}:${revision}`).digest().readUInt32BE() % SEED_LIMIT;
   };
 }
+
+/** No dice are ever seeded from a revision below 0, so this tells a bot nothing of them. */
+export const botSeed = (seeds: SeedSource, revision: number): number => seeds(-1 - revision);

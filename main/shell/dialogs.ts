@@ -1,17 +1,31 @@
-import { writeFile } from 'node:fs/promises';
-import { type BrowserWindow, dialog } from 'electron';
+import { basename, extname, join } from 'node:path';
+import { app, type BrowserWindow, dialog, session } from 'electron';
 import type { Bilingual, Language } from '../../shared/core/text.ts';
 import { NewerDatabaseError, sqliteCodeOf } from '../store/database.ts';
 import { words } from './words.ts';
 
-export async function saveReport(window: BrowserWindow, language: Language, text: string): Promise<boolean> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: words.saveReport[language],
-    defaultPath: 'oubliette-report.json',
-    filters: [{ name: 'JSON', extensions: ['json'] }],
+/** A file that the page hands over is written where the player chooses, and nowhere if they choose not to. */
+export function askWhereToSave(language: () => Language): void {
+  session.defaultSession.on('will-download', (_event, item) => {
+    const name = basename(item.getFilename());
+    const ending = extname(name).slice(1);
+    item.setSaveDialogOptions({
+      title: words.saveFile[language()],
+      defaultPath: join(app.getPath('documents'), name),
+      filters: ending ? [{ name: ending.toUpperCase(), extensions: [ending] }] : [],
+    });
+    item.once('done', (_done, state) => {
+      if (state === 'interrupted') dialog.showErrorBox(words.cannotSave[language()], item.getSavePath());
+    });
   });
-  if (!canceled) await writeFile(filePath, text);
-  return !canceled;
+}
+
+export async function chooseFiles(window: BrowserWindow, language: Language): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: words.openFile[language],
+    properties: ['openFile', 'multiSelections'],
+  });
+  return filePaths;
 }
 
 function causeOf(error: unknown): Bilingual {

@@ -1,23 +1,27 @@
 import { resolve } from 'node:path';
 import { app } from 'electron';
 import { openDesktop } from './desktop.ts';
-import { readFlags } from './flags.ts';
+import { pathsIn, readFlags } from './flags.ts';
+import { Inbox } from './inbox.ts';
 import { registerScheme } from './pages.ts';
 
 function start(): void {
   const flags = readFlags(process.argv.slice(1));
   if (flags.profile) app.setPath('userData', resolve(flags.profile));
 
-  // The lock belongs to the profile folder. Its holder is told, and comes to the front.
-  if (!app.requestSingleInstanceLock()) {
+  const paths = pathsIn(process.argv, app.getAppPath(), process.env.INIT_CWD ?? process.cwd());
+
+  // The lock belongs to the profile folder. Its holder is told of the files, and comes to the front.
+  if (!app.requestSingleInstanceLock({ paths })) {
     app.quit();
     return;
   }
+  const inbox = new Inbox(paths);
   registerScheme();
   app.on('window-all-closed', () => app.quit());
   app
     .whenReady()
-    .then(() => openDesktop(flags))
+    .then(() => openDesktop(flags, inbox))
     .catch(abort);
 }
 

@@ -1,13 +1,13 @@
-import { type BrowserWindow, ipcMain } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { Notice } from '../../shared/protocol.ts';
 import { hostMessage } from '../host/refusal.ts';
 import type { Router } from '../host/router.ts';
 import { NOTICE_CHANNEL, REQUEST_CHANNEL } from './channels.ts';
 import { APP_ORIGIN } from './pages.ts';
 
-/** Only the app's own page, in the top frame of that window, reaches the host. */
+/** Only the app's own page, in the top frame of that window, reaches that router. */
 export function answerRequests(window: BrowserWindow, router: Router): void {
-  ipcMain.handle(REQUEST_CHANNEL, ({ senderFrame }, route: unknown, payload: unknown) => {
+  window.webContents.ipc.handle(REQUEST_CHANNEL, ({ senderFrame }, route: unknown, payload: unknown) => {
     const isOurs =
       !window.isDestroyed() &&
       senderFrame === window.webContents.mainFrame &&

@@ -10,7 +10,7 @@ type Word = keyof typeof words;
 const SEPARATOR: Item = { type: 'separator' };
 const isMac = process.platform === 'darwin';
 
-export function installMenu(window: BrowserWindow, language: Language): void {
+export function installMenu(window: BrowserWindow, language: Language, onOpenFile: () => void): void {
   const menu = (word: Word, submenu: Item[]): Item => ({ label: words[word][language], submenu });
   const role = (name: Word & Item['role']): Item => ({ role: name, label: words[name][language] });
   const action = (name: MenuAction, accelerator?: string): Item => ({
@@ -46,11 +46,16 @@ export function installMenu(window: BrowserWindow, language: Language): void {
   };
   const template = [
     ...(isMac ? [macAppMenu] : []),
+    menu('file', [
+      { id: 'openFile', label: words.openFile[language], accelerator: 'CmdOrCtrl+O', click: onOpenFile },
+      ...(isMac ? [] : [SEPARATOR, settings, SEPARATOR, role('quit')]),
+    ]),
     menu('game', [
       action('home'),
       action('newGame', 'CmdOrCtrl+N'),
-      action('savedGames', 'CmdOrCtrl+O'),
-      ...(isMac ? [] : [SEPARATOR, settings, SEPARATOR, role('quit')]),
+      action('savedGames', 'CmdOrCtrl+Shift+O'),
+      SEPARATOR,
+      action('screens'),
     ]),
     menu('edit', [
       historyAction('undo', 'CmdOrCtrl+Z'),

@@ -3,6 +3,7 @@ import { serveRendererFile } from '../web/renderer-files.ts';
 
 const SCHEME = 'oubliette';
 export const APP_ORIGIN = `${SCHEME}://app`;
+export const APP_PAGE = `${APP_ORIGIN}/index.html`;
 
 /** Gives the page an origin of its own, which file:// would not. It must run before the app is ready. */
 export function registerScheme(): void {

@@ -1,4 +1,4 @@
-import { BrowserWindow, nativeTheme, screen } from 'electron';
+import { BrowserWindow, type BrowserWindowConstructorOptions, nativeTheme, screen } from 'electron';
 import type { Preferences } from '../store/preferences.ts';
 import { boundsWithin, type Placement, placementSchema, type Size, sizeWithin } from './placement.ts';
 
@@ -51,13 +51,9 @@ function setLeastSize(window: BrowserWindow): void {
   window.setMinimumSize(width, height);
 }
 
-export function createWindow(preload: string, preferences: Preferences): BrowserWindow {
-  // The screens are dark, so the frame and the menu bar should be too.
-  nativeTheme.themeSource = 'dark';
-  const remembered = preferences.get(PLACEMENT, placementSchema);
-  const display = remembered ? screen.getDisplayMatching(remembered.bounds) : screen.getPrimaryDisplay();
+export function createPageWindow(preload: string, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
-    ...boundsWithin(remembered?.bounds, display.workArea),
+    ...options,
     title: 'Oubliette',
     backgroundColor: '#0a0b0e',
     webPreferences: {
@@ -68,10 +64,19 @@ export function createWindow(preload: string, preferences: Preferences): Browser
       spellcheck: false,
     },
   });
+  reloadAfterCrash(window);
+  return window;
+}
+
+export function createWindow(preload: string, preferences: Preferences): BrowserWindow {
+  // The screens are dark, so the frame and the menu bar should be too.
+  nativeTheme.themeSource = 'dark';
+  const remembered = preferences.get(PLACEMENT, placementSchema);
+  const display = remembered ? screen.getDisplayMatching(remembered.bounds) : screen.getPrimaryDisplay();
+  const window = createPageWindow(preload, boundsWithin(remembered?.bounds, display.workArea));
   if (remembered?.maximised) window.maximize();
   window.webContents.once('did-finish-load', () => setLeastSize(window));
   rememberPlacement(window, preferences);
-  reloadAfterCrash(window);
   return window;
 }
 

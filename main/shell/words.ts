@@ -2,10 +2,13 @@ import type { Bilingual } from '../../shared/core/text.ts';
 
 /** The text of native menus and dialogs. */
 export const words = {
+  file: { en: 'File', fr: 'Fichier' },
+  openFile: { en: 'Open a File…', fr: 'Ouvrir un fichier…' },
   game: { en: 'Game', fr: 'Partie' },
   home: { en: 'Home', fr: 'Accueil' },
   newGame: { en: 'New Game…', fr: 'Nouvelle partie…' },
   savedGames: { en: 'Saved Games…', fr: 'Parties enregistrées…' },
+  screens: { en: 'Screens and Phones…', fr: 'Écrans et téléphones…' },
   settings: { en: 'Settings…', fr: 'Réglages…' },
   quit: { en: 'Quit', fr: 'Quitter' },
   edit: { en: 'Edit', fr: 'Édition' },
@@ -23,7 +26,11 @@ export const words = {
   help: { en: 'Help', fr: 'Aide' },
   rules: { en: 'Rules', fr: 'Règles' },
   about: { en: 'About Oubliette', fr: 'À propos d’Oubliette' },
-  saveReport: { en: 'Save the fault report', fr: 'Enregistrer le rapport d’erreur' },
+  saveFile: { en: 'Save the file', fr: 'Enregistrer le fichier' },
+  cannotSave: {
+    en: 'The file could not be written there. Try another folder.',
+    fr: 'Impossible d’écrire le fichier à cet endroit. Essayez un autre dossier.',
+  },
   cannotStart: { en: 'Oubliette cannot open its saves', fr: 'Oubliette ne peut pas ouvrir ses sauvegardes' },
   newerDatabase: {
     en: 'They were written by a newer Oubliette, and have been left as they are. Update the app to open them.',

@@ -23,17 +23,22 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** Answers with a file of the built renderer, and with nothing outside its folder. */
-export async function serveRendererFile(folder: string, urlPath: string): Promise<Response> {
+/** Answers with a file of the built renderer, and with nothing outside its folder. A browser needs `socketOrigin`. */
+export async function serveRendererFile(
+  folder: string,
+  urlPath: string,
+  socketOrigin?: string,
+): Promise<Response> {
   const path = join(folder, urlPath);
   const type = CONTENT_TYPES[extname(path)];
   const isServed = type !== undefined && path.startsWith(join(folder, sep));
   const body = isServed ? await readFile(path).catch(() => null) : null;
   if (!type || !body) return new Response(null, { status: 404 });
+  const connect = socketOrigin ? `; connect-src ${socketOrigin}` : '';
   return new Response(body, {
     headers: {
       'Content-Type': type,
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY + connect,
       'X-Content-Type-Options': 'nosniff',
     },
   });

@@ -3,31 +3,41 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Language } from '../../shared/core/text.ts';
 import { PROTOCOL_VERSION, type ReplyOf } from '../../shared/protocol.ts';
 import { host } from '../host/host.ts';
-import { useNotice } from '../host/useNotice.ts';
+import { announce } from '../host/notices.ts';
+import { useLatest, useNotice } from '../host/useNotice.ts';
 import { LanguageContext } from '../locales/language.tsx';
+import { LinkNotice } from '../seats/LinkNotice.tsx';
+import { ownLanguage } from '../seats/own-language.ts';
 import { ErrorBoundary, ErrorScreen } from './ErrorScreen.tsx';
 import { Screens } from './Screens.tsx';
 import './app.css';
 
-async function greetHost(): Promise<ReplyOf<'app.start'>> {
+/** Null if the link was lost on the way. */
+async function greetHost(): Promise<ReplyOf<'app.start'> | null> {
   const reply = await host.request('app.start', {});
+  if (!reply.ok && reply.refusal.key === 'host.offline') return null;
   if (!reply.ok) throw new Error(reply.refusal.key);
   const { protocol } = reply.value;
   if (protocol !== PROTOCOL_VERSION) throw new Error(`protocol ${protocol} ≠ ${PROTOCOL_VERSION}`);
+  announce({ kind: 'table', table: reply.value.table });
   return reply.value;
 }
 
 export function App(): ReactNode {
   const [start, setStart] = useState<ReplyOf<'app.start'> | null>(null);
-  const [language, setLanguage] = useState<Language>(navigator.language.startsWith('fr') ? 'fr' : 'en');
+  const [language, setLanguage] = useState<Language>(ownLanguage);
   const [failure, setFailure] = useState<unknown>(null);
+  const link = useLatest('link')?.state ?? 'up';
 
+  // A browser greets the host again each time that its link comes back.
   useEffect(() => {
+    if (link !== 'up') return;
     greetHost().then((greeting) => {
-      setLanguage(greeting.settings.language);
+      if (!greeting) return;
+      if (greeting.screen !== 'guest') setLanguage(greeting.settings.language);
       setStart(greeting);
     }, setFailure);
-  }, []);
+  }, [link]);
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
@@ -35,6 +45,7 @@ export function App(): ReactNode {
     if (notice.kind === 'settings') setLanguage(notice.settings.language);
   });
 
+  const isCutOff = link === 'refused' || link === 'replaced';
   return (
     <LanguageContext value={language}>
       <Tooltip.Provider delayDuration={300}>
@@ -42,8 +53,9 @@ export function App(): ReactNode {
           {failure ? (
             <ErrorScreen error={failure} />
           ) : (
-            start && <Screens start={start} onLanguage={setLanguage} onFailure={setFailure} />
+            start && !isCutOff && <Screens start={start} onLanguage={setLanguage} onFailure={setFailure} />
           )}
+          {link !== 'up' && <LinkNotice state={link} />}
         </ErrorBoundary>
       </Tooltip.Provider>
     </LanguageContext>

@@ -6,8 +6,13 @@ import { RulesDialog } from '../dungeon/rules/RulesDialog.tsx';
 import { Home } from '../home/Home.tsx';
 import { SavedGames } from '../home/SavedGames.tsx';
 import { host } from '../host/host.ts';
-import { useNotice } from '../host/useNotice.ts';
+import { useLatest, useNotice } from '../host/useNotice.ts';
 import { RuleContext } from '../locales/language.tsx';
+import { saveOwnLanguage } from '../seats/own-language.ts';
+import { ScreensDialog } from '../seats/ScreensDialog.tsx';
+import { SeatRequests } from '../seats/SeatRequests.tsx';
+import { WaitingRoom } from '../seats/WaitingRoom.tsx';
+import { positioned } from '../ui/positioned.ts';
 import { CreditsDialog } from './CreditsDialog.tsx';
 import { FEATURES, type Feature } from './features.ts';
 import { SettingsDialog } from './SettingsDialog.tsx';
@@ -16,6 +21,9 @@ import { Toast } from './Toast.tsx';
 
 const PAGES: Feature['pages'] = Object.assign({ saves: SavedGames }, ...FEATURES.map(({ pages }) => pages));
 const TABLES: NonNullable<Feature['tables']> = Object.assign({}, ...FEATURES.map(({ tables }) => tables));
+const OVERLAYS = FEATURES.flatMap(({ overlay }) => overlay ?? []);
+/** The pages that start a game and expect its players back. */
+const PAGES_RETURNED_TO: readonly Page[] = ['editor', 'campaign'];
 const PAGE_BY_MENU: Partial<Record<MenuAction, Page>> = {
   home: 'home',
   newGame: 'new-game',
@@ -23,6 +31,7 @@ const PAGE_BY_MENU: Partial<Record<MenuAction, Page>> = {
 };
 const DIALOG_BY_MENU: Partial<Record<MenuAction, AppDialog>> = {
   settings: 'settings',
+  screens: 'screens',
   rules: 'rules',
   about: 'credits',
 };
@@ -36,7 +45,11 @@ interface Props {
 /** Shows a page or the open table, under the dialogs and the toast that all of them share. */
 export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
   const [page, setPage] = useState<Page>('home');
-  const [table, setTable] = useState<TableSnapshot | null>(start.table);
+  const [entered, setTable] = useState<TableSnapshot | null>(start.table);
+  const isHost = start.screen === 'host';
+  // Any other screen is at whichever table the host seats it at.
+  const followed = useLatest('table', !isHost)?.table ?? null;
+  const table = isHost ? entered : followed;
   const [dialog, setDialog] = useState<AppDialog | null>(null);
   const [ruleId, setRuleId] = useState<string | null>(null);
   const [refusal, setRefusal] = useState<Message | null>(null);
@@ -62,18 +75,21 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
   );
 
   const shell: Shell = {
+    screen: start.screen,
     ask,
     // A copy, so that the same refusal given twice starts its toast again.
     refuse: (message) => setRefusal({ ...message }),
     dismissToast,
     page,
     go(next) {
+      if (!isHost) return;
       if (table) void ask('table.close', {});
       setTable(null);
       setDialog(null);
       setRefusal(null);
       setPage(next);
     },
+    leave: () => shell.go(PAGES_RETURNED_TO.includes(page) ? page : 'home'),
     async enter(request) {
       // A double click must not create two games.
       if (entering.current) return;
@@ -88,12 +104,15 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
       setDialog(next);
     },
     async setLanguage(language) {
-      const settings = await ask('settings.set', { language });
-      if (settings) onLanguage(settings.language);
+      if (start.screen === 'guest') saveOwnLanguage(language);
+      if (!isHost || (await ask('settings.set', { language }))) onLanguage(language);
     },
   };
 
   useNotice((notice) => {
+    if (notice.kind === 'trouble') setRefusal(notice.refusal);
+    // A host in a browser has found its link again, and is told what is open now.
+    if (notice.kind === 'table' && (notice.table?.cause ?? 'opened') === 'opened') setTable(notice.table);
     if (notice.kind !== 'menu') return;
     const nextPage = PAGE_BY_MENU[notice.action];
     const nextDialog = DIALOG_BY_MENU[notice.action];
@@ -101,7 +120,7 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
     if (nextDialog) shell.showDialog(nextDialog);
   });
 
-  const CurrentPage = PAGES[page] ?? Home;
+  const CurrentPage = isHost ? (PAGES[page] ?? Home) : WaitingRoom;
   const CurrentTable = table && TABLES[table.game];
   const closeDialog = (): void => setDialog(null);
   return (
@@ -109,7 +128,12 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
       <RuleContext value={openRule}>
         {CurrentTable ? <CurrentTable key={table.saveId} opened={table} /> : <CurrentPage />}
         {dialog === 'settings' && !table && <SettingsDialog />}
-        {dialog === 'rules' && <RulesDialog ruleId={ruleId} onClose={closeDialog} />}
+        {dialog === 'screens' && <ScreensDialog onClose={closeDialog} />}
+        {isHost && dialog !== 'screens' && table && <SeatRequests />}
+        {isHost && positioned(OVERLAYS).map(([position, Overlay]) => <Overlay key={position} />)}
+        {dialog === 'rules' && (
+          <RulesDialog game={table?.game ?? page} ruleId={ruleId} onClose={closeDialog} />
+        )}
         {dialog === 'credits' && <CreditsDialog version={start.version} onClose={closeDialog} />}
         {refusal && <Toast refusal={refusal} />}
       </RuleContext>

@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Message } from '../../shared/core/message.ts';
+import { saveFile } from '../host/save-file.ts';
 import { appWords } from '../locales/app.ts';
 import { Said, useWords } from '../locales/language.tsx';
 import { Button, CloseButton } from '../ui/Button.tsx';
@@ -7,15 +8,18 @@ import { Icon } from '../ui/Icon.tsx';
 import { useShell } from './shell.ts';
 
 const READING_MILLISECONDS = 8000;
+const FAULTS = ['host.fault', 'host.otherFault'];
 
 function ReportButton(): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
-  const [saved, setSaved] = useState(false);
-  const save = async (): Promise<void> => setSaved((await ask('table.report', {}))?.saved ?? false);
+  async function save(): Promise<void> {
+    const report = await ask('table.report', {});
+    if (report) saveFile('oubliette-report.json', new TextEncoder().encode(report.text));
+  }
   return (
-    <Button icon={saved ? 'check-mark' : 'save'} onClick={save}>
-      {t(saved ? appWords.reportSaved : appWords.saveReport)}
+    <Button icon="save" onClick={save}>
+      {t(appWords.saveReport)}
     </Button>
   );
 }
@@ -24,7 +28,7 @@ function ReportButton(): ReactNode {
 export function Toast({ refusal }: { refusal: Message }): ReactNode {
   const { dismissToast } = useShell();
   useEffect(() => {
-    if (refusal.key === 'host.fault') return;
+    if (FAULTS.includes(refusal.key)) return;
     const timer = setTimeout(dismissToast, READING_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [refusal, dismissToast]);
@@ -34,7 +38,7 @@ export function Toast({ refusal }: { refusal: Message }): ReactNode {
       <p>
         <Said message={refusal} />
       </p>
-      {refusal.key === 'host.fault' && <ReportButton />}
+      {FAULTS.includes(refusal.key) && <ReportButton />}
       <CloseButton onClick={dismissToast} />
     </div>
   );

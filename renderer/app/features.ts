@@ -14,6 +14,8 @@ export interface HomeEntry {
 export interface Feature {
   pages: Partial<Record<Page, () => ReactNode>>;
   homeEntry?: HomeEntry;
+  /** Drawn over every page and table of the host's own window. */
+  overlay?: () => ReactNode;
   /** The play screen of each game that it brings, by the game's id. */
   tables?: Record<string, (props: { opened: TableSnapshot }) => ReactNode>;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FEATURES } from '../app/features.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
-import { useShell } from '../app/shell.ts';
+import { type Page, useShell } from '../app/shell.ts';
 import { useTutorial } from '../dungeon/setup/useTutorial.ts';
 import { useListing } from '../host/useListing.ts';
 import { appWords } from '../locales/app.ts';
@@ -29,6 +29,27 @@ function Entry({ name, icon, label, detail, onClick }: EntryProps): ReactNode {
       </span>
     </button>
   );
+}
+
+const MAIN_PAGES: readonly Page[] = ['campaign'];
+const LESSER_PAGES: readonly Page[] = ['library', 'editor', 'relic'];
+
+function FeatureEntries({ pages }: { pages: readonly Page[] }): ReactNode {
+  const { t } = useWords();
+  const { go } = useShell();
+  const entries = FEATURES.flatMap(({ homeEntry }) => homeEntry ?? []);
+  return pages
+    .flatMap((page) => entries.filter((entry) => entry.page === page))
+    .map(({ page, icon, label, detail }) => (
+      <Entry
+        key={page}
+        name={page}
+        icon={icon}
+        label={t(label)}
+        detail={t(detail)}
+        onClick={() => go(page)}
+      />
+    ));
 }
 
 export function Home(): ReactNode {
@@ -75,16 +96,9 @@ export function Home(): ReactNode {
               onClick={startTutorial}
             />
           )}
-          {FEATURES.flatMap(({ homeEntry }) => homeEntry ?? []).map(({ page, icon, label, detail }) => (
-            <Entry
-              key={page}
-              name={page}
-              icon={icon}
-              label={t(label)}
-              detail={t(detail)}
-              onClick={() => go(page)}
-            />
-          ))}
+          <FeatureEntries pages={MAIN_PAGES} />
+        </nav>
+        <nav className="home-entries home-lesser">
           <Entry
             name="saves"
             icon="scroll-quill"
@@ -92,6 +106,7 @@ export function Home(): ReactNode {
             detail={t(homeWords.savedCount, { count: saves?.length ?? 0 })}
             onClick={() => go('saves')}
           />
+          <FeatureEntries pages={LESSER_PAGES} />
         </nav>
         <div className="row">
           <Button tone="quiet" icon="open-book" onClick={() => showDialog('rules')}>

@@ -1,10 +1,13 @@
 import type { Bridge } from '../../shared/protocol.ts';
+import { socketAddress } from './keys.ts';
+import { SocketBridge } from './socket-bridge.ts';
 import { createTransport, type Transport } from './transport.ts';
 
 declare global {
   interface Window {
-    oubliette: Bridge;
+    /** Only the app's own windows have it. */
+    oubliette?: Bridge;
   }
 }
 
-export const host: Transport = createTransport(window.oubliette);
+export const host: Transport = createTransport(window.oubliette ?? new SocketBridge(socketAddress));

@@ -1,15 +1,15 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { ReplyOf } from '../../shared/protocol.ts';
+import type { ReplyOf, RequestOf, Route } from '../../shared/protocol.ts';
 import { useShell } from '../app/shell.ts';
 
-type Listing = 'content.get' | 'scenarios.list' | 'saves.list';
+type Listing = Extract<Route, 'content.get' | `${string}.list`>;
 
 /** Something that the host keeps, null until it has arrived, and the function that reads it again. */
 export function useListing<Name extends Listing>(route: Name): [ReplyOf<Name> | null, () => Promise<void>] {
   const { ask } = useShell();
   const [value, setValue] = useState<ReplyOf<Name> | null>(null);
   const read = useCallback(async (): Promise<void> => {
-    setValue((await ask<Listing>(route, {})) as ReplyOf<Name> | null);
+    setValue(await ask(route, {} as RequestOf<Name>));
   }, [ask, route]);
   useEffect(() => void read(), [read]);
   return [value, read];

@@ -1,6 +1,9 @@
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
 import { useShell } from '../app/shell.ts';
+import { latest } from './notices.ts';
+import { useNotice } from './useNotice.ts';
 
 export type Consent = Extract<ReplyOf<'table.undo'>, { consent: unknown }>['consent'];
 
@@ -11,6 +14,8 @@ export interface TableControls {
   /** Who must agree to the undo that was just asked for. */
   consent: Consent | null;
   send(command: unknown): void;
+  /** Sends a command that does not depend on what the bots have just played, without racing them. */
+  interject(command: unknown): void;
   undo(consented: boolean): void;
   redo(): void;
   withdrawUndo(): void;
@@ -24,15 +29,31 @@ export function useTable(opened: TableSnapshot): TableControls {
   const [inFlight, setInFlight] = useState(0);
   const [consent, setConsent] = useState<Consent | null>(null);
   const live = useRef({ revision: opened.revision, inFlight: 0 });
-  const { revision } = snapshot;
+  const { revision, botToPlay } = snapshot;
+
+  function show(next: TableSnapshot): void {
+    if (next.saveId !== opened.saveId || next.revision < live.current.revision) return;
+    live.current.revision = next.revision;
+    setSnapshot(next);
+    setConsent(null);
+  }
+
+  // Drawn at once, or a second notice could replace it before its events were heard.
+  useNotice((notice) => {
+    if (notice.kind === 'table') flushSync(() => notice.table && show(notice.table));
+  });
+  const catchUp = useEffectEvent(() => {
+    const missed = latest('table')?.table;
+    if (missed && missed.revision > live.current.revision) show(missed);
+  });
+  useEffect(() => catchUp(), []);
 
   async function exchange(request: () => Promise<TableSnapshot | null>): Promise<void> {
     setInFlight(++live.current.inFlight);
     setConsent(null);
     const next = await request();
     if (next) {
-      live.current.revision = next.revision;
-      setSnapshot(next);
+      show(next);
       dismissToast();
     }
     setInFlight(--live.current.inFlight);
@@ -44,8 +65,14 @@ export function useTable(opened: TableSnapshot): TableControls {
     if (!stale) void exchange(request);
   }
 
+  /** Once the host has answered this, no step of a bot's is still on its way. */
+  async function holdBots(): Promise<number> {
+    await ask('table.ready', { revision: null });
+    return live.current.revision;
+  }
+
   async function requestUndo(consented: boolean): Promise<TableSnapshot | null> {
-    const reply = await ask('table.undo', { revision, consented });
+    const reply = await ask('table.undo', { revision: botToPlay ? await holdBots() : revision, consented });
     if (reply && 'table' in reply) return reply.table;
     setConsent(reply?.consent ?? null);
     return null;
@@ -56,6 +83,8 @@ export function useTable(opened: TableSnapshot): TableControls {
     pending: inFlight > 0,
     consent,
     send: (command) => gesture(() => ask('table.command', { revision, command })),
+    interject: (command) =>
+      void exchange(async () => ask('table.command', { revision: await holdBots(), command })),
     undo: (consented) => {
       if (snapshot.canUndo) gesture(() => requestUndo(consented));
     },

@@ -17,7 +17,6 @@ export const appWords = {
     fr: 'Les dés réels et les règles maison sont propres à chaque partie. Choisissez-les en la créant, ou ici en cours de jeu.',
   },
   saveReport: { en: 'Save a report', fr: 'Enregistrer un rapport' },
-  reportSaved: { en: 'Report saved', fr: 'Rapport enregistré' },
   errorTitle: { en: 'The torch has gone out', fr: 'La torche s’est éteinte' },
   errorText: {
     en: 'This screen ran into a fault. Your game is safe: every step was saved as it happened.',

@@ -8,15 +8,16 @@ const eventSchema = messageSchema.loose();
 export const tableSchema = z.strictObject({
   saveId: z.string(),
   game: z.string(),
-  /** Grows with each step, undo and redo, and is never reused. */
+  /** Grows with each step, undo and redo, and is never reused. A guest's counts only what the guest was shown. */
   revision: z.int(),
   seat: z.string(),
   cause: z.enum(['created', 'opened', 'step', 'undo', 'redo', 'seat']),
   view: z.unknown(),
   /** What has just happened, to be played out. Empty unless the cause is created, step or redo. */
   events: z.array(eventSchema),
-  /** The latest steps, oldest first. `table.log` gives earlier ones. */
+  /** The latest steps, oldest first, numbered among those that the seat knows of. `table.log` gives earlier ones. */
   log: z.array(z.strictObject({ step: z.int(), events: z.array(eventSchema) })),
+  botToPlay: z.boolean(),
   canUndo: z.boolean(),
   canRedo: z.boolean(),
 });

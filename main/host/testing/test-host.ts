@@ -1,7 +1,9 @@
+import { dirname, join } from 'node:path';
 import { corePack } from '../../../shared/content/core-pack.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { DEFAULT_OPTIONS, type DungeonSetup, type NewGame } from '../../../shared/dungeon/setup.ts';
 import {
+  type Notice,
   type ReplyOf,
   type RequestOf,
   ROUTES,
@@ -10,9 +12,8 @@ import {
 } from '../../../shared/protocol.ts';
 import type { History } from '../../store/history.ts';
 import { openStore, type Store } from '../../store/store.ts';
-import { createHost, type HostParts } from '../host.ts';
+import { createHost, type Host, type HostParts } from '../host.ts';
 import type { HostedGame } from '../hosted-game.ts';
-import type { Router } from '../router.ts';
 import { fixedSeeds } from '../seeds.ts';
 import { SettingsKeeper } from '../settings.ts';
 
@@ -26,7 +27,9 @@ export const TUTORIAL_GAME: NewGame = {
 /** A host on a real database, driven through its router as a window would drive it. */
 export class TestHost {
   store!: Store;
-  private router!: Router;
+  host!: Host;
+  /** All that the host has told its window unasked. */
+  readonly notices: Notice[] = [];
   private shown: TableSnapshot | null = null;
 
   constructor(
@@ -58,14 +61,14 @@ export class TestHost {
 
   /** Throws on a refusal, and on a reply that breaks the protocol. */
   async ask<Name extends Route>(route: Name, payload: RequestOf<Name>): Promise<ReplyOf<Name>> {
-    const result = await this.router(route, payload);
+    const result = await this.host.request(route, payload);
     if (!result.ok) throw new Error(`${route} was refused: ${JSON.stringify(result.refusal)}`);
     return ROUTES[route].reply.parse(result.value) as ReplyOf<Name>;
   }
 
   /** Throws if the request succeeds. */
   async refusalOf(route: unknown, payload: unknown): Promise<Message> {
-    const result = await this.router(route, payload);
+    const result = await this.host.request(route, payload);
     if (result.ok) throw new Error(`${route} was not refused.`);
     return result.refusal;
   }
@@ -106,6 +109,7 @@ export class TestHost {
   }
 
   close(): void {
+    if (this.store.database.open) this.host.close();
     this.store.close();
   }
 
@@ -116,15 +120,17 @@ export class TestHost {
 
   private launch(): void {
     this.store = openStore(this.path);
-    this.router = createHost({
+    this.host = createHost({
       version: '1.2.3',
       store: this.store,
       settings: new SettingsKeeper(this.store.preferences, { language: 'en' }),
-
       dungeon: this.game,
       seeds: fixedSeeds(1),
-      onSettings: () => {},
-      saveReport: async () => false,
+      rendererFolder: join(dirname(this.path), 'renderer'),
+      notify: (notice) => {
+        this.notices.push(notice);
+        if (notice.kind === 'table') this.shown = notice.table;
+      },
       ...this.parts,
     });
   }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { curtainWords } from '../../locales/dialogs.ts';
 import { useWords } from '../../locales/language.tsx';
+import { waitWords } from '../../locales/table.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { KeyedButton } from '../../ui/KeyedButton.tsx';
@@ -22,10 +23,11 @@ export function CurtainButton({ onSeat }: { onSeat(seat: string): void }): React
       <Button
         data-curtain
         icon={EYE}
+        className="wordy"
         aria-pressed={raised}
         onClick={() => (raised ? onSeat('table') : setWarning(true))}
       >
-        {t(curtainWords.open)}
+        <span>{t(curtainWords.open)}</span>
       </Button>
       {warning && (
         <Confirm
@@ -45,17 +47,18 @@ export function CurtainButton({ onSeat }: { onSeat(seat: string): void }): React
 
 export function CurtainBanner({ escapes, onLower }: { escapes: boolean; onLower(): void }): ReactNode {
   const { t } = useWords();
+  const { seesSecrets } = usePlay().view;
   return (
-    <div className="banner banner-secret" role="status">
-      <Icon name={EYE} />
-      {t(curtainWords.banner)}
+    <div className={seesSecrets ? 'banner banner-secret' : 'banner'} role="status">
+      <Icon name={seesSecrets ? EYE : 'poker-hand'} />
+      {t(seesSecrets ? curtainWords.banner : waitWords.handsShown)}
       <KeyedButton
         data-lower-curtain
         className="button-small"
         chord={escapes ? 'Escape' : undefined}
         onClick={onLower}
       >
-        {t(curtainWords.close)}
+        {t(seesSecrets ? curtainWords.close : waitWords.hideHands)}
       </KeyedButton>
     </div>
   );

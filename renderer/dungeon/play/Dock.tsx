@@ -1,11 +1,16 @@
 import type { MouseEvent, ReactNode } from 'react';
+import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import { curtainWords } from '../../locales/dialogs.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { barWords } from '../../locales/play.ts';
+import { waitWords } from '../../locales/table.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ActionBar } from '../offers/ActionBar.tsx';
 import { QuestionPanel } from '../questions/QuestionPanel.tsx';
 import { usePlay } from './play-context.ts';
+import type { Curtains } from './useCurtains.ts';
+import { BotAtWork, Waiting } from './Waiting.tsx';
 
 function Notice({
   verb,
@@ -28,13 +33,21 @@ function Notice({
 
 interface Props {
   revision: number;
-  onLowerCurtain(): void;
+  curtains: Curtains;
+  interject(command: Command): void;
   onShowResult(): void;
 }
 
-function NextStep({ revision, onLowerCurtain, onShowResult }: Props): ReactNode {
+/** Between two heroes' turns any hero's seat may act, but one whose heroes have all played has nothing to do. */
+function mustWait({ mayAct, phase, turn, question, offers }: DungeonView): boolean {
+  const isChoosingHero = phase === 'heroes' && !turn && !question;
+  return !mayAct || (isChoosingHero && !offers.some(({ command }) => command.type === 'activate'));
+}
+
+function NextStep({ revision, curtains, interject, onShowResult }: Props): ReactNode {
   const { t } = useWords();
-  const { result, seat, waitingFor, question } = usePlay().view;
+  const { view } = usePlay();
+  const { result, seat, question } = view;
   if (result) {
     return (
       <Notice verb={t(barWords.showResult)} onClick={onShowResult}>
@@ -42,14 +55,24 @@ function NextStep({ revision, onLowerCurtain, onShowResult }: Props): ReactNode 
       </Notice>
     );
   }
-  if (seat === 'overlord' && waitingFor === 'heroes') {
+  if (view.botToPlay) return <BotAtWork interject={interject} />;
+  if (!mustWait(view)) return question ? <QuestionPanel key={revision} question={question} /> : <ActionBar />;
+  if (seat === 'overlord' && !curtains.heroesApart) {
     return (
-      <Notice verb={t(curtainWords.close)} onClick={onLowerCurtain}>
+      <Notice verb={t(curtainWords.close)} onClick={curtains.lower}>
         {t(curtainWords.heroesWait)}
       </Notice>
     );
   }
-  return question ? <QuestionPanel key={revision} question={question} /> : <ActionBar />;
+  return (
+    <Waiting>
+      {curtains.raised && (
+        <Button data-play-for onClick={curtains.lower}>
+          {t(seat === 'overlord' ? waitWords.playFor : waitWords.hideHands)}
+        </Button>
+      )}
+    </Waiting>
+  );
 }
 
 /** The first click changes the buttons, so the second would press one that the player has not seen. */

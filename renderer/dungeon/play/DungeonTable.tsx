@@ -1,10 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { dungeonEventSchema } from '../../../shared/dungeon/events.ts';
-import { dungeonViewSchema, type Offer } from '../../../shared/dungeon/view/schema.ts';
+import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { Board } from '../../board/Board.tsx';
+import { useReady } from '../../host/useReady.ts';
 import { useTable } from '../../host/useTable.ts';
+import { BotPace } from '../../seats/BotPace.tsx';
 import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { DiceTray } from '../chronicle/DiceTray.tsx';
 import { DeclareDialog } from '../dialogs/DeclareDialog.tsx';
@@ -21,21 +23,28 @@ import { Hint } from './Hint.tsx';
 import { type Play, PlayContext } from './play-context.ts';
 import { Result } from './Result.tsx';
 import { TopBar } from './TopBar.tsx';
+import { useBoardLinks } from './useBoardLinks.ts';
+import { useCurtains } from './useCurtains.ts';
 import { useHistoryKeys } from './useHistoryKeys.ts';
 import { useNarration } from './useNarration.ts';
 import { useScoped } from './useScoped.ts';
+import { useView } from './useView.ts';
 import './play.css';
 
 /** The play screen: the board, the panels round it, and what is laid over them. */
 export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
-  const { refuse } = useShell();
+  const { screen, refuse } = useShell();
   const table = useTable(opened);
   const { snapshot } = table;
-  const view = useMemo(() => dungeonViewSchema.parse(snapshot.view), [snapshot]);
+  const view = useView(snapshot);
   const events = useMemo(() => dungeonEventSchema.array().parse(snapshot.events), [snapshot]);
-  const narration = useNarration(events, snapshot.cause === 'undo');
+  const unattended = screen === 'audience' || view.seat === 'spectator';
+  const narration = useNarration(events, snapshot.cause === 'undo', unattended);
+  const curtains = useCurtains(view, narration.settled, table.takeSeat);
+  const boardLinks = useBoardLinks(view);
   const aiming = useAim(view.seat, table.send);
   useHistoryKeys(table);
+  useReady(table, narration.settled);
 
   const [pointedOffer, pointAtOffer] = useScoped<Offer>(view);
   const [pointedFigureId, pointAtFigure] = useScoped<string>(view);
@@ -56,7 +65,6 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
     setRefereeing(!refereeing);
   }
 
-  const lowerCurtain = (): void => table.takeSeat('table');
   const play: Play = {
     view,
     send: table.send,
@@ -67,7 +75,8 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
     inspect,
   };
   const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
-  const behindCurtain = view.seat === 'overlord';
+  const isRefereeing = refereeing && view.catalogue !== null;
+  const isBotStuck = snapshot.botToPlay && !view.botToPlay;
   return (
     <PlayContext value={play}>
       <main
@@ -75,6 +84,8 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
         data-screen={result ? 'result' : 'play'}
         data-winner={result?.winner}
         data-seat={view.seat}
+        data-secrets={view.seesSecrets}
+        data-bot-to-play={snapshot.botToPlay}
         data-revision={snapshot.revision}
         data-round={view.round}
         data-phase={view.phase}
@@ -82,7 +93,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
         data-pending={table.pending || !narration.settled}
       >
         <div className="play" inert={result !== null}>
-          <TopBar table={table} refereeing={refereeing} onReferee={toggleReferee} />
+          <TopBar table={table} refereeing={isRefereeing} onReferee={toggleReferee} />
           <PartyPanel />
           <div className="stage">
             <div className="stage-board">
@@ -96,26 +107,42 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 onRefusal={refuse}
                 onInspect={inspect}
                 onBusy={narration.onBusy}
+                {...boardLinks}
               />
             </div>
             <div className="stage-banners">
-              {behindCurtain && <CurtainBanner escapes={!aiming.aim} onLower={lowerCurtain} />}
+              {curtains.raised && (
+                <CurtainBanner escapes={!aiming.aim && !curtains.heroesApart} onLower={curtains.lower} />
+              )}
+              {isBotStuck && (
+                <div className="banner">
+                  <BotPace />
+                </div>
+              )}
               <AimBanner aiming={aiming} />
             </div>
             <Dock
               revision={snapshot.revision}
-              onLowerCurtain={lowerCurtain}
+              curtains={curtains}
+              interject={table.interject}
               onShowResult={() => putResultAside(false)}
             />
           </div>
           <aside className="side side-right">
-            {refereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}
-            {!refereeing && (behindCurtain ? <Briefing /> : <Hint />)}
-            {!refereeing && <DiceTray rolling={events.some((event) => event.cue?.kind === 'roll')} />}
+            {isRefereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}
+            {!isRefereeing && (view.seesSecrets ? <Briefing /> : <Hint />)}
+            {!isRefereeing && <DiceTray rolling={events.some((event) => event.cue?.kind === 'roll')} />}
             <Chronicle snapshot={snapshot} onRead={narration.tell} />
           </aside>
         </div>
-        {result && <Result result={result} onPutAside={() => putResultAside(true)} />}
+        {result && (
+          <Result
+            result={result}
+            saveId={snapshot.saveId}
+            revision={snapshot.revision}
+            onPutAside={() => putResultAside(true)}
+          />
+        )}
         {inspectedId && <FigureDialog figureId={inspectedId} onClose={() => inspect(null)} />}
         {undeclared && <DeclareDialog offer={undeclared} onClose={() => setUndeclared(null)} />}
         <TableDialogs table={table} narration={narration} />

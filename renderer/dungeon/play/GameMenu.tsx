@@ -3,6 +3,8 @@ import { useShell } from '../../app/shell.ts';
 import { appWords } from '../../locales/app.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
+import { screenWords } from '../../locales/seats.ts';
+import { waitWords } from '../../locales/table.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/Menu.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
@@ -13,7 +15,7 @@ const RETREAT_ICON = 'flying-flag';
 
 export function GameMenu(): ReactNode {
   const { t, say } = useWords();
-  const { go, showDialog } = useShell();
+  const { screen, ask, leave, showDialog } = useShell();
   const { view, take } = usePlay();
   const [retreat] = offersOfType(view, 'retreat');
   const [confirming, setConfirming] = useState(false);
@@ -27,6 +29,11 @@ export function GameMenu(): ReactNode {
         <MenuItem data-entry="settings" icon="cog" onSelect={() => showDialog('settings')}>
           {t(appWords.settings)}
         </MenuItem>
+        {screen === 'host' && (
+          <MenuItem data-entry="screens" icon="smartphone" onSelect={() => showDialog('screens')}>
+            {t(screenWords.title)}
+          </MenuItem>
+        )}
         <MenuSeparator />
         {retreat && (
           <MenuItem
@@ -38,9 +45,26 @@ export function GameMenu(): ReactNode {
             {say(retreat.label)}
           </MenuItem>
         )}
-        <MenuItem data-leave icon="exit-door" detail={t(playWords.leaveDetail)} onSelect={() => go('home')}>
-          {t(playWords.leave)}
-        </MenuItem>
+        {screen === 'host' && (
+          <MenuItem data-leave icon="exit-door" detail={t(playWords.leaveDetail)} onSelect={leave}>
+            {t(playWords.leave)}
+          </MenuItem>
+        )}
+        {screen === 'audience' && (
+          <MenuItem
+            data-leave
+            icon="exit-door"
+            detail={t(screenWords.fullScreen)}
+            onSelect={() => ask('audience.close', {})}
+          >
+            {t(screenWords.close)}
+          </MenuItem>
+        )}
+        {screen === 'guest' && (
+          <MenuItem data-leave icon="exit-door" onSelect={() => ask('guest.leave', {})}>
+            {t(waitWords.leaveSeat)}
+          </MenuItem>
+        )}
       </Menu>
       {confirming && retreat && (
         <Confirm

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { useShell } from '../../app/shell.ts';
 import type { TableControls } from '../../host/useTable.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords, turnWords } from '../../locales/play.ts';
 import { refereeWords } from '../../locales/referee.ts';
+import { ScreensButton } from '../../seats/ScreensButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { BotMenu } from './BotMenu.tsx';
 import { CurtainButton } from './Curtain.tsx';
 import { GameMenu } from './GameMenu.tsx';
 import { usePlay } from './play-context.ts';
@@ -20,6 +23,7 @@ interface Props {
 
 export function TopBar({ table, refereeing, onReferee }: Props): ReactNode {
   const { t, text } = useWords();
+  const { screen } = useShell();
   const { view } = usePlay();
   const { canUndo, canRedo } = table.snapshot;
   return (
@@ -36,29 +40,34 @@ export function TopBar({ table, refereeing, onReferee }: Props): ReactNode {
       <div className="history">
         <Button
           data-undo
+          className="wordy"
           icon="anticlockwise-rotation"
           disabled={!canUndo}
           aria-keyshortcuts="Control+Z"
           onClick={() => table.undo(false)}
         >
-          {t(playWords.undo)}
+          <span>{t(playWords.undo)}</span>
         </Button>
-        <Button
-          data-redo
-          icon="clockwise-rotation"
-          disabled={!canRedo}
-          aria-keyshortcuts="Control+Shift+Z"
-          aria-label={t(playWords.redo)}
-          title={t(playWords.redo)}
-          onClick={table.redo}
-        />
+        {screen === 'host' && (
+          <Button
+            data-redo
+            icon="clockwise-rotation"
+            disabled={!canRedo}
+            aria-keyshortcuts="Control+Shift+Z"
+            aria-label={t(playWords.redo)}
+            title={t(playWords.redo)}
+            onClick={table.redo}
+          />
+        )}
       </div>
+      <BotMenu interject={table.interject} />
+      <ScreensButton />
       {view.catalogue && (
-        <Button data-referee icon="gavel" aria-pressed={refereeing} onClick={onReferee}>
-          {t(refereeWords.title)}
+        <Button data-referee className="wordy" icon="gavel" aria-pressed={refereeing} onClick={onReferee}>
+          <span>{t(refereeWords.title)}</span>
         </Button>
       )}
-      {view.seat !== 'heroes' && <CurtainButton onSeat={table.takeSeat} />}
+      {view.mayPeek && <CurtainButton onSeat={table.takeSeat} />}
     </header>
   );
 }

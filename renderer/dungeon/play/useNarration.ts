@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { textIn } from '../../../shared/core/text.ts';
 import type { DungeonEvent } from '../../../shared/dungeon/events.ts';
 import { type Story, storyOf } from '../chronicle/lines.ts';
 
@@ -15,8 +16,18 @@ export interface Narration {
 const storiesIn = (events: readonly DungeonEvent[]): Story[] =>
   events.flatMap((event) => storyOf(event) ?? []);
 
-/** Holds stories back until the board has shown what they tell of. */
-export function useNarration(events: readonly DungeonEvent[], undone: boolean): Narration {
+/** Time enough to read a story aloud. */
+const readingMs = ({ text }: Story): number => 4000 + 75 * textIn(text, 'fr').length;
+
+/**
+ * Holds stories back until the board has shown what they tell of.
+ * On an `unattended` screen, where nobody may be holding the mouse, each closes by itself.
+ */
+export function useNarration(
+  events: readonly DungeonEvent[],
+  undone: boolean,
+  unattended: boolean,
+): Narration {
   const [busy, setBusy] = useState(false);
   const [heard, setHeard] = useState<readonly DungeonEvent[] | null>(null);
   const [queue, setQueue] = useState<Story[]>([]);
@@ -35,11 +46,13 @@ export function useNarration(events: readonly DungeonEvent[], undone: boolean): 
   const shouldRead = queue.length > 0 && (settled || reading);
   if (reading !== shouldRead) setReading(shouldRead);
 
-  return {
-    settled,
-    story: shouldRead ? (queue[0] ?? null) : null,
-    onBusy: setBusy,
-    tell,
-    dismiss: () => setQueue((waiting) => waiting.slice(1)),
-  };
+  const story = shouldRead ? (queue[0] ?? null) : null;
+  const dismiss = useCallback(() => setQueue((waiting) => waiting.slice(1)), []);
+  useEffect(() => {
+    if (!story || !unattended) return;
+    const timer = setTimeout(dismiss, readingMs(story));
+    return () => clearTimeout(timer);
+  }, [story, unattended, dismiss]);
+
+  return { settled, story, onBusy: setBusy, tell, dismiss };
 }

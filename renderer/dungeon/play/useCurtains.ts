@@ -1,0 +1,42 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
+import { useShell } from '../../app/shell.ts';
+import { useLatest } from '../../host/useNotice.ts';
+
+export interface Curtains {
+  /** This screen is shared, and shows for now what only one side may see. */
+  raised: boolean;
+  /** The heroes have a screen of their own, so the overlord need not give this one back. */
+  heroesApart: boolean;
+  lower(): void;
+}
+
+/** Raises and lowers the curtains whenever nobody should have to think of it. */
+export function useCurtains(view: DungeonView, settled: boolean, takeSeat: (seat: string) => void): Curtains {
+  const { screen } = useShell();
+  const { audience, guests = [], roles = [] } = useLatest('company')?.company ?? {};
+  const isHero = (id: string): boolean => view.sheets.some(({ figureId }) => figureId === id);
+  const lower = (): void => takeSeat(screen === 'audience' ? 'party' : 'table');
+
+  const mustHideHands = view.seat === 'heroes' && view.waitingFor !== 'heroes' && settled;
+  const hideHands = useEffectEvent(lower);
+  useEffect(() => {
+    if (mustHideHands) hideHands();
+  }, [mustHideHands]);
+
+  // With the heroes at their own window, this screen is the overlord's, if that is a person with no phone.
+  const hasWindow = audience?.open ?? false;
+  const isOverlordAway = view.bots.overlord !== null || roles.some(({ id, heldBy }) => heldBy && !isHero(id));
+  const isOverlordsOwn = hasWindow && !isOverlordAway;
+  const handOver = useEffectEvent((own: boolean) => {
+    if (own !== (view.seat === 'overlord')) takeSeat(own ? 'overlord' : 'table');
+  });
+  useEffect(() => handOver(isOverlordsOwn), [isOverlordsOwn]);
+
+  return {
+    raised: view.seat === 'overlord' || view.seat === 'heroes',
+    heroesApart:
+      hasWindow || guests.some((guest) => guest.seated && guest.connected && guest.roles.some(isHero)),
+    lower,
+  };
+}

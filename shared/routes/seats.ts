@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { roleSchema } from '../core/game.ts';
+import { localTextSchema } from '../core/text.ts';
+import { none } from './common.ts';
+
+/** The host's own window, the second screen that it opens, and a browser on the network. */
+export const SCREEN_KINDS = ['host', 'audience', 'guest'] as const;
+export type ScreenKind = (typeof SCREEN_KINDS)[number];
+
+export const BOT_SPEEDS = ['slow', 'normal', 'fast'] as const;
+export const botSpeedSchema = z.enum(BOT_SPEEDS);
+export type BotSpeed = z.infer<typeof botSpeedSchema>;
+
+/** A bot that is `stuck` found no legal command. It waits to be tried again, or for a person to play for it. */
+export const paceSchema = z.strictObject({ speed: botSpeedSchema, paused: z.boolean(), stuck: z.boolean() });
+export type Pace = z.infer<typeof paceSchema>;
+
+export const LONGEST_NAME = 24;
+/** Control characters, and those that turn the text round them backwards. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const nameSchema = z
+  .string()
+  .overwrite((name) => name.replace(UNPRINTABLE, '').trim())
+  .min(1)
+  .max(LONGEST_NAME);
+const roleIds = z.array(z.string().max(80)).max(16);
+
+/** A role that is played `alone` goes with no other. `heldBy` is a guest's name. */
+const offeredRoleSchema = roleSchema.extend({ alone: z.boolean(), heldBy: z.string().nullable() });
+export type OfferedRole = z.infer<typeof offeredRoleSchema>;
+
+/** One who is not `seated` is waiting for the host to accept them at the open game. */
+const guestShape = { name: z.string(), roles: z.array(z.string()), seated: z.boolean() };
+
+/** What the host is told of the other screens. */
+export const companySchema = z.strictObject({
+  /** Null while joining is off. */
+  invitation: z.strictObject({ link: z.string(), address: z.string() }).nullable(),
+  /** `network` is null for the address that only this computer can reach. */
+  addresses: z.array(z.strictObject({ address: z.string(), network: z.string().nullable() })),
+  roles: z.array(offeredRoleSchema),
+  guests: z.array(z.strictObject({ id: z.string(), ...guestShape, connected: z.boolean() })),
+  /** Null where the host runs with no window. */
+  audience: z
+    .strictObject({
+      open: z.boolean(),
+      displays: z.array(
+        z.strictObject({ id: z.number(), width: z.int(), height: z.int(), showsHost: z.boolean() }),
+      ),
+    })
+    .nullable(),
+});
+export type Company = z.infer<typeof companySchema>;
+
+/** What a guest may know before being seated. `title` is null while no game is open. */
+export const lobbySchema = z.strictObject({
+  title: localTextSchema.nullable(),
+  roles: z.array(offeredRoleSchema),
+  you: z.strictObject(guestShape).nullable(),
+});
+export type Lobby = z.infer<typeof lobbySchema>;
+
+/** A space of the game's board, by the game's own name for it. */
+const place = z.union([z.int(), z.string().max(40)]);
+export const pingSchema = z.strictObject({
+  id: z.int(),
+  place,
+  name: z.string().nullable(),
+  colour: z.string().nullable(),
+});
+export type Ping = z.infer<typeof pingSchema>;
+
+export const seatRoutes = {
+  /** This screen has shown that revision to the end, so bots may go on. Null takes that back. */
+  'table.ready': { request: z.strictObject({ revision: z.int().nullable() }), reply: none },
+  'table.pace': { request: paceSchema.omit({ stuck: true }).partial(), reply: none },
+  'table.ping': { request: z.strictObject({ place }), reply: none },
+  /** As much of a picture that the view names as this seat may see. */
+  'table.picture': {
+    request: z.strictObject({ id: z.string().max(100) }),
+    reply: z.strictObject({ bytes: z.instanceof(Uint8Array) }),
+  },
+  /** Reads the network addresses and the displays again. Like each route below, it is followed by a `company` notice. */
+  'company.refresh': { request: none, reply: none },
+  /** Turns joining on, with a new link. Seats already given stay good. */
+  'company.invite': { request: z.strictObject({ address: z.string().max(80) }), reply: none },
+  'company.close': { request: none, reply: none },
+  /** Accepts or reassigns a guest. Whoever held one of these roles loses it. */
+  'company.seat': { request: z.strictObject({ id: z.string().max(80), roles: roleIds }), reply: none },
+  /** Declines a guest, or revokes their token. */
+  'company.remove': { request: z.strictObject({ id: z.string().max(80) }), reply: none },
+  /** With no display, it opens as an ordinary window. */
+  'audience.open': { request: z.strictObject({ display: z.number().nullable() }), reply: none },
+  'audience.close': { request: none, reply: none },
+} as const;
+
+/** The routes that only a guest has. */
+export const guestRoutes = {
+  /** `token` is given to a newcomer, once. It is worth a seat when the host has accepted. */
+  'guest.ask': {
+    request: z.strictObject({ name: nameSchema, roles: roleIds }),
+    reply: z.strictObject({ token: z.string().nullable() }),
+  },
+  'guest.leave': { request: none, reply: none },
+} as const;
