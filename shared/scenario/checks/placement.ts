@@ -57,7 +57,7 @@ function isClear(layout: Layout, size: Size, place: Place): boolean {
 }
 
 /** A base stays on one tile, or revealing that tile would put part of it in the fog. */
-function fits(layout: Layout, size: Size, place: Place): boolean {
+export function fits(layout: Layout, size: Size, place: Place): boolean {
   const tile = layout.tileAt(place.cell);
   return isClear(layout, size, place) && footprint(size, place).every((cell) => layout.tileAt(cell) === tile);
 }
