@@ -1,4 +1,4 @@
-import { type Cell, cellAt, type Direction, shift, xOf, yOf } from '../grid/cell.ts';
+import { type Cell, cellAt, type Direction, neighbours, shift, xOf, yOf } from '../grid/cell.ts';
 import { edgeBetween } from '../grid/edge.ts';
 import { footprint, placeAt } from '../grid/footprint.ts';
 import type { Chance } from './chance.ts';
@@ -126,12 +126,14 @@ export function drawDungeon(size: number, chance: Chance): Geometry {
 
   const digger = new Digger(Math.round(size / side), chance);
   const exits = countLinks(corridors);
+  const junctions = new Set<Cell>();
   let unused: Scenery[] = [];
   for (const sector of sectors) {
     if (unused.length === 0) unused = chance.shuffled(ROOMS);
-    const isJunction = (exits.get(sector) ?? 0) > 1 && chance.oneIn(5);
+    const isAmongRooms = !neighbours(sector).some((beside) => junctions.has(beside));
+    if (isAmongRooms && (exits.get(sector) ?? 0) > 1 && chance.oneIn(4)) junctions.add(sector);
     if (sector === start) digger.digRoom(sector, ENTRANCE);
-    else digger.digRoom(sector, isJunction ? CORRIDOR : (unused.pop() ?? CORRIDOR));
+    else digger.digRoom(sector, junctions.has(sector) ? CORRIDOR : (unused.pop() ?? CORRIDOR));
   }
   for (const link of corridors) digger.digCorridor(link);
   for (const link of secrets) digger.digPassage(link);

@@ -1,5 +1,7 @@
 import type { Pack } from '../content/schema.ts';
 import type { Cell } from '../grid/cell.ts';
+import { placeAt } from '../grid/footprint.ts';
+import { fits } from '../scenario/checks/placement.ts';
 import type { TrapSpec } from '../scenario/hazard-schema.ts';
 import { withOwnContent } from '../scenario/own-content.ts';
 import type { BossSpec, MonsterSpec, Scenario } from '../scenario/schema.ts';
@@ -17,7 +19,6 @@ export interface StockOptions {
 export const LEADER = 'leader';
 /** Nothing hostile starts closer to the heroes than this. */
 const SAFE_STEPS = 6;
-const SMALLEST_LAIR = 12;
 
 /** For a map of about 400 spaces. Counts grow with the square root of the floor, so that a large map can still be won. */
 const USUAL = { floor: 400, monstersForTwo: 4, monstersPerHero: 3, traps: 4, potions: 4 };
@@ -62,10 +63,12 @@ class Stocker {
     return at && { kind, master: false, at, turned: false, minHeroes, maxHeroes: 4 };
   }
 
-  /** In the furthest room that is worth the name. Where a large base fits nowhere, a master leads. */
+  /** In the furthest room that is more than a corridor. Where a large base fits nowhere, a master leads. */
   leader(level: number): MonsterSpec | undefined {
     const furthestFirst = this.wilds.toReversed();
-    const lairs = furthestFirst.filter(({ cells }) => cells.length >= SMALLEST_LAIR).slice(0, 3);
+    const isRoomy = ({ cells }: Room): boolean =>
+      cells.some((cell) => fits(this.survey.layout, [3, 3], placeAt(cell)));
+    const lairs = furthestFirst.filter(isRoomy).slice(0, 3);
     const kind = this.band.leaders[Math.floor((level - 1) / 2)] ?? this.band.leaders[0];
     const large = this.monster(
       kind,
