@@ -167,3 +167,36 @@ test('the rules reference finds an ability, and leads from it to its rule', asyn
   await expect(page.locator('[data-rule="V6.8"][aria-current="true"]')).toBeInViewport();
   await expect(page.getByRole('searchbox')).toHaveValue('');
 });
+
+test('a game above level 1 offers the gear of that level, and takes who plays', async ({
+  launch,
+}, testInfo) => {
+  const { page } = await openStill(launch, { language: 'fr' });
+  await click(page, '[data-entry="new-game"]');
+  await click(page, '[data-scenario="drowned-bell"]');
+  await click(page, '[data-level="6"]');
+  await click(page, '[data-player="overlord"] [data-value="easy"]');
+  await click(page, '[data-next]');
+  for (const hero of ['astarra', 'vyrah', 'redScorpion', 'arvel'])
+    await click(page, `.roster [data-hero="${hero}"]`);
+  await click(page, '[data-player="vyrah"] [data-value="bot"]');
+  await page.screenshot({ path: testInfo.outputPath('roster.png') });
+  expect(await layoutFaults(page)).toEqual([]);
+
+  await click(page, '[data-value="shop"]');
+  const weapon = await page.locator('.wares [data-source="gold"] h4').innerText();
+  await page.screenshot({ path: testInfo.outputPath('gear.png') });
+  expect(await layoutFaults(page)).toEqual([]);
+  await click(page, '.gear-choice [data-value="bought"]');
+  await expect(page.locator('.purse')).toHaveText('Reste 0 pièces sur 300');
+  await click(page, '.gear-choice [data-value="level"]');
+  await click(page, '[data-recruit="arvel"] .close-button');
+
+  await click(page, '[data-begin]');
+  await dismissStories(page);
+  await click(page, '[data-hero="astarra"] [data-sheet]');
+  await expect(page.locator('[data-shelf="equipped"] [data-source="gold"] h4')).toHaveText(weapon);
+  await page.keyboard.press('Escape');
+  // Against the automatic overlord, the referee's tools are off unless asked for.
+  await expect(page.locator('[data-referee]')).toHaveCount(0);
+});

@@ -52,6 +52,8 @@ export interface GameChoice {
   level?: number;
   /** Table options to switch from how the screen shows them, such as `physicalDice`. */
   toggle?: string[];
+  /** Above level 1, the heroes have only their kits, and not the gear of the level. */
+  startingGear?: boolean;
   /** The automatic overlord's strength. A person plays it by default. */
   overlord?: 'easy' | 'normal' | 'hard';
   /** The ids of the heroes that bots play. */
@@ -79,6 +81,7 @@ export async function startGame(page: Page, choice: GameChoice = {}): Promise<vo
   for (const option of toggle) await page.locator(`[data-option="${option}"]`).getByRole('switch').click();
   await page.locator('[data-next]').click();
   await page.locator(`[data-ready-party="${heroes}"]`).click();
+  if (choice.startingGear) await page.locator('.gear-choice [data-value="bought"]').click();
   for (const hero of choice.botHeroes ?? [])
     await page.locator(`[data-player="${hero}"] [data-value="bot"]`).click();
   await page.locator('[data-begin]').click();

@@ -50,6 +50,13 @@ export const partyWords = {
   party: { en: 'Your party', fr: 'Votre équipe' },
   heroes: { en: 'Heroes', fr: 'Héros' },
   shop: { en: 'Shop', fr: 'Boutique' },
+  gear: { en: 'Gear', fr: 'Équipement' },
+  levelGear: { en: 'Gear of level {level}', fr: 'Équipés au niveau {level}' },
+  boughtGear: { en: '{coins} coins each', fr: '{coins} pièces chacun' },
+  levelGearText: {
+    en: 'About the gear and training that a campaign’s hero has on reaching level {level}.',
+    fr: 'À peu près l’équipement et l’entraînement d’un héros de campagne arrivé au niveau {level}.',
+  },
   shopFor: { en: 'Shop for {name}', fr: 'Boutique pour {name}' },
   dismiss: { en: 'Dismiss {name}', fr: 'Renvoyer {name}' },
   seatNeeded: { en: 'Pick a hero', fr: 'Choisissez un héros' },

@@ -62,7 +62,10 @@ export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
         >
           <span className="row">
             <Portrait icon={hero.icon} colour={hero.colour} size={46} />
-            <strong>{text(hero.name)}</strong>
+            <span className="stack tight grow">
+              <strong>{text(hero.name)}</strong>
+              <FeatDraw hero={hero} />
+            </span>
           </span>
           <span className="roster-tick" title={t(partyWords.inParty)}>
             <Icon name="check-mark" />
@@ -72,10 +75,7 @@ export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
               <Stat key={name} name={name} value={hero[name]} />
             ))}
           </span>
-          <span className="roster-dice">
-            <PrintedTraits hero={hero} />
-            <FeatDraw hero={hero} />
-          </span>
+          <PrintedTraits hero={hero} />
           <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
           <i>{text(hero.blurb)}</i>
         </button>

@@ -3,7 +3,7 @@ import type { Pack } from '../../../shared/content/schema.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
-import { newGameFrom, useDraft } from './draft.ts';
+import { useDraft } from './draft.ts';
 import { OwnPacks } from './OwnPacks.tsx';
 import { PartyStep } from './PartyStep.tsx';
 import { ScenarioStep } from './ScenarioStep.tsx';
@@ -28,6 +28,7 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
   const packs = <OwnPacks onChanged={onAdded} />;
 
   if (step === 'party' && scenario) {
+    const { level, options, bots } = draft;
     return (
       <PartyStep
         pack={pack}
@@ -36,7 +37,9 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
         packs={packs}
         onChange={change}
         onBack={() => setStep('scenario')}
-        onBegin={() => enter(() => ask('dungeon.create', newGameFrom(draft, scenario)))}
+        onBegin={(party) =>
+          enter(() => ask('dungeon.create', { scenarioId: scenario.id, level, party, options, bots }))
+        }
       />
     );
   }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { heroCard } from '../../../shared/dungeon/content.ts';
-import { MAX_HEROES, MIN_HEROES, outfit } from '../../../shared/dungeon/party.ts';
-import type { Bots, Recruit } from '../../../shared/dungeon/setup.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/party.ts';
+import type { Bots } from '../../../shared/dungeon/setup.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { CloseButton } from '../../ui/Button.tsx';
@@ -10,26 +10,27 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
 import { Stat } from '../cards/Stat.tsx';
+import { type Member, outfitOf } from './members.ts';
 import { HeroPlayer } from './PlayersForm.tsx';
 
 interface Props {
   pack: Pack;
-  party: Recruit[];
+  party: Member[];
   bots: Bots;
   /** The hero who is in the shop. */
-  shopper: Recruit | undefined;
+  shopper: Member | undefined;
   onShop(heroId: string): void;
   onDismiss(heroId: string): void;
   onRecruit(): void;
   onBots(bots: Bots): void;
 }
 
-function Seat(props: Props & { recruit: Recruit }): ReactNode {
+function Seat(props: Props & { recruit: Member }): ReactNode {
   const { pack, recruit, bots, shopper, onShop, onDismiss, onBots } = props;
   const { t, text } = useWords();
   const hero = heroCard(pack, recruit.hero);
   const { id, name, icon, colour } = hero;
-  const { coins, armour, speed, items } = outfit(pack, recruit);
+  const { coins, armour, speed, items } = outfitOf(pack, recruit);
   return (
     <li className="seat" data-recruit={id} style={tinted(colour)}>
       <button

@@ -1,8 +1,14 @@
 import { type ReactNode, useContext, useState } from 'react';
 import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
 import { tierAt } from '../../../shared/dungeon/content.ts';
-import { MAX_HEROES, MIN_HEROES, readyParty, refuseParty } from '../../../shared/dungeon/party.ts';
-import type { Recruit } from '../../../shared/dungeon/setup.ts';
+import {
+  MAX_HEROES,
+  MIN_HEROES,
+  readyParty,
+  refuseParty,
+  STARTING_COINS,
+} from '../../../shared/dungeon/party.ts';
+import { isVeteran, type Recruit } from '../../../shared/dungeon/setup.ts';
 import { partyIncome } from '../../../shared/dungeon/threat.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
@@ -16,6 +22,8 @@ import { Segments } from '../../ui/Segments.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
 import type { Draft } from './draft.ts';
 import { HeroRoster } from './HeroRoster.tsx';
+import { LevelGear } from './LevelGear.tsx';
+import { hasLevelGear, type Member, useMembers } from './members.ts';
 import { PartySeats } from './PartySeats.tsx';
 import { Shop } from './Shop.tsx';
 
@@ -30,13 +38,13 @@ interface Props {
   packs: ReactNode;
   onChange(change: Partial<Draft>): void;
   onBack(): void;
-  onBegin(): void;
+  onBegin(party: Member[]): void;
 }
 
-function Departure({ pack, draft, packs, onBegin }: Props): ReactNode {
+function Departure({ pack, draft, packs, members, onBegin }: Props & { members: Member[] }): ReactNode {
   const { t } = useWords();
   const openRule = useContext(RuleContext);
-  const refusal = refuseParty(pack, draft.party);
+  const refusal = refuseParty(pack, members);
   return (
     <>
       {packs}
@@ -58,11 +66,25 @@ function Departure({ pack, draft, packs, onBegin }: Props): ReactNode {
         className="button-large"
         icon="dungeon-gate"
         disabled={refusal !== null}
-        onClick={onBegin}
+        onClick={() => onBegin(members)}
       >
         {t(partyWords.begin)}
       </Button>
     </>
+  );
+}
+
+function GearChoice({ draft: { gear, level }, onChange }: Props): ReactNode {
+  const { t } = useWords();
+  return (
+    <Segments<Draft['gear']>
+      className="gear-choice"
+      label={t(partyWords.gear)}
+      values={['level', 'bought']}
+      value={gear}
+      show={(each) => t(partyWords[`${each}Gear`], { level, coins: STARTING_COINS })}
+      onChange={(chosen) => onChange({ gear: chosen })}
+    />
   );
 }
 
@@ -72,13 +94,14 @@ export function PartyStep(props: Props): ReactNode {
   const { t, text } = useWords();
   const { refuse } = useShell();
   const [shopperId, setShopperId] = useState<string | null>(null);
-  const shopper = party.find((recruit) => recruit.hero === shopperId);
+  const members = useMembers(pack, draft);
+  const shopper = members.find((member) => member.hero === shopperId);
   const tier = tierAt(draft.level);
   const setParty = (changed: Recruit[]): void => onChange({ party: changed });
 
   const dismiss = (heroId: string): void => setParty(party.filter((recruit) => recruit.hero !== heroId));
   const equip = (items: string[]): void =>
-    setParty(party.map((recruit) => (recruit === shopper ? { ...recruit, items } : recruit)));
+    setParty(party.map((recruit) => (recruit.hero === shopperId ? { ...recruit, items } : recruit)));
 
   function toggle(hero: HeroCard): void {
     const joined = [...party, { hero: hero.id, items: [...hero.kit] }];
@@ -101,7 +124,7 @@ export function PartyStep(props: Props): ReactNode {
       subheading={`${text(scenario.title)} · ${t(scenarioWords.step, { step: 2 })}`}
       back={t(partyWords.back)}
       onBack={onBack}
-      footer={<Departure {...props} />}
+      footer={<Departure {...props} members={members} />}
     >
       <aside className="muster stack">
         <h3 className="caption">{t(partyWords.readyParty)}</h3>
@@ -120,7 +143,7 @@ export function PartyStep(props: Props): ReactNode {
         <h3 className="caption">{t(partyWords.party)}</h3>
         <PartySeats
           pack={pack}
-          party={party}
+          party={members}
           bots={draft.bots}
           shopper={shopper}
           onBots={(bots) => onChange({ bots })}
@@ -130,22 +153,29 @@ export function PartyStep(props: Props): ReactNode {
         />
       </aside>
       <div className="stack grow">
-        <Segments<'heroes' | 'shop'>
-          label={t(partyWords.heading)}
-          values={['heroes', 'shop']}
-          value={shopper ? 'shop' : 'heroes'}
-          show={(tab) => (
-            <>
-              <Icon name={tab === 'shop' ? 'swap-bag' : 'visored-helm'} /> {t(partyWords[tab])}
-            </>
-          )}
-          onChange={openTab}
-        />
-        {shopper ? (
-          <Shop pack={pack} tier={tier} recruit={shopper} onChange={equip} />
-        ) : (
-          <HeroRoster pack={pack} tier={tier} party={party} onToggle={toggle} />
-        )}
+        <div className="row">
+          <Segments<'heroes' | 'shop'>
+            className="grow"
+            label={t(partyWords.heading)}
+            values={['heroes', 'shop']}
+            value={shopper ? 'shop' : 'heroes'}
+            show={(tab) => (
+              <>
+                <Icon name={tab === 'shop' ? 'swap-bag' : 'visored-helm'} />{' '}
+                {t(partyWords[tab === 'shop' && hasLevelGear(draft) ? 'gear' : tab])}
+              </>
+            )}
+            onChange={openTab}
+          />
+          {draft.level > 1 && <GearChoice {...props} />}
+        </div>
+        {!shopper && <HeroRoster pack={pack} tier={tier} party={party} onToggle={toggle} />}
+        {shopper &&
+          (isVeteran(shopper) ? (
+            <LevelGear pack={pack} veteran={shopper} />
+          ) : (
+            <Shop pack={pack} tier={tier} recruit={shopper} onChange={equip} />
+          ))}
       </div>
     </Page>
   );

@@ -1,30 +1,21 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Item, Pack } from '../../../shared/content/schema.ts';
 import type { Tier } from '../../../shared/content/vocabulary.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { heroCard } from '../../../shared/dungeon/content.ts';
-import { isWithdrawn } from '../../../shared/dungeon/explore/withdrawn.ts';
 import { outfit, refusePurchase, STARTING_COINS } from '../../../shared/dungeon/party.ts';
 import type { Recruit } from '../../../shared/dungeon/setup.ts';
 import { useShell } from '../../app/shell.ts';
 import { Said, useWords } from '../../locales/language.tsx';
-import { aisleWords, partyWords } from '../../locales/setup.ts';
+import { partyWords } from '../../locales/setup.ts';
 import { Button, CloseButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { positioned } from '../../ui/positioned.ts';
-import { Segments } from '../../ui/Segments.tsx';
 import { Tip } from '../../ui/Tip.tsx';
-import { ItemCard } from '../cards/ItemCard.tsx';
 import { Stat } from '../cards/Stat.tsx';
 import { PrintedTraits } from './HeroRoster.tsx';
-
-const AISLES = ['all', 'melee', 'ranged', 'magic', 'defence', 'other', 'potion'] as const;
-type Aisle = (typeof AISLES)[number];
-
-function aisleOf({ weapon, slot }: Item): Aisle {
-  return weapon?.type ?? (slot === 'other' || slot === 'potion' ? slot : 'defence');
-}
+import { Wares } from './Wares.tsx';
 
 interface Props {
   pack: Pack;
@@ -93,33 +84,20 @@ function Price({ item, refusal, onBuy }: { item: Item; refusal: Message | null; 
 
 export function Shop(props: Props): ReactNode {
   const { pack, tier, recruit, onChange } = props;
-  const { t } = useWords();
-  const [aisle, setAisle] = useState<Aisle>('all');
-  const wares = pack.items.filter((item) => item.source === 'shop' && !isWithdrawn(item));
   return (
     <>
       <Basket {...props} />
-      <Segments<Aisle>
-        className="aisles"
-        label={t(partyWords.show)}
-        values={AISLES}
-        value={aisle}
-        show={(each) => t(aisleWords[each])}
-        onChange={setAisle}
+      <Wares
+        pack={pack}
+        tier={tier}
+        footer={(item) => (
+          <Price
+            item={item}
+            refusal={refusePurchase(pack, recruit, item.id)}
+            onBuy={() => onChange([...recruit.items, item.id])}
+          />
+        )}
       />
-      <div className="wares scrolls">
-        {wares
-          .filter((item) => aisle === 'all' || aisleOf(item) === aisle)
-          .map((item) => (
-            <ItemCard key={item.id} item={item} tier={tier}>
-              <Price
-                item={item}
-                refusal={refusePurchase(pack, recruit, item.id)}
-                onBuy={() => onChange([...recruit.items, item.id])}
-              />
-            </ItemCard>
-          ))}
-      </div>
     </>
   );
 }

@@ -1,11 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { z } from 'zod';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { refusePurchase } from '../../../shared/dungeon/party.ts';
 import {
   botsSchema,
   DEFAULT_OPTIONS,
-  type NewGame,
   NO_BOTS,
   newGameSchema,
   type Recruit,
@@ -19,10 +18,19 @@ const draftSchema = newGameSchema.extend({
   scenarioId: z.string().nullable(),
   party: z.array(recruitSchema),
   bots: botsSchema,
+  /** Above level 1: the gear of that level, or what the starting coins buy. */
+  gear: z.enum(['level', 'bought']),
 });
 export type Draft = z.infer<typeof draftSchema>;
 
-const BLANK: Draft = { scenarioId: null, level: 1, party: [], options: DEFAULT_OPTIONS, bots: NO_BOTS };
+const BLANK: Draft = {
+  scenarioId: null,
+  level: 1,
+  party: [],
+  options: DEFAULT_OPTIONS,
+  bots: NO_BOTS,
+  gear: 'level',
+};
 
 export function storedDraft(): Draft {
   try {
@@ -66,9 +74,6 @@ function fittedTo(pack: Pack, draft: Draft): Draft {
 export function useDraft(pack: Pack): [Draft, (change: Partial<Draft>) => void] {
   const [draft, setDraft] = useState(storedDraft);
   useEffect(() => storeDraft(draft), [draft]);
-  return [fittedTo(pack, draft), (change) => setDraft((current) => ({ ...current, ...change }))];
-}
-
-export function newGameFrom(draft: Draft, scenario: ScenarioCard): NewGame {
-  return { ...draft, scenarioId: scenario.id };
+  const fitted = useMemo(() => fittedTo(pack, draft), [pack, draft]);
+  return [fitted, (change) => setDraft((current) => ({ ...current, ...change }))];
 }

@@ -1,0 +1,30 @@
+import { useMemo } from 'react';
+import type { Pack } from '../../../shared/content/schema.ts';
+import { veteranAt } from '../../../shared/dungeon/bots/outfit/gear-table.ts';
+import { heroCard, itemCard } from '../../../shared/dungeon/content.ts';
+import { armourWith, speedWith } from '../../../shared/dungeon/figures/equipment.ts';
+import { type Outfit, outfit } from '../../../shared/dungeon/party.ts';
+import { isVeteran, type NewGame } from '../../../shared/dungeon/setup.ts';
+import type { Draft } from './draft.ts';
+
+export type Member = NewGame['party'][number];
+
+export const hasLevelGear = ({ level, gear }: Draft): boolean => level > 1 && gear === 'level';
+
+/** The party as it will set out: with what it has bought, or with the gear and training of its level. */
+export function useMembers(pack: Pack, draft: Draft): Member[] {
+  const { party, level } = draft;
+  const seasoned = hasLevelGear(draft);
+  return useMemo(
+    () => (seasoned ? party.map(({ hero }) => veteranAt(pack, hero, level)) : party),
+    [pack, party, level, seasoned],
+  );
+}
+
+export function outfitOf(pack: Pack, member: Member): Outfit {
+  if (!isVeteran(member)) return outfit(pack, member);
+  const card = heroCard(pack, member.hero);
+  const items = member.items.map(({ id, equipped }) => ({ item: itemCard(pack, id), equipped }));
+  const worn = items.filter(({ equipped }) => equipped).map(({ item }) => item);
+  return { coins: member.coins, armour: armourWith(card, worn), speed: speedWith(card, worn), items };
+}
