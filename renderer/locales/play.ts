@@ -21,6 +21,10 @@ export const playWords = {
     en: '{count, plural, one {Objective} other {Objectives}}',
     fr: '{count, plural, one {Objectif} other {Objectifs}}',
   },
+  roundsLeft: {
+    en: '{rounds, plural, one {Last round} other {# rounds left}}',
+    fr: '{rounds, plural, one {Dernier tour} other {Encore # tours}}',
+  },
   objectiveMet: { en: 'Done:', fr: 'Accompli :' },
   keys: { en: 'Keys', fr: 'Clés' },
   hint: { en: 'Hint', fr: 'Conseil' },
@@ -57,6 +61,13 @@ export const barWords = {
 } satisfies Record<string, Bilingual>;
 
 export const statusWords = {
+  potion: {
+    en: '{potion, select, vitality {Vitality} power {Power} invisibility {Invisible} other {Invulnerable}}',
+    fr: '{potion, select, vitality {Vitalité} power {Pouvoir} invisibility {Invisible} other {Invulnérable}}',
+  },
+  swallowed: { en: 'Swallowed', fr: 'Dans le ventre' },
+  held: { en: 'Grappled', fr: 'Sous prise' },
+  defended: { en: 'To be defended', fr: 'À défendre' },
   unconscious: { en: 'Unconscious', fr: 'Sans connaissance' },
   playing: { en: 'Playing', fr: 'En train de jouer' },
   waiting: { en: 'Yet to play', fr: 'Doit jouer' },

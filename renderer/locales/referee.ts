@@ -56,9 +56,11 @@ export const doorWords: Record<CommandOf<'referee.setDoor'>['to'], Bilingual> = 
   hidden: { en: 'Make secret again', fr: 'Rendre secrète' },
 };
 
-export const trapWords: Record<TrapKind, Bilingual> = {
+export const trapWords: Record<Exclude<TrapKind, 'crushingWall' | 'ambush'>, Bilingual> = {
   spikedPit: { en: 'Spiked pit', fr: 'Trappe piégée' },
   caveIn: { en: 'Cave-in', fr: 'Éboulement' },
+  blades: { en: 'Blades', fr: 'Scies' },
+  darts: { en: 'Darts', fr: 'Fléchettes' },
 };
 
 export const winWords: Record<Side, Bilingual> = {

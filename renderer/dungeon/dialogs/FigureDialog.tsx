@@ -93,7 +93,7 @@ export function FigureDialog({ figureId, onClose }: { figureId: string; onClose(
     >
       <div className="figure-profile stack">
         <Profile figure={figure} sheet={sheet} />
-        {sheet && <GuardMode sheet={sheet} />}
+        {sheet?.played && <GuardMode sheet={sheet} />}
       </div>
       {sheet && <Inventory sheet={sheet} />}
     </Modal>

@@ -4,6 +4,7 @@ import { sheetWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { positioned } from '../../ui/positioned.ts';
 import { ItemCard } from '../cards/ItemCard.tsx';
+import { Hand } from '../feats/Hand.tsx';
 import { OfferButton } from '../offers/OfferButton.tsx';
 import { offerKey } from '../offers/offers.ts';
 import { figureIn, usePlay } from '../play/play-context.ts';
@@ -63,6 +64,7 @@ export function Inventory({ sheet }: { sheet: SheetView }): ReactNode {
     <div className="stack grow">
       <Shelf sheet={sheet} equipped />
       <Shelf sheet={sheet} equipped={false} />
+      <Hand sheet={sheet} />
       {turn?.figureId !== sheet.figureId && <small>{t(sheetWords.gearOnOwnTurn)}</small>}
     </div>
   );

@@ -31,7 +31,12 @@ export function TableDialogs({
       )}
       {dialog === 'settings' && (
         <SettingsDialog>
-          <OptionsForm options={view.options} onChange={(options) => send({ type: 'setOptions', options })} />
+          {view.hosts && (
+            <OptionsForm
+              options={view.options}
+              onChange={(options) => send({ type: 'setOptions', options })}
+            />
+          )}
         </SettingsDialog>
       )}
     </>

@@ -26,7 +26,7 @@ function GroupSlot({ group }: { group: OfferGroup }): ReactNode {
       <span className="offer-words">{t(group.label)}</span>
     </Button>
   );
-  return <OfferMenu tray offers={group.offers} trigger={trigger} />;
+  return <OfferMenu tray={group.offers.every(({ feat }) => !feat)} offers={group.offers} trigger={trigger} />;
 }
 
 /** Each hero keeps the same number key, whoever has played. */

@@ -1,6 +1,7 @@
 import type { Bilingual } from '../../../shared/core/text.ts';
 import type { Command } from '../../../shared/dungeon/commands.ts';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
+import { featWords } from '../../locales/feats.ts';
 import { barWords } from '../../locales/play.ts';
 
 type CommandType = Command['type'];
@@ -38,8 +39,18 @@ const ENDINGS: readonly CommandType[] = ['endTurn', 'endOverlordTurn'];
 const MENUS: Partial<Record<CommandType, Omit<OfferGroup, 'offers'>>> = {
   order: { name: 'order', label: barWords.orderMenu, icon: 'flying-flag' },
   swapOrder: { name: 'swapOrder', label: barWords.swapMenu, icon: 'cycle' },
+  playFeat: { name: 'playFeat', label: featWords.title, icon: 'card-play' },
   drink: { name: 'drink', label: barWords.drinkMenu, icon: 'health-potion' },
 };
+
+/** The last of these is the last to be pushed into the overflow menu. */
+const URGENCY: readonly CommandType[] = ['playFeat', 'order', 'look', 'declare'];
+
+const urgencyOf = ({ command }: Offer): number => URGENCY.indexOf(command.type);
+
+/** A feat comes to the bar at the moment when it can be played, and is otherwise on its hero's sheet. */
+const belongsOnBar = ({ cells, command, feat, refusal }: Offer): boolean =>
+  !cells && !ELSEWHERE.includes(command.type) && !(feat && refusal);
 
 export const isGroup = (slot: Slot): slot is OfferGroup => 'offers' in slot;
 const offersIn = (slot: Slot): Offer[] => (isGroup(slot) ? slot.offers : [slot]);
@@ -57,7 +68,7 @@ function grouped(offers: Offer[]): Slot[] {
 
 /** Gives every offer that is not on the board a place, whatever its command. What does not fit goes in a menu. */
 export function layOutBar(offers: readonly Offer[]): BarLayout {
-  const mine = offers.filter((offer) => !offer.cells && !ELSEWHERE.includes(offer.command.type));
+  const mine = offers.filter(belongsOnBar).sort((a, b) => urgencyOf(b) - urgencyOf(a));
   const [ending] = ENDINGS.flatMap((type) => mine.filter((offer) => offer.command.type === type));
   const slots = grouped(mine.filter((offer) => offer !== ending));
   if (slots.length <= MAX_SLOTS) return { slots, ending };

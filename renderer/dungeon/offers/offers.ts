@@ -24,11 +24,12 @@ export function nextActivation(view: DungeonView): Offer | undefined {
 }
 
 /** What a control says of its offer, to screen readers and to the test player. */
-export function offerAttributes({ command, refusal, figureId }: Offer): Record<string, unknown> {
+export function offerAttributes({ command, refusal, figureId, feat }: Offer): Record<string, unknown> {
   return {
     'data-command': command.type,
     'data-action': 'action' in command ? command.action : undefined,
     'data-order': 'order' in command ? command.order : undefined,
+    'data-feat': feat?.id,
     'data-choice': 'choice' in command ? command.choice : undefined,
     'data-figure-id': 'figureId' in command ? command.figureId : figureId,
     'aria-disabled': refusal ? true : undefined,

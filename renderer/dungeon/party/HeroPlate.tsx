@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { potionText } from '../../../shared/dungeon/reference/potions.ts';
 import type { FigureView, SheetView } from '../../../shared/dungeon/view/schema.ts';
+import { featWords } from '../../locales/feats.ts';
 import { useWords } from '../../locales/language.tsx';
-import { playWords } from '../../locales/play.ts';
+import { playWords, statusWords } from '../../locales/play.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
@@ -9,11 +11,51 @@ import { positioned } from '../../ui/positioned.ts';
 import { Tip } from '../../ui/Tip.tsx';
 import { ItemCard } from '../cards/ItemCard.tsx';
 import { Stat } from '../cards/Stat.tsx';
+import { FeatCard } from '../feats/FeatCard.tsx';
 import { activationOf, offerAttributes } from '../offers/offers.ts';
 import { usePointing } from '../offers/usePointing.ts';
 import { usePlay } from '../play/play-context.ts';
 import { Gauge, TokenChips } from './Gauges.tsx';
 import { statusOf } from './status.ts';
+
+function FeatCount({ sheet }: { sheet: SheetView }): ReactNode {
+  const { t } = useWords();
+  const { inspect } = usePlay();
+  const { hand, backs } = sheet.feats;
+  if (backs.length === 0) return null;
+  const label = t(featWords.held, { count: backs.length });
+  const cards = hand && positioned(hand).map(([position, feat]) => <FeatCard key={position} feat={feat} />);
+  return (
+    <Tip side="right" content={cards ?? label}>
+      <button type="button" data-hand data-ready aria-label={label} onClick={() => inspect(sheet.figureId)}>
+        <Icon name="poker-hand" />
+      </button>
+    </Tip>
+  );
+}
+
+function Marks({ hero, sheet }: { hero: FigureView; sheet: SheetView | undefined }): ReactNode {
+  const { t } = useWords();
+  const potion = sheet?.potion;
+  if (hero.tokens.length === 0 && hero.heldBy.length === 0 && !potion) return null;
+  return (
+    <div className="wrap">
+      <TokenChips tokens={hero.tokens} />
+      {hero.heldBy.length > 0 && (
+        <span className="chip token-chip" data-held>
+          <Icon name="grab" />
+          {t(statusWords.held)}
+        </span>
+      )}
+      {potion && (
+        <span className="chip" data-potion={potion} title={t(potionText[potion])}>
+          <Icon name="magic-potion" />
+          {t(statusWords.potion, { potion })}
+        </span>
+      )}
+    </div>
+  );
+}
 
 function Belt({ sheet }: { sheet: SheetView }): ReactNode {
   const { text } = useWords();
@@ -32,13 +74,14 @@ function Belt({ sheet }: { sheet: SheetView }): ReactNode {
           </button>
         </Tip>
       ))}
+      <FeatCount sheet={sheet} />
       <Stat name="coins" value={sheet.coins} />
     </div>
   );
 }
 
-/** A click on the hero starts their turn if it can, and otherwise opens their sheet. */
-export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView }): ReactNode {
+/** A click on the hero starts their turn if it can, and otherwise opens their sheet. An escort has none. */
+export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView | undefined }): ReactNode {
   const { t, text } = useWords();
   const { view, take, inspect } = usePlay();
   const pointing = usePointing(null, hero.id);
@@ -80,16 +123,12 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
       <div className="row">
         <div className="gauges grow">
           <Gauge name="life" value={hero.life} max={hero.maxLife} />
-          <Gauge name="fatigue" value={sheet.fatigue} max={sheet.maxFatigue} />
+          {sheet && <Gauge name="fatigue" value={sheet.fatigue} max={sheet.maxFatigue} />}
         </div>
         <Stat name="armour" value={hero.armour} />
       </div>
-      {hero.tokens.length > 0 && (
-        <div className="wrap">
-          <TokenChips tokens={hero.tokens} />
-        </div>
-      )}
-      {active && <Belt sheet={sheet} />}
+      <Marks hero={hero} sheet={sheet} />
+      {active && sheet && <Belt sheet={sheet} />}
     </li>
   );
 }

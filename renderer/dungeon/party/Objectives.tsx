@@ -9,7 +9,7 @@ import { usePlay } from '../play/play-context.ts';
 /** What the heroes came for, and the keys that they have found on the way. */
 export function Objectives(): ReactNode {
   const { t, text } = useWords();
-  const { objectives, keys } = usePlay().view;
+  const { objectives, keys, timers } = usePlay().view;
   return (
     <section className="objectives stack tight">
       <h2 className="caption">{t(playWords.objectives, { count: objectives.length })}</h2>
@@ -21,7 +21,15 @@ export function Objectives(): ReactNode {
             {text(objective.text)}
           </li>
         ))}
-      </ul>
+        {positioned(timers).map(([position, { label, rounds }]) => (
+          <li key={`timer-${position}`} className="objective" data-timer={rounds}>
+            <Icon name="hourglass" />
+            <span>
+              {text(label)} · <b>{t(playWords.roundsLeft, { rounds })}</b>
+            </span>
+          </li>
+        ))}
+      </ul>{' '}
       {keys.length > 0 && (
         <ul className="wrap" aria-label={t(playWords.keys)}>
           {positioned(keys).map(([position, key]) => (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
-import { figureIn, usePlay } from '../play/play-context.ts';
+import { usePlay } from '../play/play-context.ts';
 import { HeroPlate } from './HeroPlate.tsx';
 import { MonsterList } from './MonsterList.tsx';
 import { Objectives } from './Objectives.tsx';
@@ -15,10 +15,15 @@ export function PartyPanel(): ReactNode {
       {view.phase === 'overlord' && !view.result && <MonsterList />}
       <h2 className="caption">{t(playWords.party)}</h2>
       <ul className="hero-plates">
-        {view.sheets.map((sheet) => {
-          const hero = figureIn(view, sheet.figureId);
-          return hero && <HeroPlate key={hero.id} hero={hero} sheet={sheet} />;
-        })}
+        {view.figures
+          .filter(({ side }) => side === 'heroes')
+          .map((hero) => (
+            <HeroPlate
+              key={hero.id}
+              hero={hero}
+              sheet={view.sheets.find(({ figureId }) => figureId === hero.id)}
+            />
+          ))}
       </ul>
       <Objectives />
     </aside>

@@ -4,6 +4,7 @@ import { useWords } from '../../locales/language.tsx';
 import { questionWords } from '../../locales/play.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ItemCard } from '../cards/ItemCard.tsx';
+import { LookAtFeats } from '../feats/LookAtFeats.tsx';
 import { OfferButton } from '../offers/OfferButton.tsx';
 import { OfferMenu } from '../offers/OfferMenu.tsx';
 import { offerKey, offersOfType } from '../offers/offers.ts';
@@ -30,7 +31,8 @@ function asButtons(offers: Offer[], room: number): Offer[] {
 export function Choices({ question }: { question: Extract<QuestionView, { kind: 'choice' }> }): ReactNode {
   const { t } = useWords();
   const { view } = usePlay();
-  const offers = offersOfType(view, 'choose');
+  const answers = offersOfType(view, 'choose');
+  const offers = answers.filter(({ feat }) => !feat);
   const listed = distinct(offers);
   const room = question.topic === 'spend' ? MAX_SPEND_BUTTONS : MAX_BUTTONS;
   const shown = asButtons(listed, room);
@@ -57,6 +59,19 @@ export function Choices({ question }: { question: Extract<QuestionView, { kind: 
           ),
         )}
         {others.length > 0 && <OfferMenu offers={others} trigger={othersButton} />}
+        {answers.map(
+          (offer) =>
+            offer.feat && (
+              <OfferButton
+                key={offerKey(offer)}
+                offer={offer}
+                detailed
+                className="feat"
+                data-deck={offer.feat.deck}
+              />
+            ),
+        )}
+        {question.curtained && <LookAtFeats />}
         {listed.length < offers.length && <p className="muted">{t(questionWords.orBoard)}</p>}
       </div>
     </div>

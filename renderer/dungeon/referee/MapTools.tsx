@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import type { CommandOf } from '../../../shared/dungeon/commands.ts';
-import type { TrapKind } from '../../../shared/scenario/vocabulary.ts';
 import { useWords } from '../../locales/language.tsx';
 import { doorWords, refereeWords, trapWords } from '../../locales/referee.ts';
 import { Toggle } from '../../ui/Toggle.tsx';
@@ -15,9 +14,11 @@ const DOOR_TOOLS: { to: CommandOf<'referee.setDoor'>['to']; icon: string }[] = [
   { to: 'hidden', icon: 'secret-door' },
 ];
 
-const TRAP_TOOLS: { kind: TrapKind | null; icon: string }[] = [
+const TRAP_TOOLS: { kind: CommandOf<'referee.setTrap'>['kind']; icon: string }[] = [
   { kind: 'spikedPit', icon: 'spikes' },
   { kind: 'caveIn', icon: 'falling-rocks' },
+  { kind: 'blades', icon: 'circular-sawblade' },
+  { kind: 'darts', icon: 'dart' },
   { kind: null, icon: 'trash-can' },
 ];
 

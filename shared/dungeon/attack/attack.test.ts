@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hall, TestTable } from '../testing/table.ts';
+import { duel, hall, TestTable } from '../testing/table.ts';
 
-/** The hero at the west end of row 0, with a friend out of the way. At level 1 a beastman has 8 life and 2 armour. */
-function duel(hero: string, items: string[], monster: object, more = {}) {
-  const party = { [hero]: { at: [0, 0], items }, kirga: { at: [0, 7] } };
-  return new TestTable({ party, monsters: [{ kind: 'beastman', at: [1, 0], ...monster }], ...more });
-}
 const BOSS = { bosses: { chief: { name: { en: 'Chief' }, final: true } } };
 
 describe('a hero’s attack', () => {

@@ -186,6 +186,28 @@ export class TestTable {
     return this.topic === 'spend' ? this.choose() : this;
   }
 
+  /** The first monster attacks a hero in the overlord's turn. */
+  suffer(heroId: string, faces: string) {
+    return this.toOverlord().play('m#1').attack(heroId).roll(faces);
+  }
+
+  /** Takes the first offer that lays this ability's template over exactly these figures. */
+  attackAll(area: string, ...victims: string[]) {
+    const offer = this.offers('attack').find(
+      (each) =>
+        each.command.area === area && !each.route && `${each.victims.toSorted()}` === `${victims.toSorted()}`,
+    );
+    if (!offer) throw new Error(`No ${area} is offered on ${victims}`);
+    return this.do(offer.command);
+  }
+
+  /** Answers the open question with a feat. */
+  feat(id: string) {
+    const offer = this.offers('choose', 'heroes').find(({ feat }) => feat?.id === id);
+    if (!offer) throw new Error(`The question (${this.topic}) does not offer ${id}`);
+    return this.do(offer.command, 'heroes');
+  }
+
   /** Every hero who has yet to finish does nothing more. */
   toOverlord() {
     const { round } = this.state;
@@ -200,4 +222,10 @@ export class TestTable {
     this.toOverlord();
     return this.state.phase === 'overlord' ? this.do({ type: 'endOverlordTurn' }) : this;
   }
+}
+
+/** The hero at the west end of row 0, with a friend out of the way. At level 1 a beastman has 8 life and 2 armour. */
+export function duel(hero: string, items: string[], monster: object, more = {}) {
+  const party = { [hero]: { at: [0, 0], items }, kirga: { at: [0, 7] } };
+  return new TestTable({ party, monsters: [{ kind: 'beastman', at: [1, 0], ...monster }], ...more });
 }

@@ -22,7 +22,7 @@ import {
   speedOf,
 } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
-import { type Seat, seesHand } from '../seats.ts';
+import { playsFigure, type Seat, seesHand } from '../seats.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../state.ts';
 import { conquestOf } from '../threat.ts';
 import type { DungeonView, FigureView, SheetView } from './schema.ts';
@@ -121,6 +121,7 @@ export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetVie
   const hand = hero.feats.map((id) => featCard(state.setup.pack, id));
   return {
     figureId: hero.id,
+    played: seat.sides.includes('heroes') && playsFigure(state, seat, hero.id),
     fatigue: hero.fatigue,
     maxFatigue: maxFatigueOf(state, hero),
     coins: hero.coins,

@@ -133,6 +133,8 @@ export type FigureView = z.infer<typeof figureSchema>;
 
 const sheetSchema = z.strictObject({
   figureId: z.string(),
+  /** This seat plays the hero. */
+  played: z.boolean(),
   fatigue: z.int(),
   maxFatigue: z.int(),
   coins: z.int(),
