@@ -63,13 +63,3 @@ export const resultWords = {
   woundsTaken: { en: 'Wounds taken', fr: 'Blessures subies' },
   board: { en: 'Look at the board', fr: 'Revoir le plateau' },
 } satisfies Record<string, Bilingual>;
-
-export const ruleWords = {
-  search: { en: 'Search the rules', fr: 'Chercher dans les règles' },
-  sections: { en: 'Sections', fr: 'Chapitres' },
-  ruling: { en: 'How Oubliette reads it', fr: 'L’interprétation d’Oubliette' },
-  nothing: {
-    en: 'No rule mentions “{query}”. Try a shorter word.',
-    fr: 'Aucune règle ne parle de « {query} ». Essayez un mot plus court.',
-  },
-} satisfies Record<string, Bilingual>;

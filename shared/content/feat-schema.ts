@@ -26,7 +26,7 @@ const effectSchema = z.discriminatedUnion('kind', [
     /** Every hero within this many spaces gains them too. */
     radius: count.default(0),
   }),
-  /** A melee attack at once. When attacked, it is on the attacker, before or after that attack. */
+  /** A melee attack at once. When attacked, any attack on the attacker, before or after its own. */
   effect('strike', { after: z.boolean().default(false) }),
   /** Tokens for each figure that the attack hits. */
   effect('tokens', { token: z.enum(TOKEN_KINDS), count }),

@@ -33,10 +33,12 @@ const HERO_SEAT = 'hero:';
 
 export const heroSeatName = (heroIds: readonly string[]): string => HERO_SEAT + heroIds.join('+');
 
+const seatByName = new Map(FIXED_SEATS.map((seat) => [seat.name, seat]));
+
 export function findSeat(name: string): Seat | undefined {
-  if (!name.startsWith(HERO_SEAT)) return FIXED_SEATS.find((seat) => seat.name === name);
+  if (!name.startsWith(HERO_SEAT)) return seatByName.get(name);
   const heroes = name.slice(HERO_SEAT.length).split('+');
-  return { ...ONLOOKER, name, sides: ['heroes'], heroes, seesHands: 'own' };
+  return { name, sides: ['heroes'], heroes, seesSecrets: false, seesHands: 'own', referees: false };
 }
 
 export function seatNamed(name: string): Seat {

@@ -1,4 +1,4 @@
-import type { AbilityId } from '../../content/vocabulary.ts';
+import { type AbilityId, POWER_DICE } from '../../content/vocabulary.ts';
 import { heal } from '../figures/life.ts';
 import type { Ability } from './ability.ts';
 import { aura } from './aura.ts';
@@ -83,10 +83,10 @@ export const ABILITIES: Record<AbilityId, Ability> = {
   featChoice: { picksFeats: true },
   magicDamage,
   mercy: { takesSurrender: true },
-  nimble: { spoilsOneOf: ['red', 'blue', 'white', 'green', 'yellow', 'black'], forbidsOrder: 'dodge' },
+  nimble: { spoilsOneOf: ['red', 'blue', 'white', 'green', 'yellow', ...POWER_DICE], forbidsOrder: 'dodge' },
   orderSwap: { orderSwapCost: 2 },
   painFuelled,
-  steadyHand: { rerollsOneOf: ['green', 'yellow', 'black'] },
+  steadyHand: { rerollsOneOf: ['green', 'yellow', ...POWER_DICE] },
   telekinesis,
   threatWard: { threatIncome: (rank) => -rank },
   tough,

@@ -161,17 +161,19 @@ export class Reckoner {
     const { targets, area } = this.caughtWith(purchases);
     const toll = targets.reduce((sum, { fear }) => sum + fear, 0);
 
+    const isFeared = cost + toll > surges;
+    const surgesLeft = surges - cost - (isFeared ? 0 : toll);
+
     const sorcery = this.bonus.sorcery + extra.sorcery;
-    const rolledRange = totals.range + this.bonus.range + extra.range + this.perSurge.range * surges;
+    const rolledRange = totals.range + this.bonus.range + extra.range + this.perSurge.range * surgesLeft;
     const stretch =
       needed === 0 ? 0 : Math.min(totals.enhancements + sorcery, Math.max(0, needed - rolledRange));
     const range = rolledRange + stretch;
-    const isFeared = cost + toll > surges;
     const failure = this.failureOf(totals, isFeared, needed > 0 && range < needed);
 
     const harms: Harm[] = [];
     const unseen: Figure[] = [];
-    const rolledDamage = totals.damage + extra.damage + this.perSurge.damage * surges;
+    const rolledDamage = totals.damage + extra.damage + this.perSurge.damage * surgesLeft;
     for (const target of failure ? [] : targets) {
       // Sorcery goes to range before enhancements do.
       const spare =
@@ -184,7 +186,7 @@ export class Reckoner {
       range,
       failure,
       toll,
-      surgesLeft: surges - cost - (isFeared ? 0 : toll),
+      surgesLeft,
       harms,
       unseen,
       area,

@@ -207,6 +207,14 @@ describe('against an attack', () => {
     expect(life(first('X 0/3 enh enh enh').roll(BLOW))).toBe(13);
   });
 
+  test('B5.4 an archer strikes first with a bow', () => {
+    expect(
+      attacked(holding(['firstCut'], { items: ['bow'] }))
+        .feat('firstCut')
+        .roll('blank').dice,
+    ).toEqual(['blue', 'yellow']);
+  });
+
   test('B5.4 Stealth adds its die, and Ghost ends a melee attack', () => {
     expect(attacked(holding(['shimmer'])).feat('shimmer').dice).toEqual(['red', 'yellow', 'stealth']);
     const table = attacked(holding(['meltAway']))

@@ -15,9 +15,10 @@ import { message } from '../messages/index.ts';
 import type { Boon, DungeonState, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
 
-function meleeOptions(state: DungeonState, hero: Hero, victimId: string | null): AttackOption[] {
-  return attackOptions(state, hero).filter(
-    ({ shot, victim }) => shot.arm.type === 'melee' && (victimId === null || victim.id === victimId),
+/** An attacker may be answered with any weapon. An attack of one's own accord is in melee. */
+function strikeOptions(state: DungeonState, hero: Hero, victimId: string | null): AttackOption[] {
+  return attackOptions(state, hero).filter(({ shot, victim }) =>
+    victimId === null ? shot.arm.type === 'melee' : victim.id === victimId,
   );
 }
 
@@ -33,7 +34,7 @@ export function refuseEffect(state: DungeonState, hero: Hero, { attacks, does }:
   if (attacks && !attacks.some((type) => types.includes(type))) return message('refuse.featAttack');
   switch (does.kind) {
     case 'strike':
-      return meleeOptions(state, hero, assailantId(state, hero)).length > 0
+      return strikeOptions(state, hero, assailantId(state, hero)).length > 0
         ? null
         : message('refuse.noMeleeTarget');
     case 'rest':
@@ -159,7 +160,7 @@ export function resolveFeat(
 export function offerStrike(step: Step, hero: Hero, victimId: string | null): void {
   const { state } = step;
   if (!isOnBoard(hero)) return;
-  const choices = meleeOptions(state, hero, victimId).map((option) =>
+  const choices = strikeOptions(state, hero, victimId).map((option) =>
     strikeChoice(option, [{ kind: 'attack.begin', figureId: hero.id, choice: option.choice }]),
   );
   step.ask(

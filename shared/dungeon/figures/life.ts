@@ -54,7 +54,8 @@ export function wound(
   step.log('log.wounded', { who, amount: lost, life: figure.life }, cue);
   if (isHero(figure)) heroWounded(step, figure, lost);
   else monsterWounded(step, figure, lost, by);
-  if (isStanding(figure)) {
+  // An exact wound is the tail of another, or leaves no time to react.
+  if (isStanding(figure) && source !== 'exact') {
     for (const held of hooksOf(state, [figure], 'wounded')) held.hook(step, held);
   }
   return lost;

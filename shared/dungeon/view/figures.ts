@@ -3,7 +3,7 @@ import { memo } from '../../core/memo.ts';
 import { armOf } from '../attack/arm.ts';
 import { isAloft } from '../board/footing.ts';
 import { isTileExplored, layoutIn } from '../board/ground.ts';
-import { featCard, itemCard, monsterKind } from '../content.ts';
+import { featCard, itemCard, monsterKind, type Ranks } from '../content.ts';
 import { monstersWaitingOn } from '../explore/reveal.ts';
 import { isSearch, searchArea } from '../explore/search.ts';
 import { holdsOn } from '../figures/holds.ts';
@@ -60,8 +60,14 @@ function monsterParts(state: DungeonState, monster: Monster): BySide {
   };
 }
 
+const abilitiesMemo = memo<FigureView['abilities']>();
+
+const listed = (ranks: Ranks): FigureView['abilities'] =>
+  abilitiesMemo(ranks, [], () =>
+    ABILITY_IDS.filter((id) => ranks.has(id)).map((id) => ({ id, rank: ranks.get(id) ?? 0 })),
+  );
+
 function figureView(state: DungeonState, figure: Figure, hidden: boolean): FigureView {
-  const ranks = ranksOf(state, figure);
   return {
     id: figure.id,
     side: figure.side,
@@ -73,12 +79,11 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
     maxLife: figure.maxLife,
     armour: armourOf(state, figure),
     speed: speedOf(state, figure),
-    tokens: TOKEN_KINDS.map((kind) => ({ kind, count: tokenCount(figure, kind) })).filter(
-      ({ count }) => count > 0,
-    ),
-    abilities: Array.from(ranks, ([id, rank]) => ({ id, rank })).sort(
-      (a, b) => ABILITY_IDS.indexOf(a.id) - ABILITY_IDS.indexOf(b.id),
-    ),
+    tokens: TOKEN_KINDS.filter((kind) => figure.tokens[kind]).map((kind) => ({
+      kind,
+      count: tokenCount(figure, kind),
+    })),
+    abilities: listed(ranksOf(state, figure)),
     turned: figure.place.turned === true,
     escort: isEscort(figure),
     final: bossOf(state, figure)?.final ?? false,

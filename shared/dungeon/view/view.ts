@@ -53,6 +53,11 @@ function turnView(state: DungeonState): DungeonView['turn'] {
   };
 }
 
+function threatView(state: DungeonState): DungeonView['threat'] {
+  const { total, explanation } = threatIncome(state);
+  return { current: state.threat, income: total, wandererCost: wandererCost(state), explanation };
+}
+
 function sightOfActive(state: DungeonState): Cell[] | null {
   const figure = activeFigure(state);
   if (!figure || isSwallowed(figure)) return null;
@@ -81,10 +86,12 @@ function catalogueOf({ setup: { pack } }: DungeonState): DungeonView['catalogue'
 export function viewOf(state: DungeonState, seat: Seat): DungeonView {
   const { scenario, pack, level } = state.setup;
   const { result } = state;
-  const income = threatIncome(state);
+
   const heldKeys = state.keys.flatMap((held) => scenario.keys.find(({ id }) => id === held) ?? []);
   const source = offerSource(state, seat);
   const offers = once(() => source(null));
+  const threat = once(() => threatView(state));
+  const objectives = once(() => objectiveViews(state, seat.seesSecrets));
   const sight = once(() => sightOfActive(state));
   const figures = once(() => figureViews(state, seat.seesSecrets));
   const sheets = once(() => state.heroes.map((hero) => sheetView(state, seat, hero)));
@@ -106,11 +113,8 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     round: state.round,
     phase: state.phase,
     waitingFor: result ? null : sideToPlay(state),
-    threat: {
-      current: state.threat,
-      income: income.total,
-      wandererCost: wandererCost(state),
-      explanation: income.explanation,
+    get threat() {
+      return threat();
     },
     map: mapView(state, seat.seesSecrets),
     get figures() {
@@ -121,7 +125,9 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
       return sheets();
     },
     keys: heldKeys.map(({ name, colour }) => ({ name, colour })),
-    objectives: objectiveViews(state, seat.seesSecrets),
+    get objectives() {
+      return objectives();
+    },
     timers: timerViews(state),
     hint: state.hint,
     turn: turnView(state),
