@@ -1,7 +1,7 @@
 import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, session } from 'electron';
-import type { Bilingual, Language } from '../../shared/core/text.ts';
-import { NewerDatabaseError, sqliteCodeOf } from '../store/database.ts';
+import type { Language } from '../../shared/core/text.ts';
+import { describeStoreFailure } from '../host/store-failure.ts';
 import { words } from './words.ts';
 
 /** A file that the page hands over is written where the player chooses, and nowhere if they choose not to. */
@@ -28,13 +28,9 @@ export async function chooseFiles(window: BrowserWindow, language: Language): Pr
   return filePaths;
 }
 
-function causeOf(error: unknown): Bilingual {
-  if (error instanceof NewerDatabaseError) return words.newerDatabase;
-  return sqliteCodeOf(error) === 'SQLITE_BUSY' ? words.busyDatabase : words.unreadableDatabase;
-}
-
 export function showStoreFailure(error: unknown, path: string, language: Language): void {
-  const detail = `${causeOf(error)[language]}\n\n${path}`;
-  console.error(`${words.cannotStart[language]}. ${detail}\n${error}`);
-  dialog.showErrorBox(words.cannotStart[language], detail);
+  const { title, cause } = describeStoreFailure(error, language);
+  const detail = `${cause}\n\n${path}`;
+  console.error(`${title}. ${detail}\n${error}`);
+  dialog.showErrorBox(title, detail);
 }

@@ -31,17 +31,4 @@ export const words = {
     en: 'The file could not be written there. Try another folder.',
     fr: 'Impossible d’écrire le fichier à cet endroit. Essayez un autre dossier.',
   },
-  cannotStart: { en: 'Oubliette cannot open its saves', fr: 'Oubliette ne peut pas ouvrir ses sauvegardes' },
-  newerDatabase: {
-    en: 'They were written by a newer Oubliette, and have been left as they are. Update the app to open them.',
-    fr: 'Elles viennent d’une version plus récente d’Oubliette et restent intactes. Mettez l’application à jour pour les ouvrir.',
-  },
-  busyDatabase: {
-    en: 'Another program is using them. Close it, then start Oubliette again.',
-    fr: 'Un autre programme les utilise. Fermez-le, puis relancez Oubliette.',
-  },
-  unreadableDatabase: {
-    en: 'The file is damaged, or its disk is full or read-only. It has been left as it is.',
-    fr: 'Le fichier est endommagé, ou son disque est plein ou en lecture seule. Il reste intact.',
-  },
 } satisfies Record<string, Bilingual>;

@@ -2,7 +2,8 @@ import { useCallback, useEffect, useState } from 'react';
 import type { ReplyOf, RequestOf, Route } from '../../shared/protocol.ts';
 import { useShell } from '../app/shell.ts';
 
-type Listing = Extract<Route, 'content.get' | `${string}.list`>;
+/** The routes that are asked with nothing. */
+type Listing = { [Name in Route]: Record<string, never> extends RequestOf<Name> ? Name : never }[Route];
 
 /** Something that the host keeps, null until it has arrived, and the function that reads it again. */
 export function useListing<Name extends Listing>(route: Name): [ReplyOf<Name> | null, () => Promise<void>] {

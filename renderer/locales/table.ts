@@ -25,6 +25,7 @@ export const waitWords = {
     fr: 'Héros seulement. Leurs exploits sont visibles.',
   },
   hideHands: { en: 'Hide the feats', fr: 'Cacher les exploits' },
+  toEditor: { en: 'Back to the editor', fr: 'Retour à l’éditeur' },
   leaveSeat: { en: 'Give up my seat', fr: 'Libérer ma place' },
 } satisfies Record<string, Bilingual>;
 

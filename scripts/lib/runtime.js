@@ -47,9 +47,12 @@ export function windowedEnvironment() {
 }
 
 /** Runs a script that opens SQLite: on this Node if it is new enough, or else on Electron's. */
-export async function runWithSqlite(args) {
+export async function runWithSqlite(args, options = {}) {
   if (Number.parseInt(process.versions.node, 10) >= LEAST_NODE_FOR_SQLITE) {
-    return runProgram(process.execPath, args);
+    return runProgram(process.execPath, args, options);
   }
-  return runProgram(await ensureElectron(), args, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } });
+  return runProgram(await ensureElectron(), args, {
+    ...options,
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
 }

@@ -15,7 +15,7 @@ const RETREAT_ICON = 'flying-flag';
 
 export function GameMenu(): ReactNode {
   const { t, say } = useWords();
-  const { screen, ask, leave, showDialog } = useShell();
+  const { screen, page, ask, leave, showDialog } = useShell();
   const { view, take } = usePlay();
   const [retreat] = offersOfType(view, 'retreat');
   const [confirming, setConfirming] = useState(false);
@@ -47,7 +47,7 @@ export function GameMenu(): ReactNode {
         )}
         {screen === 'host' && (
           <MenuItem data-leave icon="exit-door" detail={t(playWords.leaveDetail)} onSelect={leave}>
-            {t(playWords.leave)}
+            {t(page === 'editor' ? waitWords.toEditor : playWords.leave)}
           </MenuItem>
         )}
         {screen === 'audience' && (

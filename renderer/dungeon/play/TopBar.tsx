@@ -4,6 +4,7 @@ import type { TableControls } from '../../host/useTable.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords, turnWords } from '../../locales/play.ts';
 import { refereeWords } from '../../locales/referee.ts';
+import { waitWords } from '../../locales/table.ts';
 import { ScreensButton } from '../../seats/ScreensButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -23,12 +24,21 @@ interface Props {
 
 export function TopBar({ table, refereeing, onReferee }: Props): ReactNode {
   const { t, text } = useWords();
-  const { screen } = useShell();
+  const { screen, page, leave } = useShell();
   const { view } = usePlay();
   const { canUndo, canRedo } = table.snapshot;
   return (
     <header className="top-bar">
       <GameMenu />
+      {page === 'editor' && (
+        <Button
+          data-to-editor
+          icon="return-arrow"
+          aria-label={t(waitWords.toEditor)}
+          title={t(waitWords.toEditor)}
+          onClick={leave}
+        />
+      )}
       <h1 title={text(view.title)}>{text(view.title)}</h1>
       <p className="turn-plate" data-side={view.phase} role="status">
         <span>{t(playWords.round, { round: view.round })}</span>

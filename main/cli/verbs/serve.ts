@@ -1,0 +1,104 @@
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { productName, version } from '../../../package.json';
+import { formatText } from '../../../shared/core/format.ts';
+import type { Bilingual, Language } from '../../../shared/core/text.ts';
+import { dungeonGame } from '../../../shared/dungeon/game.ts';
+import { type HostMessageKey, hostMessages } from '../../../shared/host-messages.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { fixedSeeds, randomSeeds, SEED_LIMIT } from '../../host/seeds.ts';
+import { SettingsKeeper } from '../../host/settings.ts';
+import { describeStoreFailure } from '../../host/store-failure.ts';
+import { LOOPBACK } from '../../lan/addresses.ts';
+import { openWindowless } from '../../lan/windowless.ts';
+import { DATABASE_FILE, openStore, type Store } from '../../store/store.ts';
+import { profileFolder } from '../profile-folder.ts';
+import { type Given, type Report, type Verb, WrongUsage } from '../verb.ts';
+
+const LAST_PORT = 65_535;
+/** This file runs from a bundle beside the built renderer. */
+const RENDERER = join(import.meta.dirname, '..', 'renderer');
+
+const words = {
+  badNumber: {
+    en: '--{name} takes a whole number from 0 to {most}.',
+    fr: '--{name} attend un nombre entier de 0 à {most}.',
+  },
+  noHost: {
+    en: '--host takes an address of this computer.',
+    fr: '--host attend une adresse de cet ordinateur.',
+  },
+  open: {
+    en: 'The table is open. This is the host’s link, so keep it to yourself:',
+    fr: 'La table est ouverte. Voici le lien de l’hôte, à garder pour vous :',
+  },
+  guests: {
+    en: 'To let others join, open “Screens and phones” from a game. Ctrl+C closes the table.',
+    fr: 'Pour inviter d’autres joueurs, ouvrez « Écrans et téléphones » dans une partie. Ctrl+C ferme la table.',
+  },
+} satisfies Record<string, Bilingual>;
+
+function wholeNumber(options: Given, name: string, most: number, language: Language): number | null {
+  const given = options[name];
+  if (given === undefined) return null;
+  if (/^\d+$/.test(String(given)) && Number(given) <= most) return Number(given);
+  throw new WrongUsage(formatText(words.badNumber, language, { name, most: String(most) }));
+}
+
+function failure(message: string): Report {
+  return { ok: false, details: { problems: [{ severity: 'error', message }] }, lines: [message] };
+}
+
+/** The store, or else why it cannot be opened. */
+function openProfile(folder: string, language: Language): Store | string {
+  const path = join(folder, DATABASE_FILE);
+  try {
+    mkdirSync(folder, { recursive: true });
+    return openStore(path);
+  } catch (error) {
+    const { title, cause } = describeStoreFailure(error, language);
+    return `${title}. ${cause} (${path})`;
+  }
+}
+
+/** Its report comes as soon as the table is open. The process then lives on until it is interrupted. */
+export const verb: Verb = {
+  operands: [],
+  options: { host: 'ADDRESS', port: 'PORT', 'user-data-dir': 'FOLDER', seed: 'SEED' },
+  does: {
+    en: 'Runs the table with no window, for browsers',
+    fr: 'Ouvre la table sans fenêtre, pour les navigateurs',
+  },
+  async run(_operands, language, options) {
+    const address = String(options.host ?? LOOPBACK).replace(/^\[(.*)\]$/, '$1');
+    // Node would take an empty address for every address.
+    if (address.trim() === '') throw new WrongUsage(words.noHost[language]);
+    const wantedPort = wholeNumber(options, 'port', LAST_PORT, language);
+    const seed = wholeNumber(options, 'seed', SEED_LIMIT - 1, language);
+    const store = openProfile(
+      resolve(String(options['user-data-dir'] ?? profileFolder(productName))),
+      language,
+    );
+    if (typeof store === 'string') return failure(store);
+
+    const settings = new SettingsKeeper(store.preferences, { language }, options.lang ? { language } : {});
+    const seeds = seed === null ? randomSeeds : fixedSeeds(seed);
+    const parts = { version, store, settings, seeds, dungeon: dungeonGame, rendererFolder: RENDERER };
+    try {
+      const { host, port, link } = await openWindowless(parts, address, wantedPort);
+      const close = (): never => {
+        host.close();
+        store.close();
+        process.exit(0);
+      };
+      process.on('SIGINT', close).on('SIGTERM', close);
+      const lines = [words.open[language], link, words.guests[language]];
+      return { ok: true, details: { link, host: address, port }, lines };
+    } catch (error) {
+      store.close();
+      if (!(error instanceof Refusal)) throw error;
+      const { key, params } = error.reason;
+      return failure(formatText(hostMessages[key as HostMessageKey], language, params));
+    }
+  },
+};
