@@ -133,6 +133,8 @@ describe('a faulty pack', () => {
     ['wrongType', { heroes: { mok: { life: null } } }],
     ['wrongType', { heroes: [{ id: 'mok' }] }],
     ['badRank', { heroes: { mok: { abilities: { pierce: true } } } }],
+    ['tooBig', { heroes: { landrec: { abilities: { surges: [2, 3, 40] } } } }],
+    ['tooBig', { dice: { gold: [{}, {}, {}, {}, {}, { surges: 30 }] } }],
     ['newerFormat', { formatVersion: 2 }],
   ])('is refused for %s', (code, parts) => {
     const { pack, problems } = read(parts);
