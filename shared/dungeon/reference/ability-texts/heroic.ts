@@ -44,8 +44,8 @@ export const heroic = {
   nimble: {
     name: { en: 'Nimble', fr: 'Insaisissable' },
     description: {
-      en: 'May have an attacker re-roll one die that is not silver or gold, unless the attack is aimed. Cannot place a Dodge order.',
-      fr: 'Peut faire relancer à son attaquant un dé qui n’est ni argent ni or, sauf s’il vise. Ne peut pas poser d’ordre Esquive.',
+      en: 'May have an attacker re-roll one die, unless the attack is aimed. Cannot place a Dodge order.',
+      fr: 'Peut faire relancer un dé à son attaquant, sauf s’il vise. Ne peut pas poser d’ordre Esquive.',
     },
   },
   orderSwap: {
@@ -65,8 +65,8 @@ export const heroic = {
   steadyHand: {
     name: { en: 'Steady hand', fr: 'Main sûre' },
     description: {
-      en: 'May re-roll one green, yellow or black die of each attack that is neither aimed nor dodged.',
-      fr: 'Peut relancer un dé vert, jaune ou noir de chaque attaque qui n’est ni visée ni esquivée.',
+      en: 'May re-roll one green, yellow or power die of each attack that is neither aimed nor dodged.',
+      fr: 'Peut relancer un dé vert, jaune ou de pouvoir à chaque attaque qui n’est ni visée ni esquivée.',
     },
   },
   telekinesis: {

@@ -36,8 +36,8 @@ export const changedAbilities: RuleSection = {
         fr: 'Un héros qui n’a plus de fatigue à perdre subit 1 blessure de plus en tout, et non 1 par point manquant.',
       },
       ruling: {
-        en: 'Corbin does not lessen that wound. A monster counts as having no fatigue.',
-        fr: 'Corbin ne réduit pas cette blessure. Un monstre compte comme n’ayant pas de fatigue.',
+        en: 'That wound is part of the same blow, so Corbin does not lessen it and Mordrog gains no more fatigue from it. A monster counts as having no fatigue.',
+        fr: 'Cette blessure fait partie du même coup : Corbin ne la réduit pas, et Mordrog n’en tire pas de fatigue en plus. Un monstre compte comme n’ayant pas de fatigue.',
       },
     },
     {

@@ -36,8 +36,12 @@ export const heroes: RuleSection = {
       id: 'V7.4',
       title: { en: 'Lyssa', fr: 'Lyssa' },
       text: {
-        en: 'She may have her attacker re-roll one die, unless the attack is aimed: a green, yellow or black one, or now a red, blue or white one. She cannot place a Dodge order.',
-        fr: 'Elle peut faire relancer un dé à son attaquant, sauf s’il vise : un vert, un jaune ou un noir, et désormais un rouge, un bleu ou un blanc. Elle ne peut pas poser d’ordre Esquive.',
+        en: 'She may have her attacker re-roll one die, even a red, blue or white one, unless the attack is aimed. She cannot place a Dodge order.',
+        fr: 'Elle peut faire relancer un dé à son attaquant, même rouge, bleu ou blanc, sauf s’il vise. Elle ne peut pas poser d’ordre Esquive.',
+      },
+      ruling: {
+        en: 'Silver and gold dice count as black ones, for her as for Trenloe’s own re-roll.',
+        fr: 'Les dés argent et or comptent comme des dés noirs, pour elle comme pour la relance de Trenloe.',
       },
     },
     {
