@@ -25,7 +25,10 @@ export interface Strike {
 /** What such an attack on that figure is worth. It is below 0 for a friend. */
 export type Appraise = (target: FigureView, odds: Forecast) => number;
 
-const AREA_ABILITIES: readonly AbilityId[] = ['blast', 'bolt', 'breath', 'leap', 'sweep'];
+/** Templates that need no range. */
+const FAR_REACHING: readonly AbilityId[] = ['bolt', 'breath', 'leap'];
+const LONGEST_TEMPLATE = 8;
+const SURE_SHOT = 0.8;
 const LONGEST_SHOT = 14;
 const SOARING_RANGE = 4;
 /** An attack that is less likely to hit is not worth a look. */
@@ -106,8 +109,17 @@ function offeredStrike(scene: Scene, ways: readonly Way[], offer: Offer, apprais
   return [{ way, target, odds: own, value, command: () => command }];
 }
 
-function hasAreaAttack({ arm }: Wielded): boolean {
-  return AREA_ABILITIES.some((id) => arm.rank(id) > 0 || arm.spec.surges.some(({ gives }) => gives[id]));
+const isAreaOf = ({ arm }: Wielded, ability: AbilityId): boolean =>
+  arm.rank(ability) > 0 || arm.spec.surges.some(({ gives }) => gives[ability]);
+
+/** Offers are slow to work out, so they are read only if a template could do better than one blow. */
+function mayCatchMore(wielded: Wielded, foes: readonly FigureView[], plain: readonly Strike[]): boolean {
+  const hasPairWithin = (spaces: number): boolean =>
+    foes.some((foe, index) => foes.some((other, at) => at < index && gap(foe.cells, other.cells) <= spaces));
+  if (isAreaOf(wielded, 'blast')) return hasPairWithin(2 * Math.max(1, wielded.arm.rank('blast')));
+  if (isAreaOf(wielded, 'sweep')) return plain.length > 0 && hasPairWithin(2 + 2 * wielded.arm.rank('reach'));
+  if (!FAR_REACHING.some((ability) => isAreaOf(wielded, ability))) return false;
+  return hasPairWithin(LONGEST_TEMPLATE) || !plain.some(({ odds }) => odds.hit >= SURE_SHOT);
 }
 
 /**
@@ -131,8 +143,9 @@ export function strikesFrom(
   const plain = isUnusual
     ? []
     : arms.flatMap((wielded) => near.flatMap((foe) => strikesAt(scene, ways, wielded, foe, appraise)));
-  const isInReach = near.some((foe) => gap(actor.cells, foe.cells) <= stride + 8);
-  if (!isInReach || !(isUnusual || (withAreas && arms.some(hasAreaAttack)))) return plain;
+  const inReach = near.filter((foe) => gap(actor.cells, foe.cells) <= stride + LONGEST_TEMPLATE);
+  const isWorthAsking = isUnusual || (withAreas && arms.some((arm) => mayCatchMore(arm, inReach, plain)));
+  if (inReach.length === 0 || !isWorthAsking) return plain;
   const offers = offersOf(view, 'attack').filter(
     ({ refusal, command }) => !refusal && (isUnusual || (command.type === 'attack' && command.area)),
   );

@@ -1,5 +1,5 @@
 import type { Command } from '../../commands.ts';
-import type { Offer } from '../../view/schema.ts';
+import type { FigureView, Offer } from '../../view/schema.ts';
 import { DOOR_COST } from '../chart/field.ts';
 import { walking, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
@@ -15,11 +15,14 @@ const doorOffer = ({ party }: Outlook, id: number | undefined): Offer | undefine
   );
 
 /** What lies ahead is best met with most of the party close by, and yet to play. */
-function isPartyReady({ party, errand, floor }: Outlook): boolean {
+function isPartyReady({ party, errand, floor, hero }: Outlook): boolean {
   if (party.isImpatient || party.isChased) return true;
-  if (floor > (party.isHurried ? NEARBY : 2)) return false;
-  const fresh = party.heroes.filter((hero) => !hero.done && party.distance(errand.field, hero) <= NEARBY);
-  return party.isHurried || party.leaders !== party.heroes || fresh.length * 2 >= party.heroes.length;
+  if (party.isHurried || party.leaders !== party.heroes) return floor <= NEARBY;
+  const canJoinIn = (each: FigureView): boolean => {
+    const hasAttack = !each.done && (each !== hero || party.view.turn?.action === null || party.view.turn?.attacks !== 0);
+    return hasAttack && party.distance(errand.field, each) <= each.speed - DOOR_COST;
+  };
+  return floor <= 2 && party.heroes.filter(canJoinIn).length * 2 >= party.heroes.length;
 }
 
 /** V8.3 */

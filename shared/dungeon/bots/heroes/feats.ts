@@ -16,6 +16,12 @@ function isSerious(view: DungeonView, hero: FigureView): boolean {
   return near.length >= (isHurt ? 1 : CROWD) || near.some(({ rank }) => rank !== 'normal');
 }
 
+function isJustOutOfReach({ party, scene }: Outlook): boolean {
+  const { turn } = party.view;
+  if (turn?.action !== null && turn?.attacks === 0) return false;
+  return party.monsters.some((monster) => !monster.soaring && scene.rangeTo(scene.here, monster) === 2);
+}
+
 function suitsTurn(outlook: Outlook, { strike }: Plan, { does }: Feat): boolean {
   const { party, hero, sheet, scene } = outlook;
   const adjacent = party.monsters.filter(({ cells }) => scene.ground.areAdjacent(hero.cells, cells)).length;
@@ -32,8 +38,7 @@ function suitsTurn(outlook: Outlook, { strike }: Plan, { does }: Feat): boolean 
     case 'gain':
       if (does.abilities.speed) return isRacing;
       if (does.abilities.sweep) return adjacent > 1 && strike?.way.cost === 0;
-      if (does.abilities.reach)
-        return !strike && party.monsters.some(({ cells }) => gap(cells, hero.cells) === 2);
+      if (does.abilities.reach) return !strike && isJustOutOfReach(outlook);
       return does.lasts === 'round' && outlook.danger(scene.here) > 2 && isSerious(party.view, hero);
     default:
       return false;

@@ -13,7 +13,7 @@ import { changeGear } from './gear.ts';
 import { Outlook } from './outlook.ts';
 import { Party } from './party.ts';
 import { bestPlan } from './plans.ts';
-import { drinkFirst } from './potions.ts';
+import { drinkFirst, tradeForLife } from './potions.ts';
 
 const FIGHTING_DISTANCE = 8;
 
@@ -40,8 +40,8 @@ function turnCommand(party: Party, hero: FigureView, sheet: SheetView, turn: Tur
   const isPlaced = turn.action === 'ready' && turn.orders === 0;
   const hasMonstersNear = party.monsters.some(({ cells }) => gap(cells, hero.cells) <= 2);
   if ((isSpent && !hasMonstersNear && !party.isHurried) || isPlaced) return END_TURN;
-  const gear = turn.action === null ? changeGear(party.view, sheet) : undefined;
-  if (gear) return gear;
+  const preparation = turn.action === null ? (changeGear(party.view, sheet) ?? tradeForLife(party.view, hero, sheet)) : undefined;
+  if (preparation) return preparation;
 
   const outlook = new Outlook(party, hero, sheet, errandFor(party, hero));
   const plan = bestPlan(outlook, turn);

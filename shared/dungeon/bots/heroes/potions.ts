@@ -1,7 +1,8 @@
 import { type PotionKind, TIERS } from '../../../content/vocabulary.ts';
 import type { Command } from '../../commands.ts';
+import type { DungeonView, FigureView, SheetView } from '../../view/schema.ts';
 import { MAX_POWER_DICE } from '../fight/arms.ts';
-import { tokensOn } from '../figures.ts';
+import { rankOf, tokensOn } from '../figures.ts';
 import { canWalk, openOffers, type TurnView } from '../turn.ts';
 import type { Outlook } from './outlook.ts';
 import type { Plan } from './plans.ts';
@@ -52,4 +53,10 @@ export function drinkFirst(outlook: Outlook, turn: TurnView, plan: Plan): Comman
   if (!offer) return undefined;
   const declare = offer.needs?.find((action) => action === plan.deed?.declare) ?? offer.needs?.[0];
   return { type: 'drink', slot, ...(declare && { declare }) };
+}
+
+/** V7.12: fatigue comes back with a rest, and life does not. */
+export function tradeForLife(view: DungeonView, hero: FigureView, sheet: SheetView): Command | undefined {
+  if (rankOf(hero, 'bloodTrade') === 0 || hero.life === hero.maxLife || sheet.fatigue < 2) return undefined;
+  return openOffers(view, 'useAbility').find(({ command }) => command.type === 'useAbility' && command.ability === 'bloodTrade')?.command;
 }

@@ -1,9 +1,11 @@
+import { klona } from 'klona/json';
 import type { HeroCard, Item, Pack } from '../../../content/schema.ts';
 import { type PotionKind, TIERS, type Tier } from '../../../content/vocabulary.ts';
 import { heroCard, itemCard } from '../../content.ts';
 import { printedTraits, startingItems } from '../../party.ts';
 import type { Veteran } from '../../setup.ts';
 import { bestLoadout, bestWorth, type Wearer } from '../heroes/loadout.ts';
+import { Memo, perObject } from '../memo.ts';
 import { mainTrait, trainedWith, wearerOf } from './training.ts';
 
 export interface GearRow {
@@ -80,8 +82,7 @@ function gearOf(pack: Pack, card: HeroCard, hero: Veteran, { weapon, armour, tri
   return hero.level > 1 ? bestLoadout(wearer, owned) : owned;
 }
 
-/** Any hero of the pack, as the table equips one at that level. */
-export function veteranAt(pack: Pack, heroId: string, level: number): Veteran {
+function outfitted(pack: Pack, heroId: string, level: number): Veteran {
   const gear = GEAR_TABLE[level - 1];
   if (!gear) throw new Error(`There is no level ${level}`);
   const card = heroCard(pack, heroId);
@@ -94,4 +95,11 @@ export function veteranAt(pack: Pack, heroId: string, level: number): Veteran {
     owned.map(({ id }) => id),
   );
   return { ...hero, items: held.map(({ id, equipped }) => ({ id, equipped })) };
+}
+
+const outfits = perObject((_pack: Pack) => new Memo<string, Veteran>(Infinity));
+
+/** Any hero of the pack, as the table equips one at that level. */
+export function veteranAt(pack: Pack, heroId: string, level: number): Veteran {
+  return klona(outfits(pack).get(`${heroId};${level}`, () => outfitted(pack, heroId, level)));
 }

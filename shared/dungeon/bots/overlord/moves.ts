@@ -12,6 +12,8 @@ import { isVital } from './targets.ts';
 /** What losing all its life is worth to a monster, against the worth of an attack. */
 const LIFE_WORTH = 6;
 const LEAST_GAIN = 0.2;
+/** The steps that a stalking monster gives up to be spared one wound. */
+const STALKING = 0.15;
 
 const woundsOn = (scene: Scene, way: Way): number => way.harm + way.burns + scene.perilAt(way.stand);
 
@@ -33,7 +35,7 @@ function fieldToFoes({ view, actor, gait, foes }: Scene): Field {
 }
 
 /** Towards the heroes, through any door that it can open. With no way to them, as near as it can get. */
-export function approach(scene: Scene, ways: readonly Way[], movement: number): Command | undefined {
+export function approach(scene: Scene, ways: readonly Way[], movement: number, stalks: boolean): Command | undefined {
   if (movement === 0 || scene.foes.length === 0) return undefined;
   const field = fieldToFoes(scene);
   const cells = scene.foes.flatMap((foe) => foe.cells);
@@ -45,7 +47,11 @@ export function approach(scene: Scene, ways: readonly Way[], movement: number): 
   if (opening) return opening.command;
   const left = (way: Way): number => (isCutOff ? gap(way.stand.cells, cells) : field.at(way.stand));
   const survivable = ways.filter((way) => !way.from || woundsOn(scene, way) < scene.actor.life);
-  return moveAlong(bestOf(survivable, (way) => -left(way) - woundsOn(scene, way) - way.cost / 100));
+  // It need get no nearer than it takes to strike next turn, with a step to spare.
+  const danger = stalks && !isCutOff && field.at(scene.here) > scene.actor.speed ? dangerTo(scene) : null;
+  const risk = (way: Way): number =>
+    danger ? Math.max(scene.actor.speed - 1, left(way)) + STALKING * danger(way.stand) + left(way) / 50 : left(way);
+  return moveAlong(bestOf(survivable, (way) => -risk(way) - woundsOn(scene, way) - way.cost / 100));
 }
 
 /** Shuts a door that has every hero on its far side, and no monster. */

@@ -9,6 +9,8 @@ export interface Skills {
   withdraws: 'none' | 'shooters' | 'all';
   /** Prefers a hero whose order a wound would break, and counts what the other monsters can add. */
   coordinates: boolean;
+  /** A monster that cannot strike yet stops short, where the heroes can do it least harm. */
+  stalks: boolean;
   closesDoors: boolean;
   /** Throws heroes into hazards, and calls the strongest wanderer. */
   isSpiteful: boolean;
@@ -23,6 +25,7 @@ const EASY: Skills = {
   usesAreas: false,
   withdraws: 'none',
   coordinates: false,
+  stalks: false,
   closesDoors: false,
   isSpiteful: false,
   bossAims: false,
@@ -36,6 +39,6 @@ const NORMAL: Skills = {
   isSpiteful: true,
   bossAims: true,
 };
-const HARD: Skills = { ...NORMAL, withdraws: 'all', coordinates: true, closesDoors: true, bossDodges: true };
+const HARD: Skills = { ...NORMAL, withdraws: 'all', coordinates: true, stalks: true, closesDoors: true, bossDodges: true };
 
 export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: HARD };
