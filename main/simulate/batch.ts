@@ -1,10 +1,12 @@
 import { type DungeonRecord, type DungeonTrial, playDungeon } from './dungeon.ts';
 import { seedFor } from './play-out.ts';
+import { playRelic, type RelicRecord, type RelicTrial } from './relic.ts';
 
-export type Trial = { game: 'dungeon' } & DungeonTrial;
+export type Trial = ({ game: 'dungeon' } & DungeonTrial) | ({ game: 'relic' } & RelicTrial);
 
 export interface RecordOf {
   dungeon: DungeonRecord;
+  relic: RelicRecord;
 }
 
 /** The same number of games for each trial, on the same seeds. */
@@ -21,5 +23,5 @@ export function playTicket({ trials, seed }: Batch, ticket: number): RecordOf[Tr
   const trial = trials[ticket % trials.length];
   if (!trial) throw new Error('The batch has no trial');
   const gameSeed = seedFor(seed, Math.floor(ticket / trials.length));
-  return playDungeon(trial, gameSeed);
+  return trial.game === 'relic' ? playRelic(trial, gameSeed) : playDungeon(trial, gameSeed);
 }

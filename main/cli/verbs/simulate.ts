@@ -1,5 +1,6 @@
 import { simulateDungeon } from '../../simulate/dungeon-run.ts';
 import { Flags } from '../../simulate/flags.ts';
+import { simulateRelic } from '../../simulate/relic-run.ts';
 import type { Verb } from '../verb.ts';
 
 export const verb: Verb = {
@@ -20,7 +21,7 @@ export const verb: Verb = {
   does: { en: 'Lets bots play whole games', fr: 'Fait jouer des parties entières à des automates' },
   async run([file], language, given) {
     const flags = new Flags(given, language);
-    flags.oneOf('game', ['dungeon'], given.game ?? 'dungeon');
-    return simulateDungeon(file, flags);
+    const game = flags.oneOf('game', ['dungeon', 'relic'], given.game ?? 'dungeon');
+    return game === 'relic' ? simulateRelic(file, flags) : simulateDungeon(file, flags);
   },
 };

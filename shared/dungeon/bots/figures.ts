@@ -2,8 +2,12 @@ import type { AbilityId, TokenKind } from '../../content/vocabulary.ts';
 import { type Cell, distance } from '../../grid/cell.ts';
 import type { DungeonView, FigureView, SheetView } from '../view/schema.ts';
 
-export const rankOf = (figure: FigureView, ability: AbilityId): number =>
-  figure.abilities.find(({ id }) => id === ability)?.rank ?? 0;
+export function rankOf({ abilities }: Pick<FigureView, 'abilities'>, ability: AbilityId): number {
+  for (const { id, rank } of abilities) {
+    if (id === ability) return rank;
+  }
+  return 0;
+}
 
 export const tokensOn = (figure: FigureView, token: TokenKind): number =>
   figure.tokens.find(({ kind }) => kind === token)?.count ?? 0;

@@ -12,8 +12,10 @@ export interface Forecast {
   kill: number;
 }
 
+type Target = Pick<FigureView, 'side' | 'armour' | 'abilities' | 'life' | 'soaring'>;
+
 const STEALTH_HIT_CHANCE = 2 / 3;
-const SOARING_RANGE = 4;
+export const SOARING_RANGE = 4;
 /** The range at which a shooter's strength is judged. */
 const USUAL_RANGE = 2;
 /** How much of an attack's merit lies in the chance of finishing its target. */
@@ -25,7 +27,7 @@ const STEPS = stepsUpTo(false);
 const EASY_STEPS = stepsUpTo(true);
 
 /** What an attack is likely to do. `range` is 0 where the roll need not reach. */
-export function forecast(view: DungeonView, arm: Arm, target: FigureView, range: number): Forecast {
+export function forecast(view: DungeonView, arm: Arm, target: Target, range: number): Forecast {
   const close = arm.type === 'magic' && range <= 1 ? arm.rank('closeMagicPierce') : 0;
   const pierce = rankOf(target, 'ironskin') > 0 ? 0 : arm.rank('pierce') + close;
   const armour = Math.max(0, target.armour - pierce);
@@ -53,12 +55,19 @@ export function shareOfKill({ wounds, kill }: Forecast, target: FigureView): num
 }
 
 /** The wounds that a figure can hope to deal to that one with a well placed attack. */
-export function woundsAgainst(view: DungeonView, attacker: FigureView, target: FigureView): number {
-  const hale = { ...target, life: target.maxLife, soaring: false };
-  const wounds = armsOf(view, attacker).map(
-    ({ arm }) => forecast(view, arm, hale, arm.type === 'melee' ? 0 : USUAL_RANGE).wounds,
+export function woundsAgainst(
+  view: DungeonView,
+  attacker: FigureView,
+  target: FigureView,
+  range = USUAL_RANGE,
+): number {
+  const { side, armour, abilities, maxLife } = target;
+  const hale = { side, armour, abilities, life: maxLife, soaring: false };
+  const wounds = armsOf(view, attacker).reduce(
+    (most, { arm }) => Math.max(most, forecast(view, arm, hale, arm.type === 'melee' ? 0 : range).wounds),
+    0,
   );
-  return Math.max(0, ...wounds) * (1 + rankOf(attacker, 'quickShot'));
+  return wounds * (1 + rankOf(attacker, 'quickShot'));
 }
 
 export function meanWoundsAgainst(

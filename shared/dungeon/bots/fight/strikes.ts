@@ -10,7 +10,7 @@ import { sumOf } from '../choosing.ts';
 import { cellOf, figureIn, gap, rankOf } from '../figures.ts';
 import type { Arm } from './arm.ts';
 import { armsOf, type Wielded } from './arms.ts';
-import { type Forecast, forecast } from './forecast.ts';
+import { type Forecast, forecast, SOARING_RANGE } from './forecast.ts';
 
 /** An attack that could be made at the end of a way. */
 export interface Strike {
@@ -30,7 +30,6 @@ const FAR_REACHING: readonly AbilityId[] = ['bolt', 'breath', 'leap'];
 const LONGEST_TEMPLATE = 8;
 const SURE_SHOT = 0.8;
 const LONGEST_SHOT = 14;
-const SOARING_RANGE = 4;
 /** An attack that is less likely to hit is not worth a look. */
 const LEAST_CHANCE = 0.05;
 

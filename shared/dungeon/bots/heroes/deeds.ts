@@ -19,7 +19,8 @@ function isPartyReady({ party, errand, floor, hero }: Outlook): boolean {
   if (party.isImpatient || party.isChased) return true;
   if (party.isHurried || party.leaders !== party.heroes) return floor <= NEARBY;
   const canJoinIn = (each: FigureView): boolean => {
-    const hasAttack = !each.done && (each !== hero || party.view.turn?.action === null || party.view.turn?.attacks !== 0);
+    const hasAttack =
+      !each.done && (each !== hero || party.view.turn?.action === null || party.view.turn?.attacks !== 0);
     return hasAttack && party.distance(errand.field, each) <= each.speed - DOOR_COST;
   };
   return floor <= 2 && party.heroes.filter(canJoinIn).length * 2 >= party.heroes.length;

@@ -58,5 +58,7 @@ export function drinkFirst(outlook: Outlook, turn: TurnView, plan: Plan): Comman
 /** V7.12: fatigue comes back with a rest, and life does not. */
 export function tradeForLife(view: DungeonView, hero: FigureView, sheet: SheetView): Command | undefined {
   if (rankOf(hero, 'bloodTrade') === 0 || hero.life === hero.maxLife || sheet.fatigue < 2) return undefined;
-  return openOffers(view, 'useAbility').find(({ command }) => command.type === 'useAbility' && command.ability === 'bloodTrade')?.command;
+  return openOffers(view, 'useAbility').find(
+    ({ command }) => command.type === 'useAbility' && command.ability === 'bloodTrade',
+  )?.command;
 }

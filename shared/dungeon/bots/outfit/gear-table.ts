@@ -6,7 +6,7 @@ import { printedTraits, startingItems } from '../../party.ts';
 import type { Veteran } from '../../setup.ts';
 import { bestLoadout, bestWorth, type Wearer } from '../heroes/loadout.ts';
 import { Memo, perObject } from '../memo.ts';
-import { mainTrait, trainedWith, wearerOf } from './training.ts';
+import { itemsInUse, mainTrait, trainedWith, wearerOf } from './training.ts';
 
 export interface GearRow {
   /** The treasure deck that each of these comes from. With none, the hero has the shop's. */
@@ -51,7 +51,7 @@ function middlingFind(
   fits: (item: Item) => boolean,
 ): Item[] {
   const now = bestWorth(wearer, owned);
-  const finds = pack.items
+  const finds = itemsInUse(pack)
     .filter((item) => item.source === tier && !item.cursed && fits(item))
     .map((item) => ({ item, worth: bestWorth(wearer, [...owned, item]) }))
     .filter(({ worth }) => worth > now)
@@ -65,7 +65,7 @@ function gearOf(pack: Pack, card: HeroCard, hero: Veteran, { weapon, armour, tri
   const type = mainTrait(hero.traits);
   const owned = card.kit.map((id) => itemCard(pack, id)).filter(({ potion }) => !potion);
   if (hero.level > 1)
-    owned.push(...pack.items.filter(({ source, slot }) => source === 'shop' && slot === 'armour'));
+    owned.push(...itemsInUse(pack).filter(({ source, slot }) => source === 'shop' && slot === 'armour'));
   const wishes: [Tier | null, (item: Item) => boolean][] = [
     [weapon, (item) => item.weapon?.type === type],
     [armour, (item) => item.slot === 'armour'],
@@ -88,7 +88,9 @@ function outfitted(pack: Pack, heroId: string, level: number): Veteran {
   const card = heroCard(pack, heroId);
   const traits = trainedWith(printedTraits(card), gear.training);
   const hero: Veteran = { hero: heroId, level, coins: 0, traits, items: [] };
-  const potions = gear.potions.flatMap((kind) => pack.items.find(({ potion }) => potion === kind) ?? []);
+  const potions = gear.potions.flatMap(
+    (kind) => itemsInUse(pack).find(({ potion }) => potion === kind) ?? [],
+  );
   const owned = [...gearOf(pack, card, hero, gear), ...potions];
   const held = startingItems(
     pack,

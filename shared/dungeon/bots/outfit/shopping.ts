@@ -6,7 +6,7 @@ import { PACK_SIZE } from '../../figures/equipment.ts';
 import type { Veteran } from '../../setup.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { bestLoadout, bestWorth, type Wearer, without } from '../heroes/loadout.ts';
-import { mainTrait, trainingFor, wearerOf } from './training.ts';
+import { itemsInUse, mainTrait, trainingFor, wearerOf } from './training.ts';
 
 const BELT_SIZE = 3;
 /** Gear must make a hero this much better for each 100 coins. A power die does about as well. */
@@ -33,7 +33,7 @@ class Basket {
     this.owned = hero.items.map(({ id }) => itemCard(pack, id));
     this.purse = hero.coins;
     this.sells = town;
-    this.shop = town ? pack.items.filter(({ source }) => source === 'shop') : [];
+    this.shop = town ? itemsInUse(pack).filter(({ source }) => source === 'shop') : [];
     const gear = this.owned.filter(({ potion }) => !potion);
     this.gear = bestLoadout(
       this.wearer,

@@ -1,13 +1,16 @@
-import type { Pack } from '../../../content/schema.ts';
+import type { Item, Pack } from '../../../content/schema.ts';
 import { ATTACK_TYPES, type AttackType } from '../../../content/vocabulary.ts';
 import { MAX_TRAIT_DICE, TRAINED_DICE, TRAINING, type TrainedDie } from '../../campaign/prices.ts';
 import { heroCard, tierAt } from '../../content.ts';
+import { isWithdrawn } from '../../explore/withdrawn.ts';
 import type { Veteran } from '../../setup.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { ranksAt } from '../fight/arm.ts';
 import type { Wearer } from '../heroes/loadout.ts';
 
 type Traits = Veteran['traits'];
+
+export const itemsInUse = (pack: Pack): Item[] => pack.items.filter((item) => !isWithdrawn(item));
 
 export function wearerOf(pack: Pack, { hero, level, traits }: Veteran): Wearer {
   const { abilities, speed } = heroCard(pack, hero);

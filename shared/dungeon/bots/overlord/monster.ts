@@ -64,7 +64,8 @@ export function monsterCommand(
     return (isThreatened && withdraw(scene, ways, withdraws(scene, skills), skills.closesDoors)) || END_TURN;
   }
   const strike = bestStrike(scene, mustChoose(turn) ? ways.slice(0, 1) : ways, skills);
-  const closer = !strike || strike.odds.hit < FAIR_CHANCE ? approach(scene, ways, movement, skills.stalks) : undefined;
+  const closer =
+    !strike || strike.odds.hit < FAIR_CHANCE ? approach(scene, ways, movement, skills.stalks) : undefined;
   if (closer || !strike) return closer ?? END_TURN;
   return aimFirst(scene, skills) ?? strike.command();
 }

@@ -35,7 +35,12 @@ function fieldToFoes({ view, actor, gait, foes }: Scene): Field {
 }
 
 /** Towards the heroes, through any door that it can open. With no way to them, as near as it can get. */
-export function approach(scene: Scene, ways: readonly Way[], movement: number, stalks: boolean): Command | undefined {
+export function approach(
+  scene: Scene,
+  ways: readonly Way[],
+  movement: number,
+  stalks: boolean,
+): Command | undefined {
   if (movement === 0 || scene.foes.length === 0) return undefined;
   const field = fieldToFoes(scene);
   const cells = scene.foes.flatMap((foe) => foe.cells);
@@ -50,7 +55,9 @@ export function approach(scene: Scene, ways: readonly Way[], movement: number, s
   // It need get no nearer than it takes to strike next turn, with a step to spare.
   const danger = stalks && !isCutOff && field.at(scene.here) > scene.actor.speed ? dangerTo(scene) : null;
   const risk = (way: Way): number =>
-    danger ? Math.max(scene.actor.speed - 1, left(way)) + STALKING * danger(way.stand) + left(way) / 50 : left(way);
+    danger
+      ? Math.max(scene.actor.speed - 1, left(way)) + STALKING * danger(way.stand) + left(way) / 50
+      : left(way);
   return moveAlong(bestOf(survivable, (way) => -risk(way) - woundsOn(scene, way) - way.cost / 100));
 }
 

@@ -39,6 +39,13 @@ const NORMAL: Skills = {
   isSpiteful: true,
   bossAims: true,
 };
-const HARD: Skills = { ...NORMAL, withdraws: 'all', coordinates: true, stalks: true, closesDoors: true, bossDodges: true };
+const HARD: Skills = {
+  ...NORMAL,
+  withdraws: 'all',
+  coordinates: true,
+  stalks: true,
+  closesDoors: true,
+  bossDodges: true,
+};
 
 export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: HARD };
