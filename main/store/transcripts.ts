@@ -52,9 +52,9 @@ function startAfresh(database: Database, { id, game, stateVersion, position, fir
   database.prepare('INSERT INTO first_states (save_id, state) VALUES (?, ?)').run(id, pack(firstState));
 }
 
+/** Either stops the write by throwing. */
 export interface Inspector {
-  /** Sees each state in turn, and stops the write by throwing. */
-  passes(state: object): void;
+  beforeStep(): void;
   summaryOf(current: object): GameSummary;
 }
 
@@ -63,26 +63,29 @@ export function writeTranscript(
   { database, saves }: Store,
   transcript: Transcript,
   inspector: Inspector,
-): void {
+): GameSummary {
   const { id, position } = transcript;
-  database.transaction(() => {
+  return database.transaction(() => {
     startAfresh(database, transcript);
     const steps = new Steps(database, id);
     const snapshots = new Snapshots(database, id);
     let state = snapshots.firstState;
+    let current = state;
     for (const [step, { patch, ...facts }] of transcript.steps.entries()) {
+      inspector.beforeStep();
       const before = state;
       const forward = step === 0 ? [] : patch;
       state = applyPatch(before, forward);
-      inspector.passes(state);
       steps.write(step, facts, { forward, inverse: diff(state, before) });
       if (step > 0) snapshots.writeIfDue(step, state);
-      if (step !== position) continue;
-      const summary = JSON.stringify(inspector.summaryOf(state));
-      database.prepare('UPDATE saves SET summary = ? WHERE id = ?').run(summary, id);
+      if (step === position) current = state;
     }
     const notes = new Notes(database, id);
     for (const { afterStep, message } of transcript.notes) notes.add(afterStep, message);
     if (transcript.sealed) saves.seal(id);
+
+    const summary = inspector.summaryOf(current);
+    database.prepare('UPDATE saves SET summary = ? WHERE id = ?').run(JSON.stringify(summary), id);
+    return summary;
   })();
 }

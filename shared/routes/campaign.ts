@@ -1,1 +1,149 @@
-export const campaignRoutes = {} as const;
+import { z } from 'zod';
+import { idSchema } from '../content/schema.ts';
+import { messageSchema } from '../core/message.ts';
+import { localTextSchema } from '../core/text.ts';
+import { deedSchema } from '../dungeon/campaign/deeds.ts';
+import { campaignSchema, nameSchema, reportSchema, rosterHeroSchema } from '../dungeon/campaign/records.ts';
+import { botsSchema, optionsSchema } from '../dungeon/setup.ts';
+import { none, problemSchema, tableSchema } from './common.ts';
+
+/** A campaign of the library, or one of its scenarios played alone. */
+const sourceSchema = z.strictObject({ kind: z.enum(['campaign', 'scenario']), id: idSchema });
+export type Source = z.infer<typeof sourceSchema>;
+
+/** A story that can be started. */
+const taleSchema = sourceSchema.extend({
+  title: localTextSchema,
+  summary: localTextSchema,
+  author: z.string(),
+  icon: z.string().nullable(),
+  cover: z.string().nullable(),
+  scenarios: z.int(),
+  epic: z.boolean(),
+});
+export type Tale = z.infer<typeof taleSchema>;
+
+/** A hero of the roster, or a new one. */
+const memberSchema = z.union([
+  z.strictObject({ id: idSchema }),
+  z.strictObject({ sheet: idSchema, player: nameSchema.nullable() }),
+]);
+export type Member = z.infer<typeof memberSchema>;
+
+/** Why each hero who is on an adventure cannot be called on, by the hero's id. */
+const absencesSchema = z.record(z.string(), messageSchema);
+
+const campaignViewSchema = z.strictObject({
+  /** A change that names any other is refused. */
+  revision: z.int(),
+  savedAt: z.number(),
+  campaign: campaignSchema,
+  heroes: z.array(rosterHeroSchema),
+  /** Those who are away with another campaign. */
+  absences: absencesSchema,
+  /** The game that the party is in. */
+  gameId: z.string().nullable(),
+  /** Its sealed games that have not been deleted. */
+  sealedGames: z.array(z.string()),
+  canUndo: z.boolean(),
+});
+export type CampaignView = z.infer<typeof campaignViewSchema>;
+
+export const ARCHIVE_KINDS = ['game', 'hero', 'campaign'] as const;
+const archiveKind = z.enum(ARCHIVE_KINDS);
+export type ArchiveKind = z.infer<typeof archiveKind>;
+
+const byId = z.strictObject({ id: idSchema });
+const change = byId.extend({ revision: z.int() });
+const team = { name: nameSchema.nullable(), members: z.array(memberSchema).max(8), mixedLevels: z.boolean() };
+
+export const campaignRoutes = {
+  'campaign.list': {
+    request: none,
+    reply: z.strictObject({
+      tales: z.array(taleSchema),
+      /** The latest played first. */
+      campaigns: z.array(campaignViewSchema),
+      roster: z.array(rosterHeroSchema),
+      absences: absencesSchema,
+    }),
+  },
+  'campaign.create': {
+    request: z.strictObject({ source: sourceSchema, ...team }),
+    reply: campaignViewSchema,
+  },
+  'campaign.get': { request: byId, reply: campaignViewSchema },
+  /** Its heroes and its sealed games stay. */
+  'campaign.delete': { request: byId, reply: none },
+  'campaign.regroup': { request: change.extend(team), reply: campaignViewSchema },
+  'campaign.act': {
+    request: change.extend({ heroId: idSchema, deed: deedSchema }),
+    reply: campaignViewSchema,
+  },
+  /** The bot shops for these heroes. */
+  'campaign.shop': {
+    request: change.extend({ heroIds: z.array(idSchema).min(1).max(8) }),
+    reply: campaignViewSchema,
+  },
+  /** V9.8: a new hero with that sheet takes a fallen one's place. */
+  'campaign.succeed': {
+    request: change.extend({ heroId: idSchema, sheet: idSchema }),
+    reply: campaignViewSchema,
+  },
+  /** Takes back the latest `act` or `shop`. */
+  'campaign.undo': { request: change, reply: campaignViewSchema },
+  'campaign.setOut': {
+    request: change.extend({ options: optionsSchema, bots: botsSchema, botsShop: z.boolean() }),
+    reply: tableSchema,
+  },
+  /** The saved games that belong to a campaign. */
+  'campaign.games': {
+    request: none,
+    reply: z.array(z.strictObject({ saveId: z.string(), title: localTextSchema, sealed: z.boolean() })),
+  },
+  /** What a game pays or has paid. Null if it belongs to no campaign, or has no result. */
+  'campaign.payout': {
+    request: z.strictObject({ saveId: idSchema }),
+    reply: z
+      .strictObject({
+        campaignId: z.string(),
+        sealed: z.boolean(),
+        report: reportSchema,
+        next: z.enum(['town', 'camp', 'end']),
+      })
+      .nullable(),
+  },
+  /** Seals the game at that revision of its own, and pays it. */
+  'campaign.confirm': {
+    request: z.strictObject({ saveId: idSchema, revision: z.int() }),
+    reply: campaignViewSchema,
+  },
+
+  'roster.rename': { request: byId.extend({ player: nameSchema.nullable() }), reply: none },
+  'roster.delete': { request: byId, reply: none },
+
+  'archive.export': {
+    request: byId.extend({ kind: archiveKind }),
+    reply: z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+  },
+  /** What is there already first gives `clash`: ask the player, then send it again. */
+  'archive.import': {
+    request: z.strictObject({ bytes: z.instanceof(Uint8Array), onClash: z.enum(['ask', 'replace', 'copy']) }),
+    reply: z.discriminatedUnion('outcome', [
+      z.strictObject({
+        outcome: z.literal('imported'),
+        kind: archiveKind,
+        id: z.string(),
+        title: localTextSchema,
+      }),
+      z.strictObject({
+        outcome: z.literal('clash'),
+        kind: archiveKind,
+        title: localTextSchema,
+        /** Why only a copy will do. */
+        cannotReplace: messageSchema.nullable(),
+      }),
+      z.strictObject({ outcome: z.literal('refused'), problems: z.array(problemSchema) }),
+    ]),
+  },
+} as const;

@@ -162,6 +162,18 @@ const refusals = {
     'This game belongs to no campaign, so there is nothing to pay.',
     'Cette partie n’appartient à aucune campagne : il n’y a rien à verser.',
   ),
+  'campaign.unplayable': entry(
+    '“{title}” cannot be played with the content now in use. {problem}',
+    '« {title} » ne peut pas se jouer avec le contenu actuel. {problem}',
+  ),
+  'campaign.sealedHere': entry(
+    'The result of the game that is here has been confirmed and paid, so it cannot be replaced.',
+    'Le résultat de la partie présente ici est confirmé et versé : elle ne peut pas être remplacée.',
+  ),
+  'campaign.otherGame': entry(
+    'A campaign here depends on that game, and the file tells another story.',
+    'Une campagne d’ici dépend de cette partie, et le fichier raconte une autre histoire.',
+  ),
   'campaign.noSuchCampaign': entry('That campaign no longer exists.', 'Cette campagne n’existe plus.'),
   'campaign.noSuchHero': entry('That hero no longer exists.', 'Ce héros n’existe plus.'),
   'campaign.otherVersion': entry(

@@ -1,0 +1,78 @@
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import { withBorrowedContent } from '../../../../shared/bundle/borrowed-content.ts';
+import { picturesOfWork } from '../../../../shared/bundle/bundle.ts';
+import { type LocalText, textIn } from '../../../../shared/core/text.ts';
+import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
+import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
+import { refuse } from '../../../host/refusal.ts';
+import { readTranscript } from '../../../store/transcripts.ts';
+import type { Services } from '../../feature.ts';
+import type { Ledger } from '../ledger.ts';
+import { ARCHIVE_FORMAT_VERSION, gamePath, MANIFEST, type Manifest, picturePath } from './format.ts';
+import { picturesIn } from './games.ts';
+
+const LONGEST_NAME = 60;
+const formatVersion = ARCHIVE_FORMAT_VERSION;
+
+interface Contents {
+  title: LocalText;
+  manifest: Manifest;
+  saveIds: string[];
+  pictures: string[];
+}
+
+function gameContents({ store }: Services, saveId: string): Contents {
+  const { summary } = store.saves.list().find(({ id }) => id === saveId) ?? refuse('host.noSuchSave');
+  return {
+    title: summary.title,
+    manifest: { formatVersion, kind: 'game', saveId },
+    saveIds: [saveId],
+    pictures: [],
+  };
+}
+
+function heroContents(ledger: Ledger, id: string): Contents {
+  const hero = ledger.hero(id);
+  return { title: nameOf(hero), manifest: { formatVersion, kind: 'hero', hero }, saveIds: [], pictures: [] };
+}
+
+function campaignContents(ledger: Ledger, id: string): Contents {
+  const { campaign, heroes, pack } = ledger.company(id);
+  const scenarios = ledger.scenarios(id).map((scenario) => withBorrowedContent(scenario, pack));
+  const saveIds = ledger.games.of(id).map(({ saveId }) => saveId);
+  return {
+    title: campaign.definition.title,
+    manifest: { formatVersion, kind: 'campaign', campaign, heroes, scenarios, saveIds },
+    saveIds,
+    pictures: picturesOfWork({ campaign: campaign.definition, scenarios }),
+  };
+}
+
+/** Letters and digits alone, which every system takes in a file's name. */
+const fileNameFor = (title: string): string =>
+  (title.match(/[\p{L}\p{N}]+/gu) ?? ['Oubliette']).join('-').slice(0, LONGEST_NAME);
+
+export function exportArchive(
+  services: Services,
+  ledger: Ledger,
+  { kind, id }: RequestOf<'archive.export'>,
+): ReplyOf<'archive.export'> {
+  const { store, library, settings } = services;
+  const { title, manifest, saveIds, pictures } = {
+    game: () => gameContents(services, id),
+    hero: () => heroContents(ledger, id),
+    campaign: () => campaignContents(ledger, id),
+  }[kind]();
+
+  const entries: Zippable = { [MANIFEST]: strToU8(JSON.stringify(manifest)) };
+  for (const saveId of saveIds) {
+    const transcript = readTranscript(store, saveId) ?? refuse('host.noSuchSave');
+    entries[gamePath(saveId)] = strToU8(JSON.stringify(transcript));
+    pictures.push(...picturesIn(transcript));
+  }
+  // Pictures are compressed already.
+  for (const [hash, bytes] of library.pictures.gather(pictures))
+    entries[picturePath(hash)] = [bytes, { level: 0 }];
+  const name = `${fileNameFor(textIn(title, settings.get().language))}.oubliette-${kind}`;
+  return { name, bytes: zipSync(entries) };
+}

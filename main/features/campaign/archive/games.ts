@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { reject } from '../../../../shared/bundle/bad-file.ts';
+import { picturesOf } from '../../../../shared/bundle/bundle.ts';
+import { packSchema } from '../../../../shared/content/schema.ts';
+import { type GameSummary, gameSummarySchema } from '../../../../shared/core/game.ts';
+import { dungeonEventSchema } from '../../../../shared/dungeon/events.ts';
+import { dungeonGame } from '../../../../shared/dungeon/game.ts';
+import type { DungeonState } from '../../../../shared/dungeon/state.ts';
+import { dungeonViewSchema } from '../../../../shared/dungeon/view/schema.ts';
+import { scenarioSchema } from '../../../../shared/scenario/schema.ts';
+import type { HostedGame } from '../../../host/hosted-game.ts';
+import { sqliteCodeOf } from '../../../store/database.ts';
+import type { Store } from '../../../store/store.ts';
+import { type Transcript, writeTranscript } from '../../../store/transcripts.ts';
+import { OTHER_GAMES } from '../../relic/index.ts';
+import { archiveCause } from './causes.ts';
+
+/** Far beyond what the longest real game takes, so that a hostile history cannot hang the app. */
+const REPLAY_LIMIT_MS = 60_000;
+
+const GAMES: readonly HostedGame<never>[] = [dungeonGame, ...OTHER_GAMES];
+
+/** What the window will insist on, for each game whose screen checks what it is sent. */
+const SHAPES: Record<string, { firstState: z.ZodType; view: z.ZodType; event: z.ZodType }> = {
+  dungeon: {
+    firstState: z.object({ setup: z.object({ scenario: scenarioSchema, pack: packSchema }) }),
+    view: dungeonViewSchema,
+    event: dungeonEventSchema,
+  },
+};
+
+export function gameOf({ game: id, stateVersion }: Transcript): HostedGame<never> {
+  const game = GAMES.find((known) => known.id === id);
+  if (!game || stateVersion > game.stateVersion) reject(archiveCause('newerGame'));
+  return stateVersion < game.stateVersion ? reject(archiveCause('olderGame')) : game;
+}
+
+export function picturesIn({ game, firstState }: Transcript): string[] {
+  if (game !== dungeonGame.id) return [];
+  const { scenario, pack } = (firstState as DungeonState).setup;
+  return [...picturesOf(scenario), ...pack.monsters.flatMap(({ picture }) => picture ?? [])];
+}
+
+/** Writes a stranger's game, provided that every step applies and that where it stands can be shown. */
+export function storeGame(store: Store, transcript: Transcript): GameSummary {
+  const game = gameOf(transcript);
+  const shapes = SHAPES[game.id];
+  const deadline = Date.now() + REPLAY_LIMIT_MS;
+  try {
+    shapes?.firstState.parse(transcript.firstState);
+    for (const { events } of transcript.steps) shapes?.event.array().parse(events);
+    return writeTranscript(store, transcript, {
+      beforeStep() {
+        if (Date.now() > deadline) throw new RangeError('The history takes too long to replay.');
+      },
+      summaryOf(state) {
+        const view = game.view(state, game.sharedSeat);
+        shapes?.view.parse(view);
+        game.botSeat(state);
+        return gameSummarySchema.parse(game.summary(state));
+      },
+    });
+  } catch (error) {
+    if (sqliteCodeOf(error)) throw error;
+    return reject(archiveCause('unplayable'));
+  }
+}

@@ -1,0 +1,46 @@
+import { attempt } from '../../../../shared/bundle/bad-file.ts';
+import { describeProblem } from '../../../../shared/files/problem.ts';
+import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
+import type { Services } from '../../feature.ts';
+import { type Ledger, stopIf } from '../ledger.ts';
+import { Archive } from './archive.ts';
+import { type Arrival, campaignArrival, type Destination, gameArrival, heroArrival } from './arrivals.ts';
+
+type Request = RequestOf<'archive.import'>;
+type Reply = ReplyOf<'archive.import'>;
+
+function arrivalAt(destination: Destination): Arrival {
+  const { manifest } = destination.archive;
+  switch (manifest.kind) {
+    case 'game':
+      return gameArrival(destination, manifest.saveId);
+    case 'hero':
+      return heroArrival(destination, manifest.hero);
+    case 'campaign':
+      return campaignArrival(destination, manifest);
+  }
+}
+
+function takeIn(services: Services, ledger: Ledger, { bytes, onClash }: Request): Reply {
+  const archive = new Archive(bytes);
+  const { kind } = archive.manifest;
+  const { clash, cannotReplace, store } = arrivalAt({ ...services, ledger, archive });
+  if (clash && onClash === 'ask') return { outcome: 'clash', kind, title: clash, cannotReplace };
+  if (onClash === 'replace') {
+    stopIf(cannotReplace);
+    // An open table would go on from a history that is no longer there.
+    services.room.close();
+  }
+  return { outcome: 'imported', kind, ...ledger.atomically(() => store(onClash === 'copy')) };
+}
+
+/** All of a file is taken in, or none of it. */
+export async function importArchive(services: Services, ledger: Ledger, request: Request): Promise<Reply> {
+  const { value, problems } = await attempt(() => takeIn(services, ledger, request));
+  const { language } = services.settings.get();
+  const worded = problems.map((problem) => ({
+    severity: problem.severity,
+    message: describeProblem(problem, language),
+  }));
+  return value ?? { outcome: 'refused', problems: worded };
+}

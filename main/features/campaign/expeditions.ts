@@ -1,0 +1,101 @@
+import type { Pack } from '../../../shared/content/schema.ts';
+import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
+import { refuseDeparture, setupFor } from '../../../shared/dungeon/campaign/departure.ts';
+import { settle } from '../../../shared/dungeon/campaign/payout.ts';
+import type { Campaign, Report } from '../../../shared/dungeon/campaign/records.ts';
+import { legAfter, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { shopFor } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
+import { dungeonGame } from '../../../shared/dungeon/game.ts';
+import type { DungeonState } from '../../../shared/dungeon/state.ts';
+import { isError } from '../../../shared/files/problem.ts';
+import type { ReplyOf, RequestOf, TableSnapshot } from '../../../shared/protocol.ts';
+import type { CampaignView } from '../../../shared/routes/campaign.ts';
+import { checkScenario } from '../../../shared/scenario/checks/check-scenario.ts';
+import { withOwnContent } from '../../../shared/scenario/own-content.ts';
+import type { Scenario } from '../../../shared/scenario/schema.ts';
+import { refuse } from '../../host/refusal.ts';
+import type { Head } from '../../store/history.ts';
+import type { Services } from '../feature.ts';
+import { type Ledger, stop, stopIf } from './ledger.ts';
+import type { Town } from './town.ts';
+
+type Payout = ReplyOf<'campaign.payout'>;
+
+function stopAfter(campaign: Campaign, report: Report): NonNullable<Payout>['next'] {
+  const leg = legAfter(campaign, report);
+  if (!leg) return 'end';
+  return leg.part === 1 ? 'camp' : 'town';
+}
+
+/** A campaign's games: starting one, and sealing and paying it. */
+export class Expeditions {
+  constructor(
+    private readonly services: Services,
+    private readonly ledger: Ledger,
+    private readonly town: Town,
+  ) {}
+
+  setOut({ options, bots, botsShop, ...at }: RequestOf<'campaign.setOut'>): TableSnapshot {
+    const { pack, campaign, heroes } = this.town.gathered(at);
+    this.town.requirePresent(campaign.id, heroes);
+    const shoppers = heroes.filter(({ hero }) => botsShop && bots.heroes.includes(hero)).map(({ id }) => id);
+    const company = shopFor(pack, { campaign: { ...campaign, options, bots }, heroes }, shoppers);
+    stopIf(refuseDeparture(company));
+
+    const setup = setupFor(company, this.nextScenario(campaign, pack), pack);
+    const snapshot = this.services.room.create(dungeonGame, setup, (saveId) => {
+      this.ledger.putCompany(company);
+      this.ledger.games.tie(saveId, campaign.id, campaign.party);
+    });
+    this.town.forgetDealings();
+    return snapshot;
+  }
+
+  payout(saveId: string): Payout {
+    const game = this.ledger.games.find(saveId);
+    if (!game) return null;
+    const { campaignId, sealed } = game;
+    const company = this.ledger.company(campaignId);
+    const report = sealed
+      ? company.campaign.reports.find((paid) => paid.saveId === saveId)
+      : settle(company, saveId, this.headOf(saveId).state)?.report;
+    return report ? { campaignId, sealed, report, next: stopAfter(company.campaign, report) } : null;
+  }
+
+  /** The seal and the pay are one transaction, worked out from what SQLite holds and nothing else. */
+  confirm({ saveId, revision }: RequestOf<'campaign.confirm'>): CampaignView {
+    const game = this.ledger.games.find(saveId) ?? stop(campaignMessage('campaign.notOfCampaign'));
+    if (game.sealed) refuse('host.sealed');
+    const head = this.headOf(saveId);
+    if (revision !== head.revision) refuse('host.stale');
+    const settled = settle(this.ledger.company(game.campaignId), saveId, head.state);
+    if (!settled) stop(campaignMessage('campaign.notFinished'));
+
+    this.ledger.atomically(() => {
+      this.services.store.saves.seal(saveId);
+      this.ledger.games.freeHeroes(saveId);
+      this.ledger.putCompany(settled.company);
+    });
+    return this.town.view(game.campaignId);
+  }
+
+  private headOf(saveId: string): Head & { state: DungeonState } {
+    const { saves } = this.services.store;
+    if (saves.header(saveId)?.stateVersion !== dungeonGame.stateVersion) {
+      stop(campaignMessage('campaign.otherVersion'));
+    }
+    return saves.open(saveId).head as Head & { state: DungeonState };
+  }
+
+  /** A content pack that it relies on may have been removed since the campaign began. */
+  private nextScenario(campaign: Campaign, pack: Pack): Scenario {
+    const scenario = this.ledger
+      .scenarios(campaign.id)
+      .find(({ id }) => id === nextLeg(campaign)?.scenarioId);
+    if (!scenario) refuse('host.noSuchScenario');
+    const problem = [...checkScenario(scenario, withOwnContent(pack, scenario))].find(isError);
+    if (problem)
+      stop(campaignMessage('campaign.unplayable', { title: scenario.title, problem: problem.cause.text }));
+    return scenario;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Pack } from '../../../content/schema.ts';
+import type { Deed } from '../deeds.ts';
+import type { Company, RosterHero } from '../records.ts';
+import { performDeed, refuseDeed } from './index.ts';
+
+function adviceFor(hero: RosterHero): Deed[] {
+  return hero.items.length === 0 ? hero.cards.sheet.kit.map((item) => ({ kind: 'buy', item })) : [];
+}
+
+function heroIn({ heroes }: Company, heroId: string): RosterHero {
+  const hero = heroes.find(({ id }) => id === heroId);
+  if (!hero) throw new Error(`The party has no hero "${heroId}"`);
+  return hero;
+}
+
+/** Does what the hero bots advise, by the same rules as a player. Whether to sell up for the temple is left to people. */
+export function shopFor(pack: Pack, before: Company, heroIds: readonly string[]): Company {
+  let company = before;
+  function attempt(heroId: string, deed: Deed): void {
+    const visit = { pack, company, hero: heroIn(company, heroId) };
+    if (!refuseDeed(visit, deed)) company = performDeed(visit, deed);
+  }
+  for (const heroId of heroIds) {
+    attempt(heroId, { kind: 'resurrect' });
+    const hero = heroIn(company, heroId);
+    if (hero.fate === 'alive') for (const deed of adviceFor(hero)) attempt(heroId, deed);
+  }
+  return company;
+}
