@@ -80,7 +80,7 @@ const refusals = {
   ),
   'campaign.overloaded': entry(
     `${WHO} has {count} items in a pack that holds {limit}. Equip, give or get rid of some.`,
-    `${WHO} a {count} objets dans un sac qui en contient {limit}. Équipez-en, donnez-en ou défaites-vous-en.`,
+    `${WHO} a {count} objets dans un paquetage qui en contient {limit}. Équipez-en, donnez-en ou défaites-vous-en.`,
     'B2.12',
   ),
   'campaign.levelTooLow': entry(
@@ -152,7 +152,7 @@ const refusals = {
   ),
   'campaign.nothingToAdvise': entry(
     `There is nothing more that the bot would buy for ${WHO}.`,
-    `Le robot ne voit rien de plus à acheter pour ${WHO}.`,
+    `L’automate ne voit rien de plus à acheter pour ${WHO}.`,
   ),
   'campaign.notFinished': entry(
     'This game has no result to confirm yet.',

@@ -58,6 +58,8 @@ export function payAdvances(company: Company): Company {
 
 const levelsOf = (heroes: readonly RosterHero[]): number[] => heroes.map(({ level }) => level);
 
+export const lowestLevel = (heroes: readonly RosterHero[]): number => Math.min(...levelsOf(heroes));
+
 /** The level of the monsters and the treasure: the highest (V9.6), or the average (V9.7). */
 export function partyLevel(heroes: readonly RosterHero[], mixedLevels: boolean): number {
   if (!mixedLevels || heroes.length === 0) return Math.max(1, ...levelsOf(heroes));
@@ -78,7 +80,7 @@ export function refuseTeam(heroes: readonly RosterHero[], mixedLevels: boolean):
     if (twice) return twice;
   }
   if (heroes.length < MIN_HEROES) return campaignMessage('campaign.partySize');
-  const [lowest, highest] = [Math.min(...levelsOf(heroes)), Math.max(...levelsOf(heroes))];
+  const [lowest, highest] = [lowestLevel(heroes), Math.max(...levelsOf(heroes))];
   return mixedLevels || highest - lowest <= 1
     ? null
     : campaignMessage('campaign.levelGap', { lowest, highest });
@@ -119,7 +121,7 @@ export function succeed(
   fallen: RosterHero,
   heir: { id: string; sheet: HeroCard },
 ): { company: Company; buried: RosterHero } {
-  const level = Math.min(...levelsOf(company.heroes));
+  const level = lowestLevel(company.heroes);
   const newcomer = { ...newRosterHero(heir.id, heir.sheet, level), player: fallen.player };
   const heroes = company.heroes.map((hero) => (hero.id === fallen.id ? newcomer : hero));
   const line = campaignMessage('campaign.log.buried', { who: nameOf(fallen), other: heir.sheet.name, level });

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { picturesOfWork } from '../../../../shared/bundle/bundle.ts';
 import type { Message } from '../../../../shared/core/message.ts';
 import type { LocalText } from '../../../../shared/core/text.ts';
 import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
@@ -13,7 +12,7 @@ import type { Ledger } from '../ledger.ts';
 import type { Archive } from './archive.ts';
 import { checkCampaign, checkGameOf, checkHero } from './coherence.ts';
 import type { CampaignManifest } from './format.ts';
-import { picturesIn, storeGame } from './games.ts';
+import { picturesOfStory, picturesIn, storeGame } from './games.ts';
 
 export interface Destination extends Services {
   ledger: Ledger;
@@ -116,7 +115,7 @@ function storeCampaign(
   ledger.games.putScenarios(campaign.id, manifest.scenarios);
   storePictures(
     destination,
-    picturesOfWork({ campaign: campaign.definition, scenarios: manifest.scenarios }),
+    picturesOfStory(campaign.definition, manifest.scenarios),
   );
   for (const saveId of manifest.saveIds) {
     const transcript = archive.transcript(saveId);

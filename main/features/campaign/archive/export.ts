@@ -1,6 +1,5 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { withBorrowedContent } from '../../../../shared/bundle/borrowed-content.ts';
-import { picturesOfWork } from '../../../../shared/bundle/bundle.ts';
 import { type LocalText, textIn } from '../../../../shared/core/text.ts';
 import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
 import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
@@ -9,7 +8,7 @@ import { readTranscript } from '../../../store/transcripts.ts';
 import type { Services } from '../../feature.ts';
 import type { Ledger } from '../ledger.ts';
 import { ARCHIVE_FORMAT_VERSION, gamePath, MANIFEST, type Manifest, picturePath } from './format.ts';
-import { picturesIn } from './games.ts';
+import { picturesOfStory, picturesIn } from './games.ts';
 
 const LONGEST_NAME = 60;
 const formatVersion = ARCHIVE_FORMAT_VERSION;
@@ -44,7 +43,7 @@ function campaignContents(ledger: Ledger, id: string): Contents {
     title: campaign.definition.title,
     manifest: { formatVersion, kind: 'campaign', campaign, heroes, scenarios, saveIds },
     saveIds,
-    pictures: picturesOfWork({ campaign: campaign.definition, scenarios }),
+    pictures: picturesOfStory(campaign.definition, scenarios),
   };
 }
 

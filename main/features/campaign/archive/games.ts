@@ -7,7 +7,8 @@ import { dungeonEventSchema } from '../../../../shared/dungeon/events.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../../shared/dungeon/state.ts';
 import { dungeonViewSchema } from '../../../../shared/dungeon/view/schema.ts';
-import { scenarioSchema } from '../../../../shared/scenario/schema.ts';
+import type { CampaignDefinition } from '../../../../shared/dungeon/campaign/definition.ts';
+import { type Scenario, scenarioSchema } from '../../../../shared/scenario/schema.ts';
 import type { HostedGame } from '../../../host/hosted-game.ts';
 import { sqliteCodeOf } from '../../../store/database.ts';
 import type { Store } from '../../../store/store.ts';
@@ -39,6 +40,10 @@ export function picturesIn({ game, firstState }: Transcript): string[] {
   if (game !== dungeonGame.id) return [];
   const { scenario, pack } = (firstState as DungeonState).setup;
   return [...picturesOf(scenario), ...pack.monsters.flatMap(({ picture }) => picture ?? [])];
+}
+
+export function picturesOfStory({ cover }: CampaignDefinition, scenarios: readonly Scenario[]): string[] {
+  return [...(cover ? [cover] : []), ...scenarios.flatMap(picturesOf)];
 }
 
 /** Writes a stranger's game, provided that every step applies and that where it stands can be shown. */

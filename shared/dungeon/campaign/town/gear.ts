@@ -57,7 +57,7 @@ export const buy: DeedRule<DeedOf<'buy'>> = {
   whileFallen: false,
   refuse({ pack, hero }, deed) {
     const item = pack.items.find(({ id }) => id === deed.item);
-    if (item?.source !== 'shop') return campaignMessage('campaign.notInShop');
+    if (item?.source !== 'shop' || item.withdrawn) return campaignMessage('campaign.notInShop');
     return refusePrice(hero, item.price ?? 0, item.potion ? 'V10.2' : 'V10.1') ?? refuseMore(hero);
   },
   perform({ pack, hero }, deed) {

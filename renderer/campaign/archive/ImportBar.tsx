@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from 'react';
+import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../../shared/bundle/limits.ts';
+import { fileCause } from '../../../shared/files/causes.ts';
+import type { ReplyOf, RequestOf } from '../../../shared/protocol.ts';
+import { ARCHIVE_KINDS } from '../../../shared/routes/campaign.ts';
+import { useShell } from '../../app/shell.ts';
+import { appWords } from '../../locales/app.ts';
+import { archiveWords } from '../../locales/campaign.ts';
+import { Said, useWords } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Modal } from '../../ui/Modal.tsx';
+import { ProblemList } from '../../ui/ProblemList.tsx';
+import { Guarded } from '../Guarded.tsx';
+
+type Reply = ReplyOf<'archive.import'>;
+type OnClash = RequestOf<'archive.import'>['onClash'];
+
+const ACCEPTED = ARCHIVE_KINDS.map((kind) => `.oubliette-${kind}`).join(',');
+
+interface ClashProps {
+  clash: Extract<Reply, { outcome: 'clash' }>;
+  onChoose(choice: OnClash): void;
+  onClose(): void;
+}
+
+function ClashDialog({ clash: { kind, title, cannotReplace }, onChoose, onClose }: ClashProps): ReactNode {
+  const { t } = useWords();
+  const actions = (
+    <>
+      <Button data-autofocus onClick={onClose}>
+        {t(appWords.cancel)}
+      </Button>
+      <Guarded data-replace tone="danger" refusal={cannotReplace} onClick={() => onChoose('replace')}>
+        {t(archiveWords.replace)}
+      </Guarded>
+      <Button data-copy tone="primary" onClick={() => onChoose('copy')}>
+        {t(archiveWords.copy)}
+      </Button>
+    </>
+  );
+  return (
+    <Modal title={t(archiveWords.clashTitle, { kind })} icon="open-folder" actions={actions} onClose={onClose}>
+      <p>{t(archiveWords.clashText, { kind, title })}</p>
+      {cannotReplace && (
+        <p className="muted">
+          <Said message={cannotReplace} />
+        </p>
+      )}
+    </Modal>
+  );
+}
+
+/** The footer's button that takes in an exported game, hero or campaign, and its questions. */
+export function ImportBar({ onImported }: { onImported(): void }): ReactNode {
+  const { t, text } = useWords();
+  const { ask } = useShell();
+  const [last, setLast] = useState<{ file: File; reply: Reply } | null>(null);
+
+  async function replyTo(file: File, onClash: OnClash): Promise<Reply | null> {
+    const refused = (message: string): Reply => ({ outcome: 'refused', problems: [{ severity: 'error', message }] });
+    if (file.size > MAX_SHARED_BYTES) return refused(text(fileCause('tooLarge', { megabytes: MAX_SHARED_MEGABYTES }).text));
+    const contents = await file.arrayBuffer().catch(() => null);
+    if (!contents) return refused(t(archiveWords.unreadable));
+    return ask('archive.import', { bytes: new Uint8Array(contents), onClash });
+  }
+
+  async function send(file: File, onClash: OnClash): Promise<void> {
+    setLast(null);
+    const reply = await replyTo(file, onClash);
+    setLast(reply && { file, reply });
+    if (reply?.outcome === 'imported') onImported();
+  }
+
+  const close = (): void => setLast(null);
+  return (
+    <>
+      <FileButton data-import icon="open-folder" accept={ACCEPTED} onFile={(file) => send(file, 'ask')}>
+        {t(archiveWords.import)}
+      </FileButton>
+      <p role="status" className="grow muted" data-imported={last?.reply.outcome === 'imported'}>
+        {last?.reply.outcome === 'imported' ? t(archiveWords.imported, { title: last.reply.title }) : t(archiveWords.importDetail)}
+      </p>
+      {last?.reply.outcome === 'clash' && (
+        <ClashDialog clash={last.reply} onChoose={(choice) => send(last.file, choice)} onClose={close} />
+      )}
+      {last?.reply.outcome === 'refused' && (
+        <Modal title={t(archiveWords.refusedTitle)} icon="hazard-sign" onClose={close}>
+          <p>{t(archiveWords.refusedText, { name: last.file.name })}</p>
+          <ProblemList problems={last.reply.problems} />
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { Pack } from '../../../shared/content/schema.ts';
+import type { Source, Tale } from '../../../shared/routes/campaign.ts';
+import { useShell } from '../../app/shell.ts';
+import { useListing } from '../../host/useListing.ts';
+import { usePicture } from '../../library/usePicture.ts';
+import { hallWords, musterWords, townWords } from '../../locales/campaign.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Page } from '../../ui/Page.tsx';
+import type { Destination } from '../destination.ts';
+import { Muster } from './Muster.tsx';
+import type { Team } from './team.ts';
+
+const COVER_SIDE = 256;
+const KINDS = { campaign: musterWords.campaigns, scenario: musterWords.adventures };
+
+function TaleCard({ tale, chosen, onChoose }: { tale: Tale; chosen: boolean; onChoose(): void }): ReactNode {
+  const { t, text } = useWords();
+  const cover = usePicture(tale.cover, COVER_SIDE);
+  const facts = [t(musterWords.length, { count: tale.scenarios }), ...(tale.epic ? [t(townWords.epic)] : []), tale.author];
+  return (
+    <button type="button" className="tale card" data-tale={tale.id} aria-pressed={chosen} onClick={onChoose}>
+      <span className="tale-cover">{cover ? <img src={cover} alt="" /> : <Icon name={tale.icon ?? 'village'} />}</span>
+      <span className="stack tight">
+        <strong>{text(tale.title)}</strong>
+        <span>{text(tale.summary)}</span>
+        <small>{facts.join(' · ')}</small>
+      </span>
+    </button>
+  );
+}
+
+interface Props {
+  pack: Pack;
+  /** A story that has been picked elsewhere. */
+  source: Source | undefined;
+  travel(to: Destination): void;
+}
+
+export function NewCampaign({ pack, source, travel }: Props): ReactNode {
+  const { t, text } = useWords();
+  const { ask } = useShell();
+  const [overview] = useListing('campaign.list');
+  const [picked, pick] = useState(source);
+  const [mustering, setMustering] = useState(source !== undefined);
+  const creating = useRef(false);
+  if (!overview) return <div className="page masonry" />;
+
+  const { tales } = overview;
+  const tale = tales.find(({ kind, id }) => kind === picked?.kind && id === picked.id) ?? tales[0];
+
+  async function create({ kind, id }: Source, team: Team): Promise<void> {
+    // A double click must not start two campaigns.
+    if (creating.current) return;
+    creating.current = true;
+    const view = await ask('campaign.create', { source: { kind, id }, ...team });
+    creating.current = false;
+    if (view) travel({ page: 'town', id: view.campaign.id });
+  }
+
+  if (mustering && tale) {
+    return (
+      <Muster
+        pack={pack}
+        overview={overview}
+        company={null}
+        subheading={text(tale.title)}
+        back={t(musterWords.stories)}
+        verb={t(musterWords.begin)}
+        onBack={() => setMustering(false)}
+        onDone={(team) => create(tale, team)}
+      />
+    );
+  }
+  const footer = (
+    <>
+      <p className="grow muted">{t(hallWords.emptyText)}</p>
+      <Button data-next tone="primary" className="button-large" icon="visored-helm" onClick={() => setMustering(true)}>
+        {t(musterWords.next)}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      screen="new-campaign"
+      heading={t(hallWords.newCampaign)}
+      back={t(hallWords.heading)}
+      onBack={() => travel({ page: 'hall' })}
+      footer={footer}
+    >
+      <div className="stack grow scrolls">
+        {Object.entries(KINDS).map(([kind, caption]) => (
+          <section key={kind} className="tales" data-kind={kind} hidden={!tales.some((each) => each.kind === kind)}>
+            <h3 className="caption">{t(caption)}</h3>
+            {tales
+              .filter((each) => each.kind === kind)
+              .map((each) => (
+                <TaleCard key={each.id} tale={each} chosen={each === tale} onChoose={() => pick(each)} />
+              ))}
+          </section>
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import type { Pack } from '../../../shared/content/schema.ts';
+import { refuseHeroDeparture } from '../../../shared/dungeon/campaign/departure.ts';
+import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
+import { heldBy } from '../../../shared/dungeon/campaign/town/gear.ts';
+import { equippedItems } from '../../../shared/dungeon/figures/equipment.ts';
+import { useShell } from '../../app/shell.ts';
+import { townWords } from '../../locales/campaign.ts';
+import { useWords } from '../../locales/language.tsx';
+import { partyWords } from '../../locales/setup.ts';
+import { Button } from '../../ui/Button.tsx';
+import { tinted } from '../../ui/Portrait.tsx';
+import { Guarded } from '../Guarded.tsx';
+import { HeroFace, type Trouble, troubleOf } from '../HeroFace.tsx';
+import { refuseEntry } from './places.ts';
+import { type Place, useVisit } from './town-context.ts';
+import type { Departure } from './useDeparture.ts';
+
+export const isArmed = (pack: Pack, hero: RosterHero): boolean =>
+  equippedItems(pack, heldBy(hero)).some(({ weapon }) => weapon);
+
+function gearTrouble(pack: Pack, hero: RosterHero): Trouble | null {
+  if (refuseHeroDeparture(hero)) return 'overloaded';
+  return isArmed(pack, hero) ? null : 'unarmed';
+}
+
+interface Props {
+  place: Place;
+  /** The hero who is at the counter. */
+  calledId: string | undefined;
+  departure: Departure;
+  onCall(heroId: string): void;
+}
+
+function Onward({ place, departure }: Props): ReactNode {
+  const { t } = useWords();
+  const { ask, enter } = useShell();
+  const { view, goTo } = useVisit();
+  const { gameId } = view;
+  const look = { tone: 'primary', className: 'button-large' } as const;
+  if (gameId) {
+    return (
+      <Button data-resume {...look} icon="torch" onClick={() => enter(() => ask('saves.open', { id: gameId }))}>
+        {t(townWords.resume)}
+      </Button>
+    );
+  }
+  return place === 'gate' ? (
+    <Guarded data-begin {...look} icon="dungeon-gate" refusal={departure.refusal} onClick={departure.setOut}>
+      {t(partyWords.begin)}
+    </Guarded>
+  ) : (
+    <Guarded data-set-out {...look} icon="medieval-gate" refusal={refuseEntry(view, 'gate')} onClick={() => goTo('gate')}>
+      {t(townWords.setOut)}
+    </Guarded>
+  );
+}
+
+export function PartyBar(props: Props): ReactNode {
+  const { view, pack } = useVisit();
+  return (
+    <footer className="party-bar">
+      {view.heroes.map((hero) => (
+        <button
+          key={hero.id}
+          type="button"
+          className="party-plate card"
+          style={tinted(hero.cards.sheet.colour)}
+          data-member={hero.hero}
+          aria-pressed={hero.id === props.calledId}
+          onClick={() => props.onCall(hero.id)}
+        >
+          <HeroFace hero={hero} trouble={troubleOf(view.absences, hero) ?? gearTrouble(pack, hero)} />
+        </button>
+      ))}
+      <Onward {...props} />
+    </footer>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import type { LocalText } from '../../../shared/core/text.ts';
+import type { Campaign } from '../../../shared/dungeon/campaign/records.ts';
+import { briefOf, type Leg, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { useShell } from '../../app/shell.ts';
+import { placeWords, townWords } from '../../locales/campaign.ts';
+import { useWords, type Words } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Modal.tsx';
+import { Paragraphs } from '../../ui/Paragraphs.tsx';
+import { Guarded } from '../Guarded.tsx';
+import { Road } from '../Road.tsx';
+import { useVisit } from './town-context.ts';
+import { useBotShopping } from './useDeeds.ts';
+
+export function legCaption({ definition }: Campaign, { chapter, part, epic }: Leg, { t }: Words): string {
+  if (epic) return t(townWords.epicPart, { part: part + 1 });
+  return t(townWords.chapter, { chapter: chapter + 1, count: definition.chapters.length });
+}
+
+function storyAt(campaign: Campaign, leg: Leg | null): LocalText[] {
+  const { story, chapters } = campaign.definition;
+  if (!leg) return [story.ending];
+  const own = leg.part === 0 ? chapters[leg.chapter]?.story : undefined;
+  if (campaign.reports.length === 0) return own ? [story.intro, own] : [story.intro];
+  return [own ?? briefOf(campaign, leg.scenarioId).summary];
+}
+
+function GameUnderWay({ gameId }: { gameId: string }): ReactNode {
+  const { t } = useWords();
+  const { ask } = useShell();
+  const { change } = useVisit();
+  const [asking, setAsking] = useState(false);
+  const abandon = (): Promise<boolean> =>
+    change(async ({ id }) => (await ask('saves.delete', { id: gameId })) && ask('campaign.get', { id }));
+  return (
+    <>
+      <p className="muted">{t(townWords.underWay)}</p>
+      <Button data-abandon icon="trash-can" onClick={() => setAsking(true)}>
+        {t(townWords.abandon)}
+      </Button>
+      {asking && (
+        <Confirm danger title={t(townWords.abandonTitle)} icon="trash-can" verb={t(townWords.abandon)} onConfirm={abandon} onClose={() => setAsking(false)}>
+          {t(townWords.abandonText)}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** Where the story stands. */
+export function Square(): ReactNode {
+  const words = useWords();
+  const { t, text } = words;
+  const { campaign, heroes, gameId } = useVisit().view;
+  const shopping = useBotShopping(heroes);
+  const leg = nextLeg(campaign);
+  const { title, town } = campaign.definition;
+  return (
+    <>
+      <section className="town-story town-panel stack">
+        <h3 className="caption">{leg ? legCaption(campaign, leg, words) : t(townWords.theEnd)}</h3>
+        <h2>{text(leg ? briefOf(campaign, leg.scenarioId).title : title)}</h2>
+        <div className="town-tale stack grow scrolls">
+          <Paragraphs text={storyAt(campaign, leg).map(text).join('\n')} />
+        </div>
+        <Road campaign={campaign} />
+        {gameId && <GameUnderWay gameId={gameId} />}
+        {leg && !gameId && heroes.length > 0 && (
+          <Guarded data-shop-for-all icon="gears" {...shopping}>
+            {t(townWords.shopForAll)}
+          </Guarded>
+        )}
+      </section>
+      <hgroup className="town-name">
+        <h1 className="flourished">{leg?.part === 1 ? t(placeWords.camp) : town ? text(town) : t(townWords.town)}</h1>
+        <p>{[text(title), ...(campaign.name ? [campaign.name] : [])].join(' · ')}</p>
+      </hgroup>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
+import { useShell } from '../../app/shell.ts';
+import { hallWords, placeWords, townWords } from '../../locales/campaign.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Guarded } from '../Guarded.tsx';
+import { PLACE_ICONS, refuseEntry } from './places.ts';
+import { BUILDINGS, type Place, useVisit } from './town-context.ts';
+
+const PLACES: readonly Place[] = ['square', ...BUILDINGS, 'chronicle'];
+
+export function TownHeader({ place, onLeave }: { place: Place; onLeave(): void }): ReactNode {
+  const { t } = useWords();
+  const { ask } = useShell();
+  const { view, change, goTo } = useVisit();
+  const isCamp = (each: Place): boolean => each === 'square' && isCamping(view.campaign);
+  return (
+    <header className="town-header">
+      <Button data-back tone="quiet" icon="return-arrow" onClick={onLeave}>
+        {t(hallWords.heading)}
+      </Button>
+      <nav className="row" aria-label={t(townWords.places)}>
+        {PLACES.map((each) => (
+          <Guarded
+            key={each}
+            data-go={each}
+            icon={isCamp(each) ? 'campfire' : PLACE_ICONS[each]}
+            aria-pressed={each === place}
+            refusal={refuseEntry(view, each)}
+            onClick={() => goTo(each)}
+          >
+            {t(placeWords[isCamp(each) ? 'camp' : each])}
+          </Guarded>
+        ))}
+      </nav>
+      <Guarded
+        data-undo
+        icon="anticlockwise-rotation"
+        refusal={view.canUndo ? null : { key: 'host.nothingToUndo' }}
+        onClick={() => change((at) => ask('campaign.undo', at))}
+      >
+        {t(townWords.undo)}
+      </Guarded>
+    </header>
+  );
+}
