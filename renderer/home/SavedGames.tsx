@@ -1,7 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import type { SaveEntry } from '../../shared/protocol.ts';
+import type { ReplyOf, SaveEntry } from '../../shared/protocol.ts';
 import { useShell } from '../app/shell.ts';
 import { useListing } from '../host/useListing.ts';
+import { ImportBar } from '../campaign/archive/ImportBar.tsx';
+import { useExport } from '../campaign/archive/useExport.ts';
+import { archiveWords } from '../locales/campaign.ts';
 import { appWords } from '../locales/app.ts';
 import { homeWords } from '../locales/home.ts';
 import { useWords } from '../locales/language.tsx';
@@ -12,9 +15,17 @@ import { Page } from '../ui/Page.tsx';
 import { Portrait } from '../ui/Portrait.tsx';
 import { positioned } from '../ui/positioned.ts';
 
-function Save({ save, onDelete }: { save: SaveEntry; onDelete(): void }): ReactNode {
+interface SaveProps {
+  save: SaveEntry;
+  /** The campaign that it belongs to. */
+  tie: ReplyOf<'campaign.games'>[number] | undefined;
+  onDelete(): void;
+}
+
+function Save({ save, tie, onDelete }: SaveProps): ReactNode {
   const { t, text, say } = useWords();
   const { ask, enter } = useShell();
+  const exportFile = useExport();
   const { title, round, players, ending } = save.summary;
   return (
     <li className="save card">
@@ -25,12 +36,23 @@ function Save({ save, onDelete }: { save: SaveEntry; onDelete(): void }): ReactN
       </div>
       <div className="grow">
         <h2>{text(title)}</h2>
-        <p>{ending ? say(ending) : t(homeWords.inProgress, { round })}</p>
+        <p className="wrap">
+          {ending ? say(ending) : t(homeWords.inProgress, { round })}
+          {tie && (
+            <span className="chip">
+              <Icon name={tie.sealed ? 'wax-seal' : 'village'} /> {text(tie.title)}
+              {ending && ` · ${t(tie.sealed ? archiveWords.sealed : archiveWords.toConfirm)}`}
+            </span>
+          )}
+        </p>
         <small>
           {players.map((player) => text(player.name)).join(', ')} ·{' '}
           {t(homeWords.savedAt, { when: save.savedAt })}
         </small>
       </div>
+      <Button data-export tone="quiet" icon="save-arrow" onClick={() => exportFile('game', save.id)}>
+        {t(archiveWords.export)}
+      </Button>
       <Button tone="quiet" icon="trash-can" onClick={onDelete}>
         {t(homeWords.delete)}
       </Button>
@@ -64,6 +86,8 @@ export function SavedGames(): ReactNode {
   const { t } = useWords();
   const { ask, go } = useShell();
   const [saves, readSaves] = useListing('saves.list');
+  const [ties, readTies] = useListing('campaign.games');
+  const tieOf = ({ id }: SaveEntry): SaveProps['tie'] => ties?.find(({ saveId }) => saveId === id);
   const [doomed, setDoomed] = useState<SaveEntry | null>(null);
 
   async function erase(id: string): Promise<void> {
@@ -72,13 +96,13 @@ export function SavedGames(): ReactNode {
   }
 
   return (
-    <Page screen="saves" heading={t(homeWords.savedGames)} back={t(appWords.home)} onBack={() => go('home')}>
+    <Page screen="saves" heading={t(homeWords.savedGames)} back={t(appWords.home)} onBack={() => go('home')} footer={<ImportBar onImported={() => Promise.all([readSaves(), readTies()])} />}>
       {saves?.length === 0 ? (
         <NoSaves />
       ) : (
         <ul className="saves stack scrolls">
           {saves?.map((save) => (
-            <Save key={save.id} save={save} onDelete={() => setDoomed(save)} />
+            <Save key={save.id} save={save} tie={tieOf(save)} onDelete={() => setDoomed(save)} />
           ))}
         </ul>
       )}
@@ -92,6 +116,7 @@ export function SavedGames(): ReactNode {
           onClose={() => setDoomed(null)}
         >
           {t(homeWords.deleteText, { title: doomed.summary.title, round: doomed.summary.round })}
+{tieOf(doomed)?.sealed === false && ` ${t(archiveWords.heroesComeBack)}`}
         </Confirm>
       )}
     </Page>

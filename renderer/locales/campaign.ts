@@ -197,6 +197,7 @@ export const reportWords = {
     fr: 'Confirmer paie les héros et scelle la partie : plus rien ne pourra y être annulé.',
   },
   sealed: { en: 'This result has been confirmed and paid.', fr: 'Ce résultat est confirmé et versé.' },
+  toEditor: { en: 'Back to the editor', fr: 'Retour à l’éditeur' },
   toCampaign: { en: 'Back to the campaign', fr: 'Retour à la campagne' },
   facts: {
     en: 'Level {level} · {rounds, plural, one {# round} other {# rounds}}',
@@ -232,5 +233,9 @@ export const archiveWords = {
   replace: { en: 'Replace', fr: 'Remplacer' },
   copy: { en: 'Add as a copy', fr: 'Ajouter une copie' },
   sealed: { en: 'Confirmed', fr: 'Confirmée' },
+  heroesComeBack: {
+    en: 'Its heroes go back to their campaign as they set out, with the scenario still to be played.',
+    fr: 'Ses héros retournent à leur campagne tels qu’ils sont partis, et le scénario reste à jouer.',
+  },
   toConfirm: { en: 'Result to confirm', fr: 'Résultat à confirmer' },
 } satisfies Words;

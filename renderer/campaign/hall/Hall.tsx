@@ -16,7 +16,7 @@ import { HeroDialog } from './HeroDialog.tsx';
 import { RosterCard } from './RosterCard.tsx';
 import './hall.css';
 
-function NoCampaign({ onNew }: { onNew(): void }): ReactNode {
+function NoCampaign(): ReactNode {
   const { t } = useWords();
   return (
     <div className="no-campaign card">
@@ -24,9 +24,6 @@ function NoCampaign({ onNew }: { onNew(): void }): ReactNode {
       <div className="stack">
         <h2>{t(hallWords.emptyTitle)}</h2>
         <p>{t(hallWords.emptyText)}</p>
-        <Button tone="primary" className="button-large" icon="village" onClick={onNew}>
-          {t(hallWords.newCampaign)}
-        </Button>
       </div>
     </div>
   );
@@ -42,11 +39,10 @@ export function Hall({ pack, travel }: { pack: Pack; travel(to: Destination): vo
 
   const { campaigns, roster, absences } = overview;
   const shown = roster.find(({ id }) => id === shownId);
-  const startNew = (): void => travel({ page: 'new' });
   const footer = (
     <>
       <ImportBar onImported={refresh} />
-      <Button data-new-campaign tone="primary" className="button-large" icon="village" onClick={startNew}>
+      <Button data-new-campaign tone="primary" className="button-large" icon="village" onClick={() => travel({ page: 'new' })}>
         {t(hallWords.newCampaign)}
       </Button>
     </>
@@ -55,7 +51,7 @@ export function Hall({ pack, travel }: { pack: Pack; travel(to: Destination): vo
     <Page screen="campaigns" heading={t(hallWords.heading)} back={t(appWords.home)} onBack={() => go('home')} footer={footer}>
       <section className="stack grow">
         <h3 className="caption">{t(hallWords.underWay)}</h3>
-        {campaigns.length === 0 && <NoCampaign onNew={startNew} />}
+        {campaigns.length === 0 && <NoCampaign />}
         <ul className="campaign-list stack scrolls">
           {campaigns.map((view) => (
             <CampaignCard

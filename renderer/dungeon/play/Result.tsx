@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { DungeonView, SheetView } from '../../../shared/dungeon/view/schema.ts';
 import { useShell } from '../../app/shell.ts';
+import { ShareRows } from '../../campaign/report/ShareRows.tsx';
+import { type Payout, usePayout } from '../../campaign/report/usePayout.ts';
+import { reportWords } from '../../locales/campaign.ts';
 import { appWords } from '../../locales/app.ts';
 import { statWords } from '../../locales/cards.ts';
 import { resultWords, winnerWords } from '../../locales/dialogs.ts';
@@ -15,15 +18,16 @@ import './result.css';
 
 const EMBLEMS = { heroes: 'laurels-trophy', overlord: 'crowned-skull' };
 
-function HeroRecord({ sheet }: { sheet: SheetView }): ReactNode {
+function HeroRecord({ sheet, report }: { sheet: SheetView; report: Payout['report'] | undefined }): ReactNode {
   const { t, text } = useWords();
   const hero = figureIn(usePlay().view, sheet.figureId);
   if (!hero) return null;
+  const share = report?.shares.find((each) => each.sheet === sheet.figureId);
   const rows = [
     [resultWords.kills, sheet.record.kills],
     [resultWords.woundsDealt, sheet.record.woundsDealt],
     [resultWords.woundsTaken, sheet.record.woundsTaken],
-    [statWords.coins, sheet.coins],
+    ...(share ? [] : [[statWords.coins, sheet.coins] as const]),
   ] as const;
   return (
     <li className="card" style={tinted(hero.colour)} data-fallen={hero.life === 0}>
@@ -35,21 +39,48 @@ function HeroRecord({ sheet }: { sheet: SheetView }): ReactNode {
           <span className="muted">{t(label)}</span> <b>{value}</b>
         </p>
       ))}
+      {report && share && <ShareRows report={report} share={share} />}
     </li>
+  );
+}
+
+/** The main way on from a result, in the host's own window. */
+function Onward({ payout, onGoOn }: { payout: Payout | null; onGoOn(): void }): ReactNode {
+  const { t } = useWords();
+  const { go, page } = useShell();
+  const look = { tone: 'primary', className: 'button-large' } as const;
+  if (payout) {
+    return (
+      <Button data-confirm-result {...look} icon={payout.sealed ? 'village' : 'wax-seal'} onClick={onGoOn}>
+        {t(payout.sealed ? reportWords.toCampaign : reportWords.confirm)}
+      </Button>
+    );
+  }
+  return page === 'editor' ? (
+    <Button data-to-editor {...look} icon="quill-ink" onClick={() => go('editor')}>
+      {t(reportWords.toEditor)}
+    </Button>
+  ) : (
+    <Button {...look} icon="crossed-swords" onClick={() => go('new-game')}>
+      {t(homeWords.newGame)}
+    </Button>
   );
 }
 
 interface Props {
   result: NonNullable<DungeonView['result']>;
+  saveId: string;
+  revision: number;
   onPutAside(): void;
 }
 
-export function Result({ result, onPutAside }: Props): ReactNode {
+export function Result({ result, saveId, revision, onPutAside }: Props): ReactNode {
   const { t, text } = useWords();
-  const { go } = useShell();
+  const { go, screen } = useShell();
   const { title, round, sheets } = usePlay().view;
+  const { payout, goOn } = usePayout(saveId, revision);
   return (
-    <section className="result" data-side={result.winner}>
+    <section className="result" data-side={result.winner} data-pays={Boolean(payout)}>
       <Icon name={EMBLEMS[result.winner]} className="emblem" />
       <h1 className="flourished">{t(winnerWords[result.winner])}</h1>
       <p className="muted">
@@ -60,20 +91,21 @@ export function Result({ result, onPutAside }: Props): ReactNode {
       </div>
       <ul className="records">
         {sheets.map((sheet) => (
-          <HeroRecord key={sheet.figureId} sheet={sheet} />
+          <HeroRecord key={sheet.figureId} sheet={sheet} report={payout?.report} />
         ))}
       </ul>
       <div className="row">
         <Button data-show-board className="button-large" icon="treasure-map" onClick={onPutAside}>
           {t(resultWords.board)}
         </Button>
-        <Button data-home className="button-large" icon="dungeon-gate" onClick={() => go('home')}>
-          {t(appWords.home)}
-        </Button>
-        <Button tone="primary" className="button-large" icon="crossed-swords" onClick={() => go('new-game')}>
-          {t(homeWords.newGame)}
-        </Button>
+        {screen === 'host' && (
+          <Button data-home className="button-large" icon="dungeon-gate" onClick={() => go('home')}>
+            {t(appWords.home)}
+          </Button>
+        )}
+        {payout !== undefined && <Onward payout={payout} onGoOn={goOn} />}
       </div>
+      {payout && <small>{t(payout.sealed ? reportWords.sealed : reportWords.confirmDetail)}</small>}
     </section>
   );
 }
