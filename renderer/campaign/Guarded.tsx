@@ -22,7 +22,11 @@ export function Guarded({ refusal, hint, onClick, ...button }: Props): ReactNode
   );
   return (
     <Tip content={why ?? hint} interactive={refusal !== null}>
-      <Button {...button} aria-disabled={refusal !== null} onClick={() => (refusal ? refuse(refusal) : onClick())} />
+      <Button
+        {...button}
+        aria-disabled={refusal !== null}
+        onClick={() => (refusal ? refuse(refusal) : onClick())}
+      />
     </Tip>
   );
 }

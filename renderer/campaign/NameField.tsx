@@ -6,6 +6,13 @@ export const asName = (typed: string): string | null => typed.trim() || null;
 
 export function NameField({ label, ...input }: { label: string } & ComponentProps<'input'>): ReactNode {
   return (
-    <input className="name-field" aria-label={label} placeholder={label} maxLength={MAX_NAME_LENGTH} spellCheck={false} {...input} />
+    <input
+      className="name-field"
+      aria-label={label}
+      placeholder={label}
+      maxLength={MAX_NAME_LENGTH}
+      spellCheck={false}
+      {...input}
+    />
   );
 }

@@ -7,7 +7,11 @@ export function RuleLink({ rule, children }: { rule: string; children?: ReactNod
   const { t } = useWords();
   const openRule = useContext(RuleContext);
   return (
-    <button type="button" className={children ? 'rule-link' : 'rule-link rule-link-after'} onClick={() => openRule(rule)}>
+    <button
+      type="button"
+      className={children ? 'rule-link' : 'rule-link rule-link-after'}
+      onClick={() => openRule(rule)}
+    >
       {children ?? t(townWords.rule)}
     </button>
   );

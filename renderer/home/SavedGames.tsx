@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { ReplyOf, SaveEntry } from '../../shared/protocol.ts';
 import { useShell } from '../app/shell.ts';
-import { useListing } from '../host/useListing.ts';
 import { ImportBar } from '../campaign/archive/ImportBar.tsx';
 import { useExport } from '../campaign/archive/useExport.ts';
-import { archiveWords } from '../locales/campaign.ts';
+import { useListing } from '../host/useListing.ts';
 import { appWords } from '../locales/app.ts';
+import { archiveWords } from '../locales/campaign.ts';
 import { homeWords } from '../locales/home.ts';
 import { useWords } from '../locales/language.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -96,7 +96,13 @@ export function SavedGames(): ReactNode {
   }
 
   return (
-    <Page screen="saves" heading={t(homeWords.savedGames)} back={t(appWords.home)} onBack={() => go('home')} footer={<ImportBar onImported={() => Promise.all([readSaves(), readTies()])} />}>
+    <Page
+      screen="saves"
+      heading={t(homeWords.savedGames)}
+      back={t(appWords.home)}
+      onBack={() => go('home')}
+      footer={<ImportBar onImported={() => Promise.all([readSaves(), readTies()])} />}
+    >
       {saves?.length === 0 ? (
         <NoSaves />
       ) : (
@@ -116,7 +122,7 @@ export function SavedGames(): ReactNode {
           onClose={() => setDoomed(null)}
         >
           {t(homeWords.deleteText, { title: doomed.summary.title, round: doomed.summary.round })}
-{tieOf(doomed)?.sealed === false && ` ${t(archiveWords.heroesComeBack)}`}
+          {tieOf(doomed)?.sealed === false && ` ${t(archiveWords.heroesComeBack)}`}
         </Confirm>
       )}
     </Page>

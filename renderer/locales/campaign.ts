@@ -4,7 +4,10 @@ type Words = Record<string, Bilingual>;
 
 export const hallWords = {
   entry: { en: 'Campaign', fr: 'Campagne' },
-  entryDetail: { en: 'Heroes who last, and a town to come home to', fr: 'Des héros qui durent, une ville où rentrer' },
+  entryDetail: {
+    en: 'Heroes who last, and a town to come home to',
+    fr: 'Des héros qui durent, une ville où rentrer',
+  },
   heading: { en: 'Campaigns', fr: 'Campagnes' },
   underWay: { en: 'Your campaigns', fr: 'Vos campagnes' },
   newCampaign: { en: 'New campaign', fr: 'Nouvelle campagne' },
@@ -66,7 +69,10 @@ export const musterWords = {
   partyName: { en: 'The party’s name (optional)', fr: 'Nom de l’équipe (facultatif)' },
   mixedLevels: { en: 'Any levels may team up', fr: 'Tous niveaux confondus' },
   mixedDetail: { en: 'Monsters follow the average.', fr: 'Les monstres suivent la moyenne.' },
-  partyLevel: { en: 'Monsters and treasure will be level {level}.', fr: 'Monstres et trésors seront de niveau {level}.' },
+  partyLevel: {
+    en: 'Monsters and treasure will be level {level}.',
+    fr: 'Monstres et trésors seront de niveau {level}.',
+  },
   begin: { en: 'Go to town', fr: 'Aller en ville' },
   keep: { en: 'Keep this party', fr: 'Garder cette équipe' },
 } satisfies Words;

@@ -40,7 +40,12 @@ function ClashDialog({ clash: { kind, title, cannotReplace }, onChoose, onClose 
     </>
   );
   return (
-    <Modal title={t(archiveWords.clashTitle, { kind })} icon="open-folder" actions={actions} onClose={onClose}>
+    <Modal
+      title={t(archiveWords.clashTitle, { kind })}
+      icon="open-folder"
+      actions={actions}
+      onClose={onClose}
+    >
       <p>{t(archiveWords.clashText, { kind, title })}</p>
       {cannotReplace && (
         <p className="muted">
@@ -58,8 +63,12 @@ export function ImportBar({ onImported }: { onImported(): void }): ReactNode {
   const [last, setLast] = useState<{ file: File; reply: Reply } | null>(null);
 
   async function replyTo(file: File, onClash: OnClash): Promise<Reply | null> {
-    const refused = (message: string): Reply => ({ outcome: 'refused', problems: [{ severity: 'error', message }] });
-    if (file.size > MAX_SHARED_BYTES) return refused(text(fileCause('tooLarge', { megabytes: MAX_SHARED_MEGABYTES }).text));
+    const refused = (message: string): Reply => ({
+      outcome: 'refused',
+      problems: [{ severity: 'error', message }],
+    });
+    if (file.size > MAX_SHARED_BYTES)
+      return refused(text(fileCause('tooLarge', { megabytes: MAX_SHARED_MEGABYTES }).text));
     const contents = await file.arrayBuffer().catch(() => null);
     if (!contents) return refused(t(archiveWords.unreadable));
     return ask('archive.import', { bytes: new Uint8Array(contents), onClash });
@@ -79,7 +88,9 @@ export function ImportBar({ onImported }: { onImported(): void }): ReactNode {
         {t(archiveWords.import)}
       </FileButton>
       <p role="status" className="grow muted" data-imported={last?.reply.outcome === 'imported'}>
-        {last?.reply.outcome === 'imported' ? t(archiveWords.imported, { title: last.reply.title }) : t(archiveWords.importDetail)}
+        {last?.reply.outcome === 'imported'
+          ? t(archiveWords.imported, { title: last.reply.title })
+          : t(archiveWords.importDetail)}
       </p>
       {last?.reply.outcome === 'clash' && (
         <ClashDialog clash={last.reply} onChoose={(choice) => send(last.file, choice)} onClose={close} />

@@ -11,7 +11,14 @@ function Pines({ count, height, fill }: { count: number; height: number; fill: s
   return upTo(count).map((pine) => {
     const x = ((pine + scatter(pine + height)) / count) * 1110;
     const scale = (height / 100) * (0.7 + scatter(pine + count) * 0.5);
-    return <path key={pine} d={PINE} transform={`translate(${x} ${SCENE.ground + 4}) scale(${scale})`} fill={fill} />;
+    return (
+      <path
+        key={pine}
+        d={PINE}
+        transform={`translate(${x} ${SCENE.ground + 4}) scale(${scale})`}
+        fill={fill}
+      />
+    );
   });
 }
 
@@ -35,7 +42,14 @@ function Fire(): ReactNode {
       <path d="M-22 -4C-50 -40 -12 -56 -16 -90C-2 -78 4 -96 0 -120C40 -80 46 -36 22 -4Z" fill="#ff8a2a" />
       <path d="M-12 -4C-26 -28 0 -44 3 -72C24 -44 26 -22 12 -4Z" fill="#ffe6a3" />
       {upTo(18).map((spark) => (
-        <circle key={spark} cx={scatter(spark) * 70 - 30} cy={-110 - scatter(spark + 0.5) * 150} r="1.3" fill={LAMPLIGHT} opacity={scatter(spark + 0.2)} />
+        <circle
+          key={spark}
+          cx={scatter(spark) * 70 - 30}
+          cy={-110 - scatter(spark + 0.5) * 150}
+          r="1.3"
+          fill={LAMPLIGHT}
+          opacity={scatter(spark + 0.2)}
+        />
       ))}
     </g>
   );
@@ -49,7 +63,10 @@ export const CampArt = memo(function CampArt(): ReactNode {
       <Pines count={44} height={140} fill="#191c2c" />
       <rect y={ground} width={width} height={height - ground} fill="#1a1f19" />
       <Pines count={15} height={230} fill="#0e1418" />
-      <path d={`M1196 ${ground}C1150 550 1060 570 940 ${height}H1240C1200 600 1190 550 1216 ${ground}Z`} fill="#3d332b" />
+      <path
+        d={`M1196 ${ground}C1150 550 1060 570 940 ${height}H1240C1200 600 1190 550 1216 ${ground}Z`}
+        fill="#3d332b"
+      />
       <g transform={`translate(1140 ${ground + 10})`} stroke={INK} strokeWidth="2">
         <path d="M-3 0v-118h6V0z" fill="#43301f" />
         <path d="M-16 -104h56l14 11l-14 11h-56z" fill="#7a5330" />

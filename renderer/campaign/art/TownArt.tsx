@@ -13,8 +13,18 @@ function FarRoofs(): ReactNode {
     const eaves = SCENE.ground - 110 - scatter(house + 0.5) * 70;
     return (
       <g key={house}>
-        <path d={`M${x} ${SCENE.ground}V${eaves}h-4l${width / 2 + 4} -38l${width / 2 + 4} 38h-4V${SCENE.ground}z`} fill="#171628" />
-        <rect x={x + width / 2 - 3} y={eaves - 6} width="6" height="9" fill={LAMPLIGHT} opacity={scatter(house + 0.8) * 0.8} />
+        <path
+          d={`M${x} ${SCENE.ground}V${eaves}h-4l${width / 2 + 4} -38l${width / 2 + 4} 38h-4V${SCENE.ground}z`}
+          fill="#171628"
+        />
+        <rect
+          x={x + width / 2 - 3}
+          y={eaves - 6}
+          width="6"
+          height="9"
+          fill={LAMPLIGHT}
+          opacity={scatter(house + 0.8) * 0.8}
+        />
       </g>
     );
   });
@@ -30,7 +40,9 @@ function cobbles(shade: number): string {
       if (Math.floor(scatter(x + y) * COBBLE_SHADES.length) !== shade) continue;
       const [across, down] = [width.toFixed(1), depth.toFixed(1)];
       const sweep = `a${across} ${down} 0 0 0`;
-      stones.push(`M${x.toFixed(1)} ${y.toFixed(1)}${sweep} ${2 * Number(across)} 0${sweep} ${-2 * Number(across)} 0`);
+      stones.push(
+        `M${x.toFixed(1)} ${y.toFixed(1)}${sweep} ${2 * Number(across)} 0${sweep} ${-2 * Number(across)} 0`,
+      );
     }
     y += depth * 2 + 0.6;
   }

@@ -49,8 +49,16 @@ export function House({ left, width, storeys, plaster, tiles, children }: HouseP
           <Pane x={bay * 2.5 - 11} y={16} lit={storey === storeys - 1} />
         </g>
       ))}
-      <Roof outline={`M-12 ${eaves + 2}L24 ${eaves - 66}H${width - 24}L${width + 12} ${eaves + 2}Z`} colour={tiles} />
-      <path d={`M${width / 2 - 22} ${eaves - 8}v-26l22 -22l22 22v26z`} fill={plaster} stroke={TIMBER} strokeWidth="4" />
+      <Roof
+        outline={`M-12 ${eaves + 2}L24 ${eaves - 66}H${width - 24}L${width + 12} ${eaves + 2}Z`}
+        colour={tiles}
+      />
+      <path
+        d={`M${width / 2 - 22} ${eaves - 8}v-26l22 -22l22 22v26z`}
+        fill={plaster}
+        stroke={TIMBER}
+        strokeWidth="4"
+      />
       <circle cx={width / 2} cy={eaves - 27} r="8" fill={LAMPLIGHT} stroke={TIMBER} strokeWidth="3" />
       {children}
     </Plot>
@@ -122,7 +130,14 @@ export function Temple(): ReactNode {
       <g transform={`translate(${middle} -138)`} stroke={INK} strokeWidth="2">
         <circle r="30" fill="#2b3f7d" strokeWidth="4" />
         {upTo(8).map((petal) => (
-          <ellipse key={petal} cy="-17" rx="6.5" ry="11" transform={`rotate(${petal * 45})`} fill={petal % 2 ? '#8fd0f5' : '#f08a6a'} />
+          <ellipse
+            key={petal}
+            cy="-17"
+            rx="6.5"
+            ry="11"
+            transform={`rotate(${petal * 45})`}
+            fill={petal % 2 ? '#8fd0f5' : '#f08a6a'}
+          />
         ))}
         <circle r="7" fill={LAMPLIGHT} />
       </g>
@@ -142,7 +157,14 @@ export function Butts(): ReactNode {
       <Glow x={74} y={4} radius={110} squash={0.35} />
       <path d="M22 6L42 -60L62 6M42 -60V2" fill="none" stroke={TIMBER} strokeWidth="4" />
       {[24, 18, 12, 6].map((radius, ring) => (
-        <circle key={radius} cx="42" cy="-42" r={radius} fill={ring % 2 ? '#9a3530' : '#d8c9a3'} stroke={INK} />
+        <circle
+          key={radius}
+          cx="42"
+          cy="-42"
+          r={radius}
+          fill={ring % 2 ? '#9a3530' : '#d8c9a3'}
+          stroke={INK}
+        />
       ))}
       <path d="M43 -43l22 -13m-2 -4l2 4l5 1" fill="none" stroke={INK} strokeWidth="2" />
       <Prop name="target-dummy" x={108} y={6} size={72} fill="#c29a55" />
@@ -186,7 +208,12 @@ export function Gatehouse(): ReactNode {
       <path d={`M${middle - 32} 0v-48l16 -12l14 9l18 -18l16 16V0z`} fill="#26233c" />
       <path d={`M${middle - 26} 0q24 -18 28 -44q6 26 24 44z`} fill="#8a6a55" />
       {[-22, -11, 0, 11, 22].map((bar) => (
-        <path key={bar} d={`M${middle + bar} ${-120 + Math.abs(bar) * 0.8}V-76`} stroke={INK} strokeWidth="3" />
+        <path
+          key={bar}
+          d={`M${middle + bar} ${-120 + Math.abs(bar) * 0.8}V-76`}
+          stroke={INK}
+          strokeWidth="3"
+        />
       ))}
       <path d={`M${middle - 30} -88h60`} stroke={INK} strokeWidth="3" />
       {[0, width - 42].map((x) => (

@@ -10,7 +10,13 @@ interface Spot {
 }
 
 /** An icon standing on that spot. */
-export function Prop({ name, x, y, size, fill }: Spot & { name: string; size: number; fill: string }): ReactNode {
+export function Prop({
+  name,
+  x,
+  y,
+  size,
+  fill,
+}: Spot & { name: string; size: number; fill: string }): ReactNode {
   const transform = `translate(${x - size / 2} ${y - size}) scale(${size / ICON_SIZE})`;
   return <path d={iconPaths(name).join('')} transform={transform} fill={fill} />;
 }
@@ -24,7 +30,13 @@ export function Pane({ x, y, width = 22, lit = true }: Spot & { width?: number; 
   return (
     <g transform={`translate(${x} ${y})`}>
       {lit && <Glow x={width / 2} y={height / 2} radius={42} />}
-      <rect width={width} height={height} fill={lit ? LAMPLIGHT : '#141826'} stroke={TIMBER} strokeWidth="3" />
+      <rect
+        width={width}
+        height={height}
+        fill={lit ? LAMPLIGHT : '#141826'}
+        stroke={TIMBER}
+        strokeWidth="3"
+      />
       <path d={`M${width / 2} 0v${height}M0 ${height / 2}h${width}`} stroke={TIMBER} strokeWidth="1.8" />
     </g>
   );
@@ -84,7 +96,13 @@ function Paints(): ReactNode {
         <path d="M24 1h11v10H24zM11 13h15v10H11z" fill="#3c3d4e" />
       </pattern>
       <pattern id="town-tiles" width="14" height="18" patternUnits="userSpaceOnUse">
-        <path d="M0 3q7 10 14 0M-7 12q7 10 14 0q7 10 14 0" fill="none" stroke="#000" strokeOpacity="0.4" strokeWidth="1.5" />
+        <path
+          d="M0 3q7 10 14 0M-7 12q7 10 14 0q7 10 14 0"
+          fill="none"
+          stroke="#000"
+          strokeOpacity="0.4"
+          strokeWidth="1.5"
+        />
       </pattern>
     </defs>
   );
@@ -94,7 +112,12 @@ function Paints(): ReactNode {
 export function Landscape({ children }: { children: ReactNode }): ReactNode {
   const { width, height } = SCENE;
   return (
-    <svg className="town-art" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="xMaxYMid slice" aria-hidden="true">
+    <svg
+      className="town-art"
+      viewBox={`0 0 ${width} ${height}`}
+      preserveAspectRatio="xMaxYMid slice"
+      aria-hidden="true"
+    >
       <Paints />
       <rect width={width} height={height} fill="url(#town-sky)" />
       {upTo(110).map((star) => (

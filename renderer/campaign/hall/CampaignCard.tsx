@@ -52,12 +52,23 @@ export function CampaignCard({ view, onOpen, onDeleted }: Props): ReactNode {
           {party} · {t(homeWords.savedAt, { when: savedAt })}
         </small>
       </div>
-      <Button data-open tone={isOver ? 'plain' : 'primary'} className="button-large" icon="torch" onClick={onOpen}>
+      <Button
+        data-open
+        tone={isOver ? 'plain' : 'primary'}
+        className="button-large"
+        icon="torch"
+        onClick={onOpen}
+      >
         {t(isOver ? homeWords.open : homeWords.continue)}
       </Button>
       <footer className="row">
         <Road campaign={campaign} />
-        <Button data-export tone="quiet" icon="save-arrow" onClick={() => exportFile('campaign', campaign.id)}>
+        <Button
+          data-export
+          tone="quiet"
+          icon="save-arrow"
+          onClick={() => exportFile('campaign', campaign.id)}
+        >
           {t(archiveWords.export)}
         </Button>
         <Button data-delete tone="quiet" icon="trash-can" onClick={() => setDoomed(true)}>

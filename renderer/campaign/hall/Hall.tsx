@@ -42,13 +42,25 @@ export function Hall({ pack, travel }: { pack: Pack; travel(to: Destination): vo
   const footer = (
     <>
       <ImportBar onImported={refresh} />
-      <Button data-new-campaign tone="primary" className="button-large" icon="village" onClick={() => travel({ page: 'new' })}>
+      <Button
+        data-new-campaign
+        tone="primary"
+        className="button-large"
+        icon="village"
+        onClick={() => travel({ page: 'new' })}
+      >
         {t(hallWords.newCampaign)}
       </Button>
     </>
   );
   return (
-    <Page screen="campaigns" heading={t(hallWords.heading)} back={t(appWords.home)} onBack={() => go('home')} footer={footer}>
+    <Page
+      screen="campaigns"
+      heading={t(hallWords.heading)}
+      back={t(appWords.home)}
+      onBack={() => go('home')}
+      footer={footer}
+    >
       <section className="stack grow">
         <h3 className="caption">{t(hallWords.underWay)}</h3>
         {campaigns.length === 0 && <NoCampaign />}
@@ -73,7 +85,13 @@ export function Hall({ pack, travel }: { pack: Pack; travel(to: Destination): vo
         </div>
       </section>
       {shown && (
-        <HeroDialog pack={pack} hero={shown} absence={absenceOf(absences, shown)} onChanged={refresh} onClose={() => show(null)} />
+        <HeroDialog
+          pack={pack}
+          hero={shown}
+          absence={absenceOf(absences, shown)}
+          onChanged={refresh}
+          onClose={() => show(null)}
+        />
       )}
     </Page>
   );

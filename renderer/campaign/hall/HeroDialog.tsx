@@ -40,7 +40,8 @@ export function HeroDialog({ pack: content, hero, absence, onChanged, onClose }:
   const tier = tierAt(level);
 
   function keepName(): void {
-    if (asName(player) !== hero.player) void ask('roster.rename', { id, player: asName(player) }).then(onChanged);
+    if (asName(player) !== hero.player)
+      void ask('roster.rename', { id, player: asName(player) }).then(onChanged);
   }
 
   function close(): void {
@@ -76,14 +77,25 @@ export function HeroDialog({ pack: content, hero, absence, onChanged, onClose }:
     </>
   );
   return (
-    <Modal title={text(cards.sheet.name)} icon={cards.sheet.icon} className="hero-dialog" actions={actions} onClose={close}>
+    <Modal
+      title={text(cards.sheet.name)}
+      icon={cards.sheet.icon}
+      className="hero-dialog"
+      actions={actions}
+      onClose={close}
+    >
       <div className="row">
         <HeroFace hero={hero} trouble={troubleOf({}, hero)} size={60} />
         <div className="stack tight grow">
           <HeroNumbers pack={pack} hero={hero} />
           <Traits traits={hero.traits} />
         </div>
-        <NameField label={t(rosterWords.player)} value={player} onChange={({ target }) => setPlayer(target.value)} onBlur={keepName} />
+        <NameField
+          label={t(rosterWords.player)}
+          value={player}
+          onChange={({ target }) => setPlayer(target.value)}
+          onBlur={keepName}
+        />
       </div>
       <div className="stack tight">
         <AbilityTexts abilities={printedAt(tier, cards.sheet.abilities)} />

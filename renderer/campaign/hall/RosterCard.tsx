@@ -15,7 +15,13 @@ interface Props extends ComponentProps<'button'> {
 export function RosterCard({ hero, absences, ...button }: Props): ReactNode {
   const { text } = useWords();
   return (
-    <button type="button" className="veteran card" style={tinted(hero.cards.sheet.colour)} data-veteran={hero.hero} {...button}>
+    <button
+      type="button"
+      className="veteran card"
+      style={tinted(hero.cards.sheet.colour)}
+      data-veteran={hero.hero}
+      {...button}
+    >
       <HeroFace hero={hero} trouble={troubleOf(absences, hero)} />
       <span className="veteran-gear">
         <Traits traits={hero.traits} />

@@ -62,12 +62,25 @@ export function Muster({ pack, overview, company, verb, onDone, ...frame }: Prop
 
   const footer = (
     <>
-      <NameField label={t(musterWords.partyName)} value={name} onChange={({ target }) => setName(target.value)} />
+      <NameField
+        label={t(musterWords.partyName)}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
       <div data-mixed-levels>
-        <Toggle label={t(musterWords.mixedLevels)} detail={t(musterWords.mixedDetail)} checked={mixedLevels} onChange={setMixedLevels} />
+        <Toggle
+          label={t(musterWords.mixedLevels)}
+          detail={t(musterWords.mixedDetail)}
+          checked={mixedLevels}
+          onChange={setMixedLevels}
+        />
       </div>
       <p className="muster-verdict grow">
-        {refusal ? <Said message={refusal} /> : t(musterWords.partyLevel, { level: partyLevel(heroes, mixedLevels) })}
+        {refusal ? (
+          <Said message={refusal} />
+        ) : (
+          t(musterWords.partyLevel, { level: partyLevel(heroes, mixedLevels) })
+        )}
         {!refusal && <RuleLink rule={mixedLevels ? 'V9.7' : 'V9.6'} />}
       </p>
       <Guarded
@@ -93,7 +106,9 @@ export function Muster({ pack, overview, company, verb, onDone, ...frame }: Prop
                 key={size}
                 data-ready-party={size}
                 tone={heroes.length === 0 ? 'primary' : 'plain'}
-                onClick={() => setHeroes(pack.readyParty.slice(0, size).map((id) => newcomer(heroCard(pack, id))))}
+                onClick={() =>
+                  setHeroes(pack.readyParty.slice(0, size).map((id) => newcomer(heroCard(pack, id))))
+                }
               >
                 {t(partyWords.heroCount, { count: size })}
               </Button>
@@ -108,7 +123,9 @@ export function Muster({ pack, overview, company, verb, onDone, ...frame }: Prop
           label={t(partyWords.heading)}
           values={['new', 'roster']}
           value={tab}
-          show={(each) => t(each === 'new' ? musterWords.newHeroes : musterWords.fromRoster, { count: veterans.length })}
+          show={(each) =>
+            t(each === 'new' ? musterWords.newHeroes : musterWords.fromRoster, { count: veterans.length })
+          }
           onChange={setTab}
         />
         {tab === 'new' ? (
@@ -122,7 +139,13 @@ export function Muster({ pack, overview, company, verb, onDone, ...frame }: Prop
           <div className="veterans scrolls">
             {veterans.length === 0 && <p className="muted">{t(rosterWords.empty)}</p>}
             {veterans.map((hero) => (
-              <RosterCard key={hero.id} hero={hero} absences={absences} aria-pressed={isSeated(hero)} onClick={() => toggle(hero)} />
+              <RosterCard
+                key={hero.id}
+                hero={hero}
+                absences={absences}
+                aria-pressed={isSeated(hero)}
+                onClick={() => toggle(hero)}
+              />
             ))}
           </div>
         )}

@@ -19,10 +19,16 @@ const KINDS = { campaign: musterWords.campaigns, scenario: musterWords.adventure
 function TaleCard({ tale, chosen, onChoose }: { tale: Tale; chosen: boolean; onChoose(): void }): ReactNode {
   const { t, text } = useWords();
   const cover = usePicture(tale.cover, COVER_SIDE);
-  const facts = [t(musterWords.length, { count: tale.scenarios }), ...(tale.epic ? [t(townWords.epic)] : []), tale.author];
+  const facts = [
+    t(musterWords.length, { count: tale.scenarios }),
+    ...(tale.epic ? [t(townWords.epic)] : []),
+    tale.author,
+  ];
   return (
     <button type="button" className="tale card" data-tale={tale.id} aria-pressed={chosen} onClick={onChoose}>
-      <span className="tale-cover">{cover ? <img src={cover} alt="" /> : <Icon name={tale.icon ?? 'village'} />}</span>
+      <span className="tale-cover">
+        {cover ? <img src={cover} alt="" /> : <Icon name={tale.icon ?? 'village'} />}
+      </span>
       <span className="stack tight">
         <strong>{text(tale.title)}</strong>
         <span>{text(tale.summary)}</span>
@@ -77,7 +83,13 @@ export function NewCampaign({ pack, source, travel }: Props): ReactNode {
   const footer = (
     <>
       <p className="grow muted">{t(hallWords.emptyText)}</p>
-      <Button data-next tone="primary" className="button-large" icon="visored-helm" onClick={() => setMustering(true)}>
+      <Button
+        data-next
+        tone="primary"
+        className="button-large"
+        icon="visored-helm"
+        onClick={() => setMustering(true)}
+      >
         {t(musterWords.next)}
       </Button>
     </>
@@ -92,7 +104,12 @@ export function NewCampaign({ pack, source, travel }: Props): ReactNode {
     >
       <div className="stack grow scrolls">
         {Object.entries(KINDS).map(([kind, caption]) => (
-          <section key={kind} className="tales" data-kind={kind} hidden={!tales.some((each) => each.kind === kind)}>
+          <section
+            key={kind}
+            className="tales"
+            data-kind={kind}
+            hidden={!tales.some((each) => each.kind === kind)}
+          >
             <h3 className="caption">{t(caption)}</h3>
             {tales
               .filter((each) => each.kind === kind)

@@ -32,7 +32,11 @@ export function Seats({ heroes, onChange }: Props): ReactNode {
         const isNew = isNewcomer(hero);
         return (
           <li key={hero.id} className="card" style={tinted(hero.cards.sheet.colour)} data-seated={hero.hero}>
-            <HeroFace hero={isNew ? { ...hero, player: null } : hero} trouble={troubleOf({}, hero)} size={40} />
+            <HeroFace
+              hero={isNew ? { ...hero, player: null } : hero}
+              trouble={troubleOf({}, hero)}
+              size={40}
+            />
             <CloseButton
               aria-label={t(partyWords.dismiss, { name: hero.cards.sheet.name })}
               onClick={() => onChange(heroes.toSpliced(seat, 1))}

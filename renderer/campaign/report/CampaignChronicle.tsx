@@ -29,7 +29,11 @@ function Expedition({ report }: { report: Report }): ReactNode {
           </small>
         </div>
         {isKept && (
-          <Button data-review icon="treasure-map" onClick={() => enter(() => ask('saves.open', { id: saveId }))}>
+          <Button
+            data-review
+            icon="treasure-map"
+            onClick={() => enter(() => ask('saves.open', { id: saveId }))}
+          >
             {t(reportWords.review)}
           </Button>
         )}
@@ -60,7 +64,8 @@ function Halt({ campaign, stop }: { campaign: Campaign; stop: number }): ReactNo
   const { t } = useWords();
   const lines = positioned(campaign.chronicle).filter(([, entry]) => entry.stop === stop);
   const last = campaign.reports[stop - 1];
-  const after = last && (legAfter(campaign, last)?.part === 1 ? reportWords.byTheFire : reportWords.backInTown);
+  const after =
+    last && (legAfter(campaign, last)?.part === 1 ? reportWords.byTheFire : reportWords.backInTown);
   if (lines.length === 0) return null;
   return (
     <>

@@ -27,7 +27,8 @@ export function ShareRows({ report, share }: { report: Report; share: Share }): 
       </p>
       {resurrection > 0 && (
         <p>
-          <RuleLink rule="V9.8">{t(reportWords.resurrection)}</RuleLink> <b className="refused">{resurrection}</b>
+          <RuleLink rule="V9.8">{t(reportWords.resurrection)}</RuleLink>{' '}
+          <b className="refused">{resurrection}</b>
         </p>
       )}
     </div>

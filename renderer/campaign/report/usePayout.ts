@@ -18,7 +18,8 @@ export function usePayout(saveId: string, revision: number): Settlement {
   const [answer, setAnswer] = useState<{ payout: Payout | null; revision: number }>();
   const confirming = useRef(false);
   useEffect(() => {
-    if (screen === 'host') void ask('campaign.payout', { saveId }).then((payout) => setAnswer({ payout, revision }));
+    if (screen === 'host')
+      void ask('campaign.payout', { saveId }).then((payout) => setAnswer({ payout, revision }));
   }, [ask, screen, saveId, revision]);
 
   async function goOn(): Promise<void> {

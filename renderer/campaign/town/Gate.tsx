@@ -47,7 +47,9 @@ function Briefing({ leg, departure }: { leg: Leg; departure: Departure }): React
           <RuleLink rule={leg.part === 0 ? 'V9.9' : 'V9.10'} />
         </p>
       )}
-      {(level < levels.min || level > levels.max) && <p className="warning">{t(townWords.writtenFor, { ...levels, span: levels.max - levels.min })}</p>}
+      {(level < levels.min || level > levels.max) && (
+        <p className="warning">{t(townWords.writtenFor, { ...levels, span: levels.max - levels.min })}</p>
+      )}
       {unarmed.length > 0 && (
         <p className="warning">
           {t(townWords.unarmed, { names: unarmed.map(({ cards }) => text(cards.sheet.name)).join(', ') })}
@@ -76,9 +78,17 @@ export function Gate({ departure }: { departure: Departure }): ReactNode {
       {leg && <Briefing leg={leg} departure={departure} />}
       <section className="town-panel stack scrolls">
         <h3 className="caption">{t(playerWords.heading)}</h3>
-        <PlayersForm heroes={heroes.map(({ cards }) => cards.sheet)} bots={bots} onChange={(chosen) => choose({ bots: chosen })} />
+        <PlayersForm
+          heroes={heroes.map(({ cards }) => cards.sheet)}
+          bots={bots}
+          onChange={(chosen) => choose({ bots: chosen })}
+        />
         {heroes.some(({ hero }) => bots.heroes.includes(hero)) && (
-          <Toggle label={t(townWords.botsShop)} checked={botsShop} onChange={(checked) => choose({ botsShop: checked })} />
+          <Toggle
+            label={t(townWords.botsShop)}
+            checked={botsShop}
+            onChange={(checked) => choose({ botsShop: checked })}
+          />
         )}
       </section>
       <section className="town-panel stack scrolls">

@@ -35,7 +35,9 @@ function GiveMenu({ hero, item }: RowProps): ReactNode {
   const others = useVisit().view.heroes.filter(({ id }) => id !== hero.id);
   const label = t(gearWords.give, { item: item.name });
   return (
-    <Menu trigger={<Button data-give className="button-small" icon="present" aria-label={label} title={label} />}>
+    <Menu
+      trigger={<Button data-give className="button-small" icon="present" aria-label={label} title={label} />}
+    >
       {others.map(({ id, cards: { sheet } }) => {
         const { refusal, onClick } = doing({ kind: 'give', item: item.id, to: id });
         return (
@@ -78,7 +80,11 @@ function GearRow(props: RowProps): ReactNode {
         {...doing({ kind: shift, item: item.id })}
       />
       <GiveMenu {...props} />
-      <Guarded data-deed={camping ? 'drop' : 'sell'} className="button-small gear-price" {...doing({ kind: camping ? 'drop' : 'sell', item: item.id })}>
+      <Guarded
+        data-deed={camping ? 'drop' : 'sell'}
+        className="button-small gear-price"
+        {...doing({ kind: camping ? 'drop' : 'sell', item: item.id })}
+      >
         {camping ? t(gearWords.drop) : t(gearWords.sell, { coins: resalePrice(item) })}
       </Guarded>
     </li>

@@ -40,7 +40,12 @@ function Onward({ place, departure }: Props): ReactNode {
   const look = { tone: 'primary', className: 'button-large' } as const;
   if (gameId) {
     return (
-      <Button data-resume {...look} icon="torch" onClick={() => enter(() => ask('saves.open', { id: gameId }))}>
+      <Button
+        data-resume
+        {...look}
+        icon="torch"
+        onClick={() => enter(() => ask('saves.open', { id: gameId }))}
+      >
         {t(townWords.resume)}
       </Button>
     );
@@ -50,7 +55,13 @@ function Onward({ place, departure }: Props): ReactNode {
       {t(partyWords.begin)}
     </Guarded>
   ) : (
-    <Guarded data-set-out {...look} icon="medieval-gate" refusal={refuseEntry(view, 'gate')} onClick={() => goTo('gate')}>
+    <Guarded
+      data-set-out
+      {...look}
+      icon="medieval-gate"
+      refusal={refuseEntry(view, 'gate')}
+      onClick={() => goTo('gate')}
+    >
       {t(townWords.setOut)}
     </Guarded>
   );

@@ -40,7 +40,14 @@ function GameUnderWay({ gameId }: { gameId: string }): ReactNode {
         {t(townWords.abandon)}
       </Button>
       {asking && (
-        <Confirm danger title={t(townWords.abandonTitle)} icon="trash-can" verb={t(townWords.abandon)} onConfirm={abandon} onClose={() => setAsking(false)}>
+        <Confirm
+          danger
+          title={t(townWords.abandonTitle)}
+          icon="trash-can"
+          verb={t(townWords.abandon)}
+          onConfirm={abandon}
+          onClose={() => setAsking(false)}
+        >
           {t(townWords.abandonText)}
         </Confirm>
       )}
@@ -73,7 +80,9 @@ export function Square(): ReactNode {
         )}
       </section>
       <hgroup className="town-name">
-        <h1 className="flourished">{leg?.part === 1 ? t(placeWords.camp) : town ? text(town) : t(townWords.town)}</h1>
+        <h1 className="flourished">
+          {leg?.part === 1 ? t(placeWords.camp) : town ? text(town) : t(townWords.town)}
+        </h1>
         <p>{[text(title), ...(campaign.name ? [campaign.name] : [])].join(' · ')}</p>
       </hgroup>
     </>

@@ -1,7 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { HeroCard } from '../../../shared/content/schema.ts';
 import { ATTACK_TYPES } from '../../../shared/content/vocabulary.ts';
-import { lowestLevel, refuseSuccession, refuseUnlessShort } from '../../../shared/dungeon/campaign/company.ts';
+import {
+  lowestLevel,
+  refuseSuccession,
+  refuseUnlessShort,
+} from '../../../shared/dungeon/campaign/company.ts';
 import { DIE_RESALE, resurrectionPrice, TRAINED_DICE } from '../../../shared/dungeon/campaign/prices.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { tierAt } from '../../../shared/dungeon/content.ts';
@@ -40,9 +44,20 @@ function SuccessionDialog({ fallen, onClose }: { fallen: RosterHero; onClose(): 
     </>
   );
   return (
-    <Modal title={t(templeWords.succeedTitle, { name })} icon="tombstone" className="succession" actions={actions} onClose={onClose}>
+    <Modal
+      title={t(templeWords.succeedTitle, { name })}
+      icon="tombstone"
+      className="succession"
+      actions={actions}
+      onClose={onClose}
+    >
       <p>{t(templeWords.succeedText, { name, level })}</p>
-      <HeroRoster pack={{ ...pack, heroes }} tier={tierAt(level)} party={[{ hero: heir.id, items: [] }]} onToggle={setHeir} />
+      <HeroRoster
+        pack={{ ...pack, heroes }}
+        tier={tierAt(level)}
+        party={[{ hero: heir.id, items: [] }]}
+        onToggle={setHeir}
+      />
     </Modal>
   );
 }
@@ -60,8 +75,14 @@ function Shortfall({ hero, coins }: { hero: RosterHero; coins: number }): ReactN
       </p>
       <div className="wrap">
         {held.map(({ type, die }) => (
-          <Guarded key={`${type}:${die}`} data-sell-die={type} className="die-deal" {...doing({ kind: 'sellDie', type, die })}>
-            <DicePool dice={[die]} /> {t(attackWords[type])} <Stat name="coins" value={`+${DIE_RESALE[die]}`} />
+          <Guarded
+            key={`${type}:${die}`}
+            data-sell-die={type}
+            className="die-deal"
+            {...doing({ kind: 'sellDie', type, die })}
+          >
+            <DicePool dice={[die]} /> {t(attackWords[type])}{' '}
+            <Stat name="coins" value={`+${DIE_RESALE[die]}`} />
           </Guarded>
         ))}
       </div>
@@ -87,10 +108,22 @@ export function Temple({ hero }: { hero: RosterHero }): ReactNode {
       {isFallen && hero.coins < price && <Shortfall hero={hero} coins={price - hero.coins} />}
       {isFallen && (
         <div className="row">
-          <Guarded data-succeed className="button-large" icon="tombstone" refusal={refuseUnlessShort(hero)} onClick={() => setSucceeding(true)}>
+          <Guarded
+            data-succeed
+            className="button-large"
+            icon="tombstone"
+            refusal={refuseUnlessShort(hero)}
+            onClick={() => setSucceeding(true)}
+          >
             {t(templeWords.succeed)}
           </Guarded>
-          <Guarded data-resurrect tone="primary" className="button-large" icon="ankh" {...doing({ kind: 'resurrect' })}>
+          <Guarded
+            data-resurrect
+            tone="primary"
+            className="button-large"
+            icon="ankh"
+            {...doing({ kind: 'resurrect' })}
+          >
             {t(templeWords.pay, { price })}
           </Guarded>
         </div>

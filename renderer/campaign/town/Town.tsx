@@ -26,7 +26,15 @@ import './places.css';
 const COUNTERS = { shop: Stalls, yard: Yard, temple: Temple };
 const isCounter = (place: Place): place is keyof typeof COUNTERS => place in COUNTERS;
 
-function Streets({ opened, content, onLeave }: { opened: CampaignView; content: Pack; onLeave(): void }): ReactNode {
+function Streets({
+  opened,
+  content,
+  onLeave,
+}: {
+  opened: CampaignView;
+  content: Pack;
+  onLeave(): void;
+}): ReactNode {
   const { dismissToast } = useShell();
   const [view, setView] = useState(opened);
   const [place, setPlace] = useState<Place>('square');
@@ -71,7 +79,13 @@ function Streets({ opened, content, onLeave }: { opened: CampaignView; content: 
       {place === 'tavern' ? (
         <Tavern content={content} />
       ) : (
-        <main className="town" data-screen="town" data-place={place} data-camping={camping} data-town-revision={revision}>
+        <main
+          className="town"
+          data-screen="town"
+          data-place={place}
+          data-camping={camping}
+          data-town-revision={revision}
+        >
           <div className="town-scene">
             {camping ? <CampArt /> : <TownArt />}
             {place === 'square' && <Signs />}
@@ -84,7 +98,12 @@ function Streets({ opened, content, onLeave }: { opened: CampaignView; content: 
             {place === 'gate' && <Gate departure={departure} />}
             {place === 'chronicle' && <CampaignChronicle />}
           </div>
-          <PartyBar place={place} calledId={Counter ? hero?.id : undefined} departure={departure} onCall={call} />
+          <PartyBar
+            place={place}
+            calledId={Counter ? hero?.id : undefined}
+            departure={departure}
+            onCall={call}
+          />
         </main>
       )}
     </VisitContext>
@@ -92,11 +111,23 @@ function Streets({ opened, content, onLeave }: { opened: CampaignView; content: 
 }
 
 /** Where a campaign is played between two games: its town, or its camp in the midst of an epic. */
-export function Town({ id, pack, travel }: { id: string; pack: Pack; travel(to: Destination): void }): ReactNode {
+export function Town({
+  id,
+  pack,
+  travel,
+}: {
+  id: string;
+  pack: Pack;
+  travel(to: Destination): void;
+}): ReactNode {
   const { ask } = useShell();
   const [opened, setOpened] = useState<CampaignView | null>(null);
   const leave = (): void => travel({ page: 'hall' });
   const arrive = useEffectEvent((view: CampaignView | null): void => (view ? setOpened(view) : leave()));
   useEffect(() => void ask('campaign.get', { id }).then((view) => arrive(view)), [ask, id]);
-  return opened ? <Streets opened={opened} content={pack} onLeave={leave} /> : <div className="page masonry" />;
+  return opened ? (
+    <Streets opened={opened} content={pack} onLeave={leave} />
+  ) : (
+    <div className="page masonry" />
+  );
 }

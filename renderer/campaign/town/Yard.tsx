@@ -16,7 +16,11 @@ import { RuleLink } from '../RuleLink.tsx';
 import { useVisit } from './town-context.ts';
 import { useDeeds } from './useDeeds.ts';
 
-const EMBLEMS: Record<AttackType, string> = { melee: 'sword-brandish', ranged: 'bow-arrow', magic: 'crystal-wand' };
+const EMBLEMS: Record<AttackType, string> = {
+  melee: 'sword-brandish',
+  ranged: 'bow-arrow',
+  magic: 'crystal-wand',
+};
 
 function Discipline({ hero, type }: { hero: RosterHero; type: AttackType }): ReactNode {
   const { t } = useWords();

@@ -17,7 +17,8 @@ export const PLACE_ICONS: Record<Place, string> = {
 /** Why there is nothing to be done there just now. */
 export function refuseEntry({ campaign, gameId }: CampaignView, place: Place): Message | null {
   if (place === 'tavern' && isCamping(campaign)) return campaignMessage('campaign.partyFixed');
-  if ((place === 'shop' || place === 'temple') && isCamping(campaign)) return campaignMessage('campaign.noTown');
+  if ((place === 'shop' || place === 'temple') && isCamping(campaign))
+    return campaignMessage('campaign.noTown');
   if (place !== 'tavern' && place !== 'gate') return null;
   if (gameId) return campaignMessage('campaign.underWay');
   return nextLeg(campaign) ? null : campaignMessage('campaign.over');

@@ -36,7 +36,10 @@ export function useVisit(): Visit {
 }
 
 /** Why these heroes can do nothing here just now. */
-export function refuseCalling({ gameId, absences }: CampaignView, heroes: readonly RosterHero[]): Message | null {
+export function refuseCalling(
+  { gameId, absences }: CampaignView,
+  heroes: readonly RosterHero[],
+): Message | null {
   if (gameId) return campaignMessage('campaign.underWay');
   return heroes.map((hero) => absenceOf(absences, hero)).find((absence) => absence !== null) ?? null;
 }

@@ -18,7 +18,11 @@ export interface Departure extends Choices {
 export function useDeparture(view: CampaignView): Departure {
   const { ask, enter } = useShell();
   const { campaign, heroes, revision } = view;
-  const [choices, setChoices] = useState<Choices>({ options: campaign.options, bots: campaign.bots, botsShop: true });
+  const [choices, setChoices] = useState<Choices>({
+    options: campaign.options,
+    bots: campaign.bots,
+    botsShop: true,
+  });
   return {
     ...choices,
     refusal: refuseCalling(view, heroes) ?? refuseDeparture(view),

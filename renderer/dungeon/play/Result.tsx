@@ -3,8 +3,8 @@ import type { DungeonView, SheetView } from '../../../shared/dungeon/view/schema
 import { useShell } from '../../app/shell.ts';
 import { ShareRows } from '../../campaign/report/ShareRows.tsx';
 import { type Payout, usePayout } from '../../campaign/report/usePayout.ts';
-import { reportWords } from '../../locales/campaign.ts';
 import { appWords } from '../../locales/app.ts';
+import { reportWords } from '../../locales/campaign.ts';
 import { statWords } from '../../locales/cards.ts';
 import { resultWords, winnerWords } from '../../locales/dialogs.ts';
 import { homeWords } from '../../locales/home.ts';
@@ -18,7 +18,13 @@ import './result.css';
 
 const EMBLEMS = { heroes: 'laurels-trophy', overlord: 'crowned-skull' };
 
-function HeroRecord({ sheet, report }: { sheet: SheetView; report: Payout['report'] | undefined }): ReactNode {
+function HeroRecord({
+  sheet,
+  report,
+}: {
+  sheet: SheetView;
+  report: Payout['report'] | undefined;
+}): ReactNode {
   const { t, text } = useWords();
   const hero = figureIn(usePlay().view, sheet.figureId);
   if (!hero) return null;

@@ -14,15 +14,9 @@ interface Ending {
   carriesOn: boolean;
 }
 
-function figureOf({ state }: Ending, hero: RosterHero): Hero {
-  const figure = state.heroes.find(({ id }) => id === hero.hero);
-  if (!figure) throw new Error(`The game has no hero "${hero.hero}"`);
-  return figure;
-}
-
-function shareOf(ending: Ending, hero: RosterHero): Share {
+function shareOf(ending: Ending, hero: RosterHero, figure: Hero): Share {
   const { pack, level } = ending.state.setup;
-  const { life, maxLife, fatigue, coins, items, record } = figureOf(ending, hero);
+  const { life, maxLife, fatigue, coins, items, record } = figure;
   const sheet = heroCard(pack, hero.hero);
   const standing = life > 0;
   const treasures = items
@@ -49,9 +43,9 @@ function shareOf(ending: Ending, hero: RosterHero): Share {
   };
 }
 
-function comingHome(ending: Ending, hero: RosterHero): RosterHero {
-  const { coins, traits, items } = figureOf(ending, hero);
-  const { reward, level, standing, kills } = shareOf(ending, hero);
+function comingHome(ending: Ending, hero: RosterHero, figure: Hero): RosterHero {
+  const { coins, traits, items } = figure;
+  const { reward, level, standing, kills } = shareOf(ending, hero, figure);
   const isFallen = !standing && !ending.carriesOn;
   const { career } = hero;
   return withCardsFrom(ending.state.setup.pack, {
@@ -82,6 +76,8 @@ export function settle(
   const { winner } = state.result;
   const { chapter, part } = leg;
   const ending = { state, winner, carriesOn: legAfter(campaign, { chapter, part, winner })?.part === 1 };
+  // One whom the referee has taken out of the game did not play it, and comes home unchanged.
+  const party = heroes.map((hero) => ({ hero, figure: state.heroes.find(({ id }) => id === hero.hero) }));
   const report: Report = {
     saveId,
     chapter,
@@ -90,11 +86,11 @@ export function settle(
     level: state.setup.level,
     winner,
     rounds: state.round,
-    shares: heroes.map((hero) => shareOf(ending, hero)),
+    shares: party.flatMap(({ hero, figure }) => (figure ? shareOf(ending, hero, figure) : [])),
   };
   const company = payAdvances({
     campaign: { ...campaign, reports: [...campaign.reports, report] },
-    heroes: heroes.map((hero) => comingHome(ending, hero)),
+    heroes: party.map(({ hero, figure }) => (figure ? comingHome(ending, hero, figure) : hero)),
   });
   return { company, report };
 }

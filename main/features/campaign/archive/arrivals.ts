@@ -12,7 +12,7 @@ import type { Ledger } from '../ledger.ts';
 import type { Archive } from './archive.ts';
 import { checkCampaign, checkGameOf, checkHero } from './coherence.ts';
 import type { CampaignManifest } from './format.ts';
-import { picturesOfStory, picturesIn, storeGame } from './games.ts';
+import { picturesIn, picturesOfStory, storeGame } from './games.ts';
 
 export interface Destination extends Services {
   ledger: Ledger;
@@ -113,10 +113,7 @@ function storeCampaign(
   ledger.games.untieAll(campaign.id);
   ledger.putCompany({ campaign, heroes });
   ledger.games.putScenarios(campaign.id, manifest.scenarios);
-  storePictures(
-    destination,
-    picturesOfStory(campaign.definition, manifest.scenarios),
-  );
+  storePictures(destination, picturesOfStory(campaign.definition, manifest.scenarios));
   for (const saveId of manifest.saveIds) {
     const transcript = archive.transcript(saveId);
     storeGameWithPictures(destination, { ...transcript, id: idFor(saveId) });

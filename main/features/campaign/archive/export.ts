@@ -8,7 +8,7 @@ import { readTranscript } from '../../../store/transcripts.ts';
 import type { Services } from '../../feature.ts';
 import type { Ledger } from '../ledger.ts';
 import { ARCHIVE_FORMAT_VERSION, gamePath, MANIFEST, type Manifest, picturePath } from './format.ts';
-import { picturesOfStory, picturesIn } from './games.ts';
+import { picturesIn, picturesOfStory } from './games.ts';
 
 const LONGEST_NAME = 60;
 const formatVersion = ARCHIVE_FORMAT_VERSION;

@@ -1,11 +1,10 @@
 import type { Pack } from '../../../content/schema.ts';
+import { adviseShopping } from '../../bots/outfit/shopping.ts';
+import { isCamping } from '../road.ts';
+import { asVeteran } from '../roster.ts';
 import type { Deed } from '../deeds.ts';
 import type { Company, RosterHero } from '../records.ts';
 import { performDeed, refuseDeed } from './index.ts';
-
-function adviceFor(hero: RosterHero): Deed[] {
-  return hero.items.length === 0 ? hero.cards.sheet.kit.map((item) => ({ kind: 'buy', item })) : [];
-}
 
 function heroIn({ heroes }: Company, heroId: string): RosterHero {
   const hero = heroes.find(({ id }) => id === heroId);
@@ -13,7 +12,7 @@ function heroIn({ heroes }: Company, heroId: string): RosterHero {
   return hero;
 }
 
-/** Does what the hero bots advise, by the same rules as a player. Whether to sell up for the temple is left to people. */
+/** Does what the hero bots advise, by a player's rules. Selling up for the temple is left to people. */
 export function shopFor(pack: Pack, before: Company, heroIds: readonly string[]): Company {
   let company = before;
   function attempt(heroId: string, deed: Deed): void {
@@ -23,7 +22,9 @@ export function shopFor(pack: Pack, before: Company, heroIds: readonly string[])
   for (const heroId of heroIds) {
     attempt(heroId, { kind: 'resurrect' });
     const hero = heroIn(company, heroId);
-    if (hero.fate === 'alive') for (const deed of adviceFor(hero)) attempt(heroId, deed);
+    if (hero.fate !== 'alive') continue;
+    const advice = adviseShopping(pack, asVeteran(hero), { town: !isCamping(company.campaign) });
+    for (const deed of advice) attempt(heroId, deed);
   }
   return company;
 }

@@ -1,6 +1,7 @@
 import type { Item, Pack } from '../../../content/schema.ts';
 import type { Message } from '../../../core/message.ts';
 import { itemCard } from '../../content.ts';
+import { isWithdrawn } from '../../explore/withdrawn.ts';
 import { displacedBy } from '../../figures/equipment.ts';
 import type { Held } from '../../state.ts';
 import { campaignMessage } from '../campaign.messages.ts';
@@ -57,7 +58,7 @@ export const buy: DeedRule<DeedOf<'buy'>> = {
   whileFallen: false,
   refuse({ pack, hero }, deed) {
     const item = pack.items.find(({ id }) => id === deed.item);
-    if (item?.source !== 'shop' || item.withdrawn) return campaignMessage('campaign.notInShop');
+    if (item?.source !== 'shop' || isWithdrawn(item)) return campaignMessage('campaign.notInShop');
     return refusePrice(hero, item.price ?? 0, item.potion ? 'V10.2' : 'V10.1') ?? refuseMore(hero);
   },
   perform({ pack, hero }, deed) {
