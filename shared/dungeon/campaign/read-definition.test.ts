@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { describeProblem } from '../../files/problem.ts';
+import { readCampaign } from './read-definition.ts';
+
+const words = { en: 'Words' };
+const CAMPAIGN = {
+  formatVersion: 1,
+  id: 'saga',
+  version: '1',
+  title: words,
+  author: 'Someone',
+  licence: 'CC0',
+  summary: words,
+  story: { intro: words, ending: words },
+  chapters: [{ scenarios: ['cellar'] }, { scenarios: ['tower', 'cellar'] }],
+};
+
+function read(changes: object) {
+  const bytes = new TextEncoder().encode(JSON.stringify({ ...CAMPAIGN, ...changes }));
+  const { campaign, problems } = readCampaign(bytes, ['cellar', 'tower']);
+  return campaign ?? problems.map((problem) => describeProblem(problem, 'en')).join('\n');
+}
+
+test('a campaign is read as written', () => {
+  expect(read({})).toEqual(CAMPAIGN);
+});
+
+test.each([
+  [{ chapters: [{ scenarios: ['celar'] }] }, 'There is no scenario “celar”. Did you mean “cellar”?'],
+  [{ chapters: [{ scenarios: ['cellar', 'tower', 'cellar'] }] }, 'at most 2 entries'],
+  [{ chapters: [] }, 'at least 1 entry'],
+  [{ formatVersion: 2 }, 'Update Oubliette'],
+])('%j is refused with its cause', (changes, cause) => {
+  expect(read(changes)).toContain(cause);
+});
