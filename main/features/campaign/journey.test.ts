@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { nextLeg } from '../../../shared/dungeon/campaign/road.ts';
-import { placeAt } from '../../../shared/grid/footprint.ts';
 import { stateOn, viewOn } from '../../host/testing/dungeon-play.ts';
 import type { TestHost } from '../../host/testing/test-host.ts';
 import { scratchPath } from '../../testing/scratch.ts';
@@ -8,15 +7,13 @@ import { EPIC, Group, newcomers, ONE_DUNGEON, SAGA } from './testing/group.ts';
 import { laptop } from './testing/laptop.ts';
 
 const buy = (item: string) => ({ kind: 'buy', item }) as const;
-const train = (type: 'melee' | 'magic', die: 'black' | 'silver' | 'gold') => ({ kind: 'train', type, die }) as const;
+const train = (type: 'melee' | 'magic', die: 'black' | 'silver' | 'gold') =>
+  ({ kind: 'train', type, die }) as const;
 
-/** The referee sets Mordrog down on that many of the dungeon's gold piles. */
+/** The referee hands each hero what that many gold piles give (V9.4). */
 async function takeGold(host: TestHost, piles: number): Promise<void> {
-  const gold = stateOn(host).treasure.filter(({ kind }) => kind === 'gold');
-  await host.sit('overlord');
-  for (const { cell } of gold.slice(0, piles)) {
-    await host.play({ type: 'referee.setTile', at: cell, revealed: true });
-    await host.play({ type: 'referee.moveFigure', figureId: 'mordrog', to: placeAt(cell) });
+  for (const { id, coins } of piles > 0 ? stateOn(host).heroes : []) {
+    await host.play({ type: 'referee.setStat', figureId: id, stat: 'coins', value: coins + 100 * piles });
   }
 }
 
@@ -99,10 +96,18 @@ test('a hero is in one unfinished game at a time, and deleting that game frees t
     await host.refusalOf('campaign.act', { ...first.at, heroId, deed: buy('axe') }),
     await host.refusalOf('campaign.setOut', second.departure),
     await host.refusalOf('campaign.act', { ...second.at, heroId, deed: buy('axe') }),
-    await host.refusalOf('campaign.create', { source: SAGA, name: null, members: first.members, mixedLevels: false }),
+    await host.refusalOf('campaign.create', {
+      source: SAGA,
+      name: null,
+      members: first.members,
+      mixedLevels: false,
+    }),
     await host.refusalOf('roster.delete', { id: heroId }),
   ];
-  expect(refusals.map(({ key }) => key)).toEqual([...new Array(2).fill('campaign.underWay'), ...new Array(4).fill('campaign.away')]);
+  expect(refusals.map(({ key }) => key)).toEqual([
+    ...new Array(2).fill('campaign.underWay'),
+    ...new Array(4).fill('campaign.away'),
+  ]);
 
   await host.ask('saves.delete', { id: saveId });
   expect(await first.purses()).toEqual([400, 400]);
@@ -132,7 +137,11 @@ test('V9.6 V9.7 heroes of the roster are mixed into parties', async () => {
   const group = await Group.found(host);
   await group.play('heroes');
   await group.play('heroes');
-  const team = { ...group.at, name: 'Odd ones', members: [{ id: group.hero('mordrog').id }, ...newcomers('corbin')] };
+  const team = {
+    ...group.at,
+    name: 'Odd ones',
+    members: [{ id: group.hero('mordrog').id }, ...newcomers('corbin')],
+  };
   expect((await host.refusalOf('campaign.regroup', { ...team, mixedLevels: false })).rule).toBe('V9.6');
   expect((await host.ask('campaign.list', {})).roster).toHaveLength(2);
 

@@ -21,7 +21,10 @@ test('a result pays nothing until it is confirmed, and only the one confirmed is
   const group = await won();
   const { host, result: victory } = group;
   const { saveId } = victory;
-  expect(await host.ask('campaign.payout', { saveId })).toMatchObject({ sealed: false, report: { winner: 'heroes' } });
+  expect(await host.ask('campaign.payout', { saveId })).toMatchObject({
+    sealed: false,
+    report: { winner: 'heroes' },
+  });
   await host.undo();
   expect(await host.ask('campaign.payout', { saveId })).toBeNull();
   expect((await host.refusalOf('campaign.confirm', group.result)).key).toBe('campaign.notFinished');
@@ -46,7 +49,10 @@ test('a confirmed game is sealed: it cannot be undone, played or paid again, eve
       await host.refusalOf('campaign.confirm', result),
       await host.refusalOf('table.undo', { revision, consented: true }),
       await host.refusalOf('table.redo', { revision }),
-      await host.refusalOf('table.command', { revision, command: { type: 'referee.endGame', winner: 'overlord' } }),
+      await host.refusalOf('table.command', {
+        revision,
+        command: { type: 'referee.endGame', winner: 'overlord' },
+      }),
     ];
     expect(refusals.map(({ key }) => key)).toEqual(new Array(4).fill('host.sealed'));
     expect(allRows(host)).toEqual(rows);

@@ -19,7 +19,9 @@ const DOWN = { life: 0 };
 
 test('V9.1 a new hero has 300 coins, and a party has two to four different heroes', () => {
   expect(recruit('mordrog')).toMatchObject({ coins: 300, level: 1, items: [] });
-  const verdicts = [1, 2, 3, 4, 5].map((size) => refuseTeam(atLevels(...new Array(size).fill(1)), false)?.key);
+  const verdicts = [1, 2, 3, 4, 5].map(
+    (size) => refuseTeam(atLevels(...new Array(size).fill(1)), false)?.key,
+  );
   expect(verdicts).toEqual(['campaign.partySize', undefined, undefined, undefined, 'campaign.partySize']);
   const twins = [recruit('mordrog'), { ...recruit('mordrog'), id: 'twin' }];
   expect(refuseTeam(twins, false)?.key).toBe('campaign.sheetTwice');
@@ -101,7 +103,8 @@ test('V9.4 the three piles come home as 300 coins for each hero, even from a def
   const saga = new Saga();
   const step = new Step(saga.start());
   for (const { cell } of step.state.treasure.filter(({ kind }) => kind === 'gold')) {
-    for (const hero of step.state.heroes.slice(0, 1)) pickUp(step, { ...hero, place: { ...hero.place, cell } });
+    for (const hero of step.state.heroes.slice(0, 1))
+      pickUp(step, { ...hero, place: { ...hero.place, cell } });
   }
   expect(saga.finish(step.state, 'overlord').shares.map(({ loot }) => loot)).toEqual([300, 300]);
   expect(saga.purses).toEqual([400 + 300 + 100, 400 + 300 + 100]);
@@ -109,11 +112,21 @@ test('V9.4 the three piles come home as 300 coins for each hero, even from a def
 
 test('V9.5 each scenario gives a level, won or lost, up to 6, and the story goes on', () => {
   const saga = new Saga();
-  const road = (['heroes', 'overlord', 'overlord', 'heroes', 'overlord', 'heroes', 'heroes'] as const).map((winner) => {
-    saga.play(winner);
-    return [saga.hero('mordrog').level, nextLeg(saga.company.campaign)?.chapter];
-  });
-  expect(road).toEqual([[2, 1], [3, 2], [4, 3], [5, 4], [6, 5], [6, 6], [6, undefined]]);
+  const road = (['heroes', 'overlord', 'overlord', 'heroes', 'overlord', 'heroes', 'heroes'] as const).map(
+    (winner) => {
+      saga.play(winner);
+      return [saga.hero('mordrog').level, nextLeg(saga.company.campaign)?.chapter];
+    },
+  );
+  expect(road).toEqual([
+    [2, 1],
+    [3, 2],
+    [4, 3],
+    [5, 4],
+    [6, 5],
+    [6, 6],
+    [6, undefined],
+  ]);
   expect(refuseDeparture(saga.company)?.key).toBe('campaign.over');
 });
 
@@ -127,7 +140,10 @@ test('V9.5 a hero whom the referee took out of the game comes home unchanged', (
 
 test('V9.6 heroes team up within one level, and monsters and treasure follow the highest', () => {
   expect(refuseTeam(atLevels(2, 3, 2), false)).toBeNull();
-  expect(refuseTeam(atLevels(2, 3, 4), false)).toMatchObject({ rule: 'V9.6', params: { lowest: 2, highest: 4 } });
+  expect(refuseTeam(atLevels(2, 3, 4), false)).toMatchObject({
+    rule: 'V9.6',
+    params: { lowest: 2, highest: 4 },
+  });
   const state = new Saga(atLevels(2, 3, 2)).start();
   expect(state.setup.level).toBe(3);
   expect(state.heroes.map(({ level }) => level)).toEqual([2, 3, 2]);
@@ -163,25 +179,44 @@ test.each([
   ['gold', 1125],
 ] as const)('V9.8 a %s die fetches %i', (die, coins) => {
   const traits = { melee: ['black', 'silver', 'gold'] as const, ranged: [], magic: [] };
-  const saga = new Saga().set('mordrog', { fate: 'fallen', coins: 0, traits: { ...traits, melee: [...traits.melee] } });
+  const saga = new Saga().set('mordrog', {
+    fate: 'fallen',
+    coins: 0,
+    traits: { ...traits, melee: [...traits.melee] },
+  });
   saga.do('mordrog', { kind: 'sellDie', type: 'melee', die });
-  expect(saga.hero('mordrog')).toMatchObject({ coins, traits: { melee: traits.melee.filter((each) => each !== die) } });
+  expect(saga.hero('mordrog')).toMatchObject({
+    coins,
+    traits: { melee: traits.melee.filter((each) => each !== die) },
+  });
 });
 
 test('V9.8 items and dice are sold towards the price, and dice only while it is not met', () => {
   const sellDie = { kind: 'sellDie', type: 'melee', die: 'black' } as const;
-  const saga = new Saga().do('mordrog', { kind: 'buy', item: 'axe' }).do('landrec', { kind: 'buy', item: 'immolation' });
+  const saga = new Saga()
+    .do('mordrog', { kind: 'buy', item: 'axe' })
+    .do('landrec', { kind: 'buy', item: 'immolation' });
   expect(saga.refusalOf('mordrog', sellDie)?.key).toBe('campaign.notFallen');
   saga.play('overlord', { mordrog: { ...DOWN, coins: 0 } });
-  expect(saga.refusalOf('mordrog', { kind: 'give', item: 'axe', to: 'landrec' })?.key).toBe('campaign.fallen');
+  expect(saga.refusalOf('mordrog', { kind: 'give', item: 'axe', to: 'landrec' })?.key).toBe(
+    'campaign.fallen',
+  );
 
   saga.do('landrec', { kind: 'give', item: 'immolation', to: 'mordrog' });
   saga.do('mordrog', { kind: 'sell', item: 'axe' }, { kind: 'sell', item: 'immolation' });
-  expect(saga.refusalOf('mordrog', { kind: 'resurrect' })?.params).toMatchObject({ price: 400, coins: 50 + 100 });
+  expect(saga.refusalOf('mordrog', { kind: 'resurrect' })?.params).toMatchObject({
+    price: 400,
+    coins: 50 + 100,
+  });
   saga.do('mordrog', sellDie);
   expect(saga.refusalOf('mordrog', sellDie)?.key).toBe('campaign.canPay');
   saga.do('mordrog', { kind: 'resurrect' });
-  expect(saga.hero('mordrog')).toMatchObject({ fate: 'alive', coins: 100, items: [], traits: { melee: ['black', 'black'] } });
+  expect(saga.hero('mordrog')).toMatchObject({
+    fate: 'alive',
+    coins: 100,
+    items: [],
+    traits: { melee: ['black', 'black'] },
+  });
 });
 
 test('V9.8 if the price is not met, a new hero starts at the party’s lowest level, with the advances up to it', () => {
@@ -189,11 +224,18 @@ test('V9.8 if the price is not met, a new hero starts at the party’s lowest le
   saga.play('overlord', { mordrog: { ...DOWN, coins: 375 } });
   const [fallen, corbin] = [saga.hero('mordrog'), heroCard(corePack, 'corbin')];
   expect(refuseSuccession(saga.company, { ...fallen, coins: 400 }, corbin)?.key).toBe('campaign.canPay');
-  expect(refuseSuccession(saga.company, fallen, heroCard(corePack, 'landrec'))?.key).toBe('campaign.sheetTwice');
+  expect(refuseSuccession(saga.company, fallen, heroCard(corePack, 'landrec'))?.key).toBe(
+    'campaign.sheetTwice',
+  );
   expect(refuseSuccession(saga.company, fallen, corbin)).toBeNull();
 
   const { company, buried } = succeed(saga.company, fallen, { id: 'heir', sheet: corbin });
-  expect(company.heroes[0]).toMatchObject({ hero: 'corbin', level: 4, coins: 300 + 100 + 100 + 200 + 200, items: [] });
+  expect(company.heroes[0]).toMatchObject({
+    hero: 'corbin',
+    level: 4,
+    coins: 300 + 100 + 100 + 200 + 200,
+    items: [],
+  });
   expect(company.campaign.party).toEqual(['heir', 'landrec']);
   expect(refuseTeam([buried, recruit('landrec', 5)], false)?.key).toBe('campaign.buried');
 });
@@ -201,11 +243,20 @@ test('V9.8 if the price is not met, a new hero starts at the party’s lowest le
 test('V9.9 an epic doubles life for both of its scenarios, and for no other', () => {
   const saga = new Saga(undefined, [2, 1]);
   const lives = () => saga.start().heroes.map(({ life, maxLife }) => [life, maxLife]);
-  expect(lives()).toEqual([[32, 32], [24, 24]]);
+  expect(lives()).toEqual([
+    [32, 32],
+    [24, 24],
+  ]);
   saga.play('heroes', { mordrog: { life: 9 } });
-  expect(lives()).toEqual([[9, 32], [24, 24]]);
+  expect(lives()).toEqual([
+    [9, 32],
+    [24, 24],
+  ]);
   saga.play('heroes');
-  expect(lives()).toEqual([[16, 16], [12, 12]]);
+  expect(lives()).toEqual([
+    [16, 16],
+    [12, 12],
+  ]);
 });
 
 test('V9.10 between the two, heroes keep their state, lose their tokens, and buy dice but no potions', () => {
@@ -237,7 +288,9 @@ test('V9.10 losing the first ends the adventure', () => {
 
 test('every message can be worded in both languages', () => {
   const params = Object.fromEntries(
-    'who other item coins price level needed die type count limit lowest highest title problem'.split(' ').map((name) => [name, 2]),
+    'who other item coins price level needed die type count limit lowest highest title problem'
+      .split(' ')
+      .map((name) => [name, 2]),
   );
   for (const [key, entry] of Object.entries(messages)) {
     for (const language of LANGUAGES) expect(formatText(entry, language, params), key).not.toMatch(/[{}<]/);

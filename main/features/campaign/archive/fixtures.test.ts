@@ -31,7 +31,12 @@ test.each(ofKind('hero'))('%s joins a party and sets out', async (name) => {
   const host = laptop();
   const id = await imported(host, read(name));
   await (await Group.found(host, ONE_DUNGEON, [{ id }, ...newcomers('corbin')])).setOut();
-  expect(stateOn(host).heroes[0]).toMatchObject({ id: 'mordrog', level: 2, coins: 100, items: [{ id: 'axe' }] });
+  expect(stateOn(host).heroes[0]).toMatchObject({
+    id: 'mordrog',
+    level: 2,
+    coins: 100,
+    items: [{ id: 'axe' }],
+  });
 });
 
 test.each(ofKind('campaign'))('%s finishes its game, and goes on to the next', async (name) => {

@@ -8,6 +8,7 @@ import { dungeonEventSchema } from '../../../../shared/dungeon/events.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../../shared/dungeon/state.ts';
 import { dungeonViewSchema } from '../../../../shared/dungeon/view/schema.ts';
+import { relicEventSchema, relicViewSchema } from '../../../../shared/relic/view/schema.ts';
 import { type Scenario, scenarioSchema } from '../../../../shared/scenario/schema.ts';
 import type { HostedGame } from '../../../host/hosted-game.ts';
 import { sqliteCodeOf } from '../../../store/database.ts';
@@ -21,13 +22,14 @@ const REPLAY_LIMIT_MS = 60_000;
 
 const GAMES: readonly HostedGame<never>[] = [dungeonGame, ...OTHER_GAMES];
 
-/** What the window will insist on, for each game whose screen checks what it is sent. */
-const SHAPES: Record<string, { firstState: z.ZodType; view: z.ZodType; event: z.ZodType }> = {
+/** What each game's screen will insist on. */
+const SHAPES: Record<string, { firstState?: z.ZodType; view: z.ZodType; event: z.ZodType }> = {
   dungeon: {
     firstState: z.object({ setup: z.object({ scenario: scenarioSchema, pack: packSchema }) }),
     view: dungeonViewSchema,
     event: dungeonEventSchema,
   },
+  relic: { view: relicViewSchema, event: relicEventSchema },
 };
 
 export function gameOf({ game: id, stateVersion }: Transcript): HostedGame<never> {
@@ -52,7 +54,7 @@ export function storeGame(store: Store, transcript: Transcript): GameSummary {
   const shapes = SHAPES[game.id];
   const deadline = Date.now() + REPLAY_LIMIT_MS;
   try {
-    shapes?.firstState.parse(transcript.firstState);
+    shapes?.firstState?.parse(transcript.firstState);
     for (const { events } of transcript.steps) shapes?.event.array().parse(events);
     return writeTranscript(store, transcript, {
       beforeStep() {

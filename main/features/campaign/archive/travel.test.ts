@@ -10,7 +10,6 @@ import { failAtEachWrite } from '../testing/faults.ts';
 import { exported, imported, offer } from '../testing/files.ts';
 import { EPIC, Group, ONE_DUNGEON } from '../testing/group.ts';
 import { laptop } from '../testing/laptop.ts';
-import { RELIC_GAME } from '../testing/relic-game.ts';
 
 const buy = (item: string) => ({ kind: 'buy', item }) as const;
 
@@ -38,7 +37,9 @@ test('a game opens on another laptop with its whole history, to undo and to redo
 
 test('a game of Relic travels too', async () => {
   const [home, away] = [laptop(), laptop()];
-  const { saveId, view } = await home.ask('relic.create', RELIC_GAME);
+  const seat = { role: 'character', bot: false } as const;
+  const options = { nemesis: false, halls: false, sanctuary: false };
+  const { saveId, view } = await home.ask('relic.create', { seats: [seat, seat], options, scenario: null });
   await imported(away, await exported(home, 'game', saveId));
   expect(await away.open(saveId)).toMatchObject({ game: 'relic', view });
 });
@@ -48,7 +49,12 @@ test('a game and a campaign bring their scenario and its pictures', async () => 
   const picture = createCanvas(4, 4).toBuffer('image/png');
   const cover = hashOf(picture);
   new PictureFiles(home.store.database).put(cover, picture);
-  const scenario = { ...shippedScenarios.find(({ id }) => id === 'tutorial'), id: 'mine', tutorial: false, cover };
+  const scenario = {
+    ...shippedScenarios.find(({ id }) => id === 'tutorial'),
+    id: 'mine',
+    tutorial: false,
+    cover,
+  };
   home.store.scenarioFiles.put('mine', new TextEncoder().encode(JSON.stringify(scenario)));
   const { saveId } = await home.create({ ...TUTORIAL_GAME, scenarioId: 'mine' });
   const { id } = await Group.found(home, { kind: 'scenario', id: 'mine' });
@@ -56,7 +62,8 @@ test('a game and a campaign bring their scenario and its pictures', async () => 
   const [first, second] = [laptop(), laptop()];
   await imported(first, await exported(home, 'game', saveId));
   await imported(second, await exported(home, 'campaign', id));
-  for (const { store } of [first, second]) expect(new PictureFiles(store.database).get(cover)).toEqual(picture);
+  for (const { store } of [first, second])
+    expect(new PictureFiles(store.database).get(cover)).toEqual(picture);
   await (await Group.open(second, id)).play('heroes');
 });
 
@@ -87,7 +94,9 @@ test('a campaign’s game can be finished elsewhere and brought back, and is sti
   await home.open(await imported(home, finished, 'replace'));
   await group.confirm();
   expect(await offer(home, finished)).toMatchObject({ cannotReplace: { key: 'campaign.sealedHere' } });
-  expect((await home.refusalOf('archive.import', { bytes: finished, onClash: 'replace' })).key).toBe('campaign.sealedHere');
+  expect((await home.refusalOf('archive.import', { bytes: finished, onClash: 'replace' })).key).toBe(
+    'campaign.sealedHere',
+  );
   await home.open(await imported(home, finished, 'copy'));
   expect((await home.refusalOf('campaign.confirm', group.result)).key).toBe('campaign.notOfCampaign');
   await home.ask('saves.delete', { id: saveId });
@@ -134,7 +143,11 @@ test('a campaign travels with its heroes, its sealed games and the game under wa
   expect(await guests.purses()).toEqual([700 + 200 + 200, 700 + 200 + 200]);
 
   const returned = await exported(away, 'campaign', group.id);
-  expect(await offer(home, returned)).toMatchObject({ outcome: 'clash', kind: 'campaign', cannotReplace: null });
+  expect(await offer(home, returned)).toMatchObject({
+    outcome: 'clash',
+    kind: 'campaign',
+    cannotReplace: null,
+  });
   await imported(home, returned, 'replace');
   expect(await group.purses()).toEqual([1100, 1100]);
   expect(group.view).toMatchObject({ gameId: null, sealedGames: [...sealedGames, saveId] });
@@ -145,10 +158,17 @@ test('a copy of a campaign shares nothing with the first, and keeps its place in
   const group = await Group.found(host, EPIC);
   await group.play('heroes', 'landrec');
   const before = await group.refresh();
-  const copy = await Group.open(host, await imported(host, await exported(host, 'campaign', group.id), 'copy'));
+  const copy = await Group.open(
+    host,
+    await imported(host, await exported(host, 'campaign', group.id), 'copy'),
+  );
   await copy.play('heroes');
   expect(copy.view.heroes.map(({ fate }) => fate)).toEqual(['alive', 'fallen']);
-  expect(await group.refresh()).toMatchObject({ campaign: before.campaign, heroes: before.heroes, sealedGames: before.sealedGames });
+  expect(await group.refresh()).toMatchObject({
+    campaign: before.campaign,
+    heroes: before.heroes,
+    sealedGames: before.sealedGames,
+  });
 });
 
 test('a campaign cannot replace heroes who are away with another', async () => {
@@ -156,5 +176,7 @@ test('a campaign cannot replace heroes who are away with another', async () => {
   const group = await Group.found(host);
   const file = await exported(host, 'campaign', group.id);
   await (await Group.found(host, ONE_DUNGEON, group.members)).setOut();
-  expect((await host.refusalOf('archive.import', { bytes: file, onClash: 'replace' })).key).toBe('campaign.away');
+  expect((await host.refusalOf('archive.import', { bytes: file, onClash: 'replace' })).key).toBe(
+    'campaign.away',
+  );
 });

@@ -13,7 +13,11 @@ export const offer = (host: TestHost, bytes: Uint8Array): Promise<ReplyOf<'archi
   host.ask('archive.import', { bytes: new Uint8Array(bytes), onClash: 'ask' });
 
 /** Gives the id of what came in, and throws if nothing did. */
-export async function imported(host: TestHost, bytes: Uint8Array, onClash: 'ask' | 'replace' | 'copy' = 'ask'): Promise<string> {
+export async function imported(
+  host: TestHost,
+  bytes: Uint8Array,
+  onClash: 'ask' | 'replace' | 'copy' = 'ask',
+): Promise<string> {
   const reply = await host.ask('archive.import', { bytes: new Uint8Array(bytes), onClash });
   if (reply.outcome !== 'imported') throw new Error(`The file was not imported: ${JSON.stringify(reply)}`);
   return reply.id;

@@ -19,8 +19,15 @@ export class Group {
     public view: CampaignView,
   ) {}
 
-  static async found(host: TestHost, source = SAGA, members = newcomers('mordrog', 'landrec')): Promise<Group> {
-    return new Group(host, await host.ask('campaign.create', { source, name: null, members, mixedLevels: false }));
+  static async found(
+    host: TestHost,
+    source = SAGA,
+    members = newcomers('mordrog', 'landrec'),
+  ): Promise<Group> {
+    return new Group(
+      host,
+      await host.ask('campaign.create', { source, name: null, members, mixedLevels: false }),
+    );
   }
 
   static async open(host: TestHost, id: string): Promise<Group> {
@@ -79,7 +86,8 @@ export class Group {
 
   /** The referee ends the game on show, with these heroes down. */
   async end(winner: Side, ...fallen: string[]): Promise<void> {
-    for (const figureId of fallen) await this.host.play({ type: 'referee.setStat', figureId, stat: 'life', value: 0 });
+    for (const figureId of fallen)
+      await this.host.play({ type: 'referee.setStat', figureId, stat: 'life', value: 0 });
     await this.host.play({ type: 'referee.endGame', winner });
   }
 

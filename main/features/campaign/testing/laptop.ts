@@ -15,7 +15,9 @@ export function onEachWrite({ store: { database } }: TestHost, callback: () => v
   const tables = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   for (const table of tables) {
     for (const change of ['INSERT', 'UPDATE', 'DELETE']) {
-      database.exec(`CREATE TEMP TRIGGER IF NOT EXISTS ${table}_${change} AFTER ${change} ON ${table} BEGIN SELECT written(); END`);
+      database.exec(
+        `CREATE TEMP TRIGGER IF NOT EXISTS ${table}_${change} AFTER ${change} ON ${table} BEGIN SELECT written(); END`,
+      );
     }
   }
   return () => {

@@ -85,6 +85,9 @@ export class Saga {
   /** Plays the next scenario, which leaves these marks on these heroes. */
   play(winner: Side, marks: Record<string, Partial<Hero>> = {}): Report {
     const state = this.start();
-    return this.finish({ ...state, heroes: state.heroes.map((hero) => ({ ...hero, ...marks[hero.id] })) }, winner);
+    return this.finish(
+      { ...state, heroes: state.heroes.map((hero) => ({ ...hero, ...marks[hero.id] })) },
+      winner,
+    );
   }
 }

@@ -1,9 +1,9 @@
 import type { Pack } from '../../../content/schema.ts';
 import { adviseShopping } from '../../bots/outfit/shopping.ts';
-import { isCamping } from '../road.ts';
-import { asVeteran } from '../roster.ts';
 import type { Deed } from '../deeds.ts';
 import type { Company, RosterHero } from '../records.ts';
+import { isCamping } from '../road.ts';
+import { asVeteran } from '../roster.ts';
 import { performDeed, refuseDeed } from './index.ts';
 
 function heroIn({ heroes }: Company, heroId: string): RosterHero {
