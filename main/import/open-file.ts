@@ -1,0 +1,117 @@
+import { BadFile, reject } from '../../shared/bundle/bad-file.ts';
+import type { Bundle } from '../../shared/bundle/bundle.ts';
+import type { Pack } from '../../shared/content/schema.ts';
+import { fileCause } from '../../shared/files/causes.ts';
+import { decodeText } from '../../shared/files/decode.ts';
+import { type Problem, warningAt } from '../../shared/files/problem.ts';
+import { isRecord } from '../../shared/files/schema-walk.ts';
+import { importCause, importWarning } from '../../shared/import/causes.ts';
+import { isDonjonTsv, readDonjonJson, readDonjonTsv } from '../../shared/import/donjon.ts';
+import { parseForeignJson } from '../../shared/import/foreign-json.ts';
+import type { Pixels } from '../../shared/import/pixels.ts';
+import { type Picture, readPlainPicture } from '../../shared/import/plain-picture.ts';
+import { checkMapSize, type MapSource } from '../../shared/import/plan.ts';
+import { parseUvtt, readUvtt } from '../../shared/import/uvtt.ts';
+import { readWatabou } from '../../shared/import/watabou.ts';
+import { geometryHash } from '../export/uvtt.ts';
+import { decodePicture, shrunk } from '../pictures/canvas.ts';
+import { pictureKindOf } from '../pictures/header.ts';
+import { hashOf } from '../pictures/pictures.ts';
+import { bundleIn, checkFileSize } from './read-bundle.ts';
+import { readTiled } from './tiled/tiled.ts';
+import { tmxAsJson } from './tiled/xml.ts';
+import { isZip } from './zip.ts';
+
+export type Opened =
+  | { kind: 'bundle'; bundle: Bundle }
+  | { kind: 'map'; source: MapSource }
+  /** Left for the packs' own reader. */
+  | { kind: 'pack' };
+
+/** Fine enough to show a grid's lines. */
+const GUESSING_SIDE = 2048;
+
+/** Each kind of JSON has more than one key of its own, so that it is still known with one of them misspelt. */
+const KEYS_BY_KIND = {
+  scenario: ['floor', 'objectives', 'licence'],
+  campaign: ['chapters', 'town'],
+  pack: ['formatVersion', 'heroes', 'monsters', 'items'],
+  uvtt: ['resolution', 'line_of_sight', 'portals'],
+  watabou: ['rects', 'columns', 'water'],
+  donjon: ['cells', 'cell_bit'],
+  tiled: ['layers', 'orientation', 'renderorder'],
+  tileset: ['tilecount', 'tiledversion'],
+} as const;
+type JsonKind = keyof typeof KEYS_BY_KIND;
+
+function kindOf(json: unknown): JsonKind | undefined {
+  if (!isRecord(json)) return undefined;
+  if (json.type === 'tileset') return 'tileset';
+  const hasKeyOf = (kind: JsonKind): boolean => KEYS_BY_KIND[kind].some((key) => Object.hasOwn(json, key));
+  if (hasKeyOf('campaign')) return 'campaign';
+  const isPack = hasKeyOf('pack') && !('floor' in json || 'objectives' in json || 'title' in json);
+  return isPack ? 'pack' : (Object.keys(KEYS_BY_KIND) as JsonKind[]).find(hasKeyOf);
+}
+
+async function pictureIn(bytes: Uint8Array): Promise<[Picture, Pixels]> {
+  const image = await decodePicture(bytes);
+  const copy = await shrunk(image, GUESSING_SIDE);
+  const { data, width, height } = copy.getContext('2d').getImageData(0, 0, copy.width, copy.height);
+  const picture = { hash: hashOf(bytes), bytes, width: image.width, height: image.height };
+  return [picture, { data, width, height, scale: width / image.width }];
+}
+
+async function openUvtt(json: unknown, pack: Pack, warnings: Problem[]): Promise<Opened> {
+  const uvtt = parseUvtt(json);
+  if (uvtt.oubliette?.geometry === geometryHash(uvtt)) {
+    return { kind: 'bundle', bundle: bundleIn(Buffer.from(uvtt.oubliette.bundle, 'base64'), pack, warnings) };
+  }
+  if (uvtt.oubliette) warnings.push(warningAt([], importWarning('editedElsewhere')));
+  checkMapSize(Math.round(uvtt.resolution.map_size.x), Math.round(uvtt.resolution.map_size.y));
+  const base64 = uvtt.image?.replace(/^data:[^,]{0,80},/, '');
+  const [picture, pixels] = base64 ? await pictureIn(Buffer.from(base64, 'base64')) : [null, null];
+  return { kind: 'map', source: readUvtt(uvtt, picture, pixels) };
+}
+
+function textIn(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  if (typeof text === 'string') return text;
+  if (text.cause.code === 'notText') reject(importCause('unknownFormat'));
+  throw new BadFile([text]);
+}
+
+/** Finds what a file is from its content, whatever its name. Throws BadFile. */
+export async function openFile(name: string, bytes: Uint8Array, pack: Pack, warnings: Problem[]): Promise<Opened> {
+  const ours = (): Opened => ({ kind: 'bundle', bundle: bundleIn(bytes, pack, warnings) });
+  const map = (source: MapSource): Opened => ({ kind: 'map', source });
+  checkFileSize(bytes);
+  if (isZip(bytes)) return ours();
+  if (pictureKindOf(bytes)) return map(readPlainPicture(name, ...(await pictureIn(bytes))));
+
+  const text = textIn(bytes);
+  const first = /\S/.exec(text)?.[0] ?? reject(fileCause('empty'));
+  if (first === '<') return map(readTiled(tmxAsJson(text)));
+  if (!'{[/'.includes(first)) return isDonjonTsv(text) ? map(readDonjonTsv(text)) : reject(importCause('unknownFormat'));
+
+  const json = parseForeignJson(text);
+  switch (kindOf(json)) {
+    case 'scenario':
+      return ours();
+    case 'campaign':
+      return reject(importCause('loneCampaign'));
+    case 'pack':
+      return { kind: 'pack' };
+    case 'uvtt':
+      return openUvtt(json, pack, warnings);
+    case 'watabou':
+      return map(readWatabou(json));
+    case 'donjon':
+      return map(readDonjonJson(json));
+    case 'tiled':
+      return map(readTiled(json));
+    case 'tileset':
+      return reject(importCause('tileset'));
+    default:
+      return reject(importCause('unknownFormat'));
+  }
+}
