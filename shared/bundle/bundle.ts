@@ -4,7 +4,6 @@ import type { CampaignDefinition } from '../dungeon/campaign/definition.ts';
 import type { Scenario } from '../scenario/schema.ts';
 
 export const BUNDLE_FORMAT_VERSION = 1;
-export const BUNDLE_ENDING = '.oubliette';
 export const MANIFEST_PATH = 'oubliette.json';
 
 /** Says what a bundle holds. Author, licence, version and cover stand once, in the file that it names. */

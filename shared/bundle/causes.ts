@@ -66,6 +66,18 @@ export const bundleCause = causesFrom({
     en: 'The picture measures {width, number} × {height, number} pixels. The limit is {side, number} a side and {megapixels} million in all.',
     fr: 'L’image mesure {width, number} × {height, number} pixels. La limite est de {side, number} par côté et de {megapixels} millions en tout.',
   },
+  exportTooLarge: {
+    en: 'The file would be larger than the limit of {megabytes} MB. Use smaller pictures.',
+    fr: 'Le fichier dépasserait la limite de {megabytes} Mo. Utilisez des images plus petites.',
+  },
+  chooseScenario: {
+    en: 'This is a campaign. Choose one of its scenarios: {names}.',
+    fr: 'C’est une campagne. Choisissez un de ses scénarios : {names}.',
+  },
+  isPack: {
+    en: 'This is a pack of heroes, monsters or items, not a map.',
+    fr: 'C’est un pack de héros, de monstres ou d’objets, pas une carte.',
+  },
   shippedId: {
     en: '“{id}” belongs to a {kind, select, campaign {campaign} other {scenario}} that comes with Oubliette. Give yours another id.',
     fr: '« {id} » appartient à {kind, select, campaign {une campagne fournie} other {un scénario fourni}} avec Oubliette. Choisissez un autre identifiant.',

@@ -1,0 +1,58 @@
+import type { Cell } from '../grid/cell.ts';
+import { type Edge, edgesOf } from '../grid/edge.ts';
+import { type Box, boundsOf } from '../import/flood.ts';
+import { reachableCells } from '../scenario/checks/reach.ts';
+import { type Door, type Layout, layoutOf, type Tile } from '../scenario/layout.ts';
+import type { Scenario } from '../scenario/schema.ts';
+
+/**
+ * The overlord's map shows everything. The heroes' shows the floor that needs no secret door, and nothing
+ * that waits there. The ground is all the floor, bare, for another tabletop to put its own fog over.
+ */
+export type Audience = 'overlord' | 'heroes' | 'ground';
+
+/** What one audience's map shows, in the cells of the scenario's layout. */
+export interface Sheet {
+  scenario: Scenario;
+  layout: Layout;
+  audience: Audience;
+  tiles: Tile[];
+  cells: Set<Cell>;
+  walls: Edge[];
+  doors: Door[];
+  /** Round the cells shown and no others, so that its size gives no secret away. */
+  box: Box;
+}
+
+function tilesInTheOpen(scenario: Scenario): Tile[] {
+  // No trigger is trusted to open a secret door, since the map would tell of it beforehand.
+  const reached = reachableCells({ ...scenario, triggers: [] }, { withoutSecrets: true, ignoreLocks: true });
+  return layoutOf(scenario).tiles.filter(({ spec, cells }) => !spec.secret && cells.some((cell) => reached.has(cell)));
+}
+
+export function sheetOf(scenario: Scenario, audience: Audience): Sheet {
+  const layout = layoutOf(scenario);
+  const tiles = audience === 'heroes' ? tilesInTheOpen(scenario) : layout.tiles;
+  const cells = new Set(tiles.flatMap((tile) => tile.cells));
+  const edges = new Set([...cells].flatMap(edgesOf));
+  const doors = layout.doors.filter(
+    (door) => (audience === 'overlord' || door.spec.kind !== 'secret') && door.edges.some((edge) => edges.has(edge)),
+  );
+  const walls = [...edges].filter((edge) => layout.walls.has(edge) || layout.doorAt(edge)?.spec.kind === 'secret');
+  return { scenario, layout, audience, tiles, cells, walls, doors, box: boundsOf([...cells]) };
+}
+
+export const grown = ({ x, y, width, height }: Box, margin: number): Box => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
+
+/** What stands for each tile on the map and in its key. Letters, where the tiles' own names have numbers. */
+export function keyLabels({ tiles }: Layout): Map<Tile, string> {
+  const isNumbered = tiles.some(({ spec }) => /\d/.test(Object.values(spec.name).join()));
+  const letters = (index: number): string =>
+    (index >= 26 ? letters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+  return new Map(tiles.map((tile, index) => [tile, isNumbered ? letters(index) : String(index + 1)]));
+}
