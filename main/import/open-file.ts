@@ -1,6 +1,7 @@
 import { BadFile, reject } from '../../shared/bundle/bad-file.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
 import type { Pack } from '../../shared/content/schema.ts';
+import { looksLikePack } from '../../shared/content/packs/read.ts';
 import { fileCause } from '../../shared/files/causes.ts';
 import { decodeText } from '../../shared/files/decode.ts';
 import { type Problem, warningAt } from '../../shared/files/problem.ts';
@@ -33,24 +34,20 @@ const GUESSING_SIDE = 2048;
 
 /** Each kind of JSON has more than one key of its own, so that it is still known with one of them misspelt. */
 const KEYS_BY_KIND = {
-  scenario: ['floor', 'objectives', 'licence'],
   campaign: ['chapters', 'town'],
-  pack: ['formatVersion', 'heroes', 'monsters', 'items'],
+  scenario: ['floor', 'objectives', 'levels'],
   uvtt: ['resolution', 'line_of_sight', 'portals'],
-  watabou: ['rects', 'columns', 'water'],
+  watabou: ['rects', 'notes'],
   donjon: ['cells', 'cell_bit'],
+  tileset: ['tilecount', 'imagewidth'],
   tiled: ['layers', 'orientation', 'renderorder'],
-  tileset: ['tilecount', 'tiledversion'],
 } as const;
 type JsonKind = keyof typeof KEYS_BY_KIND;
 
 function kindOf(json: unknown): JsonKind | undefined {
-  if (!isRecord(json)) return undefined;
-  if (json.type === 'tileset') return 'tileset';
-  const hasKeyOf = (kind: JsonKind): boolean => KEYS_BY_KIND[kind].some((key) => Object.hasOwn(json, key));
-  if (hasKeyOf('campaign')) return 'campaign';
-  const isPack = hasKeyOf('pack') && !('floor' in json || 'objectives' in json || 'title' in json);
-  return isPack ? 'pack' : (Object.keys(KEYS_BY_KIND) as JsonKind[]).find(hasKeyOf);
+  const hasKeyOf = (kind: JsonKind): boolean =>
+    isRecord(json) && KEYS_BY_KIND[kind].some((key) => Object.hasOwn(json, key));
+  return (Object.keys(KEYS_BY_KIND) as JsonKind[]).find(hasKeyOf);
 }
 
 async function pictureIn(bytes: Uint8Array): Promise<[Picture, Pixels]> {
@@ -99,8 +96,6 @@ export async function openFile(name: string, bytes: Uint8Array, pack: Pack, warn
       return ours();
     case 'campaign':
       return reject(importCause('loneCampaign'));
-    case 'pack':
-      return { kind: 'pack' };
     case 'uvtt':
       return openUvtt(json, pack, warnings);
     case 'watabou':
@@ -112,6 +107,8 @@ export async function openFile(name: string, bytes: Uint8Array, pack: Pack, warn
     case 'tileset':
       return reject(importCause('tileset'));
     default:
-      return reject(importCause('unknownFormat'));
+      if (looksLikePack(name, bytes)) return { kind: 'pack' };
+      // A later format may have other keys, and the scenario's reader says that it is newer.
+      return isRecord(json) && 'formatVersion' in json ? ours() : reject(importCause('unknownFormat'));
   }
 }

@@ -39,6 +39,10 @@ export const bundleCause = causesFrom({
     en: 'This zip file is not an Oubliette bundle: it holds no “{name}”.',
     fr: 'Cette archive zip ne vient pas d’Oubliette : elle ne contient pas « {name} ».',
   },
+  isSave: {
+    en: 'This is an exported game, hero or campaign in progress. Import it from Saved games or from Campaign.',
+    fr: 'C’est l’export d’une partie, d’un héros ou d’une campagne en cours. Importez-le depuis Parties enregistrées ou Campagne.',
+  },
   missingEntry: { en: 'The bundle lacks “{name}”.', fr: 'Il manque « {name} » dans l’archive.' },
   wrongId: {
     en: 'The id is “{found}”, but the file’s name says “{name}”.',
@@ -71,8 +75,8 @@ export const bundleCause = causesFrom({
     fr: 'Le fichier dépasserait la limite de {megabytes} Mo. Utilisez des images plus petites.',
   },
   chooseScenario: {
-    en: 'This is a campaign. Choose one of its scenarios: {names}.',
-    fr: 'C’est une campagne. Choisissez un de ses scénarios : {names}.',
+    en: 'Choose one of this file’s scenarios with --scenario: {names}.',
+    fr: 'Choisissez un des scénarios de ce fichier avec --scenario : {names}.',
   },
   isPack: {
     en: 'This is a pack of heroes, monsters or items, not a map.',

@@ -34,7 +34,7 @@ function checked(scenario: Scenario, pack: Pack): Scenario | Problem[] {
 function finished(plan: Plan, empty: Scenario, options: Corrections['stock'], pack: Pack): Scenario {
   if (options) {
     const stocked = checked(stock({ ...empty, levers: [] }, { ...options, pack }), pack);
-    if (!Array.isArray(stocked)) return stocked;
+    if (!Array.isArray(stocked) && stocked.monsters.length > 0) return stocked;
     plan.warn('notStocked');
   }
   const result = checked(empty, pack);

@@ -38,7 +38,7 @@ export const trapWords: Record<TrapKind, Bilingual> = {
   caveIn: { en: 'Cave-in', fr: 'Éboulement' },
   blades: { en: 'Blades', fr: 'Lames' },
   darts: { en: 'Dart field', fr: 'Champ de fléchettes' },
-  crushingWall: { en: 'Crushing wall', fr: 'Mur écrasant' },
+  crushingWall: { en: 'Crushing wall', fr: 'Mur écraseur' },
   ambush: { en: 'Ambush', fr: 'Embuscade' },
 };
 

@@ -2,6 +2,11 @@ import { z } from 'zod';
 import { AGES } from '../bundle/versions.ts';
 import { pictureSchema } from '../content/basics.ts';
 import { localTextSchema } from '../core/text.ts';
+import { EXPORT_FORMATS } from '../bundle/export-formats.ts';
+import { generatorOptionsSchema } from '../generator/options.ts';
+import { cellSchema } from '../grid/footprint.ts';
+import { correctionsSchema, gridSchema, MAP_FORMATS, partSchema } from '../import/corrections.ts';
+import { scenarioSchema } from '../scenario/schema.ts';
 import { none, problemSchema } from './common.ts';
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
@@ -40,7 +45,85 @@ const clashSchema = z.strictObject({
 });
 export type Clash = z.infer<typeof clashSchema>;
 
+const campaignCardSchema = z.strictObject({ ...cardFields, chapters: z.int(), scenarioIds: z.array(z.string()) });
+export type CampaignCard = z.infer<typeof campaignCardSchema>;
+
+const workCardSchema = z.union([scenarioCardSchema, campaignCardSchema]);
+export type WorkCard = z.infer<typeof workCardSchema>;
+
+const shelvedSchema = z.strictObject({ kind: z.enum(['scenario', 'campaign']), id: z.string().max(80) });
+const draft = z.looseObject({});
+
+/** Something in the library, or drafts, which are checked as files are. A campaign may name either kind. */
+const sourceSchema = z.union([
+  shelvedSchema,
+  z.strictObject({ scenario: draft }),
+  z.strictObject({ campaign: draft, scenarios: z.array(draft) }),
+]);
+export type Source = z.infer<typeof sourceSchema>;
+
+const outcomeSchema = z.discriminatedUnion('outcome', [
+  z.strictObject({ outcome: z.literal('refused'), problems }),
+  /** Held: the library had it already. */
+  z.strictObject({ outcome: z.enum(['installed', 'held']), card: workCardSchema, problems }),
+  /** Nothing changes unless `library.confirm` follows. */
+  z.strictObject({ outcome: z.literal('clash'), clashes: z.array(clashSchema), canKeepBoth: z.boolean() }),
+  /** Another tool's map, which now waits for `import.preview`. */
+  z.strictObject({ outcome: z.literal('map') }),
+  /** A file for `packs.add`. */
+  z.strictObject({ outcome: z.literal('pack') }),
+]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** Cells and edges are the file's own, but for `leftOut`, which like the scenario's may be doubled. */
+const previewSchema = z.strictObject({
+  name: z.string(),
+  format: z.enum(MAP_FORMATS),
+  picture: z.strictObject({ width: z.int(), height: z.int() }).nullable(),
+  plan: z
+    .strictObject({
+      width: z.int(),
+      height: z.int(),
+      grid: gridSchema.nullable(),
+      /** Given only when there is no scenario to show. */
+      floor: z.array(cellSchema),
+      doubts: z.array(z.int()),
+      parts: z.array(partSchema),
+      outside: z.boolean().nullable(),
+    })
+    .nullable(),
+  scenario: scenarioSchema.nullable(),
+  leftOut: z.array(cellSchema),
+  problems,
+});
+export type Preview = z.infer<typeof previewSchema>;
+
 export const libraryRoutes = {
+  'library.list': {
+    request: none,
+    reply: z.strictObject({
+      scenarios: z.array(scenarioCardSchema),
+      campaigns: z.array(campaignCardSchema),
+      unplayable: z.array(shelvedSchema.extend({ problems })),
+    }),
+  },
+  /** Takes any file, and finds what it is from its content. */
+  'library.open': { request: fileSchema, reply: outcomeSchema },
+  'library.install': { request: z.strictObject({ source: sourceSchema }), reply: outcomeSchema },
+  'library.confirm': { request: z.strictObject({ keepBoth: z.boolean() }), reply: outcomeSchema },
+  'library.remove': { request: shelvedSchema, reply: none },
+  'library.export': {
+    request: z.strictObject({ source: sourceSchema, format: z.enum(EXPORT_FORMATS) }),
+    reply: z.strictObject({ file: fileSchema.nullable(), problems }),
+  },
+  /** With all its secrets, to be edited. */
+  'library.scenario': { request: z.strictObject({ id: z.string().max(80) }), reply: scenarioSchema },
+  'library.generate': { request: generatorOptionsSchema, reply: scenarioSchema },
+  'import.preview': { request: correctionsSchema, reply: previewSchema },
+  /** A copy of the waiting map's picture that is small enough to draw. */
+  'import.picture': { request: none, reply: z.strictObject({ bytes: bytes.nullable() }) },
+  /** Stores that picture, now that a scenario will name it. */
+  'import.keepPicture': { request: none, reply: none },
   'scenarios.list': { request: none, reply: z.array(scenarioCardSchema) },
   /** Installs a scenario or a bundle over any of the same id. `card` is null if the file has errors. */
   'scenarios.add': {

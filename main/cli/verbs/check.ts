@@ -1,55 +1,56 @@
-import { corePack } from '../../../shared/content/core-pack.ts';
-import type { Language } from '../../../shared/core/text.ts';
-import {
-  describeProblem,
-  isError,
-  type Position,
-  type Problem,
-  pathText,
-} from '../../../shared/files/problem.ts';
-import { readScenario } from '../../../shared/scenario/read.ts';
+import { accept, attempt } from '../../../shared/bundle/bad-file.ts';
+import { looksLikePack, packSummary, readPack } from '../../../shared/content/packs/read.ts';
+import { isError, type Problem } from '../../../shared/files/problem.ts';
 import { type ScenarioSummary, summarise } from '../../../shared/scenario/summary.ts';
-import { readInputFile } from '../input-file.ts';
-import type { Verb } from '../verb.ts';
+import { readScenarioOrBundle } from '../../import/read-bundle.ts';
+import { inputBytes, packFor, reportOn, summaryLine } from '../file-report.ts';
+import type { Given, Verb } from '../verb.ts';
 import { say } from '../words.ts';
 
-interface WordedProblem extends Partial<Position> {
-  severity: Problem['severity'];
-  message: string;
-  code: string;
-  path: string;
+interface Findings {
+  summary: ScenarioSummary | null;
+  /** A campaign's, one by one. */
+  scenarios?: ({ id: string } & ScenarioSummary)[];
+  pack?: ReturnType<typeof packSummary>;
 }
 
-function worded(problem: Problem, language: Language): WordedProblem {
-  const { severity, cause, path, position } = problem;
-  const message = describeProblem(problem, language);
-  return { severity, message, code: cause.code, path: pathText(path), ...position };
+function total(summaries: readonly ScenarioSummary[]): ScenarioSummary {
+  return summaries.reduce((sum, next) => ({
+    floorCells: sum.floorCells + next.floorCells,
+    tiles: sum.tiles + next.tiles,
+    doors: sum.doors + next.doors,
+    secretDoors: sum.secretDoors + next.secretDoors,
+    traps: sum.traps + next.traps,
+    monsters: sum.monsters + next.monsters,
+    chests: sum.chests + next.chests,
+    goldPiles: sum.goldPiles + next.goldPiles,
+    outdoor: sum.outdoor || next.outdoor,
+  }));
 }
 
-function verdict(
-  file: string,
-  summary: ScenarioSummary | null,
-  errors: number,
-  language: Language,
-): string[] {
-  if (!summary) return [say('unplayable', language, { file, errors })];
-  const { outdoor: _outdoor, ...counts } = summary;
-  return [say('playable', language, { file }), say('summary', language, counts)];
+async function examine(file: string, given: Given, warnings: Problem[]): Promise<Findings> {
+  const bytes = await inputBytes(file);
+  const pack = await packFor(given);
+  if (looksLikePack(file, bytes)) {
+    const { file: value, problems } = readPack(bytes, pack);
+    return { summary: null, pack: packSummary(accept({ value, problems }, warnings)) };
+  }
+  const { campaign, scenarios } = accept(await readScenarioOrBundle(bytes, pack), warnings);
+  const summary = total(scenarios.map(summarise));
+  if (!campaign) return { summary };
+  return { summary, scenarios: scenarios.map((scenario) => ({ id: scenario.id, ...summarise(scenario) })) };
 }
 
 export const verb: Verb = {
   operands: ['FILE'],
-  does: { en: 'Checks a scenario', fr: 'Vérifie un scénario' },
-  async run([file = ''], language) {
-    const input = await readInputFile(file);
-    const { scenario, problems: found } =
-      input instanceof Uint8Array ? readScenario(input, corePack) : { scenario: null, problems: [input] };
-    const summary = scenario && summarise(scenario);
-    const problems = found.map((problem) => worded(problem, language));
-    const lines = [
-      ...problems.map(({ severity, message }) => say('problem', language, { file, severity, message })),
-      ...verdict(file, summary, found.filter(isError).length, language),
-    ];
-    return { ok: scenario !== null, details: { problems, summary }, lines };
+  options: { pack: 'FILE' },
+  does: { en: 'Checks a scenario, a bundle or a pack', fr: 'Vérifie un scénario, une archive ou un pack' },
+  async run([file = ''], language, given) {
+    const { value: findings, problems: found } = await attempt((warnings) => examine(file, given, warnings));
+    const { problems, lines } = reportOn(file, found, language);
+    const errors = found.filter(isError).length;
+    lines.push(say(findings ? 'playable' : 'unplayable', language, { file, errors }));
+    if (findings?.summary) lines.push(summaryLine(findings.summary, language));
+    return { ok: findings !== null, details: { problems, summary: null, ...findings }, lines };
   },
 };

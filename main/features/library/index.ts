@@ -1,28 +1,80 @@
 import { attempt } from '../../../shared/bundle/bad-file.ts';
+import { headOf } from '../../../shared/bundle/bundle.ts';
+import { EXPORT_ENDINGS } from '../../../shared/bundle/export-formats.ts';
+import type { Problem } from '../../../shared/files/problem.ts';
+import { generateScenario } from '../../../shared/generator/generate.ts';
 import type { libraryRoutes } from '../../../shared/routes/library.ts';
-import { bundleIn } from '../../import/read-bundle.ts';
+import { exportBundle } from '../../export/export.ts';
+import { refuse } from '../../host/refusal.ts';
+import { openFile } from '../../import/open-file.ts';
+import { bundleIn, missingPictures } from '../../import/read-bundle.ts';
 import { decodePicture } from '../../pictures/canvas.ts';
 import type { HandlersOf, Services } from '../feature.ts';
-import { worded } from './worded.ts';
+import { Importing } from './importing.ts';
+import { campaignCard, Installer } from './installer.ts';
+import { bundleOf } from './sources.ts';
+import { type WordedProblem, worded } from './worded.ts';
 
-export function libraryHandlers({ library, packs, settings }: Services): HandlersOf<typeof libraryRoutes> {
+export function libraryHandlers(services: Services): HandlersOf<typeof libraryRoutes> {
+  const { library, packs, settings } = services;
   const { pictures } = library;
+  const installer = new Installer(services);
+  let importing: Importing | undefined;
+  const waitingMap = (): Importing => importing ?? refuse('host.badRequest');
+  const said = (problems: Problem[]): WordedProblem[] => worded(problems, settings.get().language);
+
   return {
     'scenarios.list': () => library.cards(),
+    'library.list': () => ({
+      scenarios: library.cards(),
+      campaigns: library.campaigns().map((campaign) => campaignCard(library, campaign)),
+      unplayable: library.shelf.unplayable.map((entry) => ({ ...entry, problems: said(entry.problems) })),
+    }),
+    'library.open': ({ name, bytes }) =>
+      installer.outcomeOf(async (warnings) => {
+        const opened = await openFile(name, bytes, packs.current, warnings);
+        if (opened.kind === 'map') importing = new Importing(services, name, opened.source, warnings);
+        if (opened.kind !== 'bundle') return { outcome: opened.kind };
+        warnings.push(...missingPictures(opened.bundle, (hash) => pictures.has(hash)));
+        return installer.offer(opened.bundle, warnings);
+      }),
+    'library.install': ({ source }) =>
+      installer.outcomeOf((warnings) => installer.offer(bundleOf(source, services, warnings), warnings)),
+    'library.confirm': ({ keepBoth }) => installer.outcomeOf(() => installer.confirm(keepBoth)),
+    'library.remove': ({ kind, id }) => {
+      library.remove(kind, id);
+      return {};
+    },
+    'library.export': async ({ source, format }) => {
+      const { value, problems } = await attempt(async (warnings) => {
+        const bundle = bundleOf(source, services, warnings);
+        const bytes = await exportBundle(bundle, format, { pack: packs.current, ...settings.get(), warnings });
+        return { name: headOf(bundle).id + EXPORT_ENDINGS[format], bytes };
+      });
+      return { file: value, problems: said(problems) };
+    },
+    'library.scenario': ({ id }) => library.scenario(id),
+    'library.generate': (options) => generateScenario(options, packs.current),
+    'import.preview': (corrections) => waitingMap().preview(corrections),
+    'import.picture': async () => ({ bytes: await waitingMap().picture() }),
+    'import.keepPicture': () => {
+      waitingMap().keepPicture();
+      return {};
+    },
     'scenarios.add': async ({ bytes }) => {
       const { value, problems } = await attempt((warnings) => {
         const bundle = bundleIn(bytes, packs.current, warnings);
         warnings.push(...library.install(bundle));
         return library.cardOf(bundle.scenarios[0]);
       });
-      return { card: value, problems: worded(problems, settings.get().language) };
+      return { card: value, problems: said(problems) };
     },
     'pictures.add': async ({ bytes }) => {
       const { value, problems } = await attempt(async () => {
         const { width, height } = await decodePicture(bytes);
         return { hash: pictures.put(bytes), width, height };
       });
-      return { picture: value, problems: worded(problems, settings.get().language) };
+      return { picture: value, problems: said(problems) };
     },
     'pictures.get': async ({ hash, side }) => ({
       bytes: side === undefined ? pictures.get(hash) : await pictures.thumbnail(hash, side),

@@ -1,0 +1,24 @@
+import type { ExportFormat } from '../../shared/bundle/export-formats.ts';
+import { formatText } from '../../shared/core/format.ts';
+import type { Language } from '../../shared/core/text.ts';
+import { type Given, WrongUsage } from './verb.ts';
+import { say } from './words.ts';
+
+const WORDS = {
+  ending: { en: '--out must end with one of: {endings}.', fr: '--out doit se terminer par l’un de : {endings}.' },
+  written: { en: '{out} was written.', fr: '{out} a été écrit.' },
+};
+
+/** The path given to `--out`, and the format that its ending asks for. */
+export function outOption(
+  { out }: Given,
+  formatByEnding: Readonly<Record<string, ExportFormat>>,
+  language: Language,
+): { out: string; format: ExportFormat } {
+  if (typeof out !== 'string') throw new WrongUsage(say('missingOperand', language, { name: '--out' }));
+  const format = Object.entries(formatByEnding).find(([ending]) => out.toLowerCase().endsWith(ending))?.[1];
+  if (format) return { out, format };
+  throw new WrongUsage(formatText(WORDS.ending, language, { endings: Object.keys(formatByEnding).join(', ') }));
+}
+
+export const writtenLine = (out: string, language: Language): string => formatText(WORDS.written, language, { out });

@@ -1,0 +1,55 @@
+import { accept, attempt, reject } from '../../../shared/bundle/bad-file.ts';
+import { withBorrowedContent } from '../../../shared/bundle/borrowed-content.ts';
+import { type Bundle, picturesOfWork, type Work } from '../../../shared/bundle/bundle.ts';
+import { bundleCause } from '../../../shared/bundle/causes.ts';
+import type { Pack } from '../../../shared/content/schema.ts';
+import { exportBundle } from '../../export/export.ts';
+import { readScenarioOrBundle } from '../../import/read-bundle.ts';
+import { Flags } from '../../simulate/flags.ts';
+import { inputBytes, packFor, reportOn } from '../file-report.ts';
+import { outOption, writtenLine } from '../out-option.ts';
+import { writeOutputFile } from '../output-file.ts';
+import type { Given, Verb } from '../verb.ts';
+
+const FORMAT_BY_ENDING = {
+  '.oubliette': 'bundle',
+  '.png': 'overlordMap',
+  '.pdf': 'booklet',
+  '.dd2vtt': 'uvtt',
+  '.uvtt': 'uvtt',
+  '.df2vtt': 'uvtt',
+  '.json': 'json',
+} as const;
+
+/** The whole bundle, or the one scenario that `--scenario` names. */
+function chosenFrom(bundle: Bundle, { scenario: id }: Given, pack: Pack): Bundle {
+  const chosen = bundle.scenarios.filter((scenario) => id === undefined || scenario.id === id);
+  const [first, ...rest] = chosen.map((scenario) => withBorrowedContent(scenario, pack));
+  if (!first) reject(bundleCause('chooseScenario', { names: bundle.scenarios.map((each) => each.id).join(', ') }));
+  const work: Work = { campaign: id === undefined ? bundle.campaign : null, scenarios: [first, ...rest] };
+  const needed = picturesOfWork(work);
+  return { ...work, pictures: new Map([...bundle.pictures].filter(([hash]) => needed.includes(hash))) };
+}
+
+export const verb: Verb = {
+  operands: ['FILE'],
+  options: { out: 'OUT', map: 'overlord|heroes', scenario: 'ID', pack: 'FILE' },
+  does: {
+    en: 'Writes a scenario as a .oubliette, .png, .pdf or .dd2vtt file',
+    fr: 'Écrit un scénario dans un fichier .oubliette, .png, .pdf ou .dd2vtt',
+  },
+  async run([file = ''], language, given) {
+    const { out, format } = outOption(given, FORMAT_BY_ENDING, language);
+    const audience = new Flags(given, language).oneOf('map', ['overlord', 'heroes'], given.map ?? 'overlord');
+    const chosenFormat = format === 'overlordMap' && audience === 'heroes' ? 'heroesMap' : format;
+    const { value: written, problems: found } = await attempt(async (warnings) => {
+      const pack = await packFor(given);
+      const bundle = chosenFrom(accept(await readScenarioOrBundle(await inputBytes(file), pack), warnings), given, pack);
+      await writeOutputFile(out, await exportBundle(bundle, chosenFormat, { pack, language, warnings }));
+      return out;
+    });
+    const { problems, lines } = reportOn(file, found, language);
+    if (written) lines.push(writtenLine(out, language));
+    return { ok: written !== null, details: { out: written, problems }, lines };
+  },
+};

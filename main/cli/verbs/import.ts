@@ -1,0 +1,115 @@
+import { basename } from 'node:path';
+import { accept, attempt, reject } from '../../../shared/bundle/bad-file.ts';
+import type { Bundle } from '../../../shared/bundle/bundle.ts';
+import { bundleCause } from '../../../shared/bundle/causes.ts';
+import { corePack } from '../../../shared/content/core-pack.ts';
+import type { Language } from '../../../shared/core/text.ts';
+import type { Problem } from '../../../shared/files/problem.ts';
+import { MAX_SEED } from '../../../shared/generator/options.ts';
+import { convertMap } from '../../../shared/import/convert.ts';
+import { type Corrections, gridSchema, NO_CORRECTIONS, ROLES } from '../../../shared/import/corrections.ts';
+import type { MapSource } from '../../../shared/import/plan.ts';
+import { summarise } from '../../../shared/scenario/summary.ts';
+import { formatText } from '../../../shared/core/format.ts';
+import { exportBundle } from '../../export/export.ts';
+import { openFile } from '../../import/open-file.ts';
+import { Flags } from '../../simulate/flags.ts';
+import { inputBytes, reportOn, summaryLine } from '../file-report.ts';
+import { outOption, writtenLine } from '../out-option.ts';
+import { writeOutputFile } from '../output-file.ts';
+import { type Given, type Verb, WrongUsage } from '../verb.ts';
+
+const FORMAT_BY_ENDING = { '.json': 'json', '.oubliette': 'bundle' } as const;
+
+const WORDS = {
+  grid: {
+    en: '--grid takes the pixels of one square, then maybe those to the first corner: 70 or 70,12,5.',
+    fr: '--grid attend les pixels d’une case, puis éventuellement ceux du premier coin : 70 ou 70,12,5.',
+  },
+  layers: {
+    en: '--layers takes pairs such as Stone=wall,#17=door. The layers are: {names}. The roles are: {roles}.',
+    fr: '--layers attend des paires comme Pierre=wall,#17=door. Les calques sont : {names}. Les rôles sont : {roles}.',
+  },
+};
+
+function gridFrom({ grid }: Given, language: Language): Corrections['grid'] {
+  if (typeof grid !== 'string') return null;
+  const [cellPixels, x = 0, y = 0] = grid.split(',').map(Number);
+  const { data } = gridSchema.safeParse({ cellPixels, origin: [x, y] });
+  if (!data) throw new WrongUsage(formatText(WORDS.grid, language));
+  return data;
+}
+
+function rolesFrom({ layers }: Given, source: MapSource, language: Language): Corrections['roles'] {
+  if (typeof layers !== 'string') return {};
+  const keyByName = new Map(source.plan(NO_CORRECTIONS).parts.map(({ key, name, tile }) => [tile ? `#${tile}` : name, key]));
+  const pairs = layers.split(',').map((pair) => {
+    const [name = '', word] = pair.split('=').map((side) => side.trim());
+    const [key, role] = [keyByName.get(name), ROLES.find((each) => each === word)];
+    if (key && role) return [key, role];
+    const names = [...keyByName.keys()].join(', ') || '—';
+    throw new WrongUsage(formatText(WORDS.layers, language, { names, roles: ROLES.join(', ') }));
+  });
+  return Object.fromEntries(pairs);
+}
+
+function correctionsFrom(given: Given, language: Language): Corrections {
+  const flags = new Flags(given, language);
+  const stock = { seed: flags.whole('seed', 0, MAX_SEED, 1), level: flags.whole('level', 1, 6, 1) };
+  return {
+    ...NO_CORRECTIONS,
+    title: typeof given.title === 'string' ? given.title : null,
+    grid: gridFrom(given, language),
+    outside: given.outside === undefined ? null : flags.oneOf('outside', ['keep', 'drop'], given.outside) === 'keep',
+    windows: given.windows === true,
+    stairs: given.stairs === true,
+    double: given.double === true,
+    stock: (given.stock ?? given.seed ?? given.level) ? stock : null,
+  };
+}
+
+function bundleFrom(source: MapSource, name: string, corrections: Corrections, warnings: Problem[]): Bundle {
+  const { scenario, problems } = convertMap(source, name, corrections, corePack);
+  const pictures = new Map(source.picture ? [[source.picture.hash, source.picture.bytes]] : []);
+  return { campaign: null, scenarios: [accept({ value: scenario, problems }, warnings)], pictures };
+}
+
+export const verb: Verb = {
+  operands: ['FILE'],
+  options: {
+    out: 'OUT',
+    title: 'TEXT',
+    stock: null,
+    seed: 'S',
+    level: 'L',
+    double: null,
+    stairs: null,
+    windows: null,
+    outside: 'keep|drop',
+    layers: 'NAME=ROLE,…',
+    grid: 'PIXELS[,X,Y]',
+  },
+  does: {
+    en: 'Turns another tool’s map into a scenario or a bundle',
+    fr: 'Convertit la carte d’un autre outil en scénario ou en archive',
+  },
+  async run([file = ''], language, given) {
+    const { out, format } = outOption(given, FORMAT_BY_ENDING, language);
+    const corrections = correctionsFrom(given, language);
+    const name = basename(file);
+    const { value: made, problems: found } = await attempt(async (warnings) => {
+      const opened = await openFile(name, await inputBytes(file), corePack, warnings);
+      if (opened.kind === 'pack') reject(bundleCause('isPack'));
+      const bundle =
+        opened.kind === 'bundle'
+          ? opened.bundle
+          : bundleFrom(opened.source, name, { ...corrections, roles: rolesFrom(given, opened.source, language) }, warnings);
+      await writeOutputFile(out, await exportBundle(bundle, format, { pack: corePack, language, warnings }));
+      return { out, format: opened.kind === 'map' ? opened.source.format : 'oubliette', summary: summarise(bundle.scenarios[0]) };
+    });
+    const { problems, lines } = reportOn(file, found, language);
+    const warnings = problems.filter(({ severity }) => severity === 'warning').map(({ message }) => message);
+    if (made) lines.push(writtenLine(out, language), summaryLine(made.summary, language));
+    return { ok: made !== null, details: { out: null, summary: null, ...made, warnings, problems }, lines };
+  },
+};

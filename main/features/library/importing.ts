@@ -1,0 +1,51 @@
+import type { Problem } from '../../../shared/files/problem.ts';
+import { convertMap } from '../../../shared/import/convert.ts';
+import type { Corrections } from '../../../shared/import/corrections.ts';
+import type { MapSource } from '../../../shared/import/plan.ts';
+import type { Preview } from '../../../shared/routes/library.ts';
+import { decodePicture, shrunk } from '../../pictures/canvas.ts';
+import type { Services } from '../feature.ts';
+import { worded } from './worded.ts';
+
+const PREVIEW_SIDE = 3072;
+
+/** Another tool's map, held in memory while its author corrects it. Nothing is stored before `keepPicture`. */
+export class Importing {
+  constructor(
+    private readonly services: Services,
+    private readonly name: string,
+    private readonly source: MapSource,
+    private readonly warnings: Problem[],
+  ) {}
+
+  preview(corrections: Corrections): Preview {
+    const { name, source, services } = this;
+    const { plan, scenario, leftOut, problems } = convertMap(source, name, corrections, services.packs.current);
+    return {
+      name,
+      format: source.format,
+      picture: source.picture && { width: source.picture.width, height: source.picture.height },
+      plan: plan && {
+        width: plan.width,
+        height: plan.height,
+        grid: plan.grid ?? null,
+        floor: scenario ? [] : [...plan.floor],
+        doubts: [...plan.doubts],
+        parts: plan.parts,
+        outside: plan.outside,
+      },
+      scenario,
+      leftOut,
+      problems: worded([...this.warnings, ...problems], services.settings.get().language),
+    };
+  }
+
+  async picture(): Promise<Uint8Array | null> {
+    const { picture } = this.source;
+    return picture && (await shrunk(await decodePicture(picture.bytes), PREVIEW_SIDE)).encode('jpeg');
+  }
+
+  keepPicture(): void {
+    if (this.source.picture) this.services.library.pictures.put(this.source.picture.bytes);
+  }
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'react';
+import { type Corrections, NO_CORRECTIONS } from '../../../shared/import/corrections.ts';
+import type { Preview } from '../../../shared/routes/library.ts';
+import { useShell } from '../../app/shell.ts';
+
+/** Lets a burst of typing end before a large map is read again. */
+const SETTLE_MS = 80;
+
+export interface Previewing {
+  corrections: Corrections;
+  preview: Preview | null;
+  /** False while the preview still shows earlier corrections. */
+  isCurrent: boolean;
+  background: ImageBitmap | null;
+  change(changes: Partial<Corrections>): void;
+  undo: (() => void) | null;
+}
+
+/** The waiting map, read again by the host after each correction. */
+export function usePreview(): Previewing {
+  const { ask } = useShell();
+  const [history, setHistory] = useState([NO_CORRECTIONS]);
+  const [shown, setShown] = useState<{ preview: Preview; corrections: Corrections } | null>(null);
+  const [background, setBackground] = useState<ImageBitmap | null>(null);
+  const corrections = history.at(-1) ?? NO_CORRECTIONS;
+
+  useEffect(() => {
+    const timer = setTimeout(async () => {
+      const preview = await ask('import.preview', corrections);
+      if (preview) setShown({ preview, corrections });
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [ask, corrections]);
+  useEffect(() => {
+    void ask('import.picture', {}).then(async (reply) => {
+      if (reply?.bytes) setBackground(await createImageBitmap(new Blob([new Uint8Array(reply.bytes)])));
+    });
+  }, [ask]);
+
+  return {
+    corrections,
+    preview: shown?.preview ?? null,
+    isCurrent: shown?.corrections === corrections,
+    background,
+    change: (changes) => setHistory([...history, { ...corrections, ...changes }]),
+    undo: history.length > 1 ? () => setHistory(history.slice(0, -1)) : null,
+  };
+}
