@@ -1,11 +1,10 @@
-import { BadFile } from '../../shared/bundle/bad-file.ts';
+import { BadFile, inEntry } from '../../shared/bundle/bad-file.ts';
 import { corePack } from '../../shared/content/core-pack.ts';
 import { readPack } from '../../shared/content/packs/read.ts';
 import type { Pack } from '../../shared/content/schema.ts';
 import type { Language } from '../../shared/core/text.ts';
 import { describeProblem, type Position, type Problem, pathText } from '../../shared/files/problem.ts';
 import type { ScenarioSummary } from '../../shared/scenario/summary.ts';
-import { inEntry } from '../../shared/bundle/bad-file.ts';
 import { readInputFile } from './input-file.ts';
 import type { Given } from './verb.ts';
 import { say } from './words.ts';
@@ -28,18 +27,32 @@ export async function inputBytes(path: string): Promise<Uint8Array> {
 export async function packFor({ pack: path }: Given): Promise<Pack> {
   if (typeof path !== 'string') return corePack;
   const input = await readInputFile(path);
-  const { pack, problems } = input instanceof Uint8Array ? readPack(input, corePack) : { pack: null, problems: [input] };
+  const { pack, problems } =
+    input instanceof Uint8Array ? readPack(input, corePack) : { pack: null, problems: [input] };
   if (!pack) throw new BadFile(problems.map((problem) => inEntry(path, problem)));
   return pack;
 }
 
 /** A file's problems, for a program and for a person. */
-export function reportOn(file: string, found: Problem[], language: Language): { problems: WordedProblem[]; lines: string[] } {
+export function reportOn(
+  file: string,
+  found: Problem[],
+  language: Language,
+): { problems: WordedProblem[]; lines: string[] } {
   const problems = found.map((problem) => {
     const { severity, cause, path, position } = problem;
-    return { severity, message: describeProblem(problem, language), code: cause.code, path: pathText(path), ...position };
+    return {
+      severity,
+      message: describeProblem(problem, language),
+      code: cause.code,
+      path: pathText(path),
+      ...position,
+    };
   });
-  return { problems, lines: problems.map(({ severity, message }) => say('problem', language, { file, severity, message })) };
+  return {
+    problems,
+    lines: problems.map(({ severity, message }) => say('problem', language, { file, severity, message })),
+  };
 }
 
 export function summaryLine({ outdoor: _outdoor, ...counts }: ScenarioSummary, language: Language): string {

@@ -5,7 +5,10 @@ import { type Given, WrongUsage } from './verb.ts';
 import { say } from './words.ts';
 
 const WORDS = {
-  ending: { en: '--out must end with one of: {endings}.', fr: '--out doit se terminer par l’un de : {endings}.' },
+  ending: {
+    en: '--out must end with one of: {endings}.',
+    fr: '--out doit se terminer par l’un de : {endings}.',
+  },
   written: { en: '{out} was written.', fr: '{out} a été écrit.' },
 };
 
@@ -18,7 +21,10 @@ export function outOption(
   if (typeof out !== 'string') throw new WrongUsage(say('missingOperand', language, { name: '--out' }));
   const format = Object.entries(formatByEnding).find(([ending]) => out.toLowerCase().endsWith(ending))?.[1];
   if (format) return { out, format };
-  throw new WrongUsage(formatText(WORDS.ending, language, { endings: Object.keys(formatByEnding).join(', ') }));
+  throw new WrongUsage(
+    formatText(WORDS.ending, language, { endings: Object.keys(formatByEnding).join(', ') }),
+  );
 }
 
-export const writtenLine = (out: string, language: Language): string => formatText(WORDS.written, language, { out });
+export const writtenLine = (out: string, language: Language): string =>
+  formatText(WORDS.written, language, { out });

@@ -22,7 +22,8 @@ function writeJson(scenario: Scenario, warnings: Problem[]): Uint8Array {
 
 /** A file that nobody could open again is not worth writing. */
 function withinLimit(bytes: Uint8Array): Uint8Array {
-  if (bytes.length > MAX_SHARED_BYTES) reject(bundleCause('exportTooLarge', { megabytes: MAX_SHARED_MEGABYTES }));
+  if (bytes.length > MAX_SHARED_BYTES)
+    reject(bundleCause('exportTooLarge', { megabytes: MAX_SHARED_MEGABYTES }));
   return bytes;
 }
 

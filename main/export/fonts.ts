@@ -9,7 +9,8 @@ const DATA_URLS = { text, italic, bold, title };
 export const FONT_NAMES = ['text', 'italic', 'bold', 'title'] as const;
 export type FontName = (typeof FONT_NAMES)[number];
 
-export const fontBytes = (name: FontName): Buffer => Buffer.from(DATA_URLS[name].split(',')[1] ?? '', 'base64');
+export const fontBytes = (name: FontName): Buffer =>
+  Buffer.from(DATA_URLS[name].split(',')[1] ?? '', 'base64');
 
 const OUTSIDE_FONTS = /[^\n -~\u00a0-\u00ffŒœ‘’‚“”„‹›–—…€•]/gu;
 
@@ -19,6 +20,9 @@ export function printable(words: string): string {
     .replace(/[\u202f\u2009]/g, '\u00a0')
     .replace(/[^\S\n\u00a0]/g, ' ')
     .replace(OUTSIDE_FONTS, (letter) =>
-      letter.normalize('NFKD').replace(/[\p{M}\p{C}]/gu, '').replace(OUTSIDE_FONTS, '?'),
+      letter
+        .normalize('NFKD')
+        .replace(/[\p{M}\p{C}]/gu, '')
+        .replace(OUTSIDE_FONTS, '?'),
     );
 }

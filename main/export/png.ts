@@ -38,7 +38,13 @@ function paintFrame(canvas: Canvas, unit: number, title: string, caption: string
   context.fillText(printable(caption), width / 2, 9.3 * unit, width - 2 * LAYOUT.margin * unit);
 }
 
-function paintLegend(studio: Studio, canvas: Canvas, legend: LegendEntry[], top: number, language: Language): void {
+function paintLegend(
+  studio: Studio,
+  canvas: Canvas,
+  legend: LegendEntry[],
+  top: number,
+  language: Language,
+): void {
   const unit = canvas.width / UNITS_ACROSS;
   const context = canvas.getContext('2d');
   const columnWidth = ((UNITS_ACROSS - 2 * LAYOUT.margin) / LEGEND_COLUMNS) * unit;
@@ -50,12 +56,20 @@ function paintLegend(studio: Studio, canvas: Canvas, legend: LegendEntry[], top:
     context.textAlign = 'left';
     context.fillStyle = COLOURS.ink;
     context.font = `700 ${1.4 * unit}px "${MAP_FONT}"`;
-    context.fillText(printable(textIn(name, language)), x + 3.2 * unit, y + 1.65 * unit, columnWidth - 4 * unit);
+    context.fillText(
+      printable(textIn(name, language)),
+      x + 3.2 * unit,
+      y + 1.65 * unit,
+      columnWidth - 4 * unit,
+    );
   }
 }
 
 /** The map on a sheet of parchment, with its title and legend. */
-export function writePng({ studio, sheet, things, background }: Subject, language: Language): Promise<Uint8Array> {
+export function writePng(
+  { studio, sheet, things, background }: Subject,
+  language: Language,
+): Promise<Uint8Array> {
   const view = grown(sheet.box, 1);
   const pixels = pixelsFor(view, PIXELS);
   const width = Math.max(LEAST_WIDTH, view.width * pixels * 1.06);

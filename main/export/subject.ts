@@ -30,7 +30,12 @@ export async function pictureIn({ pictures }: Bundle, hash: string | undefined):
   return bytes ? decodePicture(bytes) : null;
 }
 
-export async function subjectOf(bundle: Bundle, scenario: Scenario, audience: Audience, base: Pack): Promise<Subject> {
+export async function subjectOf(
+  bundle: Bundle,
+  scenario: Scenario,
+  audience: Audience,
+  base: Pack,
+): Promise<Subject> {
   const pack = withOwnContent(base, scenario);
   const sheet = sheetOf(scenario, audience);
   const background = await pictureIn(bundle, scenario.background?.picture);

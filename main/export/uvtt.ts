@@ -25,7 +25,10 @@ export function geometryHash({ line_of_sight: walls, portals }: Geometry): strin
 }
 
 /** Walls, doors and a bare picture for other tabletops. The whole bundle rides along in a field that they ignore. */
-export async function writeUvtt({ studio, sheet, things, background }: Subject, bundle: Bundle): Promise<Uint8Array> {
+export async function writeUvtt(
+  { studio, sheet, things, background }: Subject,
+  bundle: Bundle,
+): Promise<Uint8Array> {
   const { layout } = sheet;
   const view = grown(sheet.box, 1);
   const pixels = pixelsFor(view, PIXELS);
@@ -54,13 +57,20 @@ export async function writeUvtt({ studio, sheet, things, background }: Subject, 
   };
   const file = {
     format: FORMAT,
-    resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: view.width, y: view.height }, pixels_per_grid: pixels },
+    resolution: {
+      map_origin: { x: 0, y: 0 },
+      map_size: { x: view.width, y: view.height },
+      pixels_per_grid: pixels,
+    },
     ...geometry,
     objects_line_of_sight: [],
     environment: { baked_lighting: true, ambient_light: 'ffffffff' },
     lights: [],
     image: (await canvas.encode('png')).toString('base64'),
-    oubliette: { geometry: geometryHash(geometry), bundle: Buffer.from(writeBundle(bundle)).toString('base64') },
+    oubliette: {
+      geometry: geometryHash(geometry),
+      bundle: Buffer.from(writeBundle(bundle)).toString('base64'),
+    },
   };
   return Buffer.from(JSON.stringify(file));
 }

@@ -1,7 +1,7 @@
 import { BadFile, reject } from '../../shared/bundle/bad-file.ts';
 import type { Bundle } from '../../shared/bundle/bundle.ts';
-import type { Pack } from '../../shared/content/schema.ts';
 import { looksLikePack } from '../../shared/content/packs/read.ts';
+import type { Pack } from '../../shared/content/schema.ts';
 import { fileCause } from '../../shared/files/causes.ts';
 import { decodeText } from '../../shared/files/decode.ts';
 import { type Problem, warningAt } from '../../shared/files/problem.ts';
@@ -78,7 +78,12 @@ function textIn(bytes: Uint8Array): string {
 }
 
 /** Finds what a file is from its content, whatever its name. Throws BadFile. */
-export async function openFile(name: string, bytes: Uint8Array, pack: Pack, warnings: Problem[]): Promise<Opened> {
+export async function openFile(
+  name: string,
+  bytes: Uint8Array,
+  pack: Pack,
+  warnings: Problem[],
+): Promise<Opened> {
   const ours = (): Opened => ({ kind: 'bundle', bundle: bundleIn(bytes, pack, warnings) });
   const map = (source: MapSource): Opened => ({ kind: 'map', source });
   checkFileSize(bytes);
@@ -88,7 +93,8 @@ export async function openFile(name: string, bytes: Uint8Array, pack: Pack, warn
   const text = textIn(bytes);
   const first = /\S/.exec(text)?.[0] ?? reject(fileCause('empty'));
   if (first === '<') return map(readTiled(tmxAsJson(text)));
-  if (!'{[/'.includes(first)) return isDonjonTsv(text) ? map(readDonjonTsv(text)) : reject(importCause('unknownFormat'));
+  if (!'{[/'.includes(first))
+    return isDonjonTsv(text) ? map(readDonjonTsv(text)) : reject(importCause('unknownFormat'));
 
   const json = parseForeignJson(text);
   switch (kindOf(json)) {

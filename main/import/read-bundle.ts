@@ -49,7 +49,8 @@ function entriesBesideManifest(bytes: Uint8Array): Map<string, ZipEntry> {
   const entries = [...openZip(bytes)];
   const manifests = entries.map(([path]) => path).filter((path) => `/${path}`.endsWith(`/${MANIFEST_PATH}`));
   const [outermost] = manifests.sort((a, b) => a.length - b.length);
-  if (outermost === undefined && entries.some(([path]) => path === 'export.json')) reject(bundleCause('isSave'));
+  if (outermost === undefined && entries.some(([path]) => path === 'export.json'))
+    reject(bundleCause('isSave'));
   if (outermost === undefined) reject(bundleCause('notBundle', { name: MANIFEST_PATH }));
   const folder = outermost.slice(0, -MANIFEST_PATH.length);
   const inside = entries.filter(([path]) => path.startsWith(folder));

@@ -30,7 +30,9 @@ export function useFacts(card: WorkCard): string[] {
   if (isCampaign(card)) return [t(words.chapters, { count: card.chapters })];
   const { tutorial, outdoor, levels } = card;
   return [
-    tutorial ? t(scenarioWords.tutorial) : t(scenarioWords.levels, { ...levels, span: levels.max - levels.min }),
+    tutorial
+      ? t(scenarioWords.tutorial)
+      : t(scenarioWords.levels, { ...levels, span: levels.max - levels.min }),
     ...(outdoor ? [t(scenarioWords.outdoor)] : []),
   ];
 }

@@ -44,7 +44,13 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
       <Button icon="quill-ink" disabled={isBusy} onClick={() => generate('edit')}>
         {t(libraryWords.openInEditor)}
       </Button>
-      <Button data-confirm tone="primary" icon="sword-brandish" disabled={isBusy} onClick={() => generate('play')}>
+      <Button
+        data-confirm
+        tone="primary"
+        icon="sword-brandish"
+        disabled={isBusy}
+        onClick={() => generate('play')}
+      >
         {t(libraryWords.play)}
       </Button>
     </>

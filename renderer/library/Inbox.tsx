@@ -16,7 +16,10 @@ import './library.css';
 type Result = Exclude<Outcome, { outcome: 'pack' }> | { outcome: 'packAdded'; problems: Problems };
 
 const nameOf = (arrival: Arrival): string => ('file' in arrival ? arrival.file.name : arrival.name);
-const refusal = (message: string): Result => ({ outcome: 'refused', problems: [{ severity: 'error', message }] });
+const refusal = (message: string): Result => ({
+  outcome: 'refused',
+  problems: [{ severity: 'error', message }],
+});
 
 /** Deals with whatever arrives, one at a time, over any screen. */
 export function Inbox(): ReactNode {
@@ -42,7 +45,8 @@ export function Inbox(): ReactNode {
   }
 
   async function receive(arrival: Arrival): Promise<Result | null> {
-    if ('source' in arrival) return (await shell.ask('library.install', { source: arrival.source })) as Result | null;
+    if ('source' in arrival)
+      return (await shell.ask('library.install', { source: arrival.source })) as Result | null;
     if ('bytes' in arrival) return open(arrival.name, arrival.bytes);
     const { file } = arrival;
     if (file.size > MAX_SHARED_BYTES) {
@@ -107,8 +111,12 @@ export function Inbox(): ReactNode {
           <Icon name="hourglass" /> {t(words.reading, { name })}
         </p>
       )}
-      {result?.outcome === 'refused' && <RefusedDialog name={name} problems={result.problems} onClose={finish} />}
-      {result?.outcome === 'packAdded' && <PackDialog name={name} problems={result.problems} onClose={finish} />}
+      {result?.outcome === 'refused' && (
+        <RefusedDialog name={name} problems={result.problems} onClose={finish} />
+      )}
+      {result?.outcome === 'packAdded' && (
+        <PackDialog name={name} problems={result.problems} onClose={finish} />
+      )}
       {result?.outcome === 'clash' && <ClashDialog {...result} onConfirm={confirm} onClose={finish} />}
       {result && 'card' in result && <InstalledDialog {...result} onClose={finish} />}
     </>

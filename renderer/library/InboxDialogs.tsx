@@ -74,7 +74,13 @@ export function InstalledDialog({ outcome, card, problems, onClose }: InstalledP
     </>
   );
   return (
-    <Modal className="library-dialog installed" icon="bookshelf" title={t(words[outcome])} actions={actions} onClose={onClose}>
+    <Modal
+      className="library-dialog installed"
+      icon="bookshelf"
+      title={t(words[outcome])}
+      actions={actions}
+      onClose={onClose}
+    >
       <div className="installed-work">
         <Cover card={card} />
         <Description card={card} />
@@ -106,7 +112,13 @@ export function ClashDialog({ clashes, canKeepBoth, onConfirm, onClose }: ClashP
     </>
   );
   return (
-    <Modal className="library-dialog" icon="upgrade" title={t(words.clash, { age })} actions={actions} onClose={onClose}>
+    <Modal
+      className="library-dialog"
+      icon="upgrade"
+      title={t(words.clash, { age })}
+      actions={actions}
+      onClose={onClose}
+    >
       {positioned(clashes).map(([position, clash]) => (
         <p key={position}>{t(words.clashText, clash)}</p>
       ))}

@@ -18,11 +18,25 @@ import { WorkPanel } from './WorkPanel.tsx';
 
 const keyOf = (card: WorkCard): string => `${kindOf(card)}:${card.id}`;
 
-function Spine({ card, isChosen, onChoose }: { card: WorkCard; isChosen: boolean; onChoose(): void }): ReactNode {
+function Spine({
+  card,
+  isChosen,
+  onChoose,
+}: {
+  card: WorkCard;
+  isChosen: boolean;
+  onChoose(): void;
+}): ReactNode {
   const { t, text } = useWords();
   const facts = [...useFacts(card), ...(card.shipped ? [] : [t(words.version, { version: card.version })])];
   return (
-    <button type="button" className="work card" data-work={card.id} aria-pressed={isChosen} onClick={onChoose}>
+    <button
+      type="button"
+      className="work card"
+      data-work={card.id}
+      aria-pressed={isChosen}
+      onClick={onChoose}
+    >
       <Cover card={card} />
       <span className="stack tight">
         <strong>{text(card.title)}</strong>
@@ -44,12 +58,20 @@ export function LibraryPage(): ReactNode {
   const cards = [...listing.campaigns, ...listing.scenarios];
   const [own, shipped] = [cards.filter((card) => !card.shipped), cards.filter((card) => card.shipped)];
   const chosen = cards.find((card) => keyOf(card) === chosenKey) ?? own[0] ?? shipped[0];
-  const partOf = listing.campaigns.find(({ scenarioIds }) => chosen && !isCampaign(chosen) && scenarioIds.includes(chosen.id));
-  const remove = (entry: RequestOf<'library.remove'>): void => void ask('library.remove', entry).then(readListing);
+  const partOf = listing.campaigns.find(
+    ({ scenarioIds }) => chosen && !isCampaign(chosen) && scenarioIds.includes(chosen.id),
+  );
+  const remove = (entry: RequestOf<'library.remove'>): void =>
+    void ask('library.remove', entry).then(readListing);
   const shelf = (works: WorkCard[]): ReactNode => (
     <div className="shelf">
       {works.map((card) => (
-        <Spine key={keyOf(card)} card={card} isChosen={card === chosen} onChoose={() => setChosenKey(keyOf(card))} />
+        <Spine
+          key={keyOf(card)}
+          card={card}
+          isChosen={card === chosen}
+          onChoose={() => setChosenKey(keyOf(card))}
+        />
       ))}
     </div>
   );
@@ -64,7 +86,13 @@ export function LibraryPage(): ReactNode {
     </>
   );
   return (
-    <Page screen="library" heading={t(words.heading)} back={t(appWords.home)} onBack={() => go('home')} footer={footer}>
+    <Page
+      screen="library"
+      heading={t(words.heading)}
+      back={t(appWords.home)}
+      onBack={() => go('home')}
+      footer={footer}
+    >
       <div className="shelves stack grow scrolls">
         <h3 className="caption">{t(words.own)}</h3>
         {own.length > 0 && shelf(own)}
@@ -77,7 +105,8 @@ export function LibraryPage(): ReactNode {
           <div key={`${kind}:${id}`} className="shelf-note">
             <Icon name="hazard-sign" />
             <p className="grow">
-              {t(words.unplayable, { id })} <small>{problems.find(({ severity }) => severity === 'error')?.message}</small>
+              {t(words.unplayable, { id })}{' '}
+              <small>{problems.find(({ severity }) => severity === 'error')?.message}</small>
             </p>
             <Button onClick={() => remove({ kind, id })}>{t(words.remove)}</Button>
           </div>
@@ -86,7 +115,12 @@ export function LibraryPage(): ReactNode {
         {shelf(shipped)}
       </div>
       {chosen && (
-        <WorkPanel key={keyOf(chosen)} card={chosen} partOf={partOf} onRemove={() => remove({ kind: kindOf(chosen), id: chosen.id })} />
+        <WorkPanel
+          key={keyOf(chosen)}
+          card={chosen}
+          partOf={partOf}
+          onRemove={() => remove({ kind: kindOf(chosen), id: chosen.id })}
+        />
       )}
       {isGenerating && <GenerateDialog onClose={() => setGenerating(false)} />}
     </Page>

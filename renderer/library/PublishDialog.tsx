@@ -77,7 +77,11 @@ export function PublishDialog({ source, onClose }: { source: Source; onClose(): 
           <p className={report.name ? 'muted' : 'refused'}>
             {report.name ? t(words.written, { name: report.name }) : t(words.notWritten)}
           </p>
-          {report.name ? <AuthorsWarnings problems={report.problems} /> : <ProblemList problems={report.problems} />}
+          {report.name ? (
+            <AuthorsWarnings problems={report.problems} />
+          ) : (
+            <ProblemList problems={report.problems} />
+          )}
         </div>
       )}
     </Modal>

@@ -27,7 +27,8 @@ export function WorkPanel({ card, partOf, onRemove }: Props): ReactNode {
   async function editCopy(): Promise<void> {
     const scenario = await shell.ask('library.scenario', { id });
     // A copy of what ships could not be installed under the same id.
-    if (scenario) await edit(shell, card.shipped ? { ...scenario, id: `${id}-copy`, tutorial: false } : scenario);
+    if (scenario)
+      await edit(shell, card.shipped ? { ...scenario, id: `${id}-copy`, tutorial: false } : scenario);
   }
 
   return (
@@ -38,7 +39,13 @@ export function WorkPanel({ card, partOf, onRemove }: Props): ReactNode {
         {partOf && <small>{t(words.partOf, { title: partOf.title })}</small>}
       </div>
       <div className="work-actions">
-        <Button data-play tone="primary" className="button-large" icon="sword-brandish" onClick={() => play(shell, card)}>
+        <Button
+          data-play
+          tone="primary"
+          className="button-large"
+          icon="sword-brandish"
+          onClick={() => play(shell, card)}
+        >
           {t(words.play)}
         </Button>
         <Button onClick={() => setDialog('export')}>{t(publishWords.export)}</Button>
@@ -47,12 +54,25 @@ export function WorkPanel({ card, partOf, onRemove }: Props): ReactNode {
       </div>
       {dialog === 'export' && <PublishDialog source={{ kind: kindOf(card), id }} onClose={close} />}
       {dialog === 'edit' && (
-        <Confirm icon="evil-eyes" title={t(words.spoilTitle)} verb={t(words.openInEditor)} onConfirm={editCopy} onClose={close}>
+        <Confirm
+          icon="evil-eyes"
+          title={t(words.spoilTitle)}
+          verb={t(words.openInEditor)}
+          onConfirm={editCopy}
+          onClose={close}
+        >
           {t(words.spoilText, { title })}
         </Confirm>
       )}
       {dialog === 'remove' && (
-        <Confirm danger icon="trash-can" title={t(words.removeTitle)} verb={t(words.remove)} onConfirm={onRemove} onClose={close}>
+        <Confirm
+          danger
+          icon="trash-can"
+          title={t(words.removeTitle)}
+          verb={t(words.remove)}
+          onConfirm={onRemove}
+          onClose={close}
+        >
           {t(words.removeText, { title, kind: kindOf(card) })}
         </Confirm>
       )}

@@ -7,5 +7,10 @@ import { ImportPage } from './preview/ImportPage.tsx';
 export const feature: Feature = {
   pages: { library: LibraryPage, import: ImportPage },
   overlay: Inbox,
-  homeEntry: { page: 'library', icon: 'bookshelf', label: libraryWords.heading, detail: libraryWords.homeDetail },
+  homeEntry: {
+    page: 'library',
+    icon: 'bookshelf',
+    label: libraryWords.heading,
+    detail: libraryWords.homeDetail,
+  },
 };

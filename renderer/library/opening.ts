@@ -21,7 +21,10 @@ export function signal<Name extends keyof Signals>(name: Name, detail: Signals[N
   signals.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
-export function useSignal<Name extends keyof Signals>(name: Name, onSignal: (detail: Signals[Name]) => void): void {
+export function useSignal<Name extends keyof Signals>(
+  name: Name,
+  onSignal: (detail: Signals[Name]) => void,
+): void {
   const hear = useEffectEvent(onSignal);
   useEffect(() => {
     const listener = (event: Event): void => hear((event as CustomEvent<Signals[Name]>).detail);

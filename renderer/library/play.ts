@@ -4,7 +4,8 @@ import { headFor } from '../campaign/destination.ts';
 import { playScenario } from '../dungeon/setup/play-scenario.ts';
 
 export const isCampaign = (card: WorkCard): card is CampaignCard => 'chapters' in card;
-export const kindOf = (card: WorkCard): 'scenario' | 'campaign' => (isCampaign(card) ? 'campaign' : 'scenario');
+export const kindOf = (card: WorkCard): 'scenario' | 'campaign' =>
+  isCampaign(card) ? 'campaign' : 'scenario';
 
 export function play(shell: Shell, card: WorkCard): void {
   if (!isCampaign(card)) {

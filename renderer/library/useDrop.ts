@@ -8,7 +8,9 @@ export function useDrop(): boolean {
     function onDrag(event: DragEvent): void {
       const isOurs = !event.defaultPrevented && (event.dataTransfer?.types.includes('Files') ?? false);
       // Leaving one element for another is still over the window.
-      setHovering(isOurs && (event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null)));
+      setHovering(
+        isOurs && (event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null)),
+      );
       if (!isOurs) return;
       event.preventDefault();
       if (event.type === 'drop') openFiles(event.dataTransfer?.files ?? []);

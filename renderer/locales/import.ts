@@ -57,7 +57,10 @@ export const roleWords: Record<Role, Bilingual> = {
   start: mapWords.start,
 };
 
-const cells = { en: 'Click a square, or drag over several.', fr: 'Cliquez sur une case, ou glissez sur plusieurs.' };
+const cells = {
+  en: 'Click a square, or drag over several.',
+  fr: 'Cliquez sur une case, ou glissez sur plusieurs.',
+};
 const edges = {
   en: 'Click between two squares, or drag along a grid line.',
   fr: 'Cliquez entre deux cases, ou glissez le long d’une ligne.',

@@ -93,7 +93,10 @@ export const publishWords = {
   export: { en: 'Export', fr: 'Exporter' },
   draft: { en: 'Your draft', fr: 'Votre brouillon' },
   written: { en: '“{name}” is ready to be saved.', fr: '« {name} » est prêt à être enregistré.' },
-  notWritten: { en: 'Nothing was written. Mend this first.', fr: 'Rien n’a été écrit. Corrigez d’abord ceci.' },
+  notWritten: {
+    en: 'Nothing was written. Mend this first.',
+    fr: 'Rien n’a été écrit. Corrigez d’abord ceci.',
+  },
 } satisfies Record<string, Bilingual>;
 
 export const formatWords = {

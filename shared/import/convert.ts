@@ -42,7 +42,12 @@ function finished(plan: Plan, empty: Scenario, options: Corrections['stock'], pa
   return result;
 }
 
-export function convertMap(source: MapSource, fileName: string, corrections: Corrections, pack: Pack): Conversion {
+export function convertMap(
+  source: MapSource,
+  fileName: string,
+  corrections: Corrections,
+  pack: Pack,
+): Conversion {
   let plan: Plan | null = null;
   try {
     plan = source.plan(corrections);
@@ -51,8 +56,18 @@ export function convertMap(source: MapSource, fileName: string, corrections: Cor
     const played = corrections.double ? doubled(plan) : plan;
     const ways = findWays(played, corrections.stairs);
     const title = (played.title?.trim() || titleFrom(fileName)).slice(0, LONGEST_TITLE);
-    const scenario = finished(played, toScenario(played, ways, title, source.picture?.hash), corrections.stock, pack);
-    return { plan, scenario, leftOut: ways.leftOut, problems: [...new Set([...plan.warnings, ...played.warnings])] };
+    const scenario = finished(
+      played,
+      toScenario(played, ways, title, source.picture?.hash),
+      corrections.stock,
+      pack,
+    );
+    return {
+      plan,
+      scenario,
+      leftOut: ways.leftOut,
+      problems: [...new Set([...plan.warnings, ...played.warnings])],
+    };
   } catch (error) {
     if (error instanceof BadFile) return { plan, scenario: null, leftOut: [], problems: error.problems };
     throw error;

@@ -39,7 +39,8 @@ const donjonSchema = z.object({
 });
 type Dungeon = z.infer<typeof donjonSchema>;
 
-const widthOf = (rows: readonly unknown[][]): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
+const widthOf = (rows: readonly unknown[][]): number =>
+  rows.reduce((most, row) => Math.max(most, row.length), 0);
 
 /** A room's description is kept for the overlord. Its monsters and traps belong to another game. */
 function addLabels(plan: Plan, { rooms }: Dungeon, cellsByRoom: ReadonlyMap<number, Cell[]>): void {
@@ -74,7 +75,8 @@ function planOfJson(dungeon: Dungeon): Plan {
     }
   }
   // `bleed` pads the cells, but not the coordinates given anywhere else.
-  if (egress[0]) plan.entrance ??= plan.cellAt(egress[0].col + settings.bleed, egress[0].row + settings.bleed);
+  if (egress[0])
+    plan.entrance ??= plan.cellAt(egress[0].col + settings.bleed, egress[0].row + settings.bleed);
   hangDoors(plan, doorways);
   addLabels(plan, dungeon, cellsByRoom);
   if (madePlain > 0) plan.warn('plainDoors', { count: madePlain });
@@ -97,7 +99,10 @@ const tokenOf = (field: string): string => field.replaceAll('"', '').trim().toUp
 
 export function isDonjonTsv(text: string): boolean {
   const sample = text.replace(/^[\s,;"]+/, '').slice(0, SAMPLE_LENGTH);
-  const tokens = sample.split(/[\t,;\n]/).map(tokenOf).filter(Boolean);
+  const tokens = sample
+    .split(/[\t,;\n]/)
+    .map(tokenOf)
+    .filter(Boolean);
   return SEPARATOR.test(sample) && tokens.filter((token) => TOKEN.test(token)).length > tokens.length / 2;
 }
 

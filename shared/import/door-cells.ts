@@ -19,7 +19,9 @@ function endsOf(plan: Plan, cell: Cell, doorways: ReadonlyMap<Cell, DoorKind>): 
 function isRoomSide(plan: Plan, doorway: Cell, end: Cell): boolean {
   const [dx, dy] = Math.abs(end - doorway) === 1 ? [0, 1] : [1, 0];
   const deeper = end + (end - doorway);
-  return [1, -1].some((sign) => [end, deeper].every((cell) => plan.floor.has(shift(cell, dx * sign, dy * sign))));
+  return [1, -1].some((sign) =>
+    [end, deeper].every((cell) => plan.floor.has(shift(cell, dx * sign, dy * sign))),
+  );
 }
 
 /**

@@ -45,7 +45,9 @@ export function keepEnclosedFloor(plan: Plan, keepOutside: boolean | null): void
   const doorsteps = doorstepsOf(plan, outside);
   const entrances = doorsteps.filter(({ open }) => !open).map(({ step }) => step);
   const entered = new Set(doorsteps.map(({ inner }) => inner));
-  const buildings = piecesOf(inside, plan.stepsFrom).filter((cells) => cells.some((cell) => entered.has(cell)));
+  const buildings = piecesOf(inside, plan.stepsFrom).filter((cells) =>
+    cells.some((cell) => entered.has(cell)),
+  );
   const isOutdoors = doorsteps.length === 0 && inside.length < LEAST_INDOOR_SHARE * plan.floor.size;
 
   plan.outside = keepOutside ?? (buildings.length > 1 || isOutdoors);

@@ -17,7 +17,8 @@ function lineStrengths(pixels: Pixels, axis: 'x' | 'y'): Float64Array {
       lightness(axis === 'x' ? colourAt(pixels, along, across) : colourAt(pixels, across, along)),
     );
     for (const [along, value] of line.entries()) {
-      const step = Math.abs(value - (line[along - 1] ?? value)) + Math.abs(value - (line[along + 1] ?? value));
+      const step =
+        Math.abs(value - (line[along - 1] ?? value)) + Math.abs(value - (line[along + 1] ?? value));
       // The root keeps a few black walls from outweighing many faint lines.
       contrast[along] = (contrast[along] ?? 0) + Math.sqrt(step);
     }
@@ -46,7 +47,9 @@ function bestComb(strengths: Float64Array, spacing: number): { offset: number; s
 function tidied({ cellPixels, origin }: Grid, pixels: Pixels): Grid {
   const width = Math.round(pixels.width / pixels.scale);
   const slack = 2.5 / pixels.scale;
-  const start = origin.map((offset) => (Math.min(offset, cellPixels - offset) < slack ? 0 : Math.round(offset)));
+  const start = origin.map((offset) =>
+    Math.min(offset, cellPixels - offset) < slack ? 0 : Math.round(offset),
+  );
   const columns = Math.round(width / cellPixels);
   const spansWidth = start[0] === 0 && Math.abs(columns * cellPixels - width) < 2 * slack;
   const exact = spansWidth ? width / columns : cellPixels;

@@ -3,7 +3,11 @@ import { type Cell, xOf, yOf } from '../grid/cell.ts';
 export type Steps = (cell: Cell) => Cell[];
 
 /** Each cell within that many steps and its distance, nearest first. */
-export function flood(from: Iterable<Cell>, steps: Steps, limit = Number.POSITIVE_INFINITY): Map<Cell, number> {
+export function flood(
+  from: Iterable<Cell>,
+  steps: Steps,
+  limit = Number.POSITIVE_INFINITY,
+): Map<Cell, number> {
   const distances = new Map([...from].map((cell) => [cell, 0]));
   for (const [cell, distance] of distances) {
     if (distance >= limit) break;

@@ -23,7 +23,10 @@ function fromFirstSquare({ cellPixels, origin }: Grid): Grid {
 
 export function readPlainPicture(name: string, picture: Picture, pixels: Pixels): MapSource {
   const found = gridInName(name, picture) ?? findGrid(pixels);
-  const cellPixels = Math.max(MIN_CELL_PIXELS, Math.round(Math.max(picture.width, picture.height) / USUAL_COLUMNS));
+  const cellPixels = Math.max(
+    MIN_CELL_PIXELS,
+    Math.round(Math.max(picture.width, picture.height) / USUAL_COLUMNS),
+  );
   return {
     format: 'picture',
     picture,

@@ -94,7 +94,8 @@ export interface MapSource {
 }
 
 export function checkMapSize(width: number, height: number): void {
-  if (width > MAX_SIDE || height > MAX_SIDE) reject(importCause('mapTooLarge', { width, height, limit: MAX_SIDE }));
+  if (width > MAX_SIDE || height > MAX_SIDE)
+    reject(importCause('mapTooLarge', { width, height, limit: MAX_SIDE }));
 }
 
 export const sidesOf = (cell: Cell): Cell[] => ORTHOGONALS.map(([dx, dy]) => shift(cell, dx, dy));

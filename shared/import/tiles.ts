@@ -45,7 +45,10 @@ function withoutScraps(plan: Plan, tiles: PlannedTile[]): PlannedTile[] {
   for (const tile of tiles) {
     if (tile.cells.length >= SMALLEST_TILE) continue;
     const beside = tile.cells.flatMap(plan.openStepsFrom).flatMap((cell) => tileByCell.get(cell) ?? []);
-    const host = best(beside.filter((other) => other !== tile), ({ cells }) => -cells.length);
+    const host = best(
+      beside.filter((other) => other !== tile),
+      ({ cells }) => -cells.length,
+    );
     if (!host) continue;
     for (const cell of tile.cells.splice(0)) {
       host.cells.push(cell);

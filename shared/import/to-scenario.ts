@@ -38,7 +38,8 @@ function rowsOf(plan: Plan, characterAt: (cell: Cell) => string | undefined): st
 /** Rooms keep the numbers that the file gave them, and the others follow on. */
 function tileSpecs(plan: Plan, tiles: readonly PlannedTile[]): Partial<TileSpec>[] {
   const labelsByCell = new Map<Cell, Label[]>();
-  for (const label of plan.labels) labelsByCell.set(label.cell, [...(labelsByCell.get(label.cell) ?? []).slice(-9), label]);
+  for (const label of plan.labels)
+    labelsByCell.set(label.cell, [...(labelsByCell.get(label.cell) ?? []).slice(-9), label]);
   const lastNumber = { room: best(plan.labels, ({ number }) => number ?? 0)?.number ?? 0, corridor: 0 };
   return tiles.map(({ kind, cells }) => {
     const labels = cells.flatMap((cell) => labelsByCell.get(cell) ?? []);
@@ -63,7 +64,11 @@ function barriersOf(plan: Plan): Pick<Scenario, 'walls' | 'doors'> {
 }
 
 /** The file's own last room, or else the farthest tile that holds the party and needs no secret door. */
-function goalOf(plan: Plan, ways: Ways, tiles: readonly PlannedTile[]): Pick<Scenario, 'objectives' | 'levers'> {
+function goalOf(
+  plan: Plan,
+  ways: Ways,
+  tiles: readonly PlannedTile[],
+): Pick<Scenario, 'objectives' | 'levers'> {
   const isSecret = (a: Cell, b: Cell): boolean => plan.doors.get(edgeBetween(a, b))?.kind === 'secret';
   const inTheOpen = flood(ways.start, (cell) => ways.steps(cell).filter((next) => !isSecret(cell, next)));
   const isClear = (cell: Cell): boolean => !plan.terrain.has(cell);

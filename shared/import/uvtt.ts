@@ -22,7 +22,9 @@ const uvttSchema = z.object({
   }),
   line_of_sight: linesSchema.default([]),
   objects_line_of_sight: linesSchema.default([]),
-  portals: z.array(z.object({ bounds: z.tuple([spotSchema, spotSchema]), closed: z.boolean().default(true) })).default([]),
+  portals: z
+    .array(z.object({ bounds: z.tuple([spotSchema, spotSchema]), closed: z.boolean().default(true) }))
+    .default([]),
   image: z.string().nullish(),
   /** What Oubliette's own export adds. */
   oubliette: z.object({ geometry: z.string(), bundle: z.string() }).optional(),
@@ -32,7 +34,11 @@ export type Uvtt = z.infer<typeof uvttSchema>;
 export function parseUvtt(json: unknown): Uvtt {
   const uvtt = fitted(uvttSchema, json);
   const { map_size: size } = uvtt.resolution;
-  const lines = [...uvtt.line_of_sight, ...uvtt.objects_line_of_sight, ...uvtt.portals.map(({ bounds }) => bounds)];
+  const lines = [
+    ...uvtt.line_of_sight,
+    ...uvtt.objects_line_of_sight,
+    ...uvtt.portals.map(({ bounds }) => bounds),
+  ];
   if (lines.reduce((sum, line) => sum + line.length, 0) > MAX_SEGMENTS) {
     reject(importCause('tooMany', { what: 'segments', limit: MAX_SEGMENTS }));
   }

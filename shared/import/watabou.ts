@@ -6,7 +6,7 @@ import type { DoorKind } from '../scenario/vocabulary.ts';
 import { importCause } from './causes.ts';
 import { type Box, boxRound } from './flood.ts';
 import { fitted } from './foreign-json.ts';
-import { type MapSource, MAX_MAP_CELLS, Plan } from './plan.ts';
+import { MAX_MAP_CELLS, type MapSource, Plan } from './plan.ts';
 
 const place = { x: z.int(), y: z.int() };
 const unit = z.int().min(-1).max(1);

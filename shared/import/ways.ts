@@ -19,7 +19,8 @@ export interface Ways {
   steps: Steps;
 }
 
-const farthestFrom = (plan: Plan, cell: Cell): Cell => [...flood([cell], plan.stepsFrom).keys()].at(-1) ?? cell;
+const farthestFrom = (plan: Plan, cell: Cell): Cell =>
+  [...flood([cell], plan.stepsFrom).keys()].at(-1) ?? cell;
 
 /** A pocket of rock inside a loop of corridors can be larger than the loop, but it has no doors. */
 function mainPiece(plan: Plan, pieces: Cell[][]): Cell[] | undefined {
@@ -29,7 +30,9 @@ function mainPiece(plan: Plan, pieces: Cell[][]): Cell[] | undefined {
 
 /** The four nearest squares, on this side of any door if there is room. Terrain gives way to them. */
 function startRound(plan: Plan, entrance: Cell): Cell[] {
-  const near = [plan.openStepsFrom, plan.stepsFrom].flatMap((steps) => [...flood([entrance], steps, PARTY).keys()]);
+  const near = [plan.openStepsFrom, plan.stepsFrom].flatMap((steps) => [
+    ...flood([entrance], steps, PARTY).keys(),
+  ]);
   const start = [...new Set(near)].slice(0, PARTY);
   for (const cell of start) plan.terrain.delete(cell);
   return start;

@@ -39,6 +39,10 @@ export function idFrom(title: string): string {
 
 /** "old_keep-2.dd2vtt" gives "Old keep 2". */
 export function titleFrom(fileName: string): string {
-  const words = fileName.replace(/\.\w{1,8}$/, '').replace(/[-_\s]+/g, ' ').trim() || 'Map';
+  const words =
+    fileName
+      .replace(/\.\w{1,8}$/, '')
+      .replace(/[-_\s]+/g, ' ')
+      .trim() || 'Map';
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -81,8 +81,11 @@ function hatch(pen: Pen, cells: readonly Cell[], sheet: Sheet): void {
     const floor = neighbours(rock).filter((cell) => sheet.cells.has(cell));
     pen.context.beginPath();
     for (let cluster = 0; cluster < CLUSTERS_A_SIDE ** 2; cluster++) {
-      const x = xOf(rock) + ((cluster % CLUSTERS_A_SIDE) + 0.3 + 0.4 * scatter(rock, cluster, 1)) / CLUSTERS_A_SIDE;
-      const y = yOf(rock) + (Math.floor(cluster / CLUSTERS_A_SIDE) + 0.3 + 0.4 * scatter(rock, cluster, 2)) / CLUSTERS_A_SIDE;
+      const x =
+        xOf(rock) + ((cluster % CLUSTERS_A_SIDE) + 0.3 + 0.4 * scatter(rock, cluster, 1)) / CLUSTERS_A_SIDE;
+      const y =
+        yOf(rock) +
+        (Math.floor(cluster / CLUSTERS_A_SIDE) + 0.3 + 0.4 * scatter(rock, cluster, 2)) / CLUSTERS_A_SIDE;
       if (distanceToFloor(x, y, floor) > HATCH_REACH) continue;
       const angle = Math.PI * scatter(rock, cluster, 3);
       const [dx, dy] = [0.15 * Math.cos(angle), 0.15 * Math.sin(angle)];
@@ -125,7 +128,10 @@ export function paintGround(pen: Pen, sheet: Sheet): void {
   const isDetailed = pen.pixels >= DETAIL_PIXELS;
   if (isDetailed && !scenario.outdoor) hatch(pen, cells, sheet);
   for (const [theme, tint] of Object.entries(TINTS)) {
-    traceCells(pen, cells.filter((cell) => layout.tileAt(cell)?.spec.theme === theme));
+    traceCells(
+      pen,
+      cells.filter((cell) => layout.tileAt(cell)?.spec.theme === theme),
+    );
     fill(pen, tint);
   }
   const isPictured = paintPicture(pen, cells, sheet);
@@ -139,6 +145,7 @@ export function paintGround(pen: Pen, sheet: Sheet): void {
   for (const cell of cells) pen.context.strokeRect(xOf(cell), yOf(cell), 1, 1);
   for (const { kind, at } of scenario.decor) {
     const cell = layout.cellOf(at);
-    if (sheet.cells.has(cell)) drawIcon(pen, DECOR_ICONS[kind], xOf(cell) + 0.5, yOf(cell) + 0.5, 0.62, '#a89a82');
+    if (sheet.cells.has(cell))
+      drawIcon(pen, DECOR_ICONS[kind], xOf(cell) + 0.5, yOf(cell) + 0.5, 0.62, '#a89a82');
   }
 }

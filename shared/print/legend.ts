@@ -44,7 +44,8 @@ export function legendOf(sheet: Sheet, things: readonly Thing[]): LegendEntry[] 
   );
   const signOf = (thing: Thing, changes: Partial<Thing>): LegendEntry => ({
     name: changes.name ?? thing.name,
-    draw: (pen) => drawThing(pen, { ...thing, cells: ORIGIN, badge: undefined, heading: undefined, ...changes }),
+    draw: (pen) =>
+      drawThing(pen, { ...thing, cells: ORIGIN, badge: undefined, heading: undefined, ...changes }),
   });
   const distinct = new Map(things.map((thing) => [JSON.stringify(thing.name), signOf(thing, {})]));
   const limited = things.find(({ group, badge }) => group === 'monster' && badge);

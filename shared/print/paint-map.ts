@@ -40,7 +40,14 @@ export function drawThing(pen: Pen, thing: Thing): void {
   if (group === 'hazard') context.setLineDash([0.13, 0.08]);
   stroke(pen, thing.isBoss ? '#e0b23c' : colour, thing.isBoss ? 0.12 : 0.045);
   context.setLineDash([]);
-  drawIcon(pen, icon, x + width / 2, y + height / 2, side * (isToken ? 0.62 : 0.68), isToken ? '#fff7e6' : colour);
+  drawIcon(
+    pen,
+    icon,
+    x + width / 2,
+    y + height / 2,
+    side * (isToken ? 0.62 : 0.68),
+    isToken ? '#fff7e6' : colour,
+  );
   if (heading) drawArrow(pen, box, heading, colour);
   if (badge) drawBadge(pen, badge, x + width + 0.04, y + height + 0.04);
 }
@@ -52,14 +59,22 @@ function paintLabels(pen: Pen, { layout, tiles }: Sheet, things: readonly Thing[
   for (const tile of tiles) {
     const { x, y, width, height } = boundsOf(tile.cells);
     const offCentre = (cell: Cell): number =>
-      Math.hypot(xOf(cell) + 0.5 - x - width / 2, yOf(cell) + 0.5 - y - height / 2) + (taken.has(cell) ? 99 : 0);
+      Math.hypot(xOf(cell) + 0.5 - x - width / 2, yOf(cell) + 0.5 - y - height / 2) +
+      (taken.has(cell) ? 99 : 0);
     const cell = best(tile.cells, (each) => -offCentre(each));
     if (cell === undefined || !isInView(pen, cell)) continue;
     const label = labels.get(tile) ?? '';
     traceDisc(pen, xOf(cell) + 0.5, yOf(cell) + 0.5, 0.46);
     fill(pen, '#fff');
     stroke(pen, tile.spec.secret ? COLOURS.secret : COLOURS.ink, 0.07);
-    drawText(pen, label, xOf(cell) + 0.5, yOf(cell) + 0.5, [0.8, 0.62][label.length - 1] ?? 0.44, COLOURS.ink);
+    drawText(
+      pen,
+      label,
+      xOf(cell) + 0.5,
+      yOf(cell) + 0.5,
+      [0.8, 0.62][label.length - 1] ?? 0.44,
+      COLOURS.ink,
+    );
   }
 }
 

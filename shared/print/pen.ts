@@ -84,7 +84,14 @@ export function drawIcon(pen: Pen, name: string, x: number, y: number, size: num
   context.restore();
 }
 
-export function drawText({ context }: Pen, text: string, x: number, y: number, size: number, colour: string): void {
+export function drawText(
+  { context }: Pen,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+): void {
   // Fonts are not made to be drawn at a fraction of a pixel and scaled up.
   const FONT_SIZE = 40;
   context.save();

@@ -27,7 +27,9 @@ export interface Sheet {
 function tilesInTheOpen(scenario: Scenario): Tile[] {
   // No trigger is trusted to open a secret door, since the map would tell of it beforehand.
   const reached = reachableCells({ ...scenario, triggers: [] }, { withoutSecrets: true, ignoreLocks: true });
-  return layoutOf(scenario).tiles.filter(({ spec, cells }) => !spec.secret && cells.some((cell) => reached.has(cell)));
+  return layoutOf(scenario).tiles.filter(
+    ({ spec, cells }) => !spec.secret && cells.some((cell) => reached.has(cell)),
+  );
 }
 
 export function sheetOf(scenario: Scenario, audience: Audience): Sheet {
@@ -36,9 +38,12 @@ export function sheetOf(scenario: Scenario, audience: Audience): Sheet {
   const cells = new Set(tiles.flatMap((tile) => tile.cells));
   const edges = new Set([...cells].flatMap(edgesOf));
   const doors = layout.doors.filter(
-    (door) => (audience === 'overlord' || door.spec.kind !== 'secret') && door.edges.some((edge) => edges.has(edge)),
+    (door) =>
+      (audience === 'overlord' || door.spec.kind !== 'secret') && door.edges.some((edge) => edges.has(edge)),
   );
-  const walls = [...edges].filter((edge) => layout.walls.has(edge) || layout.doorAt(edge)?.spec.kind === 'secret');
+  const walls = [...edges].filter(
+    (edge) => layout.walls.has(edge) || layout.doorAt(edge)?.spec.kind === 'secret',
+  );
   return { scenario, layout, audience, tiles, cells, walls, doors, box: boundsOf([...cells]) };
 }
 

@@ -50,23 +50,25 @@ function partyBadge({ minHeroes: min, maxHeroes: max }: MonsterSpec): string | u
 
 function monsters({ scenario, layout }: Sheet, pack: Pack): Thing[] {
   // Monsters for different parties may share a square, and the largest party's is drawn on top.
-  return scenario.monsters.toSorted((a, b) => a.maxHeroes - b.maxHeroes).map((monster) => {
-    const kind = pack.monsters.find(({ id }) => id === monster.kind);
-    const boss = monster.boss === undefined ? undefined : scenario.bosses[monster.boss];
-    const name = monsterName(pack, monster.kind, monster.master);
-    const badge = partyBadge(monster);
-    const party = badge && worded(mapWords.forParty, { sizes: badge });
-    return {
-      group: 'monster',
-      name: boss ? worded(mapWords.boss, { name: boss.name, kind: name }) : name,
-      detail: party || undefined,
-      icon: boss?.icon ?? kind?.icon ?? 'evil-eyes',
-      colour: monster.master || boss ? COLOURS.master : COLOURS.monster,
-      cells: footprint(kind?.size ?? [1, 1], placeAt(layout.cellOf(monster.at), monster.turned)),
-      badge,
-      isBoss: boss !== undefined,
-    };
-  });
+  return scenario.monsters
+    .toSorted((a, b) => a.maxHeroes - b.maxHeroes)
+    .map((monster) => {
+      const kind = pack.monsters.find(({ id }) => id === monster.kind);
+      const boss = monster.boss === undefined ? undefined : scenario.bosses[monster.boss];
+      const name = monsterName(pack, monster.kind, monster.master);
+      const badge = partyBadge(monster);
+      const party = badge && worded(mapWords.forParty, { sizes: badge });
+      return {
+        group: 'monster',
+        name: boss ? worded(mapWords.boss, { name: boss.name, kind: name }) : name,
+        detail: party || undefined,
+        icon: boss?.icon ?? kind?.icon ?? 'evil-eyes',
+        colour: monster.master || boss ? COLOURS.master : COLOURS.monster,
+        cells: footprint(kind?.size ?? [1, 1], placeAt(layout.cellOf(monster.at), monster.turned)),
+        badge,
+        isBoss: boss !== undefined,
+      };
+    });
 }
 
 function hazards({ scenario, layout }: Sheet, pack: Pack): Thing[] {
@@ -80,14 +82,32 @@ function hazards({ scenario, layout }: Sheet, pack: Pack): Thing[] {
       icon: TRAP_ICONS[trap.kind],
       cells: layout.cellsIn(trap),
       ...(trap.kind === 'crushingWall' && facing(trap.heading)),
-      ...(trap.kind === 'ambush' && { detail: worded(mapWords.named, { name: monsterName(pack, trap.monster, trap.master) }) }),
+      ...(trap.kind === 'ambush' && {
+        detail: worded(mapWords.named, { name: monsterName(pack, trap.monster, trap.master) }),
+      }),
     })),
-    ...scenario.boulders.map(({ at, heading }) => ({ ...hazard, name: mapWords.boulder, icon: 'stone-sphere', cells: square(at), ...facing(heading) })),
-    ...scenario.ramps.map(({ at, heading }) => ({ ...hazard, name: mapWords.ramp, icon: 'return-arrow', cells: square(at), ...facing(heading) })),
+    ...scenario.boulders.map(({ at, heading }) => ({
+      ...hazard,
+      name: mapWords.boulder,
+      icon: 'stone-sphere',
+      cells: square(at),
+      ...facing(heading),
+    })),
+    ...scenario.ramps.map(({ at, heading }) => ({
+      ...hazard,
+      name: mapWords.ramp,
+      icon: 'return-arrow',
+      cells: square(at),
+      ...facing(heading),
+    })),
   ];
 }
 
-function lookOf(treasure: Scenario['treasure'][number], scenario: Scenario, pack: Pack): Pick<Thing, 'name' | 'icon'> & Partial<Thing> {
+function lookOf(
+  treasure: Scenario['treasure'][number],
+  scenario: Scenario,
+  pack: Pack,
+): Pick<Thing, 'name' | 'icon'> & Partial<Thing> {
   switch (treasure.kind) {
     case 'gold':
       return { name: mapWords.gold, icon: 'two-coins' };
@@ -112,11 +132,18 @@ function ways({ scenario, layout, cells, audience }: Sheet): Thing[] {
     colour,
     cells: [layout.cellOf(at)],
   });
-  const shown = scenario.stairs.filter(({ from, to }) => [from, to].some((at) => cells.has(layout.cellOf(at))));
+  const shown = scenario.stairs.filter(({ from, to }) =>
+    [from, to].some((at) => cells.has(layout.cellOf(at))),
+  );
   return [
-    ...(audience === 'ground' ? [] : scenario.start.map((at) => way(at, mapWords.start, 'boot-prints', COLOURS.start))),
+    ...(audience === 'ground'
+      ? []
+      : scenario.start.map((at) => way(at, mapWords.start, 'boot-prints', COLOURS.start))),
     ...shown.flatMap(({ from, to }, index) =>
-      [from, to].map((at) => ({ ...way(at, mapWords.stairs, 'stairs', COLOURS.ink), badge: String(index + 1) })),
+      [from, to].map((at) => ({
+        ...way(at, mapWords.stairs, 'stairs', COLOURS.ink),
+        badge: String(index + 1),
+      })),
     ),
   ];
 }
@@ -135,12 +162,14 @@ export function thingsOn(sheet: Sheet, pack: Pack): Thing[] {
   return [
     ...ways(sheet),
     ...hazards(sheet, pack),
-    ...scenario.treasure.map((treasure): Thing => ({
-      group: 'treasure',
-      colour: COLOURS.gold,
-      cells: [layout.cellOf(treasure.at)],
-      ...lookOf(treasure, scenario, pack),
-    })),
+    ...scenario.treasure.map(
+      (treasure): Thing => ({
+        group: 'treasure',
+        colour: COLOURS.gold,
+        cells: [layout.cellOf(treasure.at)],
+        ...lookOf(treasure, scenario, pack),
+      }),
+    ),
     ...[...scenario.levers, ...scenario.escorts].map(figure),
     ...monsters(sheet, pack),
   ];

@@ -46,7 +46,12 @@ export function paintWalls(pen: Pen, sheet: Sheet): void {
   if (audience === 'overlord') {
     const borders = sheet.tiles.flatMap(({ exits }) => exits.map(({ edge }) => edge));
     context.setLineDash([0.2, 0.13]);
-    strokeEdges(pen, borders.filter((edge) => !layout.doorAt(edge)), 'rgba(70,52,30,0.6)', 0.045);
+    strokeEdges(
+      pen,
+      borders.filter((edge) => !layout.doorAt(edge)),
+      'rgba(70,52,30,0.6)',
+      0.045,
+    );
     context.setLineDash([]);
   }
   context.lineCap = 'square';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { EXPORT_FORMATS } from '../bundle/export-formats.ts';
 import { AGES } from '../bundle/versions.ts';
 import { pictureSchema } from '../content/basics.ts';
 import { localTextSchema } from '../core/text.ts';
-import { EXPORT_FORMATS } from '../bundle/export-formats.ts';
 import { generatorOptionsSchema } from '../generator/options.ts';
 import { cellSchema } from '../grid/footprint.ts';
 import { correctionsSchema, gridSchema, MAP_FORMATS, partSchema } from '../import/corrections.ts';
@@ -45,7 +45,11 @@ const clashSchema = z.strictObject({
 });
 export type Clash = z.infer<typeof clashSchema>;
 
-const campaignCardSchema = z.strictObject({ ...cardFields, chapters: z.int(), scenarioIds: z.array(z.string()) });
+const campaignCardSchema = z.strictObject({
+  ...cardFields,
+  chapters: z.int(),
+  scenarioIds: z.array(z.string()),
+});
 export type CampaignCard = z.infer<typeof campaignCardSchema>;
 
 const workCardSchema = z.union([scenarioCardSchema, campaignCardSchema]);

@@ -25,7 +25,8 @@ const FORMAT_BY_ENDING = {
 function chosenFrom(bundle: Bundle, { scenario: id }: Given, pack: Pack): Bundle {
   const chosen = bundle.scenarios.filter((scenario) => id === undefined || scenario.id === id);
   const [first, ...rest] = chosen.map((scenario) => withBorrowedContent(scenario, pack));
-  if (!first) reject(bundleCause('chooseScenario', { names: bundle.scenarios.map((each) => each.id).join(', ') }));
+  if (!first)
+    reject(bundleCause('chooseScenario', { names: bundle.scenarios.map((each) => each.id).join(', ') }));
   const work: Work = { campaign: id === undefined ? bundle.campaign : null, scenarios: [first, ...rest] };
   const needed = picturesOfWork(work);
   return { ...work, pictures: new Map([...bundle.pictures].filter(([hash]) => needed.includes(hash))) };
@@ -44,7 +45,11 @@ export const verb: Verb = {
     const chosenFormat = format === 'overlordMap' && audience === 'heroes' ? 'heroesMap' : format;
     const { value: written, problems: found } = await attempt(async (warnings) => {
       const pack = await packFor(given);
-      const bundle = chosenFrom(accept(await readScenarioOrBundle(await inputBytes(file), pack), warnings), given, pack);
+      const bundle = chosenFrom(
+        accept(await readScenarioOrBundle(await inputBytes(file), pack), warnings),
+        given,
+        pack,
+      );
       await writeOutputFile(out, await exportBundle(bundle, chosenFormat, { pack, language, warnings }));
       return out;
     });

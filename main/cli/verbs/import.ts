@@ -3,6 +3,7 @@ import { accept, attempt, reject } from '../../../shared/bundle/bad-file.ts';
 import type { Bundle } from '../../../shared/bundle/bundle.ts';
 import { bundleCause } from '../../../shared/bundle/causes.ts';
 import { corePack } from '../../../shared/content/core-pack.ts';
+import { formatText } from '../../../shared/core/format.ts';
 import type { Language } from '../../../shared/core/text.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
 import { MAX_SEED } from '../../../shared/generator/options.ts';
@@ -10,7 +11,6 @@ import { convertMap } from '../../../shared/import/convert.ts';
 import { type Corrections, gridSchema, NO_CORRECTIONS, ROLES } from '../../../shared/import/corrections.ts';
 import type { MapSource } from '../../../shared/import/plan.ts';
 import { summarise } from '../../../shared/scenario/summary.ts';
-import { formatText } from '../../../shared/core/format.ts';
 import { exportBundle } from '../../export/export.ts';
 import { openFile } from '../../import/open-file.ts';
 import { Flags } from '../../simulate/flags.ts';
@@ -42,7 +42,9 @@ function gridFrom({ grid }: Given, language: Language): Corrections['grid'] {
 
 function rolesFrom({ layers }: Given, source: MapSource, language: Language): Corrections['roles'] {
   if (typeof layers !== 'string') return {};
-  const keyByName = new Map(source.plan(NO_CORRECTIONS).parts.map(({ key, name, tile }) => [tile ? `#${tile}` : name, key]));
+  const keyByName = new Map(
+    source.plan(NO_CORRECTIONS).parts.map(({ key, name, tile }) => [tile ? `#${tile}` : name, key]),
+  );
   const pairs = layers.split(',').map((pair) => {
     const [name = '', word] = pair.split('=').map((side) => side.trim());
     const [key, role] = [keyByName.get(name), ROLES.find((each) => each === word)];
@@ -55,12 +57,13 @@ function rolesFrom({ layers }: Given, source: MapSource, language: Language): Co
 
 function correctionsFrom(given: Given, language: Language): Corrections {
   const flags = new Flags(given, language);
-  const stock = { seed: flags.whole('seed', 0, MAX_SEED, 1), level: flags.whole('level', 1, 6, 1) };
+  const stock = { seed: flags.number('seed', 0, MAX_SEED, 1), level: flags.number('level', 1, 6, 1) };
   return {
     ...NO_CORRECTIONS,
     title: typeof given.title === 'string' ? given.title : null,
     grid: gridFrom(given, language),
-    outside: given.outside === undefined ? null : flags.oneOf('outside', ['keep', 'drop'], given.outside) === 'keep',
+    outside:
+      given.outside === undefined ? null : flags.oneOf('outside', ['keep', 'drop'], given.outside) === 'keep',
     windows: given.windows === true,
     stairs: given.stairs === true,
     double: given.double === true,
@@ -103,9 +106,18 @@ export const verb: Verb = {
       const bundle =
         opened.kind === 'bundle'
           ? opened.bundle
-          : bundleFrom(opened.source, name, { ...corrections, roles: rolesFrom(given, opened.source, language) }, warnings);
+          : bundleFrom(
+              opened.source,
+              name,
+              { ...corrections, roles: rolesFrom(given, opened.source, language) },
+              warnings,
+            );
       await writeOutputFile(out, await exportBundle(bundle, format, { pack: corePack, language, warnings }));
-      return { out, format: opened.kind === 'map' ? opened.source.format : 'oubliette', summary: summarise(bundle.scenarios[0]) };
+      return {
+        out,
+        format: opened.kind === 'map' ? opened.source.format : 'oubliette',
+        summary: summarise(bundle.scenarios[0]),
+      };
     });
     const { problems, lines } = reportOn(file, found, language);
     const warnings = problems.filter(({ severity }) => severity === 'warning').map(({ message }) => message);

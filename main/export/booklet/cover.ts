@@ -27,7 +27,10 @@ async function drawArt(paper: Paper, bundle: Bundle): Promise<void> {
   }
   const [x, y] = [pdf.page.width / 2, ART.top + ART.height / 2];
   pdf.circle(x, y, EMBLEM_RADIUS).lineWidth(2).fillAndStroke(COLOURS.paper, COLOURS.gold);
-  pdf.circle(x, y, EMBLEM_RADIUS + 6).lineWidth(0.6).stroke(COLOURS.gold);
+  pdf
+    .circle(x, y, EMBLEM_RADIUS + 6)
+    .lineWidth(0.6)
+    .stroke(COLOURS.gold);
   paper.icon(icon, x - 68, y - 68, 136, COLOURS.ink);
 }
 
@@ -36,16 +39,33 @@ export async function writeCover(paper: Paper, bundle: Bundle): Promise<void> {
   const { title, author, summary, version, licence } = headOf(bundle);
   paper.newPage();
   const { width, height } = pdf.page;
-  pdf.rect(26, 26, width - 52, height - 52).lineWidth(1.6).stroke(COLOURS.ink);
-  pdf.rect(31, 31, width - 62, height - 62).lineWidth(0.5).stroke(COLOURS.gold);
+  pdf
+    .rect(26, 26, width - 52, height - 52)
+    .lineWidth(1.6)
+    .stroke(COLOURS.ink);
+  pdf
+    .rect(31, 31, width - 62, height - 62)
+    .lineWidth(0.5)
+    .stroke(COLOURS.gold);
 
   const centred = { align: 'center', ellipsis: true } as const;
   pdf.y = 110;
   paper.write(paper.text(title), { ...centred, font: 'title', size: 32, colour: ACCENT, height: 95 });
-  paper.label(paper.t(words.author, { author }), MARGIN, pdf.y + 4, paper.width, { ...centred, size: 15, colour: MUTED });
+  paper.label(paper.t(words.author, { author }), MARGIN, pdf.y + 4, paper.width, {
+    ...centred,
+    size: 15,
+    colour: MUTED,
+  });
   await drawArt(paper, bundle);
   pdf.y = ART.top + ART.height + 26;
-  paper.write(paper.text(summary), { ...centred, font: 'italic', size: 14, inset: 40, width: paper.width - 80, height: 110 });
+  paper.write(paper.text(summary), {
+    ...centred,
+    font: 'italic',
+    size: 14,
+    inset: 40,
+    width: paper.width - 80,
+    height: 110,
+  });
 
   const line = (text: string, fromFoot: number, size: number, colour: string): void =>
     paper.label(text, MARGIN, height - fromFoot, paper.width, { ...centred, size, colour });

@@ -1,6 +1,6 @@
 import type { Params } from '../../../shared/core/message.ts';
-import { cellsBeside } from '../../../shared/grid/edge.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
+import { cellsBeside } from '../../../shared/grid/edge.ts';
 import { keyLabels } from '../../../shared/print/sheet.ts';
 import { monsterName } from '../../../shared/print/things.ts';
 import { terrainWords } from '../../../shared/print/words.ts';
@@ -24,8 +24,13 @@ class EventWriter {
   write(trigger: Trigger): void {
     const { paper } = this;
     const moment = paper.t(momentWords[trigger.when]);
-    const when = trigger.of ? paper.t(words.labelled, { label: moment, text: this.subjectOf(trigger, trigger.of) }) : moment;
-    const terms = [...trigger.if.map((each) => this.condition(each)), ...(trigger.repeat ? [paper.t(words.everyTime)] : [])];
+    const when = trigger.of
+      ? paper.t(words.labelled, { label: moment, text: this.subjectOf(trigger, trigger.of) })
+      : moment;
+    const terms = [
+      ...trigger.if.map((each) => this.condition(each)),
+      ...(trigger.repeat ? [paper.t(words.everyTime)] : []),
+    ];
     paper.reserve(40);
     paper.write([when, ...terms].join(', '), { font: 'bold', paragraphGap: 1 });
     for (const action of trigger.then) {
@@ -67,18 +72,24 @@ class EventWriter {
     if (when === 'leverPulled') return among(levers);
     if (when === 'escortFreed' || when === 'escortFell') return among(escorts);
     if (when !== 'monsterSlain') return id;
-    return this.paper.text((Object.hasOwn(bosses, id) && bosses[id]?.name) || monsterName(this.subject.pack, id, false));
+    return this.paper.text(
+      (Object.hasOwn(bosses, id) && bosses[id]?.name) || monsterName(this.subject.pack, id, false),
+    );
   }
 
   private condition(condition: Condition): string {
     const { paper } = this;
     const pattern = conditionWords[condition.kind];
-    if (condition.kind === 'revealed') return paper.t(pattern, { name: this.tile(condition.tile), is: String(condition.is) });
+    if (condition.kind === 'revealed')
+      return paper.t(pattern, { name: this.tile(condition.tile), is: String(condition.is) });
     const bounds = (['atLeast', 'atMost'] as const).flatMap((bound) => {
       const count = condition[bound];
       return count === undefined ? [] : paper.t(words[bound], { count });
     });
-    return paper.t(pattern, { name: 'counter' in condition ? condition.counter : '', range: bounds.join(', ') });
+    return paper.t(pattern, {
+      name: 'counter' in condition ? condition.counter : '',
+      range: bounds.join(', '),
+    });
   }
 
   private paramsOf(action: TriggerAction): Params {
@@ -90,7 +101,9 @@ class EventWriter {
       case 'count':
         return { name: action.counter, count: action.by };
       case 'spawn': {
-        const name = scenario.bosses[action.boss ?? '']?.name ?? monsterName(this.subject.pack, action.monster, action.master);
+        const name =
+          scenario.bosses[action.boss ?? '']?.name ??
+          monsterName(this.subject.pack, action.monster, action.master);
         return { name, place: this.place([layout.cellOf(action.at)]), count: action.minHeroes };
       }
       case 'openDoor':
@@ -99,9 +112,14 @@ class EventWriter {
       case 'reveal':
         return { name: this.tile(action.tile) };
       case 'terrain':
-        return { place: this.region(action.region), name: action.terrain ? terrainWords[action.terrain] : '—' };
+        return {
+          place: this.region(action.region),
+          name: action.terrain ? terrainWords[action.terrain] : '—',
+        };
       case 'start': {
-        const hazard = [...scenario.boulders, ...scenario.traps].find((each) => 'id' in each && each.id === action.hazard);
+        const hazard = [...scenario.boulders, ...scenario.traps].find(
+          (each) => 'id' in each && each.id === action.hazard,
+        );
         return { place: this.place(hazard ? [layout.cellOf(hazard.at)] : []) };
       }
       case 'timer':

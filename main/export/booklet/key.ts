@@ -34,7 +34,10 @@ function writeTitle(paper: Paper, { spec }: Tile, label: string): void {
   const { pdf } = paper;
   paper.reserve(64);
   const top = pdf.y;
-  pdf.circle(MARGIN + 10, top + 8, 10).lineWidth(1.1).stroke(spec.secret ? COLOURS.secret : COLOURS.ink);
+  pdf
+    .circle(MARGIN + 10, top + 8, 10)
+    .lineWidth(1.1)
+    .stroke(spec.secret ? COLOURS.secret : COLOURS.ink);
   const size = label.length > 2 ? 8 : 11;
   paper.label(label, MARGIN - 4, top + 8 - size * 0.62, 28, { font: 'bold', size, align: 'center' });
   const kind = spec.secret ? ` (${paper.t(words.secretPassage)})` : '';
@@ -46,7 +49,8 @@ export function writeKey(paper: Paper, subject: Subject): void {
   const { layout } = subject.sheet;
   const labels = keyLabels(layout);
   const thingsByTile = new Map(layout.tiles.map((tile): [Tile | undefined, Thing[]] => [tile, []]));
-  for (const thing of subject.things.toReversed()) thingsByTile.get(layout.tileAt(thing.cells[0] ?? 0))?.push(thing);
+  for (const thing of subject.things.toReversed())
+    thingsByTile.get(layout.tileAt(thing.cells[0] ?? 0))?.push(thing);
 
   paper.newPage();
   paper.heading(paper.t(words.key));

@@ -1,9 +1,9 @@
+import { xOf, yOf } from '../../../shared/grid/cell.ts';
 import type { Box } from '../../../shared/import/flood.ts';
 import { type LegendEntry, legendOf } from '../../../shared/print/legend.ts';
 import { paintMap } from '../../../shared/print/paint-map.ts';
 import { grown } from '../../../shared/print/sheet.ts';
 import { mapWords } from '../../../shared/print/words.ts';
-import { xOf, yOf } from '../../../shared/grid/cell.ts';
 import { ONE_SQUARE } from '../png.ts';
 import type { Subject } from '../subject.ts';
 import { MARGIN, type Paper } from './paper.ts';
@@ -19,7 +19,12 @@ const PART = { width: 48, height: 64 };
 const MOST_PARTS = 16;
 const JPEG_QUALITY = 88;
 
-async function drawLegend(paper: Paper, { studio }: Subject, legend: LegendEntry[], columns: number): Promise<void> {
+async function drawLegend(
+  paper: Paper,
+  { studio }: Subject,
+  legend: LegendEntry[],
+  columns: number,
+): Promise<void> {
   const top = paper.pdf.y;
   for (const [index, { name, draw }] of legend.entries()) {
     const x = MARGIN + (index % columns) * (paper.width / columns);
@@ -27,7 +32,9 @@ async function drawLegend(paper: Paper, { studio }: Subject, legend: LegendEntry
     const sign = studio.canvas(LEGEND.pixels * 1.1, LEGEND.pixels * 1.1, '#fff');
     draw(studio.pen(sign, ONE_SQUARE, LEGEND.pixels));
     paper.pdf.image(await sign.encode('png'), x, y, { width: LEGEND.sign * 1.1 });
-    paper.label(paper.text(name), x + LEGEND.sign + 4, y + 1, paper.width / columns - LEGEND.sign - 8, { size: 8.5 });
+    paper.label(paper.text(name), x + LEGEND.sign + 4, y + 1, paper.width / columns - LEGEND.sign - 8, {
+      size: 8.5,
+    });
   }
 }
 
@@ -42,7 +49,12 @@ async function writeMapPage(paper: Paper, subject: Subject, view: Box, title: st
 
   const pixels = Math.ceil(square * PIXELS_A_POINT);
   const canvas = studio.canvas(view.width * pixels, view.height * pixels, '#fff');
-  paintMap(studio.pen(canvas, view, pixels, undefined, background), sheet, things, sheet.audience === 'overlord');
+  paintMap(
+    studio.pen(canvas, view, pixels, undefined, background),
+    sheet,
+    things,
+    sheet.audience === 'overlord',
+  );
   const top = paper.pdf.y;
   const left = MARGIN + (paper.width - view.width * square) / 2;
   // The library takes a JPEG as it is, but has to unpack a PNG in JavaScript.
@@ -54,7 +66,8 @@ async function writeMapPage(paper: Paper, subject: Subject, view: Box, title: st
 function partsOf({ sheet }: Subject): Box[] {
   const { box, cells } = sheet;
   if (Math.max(box.width, box.height) <= LONGEST_ON_A_PAGE) return [];
-  const count = (length: number, most: number): number => Math.min(Math.sqrt(MOST_PARTS), Math.ceil(length / most));
+  const count = (length: number, most: number): number =>
+    Math.min(Math.sqrt(MOST_PARTS), Math.ceil(length / most));
   const [across, down] = [count(box.width, PART.width), count(box.height, PART.height)];
   const [width, height] = [Math.ceil(box.width / across), Math.ceil(box.height / down)];
   const used = [...cells].map(
@@ -62,7 +75,12 @@ function partsOf({ sheet }: Subject): Box[] {
   );
   return [...new Set(used)]
     .sort((a, b) => a - b)
-    .map((part) => ({ x: box.x + (part % across) * width, y: box.y + Math.floor(part / across) * height, width, height }));
+    .map((part) => ({
+      x: box.x + (part % across) * width,
+      y: box.y + Math.floor(part / across) * height,
+      width,
+      height,
+    }));
 }
 
 /** The whole map on one page. The overlord's follows in larger parts if it is vast. */

@@ -18,7 +18,11 @@ function writeRow(paper: Paper, name: string, counts: string[], style: Style): v
   for (const [index, count] of counts.entries()) {
     paper.label(count, left + index * COLUMN, y, COLUMN, { ...style, align: 'center' });
   }
-  paper.pdf.moveTo(MARGIN, y + ROW - 2).lineTo(MARGIN + paper.width, y + ROW - 2).lineWidth(0.3).stroke('#d5c9ae');
+  paper.pdf
+    .moveTo(MARGIN, y + ROW - 2)
+    .lineTo(MARGIN + paper.width, y + ROW - 2)
+    .lineWidth(0.3)
+    .stroke('#d5c9ae');
   paper.space(ROW);
 }
 
@@ -44,12 +48,19 @@ export function writeMonsters(paper: Paper, { sheet: { scenario }, pack }: Subje
   const { monsters, bosses, wanderers } = scenario;
   if (monsters.length + wanderers.length === 0) return;
   paper.heading(paper.t(words.figures));
-  writeRow(paper, '', PARTY_SIZES.map((size) => paper.t(words.party, { size })), { size: 10, colour: MUTED });
+  writeRow(
+    paper,
+    '',
+    PARTY_SIZES.map((size) => paper.t(words.party, { size })),
+    { size: 10, colour: MUTED },
+  );
   for (const { id, icon } of pack.monsters) {
     for (const master of [false, true]) {
       const placed = monsters.filter((monster) => monster.kind === id && monster.master === master);
       if (placed.length === 0) continue;
-      const counts = PARTY_SIZES.map((size) => placed.filter((monster) => partySizesOf(monster).includes(size)).length);
+      const counts = PARTY_SIZES.map(
+        (size) => placed.filter((monster) => partySizesOf(monster).includes(size)).length,
+      );
       paper.reserve(ROW);
       paper.icon(icon, MARGIN, paper.pdf.y, 13, master ? COLOURS.master : COLOURS.monster);
       writeRow(paper, paper.text(monsterName(pack, id, master)), counts.map(String), {});

@@ -34,7 +34,10 @@ export class Paper {
   static async open(title: string, author: string, language: Language): Promise<Paper> {
     const { default: Document } = await import('pdfkit');
     const info = { Title: title, Author: author, Creator: 'Oubliette' };
-    return new Paper(new Document({ autoFirstPage: false, bufferPages: true, lang: language, info }), language);
+    return new Paper(
+      new Document({ autoFirstPage: false, bufferPages: true, lang: language, info }),
+      language,
+    );
   }
 
   get width(): number {
@@ -66,17 +69,30 @@ export class Paper {
     this.pdf.y += height;
   }
 
-  write(words: string, { font = 'text', size = 11, colour = COLOURS.ink, inset = 0, ...options }: Style = {}): void {
+  write(
+    words: string,
+    { font = 'text', size = 11, colour = COLOURS.ink, inset = 0, ...options }: Style = {},
+  ): void {
     const text = printable(words).replace(/\n+/g, '\n').replace(LONG_WORD, '$& ');
     this.pdf.font(font).fontSize(size).fillColor(colour);
-    this.pdf.text(text, MARGIN + inset, this.pdf.y, { width: this.width - inset, paragraphGap: 3, ...options });
+    this.pdf.text(text, MARGIN + inset, this.pdf.y, {
+      width: this.width - inset,
+      paragraphGap: 3,
+      ...options,
+    });
   }
 
   /** One line at a set place, cut short if it must be. It does not move the place of what follows. */
   label(words: string, x: number, y: number, width: number, style: Style = {}): void {
     const { y: before } = this.pdf;
     this.pdf.y = y;
-    this.write(words, { ...style, inset: x - MARGIN, width, height: (style.size ?? 11) * 1.5, ellipsis: true });
+    this.write(words, {
+      ...style,
+      inset: x - MARGIN,
+      width,
+      height: (style.size ?? 11) * 1.5,
+      ellipsis: true,
+    });
     this.pdf.y = before;
   }
 
@@ -85,7 +101,11 @@ export class Paper {
     this.reserve(90);
     this.write(words, { font: 'title', size, colour: ACCENT, paragraphGap: 0 });
     const { y } = this.pdf;
-    this.pdf.moveTo(MARGIN, y).lineTo(MARGIN + this.width, y).lineWidth(0.6).stroke(COLOURS.gold);
+    this.pdf
+      .moveTo(MARGIN, y)
+      .lineTo(MARGIN + this.width, y)
+      .lineWidth(0.6)
+      .stroke(COLOURS.gold);
     this.space(8);
   }
 
@@ -99,7 +119,10 @@ export class Paper {
   }
 
   icon(name: string, x: number, y: number, size: number, colour: string): void {
-    this.pdf.save().translate(x, y).scale(size / ICON_UNITS);
+    this.pdf
+      .save()
+      .translate(x, y)
+      .scale(size / ICON_UNITS);
     for (const outline of iconOutlines(name)) this.pdf.path(outline).fill(colour);
     this.pdf.restore();
   }

@@ -20,7 +20,12 @@ export class Importing {
 
   preview(corrections: Corrections): Preview {
     const { name, source, services } = this;
-    const { plan, scenario, leftOut, problems } = convertMap(source, name, corrections, services.packs.current);
+    const { plan, scenario, leftOut, problems } = convertMap(
+      source,
+      name,
+      corrections,
+      services.packs.current,
+    );
     return {
       name,
       format: source.format,

@@ -48,7 +48,11 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
     'library.export': async ({ source, format }) => {
       const { value, problems } = await attempt(async (warnings) => {
         const bundle = bundleOf(source, services, warnings);
-        const bytes = await exportBundle(bundle, format, { pack: packs.current, ...settings.get(), warnings });
+        const bytes = await exportBundle(bundle, format, {
+          pack: packs.current,
+          ...settings.get(),
+          warnings,
+        });
         return { name: headOf(bundle).id + EXPORT_ENDINGS[format], bytes };
       });
       return { file: value, problems: said(problems) };

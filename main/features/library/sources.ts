@@ -24,7 +24,8 @@ function workOf(source: Source, { library, packs }: Services, warnings: Problem[
   if ('scenario' in source) return { campaign: null, scenarios: [read(source.scenario)] };
 
   const known = new Map(library.shelf.scenarios);
-  for (const scenario of source.scenarios.map((draft) => read(draft, String(draft.id)))) known.set(scenario.id, scenario);
+  for (const scenario of source.scenarios.map((draft) => read(draft, String(draft.id))))
+    known.set(scenario.id, scenario);
   const { campaign: value, problems } = readCampaign(asFile(source.campaign), [...known.keys()]);
   const campaign = accept(unplaced({ value, problems }), warnings);
   return { campaign, scenarios: scenarioIdsOf(campaign).map((id) => known.get(id)) as Work['scenarios'] };

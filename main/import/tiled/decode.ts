@@ -23,7 +23,8 @@ function zstdWindow(packed: Buffer): number {
 
 function unzstd(packed: Buffer, maxOutputLength: number): Buffer {
   const isOneFrame = packed.lastIndexOf(ZSTD_MAGIC) === 0 && packed.length < 2 * maxOutputLength + 64;
-  if (!isOneFrame || zstdWindow(packed) > LARGEST_ZSTD_WINDOW) throw new RangeError('Not a layer’s zstd frame.');
+  if (!isOneFrame || zstdWindow(packed) > LARGEST_ZSTD_WINDOW)
+    throw new RangeError('Not a layer’s zstd frame.');
   const blocks: Uint8Array[] = [];
   let length = 0;
   new Decompress((block) => {
@@ -48,7 +49,9 @@ function fromBase64(text: string, { name, compression }: TiledLayer, count: numb
     reject(importCause('unknownEncoding', { name: excerpt(name), found: excerpt(compression) }));
   try {
     const bytes = unpack(Buffer.from(text, 'base64'), count * 4 + 1);
-    return bytes.length === count * 4 ? Array.from({ length: count }, (_, at) => bytes.readUInt32LE(at * 4)) : null;
+    return bytes.length === count * 4
+      ? Array.from({ length: count }, (_, at) => bytes.readUInt32LE(at * 4))
+      : null;
   } catch {
     return null;
   }
@@ -57,8 +60,15 @@ function fromBase64(text: string, { name, compression }: TiledLayer, count: numb
 function numbersIn(data: unknown, layer: TiledLayer, count: number): unknown[] | null {
   if (typeof data !== 'string') return Array.isArray(data) ? data : null;
   if (layer.encoding === 'base64') return fromBase64(data, layer, count);
-  if (layer.encoding === 'csv') return data.trim().replace(/,$/, '').split(',', count + 1).map(Number);
-  return reject(importCause('unknownEncoding', { name: excerpt(layer.name), found: excerpt(layer.encoding) }));
+  if (layer.encoding === 'csv')
+    return data
+      .trim()
+      .replace(/,$/, '')
+      .split(',', count + 1)
+      .map(Number);
+  return reject(
+    importCause('unknownEncoding', { name: excerpt(layer.name), found: excerpt(layer.encoding) }),
+  );
 }
 
 /** Exactly that many tile ids, row by row. Nothing is inflated past what they take. */

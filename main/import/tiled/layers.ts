@@ -42,7 +42,10 @@ function outlineOf({ polygon, polyline, ellipse, gid, width, height }: TiledObje
   if (width === 0 && height === 0) return [{ x: 0, y: 0 }];
   if (ellipse) {
     const angles = Array.from({ length: ELLIPSE_POINTS }, (_, step) => (step * 2 * Math.PI) / ELLIPSE_POINTS);
-    return angles.map((angle) => ({ x: (width * (1 + Math.cos(angle))) / 2, y: (height * (1 + Math.sin(angle))) / 2 }));
+    return angles.map((angle) => ({
+      x: (width * (1 + Math.cos(angle))) / 2,
+      y: (height * (1 + Math.sin(angle))) / 2,
+    }));
   }
   const top = gid === undefined ? 0 : -height;
   return [
@@ -60,7 +63,12 @@ function shapeOf(object: TiledObject, offset: Spot, map: TiledMap): Shape {
     x: (offset.x + object.x + x * cos - y * sin) / map.tilewidth,
     y: (offset.y + object.y + x * sin + y * cos) / map.tileheight,
   }));
-  return { words: wordsOf(object), tile: object.gid && withoutFlags(object.gid), spots, closed: !object.polyline };
+  return {
+    words: wordsOf(object),
+    tile: object.gid && withoutFlags(object.gid),
+    spots,
+    closed: !object.polyline,
+  };
 }
 
 type Chunk = NonNullable<TiledLayer['chunks']>[number];

@@ -20,14 +20,21 @@ const WORDS_BY_ROLE: readonly [Role, string][] = [
   ['rubble', 'rubble|debri|gravat|pillar|pilier|column|colonne'],
   ['floor', 'floor|ground|sol|terrain|room|salle|corridor|couloir|path|chemin|bridge|pont|walkable'],
 ];
-const PATTERNS = WORDS_BY_ROLE.map(([role, words]) => ({ role, pattern: new RegExp(`\\b(${words})(s|x|es)?\\b`) }));
+const PATTERNS = WORDS_BY_ROLE.map(([role, words]) => ({
+  role,
+  pattern: new RegExp(`\\b(${words})(s|x|es)?\\b`),
+}));
 
 /** More kinds of tile than this are scenery, and too many to ask about one by one. */
 const MOST_TILES_LISTED = 16;
 
 export function roleNamed(words: string): Role | undefined {
   const spaced = words.slice(0, 500).replace(/([a-z])([A-Z])/g, '$1 $2');
-  const plain = spaced.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/[^a-z]+/g, ' ');
+  const plain = spaced
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ' ');
   return PATTERNS.find(({ pattern }) => pattern.test(plain))?.role;
 }
 
@@ -51,7 +58,9 @@ export const boxOfTiles = (tiles: readonly PlacedTile[]): ReturnType<typeof boxR
 /** Where one full layer draws floor and walls alike, the few tiles that go all round its rim are the walls. */
 function rimTiles(tiles: readonly PlacedTile[]): Set<number> {
   const { x, y, width, height } = boxOfTiles(tiles);
-  const rim = tiles.filter((tile) => [x, x + width - 1].includes(tile.x) || [y, y + height - 1].includes(tile.y));
+  const rim = tiles.filter(
+    (tile) => [x, x + width - 1].includes(tile.x) || [y, y + height - 1].includes(tile.y),
+  );
   const ids = new Set(rim.map(({ id }) => id));
   const others = tiles.filter(({ id }) => !ids.has(id)).length;
   const isWall = tiles.length === width * height && ids.size <= rim.length / 3 && others >= tiles.length / 10;

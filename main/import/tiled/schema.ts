@@ -31,7 +31,7 @@ export type TiledObject = z.infer<typeof objectSchema>;
 /** Text or a list, which is checked as it is decoded, since it can be very long. */
 const data = z.unknown().optional();
 
-const layerSchema = z.object({
+const layerFields = z.object({
   ...named,
   width: size.default(0),
   height: size.default(0),
@@ -42,15 +42,19 @@ const layerSchema = z.object({
   data,
   chunks: z.array(z.object({ x: whole, y: whole, width: size, height: size, data })).optional(),
   objects: z.array(objectSchema).default([]),
-  get layers() {
-    return z.array(layerSchema).default([]);
-  },
 });
-export type TiledLayer = z.infer<typeof layerSchema>;
+export type TiledLayer = z.infer<typeof layerFields> & { layers: TiledLayer[] };
+
+const layerSchema: z.ZodType<TiledLayer> = layerFields.extend({
+  layers: z.lazy(() => z.array(layerSchema)).default([]),
+});
 
 export const tiledSchema = z.object({
   orientation: z.string().default('orthogonal'),
-  infinite: z.unknown().optional().transform((value) => value === true || value === '1'),
+  infinite: z
+    .unknown()
+    .optional()
+    .transform((value) => value === true || value === '1'),
   tilewidth: size.pipe(z.int().min(1)),
   tileheight: size.pipe(z.int().min(1)),
   tilesets: z

@@ -19,13 +19,16 @@ import { tiledSchema } from './schema.ts';
 const THIN = 0.5;
 const MOST_NAMES = 6;
 
-const boxOfSpots = (spots: readonly Spot[]): Box => boxRound(spots.map((spot) => ({ ...spot, width: 0, height: 0 })));
+const boxOfSpots = (spots: readonly Spot[]): Box =>
+  boxRound(spots.map((spot) => ({ ...spot, width: 0, height: 0 })));
 
 /** What the tiles cover. Objects can stray far outside that, so they count only where there are no tiles. */
 function extentOf(layers: readonly Layer[]): Box {
   const tiled = layers.filter(({ tiles }) => tiles.length > 0);
   if (tiled.length > 0) return boxRound(tiled.map(({ tiles }) => boxOfTiles(tiles)));
-  const { x, y, width, height } = boxOfSpots(layers.flatMap(({ shapes }) => shapes.flatMap(({ spots }) => spots)));
+  const { x, y, width, height } = boxOfSpots(
+    layers.flatMap(({ shapes }) => shapes.flatMap(({ spots }) => spots)),
+  );
   const [left, top] = [Math.floor(x), Math.floor(y)];
   return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
 }
@@ -107,7 +110,12 @@ function layOut(plan: Plan, marks: Marks, outside: boolean | null): void {
   for (const terrain of TERRAIN_ROLES) {
     for (const cell of marks.cells(terrain)) plan.terrain.set(cell, terrain);
   }
-  for (const cell of [...marks.cells('floor'), ...doorways.keys(), ...plan.terrain.keys(), ...marks.cells('start')]) {
+  for (const cell of [
+    ...marks.cells('floor'),
+    ...doorways.keys(),
+    ...plan.terrain.keys(),
+    ...marks.cells('start'),
+  ]) {
     if (!blocks.has(cell)) plan.floor.add(cell);
   }
   plan.entrance = [...marks.cells('start')][0] ?? plan.entrance;
@@ -115,7 +123,9 @@ function layOut(plan: Plan, marks: Marks, outside: boolean | null): void {
 }
 
 function namesOf(parts: readonly Part[], role: Role): string {
-  const names = parts.filter((part) => part.role === role).map(({ name, tile }) => (tile ? `#${tile}` : name));
+  const names = parts
+    .filter((part) => part.role === role)
+    .map(({ name, tile }) => (tile ? `#${tile}` : name));
   return [...names.slice(0, MOST_NAMES), ...(names.length > MOST_NAMES ? ['…'] : [])].join(', ') || '—';
 }
 
@@ -130,12 +140,14 @@ function planOf(layers: readonly Layer[], guesses: readonly Part[], { roles, out
     const { key, role } = plan.parts[index] as Part;
     if (roles[key] === 'ignore') continue;
     for (const tile of tiles) marks.addTile(tile, roleByTile.get(tile.id) ?? role);
-    for (const shape of shapes) marks.addShape(shape, roleNamed(shape.words) ?? roleByTile.get(shape.tile) ?? role);
+    for (const shape of shapes)
+      marks.addShape(shape, roleNamed(shape.words) ?? roleByTile.get(shape.tile) ?? role);
   }
   layOut(plan, marks, outside);
   plan.warn('rolesGuessed', { floor: namesOf(plan.parts, 'floor'), wall: namesOf(plan.parts, 'wall') });
   plan.warn('tileArt');
-  if (layers.every(({ tiles }) => tiles.length === 0)) plan.whyEmpty = errorAt([], importCause('noFloorLayer'));
+  if (layers.every(({ tiles }) => tiles.length === 0))
+    plan.whyEmpty = errorAt([], importCause('noFloorLayer'));
   return plan;
 }
 

@@ -34,7 +34,9 @@ function described(node: XmlNode): object {
 function dataOf(node: XmlNode): string | number[] {
   const tiles = childrenOf(node, 'tile');
   if (tiles.length > 0) return tiles.map((tile) => Number(attributesOf(tile).gid ?? 0));
-  return childrenOf(node, '#text').map((text) => text['#text']).join('');
+  return childrenOf(node, '#text')
+    .map((text) => text['#text'])
+    .join('');
 }
 
 function spotsOf(node: XmlNode, tag: string): object[] | undefined {
@@ -69,7 +71,8 @@ function layersOf(parent: XmlNode): object[] {
 
 /** Entities are how a small XML file swells to gigabytes, or reads other files. */
 function checkLimits(text: string): void {
-  if (text.length > MAX_XML_MEGABYTES * MEGABYTE) reject(fileCause('tooLarge', { megabytes: MAX_XML_MEGABYTES }));
+  if (text.length > MAX_XML_MEGABYTES * MEGABYTE)
+    reject(fileCause('tooLarge', { megabytes: MAX_XML_MEGABYTES }));
   if (/<!ENTITY/i.test(text)) reject(importCause('xmlEntities'));
   let elements = 0;
   let depth = 0;
@@ -89,7 +92,12 @@ function parseXml(text: string): XmlNode[] {
     const position = { line: verdict.err.line, column: verdict.err.col ?? 1 };
     throw new BadFile([{ ...errorAt([], importCause('badXml')), position }]);
   }
-  const options = { preserveOrder: true, ignoreAttributes: false, attributeNamePrefix: '', parseTagValue: false };
+  const options = {
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    parseTagValue: false,
+  };
   try {
     return new XMLParser(options).parse(text);
   } catch {
@@ -102,7 +110,8 @@ export function tmxAsJson(text: string): unknown {
   checkLimits(text);
   if (!/<map[\s>]/.test(text)) reject(importCause(/<tileset\s/.test(text) ? 'tileset' : 'unknownFormat'));
   if (!text.includes('</map>')) reject(importCause('xmlCutOff'));
-  const map = parseXml(text.trim()).find((node) => tagOf(node) === 'map') ?? reject(importCause('unknownFormat'));
+  const map =
+    parseXml(text.trim()).find((node) => tagOf(node) === 'map') ?? reject(importCause('unknownFormat'));
   const tilesets = childrenOf(map, 'tileset').map((tileset) => ({
     ...attributesOf(tileset),
     tiles: childrenOf(tileset, 'tile').map(described),

@@ -9,7 +9,13 @@ import { Button } from '../../ui/Button.tsx';
 import { edit } from '../edit.ts';
 import { signal } from '../opening.ts';
 
-export function ImportFooter({ scenario, isCurrent }: { scenario: Scenario | null; isCurrent: boolean }): ReactNode {
+export function ImportFooter({
+  scenario,
+  isCurrent,
+}: {
+  scenario: Scenario | null;
+  isCurrent: boolean;
+}): ReactNode {
   const { t, text } = useWords();
   const shell = useShell();
   const disabled = !scenario || !isCurrent;
@@ -17,7 +23,8 @@ export function ImportFooter({ scenario, isCurrent }: { scenario: Scenario | nul
   async function finish(purpose: 'edit' | 'install' | 'play'): Promise<void> {
     if (!scenario || !(await shell.ask('import.keepPicture', {}))) return;
     if (purpose === 'edit') await edit(shell, scenario);
-    else signal('arrived', { source: { scenario }, name: text(scenario.title), playAtOnce: purpose === 'play' });
+    else
+      signal('arrived', { source: { scenario }, name: text(scenario.title), playAtOnce: purpose === 'play' });
   }
 
   const { outdoor: _, ...counts } = scenario ? summarise(scenario) : { outdoor: false };
@@ -32,7 +39,14 @@ export function ImportFooter({ scenario, isCurrent }: { scenario: Scenario | nul
       <Button icon="bookshelf" disabled={disabled} onClick={() => finish('install')}>
         {t(words.install)}
       </Button>
-      <Button data-play tone="primary" className="button-large" icon="sword-brandish" disabled={disabled} onClick={() => finish('play')}>
+      <Button
+        data-play
+        tone="primary"
+        className="button-large"
+        icon="sword-brandish"
+        disabled={disabled}
+        onClick={() => finish('play')}
+      >
         {t(libraryWords.play)}
       </Button>
     </>

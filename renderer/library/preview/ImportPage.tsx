@@ -29,7 +29,10 @@ function Importer(): ReactNode {
   const { corrections, preview, isCurrent, background, change, undo } = usePreview();
   const [tool, setTool] = useState<Tool>('move');
   const [showsStock, setShowsStock] = useState(false);
-  const scene = useMemo(() => preview && pack && sceneOf(preview, pack, showsStock), [preview, pack, showsStock]);
+  const scene = useMemo(
+    () => preview && pack && sceneOf(preview, pack, showsStock),
+    [preview, pack, showsStock],
+  );
   useInstalled((kind) => kind === 'scenario' && go('library'));
   if (!preview || !scene) return <div className="page masonry" />;
 
@@ -47,7 +50,7 @@ function Importer(): ReactNode {
     >
       <div className="import-desk stack grow">
         <div className="row">
-          <Segments
+          <Segments<Tool>
             className="import-tools grow"
             label={t(words.tools)}
             values={TOOLS.filter((each) => each !== 'grid' || format === 'picture')}
@@ -59,7 +62,13 @@ function Importer(): ReactNode {
             )}
             onChange={setTool}
           />
-          <Button icon="anticlockwise-rotation" aria-label={t(words.undo)} title={t(words.undo)} disabled={!undo} onClick={() => undo?.()} />
+          <Button
+            icon="anticlockwise-rotation"
+            aria-label={t(words.undo)}
+            title={t(words.undo)}
+            disabled={!undo}
+            onClick={() => undo?.()}
+          />
         </div>
         <PreviewMap
           scene={scene}

@@ -49,7 +49,8 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
     setPressedAt(null);
   }
 
-  const box = pointer && tool !== 'move' ? boxOfDrag(tool, { from: pressedAt ?? pointer, to: pointer }, size) : null;
+  const box =
+    pointer && tool !== 'move' ? boxOfDrag(tool, { from: pressedAt ?? pointer, to: pointer }, size) : null;
   return (
     <div className="import-map card" data-tool={tool}>
       <canvas
@@ -65,7 +66,12 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
       {box && (
         <div
           className="import-cursor"
-          style={{ left: (box.x - x) * pixels, top: (box.y - y) * pixels, width: box.width * pixels, height: box.height * pixels }}
+          style={{
+            left: (box.x - x) * pixels,
+            top: (box.y - y) * pixels,
+            width: box.width * pixels,
+            height: box.height * pixels,
+          }}
         />
       )}
       <div className="import-legend row">

@@ -15,7 +15,15 @@ import { Toggle } from '../../ui/Toggle.tsx';
 import { NumberField } from '../fields.tsx';
 import { withGrid } from './tools.ts';
 
-function GridFields({ grid, width, onChange }: { grid: Grid; width: number; onChange(grid: Grid): void }): ReactNode {
+function GridFields({
+  grid,
+  width,
+  onChange,
+}: {
+  grid: Grid;
+  width: number;
+  onChange(grid: Grid): void;
+}): ReactNode {
   const { t } = useWords();
   const { cellPixels, origin } = grid;
   const shift = { min: -MAX_CELL_PIXELS, max: MAX_CELL_PIXELS };
@@ -39,14 +47,32 @@ function GridFields({ grid, width, onChange }: { grid: Grid; width: number; onCh
         />
       </div>
       <div className="library-fields">
-        <NumberField {...shift} label={t(words.shiftRight)} value={Math.round(origin[0])} onChange={(x) => onChange({ cellPixels, origin: [x, origin[1]] })} />
-        <NumberField {...shift} label={t(words.shiftDown)} value={Math.round(origin[1])} onChange={(y) => onChange({ cellPixels, origin: [origin[0], y] })} />
+        <NumberField
+          {...shift}
+          label={t(words.shiftRight)}
+          value={Math.round(origin[0])}
+          onChange={(x) => onChange({ cellPixels, origin: [x, origin[1]] })}
+        />
+        <NumberField
+          {...shift}
+          label={t(words.shiftDown)}
+          value={Math.round(origin[1])}
+          onChange={(y) => onChange({ cellPixels, origin: [origin[0], y] })}
+        />
       </div>
     </>
   );
 }
 
-function PartField({ part, role, onChange }: { part: Part; role: Role; onChange(role: Role): void }): ReactNode {
+function PartField({
+  part,
+  role,
+  onChange,
+}: {
+  part: Part;
+  role: Role;
+  onChange(role: Role): void;
+}): ReactNode {
   const { t } = useWords();
   const { name, tile, count } = part;
   return (
@@ -72,7 +98,11 @@ interface Props {
 }
 
 /** Asks only about what this file left to be guessed. */
-export function ReadingForm({ preview: { format, picture, plan, leftOut }, corrections, onChange }: Props): ReactNode {
+export function ReadingForm({
+  preview: { format, picture, plan, leftOut },
+  corrections,
+  onChange,
+}: Props): ReactNode {
   const { t } = useWords();
   const { roles, windows, stairs, double } = corrections;
   const grid = plan?.grid ?? corrections.grid;
@@ -90,14 +120,21 @@ export function ReadingForm({ preview: { format, picture, plan, leftOut }, corre
           onChange={(role) => onChange({ roles: { ...roles, [part.key]: role } })}
         />
       ))}
-      {outside !== null && <Toggle label={t(words.outside)} checked={outside} onChange={(next) => onChange({ outside: next })} />}
+      {outside !== null && (
+        <Toggle label={t(words.outside)} checked={outside} onChange={(next) => onChange({ outside: next })} />
+      )}
       {plan && plan.doubts.length > 0 && (
         <Toggle label={t(words.windows)} checked={windows} onChange={(next) => onChange({ windows: next })} />
       )}
       {(leftOut.length > 0 || stairs) && (
         <Toggle label={t(words.stairs)} checked={stairs} onChange={(next) => onChange({ stairs: next })} />
       )}
-      <Toggle label={t(words.double)} detail={t(words.doubleDetail)} checked={double} onChange={(next) => onChange({ double: next })} />
+      <Toggle
+        label={t(words.double)}
+        detail={t(words.doubleDetail)}
+        checked={double}
+        onChange={(next) => onChange({ double: next })}
+      />
     </>
   );
 }

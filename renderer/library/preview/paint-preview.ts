@@ -2,7 +2,15 @@ import type { Pack } from '../../../shared/content/schema.ts';
 import { endsOf } from '../../../shared/grid/edge.ts';
 import type { Box } from '../../../shared/import/flood.ts';
 import { paintMap } from '../../../shared/print/paint-map.ts';
-import { COLOURS, fill, type Pen, stroke, traceCells, traceDisc, traceLine } from '../../../shared/print/pen.ts';
+import {
+  COLOURS,
+  fill,
+  type Pen,
+  stroke,
+  traceCells,
+  traceDisc,
+  traceLine,
+} from '../../../shared/print/pen.ts';
 import { type Sheet, sheetOf } from '../../../shared/print/sheet.ts';
 import { type Thing, thingsOn } from '../../../shared/print/things.ts';
 import type { Preview } from '../../../shared/routes/library.ts';
@@ -24,7 +32,9 @@ export function sceneOf(preview: Preview, pack: Pack, showsStock: boolean): Scen
   const { scenario, plan } = preview;
   if (!scenario || !plan) return { preview, scale: 1, drawn: null };
   const sheet = sheetOf(scenario, 'overlord');
-  const things = thingsOn(sheet, pack).filter(({ group }) => showsStock || group === 'way' || group === 'figure');
+  const things = thingsOn(sheet, pack).filter(
+    ({ group }) => showsStock || group === 'way' || group === 'figure',
+  );
   return { preview, scale: scenario.floor.length / plan.height, drawn: { sheet, things } };
 }
 
@@ -44,7 +54,13 @@ function paintBackdrop(pen: Pen, { plan, picture }: Preview): void {
   if (background && grid && picture) {
     const [x, y] = grid.origin.map((offset) => -offset / grid.cellPixels);
     context.globalAlpha = 0.4;
-    context.drawImage(background, x ?? 0, y ?? 0, picture.width / grid.cellPixels, picture.height / grid.cellPixels);
+    context.drawImage(
+      background,
+      x ?? 0,
+      y ?? 0,
+      picture.width / grid.cellPixels,
+      picture.height / grid.cellPixels,
+    );
     context.globalAlpha = 1;
   } else {
     context.fillStyle = COLOURS.paper;
@@ -61,7 +77,12 @@ function paintGrid(pen: Pen, { width, height }: NonNullable<Preview['plan']>, co
 }
 
 /** `view` is in the file's squares, and fills the canvas. */
-export function paintPreview(canvas: HTMLCanvasElement, scene: Scene, view: Box, background: ImageBitmap | null): void {
+export function paintPreview(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  view: Box,
+  background: ImageBitmap | null,
+): void {
   const { preview, scale, drawn } = scene;
   const context = canvas.getContext('2d');
   if (!context || !preview.plan) return;
@@ -86,10 +107,12 @@ export function paintPreview(canvas: HTMLCanvasElement, scene: Scene, view: Box,
   const leftOut = penFor(scale, [0, 0]);
   traceCells(leftOut, preview.leftOut);
   fill(leftOut, LEFT_OUT);
-  if (drawn) paintMap(penFor(scale, drawn.sheet.scenario.start[0] ?? [0, 0]), drawn.sheet, drawn.things, false);
+  if (drawn)
+    paintMap(penFor(scale, drawn.sheet.scenario.start[0] ?? [0, 0]), drawn.sheet, drawn.things, false);
 
   const marks = penFor(1, [0, 0]);
-  if (background) paintGrid(marks, preview.plan, preview.format === 'picture' ? '#19d3ff' : 'rgba(255,255,255,0.14)');
+  if (background)
+    paintGrid(marks, preview.plan, preview.format === 'picture' ? '#19d3ff' : 'rgba(255,255,255,0.14)');
   for (const { x1, y1, x2, y2 } of preview.plan.doubts.map(endsOf)) {
     traceDisc(marks, (x1 + x2) / 2, (y1 + y2) / 2, 0.5);
     stroke(marks, DOUBT, 0.09);

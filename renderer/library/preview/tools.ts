@@ -1,7 +1,13 @@
 import { cellAt } from '../../../shared/grid/cell.ts';
 import { northEdge, westEdge } from '../../../shared/grid/edge.ts';
 import { footprint, placeAt } from '../../../shared/grid/footprint.ts';
-import { BORDERS, type Border, type Corrections, type Grid, gridSchema } from '../../../shared/import/corrections.ts';
+import {
+  BORDERS,
+  type Border,
+  type Corrections,
+  type Grid,
+  gridSchema,
+} from '../../../shared/import/corrections.ts';
 import type { Box } from '../../../shared/import/flood.ts';
 import type { Spot } from '../../../shared/import/lines.ts';
 import type { toolWords } from '../../locales/import.ts';
@@ -45,7 +51,8 @@ function span(a: number, b: number, length: number): [number, number] {
 /** What a drag covers, in squares. Along a grid line, it has no width or no height. */
 export function boxOfDrag(tool: Tool, { from, to }: Drag, size: Size): Box {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  if (tool === 'grid') return { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), width: across, height: down };
+  if (tool === 'grid')
+    return { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), width: across, height: down };
   const first = tool === 'start' ? to : from;
   const [x, width] = span(first.x, to.x, size.width);
   const [y, height] = span(first.y, to.y, size.height);
@@ -53,7 +60,9 @@ export function boxOfDrag(tool: Tool, { from, to }: Drag, size: Size): Box {
   const offLine = (value: number): number => Math.abs(value - Math.round(value));
   const isLevel = Math.max(across, down) > 0.5 ? across > down : offLine(from.y) < offLine(from.x);
   const line = (value: number, length: number): number => Math.max(0, Math.min(length, Math.round(value)));
-  return isLevel ? { x, y: line(from.y, size.height), width, height: 0 } : { x: line(from.x, size.width), y, width: 0, height };
+  return isLevel
+    ? { x, y: line(from.y, size.height), width, height: 0 }
+    : { x: line(from.x, size.width), y, width: 0, height };
 }
 
 /** What was painted no longer lies where it was meant once the squares have moved. */
@@ -67,7 +76,12 @@ function measured(box: Box, { cellPixels, origin }: Grid): Partial<Corrections> 
   return data ? withGrid(data) : {};
 }
 
-export function changesBy(tool: Tool, box: Box, { floor, borders }: Corrections, grid: Grid | null): Partial<Corrections> {
+export function changesBy(
+  tool: Tool,
+  box: Box,
+  { floor, borders }: Corrections,
+  grid: Grid | null,
+): Partial<Corrections> {
   if (tool === 'grid') return grid ? measured(box, grid) : {};
   const corner = cellAt(box.x, box.y);
   if (tool === 'start') return { start: corner };
