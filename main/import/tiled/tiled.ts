@@ -9,7 +9,7 @@ import { keepEnclosedFloor } from '../../../shared/import/enclosed.ts';
 import { type Box, boxRound } from '../../../shared/import/flood.ts';
 import { fitted } from '../../../shared/import/foreign-json.ts';
 import { cellsInside, edgesAlong, type Spot } from '../../../shared/import/lines.ts';
-import { MAX_MAP_CELLS, type MapSource, Plan } from '../../../shared/import/plan.ts';
+import { MAX_MAP_CELLS, type MapSource, Plan, sidesOf } from '../../../shared/import/plan.ts';
 import { DOOR_KINDS, type DoorKind } from '../../../shared/scenario/vocabulary.ts';
 import { type Layer, layersOf, type Shape } from './layers.ts';
 import { boxOfTiles, guessParts, roleNamed } from './roles.ts';
@@ -110,15 +110,15 @@ function layOut(plan: Plan, marks: Marks, outside: boolean | null): void {
   for (const terrain of TERRAIN_ROLES) {
     for (const cell of marks.cells(terrain)) plan.terrain.set(cell, terrain);
   }
-  for (const cell of [
-    ...marks.cells('floor'),
-    ...doorways.keys(),
-    ...plan.terrain.keys(),
-    ...marks.cells('start'),
-  ]) {
+  for (const cell of [...marks.cells('floor'), ...doorways.keys(), ...plan.terrain.keys()]) {
     if (!blocks.has(cell)) plan.floor.add(cell);
   }
-  plan.entrance = [...marks.cells('start')][0] ?? plan.entrance;
+  // A start on a layer of its own may be the only thing drawn on its square, but it makes no map alone.
+  const [start] = marks.cells('start');
+  if (start !== undefined && sidesOf(start).some((cell) => plan.floor.has(cell))) {
+    plan.floor.add(start);
+    plan.entrance = start;
+  }
   hangDoors(plan, doorways);
 }
 
@@ -139,12 +139,19 @@ function planOf(layers: readonly Layer[], guesses: readonly Part[], { roles, out
   for (const [index, { tiles, shapes }] of layers.entries()) {
     const { key, role } = plan.parts[index] as Part;
     if (roles[key] === 'ignore') continue;
-    for (const tile of tiles) marks.addTile(tile, roleByTile.get(tile.id) ?? role);
+    for (const tile of tiles) {
+      const own = roleByTile.get(tile.id) ?? role;
+      // The author's word on a layer outweighs the guess that one of its tiles is plain floor.
+      marks.addTile(tile, own === 'floor' ? (roles[`tile:${tile.id}`] ?? roles[key] ?? own) : own);
+    }
     for (const shape of shapes)
       marks.addShape(shape, roleNamed(shape.words) ?? roleByTile.get(shape.tile) ?? role);
   }
   layOut(plan, marks, outside);
-  plan.warn('rolesGuessed', { floor: namesOf(plan.parts, 'floor'), wall: namesOf(plan.parts, 'wall') });
+  plan.warn('rolesGuessed', {
+    floor: namesOf(plan.parts.slice(0, layers.length), 'floor'),
+    wall: namesOf(plan.parts, 'wall'),
+  });
   plan.warn('tileArt');
   if (layers.every(({ tiles }) => tiles.length === 0))
     plan.whyEmpty = errorAt([], importCause('noFloorLayer'));
