@@ -23,6 +23,9 @@ const LAST_ROUNDS = 5;
 const LEAD = 3;
 const SHOOTING_DISTANCE = 3;
 const RASH_REVEAL = 0.8;
+/** The last step onto a key or a pile of gold is worth revealing a zone for. */
+const ARRIVAL = 1;
+const VICTORY = 5;
 
 /** How one hero rates the places to go and the monsters to strike. */
 export class Outlook {
@@ -70,7 +73,7 @@ export class Outlook {
     const { scene, party } = this;
     const { stand } = way;
     const wounds = way.burns + scene.perilAt(stand) + (stand.terrain === 'lava' ? 1 : 0);
-    const isRash = party.view.outdoor && party.view.map.lookouts.includes(stand.place.cell);
+    const isRash = !party.isImpatient && party.view.map.lookouts.includes(stand.place.cell);
     const dread = party.isImpatient ? 0.05 : 0.6;
     return -this.caution * this.danger(stand) - dread * wounds - (isRash ? RASH_REVEAL : 0) - way.cost / 500;
   }
@@ -83,7 +86,7 @@ export class Outlook {
     );
     const gained =
       Math.max(this.distance, this.floor) - Math.max(Math.min(left, this.distance + 20), this.floor);
-    return this.stepWorth * (gained - way.harm * DETOUR_PER_WOUND) + (left === 0 ? this.roomLeft(way) : 0);
+    return this.stepWorth * (gained - way.harm * DETOUR_PER_WOUND) + (left === 0 ? this.arrival(way) : 0);
   }
 
   rate(way: Way): number {
@@ -93,14 +96,14 @@ export class Outlook {
   }
 
   /** At the finish, the first to arrive move along so that the others can get in. */
-  private roomLeft({ stand }: Way): number {
-    if (this.errand.kind !== 'finish') return 0;
+  private arrival({ stand }: Way): number {
     const { party, errand } = this;
+    if (errand.kind !== 'finish') return errand.spot && !errand.spot.deed && this.floor <= 0 ? ARRIVAL : 0;
     const outside = [...party.heroes, ...party.escorts].filter(
       (each) => party.distance(errand.field, each) > 0,
     );
     const cells = outside.flatMap((each) => (each === this.hero ? [] : each.cells));
-    return cells.length === 0 ? 5 : gap(stand.cells, cells) / 50;
+    return cells.length === 0 ? VICTORY : ARRIVAL + gap(stand.cells, cells) / 50;
   }
 
   private wantedDistance(): number {
