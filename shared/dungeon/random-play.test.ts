@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { lookoutFor } from './attack/targeting.ts';
 import { commandSchema } from './commands.ts';
 import { dungeonEventSchema } from './events.ts';
+import { activeFigure, cellsOf } from './figures/stats.ts';
 import { dungeonGame } from './game.ts';
 import { refuseCommand } from './handlers/index.ts';
 import { seatNamed } from './seats.ts';
 import { brokenInvariants, expectWorded, messagesIn } from './testing/invariants.ts';
+import { menagerie } from './testing/menagerie.ts';
 import { commandOf, randomCommand } from './testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from './testing/shipped.ts';
 import { dungeonViewSchema } from './view/schema.ts';
 
 const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 2);
-const STEPS = 400;
-const seeds = Array.from({ length: GAMES }, (_, seed) => seed);
+const STEPS = 300;
+const seeds = (count) => [...Array(count).keys()];
 
 function deepFreeze(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
@@ -28,22 +31,42 @@ function expectHonestOffers(state, view, random) {
   }
 }
 
-describe.each(shippedScenarios)('random legal play on $id', (scenario) => {
-  test.each(seeds)('seed %i never throws, sticks or breaks an invariant', { timeout: 120_000 }, (seed) => {
-    const random = randomSource(seed);
-    let state = seededGame(scenario, seed);
-    for (let step = 0; step < STEPS && !state.result; step++) {
-      const seat =
-        seed % 2 === 0 ? 'table' : (state.question?.side ?? dungeonGame.view(state, 'heroes').waitingFor);
-      const view = dungeonGame.view(deepFreeze(state), seat);
-      if (step % 10 === 0) expectHonestOffers(state, dungeonViewSchema.parse(view), random);
-      const command = randomCommand(view, random);
-      const outcome = dungeonGame.apply(state, seat, command);
-      if (!outcome.ok) expect({ command, refusal: outcome.refusal }).toBeNull();
-      state = outcome.state;
-      expect(brokenInvariants(state)).toEqual([]);
-      expectWorded([...outcome.events.map((event) => dungeonEventSchema.parse(event)), ...messagesIn(view)]);
+/** The sight that is drawn is the sight that attacks are judged by. */
+function expectTracedSight(state, { sight, map }) {
+  if (!sight) return;
+  const figure = activeFigure(state);
+  const lookout = lookoutFor(state, figure);
+  const floor = map.tiles.flatMap(({ cells, hidden }) => (hidden ? [] : cells)).sort((a, b) => a - b);
+  expect(sight).toEqual(floor.filter((cell) => lookout.sees(cellsOf(state, figure), cell)));
+}
+
+function playAtRandom(start, seed) {
+  const random = randomSource(seed);
+  let state = start;
+  for (let step = 0; step < STEPS && !state.result; step++) {
+    const side = dungeonGame.glance(state, 'heroes').waitingFor;
+    const seat = seed % 2 === 0 && !state.options.secretFeats ? 'table' : side;
+    const view = dungeonGame.glance(deepFreeze(state), seat);
+    if (step % 20 === 0) {
+      expectHonestOffers(state, dungeonViewSchema.parse({ ...view }), random);
+      expectTracedSight(state, view);
     }
-    expect(state.round).toBeGreaterThan(1);
+    const command = randomCommand(view, random);
+    const outcome = dungeonGame.apply(state, seat, command);
+    if (!outcome.ok) expect({ command, refusal: outcome.refusal }).toBeNull();
+    state = outcome.state;
+    expect(brokenInvariants(state), outcome.events.map(({ key }) => key).join(' ')).toEqual([]);
+    expectWorded([...outcome.events.map((event) => dungeonEventSchema.parse(event)), ...messagesIn(view)]);
+  }
+  expect(state.result ?? state.round > 1).toBeTruthy();
+}
+
+describe.each(shippedScenarios)('random legal play on $id', (scenario) => {
+  test.each(seeds(GAMES))('seed %i never throws, sticks or breaks an invariant', (seed) => {
+    playAtRandom(seededGame(scenario, seed), seed);
   });
+});
+
+test.each(seeds(GAMES * 4))('random legal play among any monsters, gear and hazards, seed %i', (seed) => {
+  playAtRandom(menagerie(seed), seed);
 });

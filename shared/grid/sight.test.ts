@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellAt, xOf, yOf } from './cell.ts';
 import { edgesOf, endsOf, northEdge, westEdge } from './edge.ts';
+import { fieldOfView } from './field-of-view.ts';
 import { canSee } from './sight.ts';
 
 const SIDE = 8;
@@ -65,6 +66,18 @@ test('B3.1 sight agrees with the oracle, and is mutual', () => {
       expect(cells.filter((to) => canSee(sightMap(map), to, from))).toEqual(expected);
     }),
     { numRuns: 500, seed: 1 },
+  );
+});
+
+test('B3.1 the field of view holds exactly the cells that the oracle sees, each once', () => {
+  fc.assert(
+    fc.property(maps, fc.constantFrom(...cells), (map, from) => {
+      const { blocksCell, blocksEdge } = sightMap(map);
+      const closed = { blocksEdge, blocksCell: (cell) => !cells.includes(cell) || blocksCell(cell) };
+      const seen = fieldOfView(closed, from).filter((cell) => cells.includes(cell));
+      expect(seen.sort((a, b) => a - b)).toEqual(cells.filter((to) => oracle(map, from, to)));
+    }),
+    { numRuns: 1000, seed: 1 },
   );
 });
 

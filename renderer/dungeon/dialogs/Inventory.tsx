@@ -62,9 +62,10 @@ export function Inventory({ sheet }: { sheet: SheetView }): ReactNode {
   const { turn } = usePlay().view;
   return (
     <div className="stack grow">
+      <Hand sheet={sheet} />
       <Shelf sheet={sheet} equipped />
       <Shelf sheet={sheet} equipped={false} />
-      <Hand sheet={sheet} />
+
       {turn?.figureId !== sheet.figureId && <small>{t(sheetWords.gearOnOwnTurn)}</small>}
     </div>
   );

@@ -1,4 +1,5 @@
-import { type Cell, distance } from '../../grid/cell.ts';
+import { type Cell, cellsAround, distance, inReadingOrder } from '../../grid/cell.ts';
+import { fieldOfView } from '../../grid/field-of-view.ts';
 import { type SightMap, traceLine } from '../../grid/sight.ts';
 import { cellsOf, standingFigures } from '../figures/stats.ts';
 import type { DungeonState, Figure } from '../state.ts';
@@ -83,6 +84,24 @@ export class Lookout {
 
   sees(base: readonly Cell[], target: Cell): boolean {
     return base.some((from) => this.line(base, from, target).blockedAt === null);
+  }
+
+  /** Every explored cell that it sees, in reading order. */
+  allSeenFrom(base: readonly Cell[]): Cell[] {
+    const { state } = this;
+    const hasExceptions =
+      this.figuresIgnored > 0 || base.some((cell) => this.isMisty(cell) || isPit(state, cell));
+    const blocksCell = (cell: Cell): boolean =>
+      blocksSight(state, cell) || (!hasExceptions && this.blockers.has(cell));
+    const lit = base.flatMap((eye) => fieldOfView({ blocksCell, blocksEdge: this.map.blocksEdge }, eye));
+    // A large figure does not hide itself, and stairs show what no line reaches.
+    const byStairs = [...layoutIn(state).stairs]
+      .filter(([near]) => gapBetween(base, [near]) <= 1)
+      .flatMap(([, far]) => cellsAround(far, 1));
+    const sure = new Set(hasExceptions ? [] : lit.filter((cell) => !this.isMisty(cell)));
+    return inReadingOrder(new Set([...lit, ...this.blockers.keys(), ...byStairs])).filter(
+      (cell) => isExplored(state, cell) && (sure.has(cell) || this.sees(base, cell)),
+    );
   }
 
   private line(base: readonly Cell[], from: Cell, to: Cell): Line {

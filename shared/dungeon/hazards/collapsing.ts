@@ -91,4 +91,6 @@ export function resolveCaveIn(step: Step, hero: Figure): void {
   // With no space beside the rubble, asking for its own space gives the nearest free one.
   const places = beside.length > 0 ? beside : [hero.place];
   askWhereTo(step, hero, 'overlord', message('ask.caveIn', { who: nameOf(state, hero) }), places);
+  // The hero may have been passing through another figure's space.
+  step.queue({ kind: 'figures.settle' });
 }

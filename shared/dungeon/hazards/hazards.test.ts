@@ -99,6 +99,12 @@ describe('blades and darts', () => {
     });
   });
 
+  test('V5.2 a cave-in under a hero who is passing a friend moves the friend off the rubble too', () => {
+    const party = { silhouette: { at: [0, 0] }, kirga: { at: [1, 0] } };
+    const table = running({ party, traps: [{ kind: 'caveIn', at: [1, 0] }] }).walk([1, 0], [2, 0]);
+    expect(table.roll('surge surge surge surge').choose([2, 0]).pointOf('kirga')).not.toEqual([1, 0]);
+  });
+
   test('V6.7 each Trickster in play adds 1 to a trap, and nothing to lava', () => {
     const monsters = [
       [9, 5],

@@ -82,11 +82,6 @@ export const hazardMessages = {
     `${WHO} doit <r>sortir de sa cachette</r>.`,
     'V8.2',
   ),
-  'detail.reveals': entry(
-    'Ending the move here reveals the next zone.',
-    'Finir le mouvement ici révèle la zone voisine.',
-    'V8.3',
-  ),
   'offer.look': entry('Stop and look', 'Observer'),
   'detail.look': entry(
     'Reveals the next zone, and gives up the rest of the move.',

@@ -1,7 +1,7 @@
 import { once } from '../../core/memo.ts';
-import { type Cell, inReadingOrder } from '../../grid/cell.ts';
+import type { Cell } from '../../grid/cell.ts';
 import { lookoutFor } from '../attack/targeting.ts';
-import { exploredTiles, layoutIn } from '../board/ground.ts';
+import { layoutIn } from '../board/ground.ts';
 import { itemCard, tierAt } from '../content.ts';
 import { botSeat, overlordStrength } from '../control.ts';
 import { rolledDice } from '../dice.ts';
@@ -61,11 +61,7 @@ function threatView(state: DungeonState): DungeonView['threat'] {
 function sightOfActive(state: DungeonState): Cell[] | null {
   const figure = activeFigure(state);
   if (!figure || isSwallowed(figure)) return null;
-  const lookout = lookoutFor(state, figure);
-  const base = cellsOf(state, figure);
-  return inReadingOrder(
-    exploredTiles(state).flatMap((tile) => tile.cells.filter((cell) => lookout.sees(base, cell))),
-  );
+  return lookoutFor(state, figure).allSeenFrom(cellsOf(state, figure));
 }
 
 function briefingOf(state: DungeonState): DungeonView['briefing'] {

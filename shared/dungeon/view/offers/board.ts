@@ -62,7 +62,7 @@ export function moveOffers(planner: Planner): Offer[] {
       };
 
       const reveals = mayLook(state, actor) && isLookout(state, way.place.cell);
-      const detail = warningOf(mover, way) ?? (reveals ? message('detail.reveals') : null);
+      const detail = warningOf(mover, way);
       return { ...offer, ...(detail && { detail }), ...(reveals && { reveals }) };
     });
 }
