@@ -21,7 +21,7 @@ export const LEADER = 'leader';
 const SAFE_STEPS = 6;
 
 /** For a map of about 400 spaces. Counts grow with the square root of the floor, so that a large map can still be won. */
-const USUAL = { floor: 400, monstersForTwo: 4, monstersPerHero: 3, traps: 4, potions: 4 };
+const USUAL = { floor: 400, monstersForTwo: 9, monstersPerHero: 5, traps: 4, potions: 4 };
 
 class Stocker {
   private readonly survey: Survey;
