@@ -127,8 +127,8 @@ export const hostMessages = {
     fr: 'Impossible d’ouvrir la table à l’adresse {address}, port {port} ({code}).',
   },
   'log.host.fittedToSeats': {
-    en: 'The game’s settings were changed to suit the players on other screens.',
-    fr: 'Les réglages de la partie ont été adaptés aux joueurs des autres écrans.',
+    en: 'With players on other screens, hands stay secret and no bot keeps a guest’s seat.',
+    fr: 'Avec des joueurs sur d’autres écrans, les mains restent secrètes et aucun automate ne garde la place d’un invité.',
   },
   'log.host.rollUndone': {
     en: 'A roll was taken back.',

@@ -3,10 +3,23 @@ import type { Notice } from '../../shared/protocol.ts';
 import type { Company } from '../../shared/routes/seats.ts';
 import type { SecondWindow } from '../host/company.ts';
 import type { Host } from '../host/host.ts';
-import { answerRequests, notify } from './ipc.ts';
-import { APP_PAGE } from './pages.ts';
+import { notify, openPage } from './ipc.ts';
+import { AUDIENCE_ORIGIN } from './pages.ts';
 import { boundsWithin } from './placement.ts';
 import { createPageWindow } from './window.ts';
+
+/** The page is laid out for this size, then enlarged, as a television is read from across the room. */
+const LAID_OUT_FOR = { width: 1440, height: 810 };
+
+function enlargeWithWindow(window: BrowserWindow): void {
+  const fit = (): void => {
+    const { width, height } = window.getContentBounds();
+    const zoom = Math.min(width / LAID_OUT_FOR.width, height / LAID_OUT_FOR.height);
+    window.webContents.setZoomFactor(Math.max(1, zoom));
+  };
+  window.on('resize', fit);
+  window.webContents.on('dom-ready', fit);
+}
 
 /** The players' own window, for a television or a projector. */
 export class AudienceWindow implements SecondWindow {
@@ -47,7 +60,7 @@ export class AudienceWindow implements SecondWindow {
     window.removeMenu();
     this.window = window;
     const connection = this.connect((notice) => notify(window, notice));
-    answerRequests(window, connection.request);
+    enlargeWithWindow(window);
     window.webContents.on('before-input-event', (_event, { type, key }) => {
       if (type === 'keyDown' && key === 'F11') window.setFullScreen(!window.isFullScreen());
     });
@@ -55,7 +68,7 @@ export class AudienceWindow implements SecondWindow {
       this.window = null;
       connection.end();
     });
-    window.loadURL(APP_PAGE).catch(console.error);
+    openPage(window, AUDIENCE_ORIGIN, connection.request);
   }
 
   close(): void {

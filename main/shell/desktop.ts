@@ -10,10 +10,10 @@ import { AudienceWindow } from './audience-window.ts';
 import { askWhereToSave, chooseFiles, showStoreFailure } from './dialogs.ts';
 import type { Flags } from './flags.ts';
 import type { Inbox } from './inbox.ts';
-import { answerRequests, notify } from './ipc.ts';
+import { notify, openPage } from './ipc.ts';
 import { lockDown } from './lockdown.ts';
 import { installMenu } from './menu.ts';
-import { APP_PAGE, servePages } from './pages.ts';
+import { APP_ORIGIN, servePages } from './pages.ts';
 import { bringForward, createWindow } from './window.ts';
 
 /** This file runs from the build's main folder, beside the other bundles. */
@@ -88,6 +88,5 @@ export function openDesktop(flags: Flags, inbox: Inbox): void {
     host.close();
     store.close();
   });
-  answerRequests(window, host.request);
-  window.loadURL(APP_PAGE).catch(console.error);
+  openPage(window, APP_ORIGIN, host.request);
 }

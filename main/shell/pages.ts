@@ -3,7 +3,8 @@ import { serveRendererFile } from '../web/renderer-files.ts';
 
 const SCHEME = 'oubliette';
 export const APP_ORIGIN = `${SCHEME}://app`;
-export const APP_PAGE = `${APP_ORIGIN}/index.html`;
+/** An origin of its own gives the second window its own process and its own zoom. */
+export const AUDIENCE_ORIGIN = `${SCHEME}://audience`;
 
 /** Gives the page an origin of its own, which file:// would not. It must run before the app is ready. */
 export function registerScheme(): void {

@@ -11,6 +11,7 @@ import { ownLanguage } from '../seats/own-language.ts';
 import { ErrorBoundary, ErrorScreen } from './ErrorScreen.tsx';
 import { Screens } from './Screens.tsx';
 import './app.css';
+import './narrow.css';
 
 /** Null if the link was lost on the way. */
 async function greetHost(): Promise<ReplyOf<'app.start'> | null> {

@@ -20,6 +20,7 @@ import { useAim } from '../referee/useAim.ts';
 import { Briefing, CurtainBanner } from './Curtain.tsx';
 import { Dock } from './Dock.tsx';
 import { Hint } from './Hint.tsx';
+import { Glance, PhoneTabs } from './PhonePanels.tsx';
 import { type Play, PlayContext } from './play-context.ts';
 import { Result } from './Result.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -27,9 +28,11 @@ import { useBoardLinks } from './useBoardLinks.ts';
 import { useCurtains } from './useCurtains.ts';
 import { useHistoryKeys } from './useHistoryKeys.ts';
 import { useNarration } from './useNarration.ts';
+import { usePhone } from './usePhone.ts';
 import { useScoped } from './useScoped.ts';
 import { useView } from './useView.ts';
 import './play.css';
+import './phone.css';
 
 /** The play screen: the board, the panels round it, and what is laid over them. */
 export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
@@ -42,6 +45,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const narration = useNarration(events, snapshot.cause === 'undo', unattended);
   const curtains = useCurtains(view, narration.settled, table.takeSeat);
   const boardLinks = useBoardLinks(view);
+  const phone = usePhone(view, snapshot.revision);
   const aiming = useAim(view.seat, table.send);
   useHistoryKeys(table);
   useReady(table, narration.settled);
@@ -76,6 +80,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   };
   const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
   const isRefereeing = refereeing && view.catalogue !== null;
+  const rolling = events.some((event) => event.cue?.kind === 'roll');
   const isBotStuck = snapshot.botToPlay && !view.botToPlay;
   return (
     <PlayContext value={play}>
@@ -87,12 +92,13 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
         data-secrets={view.seesSecrets}
         data-bot-to-play={snapshot.botToPlay}
         data-revision={snapshot.revision}
+        data-asking={view.question !== null}
         data-round={view.round}
         data-phase={view.phase}
         data-waiting-for={view.waitingFor ?? ''}
         data-pending={table.pending || !narration.settled}
       >
-        <div className="play" inert={result !== null}>
+        <div className="play" data-panel={phone?.tab} inert={result !== null}>
           <TopBar table={table} refereeing={isRefereeing} onReferee={toggleReferee} />
           <PartyPanel />
           <div className="stage">
@@ -110,6 +116,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 {...boardLinks}
               />
             </div>
+            {phone && <Glance {...phone} rolling={rolling} />}
             <div className="stage-banners">
               {curtains.raised && (
                 <CurtainBanner escapes={!aiming.aim && !curtains.heroesApart} onLower={curtains.lower} />
@@ -131,9 +138,10 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
           <aside className="side side-right">
             {isRefereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}
             {!isRefereeing && (view.seesSecrets ? <Briefing /> : <Hint />)}
-            {!isRefereeing && <DiceTray rolling={events.some((event) => event.cue?.kind === 'roll')} />}
+            {!isRefereeing && <DiceTray rolling={rolling} />}
             <Chronicle snapshot={snapshot} onRead={narration.tell} />
           </aside>
+          {phone && <PhoneTabs {...phone} />}
         </div>
         {result && (
           <Result

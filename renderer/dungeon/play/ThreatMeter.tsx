@@ -29,7 +29,7 @@ export function ThreatMeter(): ReactNode {
         onClick={() => explanation.rule && openRule(explanation.rule)}
       >
         <Icon name={STAT_ICONS.threat} />
-        {t(statWords.threat)}
+        <span>{t(statWords.threat)}</span>
         <span className="threat-pips">
           {upTo(wandererCost).map((pip) => (
             <i key={pip} data-filled={pip < current} />
