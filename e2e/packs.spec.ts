@@ -41,7 +41,10 @@ test('a pack is refused, mended and added, its hero is played, and the game outl
   await page.screenshot({ path: testInfo.outputPath('refused.png') });
   expect(await layoutFaults(page)).toEqual([]);
 
+  await page.keyboard.press('Escape');
   await addPack(page, path, PACK);
+  await expect(page.locator('.library-dialog:not(.problems)')).toBeVisible();
+  await page.keyboard.press('Escape');
   await expect(row).toContainText('2 heroes · 2 monsters · 2 items · 1 feat');
   await expect(page.locator('[data-severity]')).toHaveCount(0);
   await page.screenshot({ path: testInfo.outputPath('added.png') });

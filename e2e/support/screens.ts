@@ -35,11 +35,14 @@ export async function step(page: Page, gesture: () => Promise<unknown>): Promise
 export const press = (page: Page, selector: string): Promise<void> =>
   step(page, () => page.locator(selector).first().click());
 
-/** From the new game screen, adds a scenario through the file chooser. */
+/** From the new game screen, adds a scenario through the file chooser. A refusal stays on screen. */
 export async function addScenarioFile(page: Page, path: string): Promise<void> {
   const chooser = page.waitForEvent('filechooser');
   await page.locator('.scenario-file').click();
   await (await chooser).setFiles(path);
+  const installed = page.locator('.modal.installed');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  if (await installed.isVisible()) await page.keyboard.press('Escape');
 }
 
 export interface GameChoice {
@@ -65,8 +68,6 @@ export interface GameChoice {
 async function chooseFile(page: Page, path: string): Promise<void> {
   await addScenarioFile(page, path);
   await expect(page.locator('[data-scenario][data-shipped="false"][aria-pressed="true"]')).toBeVisible();
-  // A scenario may be added with warnings.
-  if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
 }
 
 /** Clicks from the home screen to the first turn of a game, with the ready party. */

@@ -17,14 +17,6 @@ export const packWords = {
     en: 'None yet. Games use the core content.',
     fr: 'Aucun pour l’instant. Les parties utilisent le contenu de base.',
   },
-  refused: {
-    en: '“{name}” was not added. Mend what follows, then add it again.',
-    fr: '« {name} » n’a pas été ajouté. Corrigez ce qui suit, puis ajoutez-le de nouveau.',
-  },
-  unreadable: {
-    en: 'The file could not be read. It may be a folder, or it may have been moved.',
-    fr: 'Le fichier est illisible. C’est peut-être un dossier, ou il a été déplacé.',
-  },
   unusable: {
     en: 'Not in use: it may need a pack that is switched off or gone.',
     fr: 'Inutilisé : il dépend peut-être d’un pack désactivé ou retiré.',

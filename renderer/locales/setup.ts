@@ -7,7 +7,6 @@ export const scenarioWords = {
   step: { en: 'Step {step} of 2', fr: 'Étape {step} sur 2' },
   tutorial: { en: 'Tutorial', fr: 'Tutoriel' },
   added: { en: 'Added by you', fr: 'Ajouté par vous' },
-  author: { en: 'By {author}', fr: 'Par {author}' },
   minutes: { en: 'About {minutes} min', fr: 'Environ {minutes} min' },
   levels: {
     en: '{span, plural, =0 {Level {min}} other {Levels {min} to {max}}}',
@@ -17,20 +16,6 @@ export const scenarioWords = {
   addFileDetail: {
     en: 'Click to choose one, or drop it on this window.',
     fr: 'Cliquez pour le choisir, ou déposez-le sur cette fenêtre.',
-  },
-  fileRefused: { en: 'This scenario cannot be played', fr: 'Ce scénario est injouable' },
-  fileWarned: { en: 'Scenario added, with warnings', fr: 'Scénario ajouté, avec des réserves' },
-  fileRefusedText: {
-    en: '“{name}” was not added. Mend what follows, then add it again.',
-    fr: '« {name} » n’a pas été ajouté. Corrigez ce qui suit, puis ajoutez-le de nouveau.',
-  },
-  fileWarnedText: {
-    en: '“{name}” can be played, but its author may want to know this.',
-    fr: '« {name} » est jouable, mais ceci peut intéresser son auteur.',
-  },
-  fileUnreadable: {
-    en: 'The file could not be read. It may be a folder, or it may have been moved.',
-    fr: 'Le fichier est illisible. C’est peut-être un dossier, ou il a été déplacé.',
   },
   outdoor: { en: 'Outdoors', fr: 'En extérieur' },
   level: { en: 'Monster level', fr: 'Niveau des monstres' },

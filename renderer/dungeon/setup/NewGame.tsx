@@ -3,7 +3,8 @@ import type { Pack } from '../../../shared/content/schema.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
-import { useDraft } from './draft.ts';
+import { useInstalled } from '../../library/opening.ts';
+import { choiceOf, useDraft } from './draft.ts';
 import { OwnPacks } from './OwnPacks.tsx';
 import { PartyStep } from './PartyStep.tsx';
 import { ScenarioStep } from './ScenarioStep.tsx';
@@ -13,11 +14,11 @@ import './party.css';
 interface StepsProps {
   pack: Pack;
   scenarios: ScenarioCard[];
-  /** Reads both lists again. */
-  onAdded(): Promise<void>;
+  /** Reads the content and the scenarios again. */
+  onChanged(): Promise<void>;
 }
 
-function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
+function Steps({ pack, scenarios, onChanged }: StepsProps): ReactNode {
   const { ask, enter } = useShell();
   const [draft, change] = useDraft(pack);
   const [step, setStep] = useState<'scenario' | 'party'>('scenario');
@@ -25,7 +26,14 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
     scenarios.find((card) => card.id === draft.scenarioId) ??
     scenarios.find((card) => !card.tutorial) ??
     scenarios[0];
-  const packs = <OwnPacks onChanged={onAdded} />;
+  useInstalled(async (kind, id) => {
+    await onChanged();
+    const cards = kind === 'scenario' ? await ask('scenarios.list', {}) : null;
+    const added = cards?.find((card) => card.id === id);
+    if (added) change(choiceOf(added, draft));
+  });
+
+  const packs = <OwnPacks onChanged={onChanged} />;
 
   if (step === 'party' && scenario) {
     const { level, options, bots } = draft;
@@ -50,7 +58,6 @@ function Steps({ pack, scenarios, onAdded }: StepsProps): ReactNode {
       draft={draft}
       packs={packs}
       onChange={change}
-      onAdded={onAdded}
       onNext={() => setStep('party')}
     />
   );
@@ -63,5 +70,5 @@ export function NewGame(): ReactNode {
     await Promise.all([readPack(), readScenarios()]);
   }
   if (!pack || !scenarios) return <div className="page masonry" />;
-  return <Steps pack={pack} scenarios={scenarios} onAdded={readBoth} />;
+  return <Steps pack={pack} scenarios={scenarios} onChanged={readBoth} />;
 }

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import example from '../../../shared/content/packs/example.pack.json?raw';
-import type { ReplyOf } from '../../../shared/protocol.ts';
 import type { PackCard } from '../../../shared/routes/packs.ts';
 import { useShell } from '../../app/shell.ts';
 import { saveFile } from '../../host/save-file.ts';
 import { useListing } from '../../host/useListing.ts';
+import { OpenFileButton } from '../../library/OpenFileButton.tsx';
+import { useInstalled } from '../../library/opening.ts';
 import { useWords } from '../../locales/language.tsx';
 import { countWords, packWords } from '../../locales/packs.ts';
 import { Button } from '../../ui/Button.tsx';
-import { FileButton } from '../../ui/FileButton.tsx';
 import { Confirm, Modal } from '../../ui/Modal.tsx';
 import { ProblemList } from '../../ui/ProblemList.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
@@ -66,25 +66,13 @@ interface DialogProps extends Props {
 
 function PacksDialog({ cards, onChanged, onClose }: DialogProps): ReactNode {
   const { t } = useWords();
-  const { ask } = useShell();
-  const [refused, setRefused] = useState<{ name: string; problems: PackCard['problems'] } | null>(null);
-
-  async function add(file: File): Promise<void> {
-    const contents = await file.arrayBuffer().catch(() => null);
-    const reply: ReplyOf<'packs.add'> | null = contents
-      ? await ask('packs.add', { bytes: new Uint8Array(contents) })
-      : { added: false, problems: [{ severity: 'error', message: t(packWords.unreadable) }] };
-    setRefused(reply && !reply.added ? { name: file.name, problems: reply.problems } : null);
-    if (reply?.added) await onChanged();
-  }
-
   return (
     <Modal className="own-packs" icon="open-chest" title={t(packWords.heading)} onClose={onClose}>
       <p className="muted">{t(packWords.purpose)}</p>
       <div className="row">
-        <FileButton data-add-pack tone="primary" icon="open-folder" accept=".json" onFile={add}>
+        <OpenFileButton data-add-pack tone="primary">
           {t(packWords.add)}
-        </FileButton>
+        </OpenFileButton>
         <Button
           icon="scroll-quill"
           onClick={() => saveFile('example.pack.json', new TextEncoder().encode(example))}
@@ -92,12 +80,6 @@ function PacksDialog({ cards, onChanged, onClose }: DialogProps): ReactNode {
           {t(packWords.example)}
         </Button>
       </div>
-      {refused && (
-        <div className="stack" role="alert">
-          <p>{t(packWords.refused, { name: refused.name })}</p>
-          <ProblemList problems={refused.problems} />
-        </div>
-      )}
       <h3 className="caption">{t(packWords.list)}</h3>
       <ul className="stack">
         {cards.length === 0 && <li className="muted">{t(packWords.none)}</li>}
@@ -114,6 +96,7 @@ export function OwnPacks({ onChanged }: Props): ReactNode {
   const { t } = useWords();
   const [cards, readCards] = useListing('packs.list');
   const [open, setOpen] = useState(false);
+  useInstalled(readCards);
   const count = cards?.filter(({ enabled, counts }) => enabled && counts).length ?? 0;
   return (
     <>

@@ -1,20 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
+import { Cover, Description, useFacts } from '../../library/Cover.tsx';
+import { OpenFileButton } from '../../library/OpenFileButton.tsx';
 import { useWords } from '../../locales/language.tsx';
 import { scenarioWords } from '../../locales/setup.ts';
-import { Icon } from '../../ui/Icon.tsx';
-
-const iconOf = (card: ScenarioCard): string => card.icon ?? 'dungeon-gate';
-
-/** What is worth knowing at a glance. */
-function useFacts({ tutorial, outdoor, shipped, levels: { min, max } }: ScenarioCard): string[] {
-  const { t } = useWords();
-  return [
-    tutorial ? t(scenarioWords.tutorial) : t(scenarioWords.levels, { min, max, span: max - min }),
-    ...(outdoor ? [t(scenarioWords.outdoor)] : []),
-    ...(shipped ? [] : [t(scenarioWords.added)]),
-  ];
-}
 
 interface TileProps {
   card: ScenarioCard;
@@ -23,20 +12,18 @@ interface TileProps {
 }
 
 export function ScenarioTile({ card, chosen, onChoose }: TileProps): ReactNode {
-  const { text } = useWords();
-  const facts = useFacts(card);
+  const { t, text } = useWords();
+  const facts = [...useFacts(card), ...(card.shipped ? [] : [t(scenarioWords.added)])];
   return (
     <button
       type="button"
-      className="scenario card"
+      className="work card"
       data-scenario={card.id}
-      data-tutorial={card.tutorial}
-      data-outdoor={card.outdoor}
       data-shipped={card.shipped}
       aria-pressed={chosen}
       onClick={onChoose}
     >
-      <Icon name={iconOf(card)} />
+      <Cover card={card} />
       <span className="stack tight grow">
         <strong>{text(card.title)}</strong>
         <small>{facts.join(' · ')}</small>
@@ -45,30 +32,24 @@ export function ScenarioTile({ card, chosen, onChoose }: TileProps): ReactNode {
   );
 }
 
-export function ScenarioPoster({ card }: { card: ScenarioCard }): ReactNode {
-  const { t, text } = useWords();
-  const facts = useFacts(card);
+export function AddScenarioTile(): ReactNode {
+  const { t } = useWords();
   return (
-    <section className="scenario-poster card" data-tutorial={card.tutorial} data-outdoor={card.outdoor}>
-      <div className="scenario-cover">
-        <Icon name={iconOf(card)} />
-      </div>
+    <OpenFileButton tone="quiet" className="scenario-file">
+      <span className="stack tight grow">
+        <b>{t(scenarioWords.addFile)}</b>
+        <small>{t(scenarioWords.addFileDetail)}</small>
+      </span>
+    </OpenFileButton>
+  );
+}
+
+export function ScenarioPoster({ card }: { card: ScenarioCard }): ReactNode {
+  return (
+    <section className="scenario-poster card">
+      <Cover card={card} />
       <div className="scenario-text stack grow scrolls">
-        <h2>{text(card.title)}</h2>
-        <p>{text(card.summary)}</p>
-        <p className="wrap">
-          {facts.map((fact) => (
-            <span key={fact} className="chip">
-              {fact}
-            </span>
-          ))}
-          {card.minutes !== null && (
-            <span className="chip">
-              <Icon name="hourglass" /> {t(scenarioWords.minutes, { minutes: card.minutes })}
-            </span>
-          )}
-          <small>{t(scenarioWords.author, { author: card.author })}</small>
-        </p>
+        <Description card={card} />
       </div>
     </section>
   );

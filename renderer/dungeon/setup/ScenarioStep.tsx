@@ -10,8 +10,7 @@ import { Segments } from '../../ui/Segments.tsx';
 import { choiceOf, type Draft, suits } from './draft.ts';
 import { OptionsForm } from './OptionsForm.tsx';
 import { OverlordPlayer } from './PlayersForm.tsx';
-import { ScenarioPoster, ScenarioTile } from './ScenarioCards.tsx';
-import { ScenarioFile } from './ScenarioFile.tsx';
+import { AddScenarioTile, ScenarioPoster, ScenarioTile } from './ScenarioCards.tsx';
 
 const LEVELS = [1, 2, 3, 4, 5, 6];
 
@@ -22,19 +21,10 @@ interface Props {
   onChange(change: Partial<Draft>): void;
   /** The button that opens the player's own packs. */
   packs: ReactNode;
-  onAdded(): Promise<void>;
   onNext(): void;
 }
 
-export function ScenarioStep({
-  scenarios,
-  chosen,
-  draft,
-  packs,
-  onChange,
-  onAdded,
-  onNext,
-}: Props): ReactNode {
+export function ScenarioStep({ scenarios, chosen, draft, packs, onChange, onNext }: Props): ReactNode {
   const { t } = useWords();
   const { go } = useShell();
   const isRecommended = (level: number): boolean => chosen !== undefined && suits(chosen, level);
@@ -70,7 +60,7 @@ export function ScenarioStep({
           {scenarios.map((card) => (
             <ScenarioTile key={card.id} card={card} chosen={card === chosen} onChoose={() => choose(card)} />
           ))}
-          <ScenarioFile onAdded={(card) => onAdded().then(() => choose(card))} />
+          <AddScenarioTile />
         </div>
       </div>
       <aside className="table-settings card stack scrolls">
