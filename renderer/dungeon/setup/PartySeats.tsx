@@ -8,7 +8,7 @@ import { partyWords } from '../../locales/setup.ts';
 import { CloseButton } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
-import { positioned, upTo } from '../../ui/positioned.ts';
+import { upTo } from '../../ui/positioned.ts';
 import { Stat } from '../cards/Stat.tsx';
 import { type Member, outfitOf } from './members.ts';
 import { HeroPlayer } from './PlayersForm.tsx';
@@ -50,8 +50,8 @@ function Seat(props: Props & { recruit: Member }): ReactNode {
           </span>
         </span>
         <span className="seat-gear">
-          {positioned(items).map(([slot, { item }]) => (
-            <span key={slot} title={text(item.name)}>
+          {[...new Set(items.map(({ item }) => item))].map((item) => (
+            <span key={item.id} title={text(item.name)}>
               <Icon name={item.icon} />
             </span>
           ))}
