@@ -4,7 +4,7 @@ import { scenarioCause } from './causes.ts';
 import type { KnownNames, NameKind } from './known-names.ts';
 
 /** What `of` names, for the moments that take it. */
-const SUBJECTS: Partial<Record<Moment, NameKind>> = {
+export const SUBJECTS: Partial<Record<Moment, NameKind>> = {
   actionDeclared: 'action',
   orderPlaced: 'order',
   tileRevealed: 'tile',
