@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { hasDisplay } from './scripts/lib/display.js';
 import { DIST } from './scripts/lib/paths.js';
 
 const long = Boolean(process.env.OUBLIETTE_LONG_TESTS);
@@ -10,8 +11,8 @@ export default defineConfig({
   testIgnore: long ? [] : ['**/e2e/long/**'],
   // Playwright empties this folder as it starts, so a run with its own build gets its own.
   outputDir: process.env.OUBLIETTE_DIST ? join(DIST, 'test-results') : 'test-results',
-  // The windows share one display, and with it one keyboard focus.
-  workers: 1,
+  // Windows on one display share one keyboard focus. With no display, each worker starts its own.
+  workers: hasDisplay() ? 1 : 2,
   timeout: long ? 60 * 60_000 : 3 * 60_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { ensureDisplay } from '../../scripts/lib/display.js';
 import { DIST } from '../../scripts/lib/paths.js';
 import { ensureElectron, SANDBOX_FLAGS, windowedEnvironment } from '../../scripts/lib/runtime.js';
 import type { Language } from '../../shared/core/text.ts';
@@ -125,7 +126,17 @@ export async function launchApp(options: LaunchOptions = {}): Promise<RunningApp
   };
 }
 
-export const test = base.extend<{ launch: Launch }>({
+export const test = base.extend<{ launch: Launch }, { display: undefined }>({
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const close = await ensureDisplay();
+      await use(undefined);
+      close();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   launch: async ({}, use, testInfo) => {
     const apps: RunningApp[] = [];

@@ -21,13 +21,11 @@ export function unit(args) {
 async function playwright(args, environment) {
   await ensureElectron();
   await buildBundles(APP_BUNDLES);
+  // Each worker starts its own display. Starting one here first installs Xvfb once, and says so if it cannot.
   const closeDisplay = await ensureDisplay();
-  try {
-    const command = [inPackage('@playwright/test', 'cli.js'), 'test', ...args];
-    return await runProgram(process.execPath, command, { env: { ...process.env, ...environment } });
-  } finally {
-    closeDisplay();
-  }
+  closeDisplay();
+  const command = [inPackage('@playwright/test', 'cli.js'), 'test', ...args];
+  return runProgram(process.execPath, command, { env: { ...process.env, ...environment } });
 }
 
 export function e2e(args) {

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../shared/dungeon/state.ts';
+import { makeExportFixtures } from '../../features/campaign/testing/make-fixtures.ts';
 import { MIGRATIONS } from '../../store/migrations/index.ts';
 import { STEPS_PER_SNAPSHOT } from '../../store/snapshots.ts';
 import { randomCommands, stateOn } from './dungeon-play.ts';
@@ -56,3 +57,4 @@ for (const [name, isReached] of Object.entries(MOMENTS)) {
   );
   console.log(path);
 }
+await makeExportFixtures();
