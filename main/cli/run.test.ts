@@ -62,7 +62,8 @@ describe('check', () => {
     ['folder', () => dirname(scratchPath())],
     ['empty', () => fileOf('')],
     ['cutOff', () => fileOf(tutorialText.slice(0, tutorialText.indexOf('"tiles"')))],
-    ['notText', () => fileOf(new Uint8Array([0x50, 0x4b, 3, 4, 0, 0, 0, 0]))],
+    ['notText', () => fileOf(new Uint8Array([0x7f, 0x45, 0x4c, 0x46, 0, 0, 0, 0]))],
+    ['zipCutOff', () => fileOf(new Uint8Array([0x50, 0x4b, 3, 4, 0, 0, 0, 0]))],
     ['otherKind', () => 'package.json'],
     ['tooLarge', oversizedFile],
   ])('exits with 1 on bad input: %s', async (code, makeFile) => {

@@ -23,8 +23,8 @@ export const importCause = causesFrom({
     fr: 'Aucune case de cette carte n’a été reconnue comme du sol.',
   },
   noFloorLayer: {
-    en: 'This map has no tile layer with anything on it, and no objects named as floor, so there is nothing to walk on.',
-    fr: 'Cette carte n’a ni calque de tuiles rempli, ni objets désignés comme du sol : il n’y a rien où marcher.',
+    en: 'This map has no tile layer with anything on it, and no shapes named as floor, so there is nothing to walk on.',
+    fr: 'Cette carte n’a ni calque de tuiles rempli, ni formes désignées comme du sol : il n’y a rien où marcher.',
   },
   tooLittleFloor: {
     en: 'The floor has only {count, plural, one {# square} other {# squares}} in one piece. Four heroes and a goal need {needed}.',
@@ -127,6 +127,10 @@ export const importWarning = causesFrom({
   unreachable: {
     en: '{parts, plural, one {# area} other {# areas}} ({cells, plural, one {# square} other {# squares}}) cannot be reached from the start, and {parts, plural, one {was} other {were}} left out.',
     fr: '{parts, plural, one {# zone inaccessible depuis le départ a été omise} other {# zones inaccessibles depuis le départ ont été omises}} ({cells, plural, one {# case} other {# cases}}).',
+  },
+  linked: {
+    en: '{count, plural, one {# area} other {# areas}} could not be reached on foot, so stairs were added.',
+    fr: '{count, plural, one {# zone était inaccessible} other {# zones étaient inaccessibles}} à pied : des escaliers ont été ajoutés.',
   },
   fords: {
     en: 'Obstacles cut off part of the map, so a way was made over {count, plural, one {# square} other {# squares}}.',

@@ -54,7 +54,7 @@ export function convertMap(
     correct(plan, corrections);
     if (plan.floor.size === 0 && plan.whyEmpty) throw new BadFile([plan.whyEmpty]);
     const played = corrections.double ? doubled(plan) : plan;
-    const ways = findWays(played, corrections.stairs);
+    const ways = findWays(played, corrections.stairs ?? !plan.isFloorGuessed);
     const title = (played.title?.trim() || titleFrom(fileName)).slice(0, LONGEST_TITLE);
     const scenario = finished(
       played,

@@ -39,7 +39,7 @@ export const correctionsSchema = z.strictObject({
   borders: z.array(z.tuple([z.int(), z.enum(BORDERS)])),
   start: cellSchema.nullable(),
   /** Parts that cannot be walked to get stairs, and are not left out. */
-  stairs: z.boolean(),
+  stairs: z.boolean().nullable(),
   /** Each square becomes four, which makes a corridor wide enough to pass in. */
   double: z.boolean(),
   stock: z.strictObject({ seed: z.int().min(0), level: z.int().min(1).max(6) }).nullable(),
@@ -55,7 +55,7 @@ export const NO_CORRECTIONS: Corrections = {
   floor: [],
   borders: [],
   start: null,
-  stairs: false,
+  stairs: null,
   double: false,
   stock: null,
 };

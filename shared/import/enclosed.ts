@@ -38,6 +38,7 @@ function doorstepsOf(plan: Plan, outside: ReadonlySet<Cell>): { step: Cell; inne
  * Unless told, it keeps the ground outside too if that is the only way between two buildings, or most of the map.
  */
 export function keepEnclosedFloor(plan: Plan, keepOutside: boolean | null): void {
+  plan.isFloorGuessed = true;
   const regions = piecesOf(plan.floor, plan.openStepsFrom);
   const outside = new Set(regions.filter((region) => isOutside(plan, region)).flat());
   if (outside.size === 0) return;

@@ -48,6 +48,7 @@ function colourOf(pixels: Pixels, { cellPixels, origin }: Grid, cell: Cell): Col
 
 /** A picture whose rim is dark, blank or transparent shows its rock that way. Any other is floor all over. */
 export function guessFloor(plan: Plan, pixels: Pixels | null): void {
+  plan.isFloorGuessed = true;
   const cells = [...plan.cells()];
   const floor = pixels && plan.grid ? unlikeRim(plan, cells, pixels, plan.grid) : cells;
   const isPlausible = floor.length < cells.length && floor.length >= LEAST_FLOOR_SHARE * cells.length;

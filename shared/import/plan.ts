@@ -28,6 +28,8 @@ export class Plan {
   readonly doors = new Map<Edge, PlannedDoor>();
   readonly terrain = new Map<Cell, Terrain>();
   readonly labels: Label[] = [];
+  /** A part that is cut off is then likely a pocket in the rock, and not a room that wants stairs. */
+  isFloorGuessed = false;
   entrance: Cell | undefined;
   goal: Cell | undefined;
   title: string | undefined;

@@ -71,6 +71,7 @@ export function findWays(plan: Plan, withStairs: boolean): Ways {
   if (dropped.length > 0) plan.warn('unreachable', { parts: dropped.length, cells: leftOut.length });
 
   const stairs = stairsThrough(plan, linked, start);
+  if (stairs.length > 0) plan.warn('linked', { count: stairs.length });
   const otherEnd = new Map(stairs);
   const steps: Steps = (cell) => [...plan.stepsFrom(cell), ...[otherEnd.get(cell) ?? []].flat()];
   return { start, stairs, leftOut, steps };

@@ -65,7 +65,8 @@ function correctionsFrom(given: Given, language: Language): Corrections {
     outside:
       given.outside === undefined ? null : flags.oneOf('outside', ['keep', 'drop'], given.outside) === 'keep',
     windows: given.windows === true,
-    stairs: given.stairs === true,
+    stairs:
+      given.apart === undefined ? null : flags.oneOf('apart', ['stairs', 'drop'], given.apart) === 'stairs',
     double: given.double === true,
     stock: (given.stock ?? given.seed ?? given.level) ? stock : null,
   };
@@ -86,7 +87,7 @@ export const verb: Verb = {
     seed: 'S',
     level: 'L',
     double: null,
-    stairs: null,
+    apart: 'stairs|drop',
     windows: null,
     outside: 'keep|drop',
     layers: 'NAME=ROLE,…',

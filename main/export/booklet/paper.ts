@@ -78,6 +78,7 @@ export class Paper {
     this.pdf.text(text, MARGIN + inset, this.pdf.y, {
       width: this.width - inset,
       paragraphGap: 3,
+      features: ['lnum'],
       ...options,
     });
   }

@@ -106,6 +106,8 @@ function layOut(plan: Plan, marks: Marks, outside: boolean | null): void {
   }
   const blocks = new Set([...marks.cells('wall')].filter((cell) => !doorways.has(cell)));
   const hasWallsOnly = marks.cells('floor').size === 0 && blocks.size + plan.walls.size > 0;
+  // A floor layer often runs on under the walls and beyond them.
+  plan.isFloorGuessed = blocks.size + plan.walls.size > 0;
   if (hasWallsOnly) floorBetweenWalls(plan, new Set([...blocks, ...doorways.keys()]), outside);
   for (const terrain of TERRAIN_ROLES) {
     for (const cell of marks.cells(terrain)) plan.terrain.set(cell, terrain);
@@ -144,8 +146,11 @@ function planOf(layers: readonly Layer[], guesses: readonly Part[], { roles, out
       // The author's word on a layer outweighs the guess that one of its tiles is plain floor.
       marks.addTile(tile, own === 'floor' ? (roles[`tile:${tile.id}`] ?? roles[key] ?? own) : own);
     }
-    for (const shape of shapes)
-      marks.addShape(shape, roleNamed(shape.words) ?? roleByTile.get(shape.tile) ?? role);
+    for (const shape of shapes) {
+      const own = roleNamed(shape.words) ?? roleByTile.get(shape.tile);
+      // A picture stretched over the map is scenery, even if it is called the ground.
+      marks.addShape(shape, own === 'floor' && shape.tile ? role : (own ?? role));
+    }
   }
   layOut(plan, marks, outside);
   plan.warn('rolesGuessed', {

@@ -99,12 +99,13 @@ interface Props {
 
 /** Asks only about what this file left to be guessed. */
 export function ReadingForm({
-  preview: { format, picture, plan, leftOut },
+  preview: { format, picture, plan, scenario, leftOut },
   corrections,
   onChange,
 }: Props): ReactNode {
   const { t } = useWords();
-  const { roles, windows, stairs, double } = corrections;
+  const { roles, windows, double } = corrections;
+  const stairs = corrections.stairs ?? Boolean(scenario?.stairs.length);
   const grid = plan?.grid ?? corrections.grid;
   const outside = plan?.outside ?? null;
   return (
@@ -126,7 +127,7 @@ export function ReadingForm({
       {plan && plan.doubts.length > 0 && (
         <Toggle label={t(words.windows)} checked={windows} onChange={(next) => onChange({ windows: next })} />
       )}
-      {(leftOut.length > 0 || stairs) && (
+      {(leftOut.length > 0 || stairs || corrections.stairs !== null) && (
         <Toggle label={t(words.stairs)} checked={stairs} onChange={(next) => onChange({ stairs: next })} />
       )}
       <Toggle
