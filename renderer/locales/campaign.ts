@@ -85,6 +85,7 @@ export const placeWords = {
   yard: { en: 'Training', fr: 'Entraînement' },
   temple: { en: 'Temple', fr: 'Temple' },
   gate: { en: 'Gate', fr: 'Porte' },
+  road: { en: 'Road', fr: 'Route' },
   chronicle: { en: 'Chronicle', fr: 'Chronique' },
 } satisfies Words;
 
@@ -98,7 +99,6 @@ export const signWords = {
 
 export const townWords = {
   town: { en: 'Town', fr: 'La ville' },
-  road: { en: 'Road', fr: 'Route' },
   places: { en: 'Places', fr: 'Lieux' },
   undo: { en: 'Undo', fr: 'Annuler' },
   setOut: { en: 'Set out', fr: 'Partir' },
@@ -121,6 +121,7 @@ export const townWords = {
   won: { en: 'Victory', fr: 'Victoire' },
   lost: { en: 'Defeat', fr: 'Défaite' },
   ahead: { en: 'Next', fr: 'À suivre' },
+  missed: { en: 'Never reached', fr: 'Jamais atteint' },
   later: { en: 'Later', fr: 'Plus tard' },
   outdoors: { en: 'It is played outdoors.', fr: 'Il se joue en extérieur.' },
   writtenFor: {

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { scatter } from '../../home/stonework.ts';
 import { upTo } from '../../ui/positioned.ts';
-import { battlements, Gatehouse, House, Shop, Tavern, Temple, Yard } from './buildings.tsx';
+import { battlements, Gatehouse, House, Shop, ShutFront, Tavern, Temple, Yard } from './buildings.tsx';
 import { Landscape, Prop } from './parts.tsx';
 import { INK, LAMPLIGHT, SCENE } from './scene.ts';
 
@@ -62,9 +62,9 @@ export const TownArt = memo(function TownArt(): ReactNode {
       {COBBLE_SHADES.map((fill, shade) => (
         <path key={fill} d={cobbles(shade)} fill={fill} />
       ))}
-      <House left={-40} width={150} storeys={2} plaster="#5f5a55" tiles="#3b3550" />
-      <House left={122} width={140} storeys={1} plaster="#746047" tiles="#55302b" />
-      <House left={272} width={140} storeys={1} plaster="#5d6660" tiles="#4a3a2b" />
+      <House left={-40} width={150} storeys={2} plaster="#5f5a55" tiles="#3b3550"><ShutFront /></House>
+      <House left={122} width={140} storeys={1} plaster="#746047" tiles="#55302b"><ShutFront /></House>
+      <House left={272} width={140} storeys={1} plaster="#5d6660" tiles="#4a3a2b"><ShutFront /></House>
       <Yard />
       <Tavern />
       <Shop />

@@ -65,6 +65,16 @@ export function House({ left, width, storeys, plaster, tiles, children }: HouseP
   );
 }
 
+/** The ground floor of a house that has nothing to offer. */
+export function ShutFront(): ReactNode {
+  return (
+    <>
+      <path d={arch({ x: 42, y: 0 }, 32, 56)} fill="#43301f" stroke={INK} strokeWidth="4" />
+      <Pane x={86} y={-52} />
+    </>
+  );
+}
+
 function Doorway({ x, width, height }: { x: number; width: number; height: number }): ReactNode {
   return (
     <>
@@ -145,7 +155,7 @@ export function Temple(): ReactNode {
         <path key={x} d={arch({ x, y: -44 }, 13, 48)} fill="#8fd0f5" stroke={INK} strokeWidth="3" />
       ))}
       <Doorway x={middle} width={46} height={86} />
-      <Prop name="ankh" x={middle} y={-20} size={38} fill="#8a4a1c" />
+      <Prop name="candles" x={middle} y={-4} size={30} fill="#8a4a1c" />
       <path d={`M${middle - 38} 0h76v6h8v7h-92v-7h8z`} fill="#57566a" stroke={INK} strokeWidth="1.5" />
     </Plot>
   );
@@ -167,7 +177,15 @@ export function Butts(): ReactNode {
         />
       ))}
       <path d="M43 -43l22 -13m-2 -4l2 4l5 1" fill="none" stroke={INK} strokeWidth="2" />
-      <Prop name="target-dummy" x={108} y={6} size={72} fill="#c29a55" />
+      <g transform="translate(110 6)" stroke={INK} strokeWidth="1.5" strokeLinejoin="round">
+        <path d="M-3 0v-48h-25v-6h56v6H3V0z" fill="#7a5330" />
+        <path d="M-12 -56h24l-2 18l4 16h-28l4 -16z" fill="#c29a55" />
+        <path d="M-10 -38h20" strokeWidth="3" />
+        <path d="M-8 -57v-12q8 -11 16 0v12z" fill="#9fabbf" />
+        <path d="M-5 -66h10" strokeWidth="2.5" />
+        <path d="M-35 -60h18v11q0 9 -9 13q-9 -4 -9 -13z" fill="#39406b" />
+        <path d="M24 -44v-32l2 -5l2 5v32zM19 -56h14" fill="#ccd4e0" />
+      </g>
     </Plot>
   );
 }

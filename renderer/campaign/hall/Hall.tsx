@@ -75,7 +75,7 @@ export function Hall({ pack, travel }: { pack: Pack; travel(to: Destination): vo
           ))}
         </ul>
       </section>
-      <section className="hall-roster stack">
+      <section className="hall-roster stack" hidden={roster.length + campaigns.length === 0}>
         <h3 className="caption">{t(rosterWords.roster)}</h3>
         {roster.length === 0 && <p className="muted">{t(rosterWords.empty)}</p>}
         <div className="stack scrolls">

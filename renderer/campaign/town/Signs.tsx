@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
 import { useShell } from '../../app/shell.ts';
-import { placeWords, signWords, townWords } from '../../locales/campaign.ts';
+import { signWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { FRONTS, type Front, SCENE } from '../art/scene.ts';
-import { PLACE_ICONS, refuseEntry } from './places.ts';
+import { refuseEntry, signboardOf } from './places.ts';
 import { BUILDINGS, type Building, useVisit } from './town-context.ts';
 
 const IN_CAMP: readonly Building[] = ['yard', 'gate'];
@@ -29,7 +29,7 @@ export function Signs(): ReactNode {
   const someoneFell = view.heroes.some(({ fate }) => fate === 'fallen');
   return (camping ? IN_CAMP : BUILDINGS).map((building) => {
     const refusal = refuseEntry(view, building);
-    const isRoad = camping && building === 'gate';
+    const { icon, name } = signboardOf(view, building);
     return (
       <button
         key={building}
@@ -42,8 +42,8 @@ export function Signs(): ReactNode {
         onClick={() => (refusal ? refuse(refusal) : goTo(building))}
       >
         <span>
-          <Icon name={isRoad ? 'stone-path' : PLACE_ICONS[building]} />
-          <b>{t(isRoad ? townWords.road : placeWords[building])}</b> <small>{t(signWords[building])}</small>
+          <Icon name={icon} />
+          <b>{t(name)}</b> <small>{t(signWords[building])}</small>
         </span>
       </button>
     );

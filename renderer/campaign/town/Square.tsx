@@ -4,7 +4,9 @@ import type { Campaign } from '../../../shared/dungeon/campaign/records.ts';
 import { briefOf, type Leg, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import { useShell } from '../../app/shell.ts';
 import { placeWords, townWords } from '../../locales/campaign.ts';
-import { useWords, type Words } from '../../locales/language.tsx';
+import { MAX_HEROES } from '../../../shared/dungeon/party.ts';
+import { positioned } from '../../ui/positioned.ts';
+import { Said, useWords, type Words } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
 import { Paragraphs } from '../../ui/Paragraphs.tsx';
@@ -18,12 +20,32 @@ export function legCaption({ definition }: Campaign, { chapter, part, epic }: Le
   return t(townWords.chapter, { chapter: chapter + 1, count: definition.chapters.length });
 }
 
+function headingOf(campaign: Campaign, { chapter, scenarioId }: Leg): LocalText {
+  return campaign.definition.chapters[chapter]?.title ?? briefOf(campaign, scenarioId).title;
+}
+
 function storyAt(campaign: Campaign, leg: Leg | null): LocalText[] {
   const { story, chapters } = campaign.definition;
   if (!leg) return [story.ending];
   const own = leg.part === 0 ? chapters[leg.chapter]?.story : undefined;
   if (campaign.reports.length === 0) return own ? [story.intro, own] : [story.intro];
   return [own ?? briefOf(campaign, leg.scenarioId).summary];
+}
+
+/** Says where the coins that have just appeared came from. */
+function Advances({ campaign: { chronicle, reports } }: { campaign: Campaign }): ReactNode {
+  const paid = positioned(chronicle).filter(
+    ([, { stop, line }]) => stop === reports.length && line.key === 'campaign.log.advance',
+  );
+  return (
+    <ul hidden={paid.length === 0}>
+      {paid.slice(-MAX_HEROES).map(([position, { line }]) => (
+        <li key={position}>
+          <Said message={line} />
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 function GameUnderWay({ gameId }: { gameId: string }): ReactNode {
@@ -67,11 +89,12 @@ export function Square(): ReactNode {
     <>
       <section className="town-story town-panel stack">
         <h3 className="caption">{leg ? legCaption(campaign, leg, words) : t(townWords.theEnd)}</h3>
-        <h2>{text(leg ? briefOf(campaign, leg.scenarioId).title : title)}</h2>
-        <div className="town-tale stack grow scrolls">
+        <h2>{text(leg ? headingOf(campaign, leg) : title)}</h2>
+        <div className="town-tale stack scrolls">
           <Paragraphs text={storyAt(campaign, leg).map(text).join('\n')} />
         </div>
         <Road campaign={campaign} />
+        {!gameId && <Advances campaign={campaign} />}
         {gameId && <GameUnderWay gameId={gameId} />}
         {leg && !gameId && heroes.length > 0 && (
           <Guarded data-shop-for-all icon="gears" {...shopping}>

@@ -14,7 +14,7 @@ export function Stalls({ hero }: { hero: RosterHero }): ReactNode {
   const { pack } = useVisit();
   const doing = useDeeds(hero);
   return (
-    <section className="stack grow">
+    <section className="stalls town-panel stack grow">
       <Wares
         pack={pack}
         tier={tierAt(hero.level)}

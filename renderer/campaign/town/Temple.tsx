@@ -100,7 +100,7 @@ export function Temple({ hero }: { hero: RosterHero }): ReactNode {
   return (
     <section className="counter temple town-panel stack grow" data-fallen={isFallen}>
       <h1 className="flourished">{t(templeWords.heading)}</h1>
-      <Icon name={isFallen ? 'angel-wings' : 'ankh'} className="emblem" />
+      <Icon name={isFallen ? 'angel-wings' : 'candles'} className="emblem" />
       <p>
         {t(isFallen ? templeWords.price : templeWords.alive, { name, conquest, price })}
         <RuleLink rule="V9.8" />
@@ -121,7 +121,7 @@ export function Temple({ hero }: { hero: RosterHero }): ReactNode {
             data-resurrect
             tone="primary"
             className="button-large"
-            icon="ankh"
+            icon="angel-wings"
             {...doing({ kind: 'resurrect' })}
           >
             {t(templeWords.pay, { price })}

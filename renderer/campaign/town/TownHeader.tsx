@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
 import { useShell } from '../../app/shell.ts';
-import { hallWords, placeWords, townWords } from '../../locales/campaign.ts';
+import { hallWords, townWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Guarded } from '../Guarded.tsx';
-import { PLACE_ICONS, refuseEntry } from './places.ts';
+import { refuseEntry, signboardOf } from './places.ts';
 import { BUILDINGS, type Place, useVisit } from './town-context.ts';
 
 const PLACES: readonly Place[] = ['square', ...BUILDINGS, 'chronicle'];
@@ -14,7 +13,6 @@ export function TownHeader({ place, onLeave }: { place: Place; onLeave(): void }
   const { t } = useWords();
   const { ask } = useShell();
   const { view, change, goTo } = useVisit();
-  const isCamp = (each: Place): boolean => each === 'square' && isCamping(view.campaign);
   return (
     <header className="town-header">
       <Button data-back tone="quiet" icon="return-arrow" onClick={onLeave}>
@@ -25,12 +23,12 @@ export function TownHeader({ place, onLeave }: { place: Place; onLeave(): void }
           <Guarded
             key={each}
             data-go={each}
-            icon={isCamp(each) ? 'campfire' : PLACE_ICONS[each]}
+            icon={signboardOf(view, each).icon}
             aria-pressed={each === place}
             refusal={refuseEntry(view, each)}
             onClick={() => goTo(each)}
           >
-            {t(placeWords[isCamp(each) ? 'camp' : each])}
+            {t(signboardOf(view, each).name)}
           </Guarded>
         ))}
       </nav>

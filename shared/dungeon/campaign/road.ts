@@ -15,6 +15,12 @@ function legAt({ definition }: Campaign, chapter: number, part: number): Leg | n
   return found && scenarioId ? { chapter, part, scenarioId, epic: isEpic(found) } : null;
 }
 
+export function legsOf(campaign: Campaign): Leg[] {
+  return campaign.definition.chapters.flatMap(({ scenarios }, chapter) =>
+    scenarios.flatMap((_, part) => legAt(campaign, chapter, part) ?? []),
+  );
+}
+
 /** The story goes on after a loss (V9.5), but losing the first half of an epic ends it (V9.10). */
 export function legAfter(campaign: Campaign, last: Pick<Report, 'chapter' | 'part' | 'winner'>): Leg | null {
   const secondHalf = last.winner === 'heroes' ? legAt(campaign, last.chapter, last.part + 1) : null;

@@ -1,8 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { formatText } from '../../../../shared/core/format.ts';
-import type { Message } from '../../../../shared/core/message.ts';
-import { LANGUAGES } from '../../../../shared/core/text.ts';
-import { messages } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
 import { scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts';
 import type { Campaign, RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
 import { nextLeg } from '../../../../shared/dungeon/campaign/road.ts';
@@ -10,6 +6,7 @@ import { dungeonGame } from '../../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../../shared/dungeon/state.ts';
 import type { Transcript } from '../../../store/transcripts.ts';
 import { damagedAt } from './archive.ts';
+import { canBeWorded } from './wording.ts';
 import type { CampaignManifest } from './format.ts';
 
 const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
@@ -18,16 +15,6 @@ const hasRepeats = (ids: readonly string[]): boolean => new Set(ids).size < ids.
 export function checkHero({ hero, items, cards }: RosterHero): void {
   if (cards.sheet.id !== hero) damagedAt('cards.sheet');
   if (!idsOf(items).every((id) => idsOf(cards.items).includes(id))) damagedAt('cards.items');
-}
-
-function canBeWorded({ key, params }: Message): boolean {
-  if (!Object.hasOwn(messages, key)) return false;
-  try {
-    for (const language of LANGUAGES) formatText(messages[key as keyof typeof messages], language, params);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** Each report must be of the scenario that those before it led to. */

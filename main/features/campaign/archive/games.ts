@@ -15,6 +15,7 @@ import { sqliteCodeOf } from '../../../store/database.ts';
 import type { Store } from '../../../store/store.ts';
 import { type Transcript, writeTranscript } from '../../../store/transcripts.ts';
 import { OTHER_GAMES } from '../../relic/index.ts';
+import { canBeWorded } from './wording.ts';
 import { archiveCause } from './causes.ts';
 
 /** Far beyond what the longest real game takes, so that a hostile history cannot hang the app. */
@@ -55,7 +56,10 @@ export function storeGame(store: Store, transcript: Transcript): GameSummary {
   const deadline = Date.now() + REPLAY_LIMIT_MS;
   try {
     shapes?.firstState?.parse(transcript.firstState);
-    for (const { events } of transcript.steps) shapes?.event.array().parse(events);
+    const events = transcript.steps.flatMap((step) => step.events);
+    shapes?.event.array().parse(events);
+    const lines = [...events, ...transcript.notes.map(({ message }) => message)];
+    if (!lines.every(canBeWorded)) throw new TypeError('A line of the log cannot be worded.');
     return writeTranscript(store, transcript, {
       beforeStep() {
         if (Date.now() > deadline) throw new RangeError('The history takes too long to replay.');

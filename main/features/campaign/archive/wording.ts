@@ -1,0 +1,20 @@
+import { formatText } from '../../../../shared/core/format.ts';
+import type { Message } from '../../../../shared/core/message.ts';
+import { type Bilingual, LANGUAGES } from '../../../../shared/core/text.ts';
+import { dungeonMessages } from '../../../../shared/dungeon/messages/index.ts';
+import { hostMessages } from '../../../../shared/host-messages.ts';
+
+type Patterns = Record<string, Bilingual>;
+
+const others = import.meta.glob<Patterns>('../../../../shared/**/*.messages.ts', { eager: true, import: 'messages' });
+const patterns: Patterns = Object.assign({}, hostMessages, dungeonMessages, ...Object.values(others));
+
+/** A line that lacks one of its values would break the screen that shows it, at every launch. */
+export function canBeWorded({ key, params }: Message): boolean {
+  try {
+    for (const language of LANGUAGES) formatText(patterns[key] ?? { en: key, fr: key }, language, params);
+    return true;
+  } catch {
+    return false;
+  }
+}
