@@ -10,7 +10,8 @@ type Standing = 'won' | 'lost' | 'ahead' | 'later' | 'missed';
 const MARKS: Partial<Record<Standing, string>> = { won: 'laurels-trophy', lost: 'crowned-skull' };
 
 function standingOf(campaign: Campaign, leg: Leg): Standing {
-  const isAt = ({ chapter, part }: Pick<Leg, 'chapter' | 'part'>): boolean => chapter === leg.chapter && part === leg.part;
+  const isAt = ({ chapter, part }: Pick<Leg, 'chapter' | 'part'>): boolean =>
+    chapter === leg.chapter && part === leg.part;
   const report = campaign.reports.find(isAt);
   if (report) return report.winner === 'heroes' ? 'won' : 'lost';
   const next = nextLeg(campaign);
@@ -28,7 +29,11 @@ export function Road({ campaign, titled = false }: { campaign: Campaign; titled?
         const standing = standingOf(campaign, leg);
         const status = [t(townWords[standing]), ...(leg.epic ? [t(townWords.epic)] : [])].join(' · ');
         return (
-          <li key={`${leg.chapter}:${leg.part}`} data-standing={standing} title={`${text(title)} · ${status}`}>
+          <li
+            key={`${leg.chapter}:${leg.part}`}
+            data-standing={standing}
+            title={`${text(title)} · ${status}`}
+          >
             <span className="milestone">
               <Icon name={MARKS[standing] ?? icon ?? 'dungeon-gate'} />
             </span>

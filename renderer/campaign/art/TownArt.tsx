@@ -62,9 +62,15 @@ export const TownArt = memo(function TownArt(): ReactNode {
       {COBBLE_SHADES.map((fill, shade) => (
         <path key={fill} d={cobbles(shade)} fill={fill} />
       ))}
-      <House left={-40} width={150} storeys={2} plaster="#5f5a55" tiles="#3b3550"><ShutFront /></House>
-      <House left={122} width={140} storeys={1} plaster="#746047" tiles="#55302b"><ShutFront /></House>
-      <House left={272} width={140} storeys={1} plaster="#5d6660" tiles="#4a3a2b"><ShutFront /></House>
+      <House left={-40} width={150} storeys={2} plaster="#5f5a55" tiles="#3b3550">
+        <ShutFront />
+      </House>
+      <House left={122} width={140} storeys={1} plaster="#746047" tiles="#55302b">
+        <ShutFront />
+      </House>
+      <House left={272} width={140} storeys={1} plaster="#5d6660" tiles="#4a3a2b">
+        <ShutFront />
+      </House>
       <Yard />
       <Tavern />
       <Shop />

@@ -3,6 +3,7 @@ import type { Pack } from '../../../shared/content/schema.ts';
 import type { Source, Tale } from '../../../shared/routes/campaign.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
+import { usePicture } from '../../library/usePicture.ts';
 import { hallWords, musterWords, townWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -12,10 +13,12 @@ import type { Destination } from '../destination.ts';
 import { Muster } from './Muster.tsx';
 import type { Team } from './team.ts';
 
+const COVER_SIDE = 256;
 const KINDS = { campaign: musterWords.campaigns, scenario: musterWords.adventures };
 
 function TaleCard({ tale, chosen, onChoose }: { tale: Tale; chosen: boolean; onChoose(): void }): ReactNode {
   const { t, text } = useWords();
+  const cover = usePicture(tale.cover, COVER_SIDE);
   const facts = [
     t(musterWords.length, { count: tale.scenarios }),
     ...(tale.epic ? [t(townWords.epic)] : []),
@@ -24,7 +27,7 @@ function TaleCard({ tale, chosen, onChoose }: { tale: Tale; chosen: boolean; onC
   return (
     <button type="button" className="tale card" data-tale={tale.id} aria-pressed={chosen} onClick={onChoose}>
       <span className="tale-cover">
-        <Icon name={tale.icon ?? 'village'} />
+        {cover ? <img src={cover} alt="" /> : <Icon name={tale.icon ?? 'village'} />}
       </span>
       <span className="stack tight">
         <strong>{text(tale.title)}</strong>

@@ -1,8 +1,8 @@
 import type { Message } from '../../../shared/core/message.ts';
+import type { Bilingual } from '../../../shared/core/text.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import { isCamping, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
-import type { Bilingual } from '../../../shared/core/text.ts';
 import { placeWords } from '../../locales/campaign.ts';
 import type { Place } from './town-context.ts';
 

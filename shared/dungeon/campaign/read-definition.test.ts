@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeProblem } from '../../files/problem.ts';
+import { shippedScenarios } from '../testing/shipped.ts';
 import { readCampaign } from './read-definition.ts';
 
 const words = { en: 'Words' };
@@ -32,4 +34,11 @@ test.each([
   [{ formatVersion: 2 }, 'Update Oubliette'],
 ])('%j is refused with its cause', (changes, cause) => {
   expect(read(changes)).toContain(cause);
+});
+
+test('the manual’s example is a campaign', () => {
+  const manual = readFileSync(new URL('../../../docs/campaign.md', import.meta.url), 'utf8');
+  const example = new TextEncoder().encode(/```json\n(.*?)```/s.exec(manual)?.[1]);
+  const shipped = shippedScenarios.map(({ id }) => id);
+  expect(readCampaign(example, shipped)).toMatchObject({ campaign: { id: 'salt-road' }, problems: [] });
 });

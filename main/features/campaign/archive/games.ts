@@ -15,8 +15,8 @@ import { sqliteCodeOf } from '../../../store/database.ts';
 import type { Store } from '../../../store/store.ts';
 import { type Transcript, writeTranscript } from '../../../store/transcripts.ts';
 import { OTHER_GAMES } from '../../relic/index.ts';
-import { canBeWorded } from './wording.ts';
 import { archiveCause } from './causes.ts';
+import { canBeWorded } from './wording.ts';
 
 /** Far beyond what the longest real game takes, so that a hostile history cannot hang the app. */
 const REPLAY_LIMIT_MS = 60_000;

@@ -70,7 +70,11 @@ test.each<[string, () => Uint8Array, string]>([
     game(({ steps }) => steps[0].events.push({ key: 'log.gold', cue: 3 })),
     'does not lead to a position',
   ],
-  ['an event without its values', game(({ steps }) => steps[0].events.push({ key: 'log.gold' })), 'does not lead to a position'],
+  [
+    'an event without its values',
+    game(({ steps }) => steps[0].events.push({ key: 'log.gold' })),
+    'does not lead to a position',
+  ],
   ['a hero in debt', hero((json) => set(json.hero, { coins: -1 })), 'at “hero.coins”'],
   ['an item with no card', hero((json) => set(json.hero.cards, { items: [] })), 'at “cards.items”'],
   ['a party without its heroes', campaign((json) => json.heroes.pop()), 'at “campaign.party”'],

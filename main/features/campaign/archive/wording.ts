@@ -6,13 +6,19 @@ import { hostMessages } from '../../../../shared/host-messages.ts';
 
 type Patterns = Record<string, Bilingual>;
 
-const others = import.meta.glob<Patterns>('../../../../shared/**/*.messages.ts', { eager: true, import: 'messages' });
+const others = import.meta.glob<Patterns>('../../../../shared/**/*.messages.ts', {
+  eager: true,
+  import: 'messages',
+});
 const patterns: Patterns = Object.assign({}, hostMessages, dungeonMessages, ...Object.values(others));
 
 /** A line that lacks one of its values would break the screen that shows it, at every launch. */
 export function canBeWorded({ key, params }: Message): boolean {
+  const pattern = patterns[key];
+  // A key with no pattern is shown as it is.
+  if (!pattern) return /^[\w.-]+$/.test(key);
   try {
-    for (const language of LANGUAGES) formatText(patterns[key] ?? { en: key, fr: key }, language, params);
+    for (const language of LANGUAGES) formatText(pattern, language, params);
     return true;
   } catch {
     return false;

@@ -146,15 +146,32 @@ test('equipping puts away what is in the way, and of two alike the spare is sold
   expect(saga.hero('mordrog').items).toEqual(packed('ironShield', 'axe'));
 });
 
-test('the bot pays the temple if it can, then arms a hero for the dungeon', () => {
+test('the bot arms a new hero out of the hero’s own purse', () => {
   const saga = new Saga();
-  saga.play('overlord', { mordrog: { life: 0, coins: 375 }, landrec: { life: 0 } });
-  const poor = saga.hero('mordrog');
-  saga.company = shopFor(corePack, saga.company, ['mordrog', 'landrec']);
-  const { fate, items, coins } = saga.hero('landrec');
+  saga.company = shopFor(corePack, saga.company, ['landrec']);
+  const { items, coins } = saga.hero('landrec');
   const bought = items.map(({ id }) => itemCard(corePack, id));
-  expect(fate).toBe('alive');
   expect(bought.some(({ weapon }) => weapon)).toBe(true);
-  expect(bought.reduce((sum, { price = 0 }) => sum + price, coins)).toBe(400 - 200 + 100);
-  expect(saga.hero('mordrog')).toEqual(poor);
+  expect(bought.reduce((sum, { price = 0 }) => sum + price, coins)).toBe(400);
+  expect(saga.hero('mordrog')).toMatchObject({ coins: 400, items: [] });
+});
+
+test('V9.8 the bot sells no more than the temple asks for, and nothing if that cannot be met', () => {
+  const items = [{ id: 'axe', equipped: true }, ...packed('tollkeeper')];
+  const saga = new Saga()
+    .set('mordrog', { fate: 'fallen', coins: 150, items })
+    .set('landrec', {
+      fate: 'fallen',
+      coins: 0,
+      items: packed('dagger'),
+      traits: { melee: [], ranged: [], magic: [] },
+    });
+  const [hopeless, { length }] = [saga.hero('landrec'), saga.company.campaign.chronicle];
+  saga.company = shopFor(corePack, saga.company, ['mordrog', 'landrec']);
+  expect(saga.company.campaign.chronicle.slice(length, length + 2).map(({ line }) => line)).toMatchObject([
+    { key: 'campaign.log.sells', params: { coins: 250 } },
+    { key: 'campaign.log.resurrected', params: { coins: 400 } },
+  ]);
+  expect(saga.hero('mordrog').traits.melee).toHaveLength(3);
+  expect(saga.hero('landrec')).toEqual(hopeless);
 });
