@@ -30,7 +30,7 @@ export async function foundCampaign(page: Page, tale: string, heroes: number): P
 }
 
 export async function setOut(page: Page): Promise<void> {
-  await click(page, '[data-set-out]');
+  await page.locator('[data-set-out]').dblclick();
   await click(page, '[data-begin]');
   await dismissStories(page);
 }

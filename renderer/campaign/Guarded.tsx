@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Message } from '../../shared/core/message.ts';
 import { useShell } from '../app/shell.ts';
 import { Said } from '../locales/language.tsx';
@@ -9,7 +9,7 @@ interface Props extends Omit<ButtonProps, 'onClick'> {
   refusal: Message | null;
   /** Shown under the pointer while it is not refused. */
   hint?: string;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
 }
 
 /** A button that, when greyed, says why under the pointer and when clicked. */
@@ -25,7 +25,7 @@ export function Guarded({ refusal, hint, onClick, ...button }: Props): ReactNode
       <Button
         {...button}
         aria-disabled={refusal !== null}
-        onClick={() => (refusal ? refuse(refusal) : onClick())}
+        onClick={(event) => (refusal ? refuse(refusal) : onClick(event))}
       />
     </Tip>
   );

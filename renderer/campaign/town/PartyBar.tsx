@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { refuseHeroDeparture } from '../../../shared/dungeon/campaign/departure.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
@@ -38,6 +38,12 @@ function Onward({ place, departure }: Props): ReactNode {
   const { view, goTo } = useVisit();
   const { gameId } = view;
   const look = { tone: 'primary', className: 'button-large' } as const;
+
+  /** This button takes the place of "Set out", whose double click must not go through the gate. */
+  function begin({ detail }: MouseEvent): void {
+    if (detail < 2) departure.setOut();
+  }
+
   if (gameId) {
     return (
       <Button
@@ -51,7 +57,7 @@ function Onward({ place, departure }: Props): ReactNode {
     );
   }
   return place === 'gate' ? (
-    <Guarded data-begin {...look} icon="dungeon-gate" refusal={departure.refusal} onClick={departure.setOut}>
+    <Guarded data-begin {...look} icon="dungeon-gate" refusal={departure.refusal} onClick={begin}>
       {t(partyWords.begin)}
     </Guarded>
   ) : (

@@ -158,14 +158,12 @@ test('the bot arms a new hero out of the hero’s own purse', () => {
 
 test('V9.8 the bot sells no more than the temple asks for, and nothing if that cannot be met', () => {
   const items = [{ id: 'axe', equipped: true }, ...packed('tollkeeper')];
-  const saga = new Saga()
-    .set('mordrog', { fate: 'fallen', coins: 150, items })
-    .set('landrec', {
-      fate: 'fallen',
-      coins: 0,
-      items: packed('dagger'),
-      traits: { melee: [], ranged: [], magic: [] },
-    });
+  const saga = new Saga().set('mordrog', { fate: 'fallen', coins: 150, items }).set('landrec', {
+    fate: 'fallen',
+    coins: 0,
+    items: packed('dagger'),
+    traits: { melee: [], ranged: [], magic: [] },
+  });
   const [hopeless, { length }] = [saga.hero('landrec'), saga.company.campaign.chronicle];
   saga.company = shopFor(corePack, saga.company, ['mordrog', 'landrec']);
   expect(saga.company.campaign.chronicle.slice(length, length + 2).map(({ line }) => line)).toMatchObject([
