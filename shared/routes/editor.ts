@@ -1,1 +1,41 @@
-export const editorRoutes = {} as const;
+import { z } from 'zod';
+import { idSchema } from '../content/basics.ts';
+import { localTextSchema } from '../core/text.ts';
+import { botsSchema } from '../dungeon/setup.ts';
+import { draftSchema } from '../editor/draft.ts';
+import { scenarioSchema } from '../scenario/schema.ts';
+import { none, tableSchema } from './common.ts';
+
+const named = z.strictObject({ id: idSchema });
+
+const draftCardSchema = z.strictObject({
+  id: idSchema,
+  title: localTextSchema,
+  author: z.string(),
+  /** A scenario's floor, for a thumbnail. Null for a campaign. */
+  floor: z.array(z.string()).nullable(),
+  outdoor: z.boolean(),
+  /** Milliseconds since 1970. */
+  savedAt: z.number(),
+});
+export type DraftCard = z.infer<typeof draftCardSchema>;
+
+export const editorRoutes = {
+  /** The latest changed first. */
+  'editor.list': { request: none, reply: z.array(draftCardSchema) },
+  /** A draft goes by the id of its scenario or campaign. It is given a new one if a draft or a shipped map has that. */
+  'editor.create': { request: draftSchema, reply: named },
+  'editor.get': { request: named, reply: draftSchema },
+  'editor.save': { request: draftSchema, reply: none },
+  'editor.delete': { request: named, reply: none },
+  /** Starts a game of a scenario that is in no library, with a ready party. */
+  'editor.play': {
+    request: z.strictObject({
+      scenario: scenarioSchema,
+      heroes: z.int().min(2).max(4),
+      level: z.int().min(1).max(6),
+      bots: botsSchema,
+    }),
+    reply: tableSchema,
+  },
+} as const;

@@ -1,0 +1,86 @@
+import { formatText } from '../core/format.ts';
+import type { Bilingual, Language } from '../core/text.ts';
+import { MAX_HEROES } from '../dungeon/party.ts';
+import { type Cell, xOf, yOf } from '../grid/cell.ts';
+import type { BossSpec, Scenario } from '../scenario/schema.ts';
+import type { Point } from '../scenario/vocabulary.ts';
+import { inLanguage } from './draft.ts';
+import { cellOf, planOf, pointOf } from './layers.ts';
+import { freshId, freshName, idsOf } from './names.ts';
+import { type Bestiary, cellsOfThing, type ThingRef, thingsOf } from './things.ts';
+
+const KEYS: { name: Bilingual; colour: string }[] = [
+  { name: { en: 'Red key', fr: 'Clé rouge' }, colour: '#e2574c' },
+  { name: { en: 'Blue key', fr: 'Clé bleue' }, colour: '#5b93ea' },
+  { name: { en: 'Yellow key', fr: 'Clé jaune' }, colour: '#f0d04e' },
+  { name: { en: 'Green key', fr: 'Clé verte' }, colour: '#58b972' },
+];
+const KEY: Bilingual = { en: 'Key', fr: 'Clé' };
+const BOSS: Bilingual = { en: 'Boss', fr: 'Boss' };
+const SLAY: Bilingual = { en: 'Slay {name}', fr: 'Tuer {name}' };
+const SPARE_KEY_COLOUR = '#c3cad6';
+const BOSS_LIFE_PER_HERO = 4;
+
+export function withNewKey(scenario: Scenario, language: Language): { scenario: Scenario; id: string } {
+  const id = freshId('key', idsOf(scenario.keys));
+  const look = KEYS.find(({ colour }) => !scenario.keys.some((key) => key.colour === colour));
+  const name = look ? inLanguage(look.name, language) : freshName(KEY, language, scenario.keys);
+  return { id, scenario: { ...scenario, keys: [...scenario.keys, { id, name, colour: look?.colour ?? SPARE_KEY_COLOUR }] } };
+}
+
+/** A key that some door waits for, or else a new one. */
+export function withKeyToPlace(scenario: Scenario, language: Language): { scenario: Scenario; id: string } {
+  const isPlaced = (id: string): boolean => scenario.treasure.some((found) => found.kind === 'key' && found.key === id);
+  const waiting = scenario.keys.find(({ id }) => !isPlaced(id));
+  return waiting ? { scenario, id: waiting.id } : withNewKey(scenario, language);
+}
+
+const slayText = ({ name }: BossSpec, language: Language): string => formatText(SLAY, language, { name });
+
+/** The first boss is the final one, and slaying it is the objective of a draft that has none. */
+export function withNewBoss(scenario: Scenario, language: Language): { scenario: Scenario; id: string } {
+  const id = freshId('boss', Object.keys(scenario.bosses));
+  const others = Object.values(scenario.bosses);
+  const boss: BossSpec = {
+    name: freshName(BOSS, language, others),
+    final: others.length === 0,
+    extraLife: 0,
+    extraLifePerHero: BOSS_LIFE_PER_HERO,
+    extraArmour: 0,
+    abilities: {},
+  };
+  const slay = { text: { [language]: slayText(boss, language) }, goal: { kind: 'slay', boss: id } as const };
+  const objectives = scenario.objectives.length > 0 ? scenario.objectives : [slay];
+  return { id, scenario: { ...scenario, bosses: { ...scenario.bosses, [id]: boss }, objectives } };
+}
+
+/** An objective that the editor worded follows its boss's name. One that the author worded is left alone. */
+export function withBoss(scenario: Scenario, id: string, boss: BossSpec, language: Language): Scenario {
+  const before = scenario.bosses[id];
+  const objectives = scenario.objectives.map((objective) => {
+    const { goal, text } = objective;
+    const follows = before && goal.kind === 'slay' && goal.boss === id && text[language] === slayText(before, language);
+    return follows ? { goal, text: { ...text, [language]: slayText(boss, language) } } : objective;
+  });
+  return { ...scenario, bosses: { ...scenario.bosses, [id]: boss }, objectives };
+}
+
+const LEAVES_ROOM: readonly ThingRef['list'][] = ['start', 'decor', 'regions', 'walls', 'doors', 'triggers'];
+
+/** Four clear spaces as near to a cell as can be, on its own tile first. Fewer if the map has no more. */
+export function startNear(scenario: Scenario, at: Point, bestiary: Bestiary): Point[] {
+  const plan = planOf(scenario);
+  const home = plan.tileAt(cellOf(at));
+  const inTheWay = thingsOf(scenario).filter(({ list }) => !LEAVES_ROOM.includes(list));
+  const taken = new Set(inTheWay.flatMap((thing) => cellsOfThing(thing, bestiary)));
+  // Leaning to the south-east makes a square of the four.
+  const gapTo = (cell: Cell): number => Math.hypot(xOf(cell) - at[0] - 0.4, yOf(cell) - at[1] - 0.4);
+  const clearOn = (tiles: typeof plan.tiles): Cell[] =>
+    tiles
+      .flatMap(({ cells }) => cells)
+      .filter((cell) => !taken.has(cell) && !plan.terrain.has(cell))
+      .sort((a, b) => gapTo(a) - gapTo(b));
+  const own = home ? clearOn([home]) : [];
+  const others = own.length < MAX_HEROES ? clearOn(plan.tiles.filter((tile) => tile !== home)) : [];
+  return [...own, ...others].slice(0, MAX_HEROES).map(pointOf);
+}
