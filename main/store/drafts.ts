@@ -14,7 +14,9 @@ export class Drafts {
 
   /** The latest changed first. */
   all(): DraftRow[] {
-    return this.database.prepare<[], DraftRow>(`SELECT ${COLUMNS} FROM drafts ORDER BY saved_at DESC, rowid DESC`).all();
+    return this.database
+      .prepare<[], DraftRow>(`SELECT ${COLUMNS} FROM drafts ORDER BY saved_at DESC, rowid DESC`)
+      .all();
   }
 
   get(id: string): DraftRow | undefined {
@@ -22,7 +24,9 @@ export class Drafts {
   }
 
   put(id: string, json: string): void {
-    this.database.prepare('INSERT OR REPLACE INTO drafts (id, json, saved_at) VALUES (?, ?, ?)').run(id, json, Date.now());
+    this.database
+      .prepare('INSERT OR REPLACE INTO drafts (id, json, saved_at) VALUES (?, ?, ?)')
+      .run(id, json, Date.now());
   }
 
   delete(id: string): void {

@@ -19,12 +19,17 @@ import { useScene } from './useScene.ts';
 import { useStage } from './useStage.ts';
 import './board.css';
 
+/** Covering a figure that would be struck is so many times worse than covering anything else. */
+const VICTIM_WEIGHT = 20;
+
 /** What a card about a spot should not cover: the preview of its offer, and every figure. */
 function sightsOf({ offers: [offer] }: Spot, { figures }: DungeonView): Box[] {
   const { route, area = [], landing = [], line } = offer ?? {};
   const previewed = [...(route?.steps ?? []), area, landing, line ? [line.from, line.to] : []];
   const bases = figures.map(({ cells }) => cells);
-  return [...previewed, ...bases].filter((cells) => cells.length > 0).map(boxOfCells);
+  const struck = figures.filter(({ id }) => offer?.victims?.includes(id)).map(({ cells }) => cells);
+  const weighted = Array.from({ length: VICTIM_WEIGHT }, () => struck).flat();
+  return [...previewed, ...bases, ...weighted].filter((cells) => cells.length > 0).map(boxOfCells);
 }
 
 /** The map and the figures, and every offer that has a place on them. It fills its parent. */

@@ -149,12 +149,12 @@ export const rollerWords: Record<'boulder' | 'crushingWall', Described & { threa
     threat: { en: 'In the boulder’s way', fr: 'Sur la route du rocher' },
   },
   crushingWall: {
-    name: { en: 'Crushing wall', fr: 'Mur écraseur' },
+    name: { en: 'Crushing wall', fr: 'Mur broyeur' },
     effect: {
       en: 'It pushes figures on, and crushes those that are pinned.',
       fr: 'Il pousse les figurines, et écrase celles qui sont coincées.',
     },
-    threat: { en: 'In the crushing wall’s way', fr: 'Sur la route du mur écraseur' },
+    threat: { en: 'In the crushing wall’s way', fr: 'Sur la route du mur broyeur' },
   },
 };
 

@@ -21,7 +21,17 @@ import type { Edit } from './selection.ts';
 import { stampCells } from './shapes.ts';
 import { startNear } from './stocking.ts';
 import { tidied } from './tidy.ts';
-import { brushedCells, draggedCells, firstPlace, firstSpace, type Gesture, isClick, lastPlace, lastSpace, type Tool } from './tool.ts';
+import {
+  brushedCells,
+  draggedCells,
+  firstPlace,
+  firstSpace,
+  type Gesture,
+  isClick,
+  lastPlace,
+  lastSpace,
+  type Tool,
+} from './tool.ts';
 
 /** Selects the tile that was dug. The heroes start on the first floor of a draft, until the author says otherwise. */
 function dug({ pack }: Gesture, scenario: Scenario, cells: Cell[]): Edit {
@@ -36,30 +46,44 @@ function dug({ pack }: Gesture, scenario: Scenario, cells: Cell[]): Edit {
 function digger(
   noun: TileStyle['noun'],
   cellsOf: (gesture: Gesture) => Cell[],
-  dig: (gesture: Gesture, cells: Cell[], style: TileStyle) => Scenario = ({ scenario }, cells, style) => withTiles(scenario, cells, style),
+  dig: (gesture: Gesture, cells: Cell[], style: TileStyle) => Scenario = ({ scenario }, cells, style) =>
+    withTiles(scenario, cells, style),
 ): Tool {
   return {
     outline: (gesture) => ({ cells: cellsOf(gesture) }),
     apply(gesture) {
       const cells = cellsOf(gesture);
       if (cells.length === 0) return null;
-      return dug(gesture, dig(gesture, cells, { noun, theme: gesture.kit.theme, language: gesture.language }), cells);
+      return dug(
+        gesture,
+        dig(gesture, cells, { noun, theme: gesture.kit.theme, language: gesture.language }),
+        cells,
+      );
     },
   };
 }
 
 /** A stray click must not leave a tile of one space. */
-const byDragAlone = (tool: Tool): Tool => ({ ...tool, apply: (gesture) => (isClick(gesture) ? null : tool.apply(gesture)) });
+const byDragAlone = (tool: Tool): Tool => ({
+  ...tool,
+  apply: (gesture) => (isClick(gesture) ? null : tool.apply(gesture)),
+});
 
-const lineOf = (gesture: Gesture): Cell[] => elbow(firstSpace(gesture), lastSpace(gesture), gesture.kit.turns % 2 === 1);
-const zonesOf = (gesture: Gesture): Cell[][] => zonesBetween(gesture.scenario, firstSpace(gesture), lastSpace(gesture));
-const wallEdges = (gesture: Gesture): Edge[] => edgesDragged(gesture.scenario, firstPlace(gesture), lastPlace(gesture));
-const doorEdges = (gesture: Gesture): Edge[] => doorEdgesAt(gesture.scenario, lastPlace(gesture), gesture.kit.door);
+const lineOf = (gesture: Gesture): Cell[] =>
+  elbow(firstSpace(gesture), lastSpace(gesture), gesture.kit.turns % 2 === 1);
+const zonesOf = (gesture: Gesture): Cell[][] =>
+  zonesBetween(gesture.scenario, firstSpace(gesture), lastSpace(gesture));
+const wallEdges = (gesture: Gesture): Edge[] =>
+  edgesDragged(gesture.scenario, firstPlace(gesture), lastPlace(gesture));
+const doorEdges = (gesture: Gesture): Edge[] =>
+  doorEdgesAt(gesture.scenario, lastPlace(gesture), gesture.kit.door);
 
 /** The tools that shape the ground. */
 export const BUILDING_TOOLS = {
   room: byDragAlone(digger('room', (gesture) => roomCells(gesture.scenario, draggedCells(gesture)))),
-  corridor: byDragAlone(digger('corridor', (gesture) => rockAmong(gesture.scenario, widened(lineOf(gesture), gesture.kit.width)))),
+  corridor: byDragAlone(
+    digger('corridor', (gesture) => rockAmong(gesture.scenario, widened(lineOf(gesture), gesture.kit.width))),
+  ),
   passage: byDragAlone(
     digger(
       'passage',
@@ -67,9 +91,13 @@ export const BUILDING_TOOLS = {
       (gesture, _, style) => withPassage(gesture.scenario, lineOf(gesture), style),
     ),
   ),
-  floor: digger('room', brushedCells, ({ scenario }, cells, style) => withFloorPainted(scenario, cells, style)),
+  floor: digger('room', brushedCells, ({ scenario }, cells, style) =>
+    withFloorPainted(scenario, cells, style),
+  ),
   stamp: {
-    ...digger('room', (gesture) => rockAmong(gesture.scenario, stampCells(gesture.kit.shape, gesture.kit.turns, lastSpace(gesture)))),
+    ...digger('room', (gesture) =>
+      rockAmong(gesture.scenario, stampCells(gesture.kit.shape, gesture.kit.turns, lastSpace(gesture))),
+    ),
     isPointed: true,
   },
   zone: digger(
@@ -90,14 +118,19 @@ export const BUILDING_TOOLS = {
     apply(gesture) {
       const scenario = withDoor(gesture.scenario, doorEdges(gesture), gesture.kit.door);
       if (scenario === gesture.scenario) return null;
-      return { scenario, selection: { kind: 'thing', ref: { list: 'doors', index: scenario.doors.length - 1, part: 0 } } };
+      return {
+        scenario,
+        selection: { kind: 'thing', ref: { list: 'doors', index: scenario.doors.length - 1, part: 0 } },
+      };
     },
   },
   terrain: {
     outline: (gesture) => ({ cells: floorAmong(gesture.scenario, brushedCells(gesture)) }),
     apply(gesture) {
       const cells = floorAmong(gesture.scenario, brushedCells(gesture));
-      return cells.length === 0 ? null : { scenario: withTerrain(gesture.scenario, cells, gesture.kit.terrain), selection: null };
+      return cells.length === 0
+        ? null
+        : { scenario: withTerrain(gesture.scenario, cells, gesture.kit.terrain), selection: null };
     },
   },
 } satisfies Record<string, Tool>;

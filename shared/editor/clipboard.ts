@@ -2,7 +2,17 @@ import type { Cell } from '../grid/cell.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Point } from '../scenario/vocabulary.ts';
 import { zoneCorner } from './floor.ts';
-import { cellOf, isOnSheet, type Layer, painted, planOf, pointOf, readLayer, rectangleRound, writeLayer } from './layers.ts';
+import {
+  cellOf,
+  isOnSheet,
+  type Layer,
+  painted,
+  planOf,
+  pointOf,
+  readLayer,
+  rectangleRound,
+  writeLayer,
+} from './layers.ts';
 import { type Motion, middleOf, motionOnto, movedCell, movedRectangle, movedThing } from './motion.ts';
 import { freshId, freshTileKey, idsOf, withIds } from './names.ts';
 import { contentsOf, type Edit } from './selection.ts';
@@ -24,7 +34,9 @@ export function copied(edit: Edit, bestiary: Bestiary): Clip | null {
   const { cells, ground: selected, hasFloor, things } = contentsOf(edit, bestiary);
   const ground = selected.filter((cell) => planOf(source).tileAt(cell));
   const entries = things.filter(isEntry);
-  const stairs = source.stairs.filter(({ from, to }) => ground.includes(cellOf(from)) && ground.includes(cellOf(to)));
+  const stairs = source.stairs.filter(
+    ({ from, to }) => ground.includes(cellOf(from)) && ground.includes(cellOf(to)),
+  );
   return ground.length + entries.length === 0 ? null : { source, cells, ground, hasFloor, entries, stairs };
 }
 
@@ -55,7 +67,13 @@ function withFloorOf(scenario: Scenario, { source, ground }: Clip, motion: Motio
 
 function withTerrainOf(scenario: Scenario, { source, ground }: Clip, motion: Motion): Scenario {
   const from = readLayer(source.terrain);
-  const terrain = readLayer(painted(scenario.terrain, ground.map((cell) => movedCell(cell, motion)), null));
+  const terrain = readLayer(
+    painted(
+      scenario.terrain,
+      ground.map((cell) => movedCell(cell, motion)),
+      null,
+    ),
+  );
   for (const cell of ground) {
     const character = from.get(cell);
     if (character) terrain.set(movedCell(cell, motion), character);
@@ -97,13 +115,18 @@ export function pasted(edit: Edit, clip: Clip, motion: Motion, bestiary: Bestiar
   if (!cells.every(isOnSheet)) return edit;
   const floored = clip.hasFloor ? withFloorOf(edit.scenario, clip, motion) : edit.scenario;
   const ready = withBelongings(withTerrainOf(floored, clip, motion), clip.source, clip.entries);
-  const filled = clip.entries.reduce((result, entry) => withCopy(result, clip.source, movedThing(entry, motion, bestiary)), ready);
+  const filled = clip.entries.reduce(
+    (result, entry) => withCopy(result, clip.source, movedThing(entry, motion, bestiary)),
+    ready,
+  );
   const movedPoint = (point: Point): Point => pointOf(movedCell(cellOf(point), motion));
   const stairs = clip.stairs.map(({ from, to }) => ({ from: movedPoint(from), to: movedPoint(to) }));
   const scenario = tidied(withIds({ ...filled, stairs: [...filled.stairs, ...stairs] }));
   const list = clip.ground.length === 0 ? clip.entries[0]?.list : undefined;
   return {
     scenario,
-    selection: list ? { kind: 'thing', ref: { list, index: filled[list].length - 1, part: 0 } } : { kind: 'area', cells },
+    selection: list
+      ? { kind: 'thing', ref: { list, index: filled[list].length - 1, part: 0 } }
+      : { kind: 'area', cells },
   };
 }

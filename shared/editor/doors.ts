@@ -30,7 +30,9 @@ function isBetweenTiles(scenario: Scenario, edge: Edge): boolean {
 }
 
 export const edgesNear = (place: Point): Edge[] =>
-  edgesOf(cellAt(Math.floor(place[0]), Math.floor(place[1]))).sort((a, b) => gapTo(a, place) - gapTo(b, place));
+  edgesOf(cellAt(Math.floor(place[0]), Math.floor(place[1]))).sort(
+    (a, b) => gapTo(a, place) - gapTo(b, place),
+  );
 
 /** The side of the cell that a door is meant for: where two tiles meet or a wall stands, if there is such a side. */
 function doorEdgeAt(scenario: Scenario, place: Point): Edge | undefined {
@@ -66,7 +68,10 @@ export function edgesDragged(scenario: Scenario, from: Point, to: Point): Edge[]
   const [start, end] = [Math.round(from[along]), Math.round(to[along])];
   const line = Math.round(from[along === 0 ? 1 : 0]);
   const cornerAt = (at: number): Point => (along === 0 ? [at, line] : [line, at]);
-  const edges = start === end ? edgesNear(from).slice(0, 1) : planOf(scenario).edgesAlong({ from: cornerAt(start), to: cornerAt(end) });
+  const edges =
+    start === end
+      ? edgesNear(from).slice(0, 1)
+      : planOf(scenario).edgesAlong({ from: cornerAt(start), to: cornerAt(end) });
   return edges.filter((edge) => hasFloorOnBothSides(scenario, edge));
 }
 
@@ -83,7 +88,10 @@ export function withDoor(scenario: Scenario, edges: readonly Edge[], kind: DoorK
   const plan = planOf(scenario);
   const opening = isBetweenTiles(scenario, first) ? openingOf(scenario, first) : [];
   const isWider = opening.some((edge) => !edges.includes(edge));
-  const walled = withWall(scenario, isWider ? opening.filter((edge) => edges.includes(edge) || !plan.doorAt(edge)) : []);
+  const walled = withWall(
+    scenario,
+    isWider ? opening.filter((edge) => edges.includes(edge) || !plan.doorAt(edge)) : [],
+  );
   const others = scenario.doors.filter((door) => !plan.edgesAlong(door).some((edge) => edges.includes(edge)));
   return withIds({ ...walled, doors: [...others, { ...segment, kind, open: false }] });
 }
@@ -91,7 +99,8 @@ export function withDoor(scenario: Scenario, edges: readonly Edge[], kind: DoorK
 /** Digs a line as a secret passage, with a secret door wherever it runs into other floor. */
 export function withPassage(scenario: Scenario, line: readonly Cell[], style: TileStyle): Scenario {
   const rock = new Set(rockAmong(scenario, line));
-  const beyond = (end?: Cell, before?: Cell): Cell[] => (end === undefined || before === undefined ? [] : [2 * end - before]);
+  const beyond = (end?: Cell, before?: Cell): Cell[] =>
+    end === undefined || before === undefined ? [] : [2 * end - before];
   const course = [...beyond(line[0], line[1]), ...line, ...beyond(line.at(-1), line.at(-2))];
   const dug = withTiles(scenario, [...rock], style);
   return course.slice(1).reduce((result, cell, index) => {

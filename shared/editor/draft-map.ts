@@ -9,7 +9,11 @@ function treasureOf({ treasure, keys }: Scenario, pack: Pack): MapView['treasure
   return treasure.map((found) => {
     const key = found.kind === 'key' ? keys.find(({ id }) => id === found.key) : undefined;
     const item = found.kind === 'item' ? pack.items.find(({ id }) => id === found.item) : undefined;
-    const look = { name: key?.name ?? item?.name ?? {}, icon: item?.icon ?? 'key', colour: key?.colour ?? null };
+    const look = {
+      name: key?.name ?? item?.name ?? {},
+      icon: item?.icon ?? 'key',
+      colour: key?.colour ?? null,
+    };
     return { cell: cellOf(found.at), kind: found.kind, ...look, hidden: false };
   });
 }
@@ -24,7 +28,12 @@ function rollersOf({ boulders, traps }: Scenario, pack: Pack): MapView['rollers'
     })),
     ...traps
       .filter((trap) => trap.kind === 'crushingWall')
-      .map((value) => ({ kind: value.kind, cells: cellsOfThing({ list: 'traps', value }, pack), heading: value.heading, hidden: true })),
+      .map((value) => ({
+        kind: value.kind,
+        cells: cellsOfThing({ list: 'traps', value }, pack),
+        heading: value.heading,
+        hidden: true,
+      })),
   ];
   return rollers.map((roller, id) => ({ ...roller, id, moving: false, track: [] }));
 }
@@ -35,7 +44,14 @@ export function draftMap(scenario: Scenario, pack: Pack): MapView {
   const picture = scenario.background?.picture ?? null;
   const shown = { hidden: false };
   return {
-    tiles: plan.tiles.map(({ index, spec, cells }) => ({ id: index, name: spec.name, theme: spec.theme, cells, picture, hidden: spec.secret })),
+    tiles: plan.tiles.map(({ index, spec, cells }) => ({
+      id: index,
+      name: spec.name,
+      theme: spec.theme,
+      cells,
+      picture,
+      hidden: spec.secret,
+    })),
     walls: inReadingOrder(plan.walls),
     doors: plan.doors
       .filter(({ edges }) => edges.length > 0)
@@ -56,9 +72,21 @@ export function draftMap(scenario: Scenario, pack: Pack): MapView {
       .filter(({ kind }) => kind !== 'crushingWall')
       .flatMap((trap) => plan.cellsIn(trap).map((cell) => ({ cell, kind: trap.kind, hidden: true }))),
     rollers: rollersOf(scenario, pack),
-    ramps: scenario.ramps.map((value) => ({ cells: cellsOfThing({ list: 'ramps', value }, pack), heading: value.heading, ...shown })),
-    levers: scenario.levers.map(({ at, name, icon }) => ({ cell: cellOf(at), name, icon, pulled: false, ...shown })),
-    captives: scenario.escorts.filter(({ captive }) => captive).map(({ at, name, icon }) => ({ cell: cellOf(at), name, icon, ...shown })),
+    ramps: scenario.ramps.map((value) => ({
+      cells: cellsOfThing({ list: 'ramps', value }, pack),
+      heading: value.heading,
+      ...shown,
+    })),
+    levers: scenario.levers.map(({ at, name, icon }) => ({
+      cell: cellOf(at),
+      name,
+      icon,
+      pulled: false,
+      ...shown,
+    })),
+    captives: scenario.escorts
+      .filter(({ captive }) => captive)
+      .map(({ at, name, icon }) => ({ cell: cellOf(at), name, icon, ...shown })),
     lookouts: [],
     searched: { traps: [], passages: [] },
     start: cellAt(...(scenario.start[0] ?? [0, 0])),

@@ -30,7 +30,9 @@ export const workOf = (draft: Draft): Scenario | CampaignDefinition =>
   'scenario' in draft ? draft.scenario : draft.campaign;
 
 /** What the editor writes for an author is in their language alone, so that no stale translation outlives their own words. */
-export const inLanguage = (text: Bilingual, language: Language): LocalText => ({ [language]: text[language] });
+export const inLanguage = (text: Bilingual, language: Language): LocalText => ({
+  [language]: text[language],
+});
 
 const WORDS = {
   dungeon: { en: 'New dungeon', fr: 'Nouveau donjon' },

@@ -19,7 +19,10 @@ const MOST_FINDINGS = 50;
 
 /** The checks speak of a file's keys and coordinates. An author who draws is shown the place instead. */
 const WORDING: Record<string, Bilingual> = {
-  noFloor: { en: 'There is no floor yet. Drag on the map to draw some.', fr: 'Il n’y a pas encore de sol. Glissez sur la carte pour en tracer.' },
+  noFloor: {
+    en: 'There is no floor yet. Drag on the map to draw some.',
+    fr: 'Il n’y a pas encore de sol. Glissez sur la carte pour en tracer.',
+  },
   noObjective: {
     en: 'The heroes have no objective. Place a boss, or add one under Quest.',
     fr: 'Les héros n’ont pas d’objectif. Placez un boss, ou ajoutez-en un sous Quête.',
@@ -41,19 +44,31 @@ const WORDING: Record<string, Bilingual> = {
     en: 'A boss must be on the map exactly once for each size of party.',
     fr: 'Un boss doit figurer une fois sur la carte, et une seule, pour chaque taille d’équipe.',
   },
-  keyNotPlaced: { en: 'Its key lies nowhere. Place it with the Treasure tool.', fr: 'Sa clé n’est nulle part. Placez-la avec l’outil Trésor.' },
+  keyNotPlaced: {
+    en: 'Its key lies nowhere. Place it with the Treasure tool.',
+    fr: 'Sa clé n’est nulle part. Placez-la avec l’outil Trésor.',
+  },
   keyLockedAway: {
     en: 'The key lies behind its own door, or behind one whose key is locked away too.',
     fr: 'La clé se trouve derrière sa propre porte, ou derrière une porte dont la clé est enfermée elle aussi.',
   },
   unreachableTile: { en: 'No way leads here from the start.', fr: 'Aucun chemin n’y mène depuis le départ.' },
-  unreachableTreasure: { en: 'No way leads here from the start.', fr: 'Aucun chemin n’y mène depuis le départ.' },
+  unreachableTreasure: {
+    en: 'No way leads here from the start.',
+    fr: 'Aucun chemin n’y mène depuis le départ.',
+  },
   caveInCutsOff: {
     en: 'Its rubble could cut off a hero or an objective (V5).',
     fr: 'Ses gravats pourraient isoler un héros ou un objectif (V5).',
   },
-  notAZone: { en: 'Outdoors, each tile is a full zone of 6×6 (V8.3).', fr: 'En extérieur, chaque dalle est une zone pleine de 6×6 (V8.3).' },
-  zoneOffGrid: { en: 'It is out of line with the other zones.', fr: 'Elle est décalée par rapport aux autres zones.' },
+  notAZone: {
+    en: 'Outdoors, each tile is a full zone of 6×6 (V8.3).',
+    fr: 'En extérieur, chaque dalle est une zone pleine de 6×6 (V8.3).',
+  },
+  zoneOffGrid: {
+    en: 'It is out of line with the other zones.',
+    fr: 'Elle est décalée par rapport aux autres zones.',
+  },
   noRoomToRoll: {
     en: 'It needs 2×2 of clear floor, with no wall or door across it.',
     fr: 'Il lui faut 2×2 cases de sol dégagé, sans mur ni porte en travers.',
@@ -75,10 +90,17 @@ function* problemsOf(scenario: Scenario, pack: Pack): Generator<Problem> {
   yield* checkScenario(scenario, pack);
 }
 
-function selectionOf(scenario: Scenario, pack: Pack, [list, index]: Problem['path'], at: Point | null): Selection | null {
+function selectionOf(
+  scenario: Scenario,
+  pack: Pack,
+  [list, index]: Problem['path'],
+  at: Point | null,
+): Selection | null {
   if (list === 'tiles' && typeof index === 'string') return { kind: 'tile', key: index };
   const concerned = thingsOf(scenario).filter((thing) =>
-    list === 'bosses' ? 'boss' in thing.value && thing.value.boss === index : thing.list === list && thing.index === index,
+    list === 'bosses'
+      ? 'boss' in thing.value && thing.value.boss === index
+      : thing.list === list && thing.index === index,
   );
   const thing = concerned.find((each) => at && cellsOfThing(each, pack).includes(cellOf(at))) ?? concerned[0];
   return thing && list !== 'triggers' ? { kind: 'thing', ref: refTo(thing) } : null;
@@ -91,7 +113,12 @@ export function findingsOf(scenario: Scenario, pack: Pack): Finding[] {
     const { cause, path } = problem;
     const at = pointOfProblem(scenario, problem);
     const text = WORDING[cause.code] ?? cause.text;
-    findings.push({ ...problem, cause: { ...cause, text }, at, selection: selectionOf(scenario, pack, path, at) });
+    findings.push({
+      ...problem,
+      cause: { ...cause, text },
+      at,
+      selection: selectionOf(scenario, pack, path, at),
+    });
     if (findings.length === MOST_FINDINGS) break;
   }
   return findings.sort((a, b) => Number(isError(b)) - Number(isError(a)));

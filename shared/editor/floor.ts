@@ -2,7 +2,14 @@ import type { Bilingual, Language } from '../core/text.ts';
 import { type Cell, cellAt, ORTHOGONALS, shift } from '../grid/cell.ts';
 import { footprint, placeAt } from '../grid/footprint.ts';
 import type { Scenario, TileSpec } from '../scenario/schema.ts';
-import { type Point, TERRAIN_BY_CHARACTER, type Terrain, type Theme, ZONE_SIDE } from '../scenario/vocabulary.ts';
+import {
+  type Point,
+  TERRAIN_BY_CHARACTER,
+  type Terrain,
+  type Theme,
+  ZONE_SIDE,
+} from '../scenario/vocabulary.ts';
+import { clustersOf } from './clusters.ts';
 import { cellOf, isOnSheet, painted, planOf, pointOf, rectangleRound } from './layers.ts';
 import { freshName, freshTileKey } from './names.ts';
 
@@ -25,29 +32,27 @@ export const rockAmong = (scenario: Scenario, cells: readonly Cell[]): Cell[] =>
 export const floorAmong = (scenario: Scenario, cells: readonly Cell[]): Cell[] =>
   cells.filter((cell) => planOf(scenario).tileAt(cell));
 
-/** The groups of cells that touch by a side. */
-function piecesOf(cells: readonly Cell[]): Cell[][] {
-  const left = new Set(cells);
-  const pieces: Cell[][] = [];
-  for (const first of left) {
-    const piece = [first];
-    left.delete(first);
-    for (const cell of piece) piece.push(...ORTHOGONALS.map((step) => shift(cell, ...step)).filter((next) => left.delete(next)));
-    pieces.push(piece);
-  }
-  return pieces;
-}
-
-function withTile(scenario: Scenario, cells: readonly Cell[], { noun, theme, language }: TileStyle): Scenario {
+function withTile(
+  scenario: Scenario,
+  cells: readonly Cell[],
+  { noun, theme, language }: TileStyle,
+): Scenario {
   const key = freshTileKey(scenario.tiles);
   const name = freshName(NOUNS[noun], language, Object.values(scenario.tiles));
   const tile: TileSpec = { name, theme, secret: noun === 'passage' };
-  return { ...scenario, floor: painted(scenario.floor, cells, key), tiles: { ...scenario.tiles, [key]: tile } };
+  return {
+    ...scenario,
+    floor: painted(scenario.floor, cells, key),
+    tiles: { ...scenario.tiles, [key]: tile },
+  };
 }
 
 /** Makes a tile of each group of these cells that hangs together. */
 export function withTiles(scenario: Scenario, cells: readonly Cell[], style: TileStyle): Scenario {
-  return piecesOf(cells.filter(isOnSheet)).reduce((result, piece) => withTile(result, piece, style), scenario);
+  return clustersOf(cells.filter(isOnSheet)).reduce(
+    (result, piece) => withTile(result, piece, style),
+    scenario,
+  );
 }
 
 /** A room is dug round whatever floor is already there. One drawn wholly on floor is split off from it. */
@@ -76,7 +81,8 @@ export function elbow(from: Point, to: Point, flipped: boolean): Cell[] {
 
 /** A line made so many cells wide, to the south and the east, but no longer. */
 export function widened(line: readonly Cell[], width: number): Cell[] {
-  const isAcross = (a?: Cell, b?: Cell): boolean => a !== undefined && b !== undefined && Math.abs(a - b) === 1;
+  const isAcross = (a?: Cell, b?: Cell): boolean =>
+    a !== undefined && b !== undefined && Math.abs(a - b) === 1;
   const isDown = (a?: Cell, b?: Cell): boolean => a !== undefined && b !== undefined && !isAcross(a, b);
   const cells = line.flatMap((cell, index) => {
     const beside = [line[index - 1], line[index + 1]];
@@ -94,7 +100,10 @@ export function withFloorPainted(scenario: Scenario, cells: readonly Cell[], sty
   const tile = touched.map((cell) => plan.tileAt(cell)).find(Boolean);
   if (!tile) return withTiles(scenario, cells, style);
   const beganOnIt = plan.tileAt(cells[0] ?? 0) === tile;
-  return { ...scenario, floor: painted(scenario.floor, beganOnIt ? cells : rockAmong(scenario, cells), tile.key) };
+  return {
+    ...scenario,
+    floor: painted(scenario.floor, beganOnIt ? cells : rockAmong(scenario, cells), tile.key),
+  };
 }
 
 export function withTerrain(scenario: Scenario, cells: readonly Cell[], terrain: Terrain | null): Scenario {
@@ -105,7 +114,8 @@ export function withTerrain(scenario: Scenario, cells: readonly Cell[], terrain:
 /** The corner of the zone that a point lies in. All zones keep to the grid of the first. */
 export function zoneCorner(scenario: Scenario, [x, y]: Point): Point {
   const [left, top] = pointOf(planOf(scenario).tiles[0]?.cells[0] ?? cellAt(0, 0));
-  const snapped = (at: number, origin: number): number => origin + Math.floor((at - origin) / ZONE_SIDE) * ZONE_SIDE;
+  const snapped = (at: number, origin: number): number =>
+    origin + Math.floor((at - origin) / ZONE_SIDE) * ZONE_SIDE;
   return [snapped(x, left), snapped(y, top)];
 }
 
@@ -114,16 +124,18 @@ export function zonesBetween(scenario: Scenario, from: Point, to: Point): Cell[]
   const { at: first, to: last } = rectangleRound([from, to].map((point) => zoneCorner(scenario, point)));
   const zones: Cell[][] = [];
   for (let y = first[1]; y <= last[1]; y += ZONE_SIDE) {
-    for (let x = first[0]; x <= last[0]; x += ZONE_SIDE) zones.push(footprint([ZONE_SIDE, ZONE_SIDE], placeAt(cellAt(x, y))));
+    for (let x = first[0]; x <= last[0]; x += ZONE_SIDE)
+      zones.push(footprint([ZONE_SIDE, ZONE_SIDE], placeAt(cellAt(x, y))));
   }
   return zones.filter((zone) => zone.every(isOnSheet));
 }
 
 /** A zone that is already there takes the new theme. */
 export function withZones(scenario: Scenario, zones: readonly Cell[][], style: TileStyle): Scenario {
-  return zones.reduce((result, zone) => {
-    const tile = planOf(scenario).tileAt(zone[0] ?? 0);
-    if (!tile) return withTile(result, zone, style);
-    return { ...result, tiles: { ...result.tiles, [tile.key]: { ...tile.spec, theme: style.theme } } };
-  }, scenario);
+  const plan = planOf(scenario);
+  const tiles = { ...scenario.tiles };
+  for (const tile of zones.flatMap(([corner = 0]) => plan.tileAt(corner) ?? []))
+    tiles[tile.key] = { ...tile.spec, theme: style.theme };
+  const fresh = zones.filter(([corner = 0]) => !plan.tileAt(corner));
+  return fresh.reduce((result, zone) => withTile(result, zone, style), { ...scenario, tiles });
 }

@@ -8,10 +8,19 @@ export interface History<State> {
   source: unknown;
 }
 
-export const historyOf = <State>(present: State): History<State> => ({ past: [], present, future: [], source: null });
+export const historyOf = <State>(present: State): History<State> => ({
+  past: [],
+  present,
+  future: [],
+  source: null,
+});
 
 /** Changes in a row from one source, such as the letters typed in a field, are one step. */
-export function recorded<State>(history: History<State>, present: State, source: unknown = null): History<State> {
+export function recorded<State>(
+  history: History<State>,
+  present: State,
+  source: unknown = null,
+): History<State> {
   const continues = source !== null && source === history.source;
   const past = continues ? history.past : [...history.past, history.present].slice(-MOST_UNDOS);
   return { past, present, future: [], source };
@@ -20,10 +29,14 @@ export function recorded<State>(history: History<State>, present: State, source:
 export function undone<State>(history: History<State>): History<State> {
   const { past, present, future } = history;
   const before = past.at(-1);
-  return before === undefined ? history : { past: past.slice(0, -1), present: before, future: [present, ...future], source: null };
+  return before === undefined
+    ? history
+    : { past: past.slice(0, -1), present: before, future: [present, ...future], source: null };
 }
 
 export function redone<State>(history: History<State>): History<State> {
   const [after, ...future] = history.future;
-  return after === undefined ? history : { past: [...history.past, history.present], present: after, future, source: null };
+  return after === undefined
+    ? history
+    : { past: [...history.past, history.present], present: after, future, source: null };
 }

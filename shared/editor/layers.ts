@@ -63,7 +63,8 @@ const plans = new WeakMap<Scenario, Layout>();
 
 /** A draft's layout, in the editor's cells. */
 export function planOf(scenario: Scenario): Layout {
-  const plan = plans.get(scenario) ?? new Layout({ ...scenario, start: [] });
+  const floor = scenario.floor.length > 0 ? scenario.floor : ['.'];
+  const plan = plans.get(scenario) ?? new Layout({ ...scenario, floor, start: [] });
   plans.set(scenario, plan);
   return plan;
 }

@@ -3,7 +3,15 @@ import { isOblong } from '../grid/footprint.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { HEADINGS, type Heading, MAX_SIDE, type Point } from '../scenario/vocabulary.ts';
 import { cellOf, pointOf, type Rectangle, readLayer, rectangleRound, writeLayer } from './layers.ts';
-import { type Bestiary, type Entry, monsterSize, rectangleOf, type Thing, thingsOf, withThing } from './things.ts';
+import {
+  type Bestiary,
+  type Entry,
+  monsterSize,
+  rectangleOf,
+  type Thing,
+  thingsOf,
+  withThing,
+} from './things.ts';
 
 /** So many quarter turns clockwise about the map's corner, then a shift. */
 export interface Motion {
@@ -34,15 +42,26 @@ export function motionOnto(rectangle: Rectangle, turns: number, [x, y]: Point): 
   return { turns, by: [x - middleX, y - middleY] };
 }
 
-export const middleOf = ({ at, to }: Rectangle): Point => [Math.floor((at[0] + to[0]) / 2), Math.floor((at[1] + to[1]) / 2)];
+export const middleOf = ({ at, to }: Rectangle): Point => [
+  Math.floor((at[0] + to[0]) / 2),
+  Math.floor((at[1] + to[1]) / 2),
+];
 
-export function movedThing<Moved extends Thing | Entry>(thing: Moved, motion: Motion, bestiary: Bestiary): Moved {
+export function movedThing<Moved extends Thing | Entry>(
+  thing: Moved,
+  motion: Motion,
+  bestiary: Bestiary,
+): Moved {
   const value: (Thing | Entry)['value'] = thing.value;
   if ('from' in value) {
-    return { ...thing, value: { ...value, from: movedCorner(value.from, motion), to: movedCorner(value.to, motion) } };
+    return {
+      ...thing,
+      value: { ...value, from: movedCorner(value.from, motion), to: movedCorner(value.to, motion) },
+    };
   }
   const { at, to } = movedRectangle(rectangleOf(thing, bestiary), motion);
-  const swapsSides = 'turned' in value && motion.turns % 2 === 1 && isOblong(monsterSize(bestiary, value.kind));
+  const swapsSides =
+    'turned' in value && motion.turns % 2 === 1 && isOblong(monsterSize(bestiary, value.kind));
   return {
     ...thing,
     value: {
@@ -61,14 +80,23 @@ const NO_MONSTERS: Bestiary = { monsters: [] };
 function shifted(scenario: Scenario, by: Point): Scenario {
   const motion = { turns: 0, by };
   const shiftedRows = (rows: string[]): string[] =>
-    writeLayer(new Map([...readLayer(rows)].map(([cell, character]) => [movedCell(cell, motion), character])));
+    writeLayer(
+      new Map([...readLayer(rows)].map(([cell, character]) => [movedCell(cell, motion), character])),
+    );
   const things = thingsOf(scenario).map((thing) => movedThing(thing, motion, NO_MONSTERS));
-  const result = { ...things.reduce(withThing, scenario), floor: shiftedRows(scenario.floor), terrain: shiftedRows(scenario.terrain) };
+  const result = {
+    ...things.reduce(withThing, scenario),
+    floor: shiftedRows(scenario.floor),
+    terrain: shiftedRows(scenario.terrain),
+  };
   if (!scenario.background) return result;
   const { origin, cellPixels } = scenario.background;
   return {
     ...result,
-    background: { ...scenario.background, origin: [origin[0] - by[0] * cellPixels, origin[1] - by[1] * cellPixels] },
+    background: {
+      ...scenario.background,
+      origin: [origin[0] - by[0] * cellPixels, origin[1] - by[1] * cellPixels],
+    },
   };
 }
 
@@ -76,7 +104,11 @@ function shifted(scenario: Scenario, by: Point): Scenario {
 export function extentOf(scenario: Scenario): Rectangle | null {
   const cells = [...readLayer(scenario.floor).keys(), ...readLayer(scenario.terrain).keys()];
   const corners = thingsOf(scenario).flatMap(({ value }) =>
-    'from' in value ? [rectangleRound([value.from, value.to]).at] : 'to' in value ? [value.at, value.to] : [value.at],
+    'from' in value
+      ? [rectangleRound([value.from, value.to]).at]
+      : 'to' in value
+        ? [value.at, value.to]
+        : [value.at],
   );
   const points = [...cells.map(pointOf), ...corners];
   return points.length > 0 ? rectangleRound(points) : null;
@@ -88,7 +120,8 @@ export const MARGIN = 120;
 /** A file's map starts at its corner. This leaves room to draw to the north and the west of it too. */
 export function withMargin(scenario: Scenario): Scenario {
   const [right, bottom] = extentOf(scenario)?.to ?? [0, 0];
-  const roomBefore = (last: number): number => Math.max(0, Math.min(MARGIN, Math.floor((MAX_SIDE - 1 - last) / 2)));
+  const roomBefore = (last: number): number =>
+    Math.max(0, Math.min(MARGIN, Math.floor((MAX_SIDE - 1 - last) / 2)));
   return shifted(scenario, [roomBefore(right), roomBefore(bottom)]);
 }
 

@@ -12,16 +12,24 @@ export function freshId(stem: string, taken: readonly (string | undefined)[]): s
   return `${stem}-${number}`;
 }
 
-export const idsOf = (entries: readonly { id?: string }[]): (string | undefined)[] => entries.map(({ id }) => id);
+export const idsOf = (entries: readonly { id?: string }[]): (string | undefined)[] =>
+  entries.map(({ id }) => id);
 
 /** The id that is nearest to what an author typed. It is empty if nothing of it can be kept. */
 export function idFrom(text: string): string {
   const plain = text.normalize('NFD').replace(/\p{Mark}/gu, '');
-  return plain.replace(/[^A-Za-z0-9_]+/g, '-').replace(/^[-_]+|-+$/g, '').slice(0, MAX_ID_LENGTH);
+  return plain
+    .replace(/[^A-Za-z0-9_]+/g, '-')
+    .replace(/^[-_]+|-+$/g, '')
+    .slice(0, MAX_ID_LENGTH);
 }
 
 /** "Room 1", or the first number after that which is free. */
-export function freshName(noun: Bilingual, language: Language, taken: readonly { name: LocalText }[]): LocalText {
+export function freshName(
+  noun: Bilingual,
+  language: Language,
+  taken: readonly { name: LocalText }[],
+): LocalText {
   const used = new Set(taken.map(({ name }) => name[language]));
   let number = 1;
   while (used.has(`${noun[language]} ${number}`)) number++;

@@ -28,14 +28,21 @@ function placer(placingOf: (gesture: Gesture) => Placing): Tool {
       if (!cells.every(isOnSheet) || floorAmong(gesture.scenario, cells).length === 0) return null;
       const scenario = withIds(withEntry(placing.scenario ?? gesture.scenario, placing));
       const { list } = placing;
-      return { scenario, selection: { kind: 'thing', ref: { list, index: scenario[list].length - 1, part: 0 } } };
+      return {
+        scenario,
+        selection: { kind: 'thing', ref: { list, index: scenario[list].length - 1, part: 0 } },
+      };
     },
   };
 }
 
-const pointed = (placingOf: (gesture: Gesture) => Placing): Tool => ({ ...placer(placingOf), isPointed: true });
+const pointed = (placingOf: (gesture: Gesture) => Placing): Tool => ({
+  ...placer(placingOf),
+  isPointed: true,
+});
 const headingOf = ({ kit }: Gesture): Heading => turnedHeading('east', kit.turns);
-const draggedRectangle = (gesture: Gesture): Rectangle => rectangleRound([firstSpace(gesture), lastSpace(gesture)]);
+const draggedRectangle = (gesture: Gesture): Rectangle =>
+  rectangleRound([firstSpace(gesture), lastSpace(gesture)]);
 
 function monsterOf(gesture: Gesture): MonsterSpec {
   const { monster: kind, master, minHeroes, turns } = gesture.kit;
@@ -67,7 +74,9 @@ function treasureOf(gesture: Gesture): Placing {
 export const PLACING_TOOLS = {
   start: {
     isPointed: true,
-    outline: (gesture) => ({ cells: startNear(gesture.scenario, lastSpace(gesture), gesture.pack).map(cellOf) }),
+    outline: (gesture) => ({
+      cells: startNear(gesture.scenario, lastSpace(gesture), gesture.pack).map(cellOf),
+    }),
     apply(gesture) {
       const start = startNear(gesture.scenario, lastSpace(gesture), gesture.pack);
       return start.length === 0 ? null : { scenario: { ...gesture.scenario, start }, selection: null };
@@ -76,7 +85,11 @@ export const PLACING_TOOLS = {
   monster: pointed((gesture) => ({ list: 'monsters', value: monsterOf(gesture) })),
   boss: pointed((gesture) => {
     const { scenario, id } = withNewBoss(gesture.scenario, gesture.language);
-    return { list: 'monsters', value: { ...monsterOf(gesture), master: true, minHeroes: 2, boss: id }, scenario };
+    return {
+      list: 'monsters',
+      value: { ...monsterOf(gesture), master: true, minHeroes: 2, boss: id },
+      scenario,
+    };
   }),
   treasure: pointed(treasureOf),
   trap: placer((gesture) => ({ list: 'traps', value: trapOf(gesture) })),
@@ -84,16 +97,28 @@ export const PLACING_TOOLS = {
     const { monster, master } = gesture.kit;
     return { list: 'traps', value: { kind: 'ambush', at: lastSpace(gesture), monster, master } };
   }),
-  boulder: pointed((gesture) => ({ list: 'boulders', value: { at: lastSpace(gesture), heading: headingOf(gesture), waits: false } })),
-  ramp: pointed((gesture) => ({ list: 'ramps', value: { at: lastSpace(gesture), heading: headingOf(gesture) } })),
+  boulder: pointed((gesture) => ({
+    list: 'boulders',
+    value: { at: lastSpace(gesture), heading: headingOf(gesture), waits: false },
+  })),
+  ramp: pointed((gesture) => ({
+    list: 'ramps',
+    value: { at: lastSpace(gesture), heading: headingOf(gesture) },
+  })),
   lever: pointed((gesture) => {
     const { levers } = gesture.scenario;
     const name = freshName(LEVER, gesture.language, levers);
-    return { list: 'levers', value: { id: freshId('lever', idsOf(levers)), name, icon: 'lever', at: lastSpace(gesture) } };
+    return {
+      list: 'levers',
+      value: { id: freshId('lever', idsOf(levers)), name, icon: 'lever', at: lastSpace(gesture) },
+    };
   }),
   escort: pointed((gesture) => {
     const { escorts } = gesture.scenario;
-    const named = { id: freshId('escort', idsOf(escorts)), name: freshName(CAPTIVE, gesture.language, escorts) };
+    const named = {
+      id: freshId('escort', idsOf(escorts)),
+      name: freshName(CAPTIVE, gesture.language, escorts),
+    };
     const sheet = { icon: 'prisoner', life: 8, armour: 1, speed: 4, captive: true };
     return { list: 'escorts', value: { ...named, ...sheet, at: lastSpace(gesture) } };
   }),

@@ -3,7 +3,16 @@ import { endsOf, isHorizontal } from '../grid/edge.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { type Point, ZONE_SIDE } from '../scenario/vocabulary.ts';
 import { edgesNear } from './doors.ts';
-import { isOnSheet, type Layer, painted, planOf, pointOf, readLayer, rectangleRound, writeLayer } from './layers.ts';
+import {
+  isOnSheet,
+  type Layer,
+  painted,
+  planOf,
+  pointOf,
+  readLayer,
+  rectangleRound,
+  writeLayer,
+} from './layers.ts';
 import { type Motion, middleOf, motionOnto, movedCell, movedRectangle, movedThing } from './motion.ts';
 import {
   type Bestiary,
@@ -19,7 +28,8 @@ import {
 } from './things.ts';
 import { tidied } from './tidy.ts';
 
-export type Selection = { kind: 'thing'; ref: ThingRef } | { kind: 'tile'; key: string } | { kind: 'area'; cells: Cell[] };
+export type Selection =
+  { kind: 'thing'; ref: ThingRef } | { kind: 'tile'; key: string } | { kind: 'area'; cells: Cell[] };
 
 /** A draft, and what is selected in it. */
 export interface Edit {
@@ -43,12 +53,20 @@ const LINE_REACH = 0.25;
 export function contentsOf({ scenario, selection }: Edit, bestiary: Bestiary): Contents {
   if (selection?.kind === 'thing') {
     const thing = thingAt(scenario, selection.ref);
-    return { ground: [], hasFloor: false, things: thing ? [thing] : [], cells: thing ? cellsOfThing(thing, bestiary) : [] };
+    return {
+      ground: [],
+      hasFloor: false,
+      things: thing ? [thing] : [],
+      cells: thing ? cellsOfThing(thing, bestiary) : [],
+    };
   }
-  const tile = selection?.kind === 'tile' ? planOf(scenario).tiles.find(({ key }) => key === selection.key) : undefined;
+  const tile =
+    selection?.kind === 'tile' ? planOf(scenario).tiles.find(({ key }) => key === selection.key) : undefined;
   const cells = selection?.kind === 'area' ? selection.cells : (tile?.cells ?? []);
   const within = new Set(cells);
-  const things = thingsOf(scenario).filter((thing) => cellsOfThing(thing, bestiary).every((cell) => within.has(cell)));
+  const things = thingsOf(scenario).filter((thing) =>
+    cellsOfThing(thing, bestiary).every((cell) => within.has(cell)),
+  );
   return { ground: cells, hasFloor: !scenario.outdoor || tile !== undefined, things, cells };
 }
 
@@ -84,11 +102,20 @@ export function removed(edit: Edit, bestiary: Bestiary): Edit {
   const gone = new Set(ground);
   // Whatever is left half in the rock goes too, but for walls and regions, which can stay in part.
   const isUndermined = (thing: Thing): boolean =>
-    hasFloor && thing.list !== 'walls' && thing.list !== 'regions' && cellsOfThing(thing, bestiary).some((cell) => gone.has(cell));
+    hasFloor &&
+    thing.list !== 'walls' &&
+    thing.list !== 'regions' &&
+    cellsOfThing(thing, bestiary).some((cell) => gone.has(cell));
   const { scenario } = edit;
-  const bare = withoutThings(scenario, [...contentsOf(edit, bestiary).things, ...thingsOf(scenario).filter(isUndermined)]);
+  const bare = withoutThings(scenario, [
+    ...contentsOf(edit, bestiary).things,
+    ...thingsOf(scenario).filter(isUndermined),
+  ]);
   const floor = hasFloor ? painted(scenario.floor, ground, null) : scenario.floor;
-  return { scenario: tidied({ ...bare, floor, terrain: painted(scenario.terrain, ground, null) }), selection: null };
+  return {
+    scenario: tidied({ ...bare, floor, terrain: painted(scenario.terrain, ground, null) }),
+    selection: null,
+  };
 }
 
 /** Lifts some cells of a layer and lays them down elsewhere, in place of what lay there. */
@@ -118,7 +145,10 @@ export function moved(edit: Edit, motion: Motion, bestiary: Bestiary): Edit {
   };
   // A door that is being moved may cross rock on its way, and the checks say so if it stays there.
   if (selection?.kind === 'thing') return { scenario: result, selection };
-  return { scenario: tidied(result), selection: selection?.kind === 'area' ? { kind: 'area', cells: landed } : selection };
+  return {
+    scenario: tidied(result),
+    selection: selection?.kind === 'area' ? { kind: 'area', cells: landed } : selection,
+  };
 }
 
 /** A shift as dragged, but for a zone, which keeps to its grid. */
@@ -130,7 +160,8 @@ export function shiftOf({ scenario, selection }: Edit, by: Point): Motion {
 /** A quarter turn clockwise, on the spot. */
 export function turned(edit: Edit, bestiary: Bestiary): Edit {
   const rectangle = rectangleRound(contentsOf(edit, bestiary).cells.map(pointOf));
-  if (edit.selection?.kind !== 'thing') return moved(edit, motionOnto(rectangle, 1, middleOf(rectangle)), bestiary);
+  if (edit.selection?.kind !== 'thing')
+    return moved(edit, motionOnto(rectangle, 1, middleOf(rectangle)), bestiary);
   const { at } = movedRectangle(rectangle, { turns: 1, by: [0, 0] });
   return moved(edit, { turns: 1, by: [rectangle.at[0] - at[0], rectangle.at[1] - at[1]] }, bestiary);
 }

@@ -25,12 +25,19 @@ export function withNewKey(scenario: Scenario, language: Language): { scenario: 
   const id = freshId('key', idsOf(scenario.keys));
   const look = KEYS.find(({ colour }) => !scenario.keys.some((key) => key.colour === colour));
   const name = look ? inLanguage(look.name, language) : freshName(KEY, language, scenario.keys);
-  return { id, scenario: { ...scenario, keys: [...scenario.keys, { id, name, colour: look?.colour ?? SPARE_KEY_COLOUR }] } };
+  return {
+    id,
+    scenario: {
+      ...scenario,
+      keys: [...scenario.keys, { id, name, colour: look?.colour ?? SPARE_KEY_COLOUR }],
+    },
+  };
 }
 
 /** A key that some door waits for, or else a new one. */
 export function withKeyToPlace(scenario: Scenario, language: Language): { scenario: Scenario; id: string } {
-  const isPlaced = (id: string): boolean => scenario.treasure.some((found) => found.kind === 'key' && found.key === id);
+  const isPlaced = (id: string): boolean =>
+    scenario.treasure.some((found) => found.kind === 'key' && found.key === id);
   const waiting = scenario.keys.find(({ id }) => !isPlaced(id));
   return waiting ? { scenario, id: waiting.id } : withNewKey(scenario, language);
 }
@@ -59,7 +66,8 @@ export function withBoss(scenario: Scenario, id: string, boss: BossSpec, languag
   const before = scenario.bosses[id];
   const objectives = scenario.objectives.map((objective) => {
     const { goal, text } = objective;
-    const follows = before && goal.kind === 'slay' && goal.boss === id && text[language] === slayText(before, language);
+    const follows =
+      before && goal.kind === 'slay' && goal.boss === id && text[language] === slayText(before, language);
     return follows ? { goal, text: { ...text, [language]: slayText(boss, language) } } : objective;
   });
   return { ...scenario, bosses: { ...scenario.bosses, [id]: boss }, objectives };

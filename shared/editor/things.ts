@@ -44,10 +44,14 @@ export const isSameThing = (a: ThingRef, b: ThingRef): boolean =>
 
 export const refTo = ({ list, index, part }: ThingRef): ThingRef => ({ list, index, part });
 
-export const isEntry = (thing: Thing): thing is Thing & Entry => PLACED_LISTS.some((list) => list === thing.list);
+export const isEntry = (thing: Thing): thing is Thing & Entry =>
+  PLACED_LISTS.some((list) => list === thing.list);
 
-// biome-ignore lint/suspicious/noThenProperty: a list, so it is never taken for a promise
-export const withActions = (trigger: Omit<Trigger, 'then'>, actions: TriggerAction[]): Trigger => ({ ...trigger, then: actions });
+export const withActions = (trigger: Omit<Trigger, 'then'>, actions: TriggerAction[]): Trigger => ({
+  ...trigger,
+  // biome-ignore lint/suspicious/noThenProperty: a list, so it is never taken for a promise
+  then: actions,
+});
 
 /** From the top down. */
 export function thingsOf(scenario: Scenario): Thing[] {
@@ -59,7 +63,9 @@ export function thingsOf(scenario: Scenario): Thing[] {
     [from, to].map((at, part): Thing => ({ list: 'stairs', index, part, value: { at } })),
   );
   const spawns = scenario.triggers.flatMap((trigger, index) =>
-    trigger.then.flatMap((value, part): Thing[] => (value.kind === 'spawn' ? [{ list: 'triggers', index, part, value }] : [])),
+    trigger.then.flatMap((value, part): Thing[] =>
+      value.kind === 'spawn' ? [{ list: 'triggers', index, part, value }] : [],
+    ),
   );
   return [...doors, ...walls, ...starts, ...spawns, ...stairs, ...rest.flat()];
 }
@@ -92,7 +98,8 @@ export function rectangleOf(thing: Thing | Entry, bestiary: Bestiary): Rectangle
   return { at: value.at, to: [value.at[0] + width - 1, value.at[1] + height - 1] };
 }
 
-export const cellsOfThing = (thing: Thing | Entry, bestiary: Bestiary): Cell[] => cellsOfRectangle(rectangleOf(thing, bestiary));
+export const cellsOfThing = (thing: Thing | Entry, bestiary: Bestiary): Cell[] =>
+  cellsOfRectangle(rectangleOf(thing, bestiary));
 
 export const replaced = <Value>(list: readonly Value[], index: number, value: Value): Value[] =>
   list.map((each, place) => (place === index ? value : each));
@@ -100,7 +107,8 @@ export const replaced = <Value>(list: readonly Value[], index: number, value: Va
 /** The scenario with this thing in place of the one that it refers to. */
 export function withThing(scenario: Scenario, thing: Thing): Scenario {
   const { index, part } = thing;
-  if (isEntry(thing)) return { ...scenario, [thing.list]: replaced<Entry['value']>(scenario[thing.list], index, thing.value) };
+  if (isEntry(thing))
+    return { ...scenario, [thing.list]: replaced<Entry['value']>(scenario[thing.list], index, thing.value) };
   if (thing.list === 'triggers') {
     const triggers = scenario.triggers.map((trigger, place) =>
       place === index ? withActions(trigger, replaced(trigger.then, part, thing.value)) : trigger,
@@ -110,7 +118,10 @@ export function withThing(scenario: Scenario, thing: Thing): Scenario {
   const { at } = thing.value;
   if (thing.list === 'start') return { ...scenario, start: replaced(scenario.start, index, at) };
   const end = part === 0 ? { from: at } : { to: at };
-  return { ...scenario, stairs: scenario.stairs.map((stairs, place) => (place === index ? { ...stairs, ...end } : stairs)) };
+  return {
+    ...scenario,
+    stairs: scenario.stairs.map((stairs, place) => (place === index ? { ...stairs, ...end } : stairs)),
+  };
 }
 
 export function withEntry(scenario: Scenario, { list, value }: Entry): Scenario {
@@ -124,9 +135,15 @@ export function withoutThings(scenario: Scenario, refs: readonly ThingRef[]): Sc
     const gone = new Set(refs.filter((ref) => ref.list === list).map(({ index }) => index));
     Object.assign(result, { [list]: scenario[list].filter((_, index) => !gone.has(index)) });
   }
-  const isKept = (index: number, part: number): boolean => !refs.some((ref) => isSameThing(ref, { list: 'triggers', index, part }));
+  const isKept = (index: number, part: number): boolean =>
+    !refs.some((ref) => isSameThing(ref, { list: 'triggers', index, part }));
   result.triggers = scenario.triggers
-    .map((trigger, index) => withActions(trigger, trigger.then.filter((_, part) => isKept(index, part))))
+    .map((trigger, index) =>
+      withActions(
+        trigger,
+        trigger.then.filter((_, part) => isKept(index, part)),
+      ),
+    )
     .filter((trigger) => trigger.then.length > 0);
   return result;
 }

@@ -20,7 +20,10 @@ export function segmentsOf(edges: readonly Edge[]): Segment[] {
   return segments;
 }
 
-const kept = <Value>(record: Record<string, Value>, keys: Iterable<string | undefined>): Record<string, Value> => {
+const kept = <Value>(
+  record: Record<string, Value>,
+  keys: Iterable<string | undefined>,
+): Record<string, Value> => {
   const wanted = new Set(keys);
   return Object.fromEntries(Object.entries(record).filter(([key]) => wanted.has(key)));
 };
@@ -41,7 +44,10 @@ export function tidied(scenario: Scenario): Scenario {
     tiles: kept(scenario.tiles, floor.values()),
     walls: scenario.walls.flatMap((wall) => segmentsOf(plan.edgesAlong(wall).filter(stands))),
     doors,
-    bosses: kept(scenario.bosses, thingsOf(scenario).map(({ value }) => ('boss' in value ? value.boss : undefined))),
+    bosses: kept(
+      scenario.bosses,
+      thingsOf(scenario).map(({ value }) => ('boss' in value ? value.boss : undefined)),
+    ),
     keys: scenario.keys.filter(({ id }) => keyed.some((entry) => 'key' in entry && entry.key === id)),
   };
 }

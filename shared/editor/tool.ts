@@ -77,7 +77,8 @@ export const firstSpace = ({ trail }: Gesture): Point => spaceAt(trail[0]);
 export const lastSpace = ({ trail }: Gesture): Point => spaceAt(trail.at(-1));
 export const firstPlace = ({ trail }: Gesture): Point => trail[0] ?? [0, 0];
 export const lastPlace = ({ trail }: Gesture): Point => trail.at(-1) ?? [0, 0];
-export const isClick = (gesture: Gesture): boolean => String(firstSpace(gesture)) === String(lastSpace(gesture));
+export const isClick = (gesture: Gesture): boolean =>
+  String(firstSpace(gesture)) === String(lastSpace(gesture));
 
 export const draggedCells = (gesture: Gesture): Cell[] =>
   cellsOfRectangle(rectangleRound([firstSpace(gesture), lastSpace(gesture)])).filter(isOnSheet);

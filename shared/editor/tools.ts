@@ -4,7 +4,16 @@ import { floorAmong, withTerrain } from './floor.ts';
 import { cellOf, planOf } from './layers.ts';
 import { type Motion, movedCell } from './motion.ts';
 import { PLACING_TOOLS } from './placing-tools.ts';
-import { contentsOf, type Edit, isSameSelection, moved, removed, type Selection, selectionsAt, shiftOf } from './selection.ts';
+import {
+  contentsOf,
+  type Edit,
+  isSameSelection,
+  moved,
+  removed,
+  type Selection,
+  selectionsAt,
+  shiftOf,
+} from './selection.ts';
 import { draggedCells, firstPlace, firstSpace, type Gesture, isClick, lastSpace, type Tool } from './tool.ts';
 
 /** What a drag picks up: the selection if it begins on that, or else the topmost thing there. */
@@ -15,7 +24,9 @@ function grabbed(gesture: Gesture): Edit | null {
   const isOnThing = selection?.kind === 'thing' && under.some((each) => isSameSelection(each, selection));
   if (isOnArea || isOnThing) return { scenario, selection };
   const [top] = under;
-  return top && (top.kind === 'thing' || isSameSelection(top, selection)) ? { scenario, selection: top } : null;
+  return top && (top.kind === 'thing' || isSameSelection(top, selection))
+    ? { scenario, selection: top }
+    : null;
 }
 
 function dragOf(gesture: Gesture, held: Edit): Motion {
@@ -38,7 +49,8 @@ function erased(gesture: Gesture): Edit | null {
   const [top] = selectionsAt(scenario, firstPlace(gesture), pack);
   if (!top) return null;
   if (top.kind === 'thing') return removed({ scenario, selection: top }, pack);
-  if (cells.some((cell) => planOf(scenario).terrain.has(cell))) return { scenario: withTerrain(scenario, cells, null), selection: null };
+  if (cells.some((cell) => planOf(scenario).terrain.has(cell)))
+    return { scenario: withTerrain(scenario, cells, null), selection: null };
   return removed({ scenario, selection: scenario.outdoor ? top : { kind: 'area', cells } }, pack);
 }
 
@@ -67,11 +79,16 @@ const HANDLING_TOOLS = {
       const { clip, turns } = gesture.kit;
       if (!clip) return {};
       const motion = pasteMotion(gesture.scenario, clip, turns, lastSpace(gesture));
-      return { cells: (clip.ground.length > 0 ? clip.ground : clip.cells).map((cell) => movedCell(cell, motion)) };
+      return {
+        cells: (clip.ground.length > 0 ? clip.ground : clip.cells).map((cell) => movedCell(cell, motion)),
+      };
     },
     apply(gesture) {
       const { clip, turns } = gesture.kit;
-      return clip && pasted(gesture, clip, pasteMotion(gesture.scenario, clip, turns, lastSpace(gesture)), gesture.pack);
+      return (
+        clip &&
+        pasted(gesture, clip, pasteMotion(gesture.scenario, clip, turns, lastSpace(gesture)), gesture.pack)
+      );
     },
   },
 } satisfies Record<string, Tool>;

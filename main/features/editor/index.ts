@@ -1,6 +1,79 @@
-import type { editorRoutes } from '../../../shared/routes/editor.ts';
+import { randomBytes } from 'node:crypto';
+import { veteranAt } from '../../../shared/dungeon/bots/outfit/gear-table.ts';
+import { dungeonGame } from '../../../shared/dungeon/game.ts';
+import { readyParty } from '../../../shared/dungeon/party.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/dungeon/setup.ts';
+import { type Draft, draftSchema, workOf } from '../../../shared/editor/draft.ts';
+import { findingsOf } from '../../../shared/editor/findings.ts';
+import { isError } from '../../../shared/files/problem.ts';
+import type { DraftCard, editorRoutes } from '../../../shared/routes/editor.ts';
+import { withOwnContent } from '../../../shared/scenario/own-content.ts';
+import { Refusal } from '../../host/refusal.ts';
+import { type DraftRow, Drafts } from '../../store/drafts.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 
-export function editorHandlers(_services: Services): HandlersOf<typeof editorRoutes> {
-  return {};
+const LONGEST_STEM = 50;
+
+function draftIn({ json }: DraftRow): Draft | undefined {
+  return draftSchema.safeParse(JSON.parse(json)).data;
+}
+
+/** One that cannot be read is still listed, by its id, and opening it says what is wrong. */
+function cardOf(row: DraftRow): DraftCard {
+  const { id, savedAt } = row;
+  const draft = draftIn(row);
+  if (!draft) return { id, title: { en: id }, author: '', floor: [], outdoor: false, savedAt };
+  const { title, author } = workOf(draft);
+  const { floor = null, outdoor = false } = 'scenario' in draft ? draft.scenario : {};
+  return { id, title, author, floor, outdoor, savedAt };
+}
+
+function renamed(draft: Draft, id: string): Draft {
+  return 'scenario' in draft
+    ? { scenario: { ...draft.scenario, id } }
+    : { campaign: { ...draft.campaign, id } };
+}
+
+export function editorHandlers({ store, room, library, packs }: Services): HandlersOf<typeof editorRoutes> {
+  const drafts = new Drafts(store.database);
+
+  function rowOf(id: string): DraftRow {
+    const row = drafts.get(id);
+    if (!row) throw new Refusal({ key: 'editor.noSuchDraft' });
+    return row;
+  }
+
+  return {
+    'editor.list': () => drafts.all().map(cardOf),
+    'editor.create': (draft) => {
+      const wanted = workOf(draft).id;
+      const isTaken =
+        drafts.get(wanted) || library.isShipped('scenario' in draft ? 'scenario' : 'campaign', wanted);
+      const id = isTaken ? `${wanted.slice(0, LONGEST_STEM)}-${randomBytes(3).toString('hex')}` : wanted;
+      drafts.put(id, JSON.stringify(renamed(draft, id)));
+      return { id };
+    },
+    'editor.get': ({ id }) => {
+      const draft = draftIn(rowOf(id));
+      if (!draft) throw new Refusal({ key: 'editor.unreadableDraft' });
+      return draft;
+    },
+    'editor.save': (draft) => {
+      drafts.put(rowOf(workOf(draft).id).id, JSON.stringify(draft));
+      return {};
+    },
+    'editor.delete': ({ id }) => {
+      drafts.delete(rowOf(id).id);
+      return {};
+    },
+    'editor.play': ({ scenario, heroes, level, bots }) => {
+      const pack = packs.current;
+      const fault = findingsOf(scenario, withOwnContent(pack, scenario)).find(isError);
+      if (fault) throw new Refusal({ key: 'editor.unplayable', params: { cause: fault.cause.text } });
+      const party = readyParty(pack, heroes).map((recruit) =>
+        level > 1 ? veteranAt(pack, recruit.hero, level) : recruit,
+      );
+      return room.create(dungeonGame, { scenario, pack, level, party, bots, options: DEFAULT_OPTIONS });
+    },
+  };
 }

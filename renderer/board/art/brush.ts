@@ -14,6 +14,8 @@ export interface Picture {
   height: number;
   /** The most pixels to a cell that it needs, if it is large and soft. */
   maxDetail?: number;
+  /** It is slow to paint, and may be left out of a frame that has already taken long. */
+  canWait?: boolean;
   paint(brush: Brush): void;
 }
 

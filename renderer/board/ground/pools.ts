@@ -18,7 +18,7 @@ import {
   tone,
   white,
 } from '../art/brush.ts';
-import { hash, type Random, randomFor } from '../art/noise.ts';
+import { hash, hills, type Random, randomFor } from '../art/noise.ts';
 import { between, cellCentre, type Point } from '../geometry.ts';
 import { outlinesOf } from '../outline.ts';
 import { anywhereIn } from './turf.ts';
@@ -112,10 +112,13 @@ export function paintLava(brush: Brush, cells: Cell[]): void {
     glow(brush, anywhereIn(cell, random), 0.3, '#fff0a0', 0.7);
   });
   paintWithin(brush, shore, cells, (cell, random) => {
-    for (const at of lumpCorners(cellCentre(cell), 0.33, random, 4)) {
-      const crust = polygon(lumpCorners(at, random(0.08, 0.21), random, 6));
-      stroke(brush, crust, 'rgba(150,24,4,0.6)', 0.07);
-      fill(brush, crust, tone([10, 45, 13], random(-3, 4)));
+    // Plates of crust, with the melt showing in the seams between them.
+    for (const at of [cellCentre(cell), ...lumpCorners(cellCentre(cell), 0.42, random, 5)]) {
+      const crust = polygon(lumpCorners(at, random(0.15, 0.27), random, 6));
+      if (hills(at.x / 1.3, at.y / 1.3, 6) > 0.62) continue;
+      stroke(brush, crust, 'rgba(255,170,40,0.8)', 0.06);
+      fill(brush, crust, tone([8, 52, 17], random(-4, 5)));
+      stroke(brush, crust, 'rgba(190,44,8,0.8)', 0.025);
     }
   });
   stroke(brush, shore, 'rgba(110,18,4,0.75)', 0.06);

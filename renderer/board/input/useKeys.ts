@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import { type Cell, type Direction, inReadingOrder, shift } from '../../../shared/grid/cell.ts';
+import type { Camera } from '../camera/camera.ts';
 import { including, subjectOf } from '../camera/framing.ts';
 import { CAMERA_MOVES } from '../camera/moves.ts';
 import { boxOfCells, cellCentre, cellUnder, contains, grow } from '../geometry.ts';
@@ -23,6 +24,9 @@ export const CAMERA_KEYS: Record<string, (scene: Show) => void> = {
 };
 const TARGET_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
 const PAN_PIXELS = 80;
+
+export const panBy = (camera: Camera, [dx, dy]: Direction): void =>
+  camera.pan(dx * PAN_PIXELS, dy * PAN_PIXELS);
 
 /** The board answers keys from anywhere, but for the places that have a use of their own for them. */
 export function belongsElsewhere(event: KeyboardEvent): boolean {
@@ -65,7 +69,7 @@ export function useKeys(
 
   function actionFor({ key, shiftKey, repeat, target }: KeyboardEvent): (() => void) | undefined {
     const [arrow, cameraMove, targetStep] = [ARROWS[key], CAMERA_KEYS[key], TARGET_KEYS[key]];
-    if (arrow && shiftKey) return () => camera.pan(arrow[0] * PAN_PIXELS, arrow[1] * PAN_PIXELS);
+    if (arrow && shiftKey) return () => panBy(camera, arrow);
     if (arrow) return () => moveCursor(shift(cursor, ...arrow));
     if (cameraMove) return () => cameraMove(scene);
     if (targetStep) return () => moveCursor(nextTarget(view, cursor, targetStep));

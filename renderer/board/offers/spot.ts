@@ -87,9 +87,8 @@ export function spotAt(view: DungeonView, aim: Aim): Spot {
   const deeds = view.offers.filter(
     (offer) => !isMove(offer) && doorIdOf(offer) === null && offer.cells?.includes(cell),
   );
-  // On bare ground a click most likely means to walk there, not to aim at it or to stop and look.
-  const yieldsToMove = ({ command }: Offer): boolean =>
-    command.type === 'look' || (command.type === 'attack' && !figure);
+  // On bare ground a click most likely means to walk there, not to aim at it.
+  const yieldsToMove = ({ command }: Offer): boolean => command.type === 'attack' && !figure;
   const onCell = [
     ...deeds.filter((deed) => !yieldsToMove(deed)),
     ...movesAt(view, aim),

@@ -1,4 +1,4 @@
-import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { type Cell, xOf, yOf } from '../../../shared/grid/cell.ts';
 import { cellsBeside, type Edge } from '../../../shared/grid/edge.ts';
@@ -10,14 +10,8 @@ import { type Box, boxOfCells } from '../geometry.ts';
 import { doorBox, offerBox } from '../offers/spot.ts';
 import type { Ping } from '../props.ts';
 import { cellFeatures, conditionsOf, doorFeature, featureLabel } from './features.ts';
+import { MirrorLayer, styleOf } from './MirrorLayer.tsx';
 import { offerLabel } from './offer-words.ts';
-
-/** The mirror is laid out once at this many pixels to a cell, and then follows the camera as a whole. */
-const UNIT = 64;
-
-function styleOf({ x, y, width, height }: Box): CSSProperties {
-  return { left: x * UNIT, top: y * UNIT, width: width * UNIT, height: height * UNIT };
-}
 
 const cellText = (cell: Cell): string => `${xOf(cell)},${yOf(cell)}`;
 
@@ -133,19 +127,9 @@ interface MirrorProps {
 /** Everything on the canvas again, as unseen elements in the same places, for screen readers. */
 export const Mirror = memo(function Mirror({ view, camera, withOffers, ping }: MirrorProps): ReactNode {
   const { t } = useWords();
-  const root = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const follow = (): void => {
-      const { x, y } = camera.toScreen({ x: 0, y: 0 });
-      root.current?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${camera.zoom / UNIT})`);
-    };
-    follow();
-    return camera.subscribe(follow);
-  }, [camera]);
-
   const offers = withOffers ? view.offers.filter((offer) => offer.cells?.length && !offer.refusal) : [];
   return (
-    <div ref={root} className="board-mirror">
+    <MirrorLayer camera={camera}>
       {view.figures.map((figure) => (
         <MirroredFigure key={figure.id} figure={figure} view={view} />
       ))}
@@ -159,6 +143,6 @@ export const Mirror = memo(function Mirror({ view, camera, withOffers, ping }: M
       {positioned(offers).map(([position, offer]) => (
         <MirroredOffer key={position} offer={offer} view={view} />
       ))}
-    </div>
+    </MirrorLayer>
   );
 });

@@ -51,7 +51,9 @@ export function Tooltip({
   const [offer] = offers;
   const features = [
     ...(door && !figure && offer?.command.type !== 'move' ? [doorFeature(door, words)] : []),
-    ...cellFeatures(view, words).filter((feature) => feature.cells.includes(cell)),
+    ...cellFeatures(view, words).filter(
+      ({ cells, kind }) => cells.includes(cell) && !(kind === 'lookout' && offer?.reveals),
+    ),
   ].filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index);
   const swallowed = view.figures.filter(({ inside }) => inside !== null && inside === figure?.id);
   if (!figure && !offer && features.length === 0) {

@@ -1,9 +1,11 @@
-import { type Box, centreOf, clamp, type Point } from '../geometry.ts';
+import { type Box, centreOf, clamp, gap, type Point } from '../geometry.ts';
 
 type Size = Pick<Box, 'width' | 'height'>;
 
 const GAP = 10;
 const EDGE = 6;
+/** Each pixel further from its anchor is as bad as this many square pixels covered. */
+const DISTANCE_COST = 20;
 
 function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -17,17 +19,24 @@ export function placeBeside(anchor: Box, card: Size, board: Size, keepClear: Box
   const centred = { x: middle.x - card.width / 2, y: middle.y - card.height / 2 };
   const rows = [anchor.y - GAP - card.height, anchor.y + anchor.height + GAP];
   const columns = [anchor.x + anchor.width + GAP, anchor.x - GAP - card.width];
+  // An area attack can hem its anchor in on every side.
+  const corners = [0, board.height].flatMap((y) => [0, board.width].map((x) => ({ x, y })));
   const candidates = [
     ...rows.map((y) => ({ x: centred.x, y })),
     ...columns.map((x) => ({ x, y: centred.y })),
     ...rows.flatMap((y) => columns.map((x) => ({ x, y }))),
+    ...corners,
   ].map(({ x, y }) => ({
     x: Math.round(clamp(x, EDGE, board.width - card.width - EDGE)),
     y: Math.round(clamp(y, EDGE, board.height - card.height - EDGE)),
   }));
   const nuisance = (corner: Point): number => {
     const box = { ...corner, ...card };
-    return overlap(box, anchor) * 100 + keepClear.reduce((sum, sight) => sum + overlap(box, sight), 0);
+    return (
+      gap(centreOf(box), middle) * DISTANCE_COST +
+      overlap(box, anchor) * 100 +
+      keepClear.reduce((sum, sight) => sum + overlap(box, sight), 0)
+    );
   };
   return candidates.reduce((best, corner) => (nuisance(corner) < nuisance(best) ? corner : best));
 }

@@ -1,4 +1,5 @@
-import { type Cell, ORTHOGONALS, shift } from '../../../shared/grid/cell.ts';
+import { clustersOf } from '../../../shared/editor/clusters.ts';
+import type { Cell } from '../../../shared/grid/cell.ts';
 import { FOG_TOKEN, fogBankPicture, mistPicture, ZONE_TOKEN } from '../art/fog.ts';
 import { ANGLE_OF, leverPicture, RAMP, trapPicture } from '../art/hazards.ts';
 import { lookoutPicture } from '../art/marks.ts';
@@ -11,21 +12,6 @@ import type { Piece } from '../stage/piece.ts';
 import { doorPieces } from './doors.ts';
 import type { Tableau } from './tableau.ts';
 
-/** Fog cells that touch make one exit. */
-function exitsOf(fog: readonly Cell[]): Cell[][] {
-  const left = new Set(fog);
-  const exits: Cell[][] = [];
-  for (const first of left) {
-    const exit = [first];
-    left.delete(first);
-    for (const cell of exit) {
-      exit.push(...ORTHOGONALS.map((step) => shift(cell, ...step)).filter((next) => left.delete(next)));
-    }
-    exits.push(exit);
-  }
-  return exits;
-}
-
 function fogPieces({ map, foggedZones, tiles, isOutdoors }: MapIndex): Piece[] {
   const banked = new Set(foggedZones.flat());
   const fog = map.fog.filter((cell) => !banked.has(cell));
@@ -35,7 +21,7 @@ function fogPieces({ map, foggedZones, tiles, isOutdoors }: MapIndex): Piece[] {
     ...foggedZones.map((zone) => ({ picture: fogBankPicture(Math.min(...zone)), at: baseCentre(zone) })),
     ...foggedZones.map((zone) => ({ picture: ZONE_TOKEN, at: baseCentre(zone) })),
     ...fog.map((cell) => ({ picture: mistPicture(cell), at: cellCentre(cell), alpha: alphaAt(cell) })),
-    ...exitsOf(fog).map((exit) => ({ picture: FOG_TOKEN, at: baseCentre(exit) })),
+    ...clustersOf(fog).map((exit) => ({ picture: FOG_TOKEN, at: baseCentre(exit) })),
   ];
 }
 

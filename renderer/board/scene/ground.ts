@@ -15,7 +15,10 @@ const known = new WeakMap<MapIndex, { pictured: string; patches: Map<string, Pie
 function patchPiece(index: MapIndex, box: Box, backdrops: Backdrops): Piece | null {
   const patch = patchOf(index, box, backdrops);
   if (patch.floor.length === 0) return null;
-  return mapPiece(JSON.stringify(patch), grow(box, BLEED), (brush) => paintPatch(brush, patch));
+  const { at, picture } = mapPiece(JSON.stringify(patch), grow(box, BLEED), (brush) =>
+    paintPatch(brush, patch),
+  );
+  return { at, picture: { ...picture, canWait: true } };
 }
 
 /** The patches of ground that lie in sight. A large map costs no more than the part that is looked at. */

@@ -85,13 +85,14 @@ export class Stage {
     }
     for (const [index, sprite] of this.sprites.entries()) {
       const piece = pieces[index];
-      sprite.visible = piece !== undefined;
-      if (!piece) {
+      const painted = piece && this.textures.of(piece.picture);
+      sprite.visible = Boolean(painted);
+      if (!piece || !painted) {
         sprite.texture = Texture.EMPTY;
         continue;
       }
-      const { picture, at, angle = 0, alpha = 1, scale = 1, stretch = 1 } = piece;
-      const { texture, detail } = this.textures.of(picture);
+      const { at, angle = 0, alpha = 1, scale = 1, stretch = 1 } = piece;
+      const { texture, detail } = painted;
       sprite.texture = texture;
       sprite.position.set(at.x, at.y);
       sprite.scale.set((scale * stretch) / detail, scale / detail);

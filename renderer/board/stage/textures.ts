@@ -13,6 +13,9 @@ const KEPT_TEXTURES = 600;
 const MAX_SIDE = 2048;
 const REPAINT_BUDGET_MS = 40;
 
+/** A large map seen whole comes in over several frames, and the window answers between them. */
+const FIRST_PAINT_BUDGET_MS = 400;
+
 const pixelsOf = ({ texture }: Painted): number => texture.width * texture.height;
 
 function paint(picture: Picture, detail: number): Texture {
@@ -34,18 +37,25 @@ export class Textures {
   private frame = 0;
   private detail = 1;
   private repaintUntil = 0;
+  private paintUntil = 0;
 
   beginFrame(detail: number, mayRepaint: boolean): void {
     this.frame++;
     this.detail = detail;
     this.repaintUntil = mayRepaint ? performance.now() + REPAINT_BUDGET_MS : 0;
+    this.paintUntil = performance.now() + FIRST_PAINT_BUDGET_MS;
     this.isBehind = false;
   }
 
-  of(picture: Picture): Painted {
+  /** Null if the picture must wait for another frame. */
+  of(picture: Picture): Painted | null {
     const largest = MAX_SIDE / Math.max(picture.width, picture.height);
     const detail = Math.min(this.detail, picture.maxDetail ?? Infinity, largest);
     let entry = this.painted.get(picture.key);
+    if (!entry && picture.canWait && performance.now() > this.paintUntil) {
+      this.isBehind = true;
+      return null;
+    }
     if (!entry || (entry.detail !== detail && performance.now() < this.repaintUntil)) {
       if (entry) this.replaced.push(entry.texture);
       entry = { texture: paint(picture, detail), detail, lastFrame: 0 };

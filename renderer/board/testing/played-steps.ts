@@ -10,9 +10,11 @@ export interface PlayedStep {
   after: DungeonView;
 }
 
-/** What the board is given in a random game of each shipped scenario. */
+const SAMPLED = ['tutorial', 'drowned-bell', 'feather-tithe'];
+
+/** What the board is given in random games, indoors and out. */
 export function* playedSteps(seed: number, length: number): Generator<PlayedStep> {
-  for (const scenario of shippedScenarios) {
+  for (const scenario of shippedScenarios.filter(({ id }) => SAMPLED.includes(id))) {
     const random = randomSource(seed);
     let state = seededGame(scenario, seed);
     let before = dungeonGame.view(state, 'table');

@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Draft } from '../../shared/editor/draft.ts';
+import { useShell } from '../app/shell.ts';
+import { useListing } from '../host/useListing.ts';
+import { CampaignEditor } from './drafts/CampaignEditor.tsx';
+import { DraftList } from './drafts/DraftList.tsx';
+import { closeDraft, useOpenDraftId } from './open-draft.ts';
+import { Workshop } from './Workshop.tsx';
+import './editor.css';
+
+function OpenDraft({ id }: { id: string }): ReactNode {
+  const { ask } = useShell();
+  const [pack] = useListing('content.get');
+  const [draft, setDraft] = useState<Draft | null>(null);
+  useEffect(() => {
+    void ask('editor.get', { id }).then((found) => (found ? setDraft(found) : closeDraft()));
+  }, [ask, id]);
+  if (!draft || !pack) return null;
+  return 'scenario' in draft ? (
+    <Workshop saved={draft.scenario} pack={pack} />
+  ) : (
+    <CampaignEditor saved={draft.campaign} />
+  );
+}
+
+export function EditorPage(): ReactNode {
+  const id = useOpenDraftId();
+  return id === null ? <DraftList /> : <OpenDraft key={id} id={id} />;
+}

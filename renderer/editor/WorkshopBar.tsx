@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from 'react';
+import type { Language } from '../../shared/core/text.ts';
+import { pointOf, rectangleRound } from '../../shared/editor/layers.ts';
+import { middleOf, withoutMargin } from '../../shared/editor/motion.ts';
+import { contentsOf } from '../../shared/editor/selection.ts';
+import { startNear } from '../../shared/editor/stocking.ts';
+import type { Scenario } from '../../shared/scenario/schema.ts';
+import { PublishDialog } from '../library/PublishDialog.tsx';
+import { draftWords, playWords, saveWords, workshopWords } from '../locales/editor.ts';
+import { useWords } from '../locales/language.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Tip } from '../ui/Tip.tsx';
+import { type Desk, useOpenDesk } from './desk.ts';
+import { WritingSwitch } from './forms/writing.tsx';
+import { selectionName } from './naming.ts';
+import { closeDraft } from './open-draft.ts';
+import { PlayDialog } from './PlayDialog.tsx';
+
+interface Props {
+  isPlayable: boolean;
+  onWriting(language: Language): void;
+}
+
+function startingAtSelection(desk: Desk): Scenario {
+  const { scenario, pack } = desk;
+  const middle = middleOf(rectangleRound(contentsOf(desk, pack).cells.map(pointOf)));
+  return withoutMargin({ ...scenario, start: startNear(scenario, middle, pack) });
+}
+
+export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
+  const words = useWords();
+  const { t, text } = words;
+  const desk = useOpenDesk();
+  const { file, selection, pack, saveState } = desk;
+  const [dialog, show] = useState<'play' | 'publish' | null>(null);
+  const close = (): void => show(null);
+  const gated = (
+    name: 'play' | 'publish',
+    button: { label: string; icon: string; tone?: 'primary' },
+  ): ReactNode => (
+    <Tip side="bottom" content={!isPlayable && t(workshopWords.mendFirst)}>
+      <Button
+        data-action={name}
+        tone={button.tone}
+        icon={button.icon}
+        aria-disabled={!isPlayable}
+        onClick={() => isPlayable && show(name)}
+      >
+        {button.label}
+      </Button>
+    </Tip>
+  );
+  return (
+    <header className="editor-bar">
+      <Button tone="quiet" icon="return-arrow" data-close-draft onClick={closeDraft}>
+        {t(draftWords.drafts)}
+      </Button>
+      <h1>{text(file.title)}</h1>
+      <small className="grow" data-save={saveState}>
+        {t(saveWords[saveState])}
+      </small>
+      <WritingSwitch onChange={onWriting} />
+      {(['undo', 'redo'] as const).map((step) => (
+        <Button
+          key={step}
+          data-action={step}
+          icon={step === 'undo' ? 'anticlockwise-rotation' : 'clockwise-rotation'}
+          aria-label={t(workshopWords[step])}
+          title={t(workshopWords[step])}
+          disabled={!desk[step]}
+          onClick={desk[step] ?? undefined}
+        />
+      ))}
+      {gated('play', {
+        label: t(selection ? playWords.playFromHere : playWords.play),
+        icon: 'crossed-swords',
+      })}
+      {gated('publish', { label: t(workshopWords.publish), icon: 'wax-seal', tone: 'primary' })}
+      {dialog === 'play' && (
+        <PlayDialog
+          scenario={file}
+          here={
+            selection && { scenario: startingAtSelection(desk), name: selectionName(desk, selection, words) }
+          }
+          pack={pack}
+          onClose={close}
+        />
+      )}
+      {dialog === 'publish' && <PublishDialog source={{ scenario: file }} onClose={close} />}
+    </header>
+  );
+}

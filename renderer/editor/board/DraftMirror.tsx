@@ -1,0 +1,45 @@
+import { memo, type ReactNode } from 'react';
+import type { Pack } from '../../../shared/content/schema.ts';
+import { planOf } from '../../../shared/editor/layers.ts';
+import { MARGIN } from '../../../shared/editor/motion.ts';
+import { cellsOfThing, thingsOf } from '../../../shared/editor/things.ts';
+import type { Scenario } from '../../../shared/scenario/schema.ts';
+import type { Camera } from '../../board/camera/camera.ts';
+import { boxOfCells } from '../../board/geometry.ts';
+import { MirrorLayer, styleOf } from '../../board/overlay/MirrorLayer.tsx';
+import { useWords } from '../../locales/language.tsx';
+import { thingName } from '../naming.ts';
+
+interface Props {
+  scenario: Scenario;
+  pack: Pack;
+  camera: Camera;
+}
+
+/** The draft's tiles and things, as unseen elements in their places, for screen readers. */
+export const DraftMirror = memo(function DraftMirror({ scenario, pack, camera }: Props): ReactNode {
+  const words = useWords();
+  return (
+    <MirrorLayer camera={camera}>
+      <div data-first-space style={styleOf({ x: MARGIN, y: MARGIN, width: 1, height: 1 })} />
+      {planOf(scenario).tiles.map(({ key, spec, cells }) => (
+        <div
+          key={key}
+          role="img"
+          aria-label={words.text(spec.name)}
+          data-tile={key}
+          style={styleOf(boxOfCells(cells))}
+        />
+      ))}
+      {thingsOf(scenario).map((thing) => (
+        <div
+          key={`${thing.list} ${thing.index} ${thing.part}`}
+          role="img"
+          aria-label={thingName({ scenario, pack }, thing, words)}
+          data-thing={thing.list}
+          style={styleOf(boxOfCells(cellsOfThing(thing, pack)))}
+        />
+      ))}
+    </MirrorLayer>
+  );
+});

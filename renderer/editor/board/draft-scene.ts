@@ -1,0 +1,179 @@
+import type { Pack } from '../../../shared/content/schema.ts';
+import type { Language } from '../../../shared/core/text.ts';
+import { draftMap } from '../../../shared/editor/draft-map.ts';
+import { zoneCorner } from '../../../shared/editor/floor.ts';
+import { MARGIN } from '../../../shared/editor/motion.ts';
+import type { Scenario } from '../../../shared/scenario/schema.ts';
+import { type Point, ZONE_SIDE } from '../../../shared/scenario/vocabulary.ts';
+import { type Picture, segment, stroke, white } from '../../board/art/brush.ts';
+import { Photos } from '../../board/art/photos.ts';
+import { mapPiece } from '../../board/art/regions.ts';
+import { Camera, type Shot } from '../../board/camera/camera.ts';
+import { fitting, LEGIBLE_ZOOM } from '../../board/camera/framing.ts';
+import { type Box, centreOf, grow } from '../../board/geometry.ts';
+import type { Backdrop } from '../../board/ground/backdrop.ts';
+import { MapIndex } from '../../board/map-index.ts';
+import { fixturePieces, inlayPieces } from '../../board/scene/fixtures.ts';
+import { groundPieces } from '../../board/scene/ground.ts';
+import { rollerPieces } from '../../board/scene/rollers.ts';
+import { rollingOf } from '../../board/scene/tableau.ts';
+import type { Piece } from '../../board/stage/piece.ts';
+import { isMotionWelcome, type Show } from '../../board/stage/show.ts';
+import { authorPieces } from './marks.ts';
+
+/** The least that the board shows, so that there is always room to draw. */
+const BLANK_SHEET: Box = { x: MARGIN, y: MARGIN, width: 24, height: 18 };
+const GRID_SIDE = ZONE_SIDE * 2;
+const AT_REST = { swings: new Map<number, number>(), looted: new Set<number>() };
+
+function gridPicture(showsZones: boolean): Picture {
+  const half = GRID_SIDE / 2;
+  return {
+    key: `editor grid ${showsZones}`,
+    width: GRID_SIDE + 0.2,
+    height: GRID_SIDE + 0.2,
+    paint(brush) {
+      for (let at = -half; at < half; at++) {
+        const lines = segment(at, -half, at, half);
+        lines.addPath(segment(-half, at, half, at));
+        const isBorder = showsZones && at % ZONE_SIDE === 0;
+        stroke(brush, lines, white(isBorder ? 0.2 : 0.06), isBorder ? 0.05 : 0.03);
+      }
+    },
+  };
+}
+
+/** A draft on the board. Its ground is painted by the same hands as a game's. */
+export class DraftScene implements Show<Scenario> {
+  readonly camera = new Camera();
+  readonly photos = new Photos(() => this.redraw());
+  private index!: MapIndex;
+  private standing: Piece[] = [];
+  private marks: Piece[] = [];
+  private isFramed = false;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private shown: { scenario: Scenario; pack: Pack; language: Language }) {
+    this.camera.subscribe(() => this.notify());
+    this.show(shown);
+  }
+
+  get subject(): Scenario | null {
+    return this.photos.isLoading ? null : this.shown.scenario;
+  }
+
+  get isMoving(): boolean {
+    return this.camera.isGliding;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  show(shown: DraftScene['shown']): void {
+    this.shown = shown;
+    const map = draftMap(shown.scenario, shown.pack);
+    // Indoors too, an author needs to see where one tile ends and the next begins.
+    this.index = this.index?.updatedTo(map) ?? new MapIndex(map, true);
+    this.camera.bounds = this.sheet();
+    this.redraw();
+  }
+
+  mark(marks: Piece[]): void {
+    this.marks = marks;
+    this.notify();
+  }
+
+  resize(width: number, height: number): void {
+    this.camera.resize(width, height);
+    if (!this.isFramed) this.camera.moveTo(fitting(this.camera));
+    this.isFramed = true;
+  }
+
+  glideTo(shot: Shot): void {
+    this.camera.moveTo(shot, isMotionWelcome());
+  }
+
+  lookAt([x, y]: Point): void {
+    this.glideTo({ x: x + 0.5, y: y + 0.5, zoom: Math.max(this.camera.goal.zoom, LEGIBLE_ZOOM) });
+  }
+
+  advance(milliseconds: number): void {
+    this.camera.advance(milliseconds);
+  }
+
+  pieces(): Piece[] {
+    const backdrop = this.backdrop();
+    const backdrops = new Map(backdrop ? this.index.map.tiles.map(({ id }) => [id, backdrop]) : []);
+    return [
+      ...groundPieces(this.index, this.camera.sight, backdrops),
+      ...(backdrop ? [tracingPiece(backdrop)] : []),
+      ...this.gridPieces(),
+      ...this.standing,
+      ...this.marks,
+    ];
+  }
+
+  private redraw(): void {
+    const { scenario, pack, language } = this.shown;
+    this.standing = [
+      ...inlayPieces(this.index),
+      ...fixturePieces(this.index, AT_REST),
+      ...this.index.map.rollers.map(rollingOf).flatMap(rollerPieces),
+      ...authorPieces(scenario, pack, this.photos, language),
+    ];
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private sheet(): Box {
+    if (this.index.tiles.size === 0) return BLANK_SHEET;
+    const drawn = grow(this.index.bounds, 1);
+    const [width, height] = [
+      Math.max(drawn.width, BLANK_SHEET.width),
+      Math.max(drawn.height, BLANK_SHEET.height),
+    ];
+    const { x, y } = centreOf(drawn);
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
+  private backdrop(): Backdrop | null {
+    const { background } = this.shown.scenario;
+    const photo = this.photos.get(background?.picture);
+    if (!background || !photo) return null;
+    const { cellPixels, origin } = background;
+    const [x = 0, y = 0, width = 1, height = 1] = [
+      -origin[0],
+      -origin[1],
+      photo.image.width,
+      photo.image.height,
+    ].map((pixels) => pixels / cellPixels);
+    return { photo, box: { x, y, width, height } };
+  }
+
+  private gridPieces(): Piece[] {
+    const { scenario } = this.shown;
+    const { sight } = this.camera;
+    const [left, top] = zoneCorner(scenario, [sight.x, sight.y]);
+    const picture = gridPicture(scenario.outdoor);
+    const pieces: Piece[] = [];
+    for (let y = top; y < sight.y + sight.height; y += GRID_SIDE) {
+      for (let x = left; x < sight.x + sight.width; x += GRID_SIDE)
+        pieces.push({ picture, at: { x: x + GRID_SIDE / 2, y: y + GRID_SIDE / 2 } });
+    }
+    return pieces;
+  }
+}
+
+/** The whole of the background, faintly, so that floor can be traced over it. */
+function tracingPiece({ photo, box }: Backdrop): Piece {
+  const { x, y, width, height } = box;
+  const piece = mapPiece(`tracing ${photo.id} ${JSON.stringify(box)}`, box, (brush) =>
+    brush.drawImage(photo.image, x, y, width, height),
+  );
+  return { ...piece, alpha: 0.35 };
+}

@@ -1,0 +1,173 @@
+import type { Pack } from '../../../shared/content/schema.ts';
+import { type Language, textIn } from '../../../shared/core/text.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/party.ts';
+import type { Finding } from '../../../shared/editor/findings.ts';
+import { cellOf, planOf } from '../../../shared/editor/layers.ts';
+import { contentsOf, type Edit } from '../../../shared/editor/selection.ts';
+import { cellsOfThing, type Thing, thingsOf } from '../../../shared/editor/things.ts';
+import type { Outline } from '../../../shared/editor/tool.ts';
+import { type Cell, yOf } from '../../../shared/grid/cell.ts';
+import type { Scenario } from '../../../shared/scenario/schema.ts';
+import type { Point } from '../../../shared/scenario/vocabulary.ts';
+import { glow, ORIGIN, type Picture } from '../../board/art/brush.ts';
+import { captionPicture, framePicture, pipPicture, signPicture } from '../../board/art/marks.ts';
+import { IVORY, REACH, themeColour } from '../../board/art/palette.ts';
+import type { Photos } from '../../board/art/photos.ts';
+import { areaPiece } from '../../board/art/regions.ts';
+import { type TokenLook, tokenPicture } from '../../board/art/tokens.ts';
+import {
+  type Box,
+  baseCentre,
+  boxOfCells,
+  boxOfEdges,
+  cellCentre,
+  centreOf,
+  grow,
+} from '../../board/geometry.ts';
+import type { Piece } from '../../board/stage/piece.ts';
+
+export interface Fall {
+  at: Point;
+  count: number;
+}
+
+const PLAIN = { colour: null, rank: null, done: false, escort: false };
+const NARROWEST_LABELLED = 4;
+
+export function framePiece(box: Box, colour: string): Piece {
+  return { picture: framePicture(box.width, box.height, colour), at: centreOf(box) };
+}
+
+export function outlinePieces({ cells = [], edges = [] }: Outline, colour: string): Piece[] {
+  return [
+    ...(cells.length > 0 ? [areaPiece(cells, colour)] : []),
+    ...(edges.length > 0 ? [framePiece(grow(boxOfEdges(edges), 0.22), colour)] : []),
+  ];
+}
+
+export function selectionPieces(edit: Edit, pack: Pack): Piece[] {
+  const { cells, things } = contentsOf(edit, pack);
+  const value = edit.selection?.kind === 'thing' ? things[0]?.value : undefined;
+  const gold = themeColour('gold');
+  if (value && 'from' in value)
+    return outlinePieces({ edges: planOf(edit.scenario).edgesAlong(value) }, gold);
+  if (cells.length === 0) return [];
+  return [value ? framePiece(boxOfCells(cells), gold) : areaPiece(cells, gold, true)];
+}
+
+/** "3+" on a monster that comes only for some sizes of party. */
+function partyText(min: number, max: number): string | null {
+  if (min === MIN_HEROES && max === MAX_HEROES) return null;
+  if (min === max) return String(min);
+  return max === MAX_HEROES ? `${min}+` : `≤${max}`;
+}
+
+function monsterPieces(
+  thing: Thing & { list: 'monsters' | 'triggers' },
+  { bosses }: Scenario,
+  pack: Pack,
+  photos: Photos,
+): Piece[] {
+  const { value } = thing;
+  const [id, maxHeroes] = 'monster' in value ? [value.monster, MAX_HEROES] : [value.kind, value.maxHeroes];
+  const kind = pack.monsters.find((monster) => monster.id === id);
+  const boss = bosses[value.boss ?? ''];
+  const cells = cellsOfThing(thing, pack);
+  const rank = value.master ? 'master' : 'normal';
+  const look: TokenLook = {
+    ...PLAIN,
+    cells,
+    icon: boss?.icon ?? kind?.icon ?? 'uncertainty',
+    rank: boss ? 'boss' : rank,
+  };
+  const picture = tokenPicture(look, false, photos.get(boss?.picture ?? kind?.picture));
+  const { x, y, width } = boxOfCells(cells);
+  const party = partyText(value.minHeroes, maxHeroes);
+  const isSpawn = thing.list === 'triggers';
+  return [
+    { picture, at: baseCentre(cells), alpha: isSpawn ? 0.6 : 1 },
+    ...(party
+      ? [{ picture: pipPicture(party, REACH), at: { x: x + width - 0.15, y: y + 0.15 }, scale: 0.9 }]
+      : []),
+    ...(isSpawn ? [{ picture: signPicture('hourglass', 0.4, IVORY), at: { x: x + 0.15, y: y + 0.15 } }] : []),
+  ];
+}
+
+function labelPiece(text: string, cells: readonly Cell[], colour: string, row: number): Piece {
+  const line = cells.filter((cell) => yOf(cell) === row);
+  return {
+    picture: captionPicture(text, 0.44, colour),
+    at: { x: baseCentre(line).x, y: row + 0.4 },
+    alpha: 0.9,
+  };
+}
+
+function thingPieces(thing: Thing, scenario: Scenario, pack: Pack, photos: Photos): Piece[] {
+  if (thing.list === 'monsters' || thing.list === 'triggers')
+    return monsterPieces(thing, scenario, pack, photos);
+  const cells = cellsOfThing(thing, pack);
+  const token = (look: Partial<TokenLook> & { icon: string }): Piece => ({
+    picture: tokenPicture({ ...PLAIN, cells, ...look }, false),
+    at: baseCentre(cells),
+  });
+  if (thing.list === 'start')
+    return [{ ...token({ icon: 'flying-flag', colour: themeColour('good') }), scale: 0.8 }];
+  if (thing.list === 'escorts')
+    return thing.value.captive ? [] : [token({ icon: thing.value.icon, escort: true })];
+  if (thing.list !== 'regions') return [];
+  return [areaPiece(cells, REACH, true), labelPiece(thing.value.id, cells, REACH, yOf(cells.at(-1) ?? 0))];
+}
+
+/** What the map of a game does not show: the start, the monsters to come, regions, and the names of tiles. */
+export function authorPieces(scenario: Scenario, pack: Pack, photos: Photos, language: Language): Piece[] {
+  const labels = planOf(scenario)
+    .tiles.filter(
+      ({ cells }) => boxOfCells(cells).width >= NARROWEST_LABELLED && boxOfCells(cells).height > 2,
+    )
+    .map(({ cells, spec }) => labelPiece(textIn(spec.name, language), cells, IVORY, yOf(cells[0] ?? 0)));
+  return [
+    ...labels,
+    ...thingsOf(scenario)
+      .toReversed()
+      .flatMap((thing) => thingPieces(thing, scenario, pack, photos)),
+  ];
+}
+
+export function findingPieces(findings: readonly Finding[]): Piece[] {
+  return findings.flatMap(({ at, severity }) => {
+    const colour = themeColour(severity === 'error' ? 'danger' : 'fatigue');
+    return at
+      ? [{ picture: signPicture('hazard-sign', 0.55, colour), at: { x: at[0] + 0.2, y: at[1] + 0.75 } }]
+      : [];
+  });
+}
+
+const HEAT: Picture = {
+  key: 'heat',
+  width: 3,
+  height: 3,
+  maxDetail: 32,
+  paint(brush) {
+    glow(brush, ORIGIN, 1.5, '#ff2a14', 0.85);
+    glow(brush, ORIGIN, 0.6, '#ffd23c', 0.8);
+  },
+};
+
+/** Where heroes fell in a playtest. The figure says how often, since colour is never the only signal. */
+export function heatPieces(falls: readonly Fall[]): Piece[] {
+  const most = falls.reduce((best, { count }) => Math.max(best, count), 1);
+  const spots = falls.map(({ at, count }) => ({
+    at: cellCentre(cellOf(at)),
+    count,
+    heat: Math.sqrt(count / most),
+  }));
+  return [
+    ...spots.map(({ at, heat }) => ({
+      picture: HEAT,
+      at,
+      alpha: 0.25 + heat * 0.75,
+      scale: 0.55 + heat * 0.55,
+    })),
+    ...spots.map(({ at, count }) => ({ picture: captionPicture(String(count), 0.5, IVORY), at })),
+  ];
+}

@@ -1,0 +1,84 @@
+import { createContext, useContext, useEffect, useMemo, useState } from 'react';
+import type { Pack } from '../../shared/content/schema.ts';
+import { unfinishedScenarioSchema } from '../../shared/editor/draft.ts';
+import { type History, historyOf, recorded, redone, undone } from '../../shared/editor/history.ts';
+import { withMargin, withoutMargin } from '../../shared/editor/motion.ts';
+import { withIds } from '../../shared/editor/names.ts';
+import type { Edit, Selection } from '../../shared/editor/selection.ts';
+import { withOwnContent } from '../../shared/scenario/own-content.ts';
+import type { Scenario } from '../../shared/scenario/schema.ts';
+import { type SaveState, useAutosave } from './useAutosave.ts';
+
+/** The open scenario, and all that can be done to it. */
+export interface Desk extends Edit {
+  /** As it is saved and published: without the margin that it has on the board. */
+  file: Scenario;
+  /** With the draft's own monsters and items. */
+  pack: Pack;
+  saveState: SaveState;
+  commit(edit: Edit): void;
+  change(changes: Partial<Scenario>): void;
+  select(selection: Selection | null): void;
+  undo: (() => void) | null;
+  redo: (() => void) | null;
+}
+
+/** The history of the draft last worked on, which a game played from it does not end. */
+let kept: { file: Scenario; history: History<Edit> } | null = null;
+
+function resumed(saved: Scenario): History<Edit> {
+  return kept && canonical(kept.file) === canonical(saved)
+    ? kept.history
+    : historyOf({ scenario: withMargin(withIds(saved)), selection: null });
+}
+
+/** The host gives keys back in the schema's order. */
+function canonical(scenario: Scenario): string {
+  return JSON.stringify(unfinishedScenarioSchema.safeParse(scenario).data);
+}
+
+/** The field being typed in, if any, so that its letters are undone together. */
+function fieldInUse(): Element | null {
+  return document.activeElement?.closest('input, textarea') ?? null;
+}
+
+export function useDesk(saved: Scenario, basePack: Pack): Desk {
+  const [history, setHistory] = useState(() => resumed(saved));
+  const { scenario, selection } = history.present;
+  const file = useMemo(() => withoutMargin(scenario), [scenario]);
+  const pack = useMemo(() => withOwnContent(basePack, scenario), [basePack, scenario]);
+  const saveState = useAutosave(useMemo(() => ({ scenario: file }), [file]));
+  useEffect(() => {
+    kept = { file, history };
+  }, [file, history]);
+
+  function update(editOf: (present: Edit) => Edit): void {
+    const source = fieldInUse();
+    setHistory((before) => {
+      const { scenario: next, selection: selected } = editOf(before.present);
+      const present = { scenario: next, selection: selected };
+      return next === before.present.scenario ? { ...before, present } : recorded(before, present, source);
+    });
+  }
+
+  return {
+    scenario,
+    selection,
+    file,
+    pack,
+    saveState,
+    commit: (edit) => update(() => edit),
+    change: (changes) => update((present) => ({ ...present, scenario: { ...present.scenario, ...changes } })),
+    select: (selected) => update((present) => ({ ...present, selection: selected })),
+    undo: history.past.length > 0 ? () => setHistory(undone) : null,
+    redo: history.future.length > 0 ? () => setHistory(redone) : null,
+  };
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useOpenDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('A part of the editor was drawn with no draft open.');
+  return desk;
+}

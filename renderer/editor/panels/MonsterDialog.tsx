@@ -1,0 +1,107 @@
+import { type ReactNode, useState } from 'react';
+import type { MonsterKind } from '../../../shared/content/schema.ts';
+import { ATTACK_TYPES } from '../../../shared/content/vocabulary.ts';
+import { attackWords, sheetWords, statWords } from '../../locales/cards.ts';
+import { formWords } from '../../locales/editor.ts';
+import { contentWords, tierWords } from '../../locales/editor-content.ts';
+import { kitWords } from '../../locales/editor-tools.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Modal } from '../../ui/Modal.tsx';
+import { Segments } from '../../ui/Segments.tsx';
+import { IconField, PictureField } from '../forms/art-fields.tsx';
+import { AbilitiesField, CARD_TIERS, DicePicker } from '../forms/card-fields.tsx';
+import {
+  type Bound,
+  binder,
+  ChoiceField,
+  LocalField,
+  NumberField,
+  NumberInput,
+  optionsFrom,
+} from '../forms/fields.tsx';
+
+const RANKS = ['normal', 'master'] as const;
+
+/** One place of a list of fixed length, as the props of a field. */
+function place<List extends unknown[]>({ value, onChange }: Bound<List>, index: number): Bound<List[number]> {
+  return { value: value[index], onChange: (part) => onChange(value.with(index, part) as List) };
+}
+
+function CardForm(card: Bound<MonsterKind['normal']>): ReactNode {
+  const { t } = useWords();
+  const bind = binder(card);
+  return (
+    <>
+      <div className="form-columns">
+        <LocalField label={t(formWords.name)} {...bind('name')} />
+        <NumberField label={t(contentWords.baseLife)} min={1} {...bind('life')} />
+        <NumberField label={t(contentWords.figures)} {...bind('figures')} />
+      </div>
+      <table className="tier-table">
+        <thead>
+          <tr>
+            <td />
+            <th>{t(statWords.speed)}</th>
+            <th>{t(statWords.armour)}</th>
+            <th>{t(contentWords.dice)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {CARD_TIERS.map((tier, index) => (
+            <tr key={tier}>
+              <th>{t(tierWords[tier])}</th>
+              {(['speed', 'armour'] as const).map((stat) => (
+                <td key={stat}>
+                  <NumberInput
+                    label={`${t(statWords[stat])}, ${t(tierWords[tier])}`}
+                    {...place(bind(stat), index)}
+                  />
+                </td>
+              ))}
+              <td>
+                <DicePicker {...place(bind('dice'), index)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <AbilitiesField label={t(sheetWords.abilities)} {...bind('abilities')} />
+    </>
+  );
+}
+
+export function MonsterDialog({ onClose, ...monster }: Bound<MonsterKind> & { onClose(): void }): ReactNode {
+  const { t, text } = useWords();
+  const [rank, setRank] = useState<(typeof RANKS)[number]>('normal');
+  const bind = binder(monster);
+  return (
+    <Modal
+      title={text(monster.value.normal.name)}
+      icon={monster.value.icon}
+      className="content-dialog"
+      onClose={onClose}
+    >
+      <div className="form">
+        <div className="form-columns">
+          <IconField {...bind('icon')} />
+          <PictureField label={t(formWords.picture)} {...bind('picture')} />
+          <ChoiceField
+            label={t(sheetWords.attack)}
+            options={optionsFrom(ATTACK_TYPES, (type) => t(attackWords[type]))}
+            {...bind('attack')}
+          />
+          <NumberField label={t(contentWords.baseWidth)} min={1} max={3} {...place(bind('size'), 0)} />
+          <NumberField label={t(contentWords.baseLength)} min={1} max={3} {...place(bind('size'), 1)} />
+        </div>
+        <Segments
+          label={t(kitWords.rank)}
+          values={RANKS}
+          value={rank}
+          show={(each) => t(kitWords[each])}
+          onChange={(each) => setRank(each)}
+        />
+        <CardForm key={rank} {...bind(rank)} />
+      </div>
+    </Modal>
+  );
+}

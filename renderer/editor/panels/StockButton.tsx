@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from 'react';
+import { MAX_HEROES } from '../../../shared/dungeon/party.ts';
+import { withIds } from '../../../shared/editor/names.ts';
+import { stock } from '../../../shared/generator/stock.ts';
+import { randomSeed } from '../../library/fields.tsx';
+import { mapWords } from '../../locales/editor.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Modal.tsx';
+import { useOpenDesk } from '../desk.ts';
+
+export function StockButton(): ReactNode {
+  const { t } = useWords();
+  const { scenario, pack, commit } = useOpenDesk();
+  const [isAsking, setAsking] = useState(false);
+  const fill = (): void =>
+    commit({
+      scenario: withIds(stock(scenario, { seed: randomSeed(), level: scenario.levels.min, pack })),
+      selection: null,
+    });
+  return (
+    <>
+      <Button
+        icon="rolling-dices"
+        data-stock
+        disabled={scenario.start.length < MAX_HEROES}
+        onClick={() => (scenario.monsters.length > 0 ? setAsking(true) : fill())}
+      >
+        {t(mapWords.stock)}
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={t(mapWords.stock)}
+          icon="rolling-dices"
+          verb={t(mapWords.stock)}
+          onConfirm={fill}
+          onClose={() => setAsking(false)}
+        >
+          {t(mapWords.stockWarning)}
+        </Confirm>
+      )}
+    </>
+  );
+}

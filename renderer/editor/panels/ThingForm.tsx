@@ -1,0 +1,268 @@
+import type { ReactNode } from 'react';
+import { renameRegion } from '../../../shared/editor/names.ts';
+import { withBoss, withNewBoss, withNewKey } from '../../../shared/editor/stocking.ts';
+import { replaced, type Spawn, type Thing, withThing } from '../../../shared/editor/things.ts';
+import { tidied } from '../../../shared/editor/tidy.ts';
+import type { DoorSpec, EscortSpec, MonsterSpec, Scenario } from '../../../shared/scenario/schema.ts';
+import { DECOR_KINDS, DOOR_KINDS, HEADINGS, type Heading } from '../../../shared/scenario/vocabulary.ts';
+import { doorWords, headingWords, trapWords } from '../../locales/board.ts';
+import { sheetWords, statWords } from '../../locales/cards.ts';
+import { formWords } from '../../locales/editor.ts';
+import { questWords } from '../../locales/editor-quest.ts';
+import { decorWords, kitWords, thingWords } from '../../locales/editor-tools.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useOpenDesk } from '../desk.ts';
+import { IconField, PictureField } from '../forms/art-fields.tsx';
+import { AbilitiesField } from '../forms/card-fields.tsx';
+import {
+  type Bound,
+  binder,
+  ChoiceField,
+  Field,
+  IdField,
+  LocalField,
+  NumberField,
+  optionsFrom,
+  SwitchField,
+} from '../forms/fields.tsx';
+import { NameField, OptionalName } from '../forms/NameField.tsx';
+import { useWriting } from '../forms/writing.tsx';
+import { SpawnFields } from './ActionForm.tsx';
+
+/** A change to a thing may come with one to the scenario, such as the key that it now names. */
+interface Editing<Value> {
+  value: Value;
+  onChange(value: Value, scenario?: Scenario): void;
+}
+
+function KeyForm({ id }: { id: string | undefined }): ReactNode {
+  const { t } = useWords();
+  const { scenario, change } = useOpenDesk();
+  const index = scenario.keys.findIndex((key) => key.id === id);
+  const value = scenario.keys[index];
+  if (!value) return null;
+  const bind = binder({ value, onChange: (key) => change({ keys: replaced(scenario.keys, index, key) }) });
+  return (
+    <div className="form-columns">
+      <LocalField label={t(thingWords.keyName)} {...bind('name')} />
+      <Field label={t(thingWords.colour)}>
+        {(field) => (
+          <input
+            id={field}
+            className="input"
+            type="color"
+            value={value.colour}
+            onChange={({ target }) => bind('colour').onChange(target.value)}
+          />
+        )}
+      </Field>
+    </div>
+  );
+}
+
+function DoorForm(door: Editing<DoorSpec>): ReactNode {
+  const { t } = useWords();
+  const language = useWriting();
+  const { scenario } = useOpenDesk();
+  const bind = binder(door);
+  function lock(): void {
+    const keyed = withNewKey(scenario, language);
+    door.onChange({ ...door.value, key: keyed.id }, keyed.scenario);
+  }
+  return (
+    <>
+      <ChoiceField
+        label={t(kitWords.kind)}
+        options={optionsFrom(DOOR_KINDS, (kind) => t(doorWords[kind]))}
+        {...bind('kind')}
+      />
+      <SwitchField label={t(thingWords.startsOpen)} {...bind('open')} />
+      <OptionalName kind="key" none={t(thingWords.unlocked)} {...bind('key')} />
+      <KeyForm id={door.value.key} />
+      <Button icon="padlock" data-lock onClick={lock}>
+        {t(thingWords.lock)}
+      </Button>
+      {door.value.key && <small>{t(thingWords.lockDetail)}</small>}
+    </>
+  );
+}
+
+function BossForm({ value, onChange }: Editing<MonsterSpec> | Editing<Spawn>): ReactNode {
+  const { t } = useWords();
+  const language = useWriting();
+  const { scenario, change } = useOpenDesk();
+  const { boss: id = '', ...plain } = value;
+  const boss = scenario.bosses[id];
+  const update = onChange as Editing<MonsterSpec | Spawn>['onChange'];
+  function crown(isBoss: boolean): void {
+    const crowned = withNewBoss(scenario, language);
+    if (isBoss) update({ ...plain, boss: crowned.id }, crowned.scenario);
+    else update(plain);
+  }
+  const bind =
+    boss && binder({ value: boss, onChange: (next) => change(withBoss(scenario, id, next, language)) });
+  return (
+    <>
+      <SwitchField label={t(thingWords.isBoss)} value={boss !== undefined} onChange={crown} />
+      {bind && (
+        <>
+          <LocalField label={t(formWords.name)} {...bind('name')} />
+          <div className="form-columns">
+            <IconField {...bind('icon')} />
+            <PictureField label={t(formWords.picture)} {...bind('picture')} />
+          </div>
+          <div className="form-columns">
+            <NumberField label={t(thingWords.extraLife)} {...bind('extraLife')} />
+            <NumberField label={t(thingWords.extraLifePerHero)} {...bind('extraLifePerHero')} />
+            <NumberField label={t(thingWords.extraArmour)} {...bind('extraArmour')} />
+          </div>
+          <SwitchField label={t(thingWords.final)} detail={t(thingWords.finalDetail)} {...bind('final')} />
+          <AbilitiesField label={t(sheetWords.abilities)} {...bind('abilities')} />
+        </>
+      )}
+    </>
+  );
+}
+
+function MonsterForm(monster: Editing<MonsterSpec>): ReactNode {
+  const { t } = useWords();
+  const bind = binder(monster);
+  return (
+    <>
+      <NameField kind="monster" {...bind('kind')} />
+      <SwitchField label={t(kitWords.master)} {...bind('master')} />
+      <div className="form-columns">
+        <NumberField label={t(questWords.fewestHeroes)} min={2} max={4} {...bind('minHeroes')} />
+        <NumberField label={t(questWords.mostHeroes)} min={2} max={4} {...bind('maxHeroes')} />
+      </div>
+      <BossForm {...monster} />
+    </>
+  );
+}
+
+function EscortForm(escort: Bound<EscortSpec>): ReactNode {
+  const { t } = useWords();
+  const bind = binder(escort);
+  return (
+    <>
+      <LocalField label={t(formWords.name)} {...bind('name')} />
+      <IconField {...bind('icon')} />
+      <div className="form-columns">
+        <NumberField label={t(statWords.life)} min={1} {...bind('life')} />
+        <NumberField label={t(statWords.armour)} {...bind('armour')} />
+        <NumberField label={t(statWords.speed)} max={12} {...bind('speed')} />
+      </div>
+      <SwitchField label={t(thingWords.captive)} detail={t(thingWords.captiveDetail)} {...bind('captive')} />
+    </>
+  );
+}
+
+function HeadingField(heading: Bound<Heading>): ReactNode {
+  const { t } = useWords();
+  return (
+    <ChoiceField
+      label={t(thingWords.heading)}
+      options={optionsFrom(HEADINGS, (each) => t(headingWords[each]))}
+      {...heading}
+    />
+  );
+}
+
+function TrapForm({ value, onChange }: Bound<Scenario['traps'][number]>): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <small>{t(trapWords[value.kind].effect)}</small>
+      {value.kind === 'crushingWall' && <HeadingField {...binder({ value, onChange })('heading')} />}
+      {value.kind === 'ambush' && (
+        <>
+          <NameField kind="monster" {...binder({ value, onChange })('monster')} />
+          <SwitchField label={t(kitWords.master)} {...binder({ value, onChange })('master')} />
+        </>
+      )}
+    </>
+  );
+}
+
+function TreasureForm({ value, onChange }: Bound<Scenario['treasure'][number]>): ReactNode {
+  const { t } = useWords();
+  if (value.kind === 'item') return <NameField kind="item" {...binder({ value, onChange })('item')} />;
+  if (value.kind !== 'key') return <small>{t(thingWords.treasureDetail)}</small>;
+  return (
+    <>
+      <NameField kind="key" {...binder({ value, onChange })('key')} />
+      <KeyForm id={value.key} />
+    </>
+  );
+}
+
+/** All that can be said of one thing on the map. */
+export function ThingForm({ thing }: { thing: Thing }): ReactNode {
+  const { t } = useWords();
+  const desk = useOpenDesk();
+  const onChange = (value: Thing['value'], scenario = desk.scenario): void =>
+    desk.change(tidied(withThing(scenario, { ...thing, value } as Thing)));
+  const editing = <Value extends Thing['value']>(value: Value): Editing<Value> => ({ value, onChange });
+
+  switch (thing.list) {
+    case 'doors':
+      return <DoorForm {...editing(thing.value)} />;
+    case 'monsters':
+      return <MonsterForm {...editing(thing.value)} />;
+    case 'escorts':
+      return <EscortForm {...editing(thing.value)} />;
+    case 'traps':
+      return <TrapForm {...editing(thing.value)} />;
+    case 'treasure':
+      return <TreasureForm {...editing(thing.value)} />;
+    case 'ramps':
+      return <HeadingField {...binder(editing(thing.value))('heading')} />;
+    case 'decor':
+      return (
+        <ChoiceField
+          label={t(kitWords.kind)}
+          options={optionsFrom(DECOR_KINDS, (kind) => t(decorWords[kind]))}
+          {...binder(editing(thing.value))('kind')}
+        />
+      );
+    case 'regions':
+      return (
+        <IdField
+          label={t(formWords.name)}
+          value={thing.value.id}
+          onChange={(id) => desk.change(renameRegion(desk.scenario, thing.value.id, id))}
+        />
+      );
+    case 'triggers':
+      return (
+        <>
+          <SpawnFields {...editing(thing.value)} />
+          <BossForm {...editing(thing.value)} />
+        </>
+      );
+    case 'levers':
+      return (
+        <>
+          <LocalField label={t(formWords.name)} {...binder(editing(thing.value))('name')} />
+          <IconField {...binder(editing(thing.value))('icon')} />
+          <small>{t(thingWords.leverDetail)}</small>
+        </>
+      );
+    case 'boulders':
+      return (
+        <>
+          <HeadingField {...binder(editing(thing.value))('heading')} />
+          <SwitchField
+            label={t(thingWords.waits)}
+            detail={t(thingWords.waitsDetail)}
+            {...binder(editing(thing.value))('waits')}
+          />
+        </>
+      );
+    case 'start':
+      return <small>{t(thingWords.startDetail)}</small>;
+    default:
+      return null;
+  }
+}
