@@ -1,22 +1,48 @@
-import { klona } from 'klona/json';
-import type { Game, Outcome } from '../core/game.ts';
+import type { Game, Outcome, Refused } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
 import { botCommand } from './bots/index.ts';
 import { byId } from './content/lookup.ts';
-import { message } from './messages/index.ts';
-import { playerAt } from './rules/players.ts';
+import { type MessageKey, message } from './messages/index.ts';
 import { run } from './run.ts';
-import { findSeat, guestSeat, peopleIn, playerSeat, roleOf, seatNamed } from './seats.ts';
+import {
+  CURTAIN_SEATS,
+  findSeat,
+  guestSeat,
+  peopleIn,
+  placesIn,
+  roleOf,
+  type Seat,
+  seatNamed,
+} from './seats.ts';
 import { type RelicSetup, refuseSetup } from './setup.ts';
 import { setUp } from './start.ts';
-import { type RelicState, STATE_VERSION } from './state.ts';
+import { type Player, type RelicState, STATE_VERSION } from './state.ts';
 import { Step } from './step.ts';
 import { type Command, commandSchema, type RelicEvent, type RelicView } from './view/schema.ts';
-import { choicesFor, viewOf } from './view/view.ts';
+import { choicesFor, glanceOf, viewOf } from './view/view.ts';
 
 function finish(step: Step, side: string): Outcome<RelicState, RelicEvent> {
   run(step);
   return { ok: true, state: step.state, events: step.events, side, exposed: step.exposed };
+}
+
+const refused = (key: MessageKey): Refused => ({ ok: false, refusal: message(key) });
+
+function copyOf(player: Player): Player {
+  const { attributes, hand, assets, trophies, corruption, mission, completed, affiliations, champions } =
+    player;
+  return {
+    ...player,
+    attributes: { ...attributes },
+    hand: [...hand],
+    assets: assets.map((asset) => ({ ...asset })),
+    trophies: [...trophies],
+    corruption: [...corruption],
+    mission: mission && { ...mission },
+    completed: [...completed],
+    affiliations: [...affiliations],
+    champions: [...champions],
+  };
 }
 
 /** Copies what the rules change in place. The rest they replace whole. */
@@ -24,12 +50,33 @@ function workingCopy(state: RelicState): RelicState {
   const { players, turn, contest, pending } = state;
   return {
     ...state,
-    players: klona(players),
-    turn: klona(turn),
+    players: players.map(copyOf),
+    turn: turn && { ...turn, dealtWith: [...turn.dealtWith] },
     contest: contest && { ...contest, sides: [...contest.sides] },
     pending: [...pending],
-    question: null,
   };
+}
+
+function answer(state: RelicState, seat: Seat, id: string): Outcome<RelicState, RelicEvent> {
+  const { question } = state;
+  if (!question || !seat.plays.includes(question.who)) return refused('relic.refuse.notYours');
+  const chosen = choicesFor(state, seat).find(({ offer }) => offer.id === id);
+  if (!chosen) return refused('relic.refuse.notOffered');
+  const step = new Step(workingCopy(state));
+  step.state.question = null;
+  step.queueTasks(chosen.tasks);
+  return finish(step, String(question.who));
+}
+
+function setBot(state: RelicState, seat: Seat, who: number, bot: boolean): Outcome<RelicState, RelicEvent> {
+  if (!seat.hosts) return refused('relic.refuse.notYours');
+  if (state.players[who]?.bot !== !bot) return refused('relic.refuse.notOffered');
+  const step = new Step(workingCopy(state));
+  step.player(who).bot = bot;
+  step.tell(step.player(who), bot ? 'relic.log.botTakesOver' : 'relic.log.personTakesOver');
+  // Whoever takes a bot's place sees its hand.
+  if (!bot) step.reveal();
+  return finish(step, 'table');
 }
 
 export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEvent> = {
@@ -38,11 +85,16 @@ export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEv
   commandSchema,
   sharedSeat: 'table',
   audienceSeat: 'screen',
-  hasSeat: (state, name) => findSeat(state, name)?.sees.every((id) => !playerAt(state, id).bot) ?? false,
-  roles: (state) => peopleIn(state).map((id) => roleOf(state, playerAt(state, id))),
+  audienceCurtains: CURTAIN_SEATS,
+  hasSeat: (state, name) => !name.startsWith('bot:') && findSeat(state, name) !== undefined,
+  roles: (state) => state.players.map((player) => roleOf(state, player)),
   guestSeat,
-  botSeat: ({ question, players }) =>
-    question && players[question.who]?.bot ? playerSeat([question.who]) : null,
+  commandForSeats(state, seats) {
+    const guests = seats.filter((name) => name.startsWith('player:')).flatMap(placesIn);
+    const who = guests.find((id) => state.players[id]?.bot);
+    return who === undefined ? null : { type: 'setBot', who, bot: false };
+  },
+  botSeat: ({ question, players }) => (question && players[question.who]?.bot ? `bot:${question.who}` : null),
   botCommand,
   picture: () => null,
 
@@ -51,28 +103,23 @@ export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEv
     return refusal ? { ok: false, refusal } : finish(setUp(setup, seed), 'table');
   },
 
-  apply(state, seatName, { id }) {
-    const { question } = state;
+  apply(state, seatName, command) {
+    if (state.result) return refused('relic.refuse.over');
     const seat = seatNamed(state, seatName);
-    if (!question) return { ok: false, refusal: message('relic.refuse.over') };
-    if (!seat.plays.includes(question.who)) return { ok: false, refusal: message('relic.refuse.notYours') };
-    const chosen = choicesFor(state, seat).find(({ offer }) => offer.id === id);
-    if (!chosen) return { ok: false, refusal: message('relic.refuse.notOffered') };
-    const step = new Step(workingCopy(state));
-    step.queueTasks(chosen.tasks);
-    return finish(step, String(question.who));
+    return command.type === 'choose'
+      ? answer(state, seat, command.id)
+      : setBot(state, seat, command.who, command.bot);
   },
 
   reseed: (state, seed) => ({ ...state, random: seededRandom(seed) }),
   view: (state, seat) => viewOf(state, seatNamed(state, seat)),
+  glance: (state, seat) => glanceOf(state, seatNamed(state, seat)),
   eventsFor: (events) => [...events],
 
-  opponentOf: (state, side) =>
-    peopleIn(state).length > 1
-      ? (peopleIn(state)
-          .map(String)
-          .find((id) => id !== side) ?? null)
-      : null,
+  opponentOf(state, side) {
+    const people = peopleIn(state).map(String);
+    return people.length > 1 ? (people.find((id) => id !== side) ?? null) : null;
+  },
 
   summary: (state) => ({
     title: byId(state.pack.scenarios, state.scenario).name,

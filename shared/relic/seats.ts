@@ -1,5 +1,6 @@
 import type { Role } from '../core/game.ts';
 import { colourOfPlayer, nameOf, ownSheet } from './rules/players.ts';
+import { MAX_SEATS } from './setup.ts';
 import type { Player, RelicState } from './state.ts';
 
 /** What one screen may know and do. */
@@ -11,32 +12,42 @@ export interface Seat {
   /** The player whose hand the shared screen is showing, while the others look away. */
   curtain: number | null;
   mayPeek: boolean;
+  /** It may hand a place to a bot, or take it back. */
+  hosts: boolean;
 }
 
-export const playerSeat = (ids: readonly (number | string)[]): string => `player:${ids.join('+')}`;
+const ONLOOKER: Seat = { plays: [], sees: [], curtain: null, mayPeek: false, hosts: false };
+
+export const CURTAIN_SEATS = Array.from({ length: MAX_SEATS }, (_, id) => `curtain:${id}`);
 
 export const peopleIn = ({ players }: RelicState): number[] =>
   players.filter(({ bot }) => !bot).map(({ id }) => id);
 
+/** The places in a name such as `player:0+2`. */
+export const placesIn = (name: string): number[] => name.split(':')[1]?.split('+').map(Number) ?? [];
+
+/** A place that a bot holds is seen from `bot:N` alone. */
 export function findSeat(state: RelicState, name: string): Seat | undefined {
   const people = peopleIn(state);
-  const onlooker = { plays: [], sees: [], curtain: null, mayPeek: false };
-  // Someone alone among bots has nobody to hide a hand from.
   if (name === 'table') {
-    return {
-      ...onlooker,
-      plays: people,
-      sees: people.length === 1 ? people : [],
-      mayPeek: people.length > 1,
-    };
+    // Someone alone among bots has nobody to hide a hand from.
+    const isAlone = people.length === 1;
+    return { ...ONLOOKER, plays: people, sees: isAlone ? people : [], mayPeek: !isAlone, hosts: true };
   }
-  if (name === 'screen') return { ...onlooker, plays: people };
-  if (name === 'spectator') return onlooker;
-  const [, kind, list] = /^(player|curtain):(\d(?:\+\d)*)$/.exec(name) ?? [];
-  const ids = list?.split('+').map(Number) ?? [];
-  if (ids.length === 0 || ids.some((id) => id >= state.players.length)) return undefined;
-  if (kind === 'player') return { ...onlooker, plays: ids, sees: ids };
-  return ids.length === 1 ? { plays: ids, sees: ids, curtain: ids[0] ?? null, mayPeek: true } : undefined;
+  if (name === 'screen') return { ...ONLOOKER, plays: people, mayPeek: true };
+  if (name === 'spectator') return ONLOOKER;
+  const places = placesIn(name);
+  if (!/^(bot:\d|curtain:\d|player:\d(\+\d)*)$/.test(name) || places.some((id) => !state.players[id]))
+    return undefined;
+  const own = places.filter((id) => people.includes(id) !== name.startsWith('bot:'));
+  const curtained = name.startsWith('curtain:');
+  return {
+    ...ONLOOKER,
+    plays: own,
+    sees: own,
+    curtain: curtained ? (places[0] ?? null) : null,
+    mayPeek: curtained,
+  };
 }
 
 export function seatNamed(state: RelicState, name: string): Seat {
@@ -54,8 +65,7 @@ export function roleOf(state: RelicState, player: Player): Role {
   };
 }
 
-export function guestSeat(state: RelicState, roleIds: readonly string[]): string | null {
-  const people = peopleIn(state).map(String);
-  if (!roleIds.every((id) => people.includes(id))) return null;
-  return roleIds.length === 0 ? 'spectator' : playerSeat(roleIds);
+export function guestSeat({ players }: RelicState, roleIds: readonly string[]): string | null {
+  if (!roleIds.every((role) => players.some(({ id }) => String(id) === role))) return null;
+  return roleIds.length === 0 ? 'spectator' : `player:${roleIds.join('+')}`;
 }

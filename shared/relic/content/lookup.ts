@@ -1,18 +1,22 @@
 import type { Affiliation, Card, Pack, Sheet, Space } from './schema.ts';
 import { COLOUR_OF, COLOURS, type Colour } from './vocabulary.ts';
 
-const indexes = new WeakMap<object, Map<string, unknown>>();
+const catalogues = new WeakMap<object, Record<string, unknown>>();
 
 /** Content never changes during a game, so each of its lists is indexed once. */
-export function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
-  let index = indexes.get(entries);
-  if (!index) {
-    index = new Map(entries.map((entry) => [entry.id, entry]));
-    indexes.set(entries, index);
+export function catalogueOf<Entry extends { id: string }>(entries: readonly Entry[]): Record<string, Entry> {
+  let catalogue = catalogues.get(entries);
+  if (!catalogue) {
+    catalogue = Object.fromEntries(entries.map((entry) => [entry.id, entry]));
+    catalogues.set(entries, catalogue);
   }
-  const entry = index.get(id);
+  return catalogue as Record<string, Entry>;
+}
+
+export function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
+  const entry = catalogueOf(entries)[id];
   if (!entry) throw new Error(`Relic's content has no "${id}"`);
-  return entry as Entry;
+  return entry;
 }
 
 interface Holder {

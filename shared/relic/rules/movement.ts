@@ -144,6 +144,8 @@ export const movementResolvers: Resolvers<Step, 'use' | Extract<Task['do'], `mov
   },
   'move.roll': roll,
   'move.walk'(step, { who, path }) {
+    step.state.shown = [];
+    step.state.contest = null;
     walk(step, step.player(who), path);
     noteVisit(step.state, step.player(who));
   },

@@ -14,7 +14,10 @@ import { PHASES } from '../tasks.ts';
 
 const ids = z.array(z.string());
 
-export const commandSchema = z.strictObject({ type: z.literal('choose'), id: z.string().max(200) });
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('choose'), id: z.string().max(200) }),
+  z.strictObject({ type: z.literal('setBot'), who: z.int(), bot: z.boolean() }),
+]);
 export type Command = z.infer<typeof commandSchema>;
 
 /** An answer that may be sent back by its id. */
@@ -127,6 +130,8 @@ export const relicViewSchema = z.strictObject({
   curtain: z.int().nullable(),
   /** This screen may raise the curtain. */
   mayPeek: z.boolean(),
+  /** The players that this screen answers for. */
+  plays: z.array(z.int()),
   options: optionsSchema,
   scenario: scenarioSchema,
   spaces: z.array(spaceSchema),

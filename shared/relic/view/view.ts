@@ -1,4 +1,4 @@
-import { byId, cardOf, sheetOf } from '../content/lookup.ts';
+import { byId, cardOf, catalogueOf, sheetOf } from '../content/lookup.ts';
 import { colourOfPlayer, isApostate, nameOf, pointsOf } from '../rules/players.ts';
 import { limitsOf } from '../rules/traits.ts';
 import type { Seat } from '../seats.ts';
@@ -70,11 +70,12 @@ function addNamedContent(state: RelicState, view: RelicView): void {
   addCard(view.question?.source);
 }
 
-export function viewOf(state: RelicState, seat: Seat): RelicView {
+function bareView(state: RelicState, seat: Seat): RelicView {
   const { pack, turn, contest, question } = state;
-  const view: RelicView = {
+  return {
     curtain: seat.curtain,
     mayPeek: seat.mayPeek,
+    plays: seat.plays,
     options: state.options,
     scenario: byId(pack.scenarios, state.scenario),
     spaces: pack.spaces,
@@ -97,6 +98,16 @@ export function viewOf(state: RelicState, seat: Seat): RelicView {
     offers: choicesFor(state, seat).map(({ offer }) => offer),
     result: state.result,
   };
+}
+
+export function viewOf(state: RelicState, seat: Seat): RelicView {
+  const view = bareView(state, seat);
   addNamedContent(state, view);
   return view;
 }
+
+/** For a bot, which only looks cards up by the ids in its view: the whole catalogue costs nothing to lend. */
+export const glanceOf = (state: RelicState, seat: Seat): RelicView => ({
+  ...bareView(state, seat),
+  cards: catalogueOf(state.pack.cards),
+});

@@ -1,0 +1,87 @@
+import { type ReactNode, useState } from 'react';
+import { Wording } from '../../../shared/relic/content/wording.ts';
+import { useShell } from '../../app/shell.ts';
+import { useListing } from '../../host/useListing.ts';
+import { appWords } from '../../locales/app.ts';
+import { useWords } from '../../locales/language.tsx';
+import { relicTableWords, relicSetupWords as words } from '../../locales/relic.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { FIRST_DRAFT, seatsOf } from './draft.ts';
+import { OptionsForm, SeatsForm } from './SeatsForm.tsx';
+import './setup.css';
+
+export function RelicSetup(): ReactNode {
+  const { t, text, language } = useWords();
+  const { ask, enter, go } = useShell();
+  const [catalogue] = useListing('relic.catalogue');
+  const [draft, setDraft] = useState(FIRST_DRAFT);
+  const [picked, pick] = useState(0);
+  const scenarios = catalogue?.scenarios ?? [];
+  const scenario = scenarios[picked];
+  const wording = catalogue && new Wording(catalogue, language);
+  const seats = seatsOf(draft);
+  const bots = seats.filter(({ bot }) => bot).length;
+  const choices = [
+    ...scenarios,
+    { id: 'random', icon: 'perspective-dice-six-faces-random', name: words.random },
+  ];
+
+  const start = (): void =>
+    enter(() => ask('relic.create', { seats, options: draft.options, scenario: scenario?.id ?? null }));
+  const footer = (
+    <>
+      <p className="grow muted">{t(words.summary, { people: seats.length - bots, bots })}</p>
+      <Button
+        data-start
+        tone="primary"
+        className="button-large"
+        icon="rocket"
+        disabled={!catalogue}
+        onClick={start}
+      >
+        {t(words.start)}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      className="page relic relic-setup relic-stars"
+      screen="relic"
+      heading={t(words.title)}
+      subheading={t(words.setting)}
+      back={t(appWords.home)}
+      onBack={() => go('home')}
+      footer={footer}
+    >
+      <section className="relic-panel stack">
+        <h2 className="caption">{t(words.scenario)}</h2>
+        <div className="relic-scenarios">
+          {choices.map(({ id, icon, name }, index) => (
+            <button
+              key={id}
+              type="button"
+              data-scenario={id}
+              aria-pressed={index === picked}
+              onClick={() => pick(index)}
+            >
+              <Icon name={icon} />
+              {text(name)}
+              {index === 0 && <small>{t(words.introductory)}</small>}
+            </button>
+          ))}
+        </div>
+        <p className="relic-story">{scenario ? text(scenario.story) : t(words.randomDetail)}</p>
+        {scenario && wording && (
+          <p>{t(relicTableWords.atCentre, { text: wording.effects(scenario.confrontation) })}</p>
+        )}
+        {scenario && wording && scenario.traits.length > 0 && (
+          <p>{t(relicTableWords.forAll, { text: wording.traits(scenario.traits) })}</p>
+        )}
+      </section>
+      <SeatsForm draft={draft} onChange={setDraft} />
+      <OptionsForm draft={draft} onChange={setDraft} />
+    </Page>
+  );
+}

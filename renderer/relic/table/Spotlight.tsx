@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { BASIS_NAMES } from '../../../shared/relic/content/words.ts';
+import type { ContestView, Side } from '../../../shared/relic/view/schema.ts';
+import { useWords } from '../../locales/language.tsx';
+import { relicTableWords as words } from '../../locales/relic.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { tinted } from '../../ui/Portrait.tsx';
+import { positioned, upTo } from '../../ui/positioned.ts';
+import { CardList } from '../cards/CardFace.tsx';
+import { Die } from '../cards/Die.tsx';
+import { STATS } from '../look.ts';
+import { useRelic } from './relic-context.ts';
+import './spotlight.css';
+
+function Score({ side: { name, terms, dice, owed, substitute } }: { side: Side }): ReactNode {
+  const { text } = useWords();
+  const total = [...dice, ...terms.map(({ n }) => n)].reduce((sum, n) => sum + n, 0);
+  return (
+    <div className="relic-score">
+      <strong>{text(name)}</strong>
+      <b data-total>{owed > 0 ? `${total}+` : total}</b>
+      <span className="wrap">
+        {positioned(dice).map(([position, face]) => (
+          <Die key={`${position} ${face}`} face={face} isCard={position === substitute} />
+        ))}
+        {upTo(owed).map((position) => (
+          <Die key={position} face={null} />
+        ))}
+        {positioned(terms).map(([position, { name: source, n }]) => (
+          <span key={position} className="chip">
+            <b>{n < 0 ? `−${-n}` : `+${n}`}</b> {text(source)}
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+/** The odds first, and the sums after. */
+function Contest({ contest: { on, target, sides, outcome } }: { contest: ContestView }): ReactNode {
+  const { t } = useWords();
+  const odds = useRelic().view.offers.find(({ id }) => id === 'roll')?.odds;
+  return (
+    <section
+      className="relic-contest relic-panel"
+      data-outcome={outcome ?? 'open'}
+      style={tinted(STATS[on].colour)}
+    >
+      <h2>
+        <Icon name={STATS[on].icon} />
+        <span className="grow">
+          {t(target === null ? words.battle : words.test, { on: BASIS_NAMES[on], target: target ?? 0 })}
+        </span>
+        {outcome && <em>{t(target === null ? words.outcome : words.testOutcome, { outcome })}</em>}
+      </h2>
+      {positioned(sides).map(([position, side]) => (
+        <Score key={position} side={side} />
+      ))}
+      {!outcome && odds !== undefined && (
+        <p className="relic-chance" style={{ backgroundSize: `${odds * 100}% 100%` }}>
+          {t(words.chance, { odds })}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Goal(): ReactNode {
+  const { t, text } = useWords();
+  const { view, wording } = useRelic();
+  const { story, confrontation, traits } = view.scenario;
+  return (
+    <>
+      <p className="relic-story">{text(story)}</p>
+      <p>{t(words.goalText)}</p>
+      <p>{t(words.atCentre, { text: wording.effects(confrontation) })}</p>
+      {traits.length > 0 && <p>{t(words.forAll, { text: wording.traits(traits) })}</p>}
+      {view.players.some(({ role }) => role === 'nemesis') && <p>{t(words.nemesisGoal)}</p>}
+    </>
+  );
+}
+
+/** What is being resolved: the test or battle, and the cards. Until there is any, how to win. */
+export function Spotlight(): ReactNode {
+  const { t } = useWords();
+  const { contest, shown, question, round } = useRelic().view;
+  const source = question?.source;
+  const cards = source ? [source, ...shown.filter((id) => id !== source)] : shown;
+  const isEmpty = !contest && cards.length === 0;
+  if (isEmpty && round > 1) return null;
+  return (
+    <div className="relic-spotlight scrolls">
+      {contest && <Contest contest={contest} />}
+      <CardList ids={cards} />
+      {isEmpty && (
+        <section className="relic-goal relic-panel stack tight">
+          <h2 className="caption">{t(words.goal)}</h2>
+          <Goal />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { SettingsDialog } from '../../app/SettingsDialog.tsx';
+import { useShell } from '../../app/shell.ts';
+import type { TableControls } from '../../host/useTable.ts';
+import { consentWords } from '../../locales/dialogs.ts';
+import { useWords } from '../../locales/language.tsx';
+import { relicSetupWords, relicTableWords as words } from '../../locales/relic.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Confirm, Modal } from '../../ui/Modal.tsx';
+import { LogLines } from './Log.tsx';
+import { useRelic } from './relic-context.ts';
+
+const RECAP_STEPS = 6;
+
+/** What the table itself lays before the players: a recap, a request for consent, the settings. */
+export function TableDialogs({ table }: { table: TableControls }): ReactNode {
+  const { t } = useWords();
+  const { dialog, screen } = useShell();
+  const { result, options } = useRelic().view;
+  const { snapshot, consent } = table;
+  const [recapping, setRecapping] = useState(snapshot.cause === 'opened' && screen === 'host' && !result);
+  const chosen = (['nemesis', 'halls', 'sanctuary'] as const).filter((option) => options[option]);
+  const resume = (
+    <Button data-autofocus data-resume tone="primary" onClick={() => setRecapping(false)}>
+      {t(words.resume)}
+    </Button>
+  );
+  return (
+    <>
+      {recapping && (
+        <Modal title={t(words.recap)} icon="radar-sweep" actions={resume} onClose={() => setRecapping(false)}>
+          <LogLines log={snapshot.log.slice(-RECAP_STEPS)} />
+        </Modal>
+      )}
+      {consent && (
+        <Confirm
+          icon="shaking-hands"
+          title={t(consentWords.title, consent)}
+          verb={t(words.agree)}
+          onConfirm={() => table.undo(true)}
+          onClose={table.withdrawUndo}
+        >
+          {t(words.consentText)}
+        </Confirm>
+      )}
+      {dialog === 'settings' && (
+        <SettingsDialog>
+          <p>
+            {[relicSetupWords.title, ...chosen.map((option) => relicSetupWords[option])]
+              .map((name) => t(name))
+              .join(' · ')}
+          </p>
+        </SettingsDialog>
+      )}
+    </>
+  );
+}
