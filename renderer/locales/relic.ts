@@ -167,6 +167,7 @@ export const relicTableWords = {
     en: '{outcome, select, win {Victory} tie {Tie} other {Defeat}}',
     fr: '{outcome, select, win {Victoire} tie {Égalité} other {Défaite}}',
   },
+  victor: { en: '{who} wins', fr: '{who} l’emporte' },
   testOutcome: {
     en: '{outcome, select, win {Passed} other {Failed}}',
     fr: '{outcome, select, win {Réussi} other {Raté}}',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { packJsonSchema } from '../../shared/content/packs/json-schema.ts';
 import { rulesManual } from '../../shared/dungeon/reference/manual.ts';
+import { relicManual } from '../../shared/relic/reference/rules.ts';
 import { scenarioJsonSchema } from '../../shared/scenario/json-schema.ts';
 
 const REMEDY = 'Run: node scripts/generate.js';
@@ -9,6 +10,10 @@ const doc = (name: string): string => readFileSync(new URL(`../../docs/${name}`,
 
 it('has a current docs/rules.md', () => {
   expect(doc('rules.md'), REMEDY).toBe(rulesManual());
+});
+
+it('has a current docs/relic-rules.md', () => {
+  expect(doc('relic-rules.md'), REMEDY).toBe(relicManual());
 });
 
 it('has a current docs/scenario.schema.json', () => {

@@ -20,7 +20,7 @@ function useMarker(): [Marker | null, (space: string) => void] {
   const latest = pings.at(-1);
   useEffect(() => {
     if (!latest) return;
-    setMarker({ space: String(latest.place), colour: latest.colour });
+    setMarker({ space: String(latest.place), colour: latest.colour ?? '#fff' });
     const timer = setTimeout(() => setMarker(null), PING_MS);
     return () => clearTimeout(timer);
   }, [latest]);

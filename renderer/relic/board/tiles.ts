@@ -58,7 +58,7 @@ export function regular(sides: number, radius: number, at: Point = ORIGIN, start
 function planet(brush: Brush, hue: number, radius: number, random: Random): void {
   const globe = oval(0, 0, radius);
   const tint = (lightness: number, shift = 0): string => `hsl(${hue + shift} 62% ${lightness}%)`;
-  glow(brush, ORIGIN, radius * 1.7, tint(55), 0.55);
+  glow(brush, ORIGIN, radius * 1.4, tint(55), 0.45);
   isolated(brush, () => {
     brush.clip(globe);
     fill(brush, globe, tint(42));
@@ -81,7 +81,7 @@ function planet(brush: Brush, hue: number, radius: number, random: Random): void
 /** A space with a text box is a built place, not a world. */
 function station(brush: Brush, hue: number, radius: number): void {
   const colour = `hsl(${hue} 85% 68%)`;
-  glow(brush, ORIGIN, radius * 1.7, colour, 0.4);
+  glow(brush, ORIGIN, radius * 1.4, colour, 0.3);
   fill(
     brush,
     regular(6, radius),
@@ -133,7 +133,7 @@ function paintTile(brush: Brush, space: Space, language: Language): void {
   const [top, foot] = [GUTTER - box.height / 2, box.height / 2 - GUTTER];
   const lines = space.name[language].split(/\s?: /);
   const plate = 0.06 + lines.length * NAME_SIZE;
-  const glass = [blend('#070c18', colour, 0.24), blend('#050912', colour, 0.07)];
+  const glass = [blend('#070c18', colour, 0.3), blend('#050912', colour, 0.14)];
   fill(brush, outline, linear(brush, { x: 0, y: top }, { x: 0, y: foot }, glass));
   isolated(brush, () => {
     brush.clip(outline);
@@ -147,7 +147,7 @@ function paintTile(brush: Brush, space: Space, language: Language): void {
       else station(brush, hue, radius);
       shadowed(brush, black(0.9), 0.04, 0.01, () => fill(brush, iconShape(icon, radius * 1.2), white(0.9)));
     });
-    fill(brush, slab(-0.5, foot - plate, 1, plate), black(0.62));
+    fill(brush, slab(-0.5, foot - plate, 1, plate), blend('#04070f', colour, 0.4));
   });
   for (const [line, text] of lines.entries()) {
     const isName = line === lines.length - 1;
@@ -156,7 +156,7 @@ function paintTile(brush: Brush, space: Space, language: Language): void {
       text,
       foot - 0.06 - (lines.length - 1 - line) * NAME_SIZE,
       0.8,
-      isName ? '#eef6ff' : colour,
+      isName ? '#fff' : blend('#fff', colour, 0.45),
     );
   }
   stroke(brush, outline, fade(colour, icons.length > 0 ? 0.6 : 1), icons.length > 0 ? 0.014 : 0.024);

@@ -12,11 +12,12 @@ import { STATS } from '../look.ts';
 import { useRelic } from './relic-context.ts';
 import './spotlight.css';
 
-function Score({ side: { name, terms, dice, owed, substitute } }: { side: Side }): ReactNode {
+function Score({ side, hasWon }: { side: Side; hasWon: boolean }): ReactNode {
+  const { name, terms, dice, owed, substitute } = side;
   const { text } = useWords();
   const total = [...dice, ...terms.map(({ n }) => n)].reduce((sum, n) => sum + n, 0);
   return (
-    <div className="relic-score">
+    <div className="relic-score" data-won={hasWon}>
       <strong>{text(name)}</strong>
       <b data-total>{owed > 0 ? `${total}+` : total}</b>
       <span className="wrap">
@@ -40,6 +41,13 @@ function Score({ side: { name, terms, dice, owed, substitute } }: { side: Side }
 function Contest({ contest: { on, target, sides, outcome } }: { contest: ContestView }): ReactNode {
   const { t } = useWords();
   const odds = useRelic().view.offers.find(({ id }) => id === 'roll')?.odds;
+  const victor = sides[outcome === 'win' ? 0 : 1];
+  // Between two players, "Victory" would not say whose.
+  const isNamed =
+    (outcome === 'win' || outcome === 'loss') &&
+    victor !== undefined &&
+    sides[1]?.who !== null &&
+    target === null;
   return (
     <section
       className="relic-contest relic-panel"
@@ -51,11 +59,14 @@ function Contest({ contest: { on, target, sides, outcome } }: { contest: Contest
         <span className="grow">
           {t(target === null ? words.battle : words.test, { on: BASIS_NAMES[on], target: target ?? 0 })}
         </span>
-        {outcome && <em>{t(target === null ? words.outcome : words.testOutcome, { outcome })}</em>}
+        {outcome && !isNamed && (
+          <em>{t(target === null ? words.outcome : words.testOutcome, { outcome })}</em>
+        )}
       </h2>
       {positioned(sides).map(([position, side]) => (
-        <Score key={position} side={side} />
+        <Score key={position} side={side} hasWon={outcome === (position === 0 ? 'win' : 'loss')} />
       ))}
+      {isNamed && <b className="relic-victor">{t(words.victor, { who: victor.name })}</b>}
       {!outcome && odds !== undefined && (
         <p className="relic-chance" style={{ backgroundSize: `${odds * 100}% 100%` }}>
           {t(words.chance, { odds })}

@@ -182,7 +182,7 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Ishka the Seer | Ishka la Voyante', 'telepathy'),
+    ...named('Ishka the Seer | Ishka la Voyante', 'nefertiti'),
     story: both(
       'She remembers how this ends, in several ways.',
       'Elle se souvient de la fin, en plusieurs versions.',
@@ -219,7 +219,7 @@ export const nemesisSheets: SheetData[] = [
   },
   {
     ...NEMESIS,
-    ...named('The Pale Precentor | Le Préchantre blême', 'spectre'),
+    ...named('The Pale Precentor | Le Préchantre blême', 'grim-reaper'),
     story: both('He conducts the choir of the dead star.', 'Il dirige le chœur de l’étoile morte.'),
     attributes: stats(0, 4, 0),
     start: 'lament',

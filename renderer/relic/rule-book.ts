@@ -1,0 +1,1 @@
+export { relicRuleBook as ruleBook } from '../../shared/relic/reference/rules.ts';

@@ -1,0 +1,24 @@
+import type { RuleBook } from '../../core/rule.ts';
+import { ruleBookMarkdown } from '../../core/rule-markdown.ts';
+import { mainBoard, solBoard } from './sections/boards.ts';
+import { battles, duels } from './sections/conflict.ts';
+import { general, setUp } from './sections/general.ts';
+import { nemesisTurn } from './sections/nemesis.ts';
+import { characterTurn, diceAndCards } from './sections/turn.ts';
+
+export const relicRuleBook: RuleBook = {
+  game: 'relic',
+  title: { en: 'Relic', fr: 'Relic' },
+  sections: [general, setUp, mainBoard, solBoard, diceAndCards, characterTurn, battles, duels, nemesisTurn],
+};
+
+const INTRODUCTION = `# The rules of Relic
+
+These are the rules that Oubliette enforces for [Relic](relic.md), with Nemesis and Halls of Terra. The app holds the
+same text in French and English, and its log cites these ids. They come from a French player aid and from fan summaries,
+not from the printed rulebooks. A **ruling** is Oubliette's own choice or figure, where those are silent.
+
+This page is generated. Edit \`shared/relic/reference/\`, then run \`npm run generate\`.`;
+
+/** The text of docs/relic-rules.md. */
+export const relicManual = (): string => ruleBookMarkdown(INTRODUCTION, relicRuleBook.sections);
