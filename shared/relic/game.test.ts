@@ -62,7 +62,7 @@ test('views and events fit their schemas, and read in both languages', () => {
 });
 
 test('reload: a state read back from JSON plays on identically, and the old state is left alone', () => {
-  for (const { before, seat, command, state, events } of every(5)) {
+  for (const { before, seat, command, state, events } of every(9)) {
     const saved = lessPack(before);
     const reloaded = { pack: relicPack, ...JSON.parse(saved) };
     const outcome = relicGame.apply(reloaded, seat, command);
@@ -111,7 +111,7 @@ describe('secrecy', () => {
   test('other hands change no byte of what a seat is sent, nor where the game pauses', () => {
     const isOpen = ({ before, command }) =>
       !before.question.choices.find(({ offer }) => offer.id === command.id).secret;
-    for (const { before, seat, command, state, events } of every(4).filter(isOpen)) {
+    for (const { before, seat, command, state, events } of every(9).filter(isOpen)) {
       const watcher = (before.question.who + 1) % before.players.length;
       const other = relicGame.apply(withOtherSecrets(before, watcher), seat, command);
       const isShownAHand =
@@ -153,7 +153,7 @@ describe('secrecy', () => {
   });
 
   test('a bot plays the same from a glance as from the view that a screen would get', () => {
-    for (const { before } of every(5)) {
+    for (const { before } of every(9)) {
       const [view, glance] = [relicGame.view, relicGame.glance].map((look) =>
         look(before, askedSeat(before)),
       );
