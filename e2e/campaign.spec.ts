@@ -111,7 +111,8 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   await exportTo(home, '[data-campaign] [data-export]', file);
   await home.quit();
 
-  const { page } = await launch({ language: 'fr' });
+  const away = await launch({ language: 'fr' });
+  const { page } = away;
   await click(page, '[data-entry="campaign"]');
   const cutOff = testInfo.outputPath('cut.oubliette-campaign');
   writeFileSync(cutOff, readFileSync(file).subarray(0, 2000));
@@ -124,6 +125,18 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   await click(page, '[data-copy]');
   await expect(page.locator('[data-campaign]')).toHaveCount(2);
   expect(await layoutFaults(page)).toEqual([]);
+
+  // A hero comes back from a file, name and all, after being deleted.
+  await click(page, '[data-campaign] [data-delete]');
+  await click(page, '[data-confirm]');
+  await page.locator('[data-veteran="corbin"]:not(:has([data-trouble]))').click();
+  await page.locator('.name-field').fill('Zoé <b>{x}');
+  await exportTo(away, '.hero-dialog [data-export]', testInfo.outputPath('corbin.oubliette-hero'));
+  await click(page, '.hero-dialog [data-delete]');
+  await click(page, '[data-confirm]');
+  await expect(page.locator('[data-veteran]')).toHaveCount(7);
+  await importFile(page, testInfo.outputPath('corbin.oubliette-hero'));
+  await expect(page.locator('[data-veteran]', { hasText: 'Zoé <b>{x}' })).toBeVisible();
 
   await click(page, '[data-open]');
   await expect(purses(page)).toHaveText(coins);

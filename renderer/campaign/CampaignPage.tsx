@@ -20,7 +20,14 @@ export function CampaignPage(): ReactNode {
     case 'hall':
       return <Hall pack={pack} travel={travel} />;
     case 'new':
-      return <NewCampaign pack={pack} source={destination.source} travel={travel} />;
+      return (
+        <NewCampaign
+          pack={pack}
+          source={destination.source}
+          heroIds={destination.heroIds ?? []}
+          travel={travel}
+        />
+      );
     case 'town':
       return <Town key={destination.id} id={destination.id} pack={pack} travel={travel} />;
   }

@@ -103,9 +103,13 @@ export const townWords = {
   undo: { en: 'Undo', fr: 'Annuler' },
   setOut: { en: 'Set out', fr: 'Partir' },
   resume: { en: 'Back to the game', fr: 'Reprendre' },
-  chapter: { en: 'Chapter {chapter} of {count}', fr: 'Chapitre {chapter} sur {count}' },
+  chapter: {
+    en: '{count, plural, one {Adventure} other {Chapter {chapter} of #}}',
+    fr: '{count, plural, one {Aventure} other {Chapitre {chapter} sur #}}',
+  },
   epic: { en: 'Epic adventure', fr: 'Aventure épique' },
   epicPart: { en: 'Epic adventure, part {part} of 2', fr: 'Aventure épique, scénario {part} sur 2' },
+  sequel: { en: 'Another story', fr: 'Une autre histoire' },
   theEnd: { en: 'The end', fr: 'Fin' },
   shopForAll: { en: 'Let the bot shop for everyone', fr: 'Laisser l’automate équiper tout le monde' },
   underWay: {

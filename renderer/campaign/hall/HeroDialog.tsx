@@ -56,7 +56,7 @@ export function HeroDialog({ pack: content, hero, absence, onChanged, onClose }:
         title={t(rosterWords.deleteTitle)}
         icon="trash-can"
         verb={t(homeWords.delete)}
-        onConfirm={() => ask('roster.delete', { id }).then(onChanged)}
+        onConfirm={() => ask('roster.delete', { id }).then(onClose).then(onChanged)}
         onClose={() => setDoomed(false)}
       >
         {t(rosterWords.deleteText, { name: cards.sheet.name, level })}

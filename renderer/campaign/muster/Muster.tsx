@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import { partyLevel, refuseSheet, refuseTeam } from '../../../shared/dungeon/campaign/company.ts';
-import type { Company, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
+import type { Campaign, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { heroCard } from '../../../shared/dungeon/content.ts';
 import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/party.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
@@ -30,8 +30,10 @@ const PARTY_SIZES = upTo(MAX_HEROES + 1).slice(MIN_HEROES);
 interface Props {
   pack: Pack;
   overview: ReplyOf<'campaign.list'>;
-  /** The party as it stands, or null for a new campaign. */
-  company: Company | null;
+  /** Null for a new campaign. */
+  campaign: Campaign | null;
+  /** The party to start from. */
+  seated: RosterHero[];
   subheading: string;
   back: string;
   verb: string;
@@ -40,15 +42,15 @@ interface Props {
 }
 
 /** Makes a party of new heroes and heroes of the roster. */
-export function Muster({ pack, overview, company, verb, onDone, ...frame }: Props): ReactNode {
+export function Muster({ pack, overview, campaign, seated, verb, onDone, ...frame }: Props): ReactNode {
   const { t } = useWords();
   const { refuse } = useShell();
   const { absences } = overview;
   const veterans = overview.roster.filter(({ fate }) => fate !== 'buried');
-  const [heroes, setHeroes] = useState(company?.heroes ?? []);
-  const [name, setName] = useState(company?.campaign.name ?? '');
-  const [mixedLevels, setMixedLevels] = useState(company?.campaign.mixedLevels ?? false);
-  const [tab, setTab] = useState<'new' | 'roster'>(company ? 'roster' : 'new');
+  const [heroes, setHeroes] = useState(seated);
+  const [name, setName] = useState(campaign?.name ?? '');
+  const [mixedLevels, setMixedLevels] = useState(campaign?.mixedLevels ?? false);
+  const [tab, setTab] = useState<'new' | 'roster'>(seated.length > 0 ? 'roster' : 'new');
   const isSeated = (hero: RosterHero): boolean => heroes.some(({ id }) => id === hero.id);
   const refusal = refuseTeam(heroes, mixedLevels);
 
@@ -98,8 +100,8 @@ export function Muster({ pack, overview, company, verb, onDone, ...frame }: Prop
   return (
     <Page screen="muster" heading={t(partyWords.heading)} footer={footer} {...frame}>
       <aside className="muster stack">
-        {!company && <h3 className="caption">{t(partyWords.readyParty)}</h3>}
-        {!company && (
+        {!campaign && <h3 className="caption">{t(partyWords.readyParty)}</h3>}
+        {!campaign && (
           <div className="row">
             {PARTY_SIZES.map((size) => (
               <Button

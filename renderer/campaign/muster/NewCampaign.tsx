@@ -42,10 +42,12 @@ interface Props {
   pack: Pack;
   /** A story that has been picked elsewhere. */
   source: Source | undefined;
+  /** Heroes of the roster who are seated from the start. */
+  heroIds: string[];
   travel(to: Destination): void;
 }
 
-export function NewCampaign({ pack, source, travel }: Props): ReactNode {
+export function NewCampaign({ pack, source, heroIds, travel }: Props): ReactNode {
   const { t, text } = useWords();
   const { ask } = useShell();
   const [overview] = useListing('campaign.list');
@@ -71,7 +73,8 @@ export function NewCampaign({ pack, source, travel }: Props): ReactNode {
       <Muster
         pack={pack}
         overview={overview}
-        company={null}
+        campaign={null}
+        seated={heroIds.flatMap((heroId) => overview.roster.filter(({ id }) => id === heroId))}
         subheading={text(tale.title)}
         back={t(musterWords.stories)}
         verb={t(musterWords.begin)}

@@ -2,6 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { refuseHeroDeparture } from '../../../shared/dungeon/campaign/departure.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
+import { nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import { heldBy } from '../../../shared/dungeon/campaign/town/gear.ts';
 import { equippedItems } from '../../../shared/dungeon/figures/equipment.ts';
 import { useShell } from '../../app/shell.ts';
@@ -12,7 +13,6 @@ import { Button } from '../../ui/Button.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { Guarded } from '../Guarded.tsx';
 import { HeroFace, type Trouble, troubleOf } from '../HeroFace.tsx';
-import { refuseEntry } from './places.ts';
 import { type Place, useVisit } from './town-context.ts';
 import type { Departure } from './useDeparture.ts';
 
@@ -35,8 +35,8 @@ interface Props {
 function Onward({ place, departure }: Props): ReactNode {
   const { t } = useWords();
   const { ask, enter } = useShell();
-  const { view, goTo } = useVisit();
-  const { gameId } = view;
+  const { view, goTo, travel } = useVisit();
+  const { gameId, campaign } = view;
   const look = { tone: 'primary', className: 'button-large' } as const;
 
   /** This button takes the place of "Set out", whose double click must not go through the gate. */
@@ -56,20 +56,26 @@ function Onward({ place, departure }: Props): ReactNode {
       </Button>
     );
   }
+  if (!nextLeg(campaign)) {
+    return (
+      <Button
+        data-new-campaign
+        {...look}
+        icon="village"
+        onClick={() => travel({ page: 'new', heroIds: campaign.party })}
+      >
+        {t(townWords.sequel)}
+      </Button>
+    );
+  }
   return place === 'gate' ? (
     <Guarded data-begin {...look} icon="dungeon-gate" refusal={departure.refusal} onClick={begin}>
       {t(partyWords.begin)}
     </Guarded>
   ) : (
-    <Guarded
-      data-set-out
-      {...look}
-      icon="medieval-gate"
-      refusal={refuseEntry(view, 'gate')}
-      onClick={() => goTo('gate')}
-    >
+    <Button data-set-out {...look} icon="medieval-gate" onClick={() => goTo('gate')}>
       {t(townWords.setOut)}
-    </Guarded>
+    </Button>
   );
 }
 

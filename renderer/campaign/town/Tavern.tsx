@@ -23,7 +23,8 @@ export function Tavern({ content }: { content: Pack }): ReactNode {
     <Muster
       pack={content}
       overview={overview}
-      company={view}
+      campaign={view.campaign}
+      seated={view.heroes}
       subheading={t(placeWords.tavern)}
       back={t(placeWords.square)}
       verb={t(musterWords.keep)}

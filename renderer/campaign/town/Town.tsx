@@ -26,15 +26,13 @@ import './places.css';
 const COUNTERS = { shop: Stalls, yard: Yard, temple: Temple };
 const isCounter = (place: Place): place is keyof typeof COUNTERS => place in COUNTERS;
 
-function Streets({
-  opened,
-  content,
-  onLeave,
-}: {
+interface StreetsProps {
   opened: CampaignView;
   content: Pack;
-  onLeave(): void;
-}): ReactNode {
+  travel(to: Destination): void;
+}
+
+function Streets({ opened, content, travel }: StreetsProps): ReactNode {
   const { dismissToast } = useShell();
   const [view, setView] = useState(opened);
   const [place, setPlace] = useState<Place>('square');
@@ -44,16 +42,15 @@ function Streets({
   const departure = useDeparture(view);
   const camping = isCamping(campaign);
   const hero = heroes.find(({ id }) => id === heroId) ?? heroes[0];
-  const at = { id: campaign.id, revision };
 
   const visit: Visit = {
     view,
     pack: packWith(content, heroes),
-    at,
+    travel,
     async change(request) {
       if (inFlight.current) return false;
       inFlight.current = true;
-      const next = await request(at);
+      const next = await request({ id: campaign.id, revision });
       inFlight.current = false;
       if (!next) return false;
       setView(next);
@@ -90,7 +87,7 @@ function Streets({
             {camping ? <CampArt /> : <TownArt />}
             {place === 'square' && <Signs />}
           </div>
-          <TownHeader place={place} onLeave={onLeave} />
+          <TownHeader place={place} />
           <div className="town-body">
             {place === 'square' && <Square />}
             {Counter && hero && <HeroPanel hero={hero} />}
@@ -122,11 +119,12 @@ export function Town({
 }): ReactNode {
   const { ask } = useShell();
   const [opened, setOpened] = useState<CampaignView | null>(null);
-  const leave = (): void => travel({ page: 'hall' });
-  const arrive = useEffectEvent((view: CampaignView | null): void => (view ? setOpened(view) : leave()));
+  const arrive = useEffectEvent((view: CampaignView | null): void =>
+    view ? setOpened(view) : travel({ page: 'hall' }),
+  );
   useEffect(() => void ask('campaign.get', { id }).then((view) => arrive(view)), [ask, id]);
   return opened ? (
-    <Streets opened={opened} content={pack} onLeave={leave} />
+    <Streets opened={opened} content={pack} travel={travel} />
   ) : (
     <div className="page masonry" />
   );

@@ -9,13 +9,13 @@ import { BUILDINGS, type Place, useVisit } from './town-context.ts';
 
 const PLACES: readonly Place[] = ['square', ...BUILDINGS, 'chronicle'];
 
-export function TownHeader({ place, onLeave }: { place: Place; onLeave(): void }): ReactNode {
+export function TownHeader({ place }: { place: Place }): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
-  const { view, change, goTo } = useVisit();
+  const { view, change, goTo, travel } = useVisit();
   return (
     <header className="town-header">
-      <Button data-back tone="quiet" icon="return-arrow" onClick={onLeave}>
+      <Button data-back tone="quiet" icon="return-arrow" onClick={() => travel({ page: 'hall' })}>
         {t(hallWords.heading)}
       </Button>
       <nav className="row" aria-label={t(townWords.places)}>

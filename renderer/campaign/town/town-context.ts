@@ -4,6 +4,7 @@ import type { Message } from '../../../shared/core/message.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
+import type { Destination } from '../destination.ts';
 import { absenceOf } from '../HeroFace.tsx';
 
 export const BUILDINGS = ['tavern', 'shop', 'temple', 'yard', 'gate'] as const;
@@ -21,10 +22,11 @@ export interface Visit {
   view: CampaignView;
   /** With every card that the party carries. */
   pack: Pack;
-  at: Moment;
   /** Shows the campaign that a request answers with, and says whether it went through. One at a time. */
   change(request: (at: Moment) => Promise<CampaignView | null>): Promise<boolean>;
   goTo(place: Place): void;
+  /** Leaves town. */
+  travel(to: Destination): void;
 }
 
 export const VisitContext = createContext<Visit | null>(null);
