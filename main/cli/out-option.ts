@@ -7,7 +7,7 @@ import { say } from './words.ts';
 const WORDS = {
   ending: {
     en: '--out must end with one of: {endings}.',
-    fr: '--out doit se terminer par l’un de : {endings}.',
+    fr: '--out doit se terminer par l’un de : {endings}.',
   },
   written: { en: '{out} was written.', fr: '{out} a été écrit.' },
 };

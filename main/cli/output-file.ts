@@ -5,7 +5,7 @@ import { causesFrom } from '../../shared/files/problem.ts';
 const cause = causesFrom({
   unwritable: {
     en: '{path} cannot be written: {code, select, ENOENT {its folder does not exist} EISDIR {it is a folder} ENOSPC {the disk is full} other {{code}}}.',
-    fr: 'Impossible d’écrire {path} : {code, select, ENOENT {son dossier n’existe pas} EISDIR {c’est un dossier} ENOSPC {le disque est plein} other {{code}}}.',
+    fr: 'Impossible d’écrire {path} : {code, select, ENOENT {son dossier n’existe pas} EISDIR {c’est un dossier} ENOSPC {le disque est plein} other {{code}}}.',
   },
 });
 

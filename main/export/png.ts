@@ -1,4 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { UNKNOWN } from '../../shared/bundle/bundle.ts';
 import { type Language, textIn } from '../../shared/core/text.ts';
 import { type LegendEntry, legendOf } from '../../shared/print/legend.ts';
 import { paintMap } from '../../shared/print/paint-map.ts';
@@ -82,7 +83,7 @@ export function writePng(
   const { title, author, licence } = sheet.scenario;
   const isOverlords = sheet.audience === 'overlord';
   const caption = [(isOverlords ? mapWords.overlordMap : mapWords.heroesMap)[language], author, licence];
-  paintFrame(canvas, unit, textIn(title, language), caption.filter((part) => part !== '?').join(' • '));
+  paintFrame(canvas, unit, textIn(title, language), caption.filter((part) => part !== UNKNOWN).join(' • '));
   const corner = { x: Math.round((width - view.width * pixels) / 2), y: Math.round(LAYOUT.header * unit) };
   paintMap(studio.pen(canvas, view, pixels, corner, background), sheet, things, isOverlords);
   paintLegend(studio, canvas, legend, legendTop, language);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { UNKNOWN } from '../../shared/bundle/bundle.ts';
 import type { WorkCard } from '../../shared/routes/library.ts';
 import { useWords } from '../locales/language.tsx';
 import { libraryWords as words } from '../locales/library.ts';
@@ -42,6 +43,12 @@ export function Description({ card }: { card: WorkCard }): ReactNode {
   const { t, text } = useWords();
   const minutes = isCampaign(card) ? null : card.minutes;
   const facts = [...useFacts(card), ...(minutes ? [t(scenarioWords.minutes, { minutes })] : [])];
+  const { author, version, licence } = card;
+  const imprint = [
+    ...(author === UNKNOWN ? [] : [t(scenarioWords.author, { author })]),
+    t(words.version, { version }),
+    ...(licence === UNKNOWN ? [] : [t(words.licence, { licence })]),
+  ];
   return (
     <div className="work-description stack">
       <h2>{text(card.title)}</h2>
@@ -53,7 +60,7 @@ export function Description({ card }: { card: WorkCard }): ReactNode {
         ))}
       </p>
       <p>{text(card.summary)}</p>
-      <small>{t(words.imprint, { author: card.author, version: card.version, licence: card.licence })}</small>
+      <small>{imprint.join(' · ')}</small>
     </div>
   );
 }

@@ -20,7 +20,7 @@ export const importWords = {
   zoomOut: { en: 'Zoom out', fr: 'Zoom arrière' },
   fit: { en: 'Whole map', fr: 'Toute la carte' },
   leftOut: { en: 'Left out', fr: 'Omis' },
-  doubt: { en: 'Door or window?', fr: 'Porte ou fenêtre ?' },
+  doubt: { en: 'Door or window?', fr: 'Porte ou fenêtre ?' },
   columns: { en: 'Squares across', fr: 'Cases en largeur' },
   cellPixels: { en: 'Pixels to a square', fr: 'Pixels par case' },
   shiftRight: { en: 'Shift right', fr: 'Décaler à droite' },
@@ -31,7 +31,7 @@ export const importWords = {
   stairs: { en: 'Link cut-off areas by stairs', fr: 'Relier les zones isolées par des escaliers' },
   double: { en: 'Double the size', fr: 'Doubler la taille' },
   doubleDetail: { en: 'So that figures can pass in corridors.', fr: 'Pour se croiser dans les couloirs.' },
-  stock: { en: 'Stock it', fr: 'La peupler' },
+  stock: { en: 'Stock it', fr: 'Peupler la carte' },
   stockDetail: {
     en: 'Monsters, a boss, traps and treasure.',
     fr: 'Des monstres, un boss, des pièges et des trésors.',

@@ -9,7 +9,7 @@ export const libraryWords = {
     en: 'This shelf is yours. Drop a friend’s .oubliette file or a map on this window, or have one generated.',
     fr: 'Cette étagère est à vous. Déposez sur cette fenêtre le fichier .oubliette d’un ami ou une carte, ou faites-en générer une.',
   },
-  unplayable: { en: '“{id}” cannot be played as things stand.', fr: '« {id} » n’est pas jouable en l’état.' },
+  unplayable: { en: '“{id}” cannot be played as things stand.', fr: '« {id} » n’est pas jouable en l’état.' },
   open: { en: 'Open a file', fr: 'Ouvrir un fichier' },
   openDetail: {
     en: 'Oubliette, Universal VTT, Tiled, Watabou, donjon, or a picture of a map',
@@ -20,24 +20,21 @@ export const libraryWords = {
     fr: 'Campagne, {count, plural, one {# chapitre} other {# chapitres}}',
   },
   version: { en: 'Version {version}', fr: 'Version {version}' },
-  imprint: {
-    en: 'By {author} · Version {version} · Licence: {licence}',
-    fr: 'Par {author} · Version {version} · Licence : {licence}',
-  },
-  partOf: { en: 'Part of the campaign “{title}”.', fr: 'Fait partie de la campagne « {title} ».' },
+  licence: { en: 'Licence: {licence}', fr: 'Licence : {licence}' },
+  partOf: { en: 'Part of the campaign “{title}”.', fr: 'Fait partie de la campagne « {title} ».' },
   play: { en: 'Play', fr: 'Jouer' },
   editCopy: { en: 'Edit a copy', fr: 'Modifier une copie' },
   openInEditor: { en: 'Open in the editor', fr: 'Ouvrir dans l’éditeur' },
-  spoilTitle: { en: 'See all its secrets?', fr: 'Voir tous ses secrets ?' },
+  spoilTitle: { en: 'See all its secrets?', fr: 'Voir tous ses secrets ?' },
   spoilText: {
     en: 'The editor shows every room, trap and monster of “{title}”. If you mean to play it as a hero, turn back.',
-    fr: 'L’éditeur montre chaque salle, piège et monstre de « {title} ». Si vous comptez y jouer un héros, faites demi-tour.',
+    fr: 'L’éditeur montre chaque salle, piège et monstre de « {title} ». Si vous comptez y jouer un héros, faites demi-tour.',
   },
   remove: { en: 'Remove', fr: 'Retirer' },
-  removeTitle: { en: 'Remove it from the library?', fr: 'Retirer de la bibliothèque ?' },
+  removeTitle: { en: 'Remove it from the library?', fr: 'Retirer de la bibliothèque ?' },
   removeText: {
     en: '“{title}” will be removed{kind, select, campaign {, with its scenarios} other {}}. Saved games keep their own copy.',
-    fr: '« {title} » quittera la bibliothèque{kind, select, campaign {, avec ses scénarios} other {}}. Les parties enregistrées gardent leur propre copie.',
+    fr: '« {title} » quittera la bibliothèque{kind, select, campaign {, avec ses scénarios} other {}}. Les parties enregistrées gardent leur propre copie.',
   },
 } satisfies Record<string, Bilingual>;
 
@@ -47,7 +44,7 @@ export const inboxWords = {
     en: 'A scenario, a campaign, a pack, or a map from another tool',
     fr: 'Un scénario, une campagne, un pack, ou la carte d’un autre outil',
   },
-  reading: { en: 'Reading “{name}”…', fr: 'Lecture de « {name} »…' },
+  reading: { en: 'Reading “{name}”…', fr: 'Lecture de « {name} »…' },
   unreadable: {
     en: 'The file could not be read. It may be a folder, or it may have been moved.',
     fr: 'Le fichier est illisible. C’est peut-être un dossier, ou il a été déplacé.',
@@ -55,12 +52,12 @@ export const inboxWords = {
   refused: { en: 'This cannot be opened', fr: 'Ouverture impossible' },
   refusedText: {
     en: '“{name}” was not added, and nothing has changed.',
-    fr: '« {name} » n’a pas été ajouté, et rien n’a changé.',
+    fr: '« {name} » n’a pas été ajouté, et rien n’a changé.',
   },
   packAdded: { en: 'Pack added', fr: 'Pack ajouté' },
   packAddedText: {
     en: 'New games will use what “{name}” holds.',
-    fr: 'Les nouvelles parties utiliseront le contenu de « {name} ».',
+    fr: 'Les nouvelles parties utiliseront le contenu de « {name} ».',
   },
   installed: { en: 'Added to your library', fr: 'Ajouté à votre bibliothèque' },
   held: { en: 'Already in your library', fr: 'Déjà dans votre bibliothèque' },
@@ -74,7 +71,7 @@ export const inboxWords = {
   },
   clashText: {
     en: 'You have version {installed} of “{title}”, by {author}. {age, select, same {This one has the same number, but is not the same} other {This is version {offered}}}.',
-    fr: 'Vous avez la version {installed} de « {title} », par {author}. {age, select, same {Celle-ci porte le même numéro, mais elle est différente} other {Ceci est la version {offered}}}.',
+    fr: 'Vous avez la version {installed} de « {title} », par {author}. {age, select, same {Celle-ci porte le même numéro, mais elle est différente} other {Ceci est la version {offered}}}.',
   },
   gamesKeepTheirs: {
     en: 'Games already begun keep the version that they began with.',
@@ -92,7 +89,7 @@ export const publishWords = {
   publish: { en: 'Publish', fr: 'Publier' },
   export: { en: 'Export', fr: 'Exporter' },
   draft: { en: 'Your draft', fr: 'Votre brouillon' },
-  written: { en: '“{name}” is ready to be saved.', fr: '« {name} » est prêt à être enregistré.' },
+  written: { en: '“{name}” is ready to be saved.', fr: '« {name} » est prêt à être enregistré.' },
   notWritten: {
     en: 'Nothing was written. Mend this first.',
     fr: 'Rien n’a été écrit. Corrigez d’abord ceci.',
@@ -139,7 +136,7 @@ export const formatWords = {
 } satisfies Record<string, { name: Bilingual; detail: Bilingual }>;
 
 export const generateWords = {
-  title: { en: 'Generate one', fr: 'En générer un' },
+  title: { en: 'Generate a scenario', fr: 'Générer un scénario' },
   text: {
     en: 'A stocked map that nobody has seen. The same choices always give the same one.',
     fr: 'Une carte peuplée que personne n’a vue. Les mêmes choix donnent toujours la même.',

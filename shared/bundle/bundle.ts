@@ -16,6 +16,9 @@ export const manifestSchema = z.strictObject({
 export const scenarioPath = (id: string): string => `scenarios/${id}.scenario.json`;
 export const campaignPath = (id: string): string => `${id}.campaign.json`;
 
+/** The author and licence of an imported map, until someone fills them in. They are not shown. */
+export const UNKNOWN = '?';
+
 /** One scenario, or a campaign with its scenarios in the order of play. */
 export interface Work {
   campaign: CampaignDefinition | null;

@@ -4,7 +4,7 @@ import { causesFrom } from '../files/problem.ts';
 export const bundleCause = causesFrom({
   zipCutOff: {
     en: 'The bundle ends too soon: it was cut off. Ask for the file again.',
-    fr: 'L’archive s’arrête trop tôt : elle est tronquée. Redemandez le fichier.',
+    fr: 'L’archive s’arrête trop tôt : elle est tronquée. Redemandez le fichier.',
   },
   zipDamaged: {
     en: 'The bundle is damaged. Ask for the file again.',
@@ -12,17 +12,17 @@ export const bundleCause = causesFrom({
   },
   entryDamaged: {
     en: '“{name}” is damaged, or is not the size that the bundle claims. Ask for the file again.',
-    fr: '« {name} » est endommagé, ou n’a pas la taille annoncée par l’archive. Redemandez le fichier.',
+    fr: '« {name} » est endommagé, ou n’a pas la taille annoncée par l’archive. Redemandez le fichier.',
   },
   entryLocked: {
     en: '“{name}” is encrypted, or packed in a way that Oubliette does not read. Zip it again with no password.',
-    fr: '« {name} » est chiffré, ou compressé d’une façon qu’Oubliette ne lit pas. Recréez l’archive sans mot de passe.',
+    fr: '« {name} » est chiffré, ou compressé d’une façon qu’Oubliette ne lit pas. Recréez l’archive sans mot de passe.',
   },
   unsafePath: {
     en: 'The bundle holds “{name}”, a path that leads outside it.',
-    fr: 'L’archive contient « {name} », un chemin qui mène hors d’elle.',
+    fr: 'L’archive contient « {name} », un chemin qui mène hors d’elle.',
   },
-  entryTwice: { en: 'The bundle holds “{name}” twice.', fr: 'L’archive contient deux fois « {name} ».' },
+  entryTwice: { en: 'The bundle holds “{name}” twice.', fr: 'L’archive contient deux fois « {name} ».' },
   tooManyEntries: {
     en: 'The bundle holds more than {limit, number} files.',
     fr: 'L’archive contient plus de {limit, number} fichiers.',
@@ -37,25 +37,25 @@ export const bundleCause = causesFrom({
   },
   notBundle: {
     en: 'This zip file is not an Oubliette bundle: it holds no “{name}”.',
-    fr: 'Cette archive zip ne vient pas d’Oubliette : elle ne contient pas « {name} ».',
+    fr: 'Cette archive zip ne vient pas d’Oubliette : elle ne contient pas « {name} ».',
   },
   isSave: {
     en: 'This is an exported game, hero or campaign in progress. Import it from Saved games or from Campaign.',
     fr: 'C’est l’export d’une partie, d’un héros ou d’une campagne en cours. Importez-le depuis Parties enregistrées ou Campagne.',
   },
-  missingEntry: { en: 'The bundle lacks “{name}”.', fr: 'Il manque « {name} » dans l’archive.' },
+  missingEntry: { en: 'The bundle lacks “{name}”.', fr: 'Il manque « {name} » dans l’archive.' },
   wrongId: {
     en: 'The id is “{found}”, but the file’s name says “{name}”.',
-    fr: 'L’identifiant est « {found} », mais le nom du fichier indique « {name} ».',
+    fr: 'L’identifiant est « {found} », mais le nom du fichier indique « {name} ».',
   },
-  inEntry: { en: 'In {name}: {message}', fr: 'Dans {name} : {message}' },
+  inEntry: { en: 'In {name}: {message}', fr: 'Dans {name} : {message}' },
   missingPicture: {
     en: 'The picture {name} is missing, so play goes on without it. Only a .oubliette file carries pictures.',
-    fr: 'L’image {name} manque : on jouera sans elle. Seul un fichier .oubliette transporte des images.',
+    fr: 'L’image {name} manque : on jouera sans elle. Seul un fichier .oubliette transporte des images.',
   },
   alteredPicture: {
     en: '“{name}” is not the picture that its name stands for. Change pictures in the editor, then publish again.',
-    fr: '« {name} » n’est pas l’image que son nom désigne. Changez les images dans l’éditeur, puis publiez de nouveau.',
+    fr: '« {name} » n’est pas l’image que son nom désigne. Changez les images dans l’éditeur, puis publiez de nouveau.',
   },
   notPicture: {
     en: 'This is not a PNG, JPEG or WebP picture.',
@@ -76,7 +76,7 @@ export const bundleCause = causesFrom({
   },
   chooseScenario: {
     en: 'Choose one of this file’s scenarios with --scenario: {names}.',
-    fr: 'Choisissez un des scénarios de ce fichier avec --scenario : {names}.',
+    fr: 'Choisissez un des scénarios de ce fichier avec --scenario : {names}.',
   },
   isPack: {
     en: 'This is a pack of heroes, monsters or items, not a map.',
@@ -84,10 +84,10 @@ export const bundleCause = causesFrom({
   },
   shippedId: {
     en: '“{id}” belongs to a {kind, select, campaign {campaign} other {scenario}} that comes with Oubliette. Give yours another id.',
-    fr: '« {id} » appartient à {kind, select, campaign {une campagne fournie} other {un scénario fourni}} avec Oubliette. Choisissez un autre identifiant.',
+    fr: '« {id} » appartient à {kind, select, campaign {une campagne fournie} other {un scénario fourni}} avec Oubliette. Choisissez un autre identifiant.',
   },
   shippedInstead: {
     en: '“{id}” comes with Oubliette, so the campaign will use that one and not its own copy.',
-    fr: '« {id} » est fourni avec Oubliette : la campagne utilisera celui-là, et non sa propre copie.',
+    fr: '« {id} » est fourni avec Oubliette : la campagne utilisera celui-là, et non sa propre copie.',
   },
 });

@@ -24,7 +24,7 @@ export const importCause = causesFrom({
   },
   noFloorLayer: {
     en: 'This map has no tile layer with anything on it, and no shapes named as floor, so there is nothing to walk on.',
-    fr: 'Cette carte n’a ni calque de tuiles rempli, ni formes désignées comme du sol : il n’y a rien où marcher.',
+    fr: 'Cette carte n’a ni calque de tuiles rempli, ni formes désignées comme du sol : il n’y a rien où marcher.',
   },
   tooLittleFloor: {
     en: 'The floor has only {count, plural, one {# square} other {# squares}} in one piece. Four heroes and a goal need {needed}.',
@@ -40,11 +40,11 @@ export const importCause = causesFrom({
   },
   badLayer: {
     en: 'The layer “{name}” is damaged: it should hold {count, number} tiles, and does not.',
-    fr: 'Le calque « {name} » est endommagé : il devrait contenir {count, number} tuiles, et ce n’est pas le cas.',
+    fr: 'Le calque « {name} » est endommagé : il devrait contenir {count, number} tuiles, et ce n’est pas le cas.',
   },
   unknownEncoding: {
     en: 'The layer “{name}” is stored as “{found}”. Oubliette reads CSV, XML and base64, plain or with gzip, zlib or zstd.',
-    fr: 'Le calque « {name} » est stocké en « {found} ». Oubliette lit le CSV, le XML et le base64, brut ou compressé en gzip, zlib ou zstd.',
+    fr: 'Le calque « {name} » est stocké en « {found} ». Oubliette lit le CSV, le XML et le base64, brut ou compressé en gzip, zlib ou zstd.',
   },
   xmlEntities: {
     en: 'This XML file defines entities of its own, which no Tiled map does. It was not read.',
@@ -56,13 +56,13 @@ export const importCause = causesFrom({
   },
   xmlCutOff: {
     en: 'The file ends before its closing map tag: it was cut off.',
-    fr: 'Le fichier s’arrête avant la balise fermante map : il est tronqué.',
+    fr: 'Le fichier s’arrête avant la balise fermante map : il est tronqué.',
   },
   badXml: { en: 'This is not valid XML.', fr: 'Ce n’est pas du XML valide.' },
   badJson: { en: 'This is not valid JSON.', fr: 'Ce n’est pas du JSON valide.' },
   unknownToken: {
     en: '“{name}” is not a square of a donjon map.',
-    fr: '« {name} » n’est pas une case d’une carte donjon.',
+    fr: '« {name} » n’est pas une case d’une carte donjon.',
   },
 });
 
@@ -74,23 +74,23 @@ export const importWarning = causesFrom({
   },
   floorFromPicture: {
     en: 'The file has no walls, so the floor was guessed from the picture.',
-    fr: 'Le fichier n’a pas de murs : le sol a été deviné d’après l’image.',
+    fr: 'Le fichier n’a pas de murs : le sol a été deviné d’après l’image.',
   },
   allFloor: {
     en: 'The file has no walls, so every square was taken for floor.',
-    fr: 'Le fichier n’a pas de murs : toutes les cases sont prises pour du sol.',
+    fr: 'Le fichier n’a pas de murs : toutes les cases sont prises pour du sol.',
   },
   openPortals: {
     en: '{count, plural, one {# opening is} other {# openings are}} not marked as closed, which may mean an open door or a window. Taken for {windows, select, true {windows, and walled up} other {open doors}}.',
-    fr: '{count, plural, one {# ouverture n’est pas marquée comme fermée} other {# ouvertures ne sont pas marquées comme fermées}} : porte ouverte ou fenêtre ? Choix retenu : {windows, select, true {des fenêtres, murées} other {des portes ouvertes}}.',
+    fr: '{count, plural, one {# ouverture n’est pas marquée comme fermée} other {# ouvertures ne sont pas marquées comme fermées}} : porte ouverte ou fenêtre ? Choix retenu : {windows, select, true {des fenêtres, murées} other {des portes ouvertes}}.',
   },
   noPicture: {
     en: 'The file has no picture, so Oubliette draws the floor.',
-    fr: 'Le fichier n’a pas d’image : Oubliette dessine le sol.',
+    fr: 'Le fichier n’a pas d’image : Oubliette dessine le sol.',
   },
   pictureLeftOut: {
     en: 'A .json scenario carries no pictures, so they were left out. Write a .oubliette file to keep them.',
-    fr: 'Un scénario .json ne transporte pas d’images : elles ont été omises. Écrivez un fichier .oubliette pour les garder.',
+    fr: 'Un scénario .json ne transporte pas d’images : elles ont été omises. Écrivez un fichier .oubliette pour les garder.',
   },
   editedElsewhere: {
     en: 'Oubliette exported this file, but its walls or doors have changed since. The map was read from those, without the story or the monsters.',
@@ -98,19 +98,19 @@ export const importWarning = causesFrom({
   },
   gridFound: {
     en: 'The grid was guessed: {pixels, number} pixels to a square. Check that it lines up.',
-    fr: 'La grille a été devinée : {pixels, number} pixels par case. Vérifiez qu’elle est bien alignée.',
+    fr: 'La grille a été devinée : {pixels, number} pixels par case. Vérifiez qu’elle est bien alignée.',
   },
   gridNotFound: {
     en: 'No grid was found in the picture, so a square was given {pixels, number} pixels. Line it up.',
-    fr: 'Aucune grille n’a été trouvée dans l’image : une case mesure {pixels, number} pixels par défaut. Alignez-la.',
+    fr: 'Aucune grille n’a été trouvée dans l’image : une case mesure {pixels, number} pixels par défaut. Alignez-la.',
   },
   rolesGuessed: {
     en: 'Tiled does not say what is floor or wall. Floor: {floor}. Wall: {wall}.',
-    fr: 'Tiled ne distingue pas le sol des murs. Sol : {floor}. Murs : {wall}.',
+    fr: 'Tiled ne distingue pas le sol des murs. Sol : {floor}. Murs : {wall}.',
   },
   tileArt: {
     en: 'Tileset pictures are separate files and are not imported: Oubliette draws the floor.',
-    fr: 'Les images des jeux de tuiles sont des fichiers à part et ne sont pas importées : Oubliette dessine le sol.',
+    fr: 'Les images des jeux de tuiles sont des fichiers à part et ne sont pas importées : Oubliette dessine le sol.',
   },
   plainDoors: {
     en: '{count, plural, one {# locked or trapped door is now an ordinary door} other {# locked or trapped doors are now ordinary doors}}.',
@@ -130,18 +130,18 @@ export const importWarning = causesFrom({
   },
   linked: {
     en: '{count, plural, one {# area} other {# areas}} could not be reached on foot, so stairs were added.',
-    fr: '{count, plural, one {# zone était inaccessible} other {# zones étaient inaccessibles}} à pied : des escaliers ont été ajoutés.',
+    fr: '{count, plural, one {# zone était inaccessible} other {# zones étaient inaccessibles}} à pied : des escaliers ont été ajoutés.',
   },
   fords: {
     en: 'Obstacles cut off part of the map, so a way was made over {count, plural, one {# square} other {# squares}}.',
-    fr: 'Des obstacles isolaient une partie de la carte : un passage a été ouvert sur {count, plural, one {# case} other {# cases}}.',
+    fr: 'Des obstacles isolaient une partie de la carte : un passage a été ouvert sur {count, plural, one {# case} other {# cases}}.',
   },
   startGuessed: {
     en: 'The file marks no entrance, so a start was chosen.',
-    fr: 'Le fichier n’indique pas d’entrée : un départ a été choisi.',
+    fr: 'Le fichier n’indique pas d’entrée : un départ a été choisi.',
   },
   notStocked: {
     en: 'The map is too cramped to stock, so it was left empty.',
-    fr: 'La carte est trop étroite pour être peuplée : elle reste vide.',
+    fr: 'La carte est trop étroite pour être peuplée : elle reste vide.',
   },
 });

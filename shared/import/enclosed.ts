@@ -1,4 +1,4 @@
-import type { Cell } from '../grid/cell.ts';
+import { type Cell, distance } from '../grid/cell.ts';
 import { cellsBeside, edgeBetween } from '../grid/edge.ts';
 import { flood, piecesOf } from './flood.ts';
 import { type Plan, sidesOf } from './plan.ts';
@@ -8,7 +8,6 @@ const OPEN_SHARE_OF_OUTLINE = 0.35;
 const OPEN_SHARE_OF_PICTURE = 0.4;
 /** Walls round less than this, with no door, are rocks and huts on an outdoor map. */
 const LEAST_INDOOR_SHARE = 0.1;
-const DOORSTEP_REACH = 2;
 
 function isOutside(plan: Plan, region: readonly Cell[]): boolean {
   let open = 0;
@@ -54,5 +53,7 @@ export function keepEnclosedFloor(plan: Plan, keepOutside: boolean | null): void
   plan.outside = keepOutside ?? (buildings.length > 1 || isOutdoors);
   plan.entrance = entrances[0];
   if (plan.outside) return;
-  plan.floor = new Set([...inside, ...flood(entrances, plan.openStepsFrom, DOORSTEP_REACH).keys()]);
+  const porch = (step: Cell): Cell[] =>
+    [...flood([step], plan.openStepsFrom, 2).keys()].filter((cell) => distance(cell, step) <= 1);
+  plan.floor = new Set([...inside, ...entrances.flatMap(porch)]);
 }

@@ -1,4 +1,5 @@
 import { reject } from '../bundle/bad-file.ts';
+import { UNKNOWN } from '../bundle/bundle.ts';
 import type { LocalText } from '../core/text.ts';
 import { type Cell, cellAt, xOf, yOf } from '../grid/cell.ts';
 import { edgeBetween } from '../grid/edge.ts';
@@ -112,8 +113,8 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
     id: `imported-${idFrom(title)}`,
     version: '1.0',
     title: { en: title },
-    author: '?',
-    licence: '?',
+    author: UNKNOWN,
+    licence: UNKNOWN,
     levels: { min: 1, max: 2 },
     summary: story ?? stockText('summary'),
     icon: 'treasure-map',

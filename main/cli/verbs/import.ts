@@ -24,11 +24,11 @@ const FORMAT_BY_ENDING = { '.json': 'json', '.oubliette': 'bundle' } as const;
 const WORDS = {
   grid: {
     en: '--grid takes the pixels of one square, then maybe those to the first corner: 70 or 70,12,5.',
-    fr: '--grid attend les pixels d’une case, puis éventuellement ceux du premier coin : 70 ou 70,12,5.',
+    fr: '--grid attend les pixels d’une case, puis éventuellement ceux du premier coin : 70 ou 70,12,5.',
   },
   layers: {
     en: '--layers takes pairs such as Stone=wall,#17=door. The layers are: {names}. The roles are: {roles}.',
-    fr: '--layers attend des paires comme Pierre=wall,#17=door. Les calques sont : {names}. Les rôles sont : {roles}.',
+    fr: '--layers attend des paires comme Pierre=wall,#17=door. Les calques sont : {names}. Les rôles sont : {roles}.',
   },
 };
 

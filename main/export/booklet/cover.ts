@@ -1,4 +1,4 @@
-import { type Bundle, headOf } from '../../../shared/bundle/bundle.ts';
+import { type Bundle, headOf, UNKNOWN } from '../../../shared/bundle/bundle.ts';
 import { COLOURS } from '../../../shared/print/pen.ts';
 import { shrunk } from '../../pictures/canvas.ts';
 import { pictureIn } from '../subject.ts';
@@ -51,7 +51,8 @@ export async function writeCover(paper: Paper, bundle: Bundle): Promise<void> {
   const centred = { align: 'center', ellipsis: true } as const;
   pdf.y = 110;
   paper.write(paper.text(title), { ...centred, font: 'title', size: 32, colour: ACCENT, height: 95 });
-  paper.label(paper.t(words.author, { author }), MARGIN, pdf.y + 4, paper.width, {
+  const byline = author === UNKNOWN ? '' : paper.t(words.author, { author });
+  paper.label(byline, MARGIN, pdf.y + 4, paper.width, {
     ...centred,
     size: 15,
     colour: MUTED,
@@ -70,6 +71,6 @@ export async function writeCover(paper: Paper, bundle: Bundle): Promise<void> {
   const line = (text: string, fromFoot: number, size: number, colour: string): void =>
     paper.label(text, MARGIN, height - fromFoot, paper.width, { ...centred, size, colour });
   line(facts(paper, bundle).join('  •  '), 135, 13, COLOURS.ink);
-  line(paper.t(words.imprint, { version, licence }), 92, 10, MUTED);
+  line(paper.t(licence === UNKNOWN ? words.version : words.imprint, { version, licence }), 92, 10, MUTED);
   line(paper.t(words.spoilers), 78, 10, MUTED);
 }

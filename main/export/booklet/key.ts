@@ -13,7 +13,8 @@ function contentsOf(paper: Paper, things: readonly Thing[]): Map<string, Thing[]
   const alike = new Map<string, Thing[]>();
   for (const thing of things) {
     const name = paper.text(thing.name) + (thing.detail ? ` (${paper.text(thing.detail)})` : '');
-    alike.set(name, [...(alike.get(name) ?? []), thing]);
+    if (!alike.has(name)) alike.set(name, []);
+    alike.get(name)?.push(thing);
   }
   return alike;
 }

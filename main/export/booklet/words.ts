@@ -11,7 +11,8 @@ export const bookletWords = {
     en: '{count, plural, one {# chapter} other {# chapters}}',
     fr: '{count, plural, one {# chapitre} other {# chapitres}}',
   },
-  imprint: { en: 'Version {version} • Licence: {licence}', fr: 'Version {version} • Licence : {licence}' },
+  version: { en: 'Version {version}', fr: 'Version {version}' },
+  imprint: { en: 'Version {version} • Licence: {licence}', fr: 'Version {version} • Licence : {licence}' },
   spoilers: {
     en: 'For the overlord’s eyes only. Made with Oubliette.',
     fr: 'Réservé au Seigneur. Réalisé avec Oubliette.',
@@ -22,7 +23,7 @@ export const bookletWords = {
   briefing: { en: 'For the overlord', fr: 'Pour le Seigneur' },
   figures: { en: 'Monsters on the map', fr: 'Monstres sur la carte' },
   party: { en: '{size} heroes', fr: '{size} héros' },
-  wanderers: { en: 'Wandering monsters: {names}.', fr: 'Monstres errants : {names}.' },
+  wanderers: { en: 'Wandering monsters: {names}.', fr: 'Monstres errants : {names}.' },
   bossLife: { en: '+{count} life', fr: '+{count} points de vie' },
   bossLifePerHero: { en: '+{count} life for each hero', fr: '+{count} points de vie par héros' },
   bossArmour: { en: '+{count} armour', fr: '+{count} d’armure' },
@@ -35,7 +36,7 @@ export const bookletWords = {
   everyTime: { en: 'every time', fr: 'à chaque fois' },
   victory: { en: 'If the heroes win', fr: 'Si les héros l’emportent' },
   defeat: { en: 'If the overlord wins', fr: 'Si le Seigneur l’emporte' },
-  labelled: { en: '{label}: {text}', fr: '{label} : {text}' },
+  labelled: { en: '{label}: {text}', fr: '{label} : {text}' },
   atLeast: { en: 'at least {count}', fr: 'au moins {count}' },
   atMost: { en: 'at most {count}', fr: 'au plus {count}' },
 } satisfies Record<string, Bilingual>;
@@ -71,7 +72,7 @@ export const momentWords: Record<Moment, Bilingual> = {
 };
 
 export const conditionWords: Record<Condition['kind'], Bilingual> = {
-  counter: { en: 'if “{name}” is {range}', fr: 'si « {name} » vaut {range}' },
+  counter: { en: 'if “{name}” is {range}', fr: 'si « {name} » vaut {range}' },
   round: { en: 'if the round is {range}', fr: 'si le tour est {range}' },
   heroes: { en: 'with {range} heroes', fr: 'avec {range} héros' },
   revealed: {
@@ -81,9 +82,9 @@ export const conditionWords: Record<Condition['kind'], Bilingual> = {
 };
 
 export const actionWords: Record<TriggerAction['kind'], Bilingual> = {
-  story: { en: 'Read: “{name}”', fr: 'Lisez : « {name} »' },
-  hint: { en: 'Hint: {name}', fr: 'Conseil : {name}' },
-  count: { en: 'Add {count} to “{name}”.', fr: 'Ajoutez {count} à « {name} ».' },
+  story: { en: 'Read: “{name}”', fr: 'Lisez : « {name} »' },
+  hint: { en: 'Hint: {name}', fr: 'Conseil : {name}' },
+  count: { en: 'Add {count} to “{name}”.', fr: 'Ajoutez {count} à « {name} ».' },
   spawn: {
     en: 'Place {name} in {place}{count, plural, =2 {} other {, with # heroes or more}}.',
     fr: 'Placez {name} en {place}{count, plural, =2 {} other {, à partir de # héros}}.',
@@ -91,13 +92,13 @@ export const actionWords: Record<TriggerAction['kind'], Bilingual> = {
   openDoor: { en: 'Open the door {name}.', fr: 'Ouvrez la porte {name}.' },
   closeDoor: { en: 'Close the door {name}.', fr: 'Fermez la porte {name}.' },
   reveal: { en: 'Reveal {name}.', fr: 'Révélez {name}.' },
-  terrain: { en: 'The terrain of {place} becomes: {name}.', fr: 'Le terrain de {place} devient : {name}.' },
+  terrain: { en: 'The terrain of {place} becomes: {name}.', fr: 'Le terrain de {place} devient : {name}.' },
   start: { en: 'Set the hazard in {place} moving.', fr: 'Mettez en mouvement le danger situé en {place}.' },
   timer: {
     en: 'Start the timer “{name}”: {count, plural, one {# round} other {# rounds}}.',
-    fr: 'Lancez le compte à rebours « {name} » : {count, plural, one {# tour} other {# tours}}.',
+    fr: 'Lancez le compte à rebours « {name} » : {count, plural, one {# tour} other {# tours}}.',
   },
-  stopTimer: { en: 'Stop the timer “{name}”.', fr: 'Arrêtez le compte à rebours « {name} ».' },
+  stopTimer: { en: 'Stop the timer “{name}”.', fr: 'Arrêtez le compte à rebours « {name} ».' },
   threat: { en: 'Add {count} to the threat.', fr: 'Ajoutez {count} à la menace.' },
   end: {
     en: '{name, select, heroes {The heroes win} other {The overlord wins}}.',
