@@ -1,6 +1,9 @@
 import type { Scenario } from '../../shared/scenario/schema.ts';
 import type { Shell } from '../app/shell.ts';
+import { openDraft } from '../editor/open-draft.ts';
 
-export async function edit(shell: Shell, _scenario: Scenario): Promise<void> {
-  shell.go('editor');
+/** Opens a copy in the editor, as a new draft. */
+export async function edit(shell: Shell, scenario: Scenario): Promise<void> {
+  const draft = await shell.ask('editor.create', { scenario });
+  if (draft) openDraft(shell, draft.id);
 }
