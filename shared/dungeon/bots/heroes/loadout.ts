@@ -37,13 +37,16 @@ const WARD = 0.3;
 const CURSE = 0.2;
 const PER_SPEED_LOST = 0.08;
 const SHOOTING_RANGE = 3;
+/** A fighter spends on walking many attacks that a shooter would have made. */
+const MELEE_SHARE = 0.6;
 const USUAL_ARMOUR = 2;
 const MAX_OTHERS = 2;
 
 function meanWounds(arm: Arm, tierIndex: number): number {
   const armour = Math.max(0, USUAL_ARMOUR + 1.5 * tierIndex - arm.rank('pierce'));
   const spread = arm.spread(arm.type === 'melee' ? 0 : SHOOTING_RANGE, 0);
-  return spread.reduce((sum, chance, damage) => sum + chance * Math.max(0, damage - armour), 0);
+  const wounds = spread.reduce((sum, chance, damage) => sum + chance * Math.max(0, damage - armour), 0);
+  return arm.type === 'melee' ? MELEE_SHARE * wounds : wounds;
 }
 
 /** How good a hero is with all these equipped: damage dealt, times how long the hero lasts. */

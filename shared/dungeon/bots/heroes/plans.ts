@@ -32,6 +32,9 @@ export interface Plan {
 const FATIGUE_WORTH = 0.16;
 /** For a step that is kept for after the attack. */
 const SPARE_STEP = 0.02;
+/** Against a monster with a great deal of life, a good blow is worth less than a few steps. */
+const TELLING_BLOW = 2;
+const SLIGHT_WORTH = 1;
 
 function meansOf({ hero, sheet }: Outlook, turn: TurnView): Means[] {
   const walks = canWalk(hero);
@@ -100,6 +103,13 @@ function movePlan(outlook: Outlook, means: Means, ways: readonly Way[], toBeat: 
   return { score: score + placed.worth, deed, spare };
 }
 
+/** An attack in hand is not passed up for a walk that can follow it, nor for a walk up to its very target. */
+function mustStrike({ party, errand }: Outlook, means: Means, { strike }: Plan): boolean {
+  if (!strike) return false;
+  if (!means.declare) return !means.walksOrStrikes && !party.isHurried;
+  return errand.kind === 'hunt' && strike.odds.wounds >= TELLING_BLOW && strike.value < SLIGHT_WORTH;
+}
+
 /** The best use of the hero's turn, or of what is left of it. */
 export function bestPlan(outlook: Outlook, turn: TurnView): Plan {
   const options = meansOf(outlook, turn);
@@ -114,10 +124,8 @@ export function bestPlan(outlook: Outlook, turn: TurnView): Plan {
   };
   for (const means of options) {
     if (means.attacks > 0) consider(attackPlan(outlook, means, strikes));
-    // Once declared, an attack is free, so it is never passed up for a walk that it does not forbid.
-    const mustStrike =
-      turn.action !== null && best.strike && !means.walksOrStrikes && !outlook.party.isHurried;
-    if (means.declare !== 'battle' && !mustStrike) consider(movePlan(outlook, means, ways, best.score));
+    if (means.declare !== 'battle' && !mustStrike(outlook, means, best))
+      consider(movePlan(outlook, means, ways, best.score));
   }
   return best;
 }

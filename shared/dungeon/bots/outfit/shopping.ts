@@ -33,7 +33,8 @@ class Basket {
     this.owned = hero.items.map(({ id }) => itemCard(pack, id));
     this.purse = hero.coins;
     this.sells = town;
-    this.shop = town ? itemsInUse(pack).filter(({ source }) => source === 'shop') : [];
+    const suits = ({ weapon }: Item): boolean => !weapon || weapon.type === mainTrait(hero.traits);
+    this.shop = town ? itemsInUse(pack).filter((item) => item.source === 'shop' && suits(item)) : [];
     const gear = this.owned.filter(({ potion }) => !potion);
     this.gear = bestLoadout(
       this.wearer,

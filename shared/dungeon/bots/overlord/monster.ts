@@ -1,3 +1,4 @@
+import { distance } from '../../../grid/cell.ts';
 import type { Command } from '../../commands.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { Scene } from '../chart/scene.ts';
@@ -15,7 +16,11 @@ import { appraiserFor } from './targets.ts';
 const BOSS_TRICK_COST = 4;
 /** What a step is worth to a monster that will use it to get away. */
 const STEP_WORTH = 0.06;
+/** What each wound is worth that it risks where it strikes from, or where it can get to after. */
 const DANGER_WORTH = 0.03;
+const ESCAPE_WORTH = 0.12;
+/** The most of an attack's merit that it gives up to be safer. */
+const MERIT_FOR_SAFETY = 0.5;
 /** A worse shot is not taken by a monster that could go closer instead. */
 const FAIR_CHANCE = 0.25;
 const LONGEST_ATTACK = 14;
@@ -25,15 +30,36 @@ function withdraws({ view, actor }: Scene, skills: Skills): boolean {
   return skills.withdraws === 'all' || isShooter(view, actor);
 }
 
-function bestStrike(scene: Scene, ways: readonly Way[], skills: Skills): Strike | undefined {
+/** Gives the danger at the safest place that a monster could still get to after each strike. */
+function dangerAfter(scene: Scene, ways: readonly Way[], movement: number): (strike: Strike) => number {
+  const danger = dangerTo(scene);
+  const refuges = ways
+    .map(({ stand }) => ({ stand, wounds: danger(stand) }))
+    .sort((a, b) => a.wounds - b.wounds);
+  return ({ way }) =>
+    refuges.find(({ stand }) => distance(stand.place.cell, way.stand.place.cell) <= movement - way.cost)
+      ?.wounds ?? danger(way.stand);
+}
+
+function bestStrike(
+  scene: Scene,
+  ways: readonly Way[],
+  movement: number,
+  skills: Skills,
+): Strike | undefined {
   const strikes = strikesFrom(scene, ways, appraiserFor(scene, skills), skills.usesAreas);
-  if (strikes.length === 0) return undefined;
-  const danger = withdraws(scene, skills) ? dangerTo(scene) : null;
+  const isWary = withdraws(scene, skills);
   const merit = ({ way, value }: Strike): number =>
-    value - injuryOn(scene, way) - way.cost * (danger ? STEP_WORTH : 0.001);
+    value - injuryOn(scene, way) - way.cost * (isWary ? STEP_WORTH : 0.001);
   const highest = strikes.reduce((most, strike) => Math.max(most, merit(strike)), 0);
-  const good = strikes.filter((strike) => strike.value > 0 && merit(strike) >= highest - 0.5);
-  return bestOf(good, (strike) => merit(strike) - (danger ? DANGER_WORTH * danger(strike.way.stand) : 0));
+  const good = strikes.filter((strike) => strike.value > 0 && merit(strike) >= highest - MERIT_FOR_SAFETY);
+  if (!isWary || good.length < 2) return bestOf(good, merit);
+  if (skills.plansEscape) {
+    const danger = dangerAfter(scene, ways, movement);
+    return bestOf(good, (strike) => merit(strike) - ESCAPE_WORTH * danger(strike));
+  }
+  const danger = dangerTo(scene);
+  return bestOf(good, (strike) => merit(strike) - DANGER_WORTH * danger(strike.way.stand));
 }
 
 /** V2.5 */
@@ -63,7 +89,7 @@ export function monsterCommand(
     const isThreatened = isEngaged(scene, LONGEST_ATTACK);
     return (isThreatened && withdraw(scene, ways, withdraws(scene, skills), skills.closesDoors)) || END_TURN;
   }
-  const strike = bestStrike(scene, mustChoose(turn) ? ways.slice(0, 1) : ways, skills);
+  const strike = bestStrike(scene, mustChoose(turn) ? ways.slice(0, 1) : ways, movement, skills);
   const closer =
     !strike || strike.odds.hit < FAIR_CHANCE ? approach(scene, ways, movement, skills.stalks) : undefined;
   if (closer || !strike) return closer ?? END_TURN;

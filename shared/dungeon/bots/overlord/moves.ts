@@ -1,4 +1,5 @@
-import { cellsBeside } from '../../../grid/edge.ts';
+import { type Cell, xOf, yOf } from '../../../grid/cell.ts';
+import { cellsBeside, type Edge, isHorizontal } from '../../../grid/edge.ts';
 import type { Command } from '../../commands.ts';
 import { DOOR_COST, type Field, fieldToFigures } from '../chart/field.ts';
 import type { Scene } from '../chart/scene.ts';
@@ -64,17 +65,14 @@ export function approach(
 /** Shuts a door that has every hero on its far side, and no monster. */
 function slamDoor(scene: Scene): Command | undefined {
   const { view, actor, foes } = scene;
-  const isWorthShutting = (edges: readonly number[]): boolean => {
-    const sides = [0, 1].map((side) => edges.map((edge) => cellsBeside(edge)[side] ?? 0));
-    const sideOf = (cells: readonly number[]): number => {
-      const [near = [], far = []] = sides;
-      return Math.sign(gap(cells, near) - gap(cells, far));
-    };
+  const isWorthShutting = (edges: readonly Edge[]): boolean => {
+    const [edge = 0] = edges;
+    const along = isHorizontal(edge) ? yOf : xOf;
+    const sideOf = ([cell = 0]: readonly Cell[]): boolean => along(cell) >= along(cellsBeside(edge)[1]);
     const ours = sideOf(actor.cells);
     const neighbours = monstersIn(view).filter(({ cells }) => gap(cells, actor.cells) <= 8);
     return (
-      gap(actor.cells, sides.flat()) <= 1 &&
-      ours !== 0 &&
+      gap(actor.cells, edges.flatMap(cellsBeside)) <= 1 &&
       foes.every(({ cells }) => sideOf(cells) !== ours) &&
       neighbours.every(({ cells, done, id }) => id === actor.id || (done && sideOf(cells) === ours))
     );

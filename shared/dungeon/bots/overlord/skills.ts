@@ -7,6 +7,8 @@ export interface Skills {
   usesAreas: boolean;
   /** Which monsters spend what is left of their move on getting out of harm's way. */
   withdraws: 'none' | 'shooters' | 'all';
+  /** Picks where to strike from with an eye to where it can go next. */
+  plansEscape: boolean;
   /** Prefers a hero whose order a wound would break, and counts what the other monsters can add. */
   coordinates: boolean;
   /** A monster that cannot strike yet stops short, where the heroes can do it least harm. */
@@ -24,6 +26,7 @@ const EASY: Skills = {
   focuses: false,
   usesAreas: false,
   withdraws: 'none',
+  plansEscape: false,
   coordinates: false,
   stalks: false,
   closesDoors: false,
@@ -42,6 +45,7 @@ const NORMAL: Skills = {
 const HARD: Skills = {
   ...NORMAL,
   withdraws: 'all',
+  plansEscape: true,
   coordinates: true,
   stalks: true,
   closesDoors: true,
