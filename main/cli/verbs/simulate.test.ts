@@ -53,7 +53,7 @@ test.each([
 
 test.each([
   ['maps/nowhere.scenario.json', 'no such file'],
-  ['package.json', 'formatVersion'],
+  ['package.json', 'not an Oubliette scenario'],
 ])('%s is a problem with the input', async (file, cause) => {
   const { exitCode, value } = await simulate(file);
   expect(exitCode).toBe(1);
