@@ -8,13 +8,13 @@ import {
   drawSmallDungeon,
   expectPlayable,
   finding,
+  formFaults,
   openTab,
   setTool,
   stroke,
   things,
   use,
 } from './support/editor.ts';
-import { layoutFaults } from './support/layout-faults.ts';
 import { dismissStories, screen, settle } from './support/screens.ts';
 
 test('a dungeon is drawn, published, opened in a clean profile and played to victory', async ({ launch }) => {
@@ -26,12 +26,13 @@ test('a dungeon is drawn, published, opened in a clean profile and played to vic
   await use(page, 'treasure', [3, 7]);
   await openTab(page, 'story');
   await page.getByLabel('Title').fill('The <b>Kobold</b> King');
-  await page.getByLabel('Author').fill('Mel');
   await page.getByLabel('Opening').fill('A crown has gone missing.');
   await expectPlayable(page);
 
   const file = test.info().outputPath('king.oubliette');
   await page.locator('[data-action="publish"]').click();
+  await page.getByRole('dialog').getByLabel('Author').fill('Mel');
+  await page.locator('[data-next]').click();
   await exportTo(author, '.publish [data-format="bundle"]', file);
   await author.quit();
 
@@ -117,7 +118,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await openTab(page, 'bestiary');
   await page.getByLabel('Nouveau monstre').selectOption('kobold');
   await page.getByRole('dialog').getByLabel('Nom', { exact: true }).fill('Farfadet');
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await formFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await use(page, 'ambush');
   await page.locator('.editor-toolbar').getByRole('button', { name: 'Farfadet' }).click();
@@ -135,7 +136,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await expectPlayable(page);
   for (const tab of ['quest', 'map', 'story', 'bestiary', 'playtest']) {
     await openTab(page, tab);
-    expect(await layoutFaults(page)).toEqual([]);
+    expect(await formFaults(page)).toEqual([]);
   }
 
   await page.locator('[data-action="play"]').click();
@@ -153,7 +154,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await page.locator('[data-starter="campaign"]').click();
   await page.getByRole('button', { name: '+ Chapitre' }).click();
   await page.getByRole('button', { name: '+ Chapitre' }).click();
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await formFaults(page)).toEqual([]);
   await page.locator('[data-action="publish"]').click();
   await page.locator('.publish [data-format="install"]').click();
   await expect(page.locator('.modal.installed')).toContainText('Nouvelle campagne');

@@ -6,15 +6,18 @@ import { contentsOf } from '../../shared/editor/selection.ts';
 import { startNear } from '../../shared/editor/stocking.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
 import { PublishDialog } from '../library/PublishDialog.tsx';
+import { appWords } from '../locales/app.ts';
 import { draftWords, playWords, saveWords, workshopWords } from '../locales/editor.ts';
 import { useWords } from '../locales/language.tsx';
 import { Button } from '../ui/Button.tsx';
+import { Modal } from '../ui/Modal.tsx';
 import { Tip } from '../ui/Tip.tsx';
 import { type Desk, useOpenDesk } from './desk.ts';
 import { WritingSwitch } from './forms/writing.tsx';
 import { selectionName } from './naming.ts';
 import { closeDraft } from './open-draft.ts';
 import { PlayDialog } from './PlayDialog.tsx';
+import { TitlePage } from './panels/TitlePage.tsx';
 
 interface Props {
   isPlayable: boolean;
@@ -27,12 +30,34 @@ function startingAtSelection(desk: Desk): Scenario {
   return withoutMargin({ ...scenario, start: startNear(scenario, middle, pack) });
 }
 
+/** A last look at what friends will see of it, so that nothing goes out unnamed or unsigned. */
+function SigningDialog({ onNext, onClose }: { onNext(): void; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  const { scenario, selection, commit } = useOpenDesk();
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t(appWords.close)}</Button>
+      <Button tone="primary" data-next data-autofocus onClick={onNext}>
+        {t(workshopWords.next)}
+      </Button>
+    </>
+  );
+  return (
+    <Modal title={t(workshopWords.publish)} icon="wax-seal" actions={actions} onClose={onClose}>
+      <div className="form">
+        <TitlePage value={scenario} onChange={(signed) => commit({ scenario: signed, selection })} />
+        <small>{t(workshopWords.versionDetail)}</small>
+      </div>
+    </Modal>
+  );
+}
+
 export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
   const words = useWords();
   const { t, text } = words;
   const desk = useOpenDesk();
   const { file, selection, pack, saveState } = desk;
-  const [dialog, show] = useState<'play' | 'publish' | null>(null);
+  const [dialog, show] = useState<'play' | 'publish' | 'formats' | null>(null);
   const close = (): void => show(null);
   const gated = (
     name: 'play' | 'publish',
@@ -86,7 +111,8 @@ export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
           onClose={close}
         />
       )}
-      {dialog === 'publish' && <PublishDialog source={{ scenario: file }} onClose={close} />}
+      {dialog === 'publish' && <SigningDialog onNext={() => show('formats')} onClose={close} />}
+      {dialog === 'formats' && <PublishDialog source={{ scenario: file }} onClose={close} />}
     </header>
   );
 }

@@ -57,6 +57,11 @@ export const workshopWords = {
   undo: { en: 'Undo (Ctrl+Z)', fr: 'Annuler (Ctrl+Z)' },
   redo: { en: 'Redo (Ctrl+Y)', fr: 'Rétablir (Ctrl+Y)' },
   publish: { en: 'Publish', fr: 'Publier' },
+  next: { en: 'Continue', fr: 'Continuer' },
+  versionDetail: {
+    en: 'Raise the version each time, and friends are offered the newer one.',
+    fr: 'Augmentez la version à chaque fois, et vos amis se verront proposer la plus récente.',
+  },
   forms: { en: 'Forms', fr: 'Formulaires' },
   checks: { en: 'Checks', fr: 'Vérifications' },
   playable: { en: 'Ready to play.', fr: 'Prêt à jouer.' },

@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
 import type { Finding } from '../../../shared/editor/findings.ts';
 import { type Edit, selectionsAt } from '../../../shared/editor/selection.ts';
 import type { Gesture } from '../../../shared/editor/tool.ts';
@@ -53,6 +53,10 @@ export function DraftBoard({ scene, hand, findings, falls, onEdit }: Props): Rea
     scene.photos.load = async (hash) => (await ask('pictures.get', { hash }))?.bytes ?? null;
     scene.show({ scenario, pack, language });
   }, [scene, ask, scenario, pack, language]);
+  // Whoever takes up a tool by keyboard goes on with the board's cursor.
+  useEffect(() => {
+    if (hand.tool) root.current?.focus();
+  }, [hand.tool]);
   const drawn = useStage(surface, scene);
   const isMoving = useSyncExternalStore(scene.subscribe, () => scene.isMoving);
 

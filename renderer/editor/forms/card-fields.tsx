@@ -86,10 +86,13 @@ export function AbilitiesField({
 }): ReactNode {
   const { t } = useWords();
   const bind = binder({ value, onChange });
-  const nameOf = (id: AbilityId): string =>
-    t(abilityText[id].name, { rank: 1 })
+  function nameOf(id: AbilityId): string {
+    const name = t(abilityText[id].name, { rank: 1 })
       .replace(/ ?[+−]?1 ?/, ' ')
       .trim();
+    return name.charAt(0).toUpperCase() + name.slice(1);
+  }
+  const isRanked = (id: AbilityId): boolean => abilityText[id].name.en.includes('{rank') || value[id] !== 1;
   const offered = optionsFrom(
     ABILITY_IDS.filter((id) => !(id in value)),
     nameOf,
@@ -104,7 +107,7 @@ export function AbilitiesField({
           title={t(abilityText[id].description, { rank: [value[id] ?? 1].flat()[0] ?? 1 })}
         >
           <span className="grow">{nameOf(id)}</span>
-          <Ranks name={nameOf(id)} {...bind(id)} />
+          {isRanked(id) && <Ranks name={nameOf(id)} {...bind(id)} />}
           <CloseButton aria-label={t(formWords.remove)} onClick={() => bind(id).onChange(undefined)} />
         </div>
       ))}
