@@ -44,7 +44,6 @@ test('before anything is done, the board says which move reveals a zone and whom
   await page.screenshot({ path: test.info().outputPath('lookout.png') });
 
   await press(page, '[data-command="endTurn"]');
-  await press(page, '[data-command="activate"]');
   await press(page, '[data-command="endTurn"]');
   await step(page, () => clickOnBoard(page, page.getByRole('img', { name: /^Hell hound/ })));
   await boardAtRest(page);

@@ -140,7 +140,6 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   }
 
   await page.locator('[data-action="play"]').click();
-  await page.locator('.play-dialog [data-value="start"]').click();
   await page.locator('[data-begin]').click();
   await dismissStories(page);
   await expect(page.locator('[data-figure][data-side="overlord"]')).toHaveAttribute(
