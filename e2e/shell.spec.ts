@@ -4,9 +4,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { _electron } from '@playwright/test';
 import { ensureElectron, SANDBOX_FLAGS, windowedEnvironment } from '../scripts/lib/runtime.js';
 import type { Bridge } from '../shared/protocol.ts';
 import { appArguments, test as base, expect, type RunningApp } from './support/app.ts';
+import { ARENA } from './support/arena.ts';
 
 declare const oubliette: Bridge;
 
@@ -180,6 +182,40 @@ test('a second launch ends at once, and brings the first window back', async ({ 
   }
   await expect.poll(() => window.evaluate((own) => own.isVisible())).toBe(true);
   expect(app.electron.windows()).toHaveLength(1);
+});
+
+test('a file is opened from the command line, by a second launch and from the menu', async () => {
+  const testInfo = test.info();
+  const fileTitled = (title: string): string => {
+    const path = testInfo.outputPath(`${title}.scenario.json`);
+    writeFileSync(path, JSON.stringify({ ...ARENA, id: title.toLowerCase(), title: { en: title } }));
+    return path;
+  };
+  const program = { executablePath: await ensureElectron(), env: windowedEnvironment() };
+  const argumentsWith = (title: string) => [
+    ...appArguments(testInfo.outputPath('profile')),
+    fileTitled(title),
+  ];
+  const electron = await _electron.launch({ ...program, args: argumentsWith('First') });
+  const page = await electron.firstWindow();
+  const expectOpened = async (title: string): Promise<void> => {
+    await expect(page.getByRole('dialog')).toContainText(title);
+    await page.keyboard.press('Escape');
+  };
+  try {
+    await expectOpened('First');
+    spawn(program.executablePath, argumentsWith('Second'), { env: program.env, stdio: 'ignore' });
+    await expectOpened('Second');
+
+    // Playwright cannot work a native dialog, so the test answers in its place.
+    await electron.evaluate(({ dialog, Menu }, path) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+      Menu.getApplicationMenu()?.getMenuItemById('openFile')?.click();
+    }, fileTitled('Third'));
+    await expectOpened('Third');
+  } finally {
+    await electron.close();
+  }
 });
 
 test('the window opens where it was left', async ({ launch }) => {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Notice, TableSnapshot } from './protocol.ts';
 
 /** The protocol as it travels over a WebSocket: one JSON text to a message. */
 
@@ -53,4 +54,34 @@ export function encodeFrame(frame: Call | HostFrame): string {
 /** Throws on text that is not a frame's. */
 export function decodeFrame(text: string): unknown {
   return text.includes(`"${BYTES}"`) ? JSON.parse(text, unpackBytes) : JSON.parse(text);
+}
+
+type LogEntry = TableSnapshot['log'][number];
+
+/**
+ * The log is half of a pushed table, and nearly all of it was in the one before. Such an entry travels as
+ * its number alone. Each end of a socket keeps one of these.
+ */
+export class LogMemory {
+  private last = new Map<number, LogEntry>();
+
+  shorten(notice: Notice): unknown {
+    if (notice.kind !== 'table' || !notice.table) return notice;
+    const log = notice.table.log.map((entry) => (this.last.get(entry.step) === entry ? entry.step : entry));
+    this.remember(notice.table.log);
+    return { ...notice, table: { ...notice.table, log } };
+  }
+
+  restore(shortened: unknown): Notice {
+    const notice = shortened as Notice;
+    if (notice.kind !== 'table' || !notice.table) return notice;
+    const sent: (LogEntry | number)[] = notice.table.log;
+    const log = sent.flatMap((entry) => (typeof entry === 'number' ? (this.last.get(entry) ?? []) : entry));
+    this.remember(log);
+    return { ...notice, table: { ...notice.table, log } };
+  }
+
+  private remember(log: readonly LogEntry[]): void {
+    this.last = new Map(log.map((entry) => [entry.step, entry]));
+  }
 }

@@ -5,10 +5,11 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLOSED } from '../../shared/wire.ts';
+import { LOG_PAGE_STEPS } from '../host/log.ts';
 import { fixedSeeds } from '../host/seeds.ts';
 import { SettingsKeeper } from '../host/settings.ts';
 import { purseGame } from '../host/testing/purse-game.ts';
-import { purseTable, put } from '../host/testing/purse-table.ts';
+import { purseTable, put, ROLL } from '../host/testing/purse-table.ts';
 import { openStore } from '../store/store.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
 import { LOOPBACK, localAddresses } from './addresses.ts';
@@ -116,6 +117,17 @@ describe('the game goes on', () => {
     await back.catchUp();
     await back.play(put(3));
   });
+});
+
+test('a log that is pushed in short reads as the host’s own, through an undo and past a page', async () => {
+  const { host, player } = await openTable();
+  for (let step = 1; step <= LOG_PAGE_STEPS + 2; step++) await host.play(put(step));
+  await host.play(ROLL);
+  await host.undo();
+  const { log } = await host.play(put(1));
+  await player.catchUp();
+  expect(player.table.log).toEqual(log);
+  expect(player.recording.at(-2).match(/"key"/g), 'the new event, and its line').toHaveLength(2);
 });
 
 describe('listening', () => {

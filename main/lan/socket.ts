@@ -8,6 +8,7 @@ import {
   decodeFrame,
   encodeFrame,
   type HostFrame,
+  LogMemory,
 } from '../../shared/wire.ts';
 import type { Line } from '../host/reception.ts';
 import { hostMessage } from '../host/refusal.ts';
@@ -66,8 +67,9 @@ export function serveSocket(socket: WebSocket, { trusted, connect }: Admission):
     else if (isOpen()) socket.send(encodeFrame(frame));
   }
 
+  const logs = new LogMemory();
   const connection = connect({
-    send: (notice) => send({ notice }),
+    send: (notice) => send({ notice: logs.shorten(notice) }),
     dismiss: (why) => socket.close(CLOSED[why]),
   });
 

@@ -1,5 +1,5 @@
 import type { Bridge, NoticeOf } from '../../shared/protocol.ts';
-import { BEAT_MS, CLOSED, decodeFrame, encodeFrame, type HostFrame } from '../../shared/wire.ts';
+import { BEAT_MS, CLOSED, decodeFrame, encodeFrame, type HostFrame, LogMemory } from '../../shared/wire.ts';
 
 const OFFLINE = { ok: false, refusal: { key: 'host.offline' } };
 const FIRST_RETRY_MS = 300;
@@ -46,13 +46,14 @@ export class SocketBridge implements Bridge {
 
   private connect(): void {
     const socket = new WebSocket(this.address());
+    const logs = new LogMemory();
     this.socket = socket;
     this.expectWord();
     socket.onopen = () => {
       for (const text of this.unsent.splice(0)) socket.send(text);
       this.report('up');
     };
-    socket.onmessage = ({ data }) => this.hear(decodeFrame(data) as HostFrame);
+    socket.onmessage = ({ data }) => this.hear(decodeFrame(data) as HostFrame, logs);
     socket.onclose = ({ code }) => {
       if (code === CLOSED.refused) this.hangUp('refused');
       else if (code === CLOSED.replaced) this.hangUp('replaced');
@@ -60,10 +61,10 @@ export class SocketBridge implements Bridge {
     };
   }
 
-  private hear(frame: HostFrame): void {
+  private hear(frame: HostFrame, logs: LogMemory): void {
     this.retryMs = FIRST_RETRY_MS;
     this.expectWord();
-    if ('notice' in frame) this.tell(frame.notice);
+    if ('notice' in frame) this.tell(logs.restore(frame.notice));
     if (!('id' in frame)) return;
     this.waiting.get(frame.id)?.(frame.result);
     this.waiting.delete(frame.id);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type ClientOptions, WebSocket } from 'ws';
 import type { Notice, ReplyOf, RequestOf, Result, Route, TableSnapshot } from '../../../shared/protocol.ts';
-import { decodeFrame, encodeFrame, type HostFrame, SOCKET_PATH } from '../../../shared/wire.ts';
+import { decodeFrame, encodeFrame, type HostFrame, LogMemory, SOCKET_PATH } from '../../../shared/wire.ts';
 
 /** A browser at the table, as far as the socket goes. It keeps all that it is sent. */
 export class Browser {
@@ -14,6 +14,7 @@ export class Browser {
   shownAt = 0;
   token: string | null = null;
   private readonly waiting = new Map<number, (result: Result<unknown>) => void>();
+  private readonly logs = new LogMemory();
   private lastId = 0;
 
   private constructor(readonly socket: WebSocket) {
@@ -73,7 +74,7 @@ export class Browser {
     if (!('beat' in frame)) this.recording.push(text);
     if ('id' in frame) this.waiting.get(frame.id)?.(frame.result as Result<unknown>);
     if (!('notice' in frame)) return;
-    const notice = frame.notice as Notice;
+    const notice = this.logs.restore(frame.notice);
     if (notice.kind === 'table') this.show(notice.table);
     else this.notices.push(notice);
   }
