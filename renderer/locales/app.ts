@@ -44,8 +44,8 @@ export const creditWords = {
   fonts: {
     title: { en: 'Typefaces', fr: 'Polices' },
     text: {
-      en: 'Cinzel by Natanael Gama and Alegreya Sans by Juan Pablo del Peral, under the SIL Open Font License 1.1.',
-      fr: 'Cinzel de Natanael Gama et Alegreya Sans de Juan Pablo del Peral, sous licence SIL Open Font License 1.1.',
+      en: 'Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Oxanium by the Oxanium Project Authors, under the SIL Open Font License 1.1.',
+      fr: 'Cinzel de Natanael Gama, Alegreya Sans de Juan Pablo del Peral et Oxanium des auteurs du projet Oxanium, sous licence SIL Open Font License 1.1.',
     },
   },
 } satisfies Record<string, Record<'title' | 'text', Bilingual>>;
