@@ -1,28 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { shippedScenarios } from '../../../../shared/dungeon/testing/shipped.ts';
-import { randomCommands } from '../../../host/testing/dungeon-play.ts';
+import { ARCHIVE_KINDS } from '../../../../shared/routes/campaign.ts';
+import { randomCommands, stateOn } from '../../../host/testing/dungeon-play.ts';
 import { TUTORIAL_GAME } from '../../../host/testing/test-host.ts';
 import { hashOf } from '../../../pictures/pictures.ts';
 import { PictureFiles } from '../../../store/picture-files.ts';
 import { readTranscript } from '../../../store/transcripts.ts';
 import { failAtEachWrite } from '../testing/faults.ts';
 import { exported, imported, offer } from '../testing/files.ts';
-import { EPIC, Group, ONE_DUNGEON } from '../testing/group.ts';
+import { EPIC, Group, newcomers, ONE_DUNGEON } from '../testing/group.ts';
 import { laptop } from '../testing/laptop.ts';
+import { ARCHIVE_FORMAT_VERSION } from './format.ts';
 
 const buy = (item: string) => ({ kind: 'buy', item }) as const;
 
 test('a game opens on another laptop with its whole history, to undo and to redo', async () => {
   const [home, away] = [laptop(), laptop()];
   const { saveId } = await home.create();
-  const states = [home.savedState];
-  for (const command of randomCommands(home, 1, 110)) {
-    await home.play(command);
-    states.push(home.savedState);
-  }
+  const first = home.savedState;
+  for (const command of randomCommands(home, 1, 110)) await home.play(command);
+  const last = home.savedState;
+  expect(home.position).toBe(110);
   while (home.position > 104) await home.undo();
-  expect(states).toHaveLength(111);
 
   const file = await home.ask('archive.export', { kind: 'game', id: saveId });
   expect(file.name).toMatch(/^[\p{L}-]+\.oubliette-game$/u);
@@ -30,9 +32,9 @@ test('a game opens on another laptop with its whole history, to undo and to redo
   expect(opened).toMatchObject({ saveId, view: home.table.view, log: home.table.log, canRedo: true });
   expect(readTranscript(away.store, saveId)).toEqual(readTranscript(home.store, saveId));
   while (away.table.canRedo) await away.redo();
-  expect(away.savedState).toBe(states[110]);
+  expect(away.savedState).toBe(last);
   while (away.table.canUndo) await away.undo();
-  expect(away.savedState).toBe(states[0]);
+  expect(away.savedState).toBe(first);
 });
 
 test('a game of Relic travels too', async () => {
@@ -179,4 +181,45 @@ test('a campaign cannot replace heroes who are away with another', async () => {
   expect((await host.refusalOf('archive.import', { bytes: file, onClash: 'replace' })).key).toBe(
     'campaign.away',
   );
+});
+
+const FOLDER = join(import.meta.dirname, 'fixtures');
+const FIXTURES = readdirSync(FOLDER);
+const ofKind = (kind: string) => FIXTURES.filter((name) => name.endsWith(kind));
+const read = (name: string) => readFileSync(join(FOLDER, name));
+
+test('the current format has its files, which `npm run fixtures` makes', () => {
+  const names = ARCHIVE_KINDS.map((kind) => `format-${ARCHIVE_FORMAT_VERSION}.oubliette-${kind}`);
+  expect(FIXTURES).toEqual(expect.arrayContaining(names));
+});
+
+test.each(ofKind('game'))('%s plays on, and undoes to its start', async (name) => {
+  const host = laptop();
+  await host.open(await imported(host, read(name)));
+  expect(host.position).toBe(20);
+  for (const command of randomCommands(host, 1, 10)) await host.play(command);
+  while (host.table.canUndo) await host.undo();
+  expect(stateOn(host)).toMatchObject({ round: 1, lastRoll: null });
+});
+
+test.each(ofKind('hero'))('%s joins a party and sets out', async (name) => {
+  const host = laptop();
+  const id = await imported(host, read(name));
+  await (await Group.found(host, ONE_DUNGEON, [{ id }, ...newcomers('corbin')])).setOut();
+  expect(stateOn(host).heroes[0]).toMatchObject({
+    id: 'mordrog',
+    level: 2,
+    coins: 100,
+    items: [{ id: 'axe' }],
+  });
+});
+
+test.each(ofKind('campaign'))('%s finishes its game, and goes on to the next', async (name) => {
+  const host = laptop();
+  const group = await Group.open(host, await imported(host, read(name)));
+  await host.open(group.view.gameId ?? '');
+  await group.end('heroes');
+  await group.confirm();
+  await group.setOut();
+  expect(stateOn(host).setup).toMatchObject({ level: 3, scenario: { id: 'campaign-3' } });
 });
