@@ -12,8 +12,8 @@ export const playtestWords = {
     en: '{strength, select, easy {Easy} normal {Normal} other {Hard}}',
     fr: '{strength, select, easy {Facile} normal {Normal} other {Difficile}}',
   },
-  start: { en: 'Run the playtest', fr: 'Lancer le test' },
-  again: { en: 'Run it again', fr: 'Relancer le test' },
+  start: { en: 'Run the playtest', fr: 'Lancer les essais' },
+  again: { en: 'Run it again', fr: 'Relancer les essais' },
   cancel: { en: 'Stop', fr: 'Arrêter' },
   progress: {
     en: '{played} of {total} games',
@@ -29,11 +29,11 @@ export const playtestWords = {
   },
   failed: {
     en: 'The playtest ran into a fault. Your scenario is unchanged.',
-    fr: 'Le test a rencontré une erreur. Votre scénario n’a pas changé.',
+    fr: 'Les essais ont rencontré une erreur. Votre scénario n’a pas changé.',
   },
   outdated: {
     en: 'The scenario has changed since this playtest.',
-    fr: 'Le scénario a changé depuis ce test.',
+    fr: 'Le scénario a changé depuis ces essais.',
   },
   wins: { en: 'How often the heroes win', fr: 'Victoires des héros' },
   party: { en: '{heroes} heroes', fr: '{heroes} héros' },
@@ -62,7 +62,7 @@ export const playtestWords = {
     fr: 'De {from} à {to} rounds : {won, plural, one {# gagnée} other {# gagnées}}, {lost, plural, one {# perdue} other {# perdues}}',
   },
   medians: { en: 'Median: {medians}.', fr: 'Médiane : {medians}.' },
-  median: { en: '{rounds, number} with {heroes} heroes', fr: '{rounds, number} à {heroes} héros' },
+  median: { en: '{rounds, number} for {heroes} heroes', fr: '{rounds, number} pour {heroes} héros' },
   falls: { en: 'Where heroes fall', fr: 'Où tombent les héros' },
   fallCount: {
     en: '{count, plural, =0 {No hero fell.} one {A hero fell once: the board shows where.} other {Heroes fell # times. The hotter a space on the board, the more fell there.}}',

@@ -7,6 +7,6 @@ export const messages = {
   },
   'playtest.gone': {
     en: 'A newer playtest has taken the place of this one.',
-    fr: 'Un test plus récent a remplacé celui-ci.',
+    fr: 'Des essais plus récents ont remplacé ceux-ci.',
   },
 } satisfies Record<string, Bilingual>;
