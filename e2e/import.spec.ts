@@ -47,7 +47,9 @@ test('a dropped Universal VTT is corrected on its preview, stocked and played', 
   await expect(screen(page, 'play')).toContainText('Old crypt');
 });
 
-test('in French, a Tiled layer gets another role, and a picture’s grid is lined up and goes to the editor', async ({ launch }) => {
+test('in French, a Tiled layer gets another role, and a picture’s grid is lined up and goes to the editor', async ({
+  launch,
+}) => {
   const { page } = await launch({ language: 'fr' });
   const counts = page.locator('[data-counts]');
   await dropFile(page, fileOf('crypte.tmx', tmx('zstd')));
@@ -66,5 +68,5 @@ test('in French, a Tiled layer gets another role, and a picture’s grid is line
   expect(await layoutFaults(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'Ouvrir dans l’éditeur' }).click();
-  // EDITOR
+  await expect(page.locator('[data-screen="workshop"] h1')).toHaveText('Plan');
 });

@@ -9,9 +9,17 @@ import { screen } from './support/screens.ts';
 const BELL = JSON.parse(readFileSync('maps/drowned-bell.scenario.json', 'utf8'));
 const MARKUP = '<img src=x onerror=alert(1)> {n}';
 const version = (number: string): string =>
-  fileOf(`mine-${number}.json`, { ...BELL, id: 'mine', version: number, title: { en: MARKUP }, author: '<b>Eve</b>' });
+  fileOf(`mine-${number}.json`, {
+    ...BELL,
+    id: 'mine',
+    version: number,
+    title: { en: MARKUP },
+    author: '<b>Eve</b>',
+  });
 
-test('the library installs, updates, exports and removes, and a double click opens its file elsewhere', async ({ launch }) => {
+test('the library installs, updates, exports and removes, and a double click opens its file elsewhere', async ({
+  launch,
+}) => {
   const app = await launch();
   const { page } = app;
   const dialog = page.getByRole('dialog');
@@ -27,7 +35,10 @@ test('the library installs, updates, exports and removes, and a double click ope
   for (const { name } of Object.values(BELL.bosses)) await expect(page.getByText(name.en)).toHaveCount(0);
   expect(await layoutFaults(page)).toEqual([`not worded: ${MARKUP}`, `not worded: ${MARKUP}`]);
 
-  await dropFile(page, fileOf('cut.oubliette', readFileSync('main/import/fixtures/format-1.oubliette').subarray(0, 900)));
+  await dropFile(
+    page,
+    fileOf('cut.oubliette', readFileSync('main/import/fixtures/format-1.oubliette').subarray(0, 900)),
+  );
   await expect(dialog).toContainText('it was cut off');
   await page.keyboard.press('Escape');
   await dropFile(page, version('1.2'));
@@ -54,7 +65,9 @@ test('the library installs, updates, exports and removes, and a double click ope
   await expect(friend.locator('[data-scenario="mine"]')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('the File menu opens a bundle, and the library generates a wilderness to play at once', async ({ launch }) => {
+test('the File menu opens a bundle, and the library generates a wilderness to play at once', async ({
+  launch,
+}) => {
   const { electron, page } = await launch({ language: 'fr' });
   await electron.evaluate(({ dialog, Menu }, path) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
@@ -70,5 +83,8 @@ test('the File menu opens a bundle, and the library generates a wilderness to pl
   await page.getByLabel('Cases de côté').fill('24');
   expect(await layoutFaults(page)).toEqual([]);
   await page.getByRole('dialog').getByRole('button', { name: 'Jouer' }).click();
-  await expect(screen(page, 'new-game').locator('[data-scenario^="wilds-12-24"]')).toHaveAttribute('aria-pressed', 'true');
+  await expect(screen(page, 'new-game').locator('[data-scenario^="wilds-12-24"]')).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
 });

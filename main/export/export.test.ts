@@ -94,7 +94,7 @@ test('an author’s text stays text in the booklet', async () => {
   expect(structure).not.toMatch(/JavaScript|OpenAction|\/URI|\/Annots|\/Launch|\/EmbeddedFile/);
 });
 
-test('the booklet words every event of the tutorial', async () => {
+test('the tutorial, with all its triggers, makes a booklet', async () => {
   const pdf = (await exported(await shipped('tutorial'), 'booklet')).toString('latin1');
   // A cover, the story, two maps and the key, at the least.
   expect(pdf.match(/\/Type \/Page\n/g).length).toBeGreaterThanOrEqual(5);

@@ -26,9 +26,7 @@ export function WorkPanel({ card, partOf, onRemove }: Props): ReactNode {
 
   async function editCopy(): Promise<void> {
     const scenario = await shell.ask('library.scenario', { id });
-    // A copy of what ships could not be installed under the same id.
-    if (scenario)
-      await edit(shell, card.shipped ? { ...scenario, id: `${id}-copy`, tutorial: false } : scenario);
+    if (scenario) await edit(shell, scenario);
   }
 
   return (

@@ -34,7 +34,7 @@ const donjonSchema = z.object({
   cell_bit: bitsSchema.prefault({}),
   cells: z.array(z.array(z.int())).min(1),
   rooms: z.array(z.unknown()).default([]),
-  settings: z.object({ name: z.string().optional(), bleed: z.coerce.number().default(0) }).prefault({}),
+  settings: z.object({ name: z.string().nullish(), bleed: z.coerce.number().default(0) }).prefault({}),
   egress: z.array(z.object({ row: z.int(), col: z.int() })).default([]),
 });
 type Dungeon = z.infer<typeof donjonSchema>;
@@ -80,7 +80,7 @@ function planOfJson(dungeon: Dungeon): Plan {
   hangDoors(plan, doorways);
   addLabels(plan, dungeon, cellsByRoom);
   if (madePlain > 0) plan.warn('plainDoors', { count: madePlain });
-  plan.title = settings.name;
+  plan.title = settings.name ?? undefined;
   return plan;
 }
 
@@ -110,10 +110,11 @@ function planOfTsv(rows: string[][]): Plan {
   const plan = new Plan(widthOf(rows), rows.length);
   const doorways = new Map<Cell, DoorKind>();
   for (const [y, row] of rows.entries()) {
-    for (const [x, token] of row.map(tokenOf).entries()) {
+    for (const [x, field] of row.entries()) {
+      const token = tokenOf(field);
       if (token === '') continue;
       if (!TOKEN.test(token)) {
-        const problem = errorAt([], importCause('unknownToken', { name: excerpt(token) }));
+        const problem = errorAt([], importCause('unknownToken', { name: excerpt(field) }));
         throw new BadFile([{ ...problem, position: { line: y + 1, column: x + 1 } }]);
       }
       const cell = cellAt(x, y);

@@ -20,8 +20,8 @@ const rectSchema = z.object({
 });
 
 const watabouSchema = z.object({
-  title: z.string().default(''),
-  story: z.string().default(''),
+  title: z.string().nullish(),
+  story: z.string().nullish(),
   rects: z.array(rectSchema).min(1),
   doors: z.array(z.object({ ...place, dir: z.object({ x: unit, y: unit }), type: z.int() })).default([]),
   notes: z.array(z.object({ text: z.string(), pos: z.object({ x: z.number(), y: z.number() }) })).default([]),
@@ -89,8 +89,8 @@ function planOf(dungeon: Dungeon): Plan {
     if (cell !== undefined) plan.labels.push({ cell, notes: text });
   }
   if (dungeon.columns.length > 0) plan.warn('columns', { count: dungeon.columns.length });
-  plan.title = dungeon.title;
-  plan.story = dungeon.story;
+  plan.title = dungeon.title ?? undefined;
+  plan.story = dungeon.story ?? undefined;
   return plan;
 }
 

@@ -19,8 +19,7 @@ export const CRYPT = [
 export const CRYPT_FLOOR = 33;
 const [WIDTH, HEIGHT] = [13, 9];
 
-const grid = <Value>(read: (mark: string) => Value): Value[][] =>
-  CRYPT.map((row) => [...row].map(read));
+const grid = <Value>(read: (mark: string) => Value): Value[][] => CRYPT.map((row) => [...row].map(read));
 const isFloor = (x: number, y: number): boolean => (CRYPT[y]?.[x] ?? '#') !== '#';
 
 /** Its entrance is at (0, 0), as in every export, so the rest has negative coordinates too. */
