@@ -45,7 +45,7 @@ export function Description({ card }: { card: WorkCard }): ReactNode {
   const facts = [...useFacts(card), ...(minutes ? [t(scenarioWords.minutes, { minutes })] : [])];
   const { author, version, licence } = card;
   const imprint = [
-    ...(author === UNKNOWN ? [] : [t(scenarioWords.author, { author })]),
+    ...(author === UNKNOWN ? [] : [t(words.author, { author })]),
     t(words.version, { version }),
     ...(licence === UNKNOWN ? [] : [t(words.licence, { licence })]),
   ];

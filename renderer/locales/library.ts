@@ -19,6 +19,7 @@ export const libraryWords = {
     en: 'Campaign, {count, plural, one {# chapter} other {# chapters}}',
     fr: 'Campagne, {count, plural, one {# chapitre} other {# chapitres}}',
   },
+  author: { en: 'By {author}', fr: 'Par {author}' },
   version: { en: 'Version {version}', fr: 'Version {version}' },
   licence: { en: 'Licence: {licence}', fr: 'Licence : {licence}' },
   partOf: { en: 'Part of the campaign “{title}”.', fr: 'Fait partie de la campagne « {title} ».' },
