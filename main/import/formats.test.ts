@@ -72,6 +72,11 @@ describe('Watabou', () => {
   });
 });
 
+test('a corridor between two secret doors is a secret passage', async () => {
+  const { tiles, floor } = await imported(maps.donjonTsv().replace('DR', 'DSR').replace('DPL', 'DSL'));
+  expect(Object.keys(tiles).filter((key) => tiles[key].secret)).toEqual([floor[2][6]]);
+});
+
 test('donjon: the way in is moved by the bleed', async () => {
   const cells = maps.donjon().cells.map((row) => row.map((bits) => bits & ~0x800000));
   const scenario = await imported({ cells, settings: { bleed: 1 }, egress: [{ col: 10, row: 1 }] });

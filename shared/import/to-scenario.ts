@@ -36,8 +36,21 @@ function rowsOf(plan: Plan, characterAt: (cell: Cell) => string | undefined): st
   );
 }
 
+const isSecretDoor = (plan: Plan, a: Cell, b: Cell): boolean =>
+  plan.doors.get(edgeBetween(a, b))?.kind === 'secret';
+
+/** A corridor with a secret door at every end. */
+function isSecretPassage(plan: Plan, ways: Ways, { kind, cells }: PlannedTile): boolean {
+  if (kind !== 'corridor' || cells.some((cell) => ways.start.includes(cell))) return false;
+  const own = new Set(cells);
+  const exits = cells.flatMap((cell) =>
+    ways.steps(cell).flatMap((next) => (own.has(next) ? [] : [{ cell, next }])),
+  );
+  return exits.length > 1 && exits.every(({ cell, next }) => isSecretDoor(plan, cell, next));
+}
+
 /** Rooms keep the numbers that the file gave them, and the others follow on. */
-function tileSpecs(plan: Plan, tiles: readonly PlannedTile[]): Partial<TileSpec>[] {
+function tileSpecs(plan: Plan, ways: Ways, tiles: readonly PlannedTile[]): Partial<TileSpec>[] {
   const labelsByCell = new Map<Cell, Label[]>();
   for (const label of plan.labels)
     labelsByCell.set(label.cell, [...(labelsByCell.get(label.cell) ?? []).slice(-9), label]);
@@ -47,6 +60,7 @@ function tileSpecs(plan: Plan, tiles: readonly PlannedTile[]): Partial<TileSpec>
     const given = labels.find(({ number }) => number !== undefined)?.number;
     return {
       name: given ? stockText('room', { number: given }) : stockText(kind, { number: ++lastNumber[kind] }),
+      secret: isSecretPassage(plan, ways, { kind, cells }),
       notes: authorsText(labels.flatMap(({ notes }) => notes ?? []).join('\n')),
     };
   });
@@ -70,8 +84,9 @@ function goalOf(
   ways: Ways,
   tiles: readonly PlannedTile[],
 ): Pick<Scenario, 'objectives' | 'levers'> {
-  const isSecret = (a: Cell, b: Cell): boolean => plan.doors.get(edgeBetween(a, b))?.kind === 'secret';
-  const inTheOpen = flood(ways.start, (cell) => ways.steps(cell).filter((next) => !isSecret(cell, next)));
+  const inTheOpen = flood(ways.start, (cell) =>
+    ways.steps(cell).filter((next) => !isSecretDoor(plan, cell, next)),
+  );
   const isClear = (cell: Cell): boolean => !plan.terrain.has(cell);
   const candidates = tiles.filter(
     ({ cells }) => cells.filter(isClear).length >= PARTY && !cells.some((cell) => ways.start.includes(cell)),
@@ -122,7 +137,7 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
     story: { intro: story ?? stockText('intro'), victory: stockText('victory'), defeat: stockText('defeat') },
     floor: rowsOf(plan, (cell) => keyByCell.get(cell)),
     terrain: plan.terrain.size > 0 ? rowsOf(plan, terrainAt) : [],
-    tiles: Object.fromEntries(tileSpecs(plan, tiles).map((spec, index) => [keyOf(index), spec])),
+    tiles: Object.fromEntries(tileSpecs(plan, ways, tiles).map((spec, index) => [keyOf(index), spec])),
     start: ways.start.map(pointOf),
     stairs: ways.stairs.map(([from, to]) => ({ from: pointOf(from), to: pointOf(to) })),
     ...barriersOf(plan),
