@@ -12,7 +12,7 @@ describe('a request that is refused changes nothing', () => {
     ['host.badRequest', 'table.command', { revision: 1, command: ROLL, seat: 'keeper' }],
     ['host.badRequest', 'table.undo', { revision: 1 }],
     ['host.badRequest', 'settings.set', { language: 'de' }],
-    ['host.badRequest', 'scenarios.add', { name: 'mine', bytes: 'text' }],
+    ['host.badRequest', 'library.open', { name: 'mine', bytes: 'text' }],
     ['host.badRequest', 'dungeon.create', { scenarioId: 'tutorial' }],
     ['host.badCommand', 'table.command', { revision: 1, command: { type: 'steal' } }],
     ['host.badCommand', 'table.command', { revision: 1, command: put(Number.NaN) }],

@@ -86,7 +86,7 @@ test('row 10: undo across an empty deck and a reshuffle runs no trigger, and eve
   };
   const apply = vi.fn(dungeonGame.apply);
   const host = dungeonHost(1, { ...dungeonGame, start, apply });
-  await host.ask('scenarios.add', {
+  await host.ask('library.open', {
     name: 'chest',
     bytes: new TextEncoder().encode(JSON.stringify(scenario)),
   });

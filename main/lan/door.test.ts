@@ -180,7 +180,7 @@ test('with no window, the host’s link alone has the host’s rights, and guest
   const second = await Browser.open(link);
   expect(await first.closed).toBe(CLOSED.replaced);
   const bytes = new Uint8Array(LARGEST_GUEST_MESSAGE * 2);
-  expect(await second.refusalOf('scenarios.add', { name: 'blank.scenario.json', bytes })).toBeNull();
+  expect(await second.refusalOf('library.open', { name: 'blank.scenario.json', bytes })).toBeNull();
   await second.ask('company.invite', { address: LOOPBACK });
   const invitation = host.network.invitation?.link ?? '';
   expect(new URL(invitation).port).toBe(String(port));
