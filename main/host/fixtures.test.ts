@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { dungeonViewSchema } from '../../shared/dungeon/view/schema.ts';
+import { Group } from '../features/campaign/testing/group.ts';
 import { MIGRATIONS } from '../store/migrations/index.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
 import { randomCommands, stateOn, viewOn } from './testing/dungeon-play.ts';
@@ -24,7 +25,9 @@ async function openFixture(name: string): Promise<TestHost> {
 test('the current format has its fixtures, which `npm run fixtures` makes', () => {
   const format = `database-${MIGRATIONS.length}-state-${dungeonGame.stateVersion}`;
   expect(FIXTURES).toEqual(
-    expect.arrayContaining([`${format}.between-turns.sql`, `${format}.mid-attack.sql`]),
+    expect.arrayContaining(
+      ['between-turns', 'mid-attack', 'campaign'].map((name) => `${format}.${name}.sql`),
+    ),
   );
 });
 
@@ -43,10 +46,23 @@ test.each(FIXTURES.filter((name) => name.includes('mid-attack')))(
   },
 );
 
+test.each(FIXTURES.filter((name) => name.includes('campaign')))(
+  '%s keeps its heroes’ gear, and pays them for the game under way',
+  async (name) => {
+    const host = await openFixture(name);
+    const { campaigns } = await host.ask('campaign.list', {});
+    const group = await Group.open(host, campaigns[0].campaign.id);
+    expect(group.hero('mordrog').items.map(({ id }) => id)).toContain('axe');
+    await group.end('heroes');
+    await group.confirm();
+    expect(group.view.campaign.reports).toHaveLength(2);
+  },
+);
+
 test.each(FIXTURES)('%s plays on, undoes to its start, and redoes', async (name) => {
   const host = await openFixture(name);
   const opened = { position: host.position, state: host.savedState };
-  for (const seat of dungeonGame.seats) dungeonViewSchema.parse((await host.sit(seat)).view);
+  for (const seat of ['heroes', 'overlord', 'table']) dungeonViewSchema.parse((await host.sit(seat)).view);
   await host.sit(dungeonGame.sharedSeat);
 
   for (const command of randomCommands(host, 1, 40)) await host.play(command);

@@ -1,10 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../shared/dungeon/state.ts';
-import { makeExportFixtures } from '../../features/campaign/testing/make-fixtures.ts';
+import { campaignUnderWay, makeExportFixtures } from '../../features/campaign/testing/make-fixtures.ts';
+import { makeLibraryFixtures } from '../../features/library/testing/make-fixtures.ts';
+import { makeRelicFixtures } from '../../features/relic/testing/make-fixtures.ts';
 import { MIGRATIONS } from '../../store/migrations/index.ts';
 import { STEPS_PER_SNAPSHOT } from '../../store/snapshots.ts';
+import { addFixture } from '../../testing/fixture-file.ts';
 import { randomCommands, stateOn } from './dungeon-play.ts';
 import { dump } from './sql-dump.ts';
 import { TestHost } from './test-host.ts';
@@ -48,13 +50,20 @@ async function dumpAt(name: string, isReached: Moment): Promise<string> {
   throw new Error(`No game reached the moment "${name}".`);
 }
 
-mkdirSync(FOLDER, { recursive: true });
-for (const [name, isReached] of Object.entries(MOMENTS)) {
-  const path = join(FOLDER, `${FORMAT}.${name}.sql`);
-  writeFileSync(
-    path,
-    `-- Made by \`npm run fixtures\`. See docs/saves.md.\n${await dumpAt(name, isReached)}`,
-  );
-  console.log(path);
+async function dumpCampaign(): Promise<string> {
+  const host = new TestHost(':memory:', dungeonGame);
+  await campaignUnderWay(host);
+  return dump(host.store.database);
 }
+
+const addDump = (name: string, make: () => Promise<string>): Promise<void> =>
+  addFixture(
+    join(FOLDER, `${FORMAT}.${name}.sql`),
+    async () => `-- Made by \`npm run fixtures\`. See docs/saves.md.\n${await make()}`,
+  );
+
+for (const [name, isReached] of Object.entries(MOMENTS)) await addDump(name, () => dumpAt(name, isReached));
+await addDump('campaign', dumpCampaign);
 await makeExportFixtures();
+await makeLibraryFixtures();
+await makeRelicFixtures();
