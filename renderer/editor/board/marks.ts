@@ -8,8 +8,8 @@ import { cellsOfThing, type Thing, thingsOf } from '../../../shared/editor/thing
 import type { Outline } from '../../../shared/editor/tool.ts';
 import { type Cell, yOf } from '../../../shared/grid/cell.ts';
 import type { Scenario } from '../../../shared/scenario/schema.ts';
-import type { Point } from '../../../shared/scenario/vocabulary.ts';
-import { glow, ORIGIN, type Picture } from '../../board/art/brush.ts';
+import { MAX_SIDE, type Point } from '../../../shared/scenario/vocabulary.ts';
+import { fill, glow, ORIGIN, type Picture, slab } from '../../board/art/brush.ts';
 import { captionPicture, framePicture, pipPicture, signPicture } from '../../board/art/marks.ts';
 import { IVORY, REACH, themeColour } from '../../board/art/palette.ts';
 import type { Photos } from '../../board/art/photos.ts';
@@ -102,6 +102,14 @@ function labelPiece(text: string, cells: readonly Cell[], colour: string, row: n
   };
 }
 
+/** The first row of a tile that has room for its name, or else its widest. */
+function broadRowOf(cells: readonly Cell[]): number {
+  const widths = new Map<number, number>();
+  for (const cell of cells) widths.set(yOf(cell), (widths.get(yOf(cell)) ?? 0) + 1);
+  const enough = Math.min(NARROWEST_LABELLED, Math.max(...widths.values()));
+  return [...widths].find(([, width]) => width >= enough)?.[0] ?? 0;
+}
+
 function thingPieces(thing: Thing, scenario: Scenario, pack: Pack, photos: Photos): Piece[] {
   if (thing.list === 'monsters' || thing.list === 'triggers')
     return monsterPieces(thing, scenario, pack, photos);
@@ -124,7 +132,7 @@ export function authorPieces(scenario: Scenario, pack: Pack, photos: Photos, lan
     .tiles.filter(
       ({ cells }) => boxOfCells(cells).width >= NARROWEST_LABELLED && boxOfCells(cells).height > 2,
     )
-    .map(({ cells, spec }) => labelPiece(textIn(spec.name, language), cells, IVORY, yOf(cells[0] ?? 0)));
+    .map(({ cells, spec }) => labelPiece(textIn(spec.name, language), cells, IVORY, broadRowOf(cells)));
   return [
     ...labels,
     ...thingsOf(scenario)
@@ -141,6 +149,14 @@ export function findingPieces(findings: readonly Finding[]): Piece[] {
       : [];
   });
 }
+
+/** Stretched over the whole map, so that heat is not taken for torchlight. */
+const VEIL: Picture = {
+  key: 'veil',
+  width: 1,
+  height: 1,
+  paint: (brush) => fill(brush, slab(-1, -1, 2, 2), 'rgba(8,12,24,0.62)'),
+};
 
 const HEAT: Picture = {
   key: 'heat',
@@ -162,6 +178,7 @@ export function heatPieces(falls: readonly Fall[]): Piece[] {
     heat: Math.sqrt(count / most),
   }));
   return [
+    ...spots.slice(0, 1).map(({ at }) => ({ picture: VEIL, at, scale: MAX_SIDE * 2 })),
     ...spots.map(({ at, heat }) => ({
       picture: HEAT,
       at,
