@@ -115,7 +115,7 @@ export function paintLava(brush: Brush, cells: Cell[]): void {
     // Plates of crust, with the melt showing in the seams between them.
     for (const at of [cellCentre(cell), ...lumpCorners(cellCentre(cell), 0.42, random, 5)]) {
       const crust = polygon(lumpCorners(at, random(0.15, 0.27), random, 6));
-      if (hills(at.x / 1.3, at.y / 1.3, 6) > 0.62) continue;
+      if (hills(at.x / 1.3, at.y / 1.3, 6) > 0.74) continue;
       stroke(brush, crust, 'rgba(255,170,40,0.8)', 0.06);
       fill(brush, crust, tone([8, 52, 17], random(-4, 5)));
       stroke(brush, crust, 'rgba(190,44,8,0.8)', 0.025);

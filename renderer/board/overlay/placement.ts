@@ -5,7 +5,7 @@ type Size = Pick<Box, 'width' | 'height'>;
 const GAP = 10;
 const EDGE = 6;
 /** Each pixel further from its anchor is as bad as this many square pixels covered. */
-const DISTANCE_COST = 20;
+const DISTANCE_COST = 80;
 
 function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
