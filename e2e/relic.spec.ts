@@ -46,7 +46,7 @@ test('a person and two bots play Relic from set-up to its end', async ({ launch 
     await playUntil(page, (asking) => !/battle|dice|explode|reroll/.test(asking));
     const scores = await page.locator('[data-key="relic.log.score"]').allInnerTexts();
     const [, sum, total] = /: (.+) = (\d+)/.exec(scores.at(-1));
-    expect(sum.split(' + ').reduce((all, term) => all + Number(term), 0)).toBe(Number(total));
+    expect(sum.match(/\d+/g).reduce((all, term) => all + Number(term), 0)).toBe(Number(total));
   });
 
   const asked = await playUntil(page, () => false);

@@ -20,8 +20,8 @@ export const relicSetupWords = {
     fr: 'Dans le sens horaire, en partant de l’aîné. Chaque place reçoit deux fiches et en garde une.',
   },
   seat: { en: 'Seat {n}', fr: 'Place {n}' },
-  person: { en: 'Person', fr: 'Personne' },
-  bot: { en: 'Program', fr: 'Programme' },
+  person: { en: 'Person', fr: 'Humain' },
+  bot: { en: 'Bot', fr: 'Automate' },
   expansions: { en: 'Expansions and options', fr: 'Extensions et options' },
   nemesis: { en: 'Nemesis', fr: 'Némésis' },
   nemesisDetail: { en: 'Apostates, duels and up to 6 seats', fr: 'Apostats, duels et jusqu’à 6 places' },
@@ -97,6 +97,7 @@ export const relicCardWords = {
     en: '{n, plural, one {# charge} other {# charges}}',
     fr: '{n, plural, one {# charge} other {# charges}}',
   },
+  activation: { en: 'acts from {n} held', fr: 'active dès {n} en tout' },
   threat: { en: 'Draws a {colour} Threat', fr: 'Attire une Menace {colour}' },
 } satisfies Words;
 
@@ -115,18 +116,18 @@ export const relicSheetWords = {
   affiliations: { en: 'Affiliations', fr: 'Affiliations' },
   cards: { en: 'Cards', fr: 'Cartes' },
   noCards: { en: 'No card in play yet.', fr: 'Aucune carte en jeu pour l’instant.' },
-  bounty: { en: 'Bounty: {text}', fr: 'Prime : {text}' },
+  bounty: { en: 'Bounty', fr: 'Prime' },
   limits: {
     en: 'Power limit {power}, asset limit {assets}.',
     fr: 'Limite de Pouvoir {power}, limite d’atouts {assets}.',
   },
   startsWith: { en: 'Starts with {name}.', fr: 'Commence avec : {name}.' },
-  nextLevel: { en: 'Next level: {text}', fr: 'Prochain niveau : {text}' },
+  nextLevel: { en: 'Next level', fr: 'Prochain niveau' },
   shortLevel: { en: 'Lv {n}', fr: 'Niv. {n}' },
   eliminated: { en: 'Eliminated', fr: 'Hors jeu' },
   missesTurn: { en: 'Misses a turn', fr: 'Passe un tour' },
   awaitingSheet: { en: 'Yet to choose a sheet', fr: 'Fiche à choisir' },
-  playedByBot: { en: 'Played by the program', fr: 'Joué par le programme' },
+  playedByBot: { en: 'Played by a bot', fr: 'Joué par un automate' },
 } satisfies Words;
 
 export const relicTableWords = {
@@ -140,8 +141,8 @@ export const relicTableWords = {
     fr: 'Battez des ennemis pour gagner des niveaux. Échangez 3 missions accomplies contre une relique. Gagnez le secteur Médian depuis un angle, passez le Gardien, et suivez les flèches jusqu’au centre.',
   },
   nemesisGoal: { en: 'A nemesis wins at 25 infamy.', fr: 'Une Némésis gagne à 25 points d’Infamie.' },
-  atCentre: { en: 'At the centre: {text}', fr: 'Au centre : {text}' },
-  forAll: { en: 'For every character: {text}', fr: 'Pour chaque personnage : {text}' },
+  atCentre: { en: 'At the centre', fr: 'Au centre' },
+  forAll: { en: 'For every character', fr: 'Pour chaque personnage' },
   deciding: { en: 'is deciding…', fr: 'réfléchit…' },
   showHand: { en: 'Show my cards', fr: 'Voir mes cartes' },
   hideHand: { en: 'Hide my cards', fr: 'Cacher mes cartes' },

@@ -47,6 +47,7 @@ export function CardFace({ id, charges, children }: Props): ReactNode {
   const kinds = [
     t(relicCardWords[kindOf(card)]),
     card.attribute && text(BASIS_NAMES[card.attribute]),
+    card.type === 'corruption' && t(relicCardWords.activation, { n: card.value }),
     card.slot && t(relicCardWords[card.slot]),
     card.apostate && t(relicCardWords.apostate),
     card.charges > 0 && t(relicCardWords.charges, { n: charges ?? card.charges }),

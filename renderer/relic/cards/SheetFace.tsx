@@ -35,7 +35,7 @@ export function Abilities({ sheet: { story, traits, bounty } }: { sheet: Sheet }
     <>
       <p className="relic-story">{text(story)}</p>
       <p>{wording.traits(traits)}</p>
-      {bounty.length > 0 && <p>{t(relicSheetWords.bounty, { text: wording.effects(bounty) })}</p>}
+      {bounty.length > 0 && <p>{wording.labelled(t(relicSheetWords.bounty), wording.effects(bounty))}</p>}
     </>
   );
 }

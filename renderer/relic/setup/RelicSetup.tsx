@@ -74,10 +74,10 @@ export function RelicSetup(): ReactNode {
         </div>
         <p className="relic-story">{scenario ? text(scenario.story) : t(words.randomDetail)}</p>
         {scenario && wording && (
-          <p>{t(relicTableWords.atCentre, { text: wording.effects(scenario.confrontation) })}</p>
+          <p>{wording.labelled(t(relicTableWords.atCentre), wording.effects(scenario.confrontation))}</p>
         )}
         {scenario && wording && scenario.traits.length > 0 && (
-          <p>{t(relicTableWords.forAll, { text: wording.traits(scenario.traits) })}</p>
+          <p>{wording.labelled(t(relicTableWords.forAll), wording.traits(scenario.traits))}</p>
         )}
       </section>
       <SeatsForm draft={draft} onChange={setDraft} />

@@ -8,7 +8,7 @@ import { Die } from '../cards/Die.tsx';
 import { CurtainButton } from './Curtain.tsx';
 import { Hand } from './Hand.tsx';
 import { OfferButton } from './OfferButton.tsx';
-import { dockOffers, isLaidOut } from './offers.ts';
+import { dockOffers, hasSecrets, isLaidOut } from './offers.ts';
 import { PlayerPortrait } from './Players.tsx';
 import { useRelic } from './relic-context.ts';
 import './dock.css';
@@ -39,7 +39,9 @@ export function Dock({ table, onShowResult }: { table: TableControls; onShowResu
       </div>
       {holder ? <Hand player={holder} /> : <span />}
       <div className="relic-answers">
-        {isOurs && asked && view.mayPeek && <CurtainButton table={table} player={asked} />}
+        {isOurs && asked && view.mayPeek && hasSecrets(view, asked) && (
+          <CurtainButton table={table} player={asked} />
+        )}
         {offers.map((offer, index) => (
           <OfferButton
             key={offer.id}

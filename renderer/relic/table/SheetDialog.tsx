@@ -62,7 +62,7 @@ function Summary({ player, sheet }: { player: PlayerView; sheet: Sheet }): React
         </div>
       </div>
       <Tracks player={player} sheet={sheet} />
-      {next && <p>{t(words.nextLevel, { text: wording.effects(next) })}</p>}
+      {next && <p>{wording.labelled(t(words.nextLevel), wording.effects(next))}</p>}
       <div className="wrap relic-sheet-holdings">
         {player.role === 'character' && (
           <Stat name="influence" label={t(words.influence)}>

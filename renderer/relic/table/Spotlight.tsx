@@ -84,8 +84,8 @@ export function Goal(): ReactNode {
     <>
       <p className="relic-story">{text(story)}</p>
       <p>{t(words.goalText)}</p>
-      <p>{t(words.atCentre, { text: wording.effects(confrontation) })}</p>
-      {traits.length > 0 && <p>{t(words.forAll, { text: wording.traits(traits) })}</p>}
+      <p>{wording.labelled(t(words.atCentre), wording.effects(confrontation))}</p>
+      {traits.length > 0 && <p>{wording.labelled(t(words.forAll), wording.traits(traits))}</p>}
       {view.players.some(({ role }) => role === 'nemesis') && <p>{t(words.nemesisGoal)}</p>}
     </>
   );

@@ -1,4 +1,4 @@
-import type { Offer, RelicView } from '../../../shared/relic/view/schema.ts';
+import type { Offer, PlayerView, RelicView } from '../../../shared/relic/view/schema.ts';
 
 /** With more spaces in reach than this, they are picked on the board alone. */
 const MOST_SPACE_BUTTONS = 6;
@@ -14,6 +14,10 @@ export const isOnHand = (view: RelicView, offer: Offer): boolean =>
 export const isLaidOut = (view: RelicView, offer: Offer): boolean =>
   !isOnHand(view, offer) &&
   (offer.sheet !== undefined || offer.card !== undefined || offer.kind === 'option');
+
+/** The curtain hides a player's own hand, or the one that a duel has won them a look at. */
+export const hasSecrets = ({ curtain, question }: RelicView, { handSize }: PlayerView): boolean =>
+  curtain !== null || handSize > 0 || question?.prompt.key === 'relic.ask.spoils';
 
 export function dockOffers(view: RelicView): Offer[] {
   const plain = view.offers.filter((offer) => !isOnHand(view, offer) && !isLaidOut(view, offer));

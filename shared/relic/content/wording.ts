@@ -124,7 +124,7 @@ export class Wording {
     return this.language === 'en' ? en : fr;
   }
 
-  private labelled(label: string, text: string): string {
+  labelled(label: string, text: string): string {
     return `${label}${this.say(': ', '\u00a0: ')}${text.charAt(0).toLowerCase()}${text.slice(1)}`;
   }
 

@@ -158,7 +158,7 @@ export const messages = {
   'relic.log.duelWon': entry(`${WHO} <r>wins the duel</r>.`, `${WHO} <r>remporte le duel</r>.`, 'R9.4'),
   'relic.log.steals': entry(`${WHO} steals ${CARD}.`, `${WHO} vole ${CARD}.`),
   'relic.log.stealsHidden': entry(`${WHO} steals a Power card.`, `${WHO} vole une carte Pouvoir.`),
-  'relic.log.botTakesOver': entry(`The program now plays ${WHO}.`, `Le programme joue désormais ${WHO}.`),
+  'relic.log.botTakesOver': entry(`A bot now plays ${WHO}.`, `Un automate joue désormais ${WHO}.`),
   'relic.log.personTakesOver': entry(`A person now plays ${WHO}.`, `Une personne joue désormais ${WHO}.`),
   'relic.result.scenario': entry(`${WHO} completes the scenario.`, `${WHO} réussit le scénario.`),
   'relic.result.infamy': entry(`${WHO} reaches 25 infamy.`, `${WHO} atteint 25 points d’Infamie.`),

@@ -171,10 +171,10 @@ function offerReroll(step: Step, { who, side: index }: TaskOf<'contest.offerRero
   step.ask(who, message('relic.ask.reroll'), [reroll, pass('relic.offer.keepDice')]);
 }
 
-/** Such as `6 + 2 + 4`: the dice, then each term. */
+/** Such as `[6] + [2] + 4`: the dice, then each term. */
 function sumText({ dice, terms }: Side): string {
   const signed = terms.map(({ n }) => (n < 0 ? ` − ${-n}` : ` + ${n}`));
-  return dice.join(' + ') + signed.join('');
+  return dice.map((die) => `[${die}]`).join(' + ') + signed.join('');
 }
 
 function settle(step: Step): void {

@@ -45,7 +45,11 @@ export function beginExploration(step: Step, player: Player): void {
   const who = player.id;
   const space = spaceUnder(state, player);
   if (isPath(space)) return;
-  const instead = (work: Work): Work[] => [{ do: 'skipTo', phase: 'experience' }, work];
+  const instead = (work: Work): Work[] => [
+    { do: 'skipTo', phase: 'engagement' },
+    work,
+    { do: 'skipTo', phase: 'experience' },
+  ];
   const attacks = opponentsOn(state, player, space.id).map((foe) => {
     const tasks = tasksFor(who, instead({ do: 'battle.player', foe: foe.id }));
     const details = { key: foe.id, odds: oddsAgainstPlayer(state, player, foe) };

@@ -1,5 +1,6 @@
 import { FIGURES } from '../content/figures.ts';
 import { cardOf, isPath, spaceOf } from '../content/lookup.ts';
+import type { Effect } from '../content/vocabulary.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, Player, RelicState } from '../state.ts';
 import { choice, pass, type Step, secretly } from '../step.ts';
@@ -15,10 +16,13 @@ import { gatewayPrice, type Route, routesOf } from './routes.ts';
 import { hasTrait } from './traits.ts';
 import { walk } from './travel.ts';
 
-/** Cards are played for their text before moving. */
+const isTravel = (effect: Effect): boolean => effect.do === 'teleport' || effect.do === 'goTo';
+
+/** Cards are played for their text before moving. None is a way out of the Inner tier or the Palace (R3.6). */
 function playChoices(state: RelicState, player: Player): Choice[] {
+  const isConfined = isPath(spaceUnder(state, player));
   return readyCards(state, player)
-    .filter(({ effects }) => effects.length > 0)
+    .filter(({ effects }) => effects.length > 0 && !(isConfined && effects.some(isTravel)))
     .map(({ id, type }) => {
       const tasks = tasksFor(player.id, [{ do: 'use', card: id }]);
       const play = choice('play', message('relic.offer.play'), tasks, { card: id });

@@ -150,7 +150,10 @@ test('R10.9 the outcomes against agents and against a character', () => {
 test('R10.10 a character may attack a nemesis instead of exploring', () => {
   const table = new Table().stack('blue', 'static-wisp').set(KING, { space: 'rime' }).land(PRINCE, 'rime');
   expect(table.offers).toEqual(['explore:rime', 'attack:2']);
-  expect(table.pick('attack:2').state.question.who).toBe(KING);
+  expect(table.pick('attack:2').state).toMatchObject({
+    question: { who: KING },
+    turn: { phase: 'engagement' },
+  });
   table.pick('roll', 1).pick('roll', 5);
   expect([table.at(KING).life, table.on('rime'), table.asking]).toEqual([3, [], 'noMission']);
 });

@@ -13,7 +13,7 @@ test('R6.1 a move is exactly the die, either way round, with no turning back', (
 
 test('R6.2 the Inner tier is walked one space at a time, whatever the cards', () => {
   const table = new Table()
-    .set(PRINCE, { space: 'shear', hand: ['feint'] })
+    .set(PRINCE, { space: 'shear', hand: ['feint', 'blind-jump', 'homing-beacon'] })
     .give(PRINCE, 'stolen-star-chart');
   expect(table.begin().offers).toEqual(['move:whispers']);
   expect(table.set(PRINCE, { space: 'purge' }).begin().offers).toEqual(['move:sanctum']);

@@ -48,6 +48,12 @@ export const diceAndCards: RuleSection = {
         'Play one for its text, or in place of a die for movement, a battle, a test or an explosion; then discard it. It replaces the die before the roll, one card to a roll. A 6 explodes, except for movement.',
         'Jouez-la pour son texte, ou à la place d’un dé de mouvement, de combat, de test ou d’explosion ; puis défaussez-la. Elle remplace le dé avant le jet, à raison d’une carte par jet. Un 6 explose, sauf pour le mouvement.',
       ],
+      {
+        ruling: [
+          'A card that carries you elsewhere takes the place of your move, and the new space is not resolved. None leads out of the Inner tier or the Palace.',
+          'Une carte qui vous transporte remplace votre déplacement, et la nouvelle case n’est pas résolue. Aucune ne fait sortir du secteur Intérieur ni du Palais.',
+        ],
+      },
     ),
     rule(
       'R5.5',
