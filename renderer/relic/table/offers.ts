@@ -4,7 +4,7 @@ import type { Offer, PlayerView, RelicView } from '../../../shared/relic/view/sc
 const MOST_SPACE_BUTTONS = 6;
 
 /** A use of one's own card, which is offered on that card. */
-export const isCardUse = ({ kind }: Offer): boolean => kind === 'die' || kind === 'boost' || kind === 'play';
+const isCardUse = ({ kind }: Offer): boolean => kind === 'die' || kind === 'boost' || kind === 'play';
 
 /** Shedding a card is always open to a nemesis at the end of its turn, so it is not pressed on the player. */
 export const isOnHand = (view: RelicView, offer: Offer): boolean =>

@@ -1,7 +1,7 @@
 import { type Card, type Pack, packShape, SHARED_DECKS } from './schema.ts';
 import { branchesOf, type Effect } from './vocabulary.ts';
 
-export const flattened = (effects: readonly Effect[]): Effect[] =>
+const flattened = (effects: readonly Effect[]): Effect[] =>
   effects.flatMap((effect) => [effect, ...branchesOf(effect).flatMap(flattened)]);
 
 /** What each type of card needs if the engine is to carry it out. */

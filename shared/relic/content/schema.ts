@@ -62,7 +62,7 @@ export const cardSchema = z.strictObject({
 });
 export type Card = z.infer<typeof cardSchema>;
 
-export const TIERS = ['outer', 'middle', 'inner', 'centre', 'sol', 'palace'] as const;
+const TIERS = ['outer', 'middle', 'inner', 'centre', 'sol', 'palace'] as const;
 export type Tier = (typeof TIERS)[number];
 
 export const spaceSchema = z.strictObject({

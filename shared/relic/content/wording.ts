@@ -2,39 +2,8 @@ import type { Language } from '../../core/text.ts';
 import { FIGURES } from './figures.ts';
 import { byId } from './lookup.ts';
 import type { Card, Pack, Space } from './schema.ts';
-import type { Count, Effect, Goal, PlainEffect, Scope, Trait } from './vocabulary.ts';
-import { BASIS_NAMES, MOMENT_NAMES, TROPHY_POINTS, UNITS } from './words.ts';
-
-const { powerPrice, wargearShown, healingPrice, crossingPrice, crossingTest } = FIGURES;
-
-const PLAIN: Record<PlainEffect, [en: string, fr: string]> = {
-  missTurn: ['miss a turn', 'passez un tour'],
-  teleport: ['go to any Outer or Middle space', 'allez sur une case des secteurs Extérieur ou Médian'],
-  ascend: [
-    'go to any Outer or Middle space or, with all 9 affiliations, to the last Inner space',
-    'allez sur une case des secteurs Extérieur ou Médian ou, avec les 9 affiliations, sur la dernière case du secteur Intérieur',
-  ],
-  newMission: ['draw a mission', 'piochez une mission'],
-  champion: ['take a Champion of one of your affiliations', 'prenez un Champion d’une de vos affiliations'],
-  powerShop: [
-    `buy Power cards for ${powerPrice} influence each`,
-    `achetez des cartes Pouvoir à ${powerPrice} Influence pièce`,
-  ],
-  wargearShop: [
-    `reveal ${wargearShown} Wargear cards and buy any`,
-    `révélez ${wargearShown} cartes Équipement et achetez celles que vous voulez`,
-  ],
-  healing: [
-    `buy Life for ${healingPrice} influence a point`,
-    `achetez des Vies à ${healingPrice} Influence pièce`,
-  ],
-  cross: [
-    `you may cross to the Middle tier for ${crossingPrice} influence, or by passing a test of ${crossingTest}`,
-    `vous pouvez gagner le secteur Médian pour ${crossingPrice} Influence, ou en réussissant un test de ${crossingTest}`,
-  ],
-  win: ['you win the game', 'vous gagnez la partie'],
-  eliminate: ['you are eliminated', 'vous êtes éliminé'],
-};
+import type { Count, Effect, Goal, Scope, Trait } from './vocabulary.ts';
+import { BASIS_NAMES, MOMENT_NAMES, PLAIN_CLAUSES, TROPHY_POINTS, UNITS } from './words.ts';
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
@@ -232,7 +201,7 @@ export class Wording {
       case 'goTo':
         return `${this.say('go to', 'rejoignez')} ${this.spaceName(effect.space)}`;
       default:
-        return this.say(...PLAIN[effect.do]);
+        return this.say(...PLAIN_CLAUSES[effect.do]);
     }
   }
 

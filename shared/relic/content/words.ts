@@ -1,5 +1,6 @@
 import type { Bilingual } from '../../core/text.ts';
-import type { Count, Gain, Loss, Moment, TestBasis } from './vocabulary.ts';
+import { FIGURES } from './figures.ts';
+import type { Count, Gain, Loss, Moment, PlainEffect, TestBasis } from './vocabulary.ts';
 
 export const both = (en: string, fr: string): Bilingual => ({ en, fr });
 
@@ -60,4 +61,35 @@ export const MOMENT_NAMES: Record<Moment, Bilingual> = {
   beatCharacter: both('When you beat a character', 'Quand vous battez un personnage'),
   beatAgents: both('When you beat agents', 'Quand vous battez des agents'),
   levelUp: both('When you gain a level', 'Quand vous gagnez un niveau'),
+};
+
+const { powerPrice, wargearShown, healingPrice, crossingPrice, crossingTest } = FIGURES;
+
+export const PLAIN_CLAUSES: Record<PlainEffect, [en: string, fr: string]> = {
+  missTurn: ['miss a turn', 'passez un tour'],
+  teleport: ['go to any Outer or Middle space', 'allez sur une case des secteurs Extérieur ou Médian'],
+  ascend: [
+    'go to any Outer or Middle space or, with all 9 affiliations, to the last Inner space',
+    'allez sur une case des secteurs Extérieur ou Médian ou, avec les 9 affiliations, sur la dernière case du secteur Intérieur',
+  ],
+  newMission: ['draw a mission', 'piochez une mission'],
+  champion: ['take a Champion of one of your affiliations', 'prenez un Champion d’une de vos affiliations'],
+  powerShop: [
+    `buy Power cards for ${powerPrice} influence each`,
+    `achetez des cartes Pouvoir à ${powerPrice} Influence pièce`,
+  ],
+  wargearShop: [
+    `reveal ${wargearShown} Wargear cards and buy any`,
+    `révélez ${wargearShown} cartes Équipement et achetez celles que vous voulez`,
+  ],
+  healing: [
+    `buy Life for ${healingPrice} influence a point`,
+    `achetez des Vies à ${healingPrice} Influence pièce`,
+  ],
+  cross: [
+    `you may cross to the Middle tier for ${crossingPrice} influence, or by passing a test of ${crossingTest}`,
+    `vous pouvez gagner le secteur Médian pour ${crossingPrice} Influence, ou en réussissant un test de ${crossingTest}`,
+  ],
+  win: ['you win the game', 'vous gagnez la partie'],
+  eliminate: ['you are eliminated', 'vous êtes éliminé'],
 };
