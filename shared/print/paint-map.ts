@@ -18,8 +18,10 @@ function drawArrow(pen: Pen, { x, y, width, height }: Box, heading: Heading, col
   fill(pen, colour);
 }
 
+const badgeWidth = (text: string): number => 0.16 + 0.17 * text.length;
+
 function drawBadge(pen: Pen, text: string, x: number, y: number): void {
-  const width = 0.16 + 0.17 * text.length;
+  const width = badgeWidth(text);
   pen.context.beginPath();
   pen.context.roundRect(x - width, y - 0.36, width, 0.36, 0.12);
   fill(pen, '#fff');
@@ -78,6 +80,19 @@ function paintLabels(pen: Pen, { layout, tiles }: Sheet, things: readonly Thing[
   }
 }
 
+/** The booklet's events call them by these names. */
+function paintRegions(pen: Pen, { scenario, layout }: Sheet): void {
+  for (const { id, at, to } of scenario.regions) {
+    const { x, y, width, height } = boundsOf([layout.cellOf(at), layout.cellOf(to)]);
+    pen.context.beginPath();
+    pen.context.rect(x + 0.12, y + 0.12, width - 0.24, height - 0.24);
+    pen.context.setLineDash([0.1, 0.1]);
+    stroke(pen, COLOURS.mechanism, 0.06);
+    pen.context.setLineDash([]);
+    drawBadge(pen, id, x + (width + badgeWidth(id)) / 2, y + 0.3);
+  }
+}
+
 /** Paints over whatever the canvas holds, and leaves the rock as it is. */
 export function paintMap(pen: Pen, sheet: Sheet, things: readonly Thing[], isKeyed: boolean): void {
   paintGround(pen, sheet);
@@ -85,5 +100,7 @@ export function paintMap(pen: Pen, sheet: Sheet, things: readonly Thing[], isKey
   for (const thing of things) {
     if (thing.cells.some((cell) => isInView(pen, cell))) drawThing(pen, thing);
   }
-  if (isKeyed) paintLabels(pen, sheet, things);
+  if (!isKeyed) return;
+  paintRegions(pen, sheet);
+  paintLabels(pen, sheet, things);
 }

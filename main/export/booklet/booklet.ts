@@ -1,6 +1,7 @@
 import { type Bundle, headOf } from '../../../shared/bundle/bundle.ts';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { type Language, type LocalText, textIn } from '../../../shared/core/text.ts';
+import type { CampaignDefinition } from '../../../shared/dungeon/campaign/definition.ts';
 import type { Scenario } from '../../../shared/scenario/schema.ts';
 import { subjectOf } from '../subject.ts';
 import { writeCover } from './cover.ts';
@@ -16,6 +17,17 @@ const TITLE_SIZE = 20;
 function writeAloud(paper: Paper, heading: string, text: LocalText, size?: number): void {
   paper.heading(heading, size);
   paper.aloud(paper.text(text));
+}
+
+function writeContents(paper: Paper, { chapters }: CampaignDefinition, scenarios: readonly Scenario[]): void {
+  paper.heading(paper.t(words.contents));
+  for (const [index, chapter] of chapters.entries()) {
+    for (const { title, summary } of scenarios.filter(({ id }) => chapter.scenarios.includes(id))) {
+      paper.reserve(50);
+      paper.write(`${index + 1}. ${paper.text(title)}`, { font: 'title' });
+      paper.write(paper.text(summary), { inset: 14, paragraphGap: 8 });
+    }
+  }
 }
 
 async function writeScenario(paper: Paper, bundle: Bundle, scenario: Scenario, pack: Pack): Promise<void> {
@@ -47,6 +59,7 @@ export async function writeBooklet(bundle: Bundle, pack: Pack, language: Languag
   if (campaign) {
     paper.newPage();
     writeAloud(paper, title, campaign.story.intro, TITLE_SIZE);
+    writeContents(paper, campaign, scenarios);
   }
   for (const scenario of scenarios) {
     paper.newPage();

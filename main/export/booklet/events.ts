@@ -3,12 +3,14 @@ import type { Cell } from '../../../shared/grid/cell.ts';
 import { cellsBeside } from '../../../shared/grid/edge.ts';
 import { keyLabels } from '../../../shared/print/sheet.ts';
 import { monsterName } from '../../../shared/print/things.ts';
-import { terrainWords } from '../../../shared/print/words.ts';
+import { mapWords, terrainWords } from '../../../shared/print/words.ts';
 import type { Tile } from '../../../shared/scenario/layout.ts';
 import type { Condition, Trigger, TriggerAction } from '../../../shared/scenario/trigger-schema.ts';
 import type { Subject } from '../subject.ts';
 import type { Paper } from './paper.ts';
 import { actionWords, conditionWords, momentWords, bookletWords as words } from './words.ts';
+
+const INSET = 14;
 
 /** Words a scenario's triggers, with the map's labels and the author's names in place of ids. */
 class EventWriter {
@@ -35,7 +37,8 @@ class EventWriter {
     paper.write([when, ...terms].join(', '), { font: 'bold', paragraphGap: 1 });
     for (const action of trigger.then) {
       const line = paper.t(actionWords[action.kind], this.paramsOf(action));
-      paper.write(line, { inset: 14, font: action.kind === 'story' ? 'italic' : 'text', paragraphGap: 1 });
+      if (action.kind === 'story') paper.aloud(line, INSET);
+      else paper.write(line, { inset: INSET, paragraphGap: 1 });
     }
     paper.space(6);
   }
@@ -101,9 +104,9 @@ class EventWriter {
       case 'count':
         return { name: action.counter, count: action.by };
       case 'spawn': {
-        const name =
-          scenario.bosses[action.boss ?? '']?.name ??
-          monsterName(this.subject.pack, action.monster, action.master);
+        const kind = monsterName(this.subject.pack, action.monster, action.master);
+        const boss = action.boss === undefined ? undefined : scenario.bosses[action.boss];
+        const name = boss ? this.paper.t(mapWords.boss, { name: boss.name, kind }) : kind;
         return { name, place: this.place([layout.cellOf(action.at)]), count: action.minHeroes };
       }
       case 'openDoor':
@@ -127,7 +130,7 @@ class EventWriter {
       case 'stopTimer':
         return { name: action.timer };
       case 'threat':
-        return { count: action.by };
+        return { name: action.by < 0 ? 'loss' : 'gain', count: Math.abs(action.by) };
       case 'end':
         return { name: action.winner };
     }

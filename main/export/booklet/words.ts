@@ -18,6 +18,7 @@ export const bookletWords = {
     fr: 'Réservé au Seigneur. Réalisé avec Oubliette.',
   },
   chapter: { en: 'Chapter {number}', fr: 'Chapitre {number}' },
+  contents: { en: 'Chapters', fr: 'Chapitres' },
   epilogue: { en: 'Epilogue', fr: 'Épilogue' },
   objectives: { en: 'Objectives', fr: 'Objectifs' },
   briefing: { en: 'For the overlord', fr: 'Pour le Seigneur' },
@@ -82,7 +83,7 @@ export const conditionWords: Record<Condition['kind'], Bilingual> = {
 };
 
 export const actionWords: Record<TriggerAction['kind'], Bilingual> = {
-  story: { en: 'Read: “{name}”', fr: 'Lisez : « {name} »' },
+  story: { en: '{name}', fr: '{name}' },
   hint: { en: 'Hint: {name}', fr: 'Conseil : {name}' },
   count: { en: 'Add {count} to “{name}”.', fr: 'Ajoutez {count} à « {name} ».' },
   spawn: {
@@ -99,7 +100,10 @@ export const actionWords: Record<TriggerAction['kind'], Bilingual> = {
     fr: 'Lancez le compte à rebours « {name} » : {count, plural, one {# tour} other {# tours}}.',
   },
   stopTimer: { en: 'Stop the timer “{name}”.', fr: 'Arrêtez le compte à rebours « {name} ».' },
-  threat: { en: 'Add {count} to the threat.', fr: 'Ajoutez {count} à la menace.' },
+  threat: {
+    en: 'The overlord {name, select, gain {gains} other {loses}} {count} threat.',
+    fr: 'Le Seigneur {name, select, gain {gagne} other {perd}} {count} de menace.',
+  },
   end: {
     en: '{name, select, heroes {The heroes win} other {The overlord wins}}.',
     fr: '{name, select, heroes {Les héros l’emportent} other {Le Seigneur l’emporte}}.',
