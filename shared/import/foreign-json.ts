@@ -13,7 +13,7 @@ import { importCause } from './causes.ts';
 // Other tools' maps hold millions of numbers, or a whole picture in one string. The reader of our own files
 // keeps the place of every value, so here it is only asked to word a syntax error.
 
-export const MAX_MAP_VALUES = 5_000_000;
+const MAX_MAP_VALUES = 5_000_000;
 const MOST_PROBLEMS = 10;
 
 function endOfString(text: string, from: number): number {

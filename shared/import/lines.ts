@@ -26,7 +26,7 @@ function* crossings(from: Spot, to: Spot, axis: 'x' | 'y', count: number): Gener
  * The edges that a line of any slope stands for: those between two squares whose centres it parts.
  * A closed line so gives a closed wall. Whatever lies off the map is dropped.
  */
-export function edgesAcross({ width, height }: Plan, from: Spot, to: Spot): Edge[] {
+function edgesAcross({ width, height }: Plan, from: Spot, to: Spot): Edge[] {
   const edges: Edge[] = [];
   for (const [y, x] of crossings(from, to, 'y', height)) {
     if (x >= 0 && x <= width) edges.push(westEdge(cellAt(x, y)));

@@ -13,7 +13,7 @@ import { type PlannedTile, splitIntoTiles } from './tiles.ts';
 import { makeFords, PARTY, type Ways } from './ways.ts';
 import { idFrom, stockText } from './words.ts';
 
-export const MAX_TILES = 10_000;
+const MAX_TILES = 10_000;
 const LONGEST_TEXT = 4000;
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];

@@ -9,7 +9,7 @@ import { guessFloor, type Pixels } from './pixels.ts';
 import type { Picture } from './plain-picture.ts';
 import { MAX_MAP_CELLS, type MapSource, Plan, type PlannedDoor } from './plan.ts';
 
-export const MAX_SEGMENTS = 200_000;
+const MAX_SEGMENTS = 200_000;
 
 const spotSchema = z.object({ x: z.number(), y: z.number() });
 const linesSchema = z.array(z.array(spotSchema));

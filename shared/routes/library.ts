@@ -129,11 +129,6 @@ export const libraryRoutes = {
   /** Stores that picture, now that a scenario will name it. */
   'import.keepPicture': { request: none, reply: none },
   'scenarios.list': { request: none, reply: z.array(scenarioCardSchema) },
-  /** Installs a scenario or a bundle over any of the same id. `card` is null if the file has errors. */
-  'scenarios.add': {
-    request: fileSchema,
-    reply: z.strictObject({ card: scenarioCardSchema.nullable(), problems }),
-  },
   'pictures.add': {
     request: z.strictObject({ bytes }),
     reply: z.strictObject({

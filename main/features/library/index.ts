@@ -7,7 +7,7 @@ import type { libraryRoutes } from '../../../shared/routes/library.ts';
 import { exportBundle } from '../../export/export.ts';
 import { refuse } from '../../host/refusal.ts';
 import { openFile } from '../../import/open-file.ts';
-import { bundleIn, missingPictures } from '../../import/read-bundle.ts';
+import { missingPictures } from '../../import/read-bundle.ts';
 import { decodePicture } from '../../pictures/canvas.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 import { Importing } from './importing.ts';
@@ -64,14 +64,6 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
     'import.keepPicture': () => {
       waitingMap().keepPicture();
       return {};
-    },
-    'scenarios.add': async ({ bytes }) => {
-      const { value, problems } = await attempt((warnings) => {
-        const bundle = bundleIn(bytes, packs.current, warnings);
-        warnings.push(...library.install(bundle));
-        return library.cardOf(bundle.scenarios[0]);
-      });
-      return { card: value, problems: said(problems) };
     },
     'pictures.add': async ({ bytes }) => {
       const { value, problems } = await attempt(async () => {

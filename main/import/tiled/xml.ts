@@ -6,8 +6,8 @@ import { MAX_DEPTH } from '../../../shared/files/json.ts';
 import { errorAt } from '../../../shared/files/problem.ts';
 import { importCause } from '../../../shared/import/causes.ts';
 
-export const MAX_XML_MEGABYTES = 32;
-export const MAX_XML_ELEMENTS = 1_000_000;
+const MAX_XML_MEGABYTES = 32;
+const MAX_XML_ELEMENTS = 1_000_000;
 
 /** As the parser gives it: its children under its tag, and its attributes under ":@". */
 type XmlNode = Record<string, unknown>;
