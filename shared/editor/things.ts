@@ -8,7 +8,7 @@ import { BOULDER_SIDE, type Point } from '../scenario/vocabulary.ts';
 import { cellsOfRectangle, planOf, type Rectangle, rectangleRound } from './layers.ts';
 
 /** The lists of a scenario whose entries have a place. Where things lie on one another, the earlier list is on top. */
-export const PLACED_LISTS = [
+const PLACED_LISTS = [
   'doors',
   'walls',
   'monsters',

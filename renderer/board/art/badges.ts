@@ -21,7 +21,7 @@ interface Badge {
   colour: string;
 }
 
-export const TOKEN_BADGES: Record<TokenKind, Badge> = {
+const TOKEN_BADGES: Record<TokenKind, Badge> = {
   bleed: { icon: 'bleeding-wound', colour: '#ff6f6f' },
   curse: { icon: 'cursed-star', colour: '#c79bff' },
   daze: { icon: 'star-swirl', colour: '#8fd8ff' },

@@ -29,12 +29,32 @@ export const panBy = (camera: Camera, [dx, dy]: Direction): void =>
   camera.pan(dx * PAN_PIXELS, dy * PAN_PIXELS);
 
 /** The board answers keys from anywhere, but for the places that have a use of their own for them. */
-export function belongsElsewhere(event: KeyboardEvent): boolean {
+function belongsElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
   if (document.querySelector('.modal, .menu')) return true;
   return (
     event.target instanceof Element && event.target.closest('input, select, textarea, .scrolls') !== null
   );
+}
+
+/** Runs what a key stands for. `onEscape` is called wherever the focus is. */
+export function useBoardKeys(
+  actionFor: (event: KeyboardEvent) => (() => void) | undefined,
+  onEscape: () => void,
+): void {
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.key === 'Escape') onEscape();
+    const action = belongsElsewhere(event) ? undefined : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 }
 
 /** The next place with something to do other than walk. */
@@ -82,17 +102,5 @@ export function useKeys(
     return () => (shiftKey ? controls.inspect : controls.act)(aimAt(cursor));
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    if (event.key === 'Escape') controls.closeMenu();
-    const action = belongsElsewhere(event) ? undefined : actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-
-  useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useBoardKeys(actionFor, controls.closeMenu);
 }

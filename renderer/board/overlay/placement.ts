@@ -1,11 +1,11 @@
-import { type Box, centreOf, clamp, gap, type Point } from '../geometry.ts';
+import { type Box, centreOf, clamp, type Point } from '../geometry.ts';
 
 type Size = Pick<Box, 'width' | 'height'>;
 
 const GAP = 10;
 const EDGE = 6;
-/** Each pixel further from its anchor is as bad as this many square pixels covered. */
-const DISTANCE_COST = 80;
+/** Leaving its anchor for a corner of the board is as bad as covering this many square pixels. */
+const CORNER_COST = 20_000;
 
 function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -21,22 +21,20 @@ export function placeBeside(anchor: Box, card: Size, board: Size, keepClear: Box
   const columns = [anchor.x + anchor.width + GAP, anchor.x - GAP - card.width];
   // An area attack can hem its anchor in on every side.
   const corners = [0, board.height].flatMap((y) => [0, board.width].map((x) => ({ x, y })));
-  const candidates = [
+  const beside = [
     ...rows.map((y) => ({ x: centred.x, y })),
     ...columns.map((x) => ({ x, y: centred.y })),
     ...rows.flatMap((y) => columns.map((x) => ({ x, y }))),
-    ...corners,
-  ].map(({ x, y }) => ({
-    x: Math.round(clamp(x, EDGE, board.width - card.width - EDGE)),
-    y: Math.round(clamp(y, EDGE, board.height - card.height - EDGE)),
-  }));
-  const nuisance = (corner: Point): number => {
-    const box = { ...corner, ...card };
-    return (
-      gap(centreOf(box), middle) * DISTANCE_COST +
-      overlap(box, anchor) * 100 +
-      keepClear.reduce((sum, sight) => sum + overlap(box, sight), 0)
-    );
-  };
-  return candidates.reduce((best, corner) => (nuisance(corner) < nuisance(best) ? corner : best));
+  ];
+  const candidates = [...beside, ...corners].map(({ x, y }, index) => {
+    const box = {
+      x: Math.round(clamp(x, EDGE, board.width - card.width - EDGE)),
+      y: Math.round(clamp(y, EDGE, board.height - card.height - EDGE)),
+      ...card,
+    };
+    const covered =
+      overlap(box, anchor) * 100 + keepClear.reduce((sum, sight) => sum + overlap(box, sight), 0);
+    return { box, nuisance: covered + (index < beside.length ? 0 : CORNER_COST) };
+  });
+  return candidates.reduce((best, each) => (each.nuisance < best.nuisance ? each : best)).box;
 }

@@ -1,9 +1,9 @@
-import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type RefObject, useRef, useState } from 'react';
 import type { Direction } from '../../../shared/grid/cell.ts';
 import type { Point } from '../../../shared/scenario/vocabulary.ts';
 import { including } from '../../board/camera/framing.ts';
 import { gap, grow, type Point as OnScreen } from '../../board/geometry.ts';
-import { ARROWS, belongsElsewhere, CAMERA_KEYS, panBy } from '../../board/input/useKeys.ts';
+import { ARROWS, CAMERA_KEYS, panBy, useBoardKeys } from '../../board/input/useKeys.ts';
 import { DRAG_THRESHOLD, LEFT_BUTTON, RIGHT_BUTTON, useSurface } from '../../board/input/useSurface.ts';
 import type { DraftScene } from './draft-scene.ts';
 
@@ -109,18 +109,7 @@ export function useTrail({ root, surface }: Elements, scene: DraftScene, handler
     return key === 'Enter' ? pressEnter : undefined;
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    if (event.key === 'Escape') setTrail(null);
-    const action = belongsElsewhere(event) ? undefined : actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useBoardKeys(actionFor, () => setTrail(null));
 
   return trail;
 }

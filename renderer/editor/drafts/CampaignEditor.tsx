@@ -13,16 +13,9 @@ import { chapterWords, draftWords, saveWords, storyWords, workshopWords } from '
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
-import {
-  type Bound,
-  binder,
-  ChoiceField,
-  LocalField,
-  type Option,
-  OptionalChoice,
-  OptionalText,
-} from '../forms/fields.tsx';
+import { type Bound, binder, ChoiceField, type Option, OptionalChoice } from '../forms/fields.tsx';
 import { ListEditor } from '../forms/ListEditor.tsx';
+import { LocalField, OptionalText } from '../forms/typed-fields.tsx';
 import { WritingContext, WritingSwitch } from '../forms/writing.tsx';
 import { closeDraft } from '../open-draft.ts';
 import { TitlePage } from '../panels/TitlePage.tsx';

@@ -10,7 +10,8 @@ import { contentWords, tierWords } from '../../locales/editor-content.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button, CloseButton } from '../../ui/Button.tsx';
 import { positioned } from '../../ui/positioned.ts';
-import { type Bound, binder, Choice, NumberInput, optionsFrom } from './fields.tsx';
+import { type Bound, binder, Choice, optionsFrom } from './fields.tsx';
+import { NumberInput } from './typed-fields.tsx';
 
 export const CARD_TIERS = ['copper', 'silver', 'gold', 'diamond'] as const;
 const MOST_DICE = 12;

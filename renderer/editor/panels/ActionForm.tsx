@@ -16,16 +16,13 @@ import {
   type Bound,
   binder,
   ChoiceField,
-  IdField,
-  LocalField,
-  NumberField,
   OptionalChoice,
-  OptionalText,
   optionsFrom,
   SwitchField,
 } from '../forms/fields.tsx';
 import { KindField, type Starters } from '../forms/KindField.tsx';
 import { NameField, useFirstName } from '../forms/NameField.tsx';
+import { IdField, LocalField, NumberField, OptionalText } from '../forms/typed-fields.tsx';
 import { useWriting } from '../forms/writing.tsx';
 
 function useStarters(): Starters<TriggerAction> {

@@ -9,18 +9,9 @@ import { useWords } from '../../locales/language.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { IconField } from '../forms/art-fields.tsx';
 import { AbilitiesField, DicePicker } from '../forms/card-fields.tsx';
-import {
-  type Bound,
-  binder,
-  ChoiceField,
-  LocalField,
-  NumberField,
-  OptionalNumber,
-  OptionalText,
-  optionsFrom,
-  SwitchField,
-} from '../forms/fields.tsx';
+import { type Bound, binder, ChoiceField, optionsFrom, SwitchField } from '../forms/fields.tsx';
 import { ListEditor } from '../forms/ListEditor.tsx';
+import { LocalField, NumberField, OptionalNumber, OptionalText } from '../forms/typed-fields.tsx';
 
 const MOST_SURGE_OPTIONS = 4;
 const PLAIN_WEAPON: Weapon = { type: 'melee', dice: ['red'], abilities: {}, surges: [], offHand: {} };

@@ -9,15 +9,8 @@ import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useOpenDesk } from '../desk.ts';
 import { PictureField } from '../forms/art-fields.tsx';
-import {
-  binder,
-  ChoiceField,
-  LocalField,
-  NumberField,
-  OptionalText,
-  optionsFrom,
-  SwitchField,
-} from '../forms/fields.tsx';
+import { binder, ChoiceField, optionsFrom, SwitchField } from '../forms/fields.tsx';
+import { LocalField, NumberField, OptionalText } from '../forms/typed-fields.tsx';
 import { selectionName } from '../naming.ts';
 import { StockButton } from './StockButton.tsx';
 import { ThingForm } from './ThingForm.tsx';

@@ -10,15 +10,8 @@ import { Modal } from '../../ui/Modal.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { IconField, PictureField } from '../forms/art-fields.tsx';
 import { AbilitiesField, CARD_TIERS, DicePicker } from '../forms/card-fields.tsx';
-import {
-  type Bound,
-  binder,
-  ChoiceField,
-  LocalField,
-  NumberField,
-  NumberInput,
-  optionsFrom,
-} from '../forms/fields.tsx';
+import { type Bound, binder, ChoiceField, optionsFrom } from '../forms/fields.tsx';
+import { LocalField, NumberField, NumberInput } from '../forms/typed-fields.tsx';
 
 const RANKS = ['normal', 'master'] as const;
 

@@ -3,10 +3,11 @@ import type { Objective } from '../../../shared/scenario/schema.ts';
 import { goalWords, questWords } from '../../locales/editor-quest.ts';
 import { useWords } from '../../locales/language.tsx';
 import { useOpenDesk } from '../desk.ts';
-import { type Bound, binder, LocalField, NumberField } from '../forms/fields.tsx';
+import { type Bound, binder } from '../forms/fields.tsx';
 import { KindField, type Starters } from '../forms/KindField.tsx';
 import { ListEditor } from '../forms/ListEditor.tsx';
 import { NameField, useFirstName } from '../forms/NameField.tsx';
+import { LocalField, NumberField } from '../forms/typed-fields.tsx';
 import { useWriting } from '../forms/writing.tsx';
 
 type Goal = Objective['goal'];

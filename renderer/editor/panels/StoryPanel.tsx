@@ -3,14 +3,8 @@ import type { Scenario } from '../../../shared/scenario/schema.ts';
 import { mapWords, storyWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';
 import { useOpenDesk } from '../desk.ts';
-import {
-  binder,
-  LocalField,
-  NumberField,
-  OptionalNumber,
-  OptionalText,
-  SwitchField,
-} from '../forms/fields.tsx';
+import { binder, SwitchField } from '../forms/fields.tsx';
+import { LocalField, NumberField, OptionalNumber, OptionalText } from '../forms/typed-fields.tsx';
 import { TitlePage } from './TitlePage.tsx';
 
 export function StoryPanel(): ReactNode {

@@ -1,40 +1,24 @@
 import type { ReactNode } from 'react';
 import { renameRegion } from '../../../shared/editor/names.ts';
-import { withBoss, withNewBoss, withNewKey } from '../../../shared/editor/stocking.ts';
-import { replaced, type Spawn, type Thing, withThing } from '../../../shared/editor/things.ts';
+import { withNewKey } from '../../../shared/editor/stocking.ts';
+import { replaced, type Thing, withThing } from '../../../shared/editor/things.ts';
 import { tidied } from '../../../shared/editor/tidy.ts';
-import type { DoorSpec, EscortSpec, MonsterSpec, Scenario } from '../../../shared/scenario/schema.ts';
+import type { DoorSpec, EscortSpec, Scenario } from '../../../shared/scenario/schema.ts';
 import { DECOR_KINDS, DOOR_KINDS, HEADINGS, type Heading } from '../../../shared/scenario/vocabulary.ts';
 import { doorWords, headingWords, trapWords } from '../../locales/board.ts';
-import { sheetWords, statWords } from '../../locales/cards.ts';
+import { statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';
-import { questWords } from '../../locales/editor-quest.ts';
 import { decorWords, kitWords, thingWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useOpenDesk } from '../desk.ts';
-import { IconField, PictureField } from '../forms/art-fields.tsx';
-import { AbilitiesField } from '../forms/card-fields.tsx';
-import {
-  type Bound,
-  binder,
-  ChoiceField,
-  Field,
-  IdField,
-  LocalField,
-  NumberField,
-  optionsFrom,
-  SwitchField,
-} from '../forms/fields.tsx';
+import { IconField } from '../forms/art-fields.tsx';
+import { type Bound, binder, ChoiceField, Field, optionsFrom, SwitchField } from '../forms/fields.tsx';
 import { NameField, OptionalName } from '../forms/NameField.tsx';
+import { IdField, LocalField, NumberField } from '../forms/typed-fields.tsx';
 import { useWriting } from '../forms/writing.tsx';
 import { SpawnFields } from './ActionForm.tsx';
-
-/** A change to a thing may come with one to the scenario, such as the key that it now names. */
-interface Editing<Value> {
-  value: Value;
-  onChange(value: Value, scenario?: Scenario): void;
-}
+import { BossForm, type Editing, MonsterForm } from './MonsterForm.tsx';
 
 function KeyForm({ id }: { id: string | undefined }): ReactNode {
   const { t } = useWords();
@@ -84,59 +68,6 @@ function DoorForm(door: Editing<DoorSpec>): ReactNode {
         {t(thingWords.lock)}
       </Button>
       {door.value.key && <small>{t(thingWords.lockDetail)}</small>}
-    </>
-  );
-}
-
-function BossForm({ value, onChange }: Editing<MonsterSpec> | Editing<Spawn>): ReactNode {
-  const { t } = useWords();
-  const language = useWriting();
-  const { scenario, change } = useOpenDesk();
-  const { boss: id = '', ...plain } = value;
-  const boss = scenario.bosses[id];
-  const update = onChange as Editing<MonsterSpec | Spawn>['onChange'];
-  function crown(isBoss: boolean): void {
-    const crowned = withNewBoss(scenario, language);
-    if (isBoss) update({ ...plain, boss: crowned.id }, crowned.scenario);
-    else update(plain);
-  }
-  const bind =
-    boss && binder({ value: boss, onChange: (next) => change(withBoss(scenario, id, next, language)) });
-  return (
-    <>
-      <SwitchField label={t(thingWords.isBoss)} value={boss !== undefined} onChange={crown} />
-      {bind && (
-        <>
-          <LocalField label={t(formWords.name)} {...bind('name')} />
-          <div className="form-columns">
-            <IconField {...bind('icon')} />
-            <PictureField label={t(formWords.picture)} {...bind('picture')} />
-          </div>
-          <div className="form-columns">
-            <NumberField label={t(thingWords.extraLife)} {...bind('extraLife')} />
-            <NumberField label={t(thingWords.extraLifePerHero)} {...bind('extraLifePerHero')} />
-            <NumberField label={t(thingWords.extraArmour)} {...bind('extraArmour')} />
-          </div>
-          <SwitchField label={t(thingWords.final)} detail={t(thingWords.finalDetail)} {...bind('final')} />
-          <AbilitiesField label={t(sheetWords.abilities)} {...bind('abilities')} />
-        </>
-      )}
-    </>
-  );
-}
-
-function MonsterForm(monster: Editing<MonsterSpec>): ReactNode {
-  const { t } = useWords();
-  const bind = binder(monster);
-  return (
-    <>
-      <NameField kind="monster" {...bind('kind')} />
-      <SwitchField label={t(kitWords.master)} {...bind('master')} />
-      <div className="form-columns">
-        <NumberField label={t(questWords.fewestHeroes)} min={2} max={4} {...bind('minHeroes')} />
-        <NumberField label={t(questWords.mostHeroes)} min={2} max={4} {...bind('maxHeroes')} />
-      </div>
-      <BossForm {...monster} />
     </>
   );
 }

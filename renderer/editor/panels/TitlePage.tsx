@@ -3,7 +3,8 @@ import type { Scenario } from '../../../shared/scenario/schema.ts';
 import { storyWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';
 import { IconField, PictureField } from '../forms/art-fields.tsx';
-import { type Bound, binder, LocalField, TextField } from '../forms/fields.tsx';
+import { type Bound, binder } from '../forms/fields.tsx';
+import { LocalField, TextField } from '../forms/typed-fields.tsx';
 
 type Titled = Pick<Scenario, 'title' | 'summary' | 'author' | 'licence' | 'version' | 'icon' | 'cover'>;
 

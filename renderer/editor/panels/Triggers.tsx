@@ -13,17 +13,11 @@ import { actionWords, conditionWords, momentWords, questWords } from '../../loca
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useOpenDesk } from '../desk.ts';
-import {
-  type Bound,
-  binder,
-  ChoiceField,
-  OptionalNumber,
-  optionsFrom,
-  SwitchField,
-} from '../forms/fields.tsx';
+import { type Bound, binder, ChoiceField, optionsFrom, SwitchField } from '../forms/fields.tsx';
 import { KindField } from '../forms/KindField.tsx';
 import { ListEditor } from '../forms/ListEditor.tsx';
 import { NameField, OptionalName, useFirstName } from '../forms/NameField.tsx';
+import { OptionalNumber } from '../forms/typed-fields.tsx';
 import { useWriting } from '../forms/writing.tsx';
 import { optionsOf } from '../naming.ts';
 import { ActionForm } from './ActionForm.tsx';
