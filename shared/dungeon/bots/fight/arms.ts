@@ -38,7 +38,7 @@ export function heroArmSpec({ tier, traits, ranks }: Wielder, item?: Item, other
   };
 }
 
-export const ranksOn = ({ abilities }: FigureView): Ranks =>
+const ranksOn = ({ abilities }: FigureView): Ranks =>
   Object.fromEntries(abilities.map(({ id, rank }) => [id, rank]));
 
 function abilityKey({ abilities }: FigureView): string {

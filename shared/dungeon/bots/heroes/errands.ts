@@ -25,8 +25,6 @@ const FURTHEST_RESCUE = 24;
 const DEFENCE_RADIUS = 6;
 /** What is known is seen to before a door is opened, unless it is this much further. */
 const EXPLORING_DELAY = 10;
-/** In a game this long, monsters are fought only when they get in the way. */
-const LATE_ROUND = 70;
 const ROUNDS_PER_PATROL = 10;
 
 const toSpot = (party: Party, kind: Errand['kind'], spot: Spot): Errand => ({
@@ -61,8 +59,8 @@ function isBesieged({ timers, objectives }: DungeonView): boolean {
 
 function fight(party: Party): Errand | undefined {
   const wards = wardsOf(party);
-  const isPressed = party.isHurried || party.view.round > LATE_ROUND;
-  const limit = isPressed ? HUNTING.hurried : HUNTING.usual;
+  if (party.isLate && wards.length === 0) return undefined;
+  const limit = party.isHurried ? HUNTING.hurried : HUNTING.usual;
   const watched = (wards.length > 0 ? wards : [...party.heroes, ...party.escorts]).flatMap(
     ({ cells }) => cells,
   );

@@ -90,6 +90,20 @@ describe('the heroes find the way', () => {
 });
 
 describe('on the way', () => {
+  test.each([
+    [2, true],
+    [73, false],
+  ])('in round %i, they turn back for a monster behind them: %s', (round, turnsBack) => {
+    const table = quest({
+      floor: hall(40, 2).map((row) => `${row}b`),
+      party: { mordrog: { at: [9, 0], items: ['axe'] }, trenloe: { at: [9, 1], items: ['axe'] } },
+      monsters: [{ kind: 'kobold', at: [5, 0] }],
+    });
+    table.state.round = round;
+    table.until(() => table.state.phase === 'overlord', round);
+    expect(table.ofType('attack').length > 0).toBe(turnsBack);
+  });
+
   test('they take gold and open a chest', () => {
     const table = quest({
       doors: [DOOR],

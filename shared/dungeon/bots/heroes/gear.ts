@@ -5,9 +5,8 @@ import type { DungeonView, Offer, SheetView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
 import { Memo, perObject } from '../memo.ts';
 import { openOffers } from '../turn.ts';
-import { bestLoadout, type Wearer, without } from './loadout.ts';
+import { BELT_SIZE, bestLoadout, type Wearer, without } from './loadout.ts';
 
-const BELT_SIZE = 3;
 /** A view shows speed and abilities with gear on, so the choice leaves them out lest it go round in circles. */
 const USUAL_SPEED = 4;
 

@@ -41,6 +41,8 @@ const SHOOTING_RANGE = 3;
 const MELEE_SHARE = 0.6;
 const USUAL_ARMOUR = 2;
 const MAX_OTHERS = 2;
+/** How many potions can be equipped. */
+export const BELT_SIZE = 3;
 
 function meanWounds(arm: Arm, tierIndex: number): number {
   const armour = Math.max(0, USUAL_ARMOUR + 1.5 * tierIndex - arm.rank('pierce'));
@@ -50,7 +52,7 @@ function meanWounds(arm: Arm, tierIndex: number): number {
 }
 
 /** How good a hero is with all these equipped: damage dealt, times how long the hero lasts. */
-export function worthWith(wearer: Wearer, worn: readonly Item[]): number {
+function worthWith(wearer: Wearer, worn: readonly Item[]): number {
   const ranks = ranksAt(wearer.tier, wearer.ranks, ...worn.map(({ abilities }) => abilities));
   const [first, second] = worn.filter(({ weapon }) => weapon);
   const hands = second

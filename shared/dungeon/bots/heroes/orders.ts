@@ -17,7 +17,7 @@ const SEARCH_RADIUS = 5;
 const PER_CELL_SEARCHED = { searchTraps: 0.008, searchPassages: 0.012 };
 const FEWEST_CELLS_SEARCHED = 5;
 /** The most that a search in passing is worth. */
-export const IDLE_SEARCH = 0.25;
+const IDLE_SEARCH = 0.25;
 const NEEDED_SEARCH = 2;
 const PER_FATIGUE = 0.13;
 /** The share of attacks that a dodge spoils. */

@@ -27,6 +27,11 @@ const RASH_REVEAL = 0.8;
 const ARRIVAL = 1;
 const VICTORY = 5;
 
+function stepWorthTo({ view, isLate, isHurried, isChased }: Party): number {
+  if (isLate || (isHurried && view.timers.some(({ rounds }) => rounds <= LAST_ROUNDS))) return STEP.desperate;
+  return isHurried || isChased ? STEP.hurried : STEP.usual;
+}
+
 /** How one hero rates the places to go and the monsters to strike. */
 export class Outlook {
   readonly party: Party;
@@ -55,11 +60,7 @@ export class Outlook {
     this.caution = party.isImpatient ? 0 : Math.min(0.45, 1.2 / hero.life);
     this.distance = party.distance(errand.field, hero);
     this.floor = Math.max(errand.slack, this.wantedDistance());
-    const isLate = view.timers.some(({ rounds }) => rounds <= LAST_ROUNDS);
-    this.stepWorth =
-      (party.isHurried || party.isChased) && errand.kind !== 'hunt'
-        ? STEP[isLate ? 'desperate' : 'hurried']
-        : STEP.usual;
+    this.stepWorth = errand.kind === 'hunt' ? STEP.usual : stepWorthTo(party);
   }
 
   readonly appraise: Appraise = (target, odds) => {

@@ -5,10 +5,9 @@ import { itemCard } from '../../content.ts';
 import { PACK_SIZE } from '../../figures/equipment.ts';
 import type { Veteran } from '../../setup.ts';
 import { bestOf, sumOf } from '../choosing.ts';
-import { bestLoadout, bestWorth, type Wearer, without } from '../heroes/loadout.ts';
+import { BELT_SIZE, bestLoadout, bestWorth, type Wearer, without } from '../heroes/loadout.ts';
 import { itemsInUse, mainTrait, trainingFor, wearerOf } from './training.ts';
 
-const BELT_SIZE = 3;
 /** Gear must make a hero this much better for each 100 coins. A power die does about as well. */
 const LEAST_RETURN = 0.03;
 

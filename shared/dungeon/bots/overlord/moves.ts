@@ -14,7 +14,7 @@ import { isVital } from './targets.ts';
 const LIFE_WORTH = 6;
 const LEAST_GAIN = 0.2;
 /** The steps that a stalking monster gives up to be spared one wound. */
-const STALKING = 0.15;
+const STALKING = 1.5;
 
 const woundsOn = (scene: Scene, way: Way): number => way.harm + way.burns + scene.perilAt(way.stand);
 
