@@ -4,24 +4,24 @@ import { Player } from './player/player.ts';
 import { expect, test } from './support/app.ts';
 import { openArena, openStill } from './support/arena.ts';
 import { layoutFaults } from './support/layout-faults.ts';
-import { press, revisionOf, screen, startGame, step, tableRoot, undo } from './support/screens.ts';
+import { press, screen, startGame, step, tableRoot, undo } from './support/screens.ts';
 import { isWaiting, roundOf, setBotSpeed, watchBots } from './support/turns.ts';
 
 test('one person plays the tutorial to its end against the automatic overlord', async ({ launch }) => {
   const { page } = await openStill(launch, { seed: 2 });
-  await startGame(page, { overlord: 'easy' });
+  await startGame(page, { overlord: 'normal' });
   await expect(page.locator('[data-curtain], [data-referee]')).toHaveCount(0);
   await setBotSpeed(page, 'fast');
 
-  const player = new Player({ heroes: boldHeroes, lastRound: 20 });
-  let botSteps = 0;
-  while (!(await player.play(page, isWaiting)).winner) {
-    const before = await revisionOf(page);
+  let chronicle = '';
+  async function readUp(): Promise<void> {
     await watchBots(page);
-    botSteps += (await revisionOf(page)) - before;
+    chronicle += await page.locator('[data-chronicle]').textContent();
   }
+  const player = new Player({ heroes: boldHeroes, lastRound: 20, watch: readUp });
+  while (!(await player.play(page, isWaiting)).winner) await readUp();
   await expect(screen(page, 'result')).toBeVisible();
-  expect(botSteps).toBeGreaterThan(5);
+  expect(chronicle).toMatch(/attacks (Mordrog|Silhouette)/);
   expect(player.tally.monsterAttacks, 'attacks that the person made for a monster').toBe(0);
 });
 
