@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
@@ -8,7 +8,6 @@ import { dismissStories, leaveTable, press, screen } from './support/screens.ts'
 
 /** The source does not name it, so it is not bundled. */
 const RARE_ICON = 'walrus-head';
-const PACK = readFileSync('shared/content/packs/example.pack.json', 'utf8').replace('nun-face', RARE_ICON);
 const ICONS = JSON.parse(readFileSync('node_modules/@iconify-json/game-icons/icons.json', 'utf8')).icons;
 
 const click = (page: Page, selector: string): Promise<void> => page.locator(selector).first().click();
@@ -23,7 +22,7 @@ async function addPack(page: Page, path: string, text: string): Promise<void> {
 test('a pack is refused, mended and added, its hero is played, and the game outlives the pack', async ({
   launch,
 }, testInfo) => {
-  const { page, profile } = await openStill(launch);
+  const { page, electron, profile } = await openStill(launch);
   const path = join(profile, 'ours.pack.json');
   const row = page.locator('[data-pack="our-box"]');
   const card = page.locator('.roster [data-hero="ysolde"]');
@@ -31,7 +30,14 @@ test('a pack is refused, mended and added, its hero is played, and the game outl
   await click(page, '[data-scenario="tutorial"]');
   await click(page, '[data-own-packs]');
 
-  const misspelt = PACK.replace('"pierce"', '"peirce"');
+  await electron.evaluate(({ session }, target) => {
+    session.defaultSession.once('will-download', (_event, item) => item.setSavePath(target));
+  }, path);
+  await page.getByRole('button', { name: 'Save an example' }).click();
+  await expect.poll(() => existsSync(path) && readFileSync(path, 'utf8')).toMatch(/^}$/m);
+  const pack = readFileSync(path, 'utf8').replace('nun-face', RARE_ICON);
+
+  const misspelt = pack.replace('"pierce"', '"peirce"');
   const line = misspelt.split('\n').findIndex((text) => text.includes('"peirce"')) + 1;
   await addPack(page, path, misspelt);
   await expect(page.locator('[data-severity="error"]')).toHaveText(
@@ -42,7 +48,7 @@ test('a pack is refused, mended and added, its hero is played, and the game outl
   expect(await layoutFaults(page)).toEqual([]);
 
   await page.keyboard.press('Escape');
-  await addPack(page, path, PACK);
+  await addPack(page, path, pack);
   await expect(page.locator('.library-dialog:not(.problems)')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(row).toContainText('2 heroes · 2 monsters · 2 items · 1 feat');

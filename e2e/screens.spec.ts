@@ -166,6 +166,11 @@ test('the rules reference finds an ability, and leads from it to its rule', asyn
   await page.locator('[data-term="ability.leech"]').getByRole('button', { name: 'V6.8' }).click();
   await expect(page.locator('[data-rule="V6.8"][aria-current="true"]')).toBeInViewport();
   await expect(page.getByRole('searchbox')).toHaveValue('');
+
+  await click(page, '.rules [data-value="relic"]');
+  await expect(page.locator('[data-rule]').first()).toHaveAttribute('data-rule', 'R1.1');
+  await page.screenshot({ path: testInfo.outputPath('relic.png') });
+  expect(await layoutFaults(page)).toEqual([]);
 });
 
 test('a game above level 1 offers the gear of that level, and takes who plays', async ({
