@@ -12,7 +12,7 @@ import {
   town,
   winByRuling,
 } from './support/campaign.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { dismissStories, screen } from './support/screens.ts';
 
 const held = (page: Page, item: string) => page.locator(`[data-held="${item}"]`);
@@ -124,7 +124,7 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   await importFile(page, file);
   await click(page, '[data-copy]');
   await expect(page.locator('[data-campaign]')).toHaveCount(2);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 
   // A hero comes back from a file, name and all, after being deleted.
   await click(page, '[data-campaign] [data-delete]');
@@ -143,7 +143,7 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   await expect(page.locator('[data-go="shop"]')).toBeDisabled();
   for (const place of ['yard', 'gate', 'chronicle', 'square']) {
     await click(page, `[data-go="${place}"]`);
-    expect(await layoutFaults(page), place).toEqual([]);
+    expect(await screenFaults(page), place).toEqual([]);
   }
   await setOut(page);
   await expect(page.locator('[data-hero="mordrog"]')).toContainText('32');

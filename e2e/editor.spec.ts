@@ -8,13 +8,13 @@ import {
   drawSmallDungeon,
   expectPlayable,
   finding,
-  formFaults,
   openTab,
   setTool,
   stroke,
   things,
   use,
 } from './support/editor.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { dismissStories, screen, settle } from './support/screens.ts';
 
 test('a dungeon is drawn, published, opened in a clean profile and played to victory', async ({ launch }) => {
@@ -118,7 +118,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await openTab(page, 'bestiary');
   await page.getByLabel('Nouveau monstre').selectOption('kobold');
   await page.getByRole('dialog').getByLabel('Nom', { exact: true }).fill('Farfadet');
-  expect(await formFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await use(page, 'ambush');
   await page.locator('.editor-toolbar').getByRole('button', { name: 'Farfadet' }).click();
@@ -136,7 +136,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await expectPlayable(page);
   for (const tab of ['quest', 'map', 'story', 'bestiary', 'playtest']) {
     await openTab(page, tab);
-    expect(await formFaults(page)).toEqual([]);
+    expect(await screenFaults(page)).toEqual([]);
   }
 
   await page.locator('[data-action="play"]').click();
@@ -153,7 +153,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await page.locator('[data-starter="campaign"]').click();
   await page.getByRole('button', { name: '+ Chapitre' }).click();
   await page.getByRole('button', { name: '+ Chapitre' }).click();
-  expect(await formFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await page.locator('[data-action="publish"]').click();
   await page.locator('.publish [data-format="install"]').click();
   await expect(page.locator('.modal.installed')).toContainText('Nouvelle campagne');

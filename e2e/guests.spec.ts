@@ -4,7 +4,7 @@ import { expect } from './support/app.ts';
 import { ARENA, ARENA_NOTES, CRYPT_STORY, figure, openStill, writeScenario } from './support/arena.ts';
 import { bringIntoView, clickOnBoard } from './support/board.ts';
 import { askForSeat, inviteOnLoopback, LAPTOP, PHONE, tapTwice, test } from './support/guests.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { press, startGame, step, tableRoot } from './support/screens.ts';
 import { roundOf } from './support/turns.ts';
 
@@ -64,7 +64,7 @@ test('a host, the heroes’ window, a phone and a laptop play three rounds, with
     await askForSeat(ana, 'Ana', first);
     await host.locator('[data-guest="Ana"] [data-accept]').click();
     await askForSeat(bob, MARKUP_NAME, second);
-    expect(await layoutFaults(host)).toEqual([]);
+    expect(await screenFaults(host)).toEqual([]);
     await host.keyboard.press('Escape');
     await expect(host.locator('.seat-requests b')).toHaveText(MARKUP_NAME);
     await host.locator('.seat-requests [data-accept]').click();
@@ -80,7 +80,7 @@ test('a host, the heroes’ window, a phone and a laptop play three rounds, with
     for (const tab of ['feats', 'party', 'dice', 'sheet']) {
       await phone.locator(`[data-tab="${tab}"]`).tap();
       if (tab === 'feats') await expect(phone.locator('[data-feat]').first()).toBeVisible();
-      expect(await layoutFaults(phone), tab).toEqual([]);
+      expect(await screenFaults(phone), tab).toEqual([]);
     }
     await phone.locator('.close-button').tap();
     await phone.locator('[data-tab="board"]').tap();
@@ -99,13 +99,13 @@ test('a host, the heroes’ window, a phone and a laptop play three rounds, with
 
   await test.step('the phone drops in mid-question, and gets it back', async () => {
     await tap(phone, button('activate'));
-    expect(await layoutFaults(phone)).toEqual([]);
+    expect(await screenFaults(phone)).toEqual([]);
     await tap(phone, '[data-action="battle"]');
     await expect(laptop.locator('[data-waiting]')).toContainText('Mordrog');
     await step(phone, () => tapTwice(phone, figure(phone, 'Old Bones')));
     const question = phone.locator('[data-question]');
     const asked = await question.innerText();
-    expect(await layoutFaults(phone)).toEqual([]);
+    expect(await screenFaults(phone)).toEqual([]);
 
     await phone.context().setOffline(true);
     await expect(phone.locator('[data-link-state="down"]')).toBeVisible();

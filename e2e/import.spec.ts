@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { CRYPT_FLOOR, picture, tmx, uvtt } from '../main/import/testing/maps.ts';
 import { expect, test } from './support/app.ts';
 import { dropFile, fileOf } from './support/files.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { dismissStories, screen } from './support/screens.ts';
 
 type Spot = [x: number, y: number];
@@ -36,7 +36,7 @@ test('a dropped Universal VTT is corrected on its preview, stocked and played', 
   await expect(counts).toHaveText(`${CRYPT_FLOOR - 3} squares · 4 tiles · 2 doors · 1 secret door`);
   await page.getByRole('switch', { name: 'Stock it' }).click();
   await expect(page.getByLabel('Seed')).toBeVisible();
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 
   await page.locator('[data-play]').click();
   await expect(page.locator('[data-scenario="imported-old-crypt"]')).toHaveAttribute('aria-pressed', 'true');
@@ -56,7 +56,7 @@ test('in French, a Tiled layer gets another role, and a picture’s grid is line
   await expect(counts).toContainText(`${CRYPT_FLOOR} cases`);
   await page.getByLabel('Walls').selectOption('Rien');
   await expect(counts).toContainText(`${13 * 9} cases`);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 
   await dropFile(page, fileOf('plan.jpg', picture(40, [0, 0], 'jpeg')));
   const cellPixels = page.getByLabel('Pixels par case');
@@ -65,7 +65,7 @@ test('in French, a Tiled layer gets another role, and a picture’s grid is line
   await expect(counts).toContainText(`${4 * CRYPT_FLOOR} cases`);
   await paint(page, 'grid', [2, 2], [8, 8]);
   await expect(counts).toContainText(`${CRYPT_FLOOR} cases`);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'Ouvrir dans l’éditeur' }).click();
   await expect(page.locator('[data-screen="workshop"] h1')).toHaveText('Plan');

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { DIST } from '../scripts/lib/paths.js';
 import { expect, test } from './support/app.ts';
 import { dropFile, fileOf, saveAs } from './support/files.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { screen } from './support/screens.ts';
 
 const BELL = JSON.parse(readFileSync('maps/drowned-bell.scenario.json', 'utf8'));
@@ -33,7 +33,7 @@ test('the library installs, updates, exports and removes, and a double click ope
   await expect(panel.getByRole('heading')).toHaveText(MARKUP);
   await expect(panel).toContainText('By <b>Eve</b> · Version 1.9');
   for (const { name } of Object.values(BELL.bosses)) await expect(page.getByText(name.en)).toHaveCount(0);
-  expect(await layoutFaults(page)).toEqual([`not worded: ${MARKUP}`, `not worded: ${MARKUP}`]);
+  expect(await screenFaults(page)).toEqual([`not worded: ${MARKUP}`, `not worded: ${MARKUP}`]);
 
   await dropFile(
     page,
@@ -81,7 +81,7 @@ test('the File menu opens a bundle, and the library generates a wilderness to pl
   await page.getByRole('radio', { name: 'Extérieur' }).click();
   await page.getByLabel('Graine').fill('12');
   await page.getByLabel('Cases de côté').fill('24');
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await page.getByRole('dialog').getByRole('button', { name: 'Jouer' }).click();
   await expect(screen(page, 'new-game').locator('[data-scenario^="wilds-12-24"]')).toHaveAttribute(
     'aria-pressed',

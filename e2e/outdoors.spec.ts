@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
 import { openStill } from './support/arena.ts';
 import { boardAtRest, hoverOnBoard, takeOffer } from './support/board.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { press, startGame, step, tableRoot } from './support/screens.ts';
 
 const offerAt = (page: Page, type: string, x: number, y: number): Locator =>
@@ -23,7 +23,7 @@ test('outdoors: a corner is chosen, one ambush is detected, and another springs'
   async function look(name: string): Promise<void> {
     await boardAtRest(page);
     await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
-    expect.soft(await layoutFaults(page), name).toEqual([]);
+    expect.soft(await screenFaults(page), name).toEqual([]);
   }
   await startGame(page, { scenario: 'feather-tithe' });
   const floor = page.locator('[data-floor]');

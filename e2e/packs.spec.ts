@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
 import { openStill } from './support/arena.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { dismissStories, leaveTable, press, screen } from './support/screens.ts';
 
 /** The source does not name it, so it is not bundled. */
@@ -45,7 +45,7 @@ test('a pack is refused, mended and added, its hero is played, and the game outl
   );
   await expect(row).toHaveCount(0);
   await page.screenshot({ path: testInfo.outputPath('refused.png') });
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 
   await page.keyboard.press('Escape');
   await addPack(page, path, pack);

@@ -1,6 +1,6 @@
 import { expect, test } from './support/app.ts';
 import { drawSmallDungeon, expectPlayable, openTab, setTool, stroke, use } from './support/editor.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 
 test('bots playtest a draft, with progress, a way to stop, and charts', async ({ launch }) => {
   const { page } = await launch();
@@ -33,7 +33,7 @@ test('bots playtest a draft, with progress, a way to stop, and charts', async ({
   const counts = await panel.locator('.playtest-count').allTextContents();
   expect(counts.reduce((sum, count) => sum + Number(count), 0)).toBe(30);
   await expect(panel).toContainText(/Heroes fell \d+ times/);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 
   await stroke(page, [11, 7]);
   await openTab(page, 'playtest');

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, type Launch, type LaunchOptions, type RunningApp } from './support/app.ts';
 import { askForSeat, inviteOnLoopback, PHONE, test } from './support/guests.ts';
-import { layoutFaults } from './support/layout-faults.ts';
 import { answer, centreOf, nextMoment, playUntil, speedUpBots, startRelic } from './support/relic.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { revisionOf, screen, settle, step, tableRoot } from './support/screens.ts';
 
 /** With the test's way of answering, this seed gives one of the shorter games. */
@@ -42,7 +42,7 @@ test('a person and two bots play Relic from set-up to its end', async ({ launch 
     await playUntil(page, (asking) => asking === 'relic.ask.battle');
     const contest = page.locator('.relic-contest');
     await expect(contest).toContainText(/\d+% to succeed/);
-    expect(await layoutFaults(page)).toEqual([]);
+    expect(await screenFaults(page)).toEqual([]);
     await playUntil(page, (asking) => !/battle|dice|explode|reroll/.test(asking));
     const scores = await page.locator('[data-key="relic.log.score"]').allInnerTexts();
     const [, sum, total] = /: (.+) = (\d+)/.exec(scores.at(-1));
@@ -54,7 +54,7 @@ test('a person and two bots play Relic from set-up to its end', async ({ launch 
     expect.arrayContaining(['relic.ask.destination', 'relic.ask.test', 'relic.ask.trophies']),
   );
   await expect(screen(page, 'result')).toContainText(/completes the scenario|reaches 25 infamy/);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(page.locator('[data-start]')).toBeVisible();
 });
@@ -64,7 +64,7 @@ test('two people share a laptop in French, on WebGL: the curtain, the lit spaces
 }) => {
   const { page } = await launch({ language: 'fr', flags: ['--ignore-gpu-blocklist'] });
   await startRelic(page, ['person', 'person']);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await playUntil(page, (asking) => asking === 'relic.ask.move');
 
   await test.step('a hand shows only behind the curtain', async () => {
@@ -73,7 +73,7 @@ test('two people share a laptop in French, on WebGL: the curtain, the lit spaces
     await page.locator('[data-curtain]').click();
     await page.locator('[data-confirm]').click();
     await expect(cardsInHand(page)).not.toHaveCount(0);
-    expect(await layoutFaults(page)).toEqual([]);
+    expect(await screenFaults(page)).toEqual([]);
   });
 
   await test.step('a card stands for the die, and is taken back with consent', async () => {

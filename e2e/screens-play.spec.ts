@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, type RunningApp, test } from './support/app.ts';
 import { ARENA_NOTES, attackOldBones, clickOn, figure, openArena, openStill } from './support/arena.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import {
   dismissStories,
   lowerCurtain,
@@ -33,7 +33,7 @@ test('physical dice are clicked in, and a question survives a kill in mid-attack
   await pickFace(app.page, 0, 'Red die: 4 damage');
   await pickFace(app.page, 1, 'Green die: 2 damage, 1 surge');
   for (const die of [2, 3, 4]) await pickFace(app.page, die, 'Black die: blank');
-  expect(await layoutFaults(app.page)).toEqual([]);
+  expect(await screenFaults(app.page)).toEqual([]);
   await press(app.page, '[data-command="faces"]');
   const question = await app.page.locator('[data-topic="spend"]').innerText();
   await app.kill();
@@ -43,7 +43,7 @@ test('physical dice are clicked in, and a question survives a kill in mid-attack
   await dismissStories(page);
   await expect(page.locator('[data-topic="spend"]')).toHaveText(question, { useInnerText: true });
   await expect(page.locator('[data-dice-tray] .die').first()).toHaveAccessibleName('Red die: 4 damage');
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await key(page, 'Enter');
 
   await clickOn(page, figure(page, 'Old Bones'), 'right');
@@ -165,7 +165,7 @@ test('a round is played from the panels: a refusal, gear, an order, the monsters
   await expect(page.locator('[data-monster-list] li')).toHaveCount(2);
   await key(page, 'n');
   await expect(page.locator('[data-monster-list] [aria-current="true"]')).toHaveCount(1);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await press(page, '[data-command="endOverlordTurn"]');
   await expect(page.locator('[data-topic="guard"]')).toHaveAttribute('data-side', 'heroes');
   await step(page, () => page.locator('[data-question] [data-choice]').last().click());
@@ -188,7 +188,7 @@ test('an aimed attack re-rolls the dice that are picked, and no others', async (
   while ((await picked.count()) > 0) await picked.first().click();
   await expect(page.locator('[data-command="reroll"]')).toContainText('Keep the roll');
   await page.locator('[data-die-index="0"]').click();
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await press(page, '[data-command="reroll"]');
   await expect(page.locator('[data-question="faces"]').getByRole('group')).toHaveAccessibleName('Red die');
 });

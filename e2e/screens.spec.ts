@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { LANGUAGES } from '../shared/core/text.ts';
 import { expect, test } from './support/app.ts';
 import { ARENA, openStill, writeScenario } from './support/arena.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import {
   addScenarioFile,
   dismissStories,
@@ -25,7 +25,7 @@ for (const language of LANGUAGES) {
       await expect(page.locator(shown).first()).toBeVisible();
       await page.evaluate(() => document.fonts.ready);
       await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
-      expect.soft(await layoutFaults(page), name).toEqual([]);
+      expect.soft(await screenFaults(page), name).toEqual([]);
     }
 
     await look('home', '[data-entry="tutorial"]');
@@ -126,7 +126,7 @@ test('a broken scenario file is refused with its place and cause, and can be add
   const problem = page.locator('[data-severity="error"]');
   await expect(problem).toContainText(new RegExp(`line ${line}\\b`, 'i'));
   await expect(problem).toContainText('orge');
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-scenario="arena"]')).toHaveCount(0);
 
@@ -186,12 +186,12 @@ test('a game above level 1 offers the gear of that level, and takes who plays', 
     await click(page, `.roster [data-hero="${hero}"]`);
   await click(page, '[data-player="vyrah"] [data-value="bot"]');
   await page.screenshot({ path: testInfo.outputPath('roster.png') });
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 
   await click(page, '[data-value="shop"]');
   const weapon = await page.locator('.wares [data-source="gold"] h4').innerText();
   await page.screenshot({ path: testInfo.outputPath('gear.png') });
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await click(page, '.gear-choice [data-value="bought"]');
   await expect(page.locator('.purse')).toHaveText('Reste 0 pièces sur 300');
   await click(page, '.gear-choice [data-value="level"]');

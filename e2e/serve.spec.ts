@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ROOT } from '../scripts/lib/paths.js';
 import { expect } from './support/app.ts';
 import { askForSeat, test as base, inviteOnLoopback, LAPTOP, PHONE } from './support/guests.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { dismissStories, press, startGame, tableRoot } from './support/screens.ts';
 
 interface Run {
@@ -66,7 +66,7 @@ test('with no display, the game is hosted from a browser, and a phone plays the 
   await host.keyboard.press('Escape');
   await expect(tableRoot(guest.page)).toHaveAttribute('data-secrets', 'true');
   await expect(guest.page.locator('[data-waiting]')).toContainText('En jeu sur un autre écran');
-  expect(await layoutFaults(guest.page)).toEqual([]);
+  expect(await screenFaults(guest.page)).toEqual([]);
   await expect(tableRoot(host)).toHaveAttribute('data-secrets', 'false');
 
   server.child.kill('SIGTERM');

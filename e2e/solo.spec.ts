@@ -3,7 +3,7 @@ import { lookAt } from './player/look.ts';
 import { Player } from './player/player.ts';
 import { expect, test } from './support/app.ts';
 import { openArena, openStill } from './support/arena.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { press, screen, startGame, step, tableRoot, undo } from './support/screens.ts';
 import { isWaiting, roundOf, setBotSpeed, watchBots } from './support/turns.ts';
 
@@ -58,7 +58,7 @@ test('the overlord lends a monster, a turn and the game, takes them back, and un
   await page.locator('[data-pause="false"]').click();
   await expect(page.locator('[data-waiting]')).toContainText('The bots are paused');
   await expect(page.locator('[data-offer]')).toHaveCount(0);
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await undo(page);
   expect(await lookAt(page)).toEqual(beforeLoan);
 

@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, type RunningApp, test } from './support/app.ts';
 import { ARENA, openStill, writeScenario } from './support/arena.ts';
 import { boardAtRest, hoverOnBoard, takeOffer } from './support/board.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { screenFaults } from './support/screen-faults.ts';
 import { addScenarioFile, dismissStories, press, step, tableRoot } from './support/screens.ts';
 
 /** One hall with a little of everything. */
@@ -48,7 +48,7 @@ async function enterGallery(app: RunningApp, heroes: string[], option?: string):
 async function look(page: Page, name: string): Promise<void> {
   await boardAtRest(page);
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  expect.soft(await layoutFaults(page), name).toEqual([]);
+  expect.soft(await screenFaults(page), name).toEqual([]);
 }
 
 const offers = (page: Page, type: string): Locator => page.locator(`[data-offer="${type}"]`);

@@ -1,7 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { ToolName } from '../../shared/editor/tools.ts';
 import { boardAtRest, boxOf, type ScreenPoint } from './board.ts';
-import { layoutFaults } from './layout-faults.ts';
 
 /** Column and row, from the top left space that a new draft shows. */
 export type Space = [number, number];
@@ -61,10 +60,4 @@ export async function drawSmallDungeon(page: Page): Promise<void> {
   await setTool(page, 'kobold');
   await stroke(page, [13, 5]);
   await expectPlayable(page);
-}
-
-/** A text area's words have no box to measure, and scroll anyway. */
-export async function formFaults(page: Page): Promise<string[]> {
-  const typed = await page.locator('textarea').allTextContents();
-  return (await layoutFaults(page)).filter((fault) => !typed.some((text) => fault === `cut off: ${text}`));
 }

@@ -4,6 +4,8 @@ import type { Page } from '@playwright/test';
 export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const SLACK = 2;
+    // A text area's words have no box to measure, and scroll anyway.
+    const UNMEASURED = '.visually-hidden, svg, textarea, [role="tooltip"]';
     const faults: string[] = [];
 
     /** Going outwards, the words must fit each box that frames them, until one that scrolls to them. */
@@ -28,8 +30,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const text = node.textContent?.trim();
       const element = node.parentElement;
-      if (!text || !element?.checkVisibility() || element.closest('.visually-hidden, svg, [role="tooltip"]'))
-        continue;
+      if (!text || !element?.checkVisibility() || element.closest(UNMEASURED)) continue;
       const range = document.createRange();
       range.selectNodeContents(node);
       if (isCutOff(range.getBoundingClientRect(), element)) faults.push(`cut off: ${text}`);
