@@ -19,13 +19,19 @@ import {
   SCREEN_KINDS,
   seatRoutes,
 } from './routes/seats.ts';
+import { SCALES } from './scale.ts';
 
 export type { TableSnapshot } from './routes/common.ts';
 export type { ScenarioCard } from './routes/library.ts';
 
 export const PROTOCOL_VERSION = 1;
 
-export const settingsSchema = z.strictObject({ language: languageSchema });
+const scaleSchema = z.literal(SCALES);
+export const settingsSchema = z.strictObject({
+  language: languageSchema,
+  scale: scaleSchema,
+  sound: z.boolean(),
+});
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const saveSchema = z.strictObject({
@@ -104,6 +110,10 @@ export const MENU_ACTIONS = [
   'redo',
   'screens',
   'settings',
+  'larger',
+  'smaller',
+  'usualSize',
+  'sound',
   'rules',
   'about',
 ] as const;
@@ -113,6 +123,8 @@ export type MenuAction = (typeof MENU_ACTIONS)[number];
 export const noticeSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('menu'), action: z.enum(MENU_ACTIONS) }),
   z.strictObject({ kind: z.literal('settings'), settings: settingsSchema }),
+  /** The scale in force, which is less than the chosen one if the window is too small for that. */
+  z.strictObject({ kind: z.literal('scale'), shown: scaleSchema, largest: scaleSchema }),
   /** A bot or another screen has played. Null if this screen has no game to show. */
   z.strictObject({ kind: z.literal('table'), table: tableSchema.nullable() }),
   z.strictObject({ kind: z.literal('pace'), pace: paceSchema }),

@@ -18,10 +18,10 @@ test('the language follows the system until the player chooses, and a flag is ne
   const onSystem = (language: 'en' | 'fr') => new SettingsKeeper(preferences, { language });
 
   const forced = new SettingsKeeper(preferences, { language: 'en' }, { language: 'fr' });
-  expect(forced.set({ language: undefined })).toEqual({ language: 'fr' });
-  expect(onSystem('en').get()).toEqual({ language: 'en' });
-  expect(onSystem('fr').get()).toEqual({ language: 'fr' });
+  expect(forced.set({ language: undefined })).toMatchObject({ language: 'fr' });
+  expect(onSystem('en').get()).toMatchObject({ language: 'en' });
+  expect(onSystem('fr').get()).toMatchObject({ language: 'fr' });
 
   forced.set({ language: 'en' });
-  expect(onSystem('fr').get()).toEqual({ language: 'en' });
+  expect(onSystem('fr').get()).toMatchObject({ language: 'en' });
 });

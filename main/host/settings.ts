@@ -1,4 +1,5 @@
 import { type Settings, settingsSchema } from '../../shared/protocol.ts';
+import { USUAL_SCALE } from '../../shared/scale.ts';
 import type { Preferences } from '../store/preferences.ts';
 
 const SETTINGS = 'settings';
@@ -10,10 +11,10 @@ export class SettingsKeeper {
   /** `forced` comes from the command line. It is not stored, and lasts until the player chooses. */
   constructor(
     private readonly preferences: Preferences,
-    defaults: Settings,
+    system: Pick<Settings, 'language'>,
     forced: Partial<Settings> = {},
   ) {
-    this.current = { ...defaults, ...this.chosen(), ...forced };
+    this.current = { scale: USUAL_SCALE, sound: true, ...system, ...this.chosen(), ...forced };
   }
 
   get(): Settings {

@@ -2,7 +2,7 @@ import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'elect
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction } from '../../shared/protocol.ts';
 import { notify } from './ipc.ts';
-import { words } from './words.ts';
+import { menuWords as words } from './menu-words.ts';
 
 type Item = MenuItemConstructorOptions;
 type Word = keyof typeof words;
@@ -29,6 +29,12 @@ export function installMenu(window: BrowserWindow, language: Language, onOpenFil
       if (triggeredByAccelerator) window.webContents[name]();
       else notify(window, { kind: 'menu', action: name });
     },
+  });
+
+  // The page reads these keys too, as only it can tell them on every keyboard layout.
+  const viewAction = (name: MenuAction, accelerator: string): Item => ({
+    ...action(name, accelerator),
+    registerAccelerator: false,
   });
 
   const settings = action('settings', 'CmdOrCtrl+,');
@@ -65,6 +71,13 @@ export function installMenu(window: BrowserWindow, language: Language, onOpenFil
       role('copy'),
       role('paste'),
       role('selectAll'),
+    ]),
+    menu('view', [
+      viewAction('larger', 'CmdOrCtrl+Plus'),
+      viewAction('smaller', 'CmdOrCtrl+-'),
+      viewAction('usualSize', 'CmdOrCtrl+0'),
+      SEPARATOR,
+      viewAction('sound', 'CmdOrCtrl+Shift+M'),
     ]),
     menu('window', [role('togglefullscreen'), role('minimize')]),
     menu('help', [action('rules', 'F1'), ...(isMac ? [] : [action('about')])]),

@@ -35,7 +35,7 @@ export function App(): ReactNode {
     if (link !== 'up') return;
     greetHost().then((greeting) => {
       if (!greeting) return;
-      if (greeting.screen !== 'guest') setLanguage(greeting.settings.language);
+      if (greeting.screen !== 'guest') announce({ kind: 'settings', settings: greeting.settings });
       setStart(greeting);
     }, setFailure);
   }, [link]);

@@ -18,6 +18,7 @@ import { FEATURES, type Feature } from './features.ts';
 import { SettingsDialog } from './SettingsDialog.tsx';
 import { type AppDialog, type Page, type Shell, ShellContext } from './shell.ts';
 import { Toast } from './Toast.tsx';
+import { useComfort } from './useComfort.ts';
 
 const PAGES: Feature['pages'] = Object.assign({ saves: SavedGames }, ...FEATURES.map(({ pages }) => pages));
 const TABLES: NonNullable<Feature['tables']> = Object.assign({}, ...FEATURES.map(({ tables }) => tables));
@@ -109,6 +110,7 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
     },
   };
 
+  useComfort(shell);
   useNotice((notice) => {
     if (notice.kind === 'trouble') setRefusal(notice.refusal);
     // A host in a browser has found its link again, and is told what is open now.

@@ -4,6 +4,7 @@ import { useWords } from '../locales/language.tsx';
 import { paceWords } from '../locales/seats.ts';
 import { BotSpeedChoice } from '../seats/BotPace.tsx';
 import { Modal } from '../ui/Modal.tsx';
+import { ScaleChoice, SoundToggle } from './Comfort.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { useShell } from './shell.ts';
 
@@ -17,6 +18,8 @@ export function SettingsDialog({ children }: { children?: ReactNode }): ReactNod
       <LanguageSwitch />
       {screen === 'host' && (
         <>
+          <ScaleChoice />
+          <SoundToggle />
           <h3 className="caption">{t(paceWords.speed)}</h3>
           <BotSpeedChoice />
           <h3 className="caption">{t(appWords.tableOptions)}</h3>

@@ -4,6 +4,7 @@ import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { Board } from '../../board/Board.tsx';
+import { useHistoryKeys } from '../../host/useHistoryKeys.ts';
 import { useReady } from '../../host/useReady.ts';
 import { useTable } from '../../host/useTable.ts';
 import { BotPace } from '../../seats/BotPace.tsx';
@@ -26,10 +27,10 @@ import { Result } from './Result.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useBoardLinks } from './useBoardLinks.ts';
 import { useCurtains } from './useCurtains.ts';
-import { useHistoryKeys } from './useHistoryKeys.ts';
 import { useNarration } from './useNarration.ts';
 import { usePhone } from './usePhone.ts';
 import { useScoped } from './useScoped.ts';
+import { useSounds } from './useSounds.ts';
 import { useView } from './useView.ts';
 import './play.css';
 import './phone.css';
@@ -45,6 +46,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const narration = useNarration(events, snapshot.cause === 'undo', unattended);
   const curtains = useCurtains(view, narration.settled, table.takeSeat);
   const boardLinks = useBoardLinks(view);
+  const sounds = useSounds(view, events, narration.settled);
   const phone = usePhone(view, snapshot.revision);
   const aiming = useAim(view.seat, table.send);
   useHistoryKeys(table);
@@ -114,6 +116,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 onInspect={inspect}
                 onBusy={narration.onBusy}
                 {...boardLinks}
+                {...sounds}
               />
             </div>
             {phone && <Glance {...phone} rolling={rolling} />}

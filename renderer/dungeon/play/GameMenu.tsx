@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { MuteItem } from '../../app/Comfort.tsx';
 import { useShell } from '../../app/shell.ts';
 import { appWords } from '../../locales/app.ts';
 import { useWords } from '../../locales/language.tsx';
@@ -34,6 +35,7 @@ export function GameMenu(): ReactNode {
             {t(screenWords.title)}
           </MenuItem>
         )}
+        <MuteItem />
         <MenuSeparator />
         {retreat && (
           <MenuItem

@@ -9,11 +9,12 @@ import {
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 import { Wording } from '../../../shared/relic/content/wording.ts';
 import { type Command, relicEventSchema, relicViewSchema } from '../../../shared/relic/view/schema.ts';
-import { useHistoryKeys } from '../../dungeon/play/useHistoryKeys.ts';
+import { useHistoryKeys } from '../../host/useHistoryKeys.ts';
 import { useReady } from '../../host/useReady.ts';
 import { useTable } from '../../host/useTable.ts';
 import { useWords } from '../../locales/language.tsx';
 import { usePace } from '../../seats/BotPace.tsx';
+import { useFinale, useSpeaker } from '../../sound/useSpeaker.ts';
 import { Modal } from '../../ui/Modal.tsx';
 import { RelicBoard } from '../board/RelicBoard.tsx';
 import { RelicScene } from '../board/scene.ts';
@@ -26,6 +27,7 @@ import { Result } from './Result.tsx';
 import { RelicContext, type RelicPlay } from './relic-context.ts';
 import { SheetDialog } from './SheetDialog.tsx';
 import { Goal, Spotlight } from './Spotlight.tsx';
+import { soundsOf } from './sounds.ts';
 import { TableDialogs } from './TableDialogs.tsx';
 import { TopBar } from './TopBar.tsx';
 import './table.css';
@@ -44,15 +46,19 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const [isGoalShown, showGoal] = useState(false);
   const [putAsideAt, setPutAsideAt] = useState<number | null>(null);
   const { speed } = usePace();
+  const speak = useSpeaker();
 
   const playOut = useEffectEvent(() => {
-    const cues = snapshot.events.flatMap((event) => relicEventSchema.parse(event).cue ?? []);
+    const events = relicEventSchema.array().parse(snapshot.events);
+    const cues = events.flatMap(({ cue }) => cue ?? []);
+    for (const sound of events.flatMap(soundsOf)) speak(sound);
     scene.show(view, cues, speed === 'fast' ? FAST_MOTION : 1);
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each snapshot is played out once.
   useLayoutEffect(() => playOut(), [snapshot]);
   const isSettled = useSyncExternalStore(scene.subscribe, () => scene.subject === view && !scene.isBusy);
   useReady(table, isSettled);
+  useFinale(view.result && 'victory', isSettled);
   useHistoryKeys(table);
   useCurtainFall(table, view);
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useContext } from 'react';
 import { PHASES } from '../../../shared/relic/tasks.ts';
+import { MuteItem } from '../../app/Comfort.tsx';
 import { useShell } from '../../app/shell.ts';
 import type { TableControls } from '../../host/useTable.ts';
 import { appWords } from '../../locales/app.ts';
@@ -40,6 +41,7 @@ function GameMenu({ onGoal }: { onGoal(): void }): ReactNode {
       <MenuItem data-entry="settings" icon="cog" onSelect={() => showDialog('settings')}>
         {t(appWords.settings)}
       </MenuItem>
+      <MuteItem />
       <MenuSeparator />
       <MenuItem data-leave icon="exit-door" onSelect={exit.go}>
         {t(exit.label)}

@@ -1,6 +1,6 @@
-import { useNotice } from '../../host/useNotice.ts';
-import type { TableControls } from '../../host/useTable.ts';
-import { useShortcut } from '../../ui/useShortcut.ts';
+import { useShortcut } from '../ui/useShortcut.ts';
+import { useNotice } from './useNotice.ts';
+import type { TableControls } from './useTable.ts';
 
 /** Undo and redo from the keyboard and from the native menu. */
 export function useHistoryKeys({ undo, redo }: TableControls): void {

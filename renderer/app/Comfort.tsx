@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { SCALES } from '../../shared/scale.ts';
+import { useLatest } from '../host/useNotice.ts';
+import { appWords } from '../locales/app.ts';
+import { useWords } from '../locales/language.tsx';
+import { MenuItem } from '../ui/Menu.tsx';
+import { Segments } from '../ui/Segments.tsx';
+import { Toggle } from '../ui/Toggle.tsx';
+import { useShell } from './shell.ts';
+import { changeSettings } from './useComfort.ts';
+
+function useSoundSwitch(): [boolean, (sound: boolean) => void] {
+  const { ask } = useShell();
+  return [useLatest('settings')?.settings.sound ?? false, (sound) => changeSettings(ask, { sound })];
+}
+
+export function SoundToggle(): ReactNode {
+  const { t } = useWords();
+  const [sound, setSound] = useSoundSwitch();
+  return (
+    <Toggle
+      label={t(appWords.sounds)}
+      detail={t(appWords.soundsDetail)}
+      checked={sound}
+      onChange={setSound}
+    />
+  );
+}
+
+export function MuteItem(): ReactNode {
+  const { t } = useWords();
+  const { screen } = useShell();
+  const [sound, setSound] = useSoundSwitch();
+  if (screen !== 'host') return null;
+  return (
+    <MenuItem data-entry="mute" icon={sound ? 'speaker-off' : 'speaker'} onSelect={() => setSound(!sound)}>
+      {t(sound ? appWords.mute : appWords.unmute)}
+    </MenuItem>
+  );
+}
+
+/** Offers only the sizes that the window has room for. */
+export function ScaleChoice(): ReactNode {
+  const { t } = useWords();
+  const { ask } = useShell();
+  const room = useLatest('scale');
+  if (!room) return null;
+  const offered = SCALES.filter((scale) => scale <= room.largest);
+  return (
+    <>
+      <h3 className="caption">{t(appWords.scale)}</h3>
+      <Segments
+        className="scale-choice"
+        label={t(appWords.scale)}
+        values={offered}
+        value={room.shown}
+        show={(scale) => t(appWords.percent, { share: scale / 100 })}
+        onChange={(scale) => changeSettings(ask, { scale })}
+      />
+      {offered.length < SCALES.length && <small>{t(appWords.largerScales)}</small>}
+    </>
+  );
+}
