@@ -8,7 +8,7 @@ export function followScale(window: BrowserWindow, chosen: () => Scale): () => v
     if (window.isDestroyed()) return;
     const { width, height } = window.getContentBounds();
     const largest = largestScale(width, height);
-    const shown = chosen() < largest ? chosen() : largest;
+    const shown = Math.min(chosen(), largest) as Scale;
     window.webContents.setZoomFactor(shown / 100);
     notify(window, { kind: 'scale', shown, largest });
   };

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
 import { veteranAt } from '../../../shared/dungeon/bots/outfit/gear-table.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import { readyParty } from '../../../shared/dungeon/party.ts';
@@ -13,6 +14,9 @@ import { type DraftRow, Drafts } from '../../store/drafts.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 
 const LONGEST_STEM = 50;
+/** The saved game of each draft's latest trial, by the draft's id. */
+const TRIALS = 'trials';
+const trialsSchema = z.record(z.string(), z.string());
 
 function draftIn({ json }: DraftRow): Draft | undefined {
   return draftSchema.safeParse(JSON.parse(json)).data;
@@ -41,6 +45,14 @@ export function editorHandlers({ store, room, library, packs }: Services): Handl
     const row = drafts.get(id);
     if (!row) throw new Refusal({ key: 'editor.noSuchDraft' });
     return row;
+  }
+
+  /** A draft is tried many times, and only its latest trial is worth a place among the saved games. */
+  function replaceTrial(draftId: string, saveId: string): void {
+    const trials = store.preferences.get(TRIALS, trialsSchema) ?? {};
+    const former = store.saves.list().find(({ id }) => id === trials[draftId]);
+    if (former) room.delete(former.id);
+    store.preferences.set(TRIALS, { ...trials, [draftId]: saveId });
   }
 
   return {
@@ -73,7 +85,16 @@ export function editorHandlers({ store, room, library, packs }: Services): Handl
       const party = readyParty(pack, heroes).map((recruit) =>
         level > 1 ? veteranAt(pack, recruit.hero, level) : recruit,
       );
-      return room.create(dungeonGame, { scenario, pack, level, party, bots, options: DEFAULT_OPTIONS });
+      const table = room.create(dungeonGame, {
+        scenario,
+        pack,
+        level,
+        party,
+        bots,
+        options: DEFAULT_OPTIONS,
+      });
+      replaceTrial(scenario.id, table.saveId);
+      return table;
     },
   };
 }
