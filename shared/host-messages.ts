@@ -62,9 +62,21 @@ export const hostMessages = {
     en: 'The disk is full, so that could not be saved and nothing was changed. Free some space, then try again.',
     fr: 'Le disque est plein : l’enregistrement a échoué et rien n’a changé. Libérez de la place, puis réessayez.',
   },
+  'host.readOnly': {
+    en: 'The saves or their folder are read-only, so nothing was changed. Allow writing there, then try again.',
+    fr: 'Les sauvegardes ou leur dossier sont en lecture seule : rien n’a changé. Autorisez-y l’écriture, puis réessayez.',
+  },
+  'host.damaged': {
+    en: 'The saves are damaged, so nothing was changed. The host’s computer offers to restore a backup, once at each launch.',
+    fr: 'Les sauvegardes sont endommagées : rien n’a changé. L’ordinateur de l’hôte propose de restaurer une copie de secours, une fois par lancement.',
+  },
+  'host.backupFailed': {
+    en: 'Your games are saved, but no backup could be made. Check that the disk has room and that the “backups” folder can be written to.',
+    fr: 'Vos parties sont enregistrées, mais la copie de secours a échoué. Vérifiez que le disque a de la place et que le dossier « backups » accepte l’écriture.',
+  },
   'host.storageFailed': {
-    en: 'The saves could not be read or written ({code}), so nothing was changed. Check the disk and the folder’s permissions, then try again.',
-    fr: 'Impossible de lire ou d’écrire les sauvegardes ({code}) : rien n’a changé. Vérifiez le disque et les droits du dossier, puis réessayez.',
+    en: 'The saves could not be read or written ({code}), so nothing was changed. The disk may be full, read-only or unplugged. Mend that, then try again.',
+    fr: 'Impossible de lire ou d’écrire les sauvegardes ({code}) : rien n’a changé. Le disque est peut-être plein, en lecture seule ou débranché. Remédiez-y, puis réessayez.',
   },
   'host.noReport': {
     en: 'There is no fault to report.',
@@ -129,6 +141,10 @@ export const hostMessages = {
   'log.host.fittedToSeats': {
     en: 'With players on other screens, hands stay secret and no bot keeps a guest’s seat.',
     fr: 'Avec des joueurs sur d’autres écrans, les mains restent secrètes et aucun automate ne garde la place d’un invité.',
+  },
+  'log.host.converted': {
+    en: 'The game was brought up to date for this version of Oubliette. Earlier steps can no longer be undone.',
+    fr: 'La partie a été mise à jour pour cette version d’Oubliette. Les étapes antérieures ne peuvent plus être annulées.',
   },
   'log.host.rollUndone': {
     en: 'A roll was taken back.',

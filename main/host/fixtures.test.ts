@@ -4,10 +4,13 @@ import { expect, test } from 'vitest';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { dungeonViewSchema } from '../../shared/dungeon/view/schema.ts';
 import { Group } from '../features/campaign/testing/group.ts';
+import { BackupFolder } from '../store/backups/folder.ts';
+import { openDatabase } from '../store/database.ts';
 import { MIGRATIONS } from '../store/migrations/index.ts';
+import { checkSoundness, inspect, versionOf } from '../store/soundness.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
 import { randomCommands, stateOn, viewOn } from './testing/dungeon-play.ts';
-import { restore } from './testing/sql-dump.ts';
+import { dump, restore } from './testing/sql-dump.ts';
 import { TestHost } from './testing/test-host.ts';
 
 const FOLDER = join(import.meta.dirname, 'fixtures');
@@ -58,6 +61,19 @@ test.each(FIXTURES.filter((name) => name.includes('campaign')))(
     expect(group.view.campaign.reports).toHaveLength(2);
   },
 );
+
+test.each(FIXTURES)('row 7: %s is copied before a migration, and one that fails changes nothing', (name) => {
+  const path = scratchPath();
+  restore(readFileSync(join(FOLDER, name), 'utf8'), path);
+  const before = inspect(path, dump);
+  const failing = [...MIGRATIONS, 'DELETE FROM saves; SELECT * FROM nowhere'];
+  for (let launch = 0; launch < 2; launch++) expect(() => openDatabase(path, failing)).toThrow(/nowhere/);
+  expect(inspect(path, dump)).toBe(before);
+  const backups = new BackupFolder(path).list();
+  expect(backups).toHaveLength(1);
+  inspect(backups[0].path, checkSoundness);
+  expect(inspect(backups[0].path, versionOf)).toBe(Number(/\d+/.exec(name)));
+});
 
 test.each(FIXTURES)('%s plays on, undoes to its start, and redoes', async (name) => {
   const host = await openFixture(name);

@@ -60,6 +60,7 @@ export function createHost(parts: HostParts): Host {
 
   function keepReport(fault: Fault): void {
     console.error(fault.error);
+    store.alarm.ringIfDamage(fault.error);
     lastReport = faultReport(fault, version, room.evidence());
   }
 

@@ -1,3 +1,4 @@
+import { CONVERSION } from '../store/conversion.ts';
 import type { Change, Head, History } from '../store/history.ts';
 import type { StepFacts } from '../store/steps.ts';
 import type { HostedGame } from './hosted-game.ts';
@@ -7,6 +8,11 @@ const UNDO_NOTES = { roll: 'log.host.rollUndone', reveal: 'log.host.revealUndone
 
 export interface Rewind extends Pick<StepFacts, 'side' | 'exposed'> {
   change: Change;
+}
+
+/** Undo stops at the start, and where the game was converted from an older version. */
+export function canUndoFrom({ steps }: History, position: number): boolean {
+  return position > 0 && steps.facts(position).side !== CONVERSION;
 }
 
 /** However many steps it crosses, a move through the history is one revision. */
@@ -22,7 +28,7 @@ function factsBetween({ steps }: History, from: Head, to: Head): StepFacts[] {
 
 /** The head just after a person's last decision. If bots have played it all, the present one. */
 function afterLastDecision(game: HostedGame, history: History): Head {
-  for (let after = history.head; after.position > 0; ) {
+  for (let after = history.head; canUndoFrom(history, after.position); ) {
     const before = history.planUndo(null, after).head;
     if (game.botSeat(before.state) === null) return after;
     after = before;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Message } from '../../shared/core/message.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
+import { convertSave } from '../store/conversion.ts';
 import type { Store } from '../store/store.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { Refusal, refuse } from './refusal.ts';
@@ -82,7 +83,8 @@ export class Room {
       if (this.table?.saveId === id)
         return { ...this.changeSeat(this.table.game.sharedSeat), cause: 'opened' };
       return this.open(id);
-    } catch {
+    } catch (error) {
+      this.store.alarm.ringIfDamage(error);
       // One bad save must not keep the app from starting. Opening it from the list says what is wrong.
       this.sitDown(null, []);
       return null;
@@ -126,11 +128,20 @@ export class Room {
     return this.store.preferences.get(OPEN_SAVE, z.string());
   }
 
+  private convert(id: string, game: HostedGame): void {
+    const isConverted = convertSave(this.store, id, game, (state) => {
+      // A state that cannot be shown must not take the place of the old one.
+      game.view(state, game.sharedSeat);
+      return game.summary(state);
+    });
+    if (!isConverted) refuse('host.olderSave');
+  }
+
   private load(id: string, cause: Cause, events: Message[]): { sitting: Sitting; snapshot: TableSnapshot } {
     const header = this.store.saves.header(id) ?? refuse('host.noSuchSave');
     const game = this.games.find((known) => known.id === header.game);
     if (!game || header.stateVersion > game.stateVersion) refuse('host.newerSave');
-    if (header.stateVersion < game.stateVersion) refuse('host.olderSave');
+    if (header.stateVersion < game.stateVersion) this.convert(id, game);
 
     const table: Table = new Table(game, this.store.saves.open(id), this.seeds, {
       seats: () => this.bystanders.seats(),

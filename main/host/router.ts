@@ -1,6 +1,6 @@
 import type { Message } from '../../shared/core/message.ts';
 import { type ReplyOf, type RequestOf, type Result, ROUTES, type Route } from '../../shared/protocol.ts';
-import { sqliteCodeOf } from '../store/database.ts';
+import { failureOf, sqliteCodeOf } from '../store/failures.ts';
 import { hostMessage, Refusal, refuse } from './refusal.ts';
 
 export type Handlers = {
@@ -30,8 +30,11 @@ function dispatch<Name extends Route>(handlers: Partial<Handlers>, route: Name, 
 /** Why the request failed, or null if the program is at fault. */
 export function reasonFor(error: unknown): Message | null {
   if (error instanceof Refusal) return error.reason;
+  const failure = failureOf(error);
+  if (failure === 'full') return hostMessage('host.diskFull');
+  if (failure === 'readOnly') return hostMessage('host.readOnly');
+  if (failure === 'damaged') return hostMessage('host.damaged');
   const code = sqliteCodeOf(error);
-  if (code === 'SQLITE_FULL') return hostMessage('host.diskFull');
   return code === null ? null : hostMessage('host.storageFailed', { code });
 }
 
@@ -42,7 +45,10 @@ export function createRouter(handlers: Partial<Handlers>, onFault: (fault: Fault
       if (!isRoute(route)) refuse('host.badRequest');
       return { ok: true, value: await dispatch(handlers, route, payload) };
     } catch (error) {
-      return { ok: false, refusal: reasonFor(error) ?? onFault({ route, payload, error }) };
+      const fault = { route, payload, error };
+      // Damage has its own words, but the host must hear of it too.
+      if (failureOf(error) === 'damaged') onFault(fault);
+      return { ok: false, refusal: reasonFor(error) ?? onFault(fault) };
     }
   };
 }

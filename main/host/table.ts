@@ -5,7 +5,7 @@ import { fitToSeats, joined, type Played } from './fit-to-seats.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { Log, type LogPage } from './log.ts';
 import { Refusal, refuse } from './refusal.ts';
-import { planReplay, planRewind } from './rewind.ts';
+import { canUndoFrom, planReplay, planRewind } from './rewind.ts';
 import type { SeedSource } from './seeds.ts';
 
 export type Cause = TableSnapshot['cause'];
@@ -94,7 +94,7 @@ export class Table {
 
   undo(seat: string, revision: number, consented: boolean): ReplyOf<'table.undo'> {
     this.checkRevision(revision);
-    if (this.head.position === 0) refuse('host.nothingToUndo');
+    if (!canUndoFrom(this.history, this.head.position)) refuse('host.nothingToUndo');
 
     const { change, side, exposed } = planRewind(this.game, this.history);
     if (exposed && !consented) {
@@ -192,7 +192,7 @@ export class Table {
       events: this.game.eventsFor(events, seat),
       log: this.chronicle.page(seat, position),
       botToPlay: this.game.botSeat(head.state) !== null,
-      canUndo: position > 0 && !this.history.isSealed,
+      canUndo: canUndoFrom(this.history, position) && !this.history.isSealed,
       canRedo: position < lastStep && !this.history.isSealed,
     };
   }

@@ -9,6 +9,8 @@ export interface WindowlessTable {
   port: number;
   /** Whoever opens this is the host. */
   link: string;
+  /** Reaches the host's tab. */
+  notify: HostParts['notify'];
 }
 
 /** A table whose host plays in a browser too. The tab that opened its link last is the host's window. */
@@ -19,7 +21,8 @@ export async function openWindowless(
 ): Promise<WindowlessTable> {
   const key = newToken();
   let window: Line | null = null;
-  const host = createHost({ ...parts, notify: (notice) => window?.send(notice) });
+  const notify: HostParts['notify'] = (notice) => window?.send(notice);
+  const host = createHost({ ...parts, notify });
 
   const admission: Admission = {
     trusted: true,
@@ -39,5 +42,5 @@ export async function openWindowless(
     admit: (query) => (isToken(query.get('host'), key) ? admission : null),
   });
   const reachedAt = isWildcard(address) ? (host.network.addresses[0]?.address ?? LOOPBACK) : address;
-  return { host, port: door.port, link: `http://${inUrl(reachedAt)}:${door.port}/#host=${key}` };
+  return { host, notify, port: door.port, link: `http://${inUrl(reachedAt)}:${door.port}/#host=${key}` };
 }

@@ -1,35 +1,29 @@
 import { join } from 'node:path';
-import { app, powerSaveBlocker } from 'electron';
+import { app, type BrowserWindow, powerSaveBlocker } from 'electron';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { createHost, type Host } from '../host/host.ts';
+import { hostMessage } from '../host/refusal.ts';
 import { fixedSeeds, randomSeeds } from '../host/seeds.ts';
 import { SettingsKeeper } from '../host/settings.ts';
 import { systemLanguage } from '../host/system-language.ts';
-import { DATABASE_FILE, openStore, type Store } from '../store/store.ts';
+import { BackupKeeper } from '../store/backups/keeper.ts';
+import { failureOf } from '../store/failures.ts';
+import { DATABASE_FILE, type Store } from '../store/store.ts';
 import { AudienceWindow } from './audience-window.ts';
-import { askWhereToSave, chooseFiles, showStoreFailure } from './dialogs.ts';
+import { askWhereToSave, chooseFiles } from './dialogs.ts';
 import type { Flags } from './flags.ts';
 import type { Inbox } from './inbox.ts';
 import { notify, openPage } from './ipc.ts';
 import { lockDown } from './lockdown.ts';
 import { installMenu } from './menu.ts';
 import { APP_ORIGIN, servePages } from './pages.ts';
+import { openStoreWithHelp, restartFromBackup } from './recovery.ts';
 import { bringForward, createWindow } from './window.ts';
 
 /** This file runs from the build's main folder, beside the other bundles. */
 const BUILD = join(import.meta.dirname, '..');
 const RENDERER = join(BUILD, 'renderer');
 const PRELOAD = join(BUILD, 'preload', 'index.cjs');
-
-function openStoreOrSayWhy(flags: Flags): Store | null {
-  const path = join(app.getPath('userData'), DATABASE_FILE);
-  try {
-    return openStore(path);
-  } catch (error) {
-    showStoreFailure(error, path, flags.language ?? systemLanguage(app.getPreferredSystemLanguages()));
-    return null;
-  }
-}
 
 /** Nobody may touch the laptop for an hour, while the game goes on at the other screens. */
 function wakeKeeper(): (wanted: boolean) => void {
@@ -43,13 +37,30 @@ function wakeKeeper(): (wanted: boolean) => void {
   };
 }
 
-/** Joins the store, the host and the window, once Electron is ready. */
-export function openDesktop(flags: Flags, inbox: Inbox): void {
-  const store = openStoreOrSayWhy(flags);
-  if (!store) {
-    app.exit(1);
-    return;
+/** Takes backups until the app quits, and offers one if the saves turn out to be damaged. */
+function keepSafe(store: Store, host: Host, window: BrowserWindow, settings: SettingsKeeper): void {
+  const backups = new BackupKeeper(store, (error) => {
+    console.error(error);
+    notify(window, { kind: 'trouble', refusal: hostMessage('host.backupFailed') });
+  });
+  function stop(): void {
+    if (store.database.open) host.close();
+    store.close();
   }
+  store.alarm.onRing = () => {
+    if (!window.isDestroyed())
+      void restartFromBackup(store.database.name, settings.get().language, { window, stop });
+  };
+  app.on('will-quit', async (event) => {
+    event.preventDefault();
+    if (store.database.open) host.close();
+    await backups.close();
+    store.close();
+    app.exit(0);
+  });
+}
+
+function openWindow(store: Store, flags: Flags, inbox: Inbox): void {
   const settings = new SettingsKeeper(
     store.preferences,
     { language: systemLanguage(app.getPreferredSystemLanguages()) },
@@ -84,9 +95,20 @@ export function openDesktop(flags: Flags, inbox: Inbox): void {
     secondWindow: audience,
   });
   window.on('closed', () => app.quit());
-  app.on('will-quit', () => {
-    host.close();
-    store.close();
-  });
+  keepSafe(store, host, window, settings);
   openPage(window, APP_ORIGIN, host.request);
+}
+
+/** Joins the store, the host and the window, once Electron is ready. */
+export async function openDesktop(flags: Flags, inbox: Inbox): Promise<void> {
+  const path = join(app.getPath('userData'), DATABASE_FILE);
+  const language = flags.language ?? systemLanguage(app.getPreferredSystemLanguages());
+  const store = await openStoreWithHelp(path, language);
+  if (!store) return app.exit(1);
+  try {
+    openWindow(store, flags, inbox);
+  } catch (error) {
+    if (failureOf(error) === 'damaged') await restartFromBackup(path, language, { stop: store.close });
+    throw error;
+  }
 }

@@ -1,7 +1,6 @@
 import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, session } from 'electron';
 import type { Language } from '../../shared/core/text.ts';
-import { describeStoreFailure } from '../host/store-failure.ts';
 import { words } from './words.ts';
 
 /** A file that the page hands over is written where the player chooses, and nowhere if they choose not to. */
@@ -26,11 +25,4 @@ export async function chooseFiles(window: BrowserWindow, language: Language): Pr
     properties: ['openFile', 'multiSelections'],
   });
   return filePaths;
-}
-
-export function showStoreFailure(error: unknown, path: string, language: Language): void {
-  const { title, cause } = describeStoreFailure(error, language);
-  const detail = `${cause}\n\n${path}`;
-  console.error(`${title}. ${detail}\n${error}`);
-  dialog.showErrorBox(title, detail);
 }

@@ -5,7 +5,7 @@ import { boundsWithin, type Placement, placementSchema, type Size, sizeWithin } 
 const PLACEMENT = 'window';
 const LEAST_CONTENT: Size = { width: 1280, height: 720 };
 const SETTLE_MS = 500;
-/** A page that crashes again this soon would only crash for ever. */
+/** A page that crashes again this soon waits as long, so that a loop of crashes cannot take the computer. */
 const CRASH_LOOP_MS = 2000;
 
 function rememberPlacement(window: BrowserWindow, preferences: Preferences): void {
@@ -35,7 +35,7 @@ function reloadAfterCrash(window: BrowserWindow): void {
     const isLoop = Date.now() - lastCrash < CRASH_LOOP_MS;
     lastCrash = Date.now();
     // Electron is still tidying up the old page during this event.
-    if (!isLoop) setImmediate(() => window.isDestroyed() || window.webContents.reload());
+    setTimeout(() => window.isDestroyed() || window.webContents.reload(), isLoop ? CRASH_LOOP_MS : 0);
   });
 }
 

@@ -26,6 +26,10 @@ export const words = {
   help: { en: 'Help', fr: 'Aide' },
   rules: { en: 'Rules', fr: 'Règles' },
   about: { en: 'About Oubliette', fr: 'À propos d’Oubliette' },
+  tryAgain: { en: 'Try again', fr: 'Réessayer' },
+  notNow: { en: 'Not now', fr: 'Plus tard' },
+  restore: { en: 'Restore the backup', fr: 'Restaurer la copie' },
+  startAfresh: { en: 'Start afresh', fr: 'Repartir de zéro' },
   saveFile: { en: 'Save the file', fr: 'Enregistrer le fichier' },
   cannotSave: {
     en: 'The file could not be written there. Try another folder.',

@@ -4,7 +4,10 @@ import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
-import { NewerDatabaseError, openDatabase } from './database.ts';
+import { BackupFolder } from './backups/folder.ts';
+import { openDatabase } from './database.ts';
+import { NewerDatabaseError } from './failures.ts';
+import { copyAsIfKilled, filesIn } from './testing/harm.ts';
 
 const FIRST = `
   CREATE TABLE heroes (name TEXT PRIMARY KEY) STRICT;
@@ -64,15 +67,23 @@ test('there is one writer at a time, even before the first has written', () => {
   expect(writeFromElsewhere(path)).toBe('written');
 });
 
-describe('a migration', () => {
+describe('row 7: a migration', () => {
   test('runs once, after a backup of the old version', () => {
     const path = fileMadeBy(FIRST);
     expect(readdirSync(dirname(path))).toEqual(['oubliette.sqlite']);
     openDatabase(path, [FIRST, SECOND]).close();
     openDatabase(path, [FIRST, SECOND]).close();
-    expect(readdirSync(dirname(path)).sort()).toEqual(['oubliette.sqlite', 'oubliette.sqlite.v1.backup']);
+    const backups = new BackupFolder(path).list();
+    expect(backups).toMatchObject([{ before: 'database-2' }]);
     expect(contentOf(path)).toEqual({ version: 2, heroes: [{ name: 'Corbin', life: 12 }], items: 1 });
-    expect(contentOf(`${path}.v1.backup`)).toEqual(FIRST_CONTENT);
+    expect(contentOf(backups[0].path)).toEqual(FIRST_CONTENT);
+  });
+
+  test('does not start if its backup cannot be written', () => {
+    const path = fileMadeBy(FIRST);
+    writeFileSync(new BackupFolder(path).path, 'A file is in the way.');
+    expect(() => openDatabase(path, [FIRST, SECOND])).toThrow();
+    expect(contentOf(path)).toEqual(FIRST_CONTENT);
   });
 
   test.each([
@@ -102,6 +113,16 @@ test('a newer database is refused, and not a byte of it changes', () => {
   expect(() => openDatabase(path, [FIRST])).toThrow(NewerDatabaseError);
   expect(readFileSync(path).equals(before)).toBe(true);
   expect(readdirSync(dirname(path))).toEqual(['oubliette.sqlite']);
+});
+
+test('a newer database that was killed is refused, and its log is not folded into it', () => {
+  const newer = closedAfterTest(openDatabase(fileMadeBy(FIRST), [FIRST, SECOND]));
+  const path = scratchPath();
+  copyAsIfKilled(newer.name, path);
+  const before = filesIn(dirname(path));
+  expect(Object.keys(before)).toContain('oubliette.sqlite-wal');
+  expect(() => openDatabase(path, [FIRST])).toThrow(NewerDatabaseError);
+  expect(filesIn(dirname(path))).toEqual(before);
 });
 
 test('a file that is no database is refused and left alone', () => {

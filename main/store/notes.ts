@@ -1,5 +1,6 @@
 import type { Database, Statement } from 'better-sqlite3';
 import type { Message } from '../../shared/core/message.ts';
+import { parseStored } from './packed-json.ts';
 
 /** The host's own lines in one save's log. They lie outside the steps, so no undo removes them. */
 export class Notes {
@@ -28,6 +29,6 @@ export class Notes {
   }
 
   after(step: number): Message[] {
-    return this.selectAfter.all(this.saveId, step).map(({ message }) => JSON.parse(message));
+    return this.selectAfter.all(this.saveId, step).map(({ message }) => parseStored(message));
   }
 }

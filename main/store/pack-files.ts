@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { LocalText } from '../../shared/core/text.ts';
+import { parseStored } from './packed-json.ts';
 
 export interface StoredPack {
   id: string;
@@ -24,7 +25,7 @@ export class PackFiles {
     return this.database
       .prepare<[], Row>('SELECT id, name, enabled, bytes FROM pack_files ORDER BY position')
       .all()
-      .map((row) => ({ ...row, name: JSON.parse(row.name), enabled: row.enabled === 1 }));
+      .map((row) => ({ ...row, name: parseStored(row.name), enabled: row.enabled === 1 }));
   }
 
   /** A file of the same id is replaced where it stands, and switched on. */

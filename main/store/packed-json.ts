@@ -1,12 +1,25 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { DamageError } from './failures.ts';
 
 /** Patches and events repeat their paths and keys, so they shrink to a fraction of their text. */
 export function pack(value: unknown): Buffer {
   return deflateRawSync(JSON.stringify(value));
 }
 
+function readBack<Value>(text: () => string): Value {
+  try {
+    return JSON.parse(text());
+  } catch (cause) {
+    throw new DamageError('A row can no longer be read.', { cause });
+  }
+}
+
 export function unpack<Value>(bytes: Buffer): Value {
-  return JSON.parse(inflateRawSync(bytes).toString());
+  return readBack(() => inflateRawSync(bytes).toString());
+}
+
+export function parseStored<Value>(text: string): Value {
+  return readBack(() => text);
 }
 
 /** The value as it will read back from the database. */

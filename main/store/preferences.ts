@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { z } from 'zod';
+import { parseStored } from './packed-json.ts';
 
 /** Small named values: the settings, the window's place, the open game. */
 export class Preferences {
@@ -9,7 +10,7 @@ export class Preferences {
   get<Value>(name: string, schema: z.ZodType<Value>): Value | null {
     const query = 'SELECT value FROM preferences WHERE name = ?';
     const text = this.database.prepare<[string], string>(query).pluck().get(name);
-    return text === undefined ? null : (schema.safeParse(JSON.parse(text)).data ?? null);
+    return text === undefined ? null : (schema.safeParse(parseStored(text)).data ?? null);
   }
 
   set(name: string, value: unknown): void {

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { parseStored } from './packed-json.ts';
 
 export interface StoredRecord {
   version: number;
@@ -11,7 +12,7 @@ export interface StoredRecord {
 type Row = Omit<StoredRecord, 'record'> & { record: string };
 
 const COLUMNS = 'version, revision, record, saved_at AS savedAt';
-const parsed = (row: Row): StoredRecord => ({ ...row, record: JSON.parse(row.record) });
+const parsed = (row: Row): StoredRecord => ({ ...row, record: parseStored(row.record) });
 
 /** A table of versioned JSON documents. */
 export class Records {

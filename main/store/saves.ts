@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { GameSummary } from '../../shared/core/game.ts';
 import type { SaveEntry } from '../../shared/protocol.ts';
 import { History } from './history.ts';
-import { pack } from './packed-json.ts';
+import { pack, parseStored } from './packed-json.ts';
 import { type StepFacts, Steps } from './steps.ts';
 
 export interface NewSave {
@@ -46,7 +46,7 @@ export class Saves {
         'SELECT id, game, summary, saved_at AS savedAt FROM saves ORDER BY saved_at DESC, rowid DESC',
       )
       .all()
-      .map((row) => ({ ...row, summary: JSON.parse(row.summary) }));
+      .map((row) => ({ ...row, summary: parseStored(row.summary) }));
   }
 
   header(id: string): SaveHeader | undefined {

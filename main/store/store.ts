@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { openDatabase } from './database.ts';
+import { DamageAlarm } from './failures.ts';
 import { Preferences } from './preferences.ts';
 import { Saves } from './saves.ts';
 import { ScenarioFiles } from './scenario-files.ts';
@@ -12,6 +13,7 @@ export interface Store {
   saves: Saves;
   preferences: Preferences;
   scenarioFiles: ScenarioFiles;
+  alarm: DamageAlarm;
   close(): void;
 }
 
@@ -22,6 +24,7 @@ export function openStore(path: string): Store {
     saves: new Saves(database),
     preferences: new Preferences(database),
     scenarioFiles: new ScenarioFiles(database),
+    alarm: new DamageAlarm(),
     close: () => database.close(),
   };
 }

@@ -52,6 +52,8 @@ export type Outcome<State, Event> = Applied<State, Event> | Refused;
 export interface Game<Setup, State, Command, View, Event extends Message> {
   id: string;
   stateVersion: number;
+  /** Brings a state of an earlier version up to date, or gives null if it cannot. It may change the one it is given. */
+  convert?(state: object, fromVersion: number): State | null;
   commandSchema: z.ZodType<Command>;
 
   /** The seat of a screen that everyone looks at. A game always opens on it. */

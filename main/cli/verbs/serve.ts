@@ -5,14 +5,16 @@ import { formatText } from '../../../shared/core/format.ts';
 import type { Bilingual, Language } from '../../../shared/core/text.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import { type HostMessageKey, hostMessages } from '../../../shared/host-messages.ts';
-import { Refusal } from '../../host/refusal.ts';
+import { hostMessage, Refusal } from '../../host/refusal.ts';
 import { fixedSeeds, randomSeeds, SEED_LIMIT } from '../../host/seeds.ts';
 import { SettingsKeeper } from '../../host/settings.ts';
-import { describeStoreFailure } from '../../host/store-failure.ts';
 import { LOOPBACK } from '../../lan/addresses.ts';
-import { openWindowless } from '../../lan/windowless.ts';
+import { openWindowless, type WindowlessTable } from '../../lan/windowless.ts';
+import { BackupKeeper } from '../../store/backups/keeper.ts';
+import { failureOf } from '../../store/failures.ts';
 import { DATABASE_FILE, openStore, type Store } from '../../store/store.ts';
 import { profileFolder } from '../profile-folder.ts';
+import { explainFailure, restoreIfDamaged } from '../saves-trouble.ts';
 import { type Given, type Report, type Verb, WrongUsage } from '../verb.ts';
 
 const LAST_PORT = 65_535;
@@ -49,22 +51,29 @@ function failure(message: string): Report {
   return { ok: false, details: { problems: [{ severity: 'error', message }] }, lines: [message] };
 }
 
-/** The store, or else why it cannot be opened. */
-function openProfile(folder: string, language: Language): Store | string {
-  const path = join(folder, DATABASE_FILE);
-  try {
-    mkdirSync(folder, { recursive: true });
-    return openStore(path);
-  } catch (error) {
-    const { title, cause } = describeStoreFailure(error, language);
-    return `${title}. ${cause} (${path})`;
+/** Takes backups until the process is interrupted, and says so if the saves turn out to be damaged. */
+function keepSafe(store: Store, { host, notify }: WindowlessTable, language: Language): void {
+  const backups = new BackupKeeper(store, (error) => {
+    console.error(`${hostMessages['host.backupFailed'][language]} (${error})`);
+    notify({ kind: 'trouble', refusal: hostMessage('host.backupFailed') });
+  });
+  store.alarm.onRing = (error) => {
+    console.error(explainFailure(error, store.database.name, language));
+    notify({ kind: 'trouble', refusal: hostMessage('host.damaged') });
+  };
+  async function close(): Promise<void> {
+    host.close();
+    await backups.close();
+    store.close();
+    process.exit(0);
   }
+  process.on('SIGINT', close).on('SIGTERM', close);
 }
 
 /** Its report comes as soon as the table is open. The process then lives on until it is interrupted. */
 export const verb: Verb = {
   operands: [],
-  options: { host: 'ADDRESS', port: 'PORT', 'user-data-dir': 'FOLDER', seed: 'SEED' },
+  options: { host: 'ADDRESS', port: 'PORT', 'user-data-dir': 'FOLDER', seed: 'SEED', restore: null },
   does: {
     en: 'Runs the table with no window, for browsers',
     fr: 'Ouvre la table sans fenêtre, pour les navigateurs',
@@ -75,27 +84,30 @@ export const verb: Verb = {
     if (address.trim() === '') throw new WrongUsage(words.noHost[language]);
     const wantedPort = wholeNumber(options, 'port', LAST_PORT, language);
     const seed = wholeNumber(options, 'seed', SEED_LIMIT - 1, language);
-    const store = openProfile(
-      resolve(String(options['user-data-dir'] ?? profileFolder(productName))),
-      language,
-    );
-    if (typeof store === 'string') return failure(store);
-
-    const settings = new SettingsKeeper(store.preferences, { language }, options.lang ? { language } : {});
-    const seeds = seed === null ? randomSeeds : fixedSeeds(seed);
-    const parts = { version, store, settings, seeds, dungeon: dungeonGame, rendererFolder: RENDERER };
+    const folder = resolve(String(options['user-data-dir'] ?? profileFolder(productName)));
+    const path = join(folder, DATABASE_FILE);
+    let store: Store;
+    let restored: string[];
     try {
-      const { host, port, link } = await openWindowless(parts, address, wantedPort);
-      const close = (): never => {
-        host.close();
-        store.close();
-        process.exit(0);
-      };
-      process.on('SIGINT', close).on('SIGTERM', close);
-      const lines = [words.open[language], link, words.guests[language]];
+      mkdirSync(folder, { recursive: true });
+      restored = options.restore ? [restoreIfDamaged(path, language)] : [];
+      store = openStore(path);
+    } catch (error) {
+      return failure(explainFailure(error, path, language));
+    }
+
+    try {
+      const settings = new SettingsKeeper(store.preferences, { language }, options.lang ? { language } : {});
+      const seeds = seed === null ? randomSeeds : fixedSeeds(seed);
+      const parts = { version, store, settings, seeds, dungeon: dungeonGame, rendererFolder: RENDERER };
+      const table = await openWindowless(parts, address, wantedPort);
+      keepSafe(store, table, language);
+      const { link, port } = table;
+      const lines = [...restored, words.open[language], link, words.guests[language]];
       return { ok: true, details: { link, host: address, port }, lines };
     } catch (error) {
       store.close();
+      if (failureOf(error) !== 'other') return failure(explainFailure(error, path, language));
       if (!(error instanceof Refusal)) throw error;
       const { key, params } = error.reason;
       return failure(formatText(hostMessages[key as HostMessageKey], language, params));

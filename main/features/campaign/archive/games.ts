@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reject } from '../../../../shared/bundle/bad-file.ts';
+import { BadFile, reject } from '../../../../shared/bundle/bad-file.ts';
 import { picturesOf } from '../../../../shared/bundle/bundle.ts';
 import { packSchema } from '../../../../shared/content/schema.ts';
 import { type GameSummary, gameSummarySchema } from '../../../../shared/core/game.ts';
@@ -11,7 +11,8 @@ import { dungeonViewSchema } from '../../../../shared/dungeon/view/schema.ts';
 import { relicEventSchema, relicViewSchema } from '../../../../shared/relic/view/schema.ts';
 import { type Scenario, scenarioSchema } from '../../../../shared/scenario/schema.ts';
 import type { HostedGame } from '../../../host/hosted-game.ts';
-import { sqliteCodeOf } from '../../../store/database.ts';
+import { CONVERSION, converted } from '../../../store/conversion.ts';
+import { sqliteCodeOf } from '../../../store/failures.ts';
 import type { Store } from '../../../store/store.ts';
 import { type Transcript, writeTranscript } from '../../../store/transcripts.ts';
 import { OTHER_GAMES } from '../../relic/index.ts';
@@ -24,9 +25,9 @@ const REPLAY_LIMIT_MS = 60_000;
 const GAMES: readonly HostedGame<never>[] = [dungeonGame, ...OTHER_GAMES];
 
 /** What each game's screen will insist on. */
-const SHAPES: Record<string, { firstState?: z.ZodType; view: z.ZodType; event: z.ZodType }> = {
+const SHAPES: Record<string, { state?: z.ZodType; view: z.ZodType; event: z.ZodType }> = {
   dungeon: {
-    firstState: z.object({ setup: z.object({ scenario: scenarioSchema, pack: packSchema }) }),
+    state: z.object({ setup: z.object({ scenario: scenarioSchema, pack: packSchema }) }),
     view: dungeonViewSchema,
     event: dungeonEventSchema,
   },
@@ -36,7 +37,7 @@ const SHAPES: Record<string, { firstState?: z.ZodType; view: z.ZodType; event: z
 export function gameOf({ game: id, stateVersion }: Transcript): HostedGame<never> {
   const game = GAMES.find((known) => known.id === id);
   if (!game || stateVersion > game.stateVersion) reject(archiveCause('newerGame'));
-  return stateVersion < game.stateVersion ? reject(archiveCause('olderGame')) : game;
+  return game;
 }
 
 export function picturesIn({ game, firstState }: Transcript): string[] {
@@ -54,17 +55,24 @@ export function storeGame(store: Store, transcript: Transcript): GameSummary {
   const game = gameOf(transcript);
   const shapes = SHAPES[game.id];
   const deadline = Date.now() + REPLAY_LIMIT_MS;
+  function beforeStep(): void {
+    if (Date.now() > deadline) throw new RangeError('The history takes too long to replay.');
+  }
   try {
-    shapes?.firstState?.parse(transcript.firstState);
+    const isOlder = transcript.stateVersion < game.stateVersion;
+    const current = isOlder ? converted(transcript, game, beforeStep) : transcript;
+    if (!current) reject(archiveCause('olderGame'));
+    // The first state of a game that has been converted is in an older shape.
+    if (!current.steps.some(({ side }) => side === CONVERSION)) shapes?.state?.parse(current.firstState);
+    picturesIn(current);
     const events = transcript.steps.flatMap((step) => step.events);
     shapes?.event.array().parse(events);
     const lines = [...events, ...transcript.notes.map(({ message }) => message)];
     if (!lines.every(canBeWorded)) throw new TypeError('A line of the log cannot be worded.');
-    return writeTranscript(store, transcript, {
-      beforeStep() {
-        if (Date.now() > deadline) throw new RangeError('The history takes too long to replay.');
-      },
+    return writeTranscript(store, current, {
+      beforeStep,
       summaryOf(state) {
+        shapes?.state?.parse(state);
         const view = game.view(state, game.sharedSeat);
         shapes?.view.parse(view);
         game.botSeat(state);
@@ -72,7 +80,7 @@ export function storeGame(store: Store, transcript: Transcript): GameSummary {
       },
     });
   } catch (error) {
-    if (sqliteCodeOf(error)) throw error;
+    if (error instanceof BadFile || sqliteCodeOf(error)) throw error;
     return reject(archiveCause('unplayable'));
   }
 }
