@@ -19,6 +19,7 @@ import { installMenu } from './menu.ts';
 import { APP_ORIGIN, servePages } from './pages.ts';
 import { openStoreWithHelp, restartFromBackup } from './recovery.ts';
 import { bringForward, createWindow } from './window.ts';
+import { followScale } from './zoom.ts';
 
 /** This file runs from the build's main folder, beside the other bundles. */
 const BUILD = join(import.meta.dirname, '..');
@@ -71,6 +72,7 @@ function openWindow(store: Store, flags: Flags, inbox: Inbox): void {
   servePages(RENDERER);
   askWhereToSave(() => settings.get().language);
   const window = createWindow(PRELOAD, store.preferences);
+  const applyScale = followScale(window, () => settings.get().scale);
   const audience = new AudienceWindow(window, PRELOAD, (send) => host.connectAudience(send));
   const openFile = async (): Promise<void> => inbox.add(await chooseFiles(window, settings.get().language));
   installMenu(window, settings.get().language, openFile);
@@ -86,6 +88,7 @@ function openWindow(store: Store, flags: Flags, inbox: Inbox): void {
     rendererFolder: RENDERER,
     notify: (notice) => notify(window, notice),
     onSettings(changed) {
+      applyScale();
       installMenu(window, changed.language, openFile);
       notify(window, { kind: 'settings', settings: changed });
       audience.notify({ kind: 'settings', settings: changed });

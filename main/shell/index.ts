@@ -4,6 +4,7 @@ import { openDesktop } from './desktop.ts';
 import { pathsIn, readFlags } from './flags.ts';
 import { Inbox } from './inbox.ts';
 import { registerScheme } from './pages.ts';
+import { canWriteIn } from './recovery.ts';
 
 function start(): void {
   const flags = readFlags(process.argv.slice(1));
@@ -12,7 +13,8 @@ function start(): void {
   const paths = pathsIn(process.argv, app.getAppPath(), process.env.INIT_CWD ?? process.cwd());
 
   // The lock belongs to the profile folder. Its holder is told of the files, and comes to the front.
-  if (!app.requestSingleInstanceLock({ paths })) {
+  // A full or read-only folder gives no lock either, and opening the saves will say so.
+  if (!app.requestSingleInstanceLock({ paths }) && canWriteIn(app.getPath('userData'))) {
     app.quit();
     return;
   }
