@@ -3,8 +3,8 @@ import { runCommandLine } from './lib/command-line.js';
 import { ensureDependencies } from './lib/dependencies.js';
 import { hasDisplay } from './lib/display.js';
 import { DIST } from './lib/paths.js';
-import { runProgram, runScript } from './lib/processes.js';
-import { ensureElectron, SANDBOX_FLAGS, windowedEnvironment } from './lib/runtime.js';
+import { runScript } from './lib/processes.js';
+import { openWindow } from './lib/runtime.js';
 
 await runScript(async (args) => {
   ensureDependencies();
@@ -12,7 +12,6 @@ await runScript(async (args) => {
     console.error('There is no display to open a window on, so Oubliette will be played in a browser.');
     return runCommandLine(['serve', ...args]);
   }
-  const electron = await ensureElectron();
   await buildBundles(APP_BUNDLES);
-  return runProgram(electron, [...SANDBOX_FLAGS, DIST, ...args], { env: windowedEnvironment() });
+  return openWindow(DIST, args);
 });

@@ -1,3 +1,4 @@
+import { version } from '../../package.json';
 import { systemLanguage } from '../host/system-language.ts';
 import { runCommandLine } from './run.ts';
 
@@ -6,7 +7,11 @@ process.stdout.on('error', () => {});
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-const { exitCode, stdout, stderr } = await runCommandLine(process.argv.slice(2), systemLanguage([locale]));
+const args = process.argv.slice(2);
+const { exitCode, stdout, stderr } =
+  args.join(' ') === '--version'
+    ? { exitCode: 0, stdout: `${version}\n`, stderr: '' }
+    : await runCommandLine(args, systemLanguage([locale]));
 process.stdout.write(stdout);
 process.stderr.write(stderr);
 process.exitCode = exitCode;

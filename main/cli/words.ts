@@ -4,8 +4,8 @@ import type { Bilingual, Language } from '../../shared/core/text.ts';
 
 const words = {
   usage: {
-    en: 'Usage: npm run -s cli -- VERB … [--json] [--lang en|fr]',
-    fr: 'Usage : npm run -s cli -- VERBE … [--json] [--lang en|fr]',
+    en: 'Usage: oubliette VERB … [--json] [--lang en|fr]',
+    fr: 'Usage : oubliette VERBE … [--json] [--lang en|fr]',
   },
   exitCodes: {
     en: 'Exit code: 0 for success, 1 for a problem with the input, 2 for wrong usage.',

@@ -1,7 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { iconsPlugin } from '../icons-plugin.js';
-import { DIST, ROOT } from './paths.js';
+import { DIST, ROOT, SHIPPED_DIST } from './paths.js';
+import { SetupError } from './processes.js';
+
+/** The libraries that load files of their own. They alone are in `dependencies`, and ship beside the bundles. */
+export const EXTERNALS = ['@napi-rs/canvas', 'better-sqlite3', 'pdfkit', 'ws'];
 
 const PROGRAM = '?program';
 
@@ -24,13 +28,13 @@ export function programPlugin() {
   };
 }
 
-/** A bundle for Node or Electron's main process. It holds all its libraries but those that load files of their own. */
+/** A bundle for Node or Electron's main process. It holds all its libraries but the externals. */
 function nodeBundle(folder, entry, file, format) {
   return {
     root: ROOT,
     publicDir: false,
     plugins: [iconsPlugin(ROOT), programPlugin()],
-    ssr: { noExternal: true, external: ['@napi-rs/canvas', 'better-sqlite3', 'electron', 'pdfkit', 'ws'] },
+    ssr: { noExternal: true, external: [...EXTERNALS, 'electron'] },
     build: {
       ssr: join(ROOT, entry),
       target: 'node20',
@@ -64,6 +68,13 @@ const BUNDLES = {
 
 export const APP_BUNDLES = Object.keys(BUNDLES);
 
+/** What ships besides the window's bundles. */
+const SHIPPED_PROGRAMS = {
+  cli: 'main/cli/index.ts',
+  launch: 'main/launch/index.ts',
+  purpose: 'main/launch/purpose.ts',
+};
+
 /** Several commands may run at once, and none must read half of a file that another is writing. */
 function writeWhole(path, text) {
   mkdirSync(dirname(path), { recursive: true });
@@ -93,6 +104,18 @@ async function build(config) {
 
 export async function buildBundles(names) {
   for (const name of names) await build(await BUNDLES[name]());
+}
+
+/** Builds all that npm and electron-builder pack, with the licences of the libraries in each bundle. */
+export async function buildShipped() {
+  if (DIST !== SHIPPED_DIST) throw new SetupError('Packages are made from dist/. Unset OUBLIETTE_DIST.');
+  const configs = [
+    ...(await Promise.all(Object.values(BUNDLES).map((configOf) => configOf()))),
+    ...Object.entries(SHIPPED_PROGRAMS).map(([name, entry]) => nodeBundle(name, entry, 'index.js', 'es')),
+  ];
+  for (const config of configs) {
+    await build({ ...config, build: { ...config.build, license: { fileName: 'licences.md' } } });
+  }
 }
 
 /** Builds a TypeScript program that needs no window into one file for Node, and gives its path. */

@@ -1,8 +1,15 @@
 import { APP_BUNDLES, buildBundles } from './bundles.js';
 import { ensureDisplay } from './display.js';
+import { packageApp } from './packaging.js';
 import { inPackage } from './paths.js';
 import { runProgram } from './processes.js';
 import { ensureElectron, runWithSqlite } from './runtime.js';
+
+const SOAK_TESTS = [
+  'shared/dungeon/random-play.test.ts',
+  'shared/dungeon/referee/referee.test.ts',
+  'main/cli/verbs/generate.test.ts',
+];
 
 // Each check takes its tool's own arguments and gives an exit code.
 
@@ -19,8 +26,6 @@ export function unit(args) {
 }
 
 async function playwright(args, environment) {
-  await ensureElectron();
-  await buildBundles(APP_BUNDLES);
   // Each worker starts its own display. Starting one here first installs Xvfb once, and says so if it cannot.
   const closeDisplay = await ensureDisplay();
   closeDisplay();
@@ -28,10 +33,43 @@ async function playwright(args, environment) {
   return runProgram(process.execPath, command, { env: { ...process.env, ...environment } });
 }
 
-export function e2e(args) {
+function longSpecs(names, args) {
+  return playwright([...names.map((name) => `${name}.spec.ts`), ...args], { OUBLIETTE_LONG_TESTS: '1' });
+}
+
+async function buildApp() {
+  await ensureElectron();
+  await buildBundles(APP_BUNDLES);
+}
+
+export async function e2e(args) {
+  await buildApp();
   return playwright(args, {});
 }
 
-export function dungeon(args) {
-  return playwright(args, { OUBLIETTE_LONG_TESTS: '1' });
+export async function dungeon(args) {
+  await buildApp();
+  return longSpecs(['dungeon'], args);
+}
+
+export async function kills(args) {
+  await buildApp();
+  return longSpecs(['kills'], args);
+}
+
+/** Tests the app that is already in release/, or the installed one that OUBLIETTE_APP names. */
+export function packaged(args) {
+  return longSpecs(['packaged'], args);
+}
+
+export async function install(args) {
+  await packageApp();
+  return longSpecs(['packaged', 'npm-install'], ['--workers=1', ...args]);
+}
+
+/** The unit tests that play whole games, with many more games than `npm test` plays. */
+export function soak(args) {
+  process.env.OUBLIETTE_SOAK_GAMES ??= '50';
+  process.env.OUBLIETTE_GENERATED_MAPS ??= '100';
+  return unit([...SOAK_TESTS, '--testTimeout=0', ...args]);
 }

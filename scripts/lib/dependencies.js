@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { npmCommand } from './npm.js';
 import { ROOT } from './paths.js';
 import { runStep } from './processes.js';
 
@@ -23,7 +24,6 @@ export function ensureDependencies() {
   console.error('Installing dependencies…');
   // No dependency needs its install script: better-sqlite3 ships its binaries, yet npm would compile it.
   const args = ['install', '--no-save', '--ignore-scripts', '--include=dev', '--loglevel=error'];
-  const npm = process.env.npm_execpath;
-  if (npm?.endsWith('npm-cli.js')) runStep(process.execPath, [npm, ...args]);
-  else runStep('npm', args, { shell: process.platform === 'win32' });
+  // During `npm pack --dry-run` or a global install, npm hands those settings down to its scripts.
+  runStep(...npmCommand([...args, '--global=false', '--dry-run=false']));
 }

@@ -1,15 +1,25 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { assembleFallback, FALLBACK_FOLDER } from './fallback-runtime.js';
-import { inPackage } from './paths.js';
-import { isRoot, runProgram, SetupError } from './processes.js';
+import { npmCommand } from './npm.js';
+import { CACHE, inPackage, ROOT } from './paths.js';
+import { isRoot, runProgram, runStep, SetupError } from './processes.js';
 
 const EXECUTABLES = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' };
 const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron';
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 /** better-sqlite3 crashes an older Node. */
 const LEAST_NODE_FOR_SQLITE = 22;
+
+const WANTED = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).devDependencies.electron;
+/** An installed copy has no `electron` package, and its folder may be read-only, so it keeps one in the cache. */
+const OWN_INSTALL = join(CACHE, `electron-${WANTED.replace(/^\D+/, '')}`);
+
+function inElectronPackage(name) {
+  const isCheckout = existsSync(inPackage('electron'));
+  return join(isCheckout ? ROOT : OWN_INSTALL, 'node_modules', 'electron', name);
+}
 
 /** Chromium refuses to start as root with its sandbox on. Everyone else keeps it. */
 export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];
@@ -22,13 +32,20 @@ export function findElectron() {
     if (existsSync(executable)) return executable;
     throw new SetupError(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${executable}.`);
   }
-  const folders = [inPackage('electron', 'dist'), FALLBACK_FOLDER];
+  const folders = [inElectronPackage('dist'), FALLBACK_FOLDER];
   return folders.map((folder) => join(folder, EXECUTABLE)).find(existsSync) ?? null;
+}
+
+function installElectronPackage() {
+  mkdirSync(OWN_INSTALL, { recursive: true });
+  const flags = ['--global=false', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  runStep(...npmCommand(['install', `electron@${WANTED}`, '--prefix', OWN_INSTALL, ...flags]));
 }
 
 function downloadElectron() {
   console.error('Downloading Electron…');
-  const installer = inPackage('electron', 'install.js');
+  const installer = inElectronPackage('install.js');
+  if (!existsSync(installer)) installElectronPackage();
   spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
   return findElectron();
 }
@@ -44,6 +61,11 @@ export async function ensureElectron() {
 export function windowedEnvironment() {
   const { ELECTRON_RUN_AS_NODE: _runAsNode, ...environment } = process.env;
   return environment;
+}
+
+export async function openWindow(build, args, options = {}) {
+  const command = [...SANDBOX_FLAGS, build, ...args];
+  return runProgram(await ensureElectron(), command, { ...options, env: windowedEnvironment() });
 }
 
 /** Runs a script that opens SQLite: on this Node if it is new enough, or else on Electron's. */

@@ -1,0 +1,61 @@
+import { cpSync, existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { packagedApp } from '../../scripts/lib/packaging.js';
+import { ROOT } from '../../scripts/lib/paths.js';
+import { isRoot } from '../../scripts/lib/processes.js';
+import { expect } from '../support/app.ts';
+import { outsideFolder } from '../support/installed.ts';
+import { jsonOf, test, testInstalled } from '../support/installed-tests.ts';
+import { screen } from '../support/screens.ts';
+
+const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+let app = process.env.OUBLIETTE_APP ?? '';
+let copy: string | undefined;
+
+test.beforeAll(() => {
+  if (app) return;
+  const { folder, executable } = packagedApp();
+  if (!existsSync(folder)) throw new Error(`There is no ${folder}. Build it with: npm run package`);
+  // Inside the checkout, a library that the package lacks would be found all the same.
+  copy = outsideFolder();
+  cpSync(folder, copy, { recursive: true, verbatimSymlinks: true });
+  app = join(copy, executable);
+});
+
+test.afterAll(() => copy && rmSync(copy, { recursive: true, force: true, maxRetries: 5 }));
+
+testInstalled(() => ({ words: [app], asOrdinaryUser: true }));
+
+test('the fuses are set, so the app cannot be run as Node', async ({ terminalFor }) => {
+  const [off, on] = ['0', '1'].map((digit) => digit.charCodeAt(0));
+  expect(await getCurrentFuseWire(realpathSync(app))).toMatchObject({
+    [FuseV1Options.RunAsNode]: off,
+    [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: off,
+    [FuseV1Options.EnableNodeCliInspectArguments]: off,
+    [FuseV1Options.GrantFileProtocolExtraPrivileges]: off,
+    [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: on,
+    [FuseV1Options.OnlyLoadAppFromAsar]: on,
+  });
+  const terminal = terminalFor({ words: [app], asOrdinaryUser: true, env: { ELECTRON_RUN_AS_NODE: '1' } });
+  expect((await terminal.run(['--version'])).stdout.trim()).toBe(version);
+});
+
+test('the page of an ordinary user runs in the system’s sandbox', async ({ terminalFor }) => {
+  test.skip(process.platform !== 'linux', 'It reads /proc.');
+  const { browser, page, quit } = await terminalFor({ words: [app], asOrdinaryUser: true }).openWindow();
+  await expect(screen(page, 'home')).toBeVisible();
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const renderer = processInfo.find(({ type }) => type === 'renderer');
+  const status = readFileSync(`/proc/${renderer?.id}/status`, 'utf8');
+  expect(status, 'its system calls are filtered').toMatch(/^Seccomp:\t2$/m);
+  expect(status, 'it is in a namespace of its own').toMatch(/^NSpid:\t\d+\t\d+/m);
+  expect(status, 'it is not root').not.toMatch(/^Uid:\t0\t/m);
+  await quit();
+});
+
+test('root runs a verb with the flag that Chromium asks of it', async ({ terminalFor }) => {
+  test.skip(!isRoot, 'Only root needs it.');
+  const terminal = terminalFor({ words: [app, '--no-sandbox'] });
+  expect(await jsonOf(terminal, 'check tutorial.json')).toMatchObject({ ok: true });
+});
