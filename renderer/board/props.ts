@@ -1,6 +1,6 @@
 import type { Message } from '../../shared/core/message.ts';
 import type { Command } from '../../shared/dungeon/commands.ts';
-import type { DungeonEvent } from '../../shared/dungeon/events.ts';
+import type { Cue, DungeonEvent } from '../../shared/dungeon/events.ts';
 import type { DungeonView, Offer } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
 import type { PictureLoader } from './art/photos.ts';
@@ -37,6 +37,8 @@ export interface BoardProps {
   onInspect(figureId: string): void;
   /** True while events are being played out, so that stories and results can wait for them. */
   onBusy(busy: boolean): void;
+  /** A cue's moment has come. Without motion, all of a step's come at once. */
+  onCue?(cue: Cue): void;
   /** A long press, or a click with Alt. */
   onPing?(cell: Cell): void;
   /** Each new id is shown once, and brought into view. */

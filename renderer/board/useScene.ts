@@ -5,7 +5,7 @@ import type { BoardProps } from './props.ts';
 import { Scene } from './scene/scene.ts';
 
 /** A scene that follows the view, playing each new list of events once. */
-export function useScene({ view, events, onBusy, pings, loadPicture }: BoardProps): Scene {
+export function useScene({ view, events, onBusy, onCue, pings, loadPicture }: BoardProps): Scene {
   const { t } = useWords();
   const [scene] = useState(() => new Scene(view));
   const played = useRef(events);
@@ -24,6 +24,10 @@ export function useScene({ view, events, onBusy, pings, loadPicture }: BoardProp
       if (wasPlaying) reportBusy(false);
     };
   }, [scene]);
+
+  useLayoutEffect(() => {
+    scene.onCue = onCue;
+  }, [scene, onCue]);
 
   useLayoutEffect(() => {
     const cues = events === played.current ? [] : events.flatMap(({ cue }) => cue ?? []);

@@ -42,6 +42,7 @@ export class Playback {
   constructor(
     cues: readonly Cue[],
     private readonly production: Production,
+    private readonly onCue?: (cue: Cue) => void,
   ) {
     this.waiting = [...cues];
     this.speed = Math.max(1, cues.length / UNHURRIED_CUES);
@@ -57,6 +58,7 @@ export class Playback {
     while (this.nextStart <= this.now) {
       const cue = this.waiting.shift();
       if (!cue) break;
+      this.onCue?.(cue);
       const clip = clipFor(cue.kind, cue, this.production);
       this.running.push({ clip, start: this.nextStart });
       this.nextStart += clip.handOver ?? clip.length;

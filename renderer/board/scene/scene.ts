@@ -29,6 +29,7 @@ const lastPlaceOf = (cues: readonly Cue[]): Cell[] =>
 export class Scene implements Show<DungeonView> {
   readonly camera = new Camera();
   readonly photos = new Photos(() => this.notify());
+  onCue: ((cue: Cue) => void) | undefined;
   private readonly pings = new Pings();
   private tableau: Tableau;
   private playback: Playback | null = null;
@@ -70,10 +71,12 @@ export class Scene implements Show<DungeonView> {
     } else if (cues.length > 0 && isMotionWelcome()) {
       const watch = (cells: readonly Cell[]): void => this.watch(cells);
       const widen = (cells: readonly Cell[]): void => this.widen(cells);
-      this.playback = new Playback(cues, { tableau: this.tableau, next: view, words, watch, widen });
+      const production = { tableau: this.tableau, next: view, words, watch, widen };
+      this.playback = new Playback(cues, production, (cue) => this.onCue?.(cue));
       this.notify();
     } else {
       this.settle();
+      for (const cue of cues) this.onCue?.(cue);
       // With no motion to follow, someone else's deed must still be seen.
       if (!view.mayAct) this.watch(lastPlaceOf(cues));
     }
