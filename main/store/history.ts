@@ -2,7 +2,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import type { GameSummary } from '../../shared/core/game.ts';
 import type { Message } from '../../shared/core/message.ts';
 import { Notes } from './notes.ts';
-import { applyPatch, diff } from './patch.ts';
+import { applyPatch, recordStep } from './patch.ts';
 import { Snapshots } from './snapshots.ts';
 import { type StepFacts, Steps } from './steps.ts';
 
@@ -50,15 +50,12 @@ export class History {
 
   /** A new step, which discards those that could be redone. */
   planStep(result: object, facts: StepFacts): Change {
-    const before = this.current.state;
     const position = this.current.position + 1;
-    const forward = diff(before, result);
-    // Play goes on from the patched state, so memory never holds anything that the save does not.
-    const state = applyPatch(before, forward);
+    const { state, patches } = recordStep(this.current.state, result);
     return {
       head: { state, position, lastStep: position, revision: this.current.revision + 1 },
       write: () => {
-        this.steps.write(position, facts, { forward, inverse: diff(state, before) });
+        this.steps.write(position, facts, patches);
         this.snapshots.writeIfDue(position, state);
       },
     };

@@ -1,7 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3';
 import type { Message } from '../../shared/core/message.ts';
 import { pack, unpack } from './packed-json.ts';
-import type { Patch } from './patch.ts';
+import type { Patches } from './patch.ts';
 
 export interface StepFacts {
   events: Message[];
@@ -9,11 +9,6 @@ export interface StepFacts {
   exposed: 'roll' | 'reveal' | null;
   /** The seed that the host gave the game for this step, if it gave one. */
   seed: number | null;
-}
-
-export interface Patches {
-  forward: Patch;
-  inverse: Patch;
 }
 
 type StepRow = Omit<StepFacts, 'events'> & { events: Buffer; patches: Buffer };

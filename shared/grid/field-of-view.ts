@@ -1,6 +1,5 @@
 import { type Cell, shift } from './cell.ts';
-import { canCross, edgeBetween } from './edge.ts';
-import type { SightMap } from './sight.ts';
+import { closedTowards, type Obstacles, SOLID } from './obstacles.ts';
 
 /**
  * Slopes are ratios of small integers. Division rounds equal ratios to the same number and keeps unequal ones
@@ -8,101 +7,126 @@ import type { SightMap } from './sight.ts';
  */
 const HAIR = 1e-9;
 
-/** For each eighth of the circle: one step outwards, then one step sideways. */
-const OCTANTS = [
-  [1, 0, 0, 1],
-  [0, 1, 1, 0],
-  [0, 1, -1, 0],
-  [-1, 0, 0, 1],
-  [-1, 0, 0, -1],
-  [0, -1, -1, 0],
-  [0, -1, 1, 0],
-  [1, 0, 0, -1],
-] as const;
+/** Each eighth of the circle is given by one step outwards, then one step sideways. */
+const OCTANTS = (
+  [
+    [1, 0, 0, 1],
+    [0, 1, 1, 0],
+    [0, 1, -1, 0],
+    [-1, 0, 0, 1],
+    [-1, 0, 0, -1],
+    [0, -1, -1, 0],
+    [0, -1, 1, 0],
+    [1, 0, 0, -1],
+  ] as const
+).map(([outX, outY, sideX, sideY], index) => ({
+  outX,
+  outY,
+  sideX,
+  sideY,
+  wallAhead: closedTowards(outX, outY),
+  wallAside: closedTowards(sideX, sideY),
+  jointAhead: closedTowards(outX + sideX, outY + sideY),
+  /** Octants share their borders, so each takes only one of its two: the axis or the diagonal. */
+  takesAxis: index % 2 === 0,
+}));
 
-/** Casts shadows over one octant, a column at a time. What is lit is a list of closed spans of slopes, from 0 to 1. */
-class Octant {
-  /** Each span's first slope, then its last. */
-  private lit: number[] = [0, 1];
-  private next: number[] = [];
-  /** The lowest slope of the present span that no shadow has reached. */
-  private from = 0;
-  private to = 0;
-  private readonly outwards: number;
-  private readonly sideways: number;
-  private readonly diagonal: [number, number];
+type Octant = (typeof OCTANTS)[number];
 
-  constructor(
-    private readonly map: SightMap,
-    private readonly eye: Cell,
-    [outX, outY, sideX, sideY]: readonly [number, number, number, number],
-  ) {
-    this.outwards = shift(0, outX, outY);
-    this.sideways = shift(0, sideX, sideY);
-    this.diagonal = [outX + sideX, outY + sideY];
+/** What is lit of an octant: closed spans of slopes from 0 to 1, as each span's first slope, then its last. */
+class Light {
+  slopes = new Float64Array(64);
+  length = 0;
+
+  add(from: number, to: number): void {
+    if (this.length === this.slopes.length) this.grow();
+    this.slopes[this.length++] = from;
+    this.slopes[this.length++] = to;
   }
 
-  /** Octants share their borders, so each takes only one of its two. */
-  cast(seen: Cell[], takesAxis: boolean): void {
-    this.shadeColumn(0);
-    for (let column = 1; this.lit.length > 0; column++) {
-      const first = this.eye + column * this.outwards;
-      for (let index = 0; index < this.lit.length; index += 2) {
-        const low = Math.ceil((this.lit[index] as number) * column - HAIR / 2);
-        const high = Math.floor((this.lit[index + 1] as number) * column + HAIR / 2);
-        const last = Math.min(high, takesAxis ? column - 1 : column);
-        for (let row = Math.max(low, takesAxis ? 0 : 1); row <= last; row++)
-          seen.push(first + row * this.sideways);
-      }
-      this.shadeColumn(column);
-    }
+  /** Keeps what a span has before a shadow, which darkens the slopes strictly above `low`. */
+  addBefore(from: number, to: number, low: number): void {
+    if (low >= from && from <= to) this.add(from, low < to ? low : to);
   }
 
-  /** Takes from the light what this column's cells and edges stop, up to the next column's border. */
-  private shadeColumn(column: number): void {
-    const { map, lit, outwards, sideways } = this;
-    const near = 2 * column - 1;
-    const far = 2 * column + 1;
-    const first = this.eye + column * outwards;
-    for (let index = 0; index < lit.length; index += 2) {
-      this.from = lit[index] as number;
-      this.to = lit[index + 1] as number;
-      const lastRow = Math.min(column, Math.floor((this.to * far + 1) / 2 + HAIR / 2));
-      for (let row = Math.max(0, Math.ceil((this.from * near - 1) / 2 - HAIR / 2)); row <= lastRow; row++) {
-        const cell = first + row * sideways;
-        const corner = (2 * row + 1) / far;
-        if (column > 0 && map.blocksCell(cell)) {
-          this.shade((2 * row - 1) / far, (2 * row + 1) / near);
-          continue;
-        }
-        const isWalledAhead = map.blocksEdge(edgeBetween(cell, cell + outwards));
-        const isWalledAside = map.blocksEdge(edgeBetween(cell, cell + sideways));
-        if (isWalledAhead) this.shade((2 * row - 1) / far, corner);
-        if (
-          corner >= this.from &&
-          corner <= this.to &&
-          !canCross(cell, this.diagonal[0], this.diagonal[1], map.blocksEdge)
-        ) {
-          this.shade(corner - HAIR, corner + HAIR);
-        }
-        if (isWalledAside && column > 0) this.shade(corner, (2 * row + 1) / near);
-      }
-      if (this.from <= this.to) this.next.push(this.from, this.to);
-    }
-    this.lit = this.next;
-    this.next = [];
-  }
-
-  /** Darkens the slopes strictly between these two. Shadows must come in rising order. */
-  private shade(low: number, high: number): void {
-    if (low >= this.from && this.from <= this.to) this.next.push(this.from, Math.min(low, this.to));
-    this.from = Math.max(this.from, high);
+  private grow(): void {
+    const slopes = new Float64Array(this.length * 2);
+    slopes.set(this.slopes);
+    this.slopes = slopes;
   }
 }
 
-/** Every cell that `canSee` from the eye, itself included, in no set order. The map must be closed all round. */
-export function fieldOfView(map: SightMap, eye: Cell): Cell[] {
+/** Working space, which holds nothing from one call to the next. */
+const LIGHTS = [new Light(), new Light()] as const;
+
+/** Adds the cells of a column whose centres are lit. */
+function collect(seen: Cell[], { slopes, length }: Light, octant: Octant, eye: Cell, column: number): void {
+  const first = shift(eye, column * octant.outX, column * octant.outY);
+  const sideways = shift(0, octant.sideX, octant.sideY);
+  const firstRow = octant.takesAxis ? 0 : 1;
+  const lastRow = column - 1 + firstRow;
+  for (let index = 0; index < length; index += 2) {
+    const low = Math.max(firstRow, ((slopes[index] as number) * column + 1 - HAIR / 2) | 0);
+    const high = Math.min(lastRow, ((slopes[index + 1] as number) * column + HAIR / 2) | 0);
+    for (let row = low; row <= high; row++) seen.push(first + row * sideways);
+  }
+}
+
+/** Passes on the light that a column's cells and walls do not stop, up to the next column's border. */
+function shade(lit: Light, next: Light, map: Obstacles, octant: Octant, eye: number, column: number): void {
+  const { flags, stride } = map;
+  const { wallAhead, wallAside, jointAhead } = octant;
+  const first = eye + column * (octant.outX + octant.outY * stride);
+  const sideways = octant.sideX + octant.sideY * stride;
+  // The viewer's own cell does not block, and no line from its centre meets the wall at its side.
+  const blocking = wallAhead | jointAhead | (column > 0 ? SOLID | wallAside : 0);
+  const near = 2 * column - 1;
+  const far = 2 * column + 1;
+  next.length = 0;
+  for (let index = 0; index < lit.length; index += 2) {
+    // The lowest slope of this span that no shadow has reached. Shadows come in rising order.
+    let from = lit.slopes[index] as number;
+    const to = lit.slopes[index + 1] as number;
+    const lastRow = Math.min(column, ((to * far + 1 + HAIR) / 2) | 0);
+    for (let row = ((from * near + 1 - HAIR) / 2) | 0; row <= lastRow; row++) {
+      const found = (flags[first + row * sideways] as number) & blocking;
+      if (found === 0) continue;
+      const corner = (2 * row + 1) / far;
+      if (found & (SOLID | wallAhead)) {
+        next.addBefore(from, to, (2 * row - 1) / far);
+        from = Math.max(from, found & SOLID ? (2 * row + 1) / near : corner);
+        if (found & SOLID) continue;
+      }
+      if (found & jointAhead && corner >= from && corner <= to) {
+        next.addBefore(from, to, corner - HAIR);
+        from = corner + HAIR;
+      }
+      if (found & wallAside) {
+        next.addBefore(from, to, corner);
+        from = Math.max(from, (2 * row + 1) / near);
+      }
+    }
+    if (from <= to) next.add(from, to);
+  }
+}
+
+/** Every cell that `canSee` from the eye, itself included, in no set order. It casts shadows a column at a time. */
+export function fieldOfView(map: Obstacles, eye: Cell): Cell[] {
   const seen = [eye];
-  for (const [index, steps] of OCTANTS.entries()) new Octant(map, eye, steps).cast(seen, index % 2 === 0);
+  if (!map.has(eye)) return seen;
+  const eyeIndex = map.indexOf(eye);
+  for (const octant of OCTANTS) {
+    let lit = LIGHTS[0];
+    let next = LIGHTS[1];
+    lit.length = 0;
+    lit.add(0, 1);
+    for (let column = 0; lit.length > 0; column++) {
+      collect(seen, lit, octant, eye, column);
+      shade(lit, next, map, octant, eyeIndex, column);
+      const spent = lit;
+      lit = next;
+      next = spent;
+    }
+  }
   return seen;
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { cellAt, xOf, yOf } from './cell.ts';
 import { edgesOf, endsOf, northEdge, westEdge } from './edge.ts';
 import { fieldOfView } from './field-of-view.ts';
+import { Obstacles } from './obstacles.ts';
 import { canSee } from './sight.ts';
 
 const SIDE = 8;
@@ -72,9 +73,10 @@ test('B3.1 sight agrees with the oracle, and is mutual', () => {
 test('B3.1 the field of view holds exactly the cells that the oracle sees, each once', () => {
   fc.assert(
     fc.property(maps, fc.constantFrom(...cells), (map, from) => {
-      const { blocksCell, blocksEdge } = sightMap(map);
-      const closed = { blocksEdge, blocksCell: (cell) => !cells.includes(cell) || blocksCell(cell) };
-      const seen = fieldOfView(closed, from).filter((cell) => cells.includes(cell));
+      const obstacles = Obstacles.rock(cells[0], SIDE, SIDE);
+      for (const cell of cells) obstacles.setSolid(cell, map.blocked.includes(cell));
+      for (const edge of map.walls) obstacles.addWall(edge);
+      const seen = fieldOfView(obstacles, from).filter((cell) => cells.includes(cell));
       expect(seen.sort((a, b) => a - b)).toEqual(cells.filter((to) => oracle(map, from, to)));
     }),
     { numRuns: 1000, seed: 1 },

@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/cell.ts';
 import { gapBetween, isExplored, isObstacle, isWalledUp, spreadFrom } from '../board/ground.ts';
+import { stepsBetween } from '../board/obstacles.ts';
 import { cellsOf, isHero, isUnderWing } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, DungeonState, Hero, Monster } from '../state.ts';
@@ -17,12 +18,16 @@ function perches(state: DungeonState, owner: Hero, from: Cell): { cell: Cell; ha
   const near = state.monsters.filter(
     (monster) => gapBetween(cellsOf(state, monster), [from]) <= FAMILIAR_SPEED + 1,
   );
-  const stepsToOwner = new Map(spreadFrom(state, owner.place.cell));
   // Beside its owner is better than on top of him.
-  const away = (cell: Cell): number => Math.abs((stepsToOwner.get(cell) ?? Number.MAX_SAFE_INTEGER) - 1);
+  const away = (cell: Cell): number =>
+    Math.abs((stepsBetween(state, owner.place.cell, cell) ?? Number.MAX_SAFE_INTEGER) - 1);
   return reached
-    .map((cell) => ({ cell, harried: near.filter((monster) => isUnderWing(state, monster, cell)) }))
-    .sort((a, b) => b.harried.length - a.harried.length || away(a.cell) - away(b.cell));
+    .map((cell) => ({
+      cell,
+      away: away(cell),
+      harried: near.filter((monster) => isUnderWing(state, monster, cell)),
+    }))
+    .sort((a, b) => b.harried.length - a.harried.length || a.away - b.away);
 }
 
 /** V7.11. The familiar moves after its owner's turn, and with no monster on the board it simply follows. */

@@ -1,4 +1,4 @@
-import { isWithin } from '../board/ground.ts';
+import { isWithin } from '../board/obstacles.ts';
 import { cellsOf } from '../figures/stats.ts';
 import { addTokens } from '../figures/tokens.ts';
 import type { Ability } from './ability.ts';

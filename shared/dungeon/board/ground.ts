@@ -106,24 +106,6 @@ export function spreadFrom(
   );
 }
 
-/** "Within so many spaces", which needs no sight. A table option counts it round walls. */
-export function isWithin(
-  state: DungeonState,
-  base: readonly Cell[],
-  other: readonly Cell[],
-  spaces: number,
-): boolean {
-  if (gapBetween(base, other) > spaces) return false;
-  if (!state.options.countRoundWalls) return true;
-  return base.some((from) => {
-    for (const [cell, steps] of spreadFrom(state, from)) {
-      if (steps > spaces) break;
-      if (other.includes(cell)) return true;
-    }
-    return false;
-  });
-}
-
 const fogMemo = memo<Cell[]>();
 
 /** Unexplored cells just past an exit that can be seen through (V3.2). */

@@ -1,5 +1,7 @@
+import { memo } from '../../core/memo.ts';
 import { type Cell, cellsAround, distance, inReadingOrder } from '../../grid/cell.ts';
 import { fieldOfView } from '../../grid/field-of-view.ts';
+import type { Obstacles } from '../../grid/obstacles.ts';
 import { type SightMap, traceLine } from '../../grid/sight.ts';
 import { cellsOf, standingFigures } from '../figures/stats.ts';
 import type { DungeonState, Figure } from '../state.ts';
@@ -16,6 +18,7 @@ import {
   spreadFrom,
   terrainAt,
 } from './ground.ts';
+import { exploredFloor } from './obstacles.ts';
 
 export interface Line {
   from: Cell;
@@ -42,12 +45,30 @@ export function blocksSight(state: DungeonState, cell: Cell): boolean {
   );
 }
 
+const SIGHT_MEMOS = { exploring: memo<Obstacles>(), fighting: memo<Obstacles>() };
+
+/** All that blocks sight, but for figures. */
+function sightObstacles(state: DungeonState, isExploring: boolean): Obstacles {
+  const { setup, tiles, doors, terrain, rollers } = state;
+  return SIGHT_MEMOS[isExploring ? 'exploring' : 'fighting'](setup, [tiles, doors, terrain, rollers], () => {
+    const map = exploredFloor(state, !isExploring);
+    const covered = [
+      ...layoutIn(state).terrain.keys(),
+      ...terrain.map(({ cell }) => cell),
+      ...rollers.flatMap(({ cells }) => cells),
+    ];
+    for (const cell of covered) map.setSolid(cell, blocksSight(state, cell));
+    return map;
+  });
+}
+
 /** What one figure can see, from wherever it might stand. */
 export class Lookout {
   private readonly state: DungeonState;
   private readonly viewer: Figure;
   private readonly blockers = new Map<Cell, Figure>();
   private readonly map: SightMap;
+  private readonly isExploring: boolean;
   /** V4.5: an aimed attack may ignore one figure. */
   private readonly figuresIgnored: number;
   /** The figures that do not block the line being traced: its target, then those that are ignored. */
@@ -57,8 +78,9 @@ export class Lookout {
     this.state = state;
     this.viewer = viewer;
     this.figuresIgnored = purpose === 'aimedAttack' ? 1 : 0;
+    this.isExploring = purpose === 'exploring';
     this.map = {
-      blocksEdge: purpose === 'exploring' ? (edge) => isOpaque(state, edge) : (edge) => isShut(state, edge),
+      blocksEdge: this.isExploring ? (edge) => isOpaque(state, edge) : (edge) => isShut(state, edge),
       blocksCell: (cell) => this.blocksCell(cell),
     };
     if (purpose === 'pastFigures' || (purpose === 'exploring' && !state.options.figuresBlockExploring))
@@ -91,9 +113,9 @@ export class Lookout {
     const { state } = this;
     const hasExceptions =
       this.figuresIgnored > 0 || base.some((cell) => this.isMisty(cell) || isPit(state, cell));
-    const blocksCell = (cell: Cell): boolean =>
-      blocksSight(state, cell) || (!hasExceptions && this.blockers.has(cell));
-    const lit = base.flatMap((eye) => fieldOfView({ blocksCell, blocksEdge: this.map.blocksEdge }, eye));
+    const map = sightObstacles(state, this.isExploring).copy();
+    for (const cell of hasExceptions ? [] : this.blockers.keys()) map.setSolid(cell, true);
+    const lit = base.flatMap((eye) => fieldOfView(map, eye));
     // A large figure does not hide itself, and stairs show what no line reaches.
     const byStairs = [...layoutIn(state).stairs]
       .filter(([near]) => gapBetween(base, [near]) <= 1)

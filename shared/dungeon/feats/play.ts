@@ -5,7 +5,7 @@ import { type AttackOption, attackOptions, strikeChoice } from '../attack/option
 import { Reckoner } from '../attack/reckoner.ts';
 import { sensibleSpends, worthOf } from '../attack/spending.ts';
 import { attackUnderWay } from '../attack/under-way.ts';
-import { isWithin } from '../board/ground.ts';
+import { isWithin } from '../board/obstacles.ts';
 import { featCard } from '../content.ts';
 import { explainRoll, FACES_PER_DIE, layDice, powerRoll, rolledTotals, totalsOf } from '../dice.ts';
 import type { Effect, EffectOf } from '../effects.ts';
