@@ -1,18 +1,54 @@
-/** Each file of rows/ exports one as `row`. */
+export interface Target {
+  text: string;
+  /** The bound on `ours`, in the row's unit. */
+  limit(peer: number): number;
+  isMet(ours: number, limit: number): boolean;
+}
+
+export interface Measurement {
+  ours: number;
+  /** The figure that ours is held against, for the same work. */
+  peer?: number;
+  /** What was measured, and any other figures. */
+  notes?: Record<string, number | string>;
+}
+
+/** Each file of rows/ exports a list of these as `rows`. `measure` throws if an answer is wrong. */
 export interface Row {
   name: string;
   unit: string;
-  /** The most that `ours` may be. */
-  target: number;
-  /** `peer` is another program's figure for the same work. `notes` says what was measured. */
-  measure(): Promise<{ ours: number; peer?: number; notes?: Record<string, number | string> }>;
+  target: Target;
+  measure(): Promise<Measurement>;
 }
 
-/** The least of the values that this share of them do not exceed. */
-export function percentile(values: readonly number[], share: number): number {
-  const value = values.toSorted((one, other) => one - other)[Math.ceil(values.length * share) - 1];
-  if (value === undefined) throw new Error('Nothing was measured.');
-  return value;
-}
+const isAtMost = (ours: number, limit: number): boolean => ours <= limit;
 
-export const rounded = (value: number): number => Math.round(value * 10) / 10;
+export const atMost = (most: number): Target => ({ text: `≤ ${most}`, limit: () => most, isMet: isAtMost });
+
+export const under = (bound: number): Target => ({
+  text: `< ${bound}`,
+  limit: () => bound,
+  isMet: (ours, limit) => ours < limit,
+});
+
+export const timesAsFast = (times: number): Target => ({
+  text: times === 1 ? 'as fast' : `${times}× as fast`,
+  limit: (peer) => peer / times,
+  isMet: isAtMost,
+});
+
+export const atMostTimesPeer = (times: number): Target => ({
+  text: `≤ ${times}× the peer`,
+  limit: (peer) => peer * times,
+  isMet: isAtMost,
+});
+
+export const AS_MANY_AS_PEER: Target = {
+  text: 'as many',
+  limit: (peer) => peer,
+  isMet: (ours, limit) => ours >= limit,
+};
+
+export function check(holds: unknown, fault: string): asserts holds {
+  if (!holds) throw new Error(fault);
+}

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serialize } from 'node:v8';
@@ -9,7 +7,9 @@ import { invite, nextMove, seatGuest, viewAt } from '../../main/lan/testing/part
 import { corePack } from '../../shared/content/core-pack.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { DEFAULT_OPTIONS } from '../../shared/dungeon/setup.ts';
-import { percentile, type Row, rounded } from '../row.ts';
+import { inNewFolder } from '../games.ts';
+import { atMost, type Measurement, type Row } from '../row.ts';
+import { median, percentile } from '../timing.ts';
 
 const SCENARIO = 'drowned-bell';
 const STEPS = 400;
@@ -47,26 +47,27 @@ async function timeSteps(guests: Browser[]): Promise<number[]> {
 }
 
 /** The real host, SQLite file and server, on loopback. The guests share the host's thread, so their work counts too. */
-export const row: Row = {
-  name: 'move committed and received by 8 socket clients, 95th percentile',
-  unit: 'ms',
-  target: 50,
-  async measure() {
-    const folder = mkdtempSync(join(tmpdir(), 'oubliette-bench-'));
-    const host: TestHost = new TestHost(join(folder, 'bench.sqlite'), dungeonGame, {
-      // The host's window is sent its view too, which Electron copies in this way.
-      notify: (notice) => (notice.kind === 'table' ? serialize(notice) : host.notices.push(notice)),
-    });
-    try {
-      const times = await timeSteps(await seatEight(host));
-      const [median, slowest] = [rounded(percentile(times, 0.5)), rounded(percentile(times, 1))];
-      return {
-        ours: rounded(percentile(times, 0.95)),
-        notes: { scenario: SCENARIO, steps: times.length, median, slowest },
-      };
-    } finally {
-      host.close();
-      rmSync(folder, { recursive: true, force: true });
-    }
+async function measureIn(folder: string): Promise<Measurement> {
+  const host: TestHost = new TestHost(join(folder, 'bench.sqlite'), dungeonGame, {
+    // The host's window is sent its view too, which Electron copies in this way.
+    notify: (notice) => (notice.kind === 'table' ? serialize(notice) : host.notices.push(notice)),
+  });
+  try {
+    const times = await timeSteps(await seatEight(host));
+    return {
+      ours: percentile(times, 0.95),
+      notes: { map: SCENARIO, steps: times.length, median: median(times), slowest: Math.max(...times) },
+    };
+  } finally {
+    host.close();
+  }
+}
+
+export const rows: Row[] = [
+  {
+    name: 'guests: a move committed and received by 8 socket clients, 95th percentile',
+    unit: 'ms',
+    target: atMost(50),
+    measure: () => inNewFolder(measureIn),
   },
-};
+];
