@@ -74,6 +74,9 @@ test('killed as a result is confirmed, the app pays it exactly once', async ({ l
   await foundCampaign(first.page, 'borrowed-fire', 2);
   await setOut(first.page);
   await winByRuling(first.page);
+  await click(first.page, '[data-home]');
+  await first.page.getByRole('button', { name: /^Continue .*a result to confirm/ }).click();
+  await dismissStories(first.page);
   await click(first.page, '[data-confirm-result]');
   await first.kill();
 
@@ -93,6 +96,13 @@ test('killed as a result is confirmed, the app pays it exactly once', async ({ l
   await dismissStories(page);
   await click(page, '[data-show-board]');
   await expect(page.locator('[data-undo]')).toBeDisabled();
+
+  await click(page, '[data-game-menu]');
+  await click(page, '[data-leave]');
+  await expect(purses(page)).toHaveCount(2);
+  await page.reload();
+  await click(page, '[data-entry="continue"]');
+  await expect(purses(page)).toHaveText(['700', '700']);
 });
 
 test('an epic goes by file to another laptop, in French, where nothing is cut off', async ({

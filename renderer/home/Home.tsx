@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { FEATURES } from '../app/features.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
 import { type Page, useShell } from '../app/shell.ts';
+import { headFor } from '../campaign/destination.ts';
+import { whereabouts } from '../campaign/whereabouts.ts';
 import { useTutorial } from '../dungeon/setup/useTutorial.ts';
 import { useListing } from '../host/useListing.ts';
 import { appWords } from '../locales/app.ts';
@@ -9,6 +11,7 @@ import { homeWords } from '../locales/home.ts';
 import { useWords } from '../locales/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { latestResumption, type Resumption } from './resumption.ts';
 import { TitleArt } from './TitleArt.tsx';
 import './home.css';
 
@@ -28,6 +31,27 @@ function Entry({ name, icon, label, detail, onClick }: EntryProps): ReactNode {
         <strong>{label}</strong> <small>{detail}</small>
       </span>
     </button>
+  );
+}
+
+function Continue({ resumption }: { resumption: Resumption }): ReactNode {
+  const words = useWords();
+  const { ask, enter, go } = useShell();
+  const entry = { name: 'continue', icon: 'torch', label: words.t(homeWords.continue) };
+  if ('campaign' in resumption) {
+    const goToTown = (): void => {
+      headFor({ page: 'town', id: resumption.campaign.id });
+      go('campaign');
+    };
+    return <Entry {...entry} detail={whereabouts(resumption, words)} onClick={goToTown} />;
+  }
+  const { title, round, ending } = resumption.summary;
+  return (
+    <Entry
+      {...entry}
+      detail={words.t(ending ? homeWords.confirmDetail : homeWords.continueDetail, { title, round })}
+      onClick={() => enter(() => ask('saves.open', { id: resumption.id }))}
+    />
   );
 }
 
@@ -54,10 +78,11 @@ function FeatureEntries({ pages }: { pages: readonly Page[] }): ReactNode {
 
 export function Home(): ReactNode {
   const { t } = useWords();
-  const { ask, enter, go, showDialog } = useShell();
+  const { go, showDialog } = useShell();
   const startTutorial = useTutorial();
   const [saves] = useListing('saves.list');
-  const unfinished = saves?.find((save) => save.summary.ending === null);
+  const [hall] = useListing('campaign.list');
+  const resumption = saves && hall && latestResumption(saves, hall.campaigns);
   return (
     <main className="home" data-screen="home">
       <TitleArt />
@@ -68,18 +93,7 @@ export function Home(): ReactNode {
         <h1>Oubliette</h1>
         <p className="home-tagline">{t(homeWords.tagline)}</p>
         <nav className="home-entries">
-          {unfinished && (
-            <Entry
-              name="continue"
-              icon="torch"
-              label={t(homeWords.continue)}
-              detail={t(homeWords.continueDetail, {
-                title: unfinished.summary.title,
-                round: unfinished.summary.round,
-              })}
-              onClick={() => enter(() => ask('saves.open', { id: unfinished.id }))}
-            />
-          )}
+          {resumption && <Continue resumption={resumption} />}
           <Entry
             name="new-game"
             icon="crossed-swords"

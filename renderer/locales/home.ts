@@ -7,6 +7,7 @@ export const homeWords = {
   },
   continue: { en: 'Continue', fr: 'Continuer' },
   continueDetail: { en: '{title}, round {round}', fr: '{title}, tour {round}' },
+  confirmDetail: { en: '{title}: a result to confirm', fr: '{title} : un résultat à confirmer' },
   newGame: { en: 'New game', fr: 'Nouvelle partie' },
   newGameDetail: { en: 'Choose a dungeon and gather a party', fr: 'Choisir un donjon et réunir une équipe' },
   tutorial: { en: 'Learn to play', fr: 'Apprendre à jouer' },

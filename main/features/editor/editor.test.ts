@@ -61,3 +61,14 @@ test('a draft is played with heroes of its level, and one with an error is refus
     params: { cause: { en: 'No way leads here from the start.' } },
   });
 });
+
+test('a new trial of a draft replaces its last one, and no other game', async () => {
+  const host = openHost();
+  const { scenario } = twoRooms().use('boss', [9, 1]);
+  const tryOut = async (id: string) =>
+    (await host.ask('editor.play', { scenario: { ...scenario, id }, heroes: 2, level: 1, bots: NO_BOTS }))
+      .saveId;
+  await tryOut('first');
+  const kept = [await tryOut('second'), await tryOut('first')];
+  expect((await host.ask('saves.list', {})).map(({ id }) => id).sort()).toEqual(kept.sort());
+});

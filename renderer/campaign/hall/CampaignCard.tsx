@@ -1,26 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { briefOf, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { useShell } from '../../app/shell.ts';
 import { archiveWords, hallWords } from '../../locales/campaign.ts';
 import { homeWords } from '../../locales/home.ts';
-import { useWords, type Words } from '../../locales/language.tsx';
+import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { useExport } from '../archive/useExport.ts';
 import { Road } from '../Road.tsx';
-
-function whereabouts({ campaign, gameId }: CampaignView, { t }: Words): string {
-  const leg = nextLeg(campaign);
-  if (!leg) {
-    const won = campaign.reports.filter(({ winner }) => winner === 'heroes').length;
-    return t(hallWords.over, { won, played: campaign.reports.length });
-  }
-  const { title } = briefOf(campaign, leg.scenarioId);
-  if (gameId) return t(hallWords.inDungeon, { title });
-  return t(leg.part === 1 ? hallWords.inCamp : hallWords.inTown, { title });
-}
+import { whereabouts } from '../whereabouts.ts';
 
 interface Props {
   view: CampaignView;

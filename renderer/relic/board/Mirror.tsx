@@ -1,18 +1,20 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Camera } from '../../board/camera/camera.ts';
 import { useWords } from '../../locales/language.tsx';
 import { relicTableWords, relicTierWords } from '../../locales/relic.ts';
 import { useRelic } from '../table/relic-context.ts';
-import { spacesIn } from './scene.ts';
+import { type RelicScene, spacesIn } from './scene.ts';
+import { useSpaceKeys } from './useSpaceKeys.ts';
 
 /** Pixels to a space, before the camera's scale. */
 const UNIT = 100;
 
 /** Repeats each space as an unseen, labelled button over its picture, for the keyboard and for screen readers. */
-export function Mirror({ camera }: { camera: Camera }): ReactNode {
+export function Mirror({ scene }: { scene: RelicScene }): ReactNode {
+  const { camera } = scene;
   const { t, text } = useWords();
   const { view, choose, point } = useRelic();
   const layer = useRef<HTMLFieldSetElement>(null);
+  useSpaceKeys(layer, scene, view);
 
   useLayoutEffect(() => {
     const follow = (): void => {
@@ -38,6 +40,7 @@ export function Mirror({ camera }: { camera: Camera }): ReactNode {
             data-lit={offer !== undefined}
             aria-label={label}
             aria-disabled={!offer}
+            tabIndex={offer ? 0 : -1}
             style={{
               left: box.x * UNIT,
               top: box.y * UNIT,
@@ -46,7 +49,12 @@ export function Mirror({ camera }: { camera: Camera }): ReactNode {
             }}
             onFocus={() => point(id)}
             onBlur={() => point(null)}
-            onClick={() => offer && choose(offer)}
+            onClick={({ currentTarget }) => {
+              if (!offer) return;
+              // Left here, the focus would keep Space from the next question.
+              currentTarget.blur();
+              choose(offer);
+            }}
           />
         );
       })}

@@ -78,7 +78,7 @@ export function RelicBoard({ scene }: { scene: RelicScene }): ReactNode {
   return (
     <div className="relic-board" data-drawn={drawn === view}>
       <div ref={surface} className="relic-surface" data-clickable={offer !== undefined} />
-      <Mirror camera={scene.camera} />
+      <Mirror scene={scene} />
       {pointed && (
         <SpaceTip
           space={byId(view.spaces, pointed)}

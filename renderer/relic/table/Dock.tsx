@@ -8,12 +8,10 @@ import { Die } from '../cards/Die.tsx';
 import { CurtainButton } from './Curtain.tsx';
 import { Hand } from './Hand.tsx';
 import { OfferButton } from './OfferButton.tsx';
-import { dockOffers, hasSecrets, isLaidOut } from './offers.ts';
+import { digitOf, dockOffers, hasSecrets, isLaidOut } from './offers.ts';
 import { PlayerPortrait } from './Players.tsx';
 import { useRelic } from './relic-context.ts';
 import './dock.css';
-
-const LAST_DIGIT = 9;
 
 /** Who must decide, their cards, and the answers. */
 export function Dock({ table, onShowResult }: { table: TableControls; onShowResult(): void }): ReactNode {
@@ -42,12 +40,12 @@ export function Dock({ table, onShowResult }: { table: TableControls; onShowResu
         {isOurs && asked && view.mayPeek && hasSecrets(view, asked) && (
           <CurtainButton table={table} player={asked} />
         )}
-        {offers.map((offer, index) => (
+        {offers.map((offer) => (
           <OfferButton
             key={offer.id}
             offer={offer}
             tone={offer === main ? 'primary' : 'plain'}
-            chord={offer === main ? 'Space' : index < LAST_DIGIT ? String(index + 1) : undefined}
+            chord={offer === main ? 'Space' : digitOf(view, offer)}
           />
         ))}
         {table.snapshot.botToPlay && <BotPace />}

@@ -4,13 +4,13 @@ import { Said } from '../../locales/language.tsx';
 import { CardFace } from '../cards/CardFace.tsx';
 import { SheetFace } from '../cards/SheetFace.tsx';
 import { OfferButton } from './OfferButton.tsx';
-import { isLaidOut } from './offers.ts';
+import { digitOf, isLaidOut } from './offers.ts';
 import { useRelic } from './relic-context.ts';
 
 function Pick({ offer }: { offer: Offer }): ReactNode {
   const { view, wording } = useRelic();
   const sheet = view.sheets[offer.sheet ?? ''];
-  const button = <OfferButton offer={offer} tone="primary" />;
+  const button = <OfferButton offer={offer} tone="primary" chord={digitOf(view, offer)} />;
   if (sheet) return <SheetFace sheet={sheet}>{button}</SheetFace>;
   if (offer.card) return <CardFace id={offer.card}>{button}</CardFace>;
   return (

@@ -24,3 +24,12 @@ export function dockOffers(view: RelicView): Offer[] {
   const spaces = plain.filter(({ space }) => space);
   return spaces.length > MOST_SPACE_BUTTONS ? plain.filter(({ space }) => !space) : plain;
 }
+
+const LAST_DIGIT = 9;
+
+/** The digit that picks an offer. Those that are laid out come first, then the dock's. */
+export function digitOf(view: RelicView, offer: Offer): string | undefined {
+  const digit =
+    [...view.offers.filter((each) => isLaidOut(view, each)), ...dockOffers(view)].indexOf(offer) + 1;
+  return digit <= LAST_DIGIT ? String(digit) : undefined;
+}

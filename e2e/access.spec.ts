@@ -1,0 +1,206 @@
+import type { Page } from '@playwright/test';
+import { expect, type RunningApp, test } from './support/app.ts';
+import { ARENA, figure, openArena, openStill } from './support/arena.ts';
+import { expectFigureAt } from './support/board.ts';
+import { nextMoment } from './support/relic.ts';
+import { screenFaults } from './support/screen-faults.ts';
+import { press, screen, settle, startGame, step, tableRoot } from './support/screens.ts';
+
+const MOST_TABS = 40;
+
+async function type(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Presses keys that must change the game. */
+const play = (page: Page, ...keys: string[]): Promise<void> => step(page, () => type(page, ...keys));
+
+async function tabAndPress(page: Page, selector: string): Promise<void> {
+  await expect(page.locator(selector).first()).toBeVisible();
+  const focused = page.locator(`${selector}:focus-visible`);
+  for (let tabs = 0; tabs < MOST_TABS && (await focused.count()) === 0; tabs++) await type(page, 'Tab');
+  await expect(focused).toBeVisible();
+  await type(page, 'Enter');
+}
+
+async function takeAdvice(page: Page): Promise<void> {
+  while (await page.locator('[data-question]').isVisible()) await play(page, 'Enter');
+}
+
+/** The ratio of each colour of the theme's text to the lightest surface, by the WCAG's formula. */
+function themeContrasts(page: Page): Promise<[string, number][]> {
+  return page.evaluate(() => {
+    const luminance = (name: string): number => {
+      const hex = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      const [red, green, blue] = hex.match(/\w\w/g).map((pair) => {
+        const share = Number.parseInt(pair, 16) / 255;
+        return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+      });
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    };
+    const inks = ['text', 'muted', 'gold', 'link', 'good', 'danger', 'threat', 'secret'];
+    return inks.map((ink) => [ink, (luminance(ink) + 0.05) / (luminance('raised') + 0.05)]);
+  });
+}
+
+test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on colour alone', async ({
+  launch,
+}) => {
+  const { page } = await openArena(launch);
+  const log = page.getByRole('log');
+
+  await test.step('a hero advances, attacks and walks', async () => {
+    await play(page, '1');
+    await play(page, '1');
+    await play(page, 'ArrowRight', 'Enter');
+    await takeAdvice(page);
+    await expect(log).toContainText('Mordrog attacks Old Bones');
+    await play(page, 'ArrowDown', 'Enter');
+    await expectFigureAt(figure(page, 'Mordrog'), 1, 1);
+    await play(page, 'Space');
+    await play(page, 'N');
+  });
+
+  await test.step('each kind of die bears its own plain mark, and each state has its words', async () => {
+    const dice = await page.locator('.side-right .die').evaluateAll((all) =>
+      all.map((die) => {
+        const mark = die.querySelector('.icon');
+        return { kind: die.dataset.die, mark: mark.innerHTML, opacity: getComputedStyle(mark).opacity };
+      }),
+    );
+    const count = (part: 'kind' | 'mark'): number => new Set(dice.map((die) => die[part])).size;
+    // An axe rolls red and green, which are the same grey, and Mordrog adds black.
+    expect([count('kind'), count('mark')]).toEqual([3, 3]);
+    expect(dice.filter(({ opacity }) => opacity !== '1')).toEqual([]);
+    await expect(page.locator('.hero-head small')).toHaveText(['Has played', 'Playing']);
+    expect((await themeContrasts(page)).filter(([, ratio]) => !(ratio >= 4.5))).toEqual([]);
+  });
+
+  await test.step('an order comes from a menu', async () => {
+    await tabAndPress(page, '[data-group="order"]');
+    await expect(page.locator('.menu-item:focus')).toBeVisible();
+    await play(page, 'Enter');
+    await play(page, 'Escape', 'Space');
+    await expect(tableRoot(page)).toHaveAttribute('data-phase', 'overlord');
+  });
+
+  await test.step('the overlord attacks with each monster', async () => {
+    for (const _monster of ARENA.monsters.slice(0, 2)) {
+      await play(page, 'N');
+      await play(page, 'PageDown', 'Enter');
+      await takeAdvice(page);
+    }
+    await expect(log).toContainText('Old Bones attacks');
+    await expect(log).toContainText(/Beastman.* attacks/);
+    while ((await tableRoot(page).getAttribute('data-phase')) === 'overlord') await play(page, 'Space');
+    await expect(tableRoot(page)).toHaveAttribute('data-round', '2');
+  });
+});
+
+test('pitfall 23: Relic is set up and played for a round by keyboard, a nemesis included', async ({
+  launch,
+}) => {
+  const { page } = await openStill(launch);
+  await tabAndPress(page, '[data-entry="relic"]');
+  for (const seat of [1, 2]) {
+    await tabAndPress(page, `[data-seats] [data-seat="${seat}"] [aria-checked="true"]`);
+    // The kit picks a radio button only while the arrow is still held.
+    await page.keyboard.press('ArrowLeft', { delay: 100 });
+  }
+  await expect(page.locator('[data-seats] [data-value="person"][aria-checked="true"]')).toHaveCount(3);
+  await tabAndPress(page, '[data-start]');
+
+  const asked: string[] = [];
+  const round = page.locator('.relic-bar > b');
+  for (let moment = await nextMoment(page); (await round.innerText()) !== 'Round 2'; ) {
+    asked.push(moment.asking);
+    if (moment.asking === 'relic.ask.destination') await type(page, 'PageDown', 'Enter');
+    else await type(page, (await page.locator('[aria-keyshortcuts="Space"]').count()) > 0 ? 'Space' : '1');
+    moment = await nextMoment(page, moment.revision);
+  }
+  expect(asked.filter((key) => key === 'relic.ask.destination')).toHaveLength(3);
+
+  await type(page, 'ArrowUp');
+  const start = await page.locator('[data-space]:focus').getAttribute('data-space');
+  await type(page, 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowDown', 'ArrowRight');
+  await expect(page.locator('[data-space]:focus')).not.toHaveAttribute('data-space', start);
+  await expect(page.locator('.relic-tip')).toBeVisible();
+  expect(await screenFaults(page)).toEqual([]);
+
+  // The check above can fail.
+  await page.evaluate(() => document.body.append(document.createElement('button')));
+  expect(await screenFaults(page)).toEqual([expect.stringMatching(/^button-name/)]);
+});
+
+const cssWidth = (page: Page): Promise<number> => page.evaluate(() => innerWidth);
+
+async function resize({ electron, page }: RunningApp, width: number, height: number): Promise<void> {
+  const window = await electron.browserWindow(page);
+  await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
+}
+
+test('the interface scales as far as the window has room, and scale and mute are remembered', async ({
+  launch,
+}) => {
+  const app = await openStill(launch, { size: { width: 1600, height: 900 } });
+  const { page } = app;
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await expect(page.locator('.scale-choice button')).toHaveText(['80%', '90%', '100%', '110%', '125%']);
+  await page.locator('.scale-choice [data-value="125"]').click();
+  await expect.poll(() => cssWidth(page)).toBe(1280);
+  expect(await screenFaults(page)).toEqual([]);
+
+  await resize(app, 1280, 720);
+  await expect(page.locator('.scale-choice [aria-checked="true"]')).toHaveText('100%');
+  await type(page, 'Control+-');
+  await expect(page.locator('.scale-choice [aria-checked="true"]')).toHaveText('90%');
+  await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('smaller')?.click());
+  await expect.poll(() => cssWidth(page)).toBe(1600);
+  await type(page, 'Control+Shift+M');
+  await expect(page.getByRole('switch', { name: 'Sounds' })).not.toBeChecked();
+  await app.quit();
+
+  const again = (await launch({ profile: app.profile, size: null })).page;
+  await again.getByRole('button', { name: 'Settings' }).click();
+  await expect(again.locator('.scale-choice [aria-checked="true"]')).toHaveText('80%');
+  await expect(again.getByRole('switch', { name: 'Sounds' })).not.toBeChecked();
+});
+
+test('steps and a victory are heard, a muted table is silent, and the audio rests in between', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const heard = await page.evaluateHandle(() => {
+    const voices: AudioScheduledSourceNode[] = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      voices.push(this);
+      start.call(this, when);
+    };
+    return voices;
+  });
+  const voices = (): Promise<number> => heard.evaluate(({ length }) => length);
+  await startGame(page);
+  await play(page, '1');
+  await play(page, '3');
+  const before = await voices();
+  await play(page, 'ArrowRight', 'Enter');
+  expect(await voices()).toBe(before + 1);
+  await expect.poll(() => heard.evaluate(([{ context }]) => context.currentTime)).toBeGreaterThan(0);
+  await expect.poll(() => heard.evaluate(([{ context }]) => context.state)).toBe('suspended');
+
+  for (const voicesOfStep of [0, 1]) {
+    await page.locator('[data-game-menu]').click();
+    await page.locator('[data-entry="mute"]').click();
+    await expect(page.locator('.menu')).toHaveCount(0);
+    await play(page, voicesOfStep ? 'ArrowRight' : 'ArrowLeft', 'Enter');
+    expect(await voices()).toBe(before + 1 + voicesOfStep);
+  }
+
+  await page.locator('[data-referee]').click();
+  await page.locator('[data-referee-drawer] [data-value="game"]').click();
+  await press(page, '[data-tool="win-heroes"]');
+  await settle(page);
+  await expect(screen(page, 'result')).toBeVisible();
+  await expect.poll(voices).toBe(before + 6);
+});
