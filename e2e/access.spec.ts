@@ -58,7 +58,6 @@ test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on
     await play(page, 'ArrowDown', 'Enter');
     await expectFigureAt(figure(page, 'Mordrog'), 1, 1);
     await play(page, 'Space');
-    await play(page, 'N');
   });
 
   await test.step('each kind of die bears its own plain mark, and each state has its words', async () => {
@@ -77,10 +76,10 @@ test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on
   });
 
   await test.step('an order comes from a menu', async () => {
-    await tabAndPress(page, '[data-group="order"]');
+    await type(page, '5');
     await expect(page.locator('.menu-item:focus')).toBeVisible();
     await play(page, 'Enter');
-    await play(page, 'Escape', 'Space');
+    await play(page, 'Space');
     await expect(tableRoot(page)).toHaveAttribute('data-phase', 'overlord');
   });
 

@@ -90,7 +90,7 @@ test('the shop keeps to 300 coins, and says why in each language', async ({ laun
   await click(page, '[data-next]');
   await expect(page.locator('[data-begin]')).toBeDisabled();
   await click(page, '[data-ready-party="2"]');
-  await page.getByRole('button', { name: 'Shop for Mordrog' }).click();
+  await page.getByTitle('Shop for Mordrog').click();
   await page.getByRole('button', { name: 'Return all' }).click();
   await click(page, '[data-item="immolation"] .buy');
   await click(page, '[data-item="sword"] .buy');

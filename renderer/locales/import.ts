@@ -11,7 +11,7 @@ export const importWords = {
   contents: { en: 'What lives there', fr: 'Ce qui y vit' },
   counts: {
     en: '{floorCells, plural, one {# square} other {# squares}} · {tiles, plural, one {# tile} other {# tiles}} · {doors, plural, one {# door} other {# doors}} · {secretDoors, plural, one {# secret door} other {# secret doors}}',
-    fr: '{floorCells, plural, one {# case} other {# cases}} · {tiles, plural, one {# tuile} other {# tuiles}} · {doors, plural, one {# porte} other {# portes}} · {secretDoors, plural, one {# porte secrète} other {# portes secrètes}}',
+    fr: '{floorCells, plural, one {# case} other {# cases}} · {tiles, plural, one {# dalle} other {# dalles}} · {doors, plural, one {# porte} other {# portes}} · {secretDoors, plural, one {# porte secrète} other {# portes secrètes}}',
   },
   install: { en: 'Add to the library', fr: 'Ajouter à la bibliothèque' },
   undo: { en: 'Undo', fr: 'Annuler' },

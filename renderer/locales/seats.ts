@@ -15,6 +15,7 @@ export const paceWords = {
 } satisfies Record<string, Bilingual>;
 
 export const screenWords = {
+  button: { en: 'Screens', fr: 'Écrans' },
   title: { en: 'Screens and phones', fr: 'Écrans et téléphones' },
   audience: { en: 'The heroes’ window', fr: 'La fenêtre des héros' },
   audienceDetail: {

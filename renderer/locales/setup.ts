@@ -87,7 +87,10 @@ export const playerWords = {
 export const overlordWords = {
   person: {
     label: playerWords.person,
-    detail: { en: 'One of you plays the monsters.', fr: 'L’un de vous joue les monstres.' },
+    detail: {
+      en: 'One of you plays the monsters. Pick a strength to leave them to the app.',
+      fr: 'L’un de vous joue les monstres. Choisissez une difficulté pour les confier à l’application.',
+    },
   },
   easy: {
     label: { en: 'Easy', fr: 'Facile' },

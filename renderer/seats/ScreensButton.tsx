@@ -18,12 +18,12 @@ export function ScreensButton(): ReactNode {
     <Button
       data-screens
       data-lit={count > 0 || company.invitation !== null}
-      className="screens-button"
+      className="screens-button wordy"
       icon="smartphone"
-      aria-label={t(screenWords.title)}
       title={t(screenWords.title)}
       onClick={() => showDialog('screens')}
     >
+      <span>{t(screenWords.button)}</span>
       {count > 0 && <b>{count}</b>}
     </Button>
   );

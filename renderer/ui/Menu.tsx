@@ -1,11 +1,14 @@
 import { DropdownMenu } from 'radix-ui';
-import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { Icon } from './Icon.tsx';
+import { useShortcut } from './useShortcut.ts';
 
 interface MenuProps {
   trigger: ReactElement;
   side?: 'top' | 'bottom' | 'left';
   className?: string;
+  /** The key that opens it. */
+  chord?: string | undefined;
   onClose?(): void;
   children: ReactNode;
 }
@@ -17,11 +20,20 @@ function stepSideways({ key, target, currentTarget }: KeyboardEvent<HTMLElement>
   items[items.indexOf(target as HTMLElement) + (key === 'ArrowRight' ? 1 : -1)]?.focus();
 }
 
-export function Menu({ trigger, side = 'bottom', className = '', onClose, children }: MenuProps): ReactNode {
+export function Menu(props: MenuProps): ReactNode {
+  const { trigger, side = 'bottom', className = '', chord, onClose, children } = props;
+  const [isOpen, setOpen] = useState(false);
+  useShortcut(chord, () => setOpen(true));
+  function toggle(open: boolean): void {
+    setOpen(open);
+    if (!open) onClose?.();
+  }
   // A modal menu would lock scrolling with a style element, which the CSP refuses.
   return (
-    <DropdownMenu.Root modal={false} onOpenChange={(open) => !open && onClose?.()}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
+    <DropdownMenu.Root modal={false} open={isOpen} onOpenChange={toggle}>
+      <DropdownMenu.Trigger asChild aria-keyshortcuts={chord}>
+        {trigger}
+      </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content
           className={`menu ${className}`}

@@ -54,8 +54,8 @@ export const momentWords: Record<Moment, Bilingual> = {
   heroFell: { en: 'A hero falls', fr: 'Un héros tombe' },
   actionDeclared: { en: 'An action is declared', fr: 'Une action est déclarée' },
   orderPlaced: { en: 'An order is placed', fr: 'Un ordre est placé' },
-  tileRevealed: { en: 'A tile is revealed', fr: 'Une tuile est révélée' },
-  tileEntered: { en: 'A hero enters a tile', fr: 'Un héros entre sur une tuile' },
+  tileRevealed: { en: 'A tile is revealed', fr: 'Une dalle est révélée' },
+  tileEntered: { en: 'A hero enters a tile', fr: 'Un héros entre sur une dalle' },
   doorOpened: { en: 'A door is opened', fr: 'Une porte est ouverte' },
   keyTaken: { en: 'A key is taken', fr: 'Une clé est ramassée' },
   goldTaken: { en: 'Gold is taken', fr: 'De l’or est ramassé' },
@@ -78,7 +78,7 @@ export const conditionWords: Record<Condition['kind'], Bilingual> = {
   heroes: { en: 'with {range} heroes', fr: 'avec {range} héros' },
   revealed: {
     en: 'if {name} is {is, select, true {revealed} other {not revealed}}',
-    fr: 'si la tuile {name} {is, select, true {est révélée} other {n’est pas révélée}}',
+    fr: 'si la dalle {name} {is, select, true {est révélée} other {n’est pas révélée}}',
   },
 };
 

@@ -12,7 +12,7 @@ const MARKS: Record<DieId, string> = {
   red: 'broadsword',
   blue: 'bow-arrow',
   white: 'magic-swirl',
-  green: 'hearts',
+  green: 'fist',
   yellow: 'targeting',
   black: 'round-star',
   silver: 'moon',

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useWords } from '../../locales/language.tsx';
 import { barWords } from '../../locales/play.ts';
 import { Button } from '../../ui/Button.tsx';
+import { KeyCap } from '../../ui/KeyCap.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { useShortcut } from '../../ui/useShortcut.ts';
 import { usePlay } from '../play/play-context.ts';
@@ -14,7 +15,7 @@ import './action-bar.css';
 
 const NEXT_KEY = 'N';
 
-function GroupSlot({ group }: { group: OfferGroup }): ReactNode {
+function GroupSlot({ group, chord }: { group: OfferGroup; chord: string | undefined }): ReactNode {
   const { t } = useWords();
   const trigger = (
     <Button
@@ -24,9 +25,17 @@ function GroupSlot({ group }: { group: OfferGroup }): ReactNode {
       data-spent={group.offers.every((offer) => offer.refusal)}
     >
       <span className="offer-words">{t(group.label)}</span>
+      {chord && <KeyCap chord={chord} />}
     </Button>
   );
-  return <OfferMenu tray={group.offers.every(({ feat }) => !feat)} offers={group.offers} trigger={trigger} />;
+  return (
+    <OfferMenu
+      tray={group.offers.every(({ feat }) => !feat)}
+      offers={group.offers}
+      chord={chord}
+      trigger={trigger}
+    />
+  );
 }
 
 /** Each hero keeps the same number key, whoever has played. */
@@ -54,6 +63,7 @@ export function ActionBar(): ReactNode {
   const next = nextActivation(view);
   const nextMonster = view.phase === 'overlord' ? next : undefined;
   const choosingHero = view.phase === 'heroes' && !view.turn;
+  const digitAt = (index: number): string | undefined => (choosingHero ? undefined : String(index + 1));
   useShortcut(next && !nextMonster ? NEXT_KEY : undefined, () => next && take(next));
 
   // The overlord is not urged, nor given a key, to end a turn in which monsters have yet to act.
@@ -64,13 +74,13 @@ export function ActionBar(): ReactNode {
       {choosingHero && <HeroSlots />}
       {slots.map((slot, index) =>
         isGroup(slot) ? (
-          <GroupSlot key={slot.name} group={slot} />
+          <GroupSlot key={slot.name} group={slot} chord={digitAt(index)} />
         ) : (
           <OfferButton
             key={offerKey(slot)}
             offer={slot}
             className="slot"
-            chord={choosingHero || slot.command.type === 'endOverlordTurn' ? undefined : String(index + 1)}
+            chord={slot.command.type === 'endOverlordTurn' ? undefined : digitAt(index)}
           />
         ),
       )}

@@ -31,13 +31,20 @@ interface Props {
   trigger: ReactElement;
   /** Lays the offers out in a low row, so that what they paint on the board is not covered. */
   tray?: boolean;
+  chord?: string | undefined;
 }
 
-export function OfferMenu({ offers, trigger, tray = false }: Props): ReactNode {
+export function OfferMenu({ offers, trigger, tray = false, chord }: Props): ReactNode {
   const { t } = useWords();
   const { pointAtOffer } = usePlay();
   return (
-    <Menu trigger={trigger} side="top" className={tray ? 'tray' : ''} onClose={() => pointAtOffer(null)}>
+    <Menu
+      trigger={trigger}
+      chord={chord}
+      side="top"
+      className={tray ? 'tray' : ''}
+      onClose={() => pointAtOffer(null)}
+    >
       {tray && <p className="tray-title">{t(barWords.pointForDetail)}</p>}
       {offers.map((offer) => (
         <OfferItem key={offerKey(offer)} offer={offer} />

@@ -74,10 +74,14 @@ export function BotMenu({ interject }: Props): ReactNode {
   const [choosing, setChoosing] = useState(false);
   const mayLend = view.strength === null && (view.hosts || view.seesSecrets);
   if (view.result || !(view.hosts || mayLend)) return null;
-  const label = t(playerWords.heading);
+  const trigger = (
+    <Button data-bots className="wordy" icon={BOT_ICON}>
+      <span>{t(playerWords.heading)}</span>
+    </Button>
+  );
   return (
     <>
-      <Menu trigger={<Button data-bots icon={BOT_ICON} aria-label={label} title={label} />}>
+      <Menu trigger={trigger}>
         {mayLend && <Loans />}
         {view.hosts && (
           <MenuItem

@@ -54,6 +54,7 @@ export function TopBar({ table, refereeing, onReferee }: Props): ReactNode {
           icon="anticlockwise-rotation"
           disabled={!canUndo}
           aria-keyshortcuts="Control+Z"
+          title={t(playWords.undo)}
           onClick={() => table.undo(false)}
         >
           <span>{t(playWords.undo)}</span>

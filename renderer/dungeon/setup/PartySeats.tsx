@@ -36,7 +36,7 @@ function Seat(props: Props & { recruit: Member }): ReactNode {
       <button
         type="button"
         className="card"
-        aria-label={t(partyWords.shopFor, { name })}
+        title={t(partyWords.shopFor, { name })}
         aria-pressed={recruit === shopper}
         onClick={() => onShop(id)}
       >
