@@ -11,6 +11,10 @@ export interface Curtains {
   lower(): void;
 }
 
+const [loading] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+/** The heroes may be looking at a screen that has just crashed, so its secrets wait to be asked for. */
+let isBackFromCrash = loading?.type === 'reload';
+
 /** Raises and lowers the curtains whenever nobody should have to think of it. */
 export function useCurtains(view: DungeonView, settled: boolean, takeSeat: (seat: string) => void): Curtains {
   const { screen } = useShell();
@@ -31,7 +35,10 @@ export function useCurtains(view: DungeonView, settled: boolean, takeSeat: (seat
   const handOver = useEffectEvent((own: boolean) => {
     if (own !== (view.seat === 'overlord')) takeSeat(own ? 'overlord' : 'table');
   });
-  useEffect(() => handOver(isOverlordsOwn), [isOverlordsOwn]);
+  useEffect(() => {
+    if (!isBackFromCrash) handOver(isOverlordsOwn);
+    isBackFromCrash = false;
+  }, [isOverlordsOwn]);
 
   return {
     raised: view.seat === 'overlord' || view.seat === 'heroes',
