@@ -34,7 +34,7 @@ function nodeBundle(folder, entry, file, format) {
     root: ROOT,
     publicDir: false,
     plugins: [iconsPlugin(ROOT), programPlugin()],
-    ssr: { noExternal: true, external: [...EXTERNALS, 'electron'] },
+    ssr: { noExternal: true, external: [...EXTERNALS, 'electron', '@playwright/test'] },
     build: {
       ssr: join(ROOT, entry),
       target: 'node20',
