@@ -15,7 +15,9 @@ function readBack<Value>(text: () => string): Value {
 }
 
 export function unpack<Value>(bytes: Buffer): Value {
-  return readBack(() => inflateRawSync(bytes).toString());
+  // Most rows are tiny, and setting aside zlib's usual 16 kB for each would take longer than reading it.
+  const chunkSize = Math.max(1024, bytes.length * 4);
+  return readBack(() => inflateRawSync(bytes, { chunkSize }).toString());
 }
 
 export function parseStored<Value>(text: string): Value {
