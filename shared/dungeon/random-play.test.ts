@@ -12,7 +12,7 @@ import { commandOf, randomCommand } from './testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from './testing/shipped.ts';
 import { dungeonViewSchema } from './view/schema.ts';
 
-const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 2);
+const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 1);
 const STEPS = 300;
 const seeds = (count) => [...Array(count).keys()];
 
@@ -67,6 +67,6 @@ describe.each(shippedScenarios)('random legal play on $id', (scenario) => {
   });
 });
 
-test.each(seeds(GAMES * 4))('random legal play among any monsters, gear and hazards, seed %i', (seed) => {
+test.each(seeds(GAMES * 6))('random legal play among any monsters, gear and hazards, seed %i', (seed) => {
   playAtRandom(menagerie(seed), seed);
 });

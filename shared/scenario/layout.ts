@@ -58,7 +58,7 @@ export class Layout {
       this.stairs.set(this.cellOf(from), this.cellOf(to));
       this.stairs.set(this.cellOf(to), this.cellOf(from));
     }
-    const width = Math.max(...scenario.floor.map((row) => row.length));
+    const width = Math.max(0, ...scenario.floor.map((row) => row.length));
     const table = (): CellTable => new CellTable(this.cellOf([0, 0]), width + 1, scenario.floor.length + 1);
     this.tileNumbers = table();
     this.barriers = [table(), table()];

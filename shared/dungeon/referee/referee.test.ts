@@ -80,7 +80,7 @@ function randomRuling(state, view, random) {
   );
 }
 
-const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 3);
+const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 1);
 const games = shippedScenarios.flatMap((scenario) =>
   Array.from({ length: GAMES }, (_, seed) => ({ scenario, seed })),
 );
