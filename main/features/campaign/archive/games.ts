@@ -62,7 +62,7 @@ export function storeGame(store: Store, transcript: Transcript): GameSummary {
     const isOlder = transcript.stateVersion < game.stateVersion;
     const current = isOlder ? converted(transcript, game, beforeStep) : transcript;
     if (!current) reject(archiveCause('olderGame'));
-    // The first state of a game that has been converted is in an older shape.
+    // The first state of a game that has been converted is in an older shape, but must still name its pictures.
     if (!current.steps.some(({ side }) => side === CONVERSION)) shapes?.state?.parse(current.firstState);
     picturesIn(current);
     const events = transcript.steps.flatMap((step) => step.events);
