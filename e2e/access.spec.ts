@@ -83,9 +83,10 @@ test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on
     await expect(tableRoot(page)).toHaveAttribute('data-phase', 'overlord');
   });
 
-  await test.step('the overlord attacks with each monster', async () => {
+  await test.step('the guard strikes, and the overlord attacks with each monster', async () => {
     for (const _monster of ARENA.monsters.slice(0, 2)) {
       await play(page, 'N');
+      await takeAdvice(page);
       await play(page, 'PageDown', 'Enter');
       await takeAdvice(page);
     }

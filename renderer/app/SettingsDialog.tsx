@@ -22,8 +22,12 @@ export function SettingsDialog({ children }: { children?: ReactNode }): ReactNod
           <SoundToggle />
           <h3 className="caption">{t(paceWords.speed)}</h3>
           <BotSpeedChoice />
-          <h3 className="caption">{t(appWords.tableOptions)}</h3>
-          {children ?? <p className="muted">{t(appWords.optionsElsewhere)}</p>}
+          {children ?? (
+            <>
+              <h3 className="caption">{t(appWords.tableOptions)}</h3>
+              <p className="muted">{t(appWords.optionsElsewhere)}</p>
+            </>
+          )}
         </>
       )}
     </Modal>

@@ -1,6 +1,7 @@
 import type { Bilingual } from '../../shared/core/text.ts';
 
 export const botWords = {
+  button: { en: 'Bots', fr: 'Automates' },
   lendMonster: { en: 'Have a bot play this monster', fr: 'Confier ce monstre à un automate' },
   lendMonsterDetail: { en: 'Pick a monster first.', fr: 'Choisissez d’abord un monstre.' },
   lendTurn: { en: 'Have a bot finish this turn', fr: 'Confier la fin du tour à un automate' },

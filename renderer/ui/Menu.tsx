@@ -1,5 +1,12 @@
 import { DropdownMenu } from 'radix-ui';
-import { type ComponentProps, type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useRef,
+  useState,
+} from 'react';
 import { Icon } from './Icon.tsx';
 import { useShortcut } from './useShortcut.ts';
 
@@ -23,10 +30,15 @@ function stepSideways({ key, target, currentTarget }: KeyboardEvent<HTMLElement>
 export function Menu(props: MenuProps): ReactNode {
   const { trigger, side = 'bottom', className = '', chord, onClose, children } = props;
   const [isOpen, setOpen] = useState(false);
-  useShortcut(chord, () => setOpen(true));
+  const openedByChord = useRef(false);
+  useShortcut(chord, () => {
+    openedByChord.current = true;
+    setOpen(true);
+  });
   function toggle(open: boolean): void {
     setOpen(open);
-    if (!open) onClose?.();
+    if (open) openedByChord.current = false;
+    else onClose?.();
   }
   // A modal menu would lock scrolling with a style element, which the CSP refuses.
   return (
@@ -41,6 +53,8 @@ export function Menu(props: MenuProps): ReactNode {
           sideOffset={8}
           collisionPadding={8}
           onKeyDown={stepSideways}
+          // With the focus on its button, Space would open it again and not end the turn.
+          onCloseAutoFocus={(event) => openedByChord.current && event.preventDefault()}
         >
           {children}
         </DropdownMenu.Content>

@@ -76,7 +76,7 @@ export function BotMenu({ interject }: Props): ReactNode {
   if (view.result || !(view.hosts || mayLend)) return null;
   const trigger = (
     <Button data-bots className="wordy" icon={BOT_ICON}>
-      <span>{t(playerWords.heading)}</span>
+      <span>{t(botWords.button)}</span>
     </Button>
   );
   return (

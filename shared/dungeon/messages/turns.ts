@@ -112,8 +112,8 @@ export const turnMessages = {
     `${WHO} regagne ${count('amount', 'point')} de vie, et remonte à {life}.`,
   ),
   'log.threatIncome': entry(
-    `The overlord gains {total} <r>threat</r>: {heroes} for the heroes, {strength, number, ::sign-always} for their conquest value{abilities, plural, =0 {} other {, {abilities, number, ::sign-always} for their abilities}}.`,
-    `Le Seigneur gagne {total} de <r>menace</r> : {heroes} pour les héros, {strength, number, ::sign-always} pour leur valeur de conquête{abilities, plural, =0 {} other {, {abilities, number, ::sign-always} pour leurs compétences}}.`,
+    `The overlord gains {total} <r>threat</r>: {heroes} for the heroes{strength, plural, =0 {} other {, {strength, number, ::sign-always} for their conquest value}}{abilities, plural, =0 {} other {, {abilities, number, ::sign-always} for their abilities}}.`,
+    `Le Seigneur gagne {total} de <r>menace</r> : {heroes} pour les héros{strength, plural, =0 {} other {, {strength, number, ::sign-always} pour leur valeur de conquête}}{abilities, plural, =0 {} other {, {abilities, number, ::sign-always} pour leurs compétences}}.`,
     'V2.1',
   ),
   'log.threatNow': entry('Threat is now {threat}.', 'La menace est maintenant de {threat}.'),

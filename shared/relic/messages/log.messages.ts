@@ -151,8 +151,8 @@ export const messages = {
   ),
   'relic.log.eliminated': entry(`${WHO} is <r>eliminated</r>.`, `${WHO} <r>quitte la partie</r>.`, 'R8.3'),
   'relic.log.duel': entry(
-    `${WHO} challenges <b>{foe}</b> to a <r>duel</r>.`,
-    `${WHO} défie <b>{foe}</b> en <r>duel</r>.`,
+    `${WHO} challenges <b>{foe}</b> to a <r>duel</r>, and rolls the total to match.`,
+    `${WHO} défie <b>{foe}</b> en <r>duel</r>, et son jet donnera le total à égaler.`,
     'R9.3',
   ),
   'relic.log.duelWon': entry(`${WHO} <r>wins the duel</r>.`, `${WHO} <r>remporte le duel</r>.`, 'R9.4'),

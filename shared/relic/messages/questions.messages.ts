@@ -146,10 +146,10 @@ export const messages = {
   'relic.offer.buy': entry('Buy for {cost}', 'Acheter pour {cost}'),
   'relic.offer.buySome': entry(`${AMOUNT.en} for {cost}`, `${AMOUNT.fr} pour {cost}`),
   'relic.offer.leave': entry('Leave', 'Partir'),
-  'relic.offer.keep': entry('Keep it', 'La garder'),
+  'relic.offer.keep': entry('Keep it', 'Garder'),
   'relic.offer.give': entry('Give it up', 'L’abandonner'),
   'relic.offer.giveInfamy': entry('Give up 1 infamy', 'Sacrifier 1 Infamie'),
-  'relic.offer.steal': entry('Steal it', 'La voler'),
+  'relic.offer.steal': entry('Steal it', 'Voler'),
   'relic.offer.stealInfluence': entry('Take {n} influence', 'Prendre {n} Influence'),
   'relic.offer.takeNothing': entry('Take nothing', 'Ne rien prendre'),
   'relic.offer.levels': entry(
