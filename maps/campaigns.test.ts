@@ -56,8 +56,11 @@ describe.each(all)('$id', (scenario) => {
   });
 
   it('meets a larger party with more monsters', () => {
+    const spawns = actionsOf(scenario.triggers, 'spawn');
     const [two, three, four] = PARTY_SIZES.map(
-      (heroes) => scenario.monsters.filter((monster) => partySizesOf(monster).includes(heroes)).length,
+      (heroes) =>
+        scenario.monsters.filter((monster) => partySizesOf(monster).includes(heroes)).length +
+        spawns.filter(({ minHeroes }) => minHeroes <= heroes).length,
     );
     expect(three).toBeGreaterThan(two);
     expect(four).toBeGreaterThan(three);
