@@ -10,7 +10,8 @@ const SWATCH_PIXELS = 64;
 const SWATCH_ZOOM: Record<ReachKind, number> = { walk: 1, run: 2.8, fatigue: 2.8, risky: 2.4 };
 
 function paintSwatch(canvas: HTMLCanvasElement | null, kind: ReachKind): void {
-  const brush = canvas?.getContext('2d');
+  // A canvas that the GPU holds is wiped when its process dies.
+  const brush = canvas?.getContext('2d', { willReadFrequently: true });
   if (!brush) return;
   const scale = SWATCH_PIXELS * SWATCH_ZOOM[kind];
   brush.reset();
