@@ -7,6 +7,7 @@ import './ui/theme.css';
 import './ui/base.css';
 import './ui/controls.css';
 import './ui/overlays.css';
+import './board/art/page-supplies.ts';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 

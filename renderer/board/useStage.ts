@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useLayoutEffect, useState } from 'react';
 import { project } from './stage/projector.ts';
 import type { Show } from './stage/show.ts';
-import { Stage } from './stage/stage.ts';
+import type { Stage } from './stage/stage.ts';
 
 /** Fills an element with a canvas that shows the scene. Returns the subject that is drawn and sharp, if any. */
 export function useStage<Subject>(
@@ -33,7 +33,8 @@ export function useStage<Subject>(
       project(scene, stage, signal, setDrawn);
       signal.addEventListener('abort', () => stage.destroy());
     };
-    Stage.open().then(mount, setFault);
+    // PixiJS is large, and the home screen should not wait for it.
+    import('./stage/stage.ts').then(({ Stage }) => Stage.open()).then(mount, setFault);
     return () => mounted.abort();
   }, [surface, scene]);
 

@@ -1,6 +1,6 @@
-import { ICON_SIZE, iconPaths } from '../../ui/icon-paths.ts';
 import type { Point } from '../geometry.ts';
 import type { Random } from './noise.ts';
+import { supplies } from './supplies.ts';
 
 /** A 2D context scaled so that one unit is one cell. */
 export type Brush = CanvasRenderingContext2D;
@@ -17,7 +17,12 @@ export interface Picture {
   /** It is slow to paint, and may be left out of a frame that has already taken long. */
   canWait?: boolean;
   paint(brush: Brush): void;
+  /** Gives what `canvasOf` would, from another thread. */
+  paintAway?(detail: number): Promise<ImageBitmap>;
 }
+
+/** The side of the square that an icon's paths are drawn in. */
+const ICON_SIZE = 512;
 
 export const TURN = Math.PI * 2;
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -32,15 +37,25 @@ export const tone = ([hue, saturation, lightness]: Hsl, lighter = 0, hueShift = 
   `hsl(${hue + hueShift} ${saturation}% ${lightness + lighter}%)`;
 
 export function newBrush(width: number, height: number): Brush {
-  const canvas = document.createElement('canvas');
-  canvas.width = width;
-  canvas.height = height;
+  // A worker's canvas has all that painting uses of the page's.
+  const canvas = supplies().canvas(width, height) as HTMLCanvasElement;
   // This keeps the pixels off the GPU, where a lost context would wipe them.
   const brush = canvas.getContext('2d', { willReadFrequently: true });
   if (!brush) throw new Error('No 2D canvas');
   brush.lineCap = 'round';
   brush.lineJoin = 'round';
   return brush;
+}
+
+/** The picture, painted at so many pixels to a cell. */
+export function canvasOf(picture: Picture, detail: number): HTMLCanvasElement {
+  // Even sides put the picture's centre between pixels, where it stays sharp.
+  const halfWidth = Math.ceil((picture.width * detail) / 2);
+  const halfHeight = Math.ceil((picture.height * detail) / 2);
+  const brush = newBrush(halfWidth * 2, halfHeight * 2);
+  brush.setTransform(detail, 0, 0, detail, halfWidth, halfHeight);
+  picture.paint(brush);
+  return brush.canvas;
 }
 
 /** Runs `paint` with the origin moved and turned, then puts every setting back. */
@@ -181,7 +196,7 @@ export function glow(brush: Brush, at: Point, radius: number, colour: string, al
 export function iconShape(name: string, size: number, at: Point = ORIGIN): Path2D {
   const placement = new DOMMatrix().translate(at.x - size / 2, at.y - size / 2).scale(size / ICON_SIZE);
   const shape = new Path2D();
-  for (const data of iconPaths(name)) shape.addPath(new Path2D(data), placement);
+  for (const data of supplies().iconPaths(name)) shape.addPath(new Path2D(data), placement);
   return shape;
 }
 

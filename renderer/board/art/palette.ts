@@ -1,11 +1,12 @@
+import { supplies } from './supplies.ts';
+
 const known = new Map<string, string>();
 
 /** A colour of ui/theme.css, so that the board and the panels agree. */
 export function themeColour(
   name: 'void' | 'secret' | 'gold' | 'life' | 'fatigue' | 'good' | 'danger' | 'link',
 ): string {
-  const colour =
-    known.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+  const colour = known.get(name) ?? supplies().colour(name);
   known.set(name, colour);
   return colour;
 }

@@ -46,6 +46,9 @@ export function shadePiece(bounds: Box, sight: readonly Cell[]): Piece {
     fill(brush, slab(box.x, box.y, box.width, box.height), fade(themeColour('void'), 0.46));
     const lit = new Path2D();
     for (const cell of sight) lit.rect(xOf(cell) - 0.2, yOf(cell) - 0.2, 1.4, 1.4);
+    // A blur costs as much as all that it might touch.
+    const near = grow(boxOfCells(sight), 2);
+    brush.clip(slab(near.x, near.y, near.width, near.height));
     brush.globalCompositeOperation = 'destination-out';
     brush.filter = `blur(${brush.getTransform().a * 0.25}px)`;
     fill(brush, lit, 'black');

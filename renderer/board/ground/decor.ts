@@ -29,6 +29,8 @@ import { COUNTRY_PAINTERS } from './country-decor.ts';
 import { paintFlame } from './lights.ts';
 import type { Patch } from './patch.ts';
 
+export const DECOR_ICONS = { altar: 'holy-grail', coffin: 'broadsword' };
+
 /** Paints about the origin. `corner` counts quarter turns to the most walled-in corner of the cell. */
 type DecorPainter = (brush: Brush, random: Random, corner: number) => void;
 
@@ -64,7 +66,7 @@ const DECOR_PAINTERS: Record<Exclude<DecorKind, 'path'>, DecorPainter> = {
     stroke(brush, slab(-0.32, -0.19, 0.64, 0.38, 0.02), white(0.14), 0.015);
     fill(brush, slab(-0.13, -0.23, 0.26, 0.52), '#62202a');
     stroke(brush, slab(-0.105, -0.21, 0.21, 0.475), 'rgba(214,176,96,0.6)', 0.01);
-    fill(brush, iconShape('holy-grail', 0.2), '#c9a65a');
+    fill(brush, iconShape(DECOR_ICONS.altar, 0.2), '#c9a65a');
     for (const x of [-0.24, 0.24]) paintCandle(brush, { x, y: 0.05 }, 0.09);
   },
   barrel(brush, random, corner) {
@@ -173,7 +175,7 @@ const DECOR_PAINTERS: Record<Exclude<DecorKind, 'path'>, DecorPainter> = {
     solid(brush, lid, sheen(brush, 0.4, ['#85837d', '#4b4946']), 0.02);
     brush.scale(0.8, 0.88);
     stroke(brush, lid, black(0.35), 0.018);
-    fill(brush, iconShape('broadsword', 0.26, { x: 0, y: -0.1 }), black(0.45));
+    fill(brush, iconShape(DECOR_ICONS.coffin, 0.26, { x: 0, y: -0.1 }), black(0.45));
   },
   mushrooms(brush, random) {
     for (const at of scatter(6, 0.27, random)) {

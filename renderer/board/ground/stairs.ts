@@ -18,7 +18,7 @@ import type { Patch } from './patch.ts';
 import { paintBlock } from './walls.ts';
 
 /** Both ends of a staircase bear the same seal. */
-const SEALS = [
+export const SEALS = [
   { icon: 'moon', colour: '#9fd4ff' },
   { icon: 'sun', colour: '#ffd66b' },
   { icon: 'oak-leaf', colour: '#9be58c' },

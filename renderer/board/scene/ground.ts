@@ -1,42 +1,64 @@
-import { mapPiece } from '../art/regions.ts';
-import { type Box, grow } from '../geometry.ts';
+import type { Picture } from '../art/brush.ts';
+import { type Box, centreOf, grow } from '../geometry.ts';
 import type { Backdrops } from '../ground/backdrop.ts';
-import { paintPatch } from '../ground/paint-patch.ts';
+import { paintAway } from '../ground/paint-away.ts';
 import { patchOf } from '../ground/patch.ts';
+import { patchPiece } from '../ground/patch-piece.ts';
 import type { MapIndex } from '../map-index.ts';
 import type { Piece } from '../stage/piece.ts';
 
 const PATCH_SIDE = 8;
-/** Patches overlap by this much, so that no seam shows at any zoom. */
-const BLEED = 0.125;
 
 const known = new WeakMap<MapIndex, { pictured: string; patches: Map<string, Piece | null> }>();
 
-function patchPiece(index: MapIndex, box: Box, backdrops: Backdrops): Piece | null {
+function newPiece(index: MapIndex, box: Box, backdrops: Backdrops): Piece | null {
   const patch = patchOf(index, box, backdrops);
   if (patch.floor.length === 0) return null;
-  const { at, picture } = mapPiece(JSON.stringify(patch), grow(box, BLEED), (brush) =>
-    paintPatch(brush, patch),
-  );
-  return { at, picture: { ...picture, canWait: true } };
+  const { at, picture } = patchPiece(patch);
+  // A photo cannot be sent to a worker, and is quick to paint.
+  const away = patch.backdrops.length === 0 && { paintAway: (detail: number) => paintAway(patch, detail) };
+  return { at, picture: { ...picture, canWait: true, ...away } };
 }
 
-/** The patches of ground that lie in sight. A large map costs no more than the part that is looked at. */
-export function groundPieces(index: MapIndex, sight: Box, backdrops: Backdrops): Piece[] {
+/** Gives the piece for a square, if it has any floor. Each is worked out once. */
+function pieceSource(index: MapIndex, backdrops: Backdrops): (square: Box) => Piece | null {
   const pictured = JSON.stringify([...backdrops]);
   const earlier = known.get(index);
   const patches = earlier?.pictured === pictured ? earlier.patches : new Map<string, Piece | null>();
   known.set(index, { pictured, patches });
+  return (square) => {
+    const place = `${square.x} ${square.y}`;
+    if (!patches.has(place)) patches.set(place, newPiece(index, square, backdrops));
+    return patches.get(place) ?? null;
+  };
+}
+
+function squaresOver(box: Box): Box[] {
   const snapped = (length: number): number => Math.floor(length / PATCH_SIDE) * PATCH_SIDE;
-  const pieces: Piece[] = [];
-  for (let y = snapped(sight.y); y < sight.y + sight.height; y += PATCH_SIDE) {
-    for (let x = snapped(sight.x); x < sight.x + sight.width; x += PATCH_SIDE) {
-      const place = `${x} ${y}`;
-      if (!patches.has(place))
-        patches.set(place, patchPiece(index, { x, y, width: PATCH_SIDE, height: PATCH_SIDE }, backdrops));
-      const piece = patches.get(place);
-      if (piece) pieces.push(piece);
-    }
+  const squares: Box[] = [];
+  for (let y = snapped(box.y); y < box.y + box.height; y += PATCH_SIDE) {
+    for (let x = snapped(box.x); x < box.x + box.width; x += PATCH_SIDE)
+      squares.push({ x, y, width: PATCH_SIDE, height: PATCH_SIDE });
   }
-  return pieces;
+  return squares;
+}
+
+/** The patches of ground that lie in sight. A large map costs no more than the part that is looked at. */
+export function groundPieces(index: MapIndex, sight: Box, backdrops: Backdrops): Piece[] {
+  const pieceFor = pieceSource(index, backdrops);
+  return squaresOver(sight).flatMap((square) => pieceFor(square) ?? []);
+}
+
+/** The patches in sight and just out of it, the nearest first. */
+export function* groundNearby(index: MapIndex, sight: Box, backdrops: Backdrops): Generator<Picture> {
+  const pieceFor = pieceSource(index, backdrops);
+  const middle = centreOf(sight);
+  const beyondSight = (square: Box): number => {
+    const { x, y } = centreOf(square);
+    return Math.max(Math.abs(x - middle.x) - sight.width / 2, Math.abs(y - middle.y) - sight.height / 2);
+  };
+  for (const square of squaresOver(grow(sight, PATCH_SIDE)).sort((a, b) => beyondSight(a) - beyondSight(b))) {
+    const piece = pieceFor(square);
+    if (piece) yield piece.picture;
+  }
 }

@@ -1,12 +1,13 @@
 import type { Cue } from '../../../shared/dungeon/events.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
+import type { Picture } from '../art/brush.ts';
 import { Photos } from '../art/photos.ts';
 import { shadePiece } from '../art/regions.ts';
 import { Camera, type Shot } from '../camera/camera.ts';
 import { fitting, framing, including, subjectOf, surroundings } from '../camera/framing.ts';
 import { boxOfCells, centreOf, grow } from '../geometry.ts';
-import type { Backdrop } from '../ground/backdrop.ts';
+import type { Backdrop, Backdrops } from '../ground/backdrop.ts';
 import type { MapIndex } from '../map-index.ts';
 import type { Production } from '../motion/clip.ts';
 import { Playback } from '../motion/playback.ts';
@@ -15,7 +16,7 @@ import { faded, type Piece } from '../stage/piece.ts';
 import { isMotionWelcome, type Show } from '../stage/show.ts';
 import { figurePieces } from './figures.ts';
 import { fixturePieces, inlayPieces } from './fixtures.ts';
-import { groundPieces } from './ground.ts';
+import { groundNearby, groundPieces } from './ground.ts';
 import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
 import { Pings } from './pings.ts';
 import { rollerPieces, trackPieces } from './rollers.ts';
@@ -34,12 +35,14 @@ export class Scene implements Show<DungeonView> {
   private tableau: Tableau;
   private playback: Playback | null = null;
   private marks: Marks = NO_MARKS;
+  /** Kept for as long as only the camera moves. */
+  private overGround: Piece[] | null = null;
   private readonly listeners = new Set<() => void>();
 
   constructor(public view: DungeonView) {
     this.tableau = new Tableau(view);
     this.camera.bounds = this.tableau.index.bounds;
-    this.camera.subscribe(() => this.notify());
+    this.camera.subscribe(() => this.wake());
   }
 
   get subject(): DungeonView | null {
@@ -121,13 +124,28 @@ export class Scene implements Show<DungeonView> {
   }
 
   pieces(): Piece[] {
+    const { index, fading } = this.tableau;
+    if (this.playback || !this.overGround) this.overGround = this.piecesOverGround();
+    return [
+      ...(fading ? [...this.groundOf(fading.from), ...inlayPieces(fading.from)] : []),
+      ...faded(this.groundOf(index), fading?.share ?? 1),
+      ...this.overGround,
+      ...this.pings.pieces(isMotionWelcome()),
+    ];
+  }
+
+  nearby(): Iterable<Picture> {
+    const { index } = this.tableau;
+    return groundNearby(index, this.camera.sight, this.backdropsOf(index));
+  }
+
+  private piecesOverGround(): Piece[] {
     const { tableau } = this;
     const { index, fading, view } = tableau;
     const marks = this.playback ? NO_MARKS : this.marks;
     const share = fading?.share ?? 1;
     return [
-      ...(fading ? this.floorOf(fading.from) : []),
-      ...faded(this.floorOf(index), share),
+      ...faded(inlayPieces(index), share),
       ...(view.sight && !view.seesSecrets ? [shadePiece(index.bounds, view.sight)] : []),
       ...(this.playback ? [] : [...trackPieces(index.map.rollers), ...searchAreas(view)]),
       ...marks.under,
@@ -138,17 +156,20 @@ export class Scene implements Show<DungeonView> {
       ...[...tableau.rollers.values()].flatMap(rollerPieces),
       ...marks.over,
       ...(this.playback?.effects ?? []),
-      ...this.pings.pieces(isMotionWelcome()),
     ];
   }
 
-  private floorOf(index: MapIndex): Piece[] {
+  private groundOf(index: MapIndex): Piece[] {
+    return groundPieces(index, this.camera.sight, this.backdropsOf(index));
+  }
+
+  private backdropsOf(index: MapIndex): Backdrops {
     const backdrops = new Map<number, Backdrop>();
     for (const { id, picture, cells } of index.map.tiles) {
       const photo = this.photos.get(picture);
       if (photo) backdrops.set(id, { photo, box: boxOfCells(cells) });
     }
-    return [...groundPieces(index, this.camera.sight, backdrops), ...inlayPieces(index)];
+    return backdrops;
   }
 
   /** Frames the map afresh, from the view alone. */
@@ -186,6 +207,11 @@ export class Scene implements Show<DungeonView> {
   }
 
   private notify(): void {
+    this.overGround = null;
+    this.wake();
+  }
+
+  private wake(): void {
     for (const listener of this.listeners) listener();
   }
 }

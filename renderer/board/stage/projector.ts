@@ -32,6 +32,7 @@ export function project<Subject>(
     request = null;
     previousFrame = scene.isMoving ? now : null;
     if (scene.isMoving || !isSharp) requestDraw();
+    if (isSharp && scene.nearby) stage.prepare(scene.nearby());
     onDrawn(isSharp ? scene.subject : null);
   }
 
@@ -39,14 +40,17 @@ export function project<Subject>(
     request ??= requestAnimationFrame(draw);
   }
 
-  const unsubscribe = scene.subscribe(requestDraw);
-  const stopWatchingIcons = onIconsLoaded(() => {
+  function repaint(): void {
     stage.repaint();
     requestDraw();
-  });
+  }
+
+  const unsubscribe = scene.subscribe(requestDraw);
+  const stopWatchingIcons = onIconsLoaded(repaint);
   watchPixelRatio(requestDraw, signal);
+  // Once the graphics process has died, some old textures come back black.
   for (const restored of ['webglcontextrestored', 'contextrestored']) {
-    stage.canvas.addEventListener(restored, requestDraw, { signal });
+    stage.canvas.addEventListener(restored, repaint, { signal });
   }
   signal.addEventListener('abort', () => {
     unsubscribe();

@@ -1,3 +1,4 @@
+import type { Picture } from '../art/brush.ts';
 import type { Camera, Shot } from '../camera/camera.ts';
 import type { Piece } from './piece.ts';
 
@@ -13,6 +14,8 @@ export interface Show<Subject = unknown> {
   glideTo(shot: Shot): void;
   advance(milliseconds: number): void;
   pieces(): Piece[];
+  /** The slow pictures that a pan would bring into sight, the nearest first. */
+  nearby?(): Iterable<Picture>;
 }
 
 export const isMotionWelcome = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;

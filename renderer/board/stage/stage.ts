@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
-import { NUMBER_FONT } from '../art/brush.ts';
+import { NUMBER_FONT, type Picture } from '../art/brush.ts';
 import { themeColour } from '../art/palette.ts';
 import type { Camera } from '../camera/camera.ts';
 import { type Box, clamp, contains, grow } from '../geometry.ts';
@@ -58,6 +58,10 @@ export class Stage {
     this.renderer.render(this.root);
     this.textures.endFrame();
     return !this.textures.isBehind;
+  }
+
+  prepare(pictures: Iterable<Picture>): void {
+    this.textures.prepare(pictures);
   }
 
   /** Has every picture painted afresh, as when an icon that was missing has arrived. */

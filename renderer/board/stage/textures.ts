@@ -1,5 +1,5 @@
 import { CanvasSource, Texture } from 'pixi.js';
-import { newBrush, type Picture } from '../art/brush.ts';
+import { canvasOf, newBrush, type Picture } from '../art/brush.ts';
 
 export interface Painted {
   texture: Texture;
@@ -18,15 +18,8 @@ const FIRST_PAINT_BUDGET_MS = 400;
 
 const pixelsOf = ({ texture }: Painted): number => texture.width * texture.height;
 
-function paint(picture: Picture, detail: number): Texture {
-  // Even sides put the picture's centre between pixels, where it stays sharp.
-  const halfWidth = Math.ceil((picture.width * detail) / 2);
-  const halfHeight = Math.ceil((picture.height * detail) / 2);
-  const brush = newBrush(halfWidth * 2, halfHeight * 2);
-  brush.setTransform(detail, 0, 0, detail, halfWidth, halfHeight);
-  picture.paint(brush);
-  return new Texture({ source: new CanvasSource({ resource: brush.canvas, resolution: 1 }) });
-}
+const textureOf = (canvas: HTMLCanvasElement): Texture =>
+  new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1 }) });
 
 /** Paints each picture when it is first seen, and again, a few at a time, once the zoom has changed. */
 export class Textures {
@@ -34,6 +27,9 @@ export class Textures {
   isBehind = false;
   private readonly painted = new Map<string, Painted>();
   private replaced: Texture[] = [];
+  private wanted: Iterator<Picture> | null = null;
+  private isPreparing = false;
+  private hasPainted = false;
   private frame = 0;
   private detail = 1;
   private repaintUntil = 0;
@@ -49,27 +45,33 @@ export class Textures {
 
   /** Null if the picture must wait for another frame. */
   of(picture: Picture): Painted | null {
-    const largest = MAX_SIDE / Math.max(picture.width, picture.height);
-    const detail = Math.min(this.detail, picture.maxDetail ?? Infinity, largest);
+    const detail = this.detailFor(picture);
     let entry = this.painted.get(picture.key);
     if (!entry && picture.canWait && performance.now() > this.paintUntil) {
       this.isBehind = true;
       return null;
     }
     if (!entry || (entry.detail !== detail && performance.now() < this.repaintUntil)) {
-      if (entry) this.replaced.push(entry.texture);
-      entry = { texture: paint(picture, detail), detail, lastFrame: 0 };
-      this.painted.set(picture.key, entry);
+      entry = this.keep(picture, canvasOf(picture, detail), detail);
     }
     this.isBehind ||= entry.detail !== detail;
     entry.lastFrame = this.frame;
     return entry;
   }
 
+  /** Has each of these that is not ready painted on another thread, one at a time. A later call replaces the list. */
+  prepare(pictures: Iterable<Picture>): void {
+    this.wanted = pictures[Symbol.iterator]();
+    // A worker that fails is not asked again. Each picture is then painted as it comes into sight.
+    if (!this.isPreparing) this.paintWanted().catch(console.warn);
+  }
+
   /** Frees what has gone longest unseen, down to the budget. */
   endFrame(): void {
     for (const texture of this.replaced) texture.destroy(true);
     this.replaced = [];
+    if (!this.hasPainted) return;
+    this.hasPainted = false;
     const unseen = [...this.painted].filter(([, entry]) => entry.lastFrame < this.frame);
     unseen.sort(([, a], [, b]) => b.lastFrame - a.lastFrame);
     let pixels = 0;
@@ -88,7 +90,40 @@ export class Textures {
   }
 
   destroy(): void {
+    this.wanted = null;
     this.discard();
     this.endFrame();
+  }
+
+  private detailFor(picture: Picture): number {
+    const largest = MAX_SIDE / Math.max(picture.width, picture.height);
+    return Math.min(this.detail, picture.maxDetail ?? Infinity, largest);
+  }
+
+  private keep({ key }: Picture, canvas: HTMLCanvasElement, detail: number): Painted {
+    const earlier = this.painted.get(key);
+    if (earlier) this.replaced.push(earlier.texture);
+    const entry = { texture: textureOf(canvas), detail, lastFrame: this.frame };
+    this.painted.set(key, entry);
+    this.hasPainted = true;
+    return entry;
+  }
+
+  private async paintWanted(): Promise<void> {
+    this.isPreparing = true;
+    for (let next = this.wanted?.next(); next && !next.done; next = this.wanted?.next()) {
+      const picture = next.value;
+      const detail = this.detailFor(picture);
+      const isReady = (): boolean => this.painted.get(picture.key)?.detail === detail;
+      if (!picture.paintAway || isReady()) continue;
+      const bitmap = await picture.paintAway(detail);
+      if (this.wanted && !isReady() && detail === this.detailFor(picture)) {
+        const brush = newBrush(bitmap.width, bitmap.height);
+        brush.drawImage(bitmap, 0, 0);
+        this.keep(picture, brush.canvas, detail);
+      }
+      bitmap.close();
+    }
+    this.isPreparing = false;
   }
 }
