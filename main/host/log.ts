@@ -1,3 +1,4 @@
+import type { Message } from '../../shared/core/message.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import type { History } from '../store/history.ts';
 import type { HostedGame } from './hosted-game.ts';
@@ -10,7 +11,8 @@ export type LogPage = TableSnapshot['log'];
 interface Reading {
   next: number;
   steps: number[];
-  entries: LogPage;
+  /** Only those that have been asked for, by their true numbers. */
+  entries: Map<number, LogPage[number]>;
 }
 
 /**
@@ -27,31 +29,39 @@ export class Log {
 
   /** The latest entries up to that position, oldest first, ending just before the one numbered `before`. */
   page(seat: string, position: number, before = Number.POSITIVE_INFINITY): LogPage {
-    const { entries } = this.readUpTo(seat, position);
-    const end = Math.max(0, Math.min(before, entries.length));
-    return entries.slice(Math.max(0, end - LOG_PAGE_STEPS), end);
+    const { steps, entries } = this.readUpTo(seat, position);
+    const end = Math.max(0, Math.min(before, steps.length));
+    const start = Math.max(0, end - LOG_PAGE_STEPS);
+    return steps.slice(start, end).map((step, index) => {
+      const entry = entries.get(step) ?? { step: start + index, events: this.eventsOf(step, seat) };
+      entries.set(step, entry);
+      return entry;
+    });
   }
 
   /** That step and those after it are about to change. */
   forgetFrom(step: number): void {
     for (const reading of this.readings.values()) {
       const kept = reading.steps.findLastIndex((each) => each < step) + 1;
-      reading.steps.length = kept;
-      reading.entries.length = kept;
+      for (const forgotten of reading.steps.splice(kept)) reading.entries.delete(forgotten);
       reading.next = Math.min(reading.next, step);
     }
   }
 
+  private eventsOf(step: number, seat: string): Message[] {
+    const { steps, notes } = this.history;
+    return [...this.game.eventsFor(steps.facts(step).events, seat), ...notes.after(step)];
+  }
+
   private readUpTo(seat: string, position: number): Reading {
     const { steps, notes } = this.history;
-    const reading = this.readings.get(seat) ?? { next: 0, steps: [], entries: [] };
+    const reading: Reading = this.readings.get(seat) ?? { next: 0, steps: [], entries: new Map() };
     this.readings.set(seat, reading);
-    for (; reading.next <= position; reading.next++) {
+    for (const events of steps.eventsBetween(reading.next, position)) {
       const step = reading.next;
-      const events = [...this.game.eventsFor(steps.facts(step).events, seat), ...notes.after(step)];
-      if (events.length === 0 && step > 0) continue;
-      reading.steps.push(step);
-      reading.entries.push({ step: reading.entries.length, events });
+      const isTold = this.game.eventsFor(events, seat).length > 0 || notes.after(step).length > 0;
+      if (isTold || step === 0) reading.steps.push(step);
+      reading.next++;
     }
     return reading;
   }

@@ -70,23 +70,28 @@ function stored(value: unknown): unknown {
   return copy;
 }
 
-/** Walks two states together, and passes over whatever they share. */
-class Comparison implements Patches {
+type Entry = [key: string, value: unknown];
+
+/**
+ * Walks two states together, and passes over whatever they share. Each method gives what the forward patch
+ * makes of `before`, which is `before` itself where nothing has changed.
+ */
+class Comparison {
   readonly forward: Patch = [];
   readonly inverse: Patch = [];
   /** The keys that lead to the present place. A path is written out only where something has changed. */
   private readonly trail: (string | number)[] = [];
 
-  values(before: unknown, after: unknown): void {
-    if (Array.isArray(before) && Array.isArray(after)) {
-      this.arrays(before, after);
-    } else if (isContainer(before) && isContainer(after) && !Array.isArray(before) && !Array.isArray(after)) {
-      this.records(before, after);
-    } else {
-      const path = this.path();
-      this.forward.push({ op: 'replace', path, value: stored(after) });
-      this.inverse.push({ op: 'replace', path, value: before });
-    }
+  values(before: unknown, after: unknown): unknown {
+    if (isContainer(before) && isContainer(after) && Array.isArray(before) === Array.isArray(after))
+      return Array.isArray(before) && Array.isArray(after)
+        ? this.arrays(before, after)
+        : this.records(before, after);
+    const path = this.path();
+    const value = stored(after);
+    this.forward.push({ op: 'replace', path, value });
+    this.inverse.push({ op: 'replace', path, value: before });
+    return value;
   }
 
   private path(): string {
@@ -95,68 +100,79 @@ class Comparison implements Patches {
     return path;
   }
 
-  private under(key: string | number, before: unknown, after: unknown): void {
+  private under(key: string | number, before: unknown, after: unknown): unknown {
     this.trail.push(key);
-    this.values(before, after);
+    const patched = this.values(before, after);
     this.trail.pop();
+    return patched;
   }
 
-  private arrays(before: unknown[], after: unknown[]): void {
+  private arrays(before: unknown[], after: unknown[]): unknown[] {
     const common = Math.min(before.length, after.length);
+    let patched = before;
     for (let index = 0; index < common; index++) {
-      if (before[index] !== after[index]) this.under(index, before[index], after[index]);
+      if (before[index] === after[index]) continue;
+      const item = this.under(index, before[index], after[index]);
+      if (item === before[index]) continue;
+      if (patched === before) patched = before.slice();
+      patched[index] = item;
     }
-    if (before.length === after.length) return;
-    const tail = (items: unknown[]): [string, unknown][] =>
-      items.slice(common).map((item, index) => [String(common + index), item]);
-    this.swapTails(tail(before), tail(after));
+    if (before.length === after.length) return patched;
+    const added = after.slice(common).map(stored);
+    const numbered = (items: unknown[]): Entry[] =>
+      items.map((item, index) => [String(common + index), item]);
+    this.swapTails(numbered(before.slice(common)), numbered(added));
+    return [...patched.slice(0, common), ...added];
   }
 
   /** An added key goes last, but rules may walk a record in order. So keys are compared only as far as they agree. */
-  private records(before: Container, after: Container): void {
+  private records(before: Container, after: Container): Container {
     const keys = Object.keys(before);
     const values = Object.values(before);
+    let patched = before;
     let common = 0;
-    let added: [string, unknown][] | undefined;
+    let added: Entry[] | undefined;
     for (const key in after) {
       const value = after[key];
       if (value === undefined) continue;
       if (added || key !== keys[common]) {
         added ??= [];
-        added.push([key, value]);
+        added.push([key, stored(value)]);
         continue;
       }
-      if (value !== values[common]) this.under(key, values[common], value);
-      common++;
+      const old = values[common++];
+      const next = value === old ? old : this.under(key, old, value);
+      if (next === old) continue;
+      if (patched === before) patched = { ...before };
+      patched[key] = next;
     }
-    if (added || common < keys.length) this.swapTails(Object.entries(before).slice(common), added ?? []);
+    if (!added && common === keys.length) return patched;
+    const entries = Object.entries(patched);
+    this.swapTails(entries.splice(common), added ?? []);
+    return Object.fromEntries([...entries, ...(added ?? [])]);
   }
 
-  private swapTails(removed: [string, unknown][], added: [string, unknown][]): void {
+  private swapTails(removed: Entry[], added: Entry[]): void {
     const parent = this.path();
     const pathOf = (key: string): string => `${parent}/${escaped(key)}`;
     for (const [key] of removed.toReversed()) this.forward.push({ op: 'remove', path: pathOf(key) });
-    for (const [key, value] of added)
-      this.forward.push({ op: 'add', path: pathOf(key), value: stored(value) });
+    for (const [key, value] of added) this.forward.push({ op: 'add', path: pathOf(key), value });
     for (const [key] of added.toReversed()) this.inverse.push({ op: 'remove', path: pathOf(key) });
     for (const [key, value] of removed) this.inverse.push({ op: 'add', path: pathOf(key), value });
   }
 }
 
-/** The patches that turn a stored state into another and back, down to the order of their keys. */
-export function patchesBetween(before: object, after: object): Patches {
-  const comparison = new Comparison();
-  comparison.values(before, after);
-  return { forward: comparison.forward, inverse: comparison.inverse };
-}
-
-export const diff = (before: object, after: object): Patch => patchesBetween(before, after).forward;
-
-/** Play goes on from the patched state, so memory never holds anything that the save does not. */
+/**
+ * The patches that turn a stored state into a step's result and back, down to the order of their keys.
+ * Play goes on from `state`, the patched one, so memory never holds anything that the save does not.
+ */
 export function recordStep<State extends object>(
   before: State,
   result: State,
 ): { state: State; patches: Patches } {
-  const patches = patchesBetween(before, result);
-  return { state: applyPatch(before, patches.forward), patches };
+  const comparison = new Comparison();
+  const state = comparison.values(before, result) as State;
+  return { state, patches: { forward: comparison.forward, inverse: comparison.inverse } };
 }
+
+export const diff = (before: object, after: object): Patch => recordStep(before, after).patches.forward;

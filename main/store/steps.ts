@@ -17,6 +17,7 @@ type StepRow = Omit<StepFacts, 'events'> & { events: Buffer; patches: Buffer };
 export class Steps {
   /** Prepared once, as each page of the log reads many rows. */
   private readonly selectRow: Statement<[string, number], StepRow>;
+  private readonly selectEvents: Statement<[string, number, number], Buffer>;
 
   constructor(
     private readonly database: Database,
@@ -25,6 +26,11 @@ export class Steps {
     this.selectRow = database.prepare(
       'SELECT side, exposed, seed, events, patches FROM steps WHERE save_id = ? AND step = ?',
     );
+    this.selectEvents = database
+      .prepare<[string, number, number], Buffer>(
+        'SELECT events FROM steps WHERE save_id = ? AND step BETWEEN ? AND ? ORDER BY step',
+      )
+      .pluck();
   }
 
   last(): number {
@@ -35,6 +41,13 @@ export class Steps {
   facts(step: number): StepFacts {
     const { side, exposed, seed, events } = this.row(step);
     return { side, exposed, seed, events: unpack(events) };
+  }
+
+  /** The events of each step from the first to the last. They are unpacked one by one, as a game may be long. */
+  *eventsBetween(first: number, last: number): Generator<Message[]> {
+    const rows = this.selectEvents.all(this.saveId, first, last);
+    if (rows.length <= last - first) throw new Error(`Save ${this.saveId} lacks a step before ${last + 1}.`);
+    for (const row of rows) yield unpack(row);
   }
 
   patches(step: number): Patches {

@@ -29,8 +29,11 @@ function sumOfHook(
   members: readonly Member[],
   name: keyof Pick<Ability, 'threatIncome' | 'wandererCost'>,
 ): number {
-  const ranks = members.flatMap((member) => [...member.ranks]);
-  return ranks.reduce((sum, [id, rank]) => sum + (ABILITIES[id][name]?.(rank) ?? 0), 0);
+  let sum = 0;
+  for (const { ranks } of members) {
+    for (const [id, rank] of ranks) sum += ABILITIES[id][name]?.(rank) ?? 0;
+  }
+  return sum;
 }
 
 /** V2.1 */

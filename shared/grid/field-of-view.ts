@@ -46,7 +46,7 @@ class Light {
 
   /** Keeps what a span has before a shadow, which darkens the slopes strictly above `low`. */
   addBefore(from: number, to: number, low: number): void {
-    if (low >= from && from <= to) this.add(from, low < to ? low : to);
+    if (low >= from && from <= to) this.add(from, Math.min(low, to));
   }
 
   private grow(): void {

@@ -58,11 +58,11 @@ export function refuseDeed(doer: Doer, deed: Deed): Message | null {
   const allowance = allowanceFor(state, actor, deed);
   if ('key' in allowance) return allowance;
   const path = deed.path ?? [];
-  const mover = new Mover(state, actor);
-  const cost = costOfPath(mover, actor.place, path);
+  const mover = path.length > 0 ? new Mover(state, actor) : null;
+  const cost = mover ? costOfPath(mover, actor.place, path) : 0;
   if (cost === null) return refuseHeld(state, actor, true) ?? message('refuse.noPath');
   const arrived = afterWalking(actor, path);
-  if (path.length > 0 && !mover.canStop(arrived.place)) return message('refuse.cannotStop');
+  if (mover && !mover.canStop(arrived.place)) return message('refuse.cannotStop');
   return (
     refuseOnTheSpot({ ...doer, actor: arrived }, deed) ??
     refusePrice(state, actor, allowance, priceOf(deed, cost))

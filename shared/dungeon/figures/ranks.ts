@@ -7,6 +7,8 @@ import { bossOf, isEscort, isHero, monsterCard } from './stats.ts';
 interface Known {
   ranks: Ranks;
   with: Map<object, Known>;
+  /** The same by an item's id, which spares looking its card up. */
+  withItem: Map<string, Known>;
 }
 
 const knownByGame = new WeakMap<DungeonState['setup'], Known>();
@@ -17,8 +19,21 @@ function adding(known: Known, level: number, source: AbilityRanks | undefined): 
   if (!source) return known;
   let next = known.with.get(source);
   if (!next) {
-    next = { ranks: ranksAt(level, Object.fromEntries(known.ranks), source), with: new Map() };
+    next = {
+      ranks: ranksAt(level, Object.fromEntries(known.ranks), source),
+      with: new Map(),
+      withItem: new Map(),
+    };
     known.with.set(source, next);
+  }
+  return next;
+}
+
+function addingItem(known: Known, { level, pack }: DungeonState['setup'], id: string): Known {
+  let next = known.withItem.get(id);
+  if (!next) {
+    next = adding(known, level, itemCard(pack, id).abilities);
+    known.withItem.set(id, next);
   }
   return next;
 }
@@ -26,7 +41,7 @@ function adding(known: Known, level: number, source: AbilityRanks | undefined): 
 function blankFor({ setup }: DungeonState): Known {
   let blank = knownByGame.get(setup);
   if (!blank) {
-    blank = { ranks: new Map(), with: new Map() };
+    blank = { ranks: new Map(), with: new Map(), withItem: new Map() };
     knownByGame.set(setup, blank);
   }
   return blank;
@@ -37,7 +52,7 @@ function heroRanks(state: DungeonState, hero: Hero): Ranks {
   let known = blankFor(state);
   if (!isEscort(hero)) known = adding(known, level, heroCard(pack, hero.id).abilities);
   for (const { id, equipped } of hero.items) {
-    if (equipped) known = adding(known, level, itemCard(pack, id).abilities);
+    if (equipped) known = addingItem(known, state.setup, id);
   }
   if (hero.potion === 'invisibility') known = adding(known, level, INVISIBLE);
   if (hero.boons.length === 0) return known.ranks;
