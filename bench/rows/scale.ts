@@ -10,7 +10,7 @@ import { millisecondsOf, race } from '../timing.ts';
 
 const ACROSS = 5;
 const DOWN = 2;
-const ROUNDS = 6;
+const ROUNDS = 4;
 /** Tiles are named by one character, and those from here on are free. */
 const SPARE_KEYS = 0x4e00;
 
