@@ -4,14 +4,22 @@ import type { History } from '../store/history.ts';
 import type { HostedGame } from './hosted-game.ts';
 
 export const LOG_PAGE_STEPS = 50;
+/** A longer log is not read to its start on opening. Its entries are counted back from FAR instead. */
+const MOST_COUNTED = 1000;
+const FAR = 1_000_000_000;
+const STEPS_READ_AT_ONCE = 200;
 
 export type LogPage = TableSnapshot['log'];
 
-/** What one seat may read of the steps before `next`. `steps` has the true number of each entry. */
+/** What one seat may read of the steps from `first` to just before `next`. */
 interface Reading {
+  first: number;
   next: number;
+  /** The true number of each entry. */
   steps: number[];
-  /** Only those that have been asked for, by their true numbers. */
+  /** The number that the seat is given for the first of them. */
+  base: number;
+  /** The entries that have been asked for, by their true numbers. */
   entries: Map<number, LogPage[number]>;
 }
 
@@ -29,40 +37,60 @@ export class Log {
 
   /** The latest entries up to that position, oldest first, ending just before the one numbered `before`. */
   page(seat: string, position: number, before = Number.POSITIVE_INFINITY): LogPage {
-    const { steps, entries } = this.readUpTo(seat, position);
-    const end = Math.max(0, Math.min(before, steps.length));
+    const reading = this.readings.get(seat) ?? this.open(seat, position);
+    for (const step of this.toldBetween(seat, reading.next, position)) reading.steps.push(step);
+    reading.next = Math.max(reading.next, position + 1);
+
+    const countBefore = (): number => Math.max(0, Math.min(before - reading.base, reading.steps.length));
+    while (reading.first > 0 && countBefore() < LOG_PAGE_STEPS) this.readEarlier(seat, reading);
+    const end = countBefore();
     const start = Math.max(0, end - LOG_PAGE_STEPS);
-    return steps.slice(start, end).map((step, index) => {
-      const entry = entries.get(step) ?? { step: start + index, events: this.eventsOf(step, seat) };
-      entries.set(step, entry);
+    return reading.steps.slice(start, end).map((step, index) => {
+      const number = step === 0 ? 0 : reading.base + start + index;
+      const entry = reading.entries.get(step) ?? { step: number, events: this.eventsOf(step, seat) };
+      reading.entries.set(step, entry);
       return entry;
     });
   }
 
   /** That step and those after it are about to change. */
   forgetFrom(step: number): void {
-    for (const reading of this.readings.values()) {
+    for (const [seat, reading] of this.readings) {
       const kept = reading.steps.findLastIndex((each) => each < step) + 1;
       for (const forgotten of reading.steps.splice(kept)) reading.entries.delete(forgotten);
       reading.next = Math.min(reading.next, step);
+      if (kept === 0) this.readings.delete(seat);
     }
+  }
+
+  private open(seat: string, position: number): Reading {
+    const next = position + 1;
+    const reading: Reading = { first: next, next, steps: [], base: FAR, entries: new Map() };
+    while (reading.first > 0 && reading.steps.length <= MOST_COUNTED) this.readEarlier(seat, reading);
+    if (reading.steps.length <= MOST_COUNTED) reading.base = 0;
+    this.readings.set(seat, reading);
+    return reading;
+  }
+
+  private readEarlier(seat: string, reading: Reading): void {
+    const first = Math.max(0, reading.first - STEPS_READ_AT_ONCE);
+    const told = this.toldBetween(seat, first, reading.first - 1);
+    reading.steps.unshift(...told);
+    reading.base -= told.length;
+    reading.first = first;
+  }
+
+  private toldBetween(seat: string, first: number, last: number): number[] {
+    const { steps, notes } = this.history;
+    return steps.eventsBetween(first, last).flatMap((events, index) => {
+      const step = first + index;
+      const isTold = this.game.eventsFor(events, seat).length > 0 || notes.after(step).length > 0;
+      return isTold || step === 0 ? [step] : [];
+    });
   }
 
   private eventsOf(step: number, seat: string): Message[] {
     const { steps, notes } = this.history;
     return [...this.game.eventsFor(steps.facts(step).events, seat), ...notes.after(step)];
-  }
-
-  private readUpTo(seat: string, position: number): Reading {
-    const { steps, notes } = this.history;
-    const reading: Reading = this.readings.get(seat) ?? { next: 0, steps: [], entries: new Map() };
-    this.readings.set(seat, reading);
-    for (const events of steps.eventsBetween(reading.next, position)) {
-      const step = reading.next;
-      const isTold = this.game.eventsFor(events, seat).length > 0 || notes.after(step).length > 0;
-      if (isTold || step === 0) reading.steps.push(step);
-      reading.next++;
-    }
-    return reading;
   }
 }

@@ -43,11 +43,11 @@ export class Steps {
     return { side, exposed, seed, events: unpack(events) };
   }
 
-  /** The events of each step from the first to the last. They are unpacked one by one, as a game may be long. */
-  *eventsBetween(first: number, last: number): Generator<Message[]> {
+  /** The events of each step from the first to the last. */
+  eventsBetween(first: number, last: number): Message[][] {
     const rows = this.selectEvents.all(this.saveId, first, last);
     if (rows.length <= last - first) throw new Error(`Save ${this.saveId} lacks a step before ${last + 1}.`);
-    for (const row of rows) yield unpack(row);
+    return rows.map((row) => unpack(row));
   }
 
   patches(step: number): Patches {
