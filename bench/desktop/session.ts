@@ -81,6 +81,7 @@ export const session = once(() =>
     await watchDrawing(page);
     const clicks = await play(page);
     const memory = await memoryOf(browser);
-    return { clicks, memory, idle: await sitIdle(running), display: await displayOf(page) };
+    const idle = await sitIdle(running);
+    return { clicks, memory, idle, idleLater: await sitIdle(running), display: await displayOf(page) };
   }),
 );

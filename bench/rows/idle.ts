@@ -12,6 +12,12 @@ export const rows: Row[] = [
     name: 'idle: processor time of all processes in those 5 seconds',
     unit: '% of a core',
     target: under(1),
-    measure: async () => ({ ours: (await session()).idle.share * 100 }),
+    async measure() {
+      const { idle, idleLater } = await session();
+      return {
+        ours: idle.share * 100,
+        notes: { 'from 13 seconds after the last click': idleLater.share * 100 },
+      };
+    },
   },
 ];
