@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import { expect, type RunningApp, test } from './support/app.ts';
-import { ARENA, figure, openArena, openStill } from './support/arena.ts';
+import { figure, openArena, openStill } from './support/arena.ts';
 import { expectFigureAt } from './support/board.ts';
 import { nextMoment } from './support/relic.ts';
 import { screenFaults } from './support/screen-faults.ts';
 import { press, screen, settle, startGame, step, tableRoot } from './support/screens.ts';
 
-const MOST_TABS = 40;
+const MOST_PRESSES = 40;
 
 async function type(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
@@ -18,13 +18,24 @@ const play = (page: Page, ...keys: string[]): Promise<void> => step(page, () => 
 async function tabAndPress(page: Page, selector: string): Promise<void> {
   await expect(page.locator(selector).first()).toBeVisible();
   const focused = page.locator(`${selector}:focus-visible`);
-  for (let tabs = 0; tabs < MOST_TABS && (await focused.count()) === 0; tabs++) await type(page, 'Tab');
+  for (let tabs = 0; tabs < MOST_PRESSES && (await focused.count()) === 0; tabs++) await type(page, 'Tab');
   await expect(focused).toBeVisible();
   await type(page, 'Enter');
 }
 
 async function takeAdvice(page: Page): Promise<void> {
   while (await page.locator('[data-question]').isVisible()) await play(page, 'Enter');
+}
+
+/** Page Down also stops at doors and at the other monsters. */
+async function attackHero(page: Page): Promise<void> {
+  const odds = page.locator('[data-board]').getByText('to hit', { exact: true });
+  for (let presses = 0; presses < MOST_PRESSES; presses++) {
+    await type(page, 'PageDown');
+    if (await odds.isVisible()) break;
+  }
+  await play(page, 'Enter');
+  await takeAdvice(page);
 }
 
 /** The ratio of each colour of the theme's text to the lightest surface, by the WCAG's formula. */
@@ -84,13 +95,14 @@ test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on
   });
 
   await test.step('the guard strikes, and the overlord attacks with each monster', async () => {
-    for (const _monster of ARENA.monsters.slice(0, 2)) {
-      await play(page, 'N');
-      await takeAdvice(page);
-      await play(page, 'PageDown', 'Enter');
-      await takeAdvice(page);
-    }
+    await play(page, 'N');
+    await attackHero(page);
+    await expect(log).toContainText('Silhouette strikes from guard');
+    // A guard's blow leaves the monster free to choose again.
+    await attackHero(page);
     await expect(log).toContainText('Old Bones attacks');
+    await play(page, 'N');
+    await attackHero(page);
     await expect(log).toContainText(/Beastman.* attacks/);
     while ((await tableRoot(page).getAttribute('data-phase')) === 'overlord') await play(page, 'Space');
     await expect(tableRoot(page)).toHaveAttribute('data-round', '2');

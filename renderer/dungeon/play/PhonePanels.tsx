@@ -57,7 +57,7 @@ export function Glance({ rolling, showTab }: Phone & { rolling: boolean }): Reac
         <button
           key={lastRoll.serial}
           type="button"
-          aria-label={t(playWords.lastRoll)}
+          title={t(playWords.lastRoll)}
           onClick={() => showTab('dice')}
         >
           {positioned(lastRoll.dice).map(([position, { die, face }]) => (

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { SettingsDialog } from '../../app/SettingsDialog.tsx';
 import { useShell } from '../../app/shell.ts';
 import type { TableControls } from '../../host/useTable.ts';
+import { appWords } from '../../locales/app.ts';
 import { consentWords } from '../../locales/dialogs.ts';
 import { useWords } from '../../locales/language.tsx';
 import { relicSetupWords, relicTableWords as words } from '../../locales/relic.ts';
@@ -45,6 +46,7 @@ export function TableDialogs({ table }: { table: TableControls }): ReactNode {
       )}
       {dialog === 'settings' && (
         <SettingsDialog>
+          <h3 className="caption">{t(appWords.tableOptions)}</h3>
           <p>
             {[relicSetupWords.title, ...chosen.map((option) => relicSetupWords[option])]
               .map((name) => t(name))
