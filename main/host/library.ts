@@ -64,8 +64,14 @@ export class Library {
     return this.lastRead.shelf;
   }
 
+  /** A campaign's chapters come last, so that nobody spoils one by taking the first on the list. */
   cards(): ScenarioCard[] {
-    return [...this.shelf.scenarios.values()].map((scenario) => this.cardOf(scenario));
+    const chapters = new Set(
+      this.campaigns().flatMap((each) => each.chapters.flatMap(({ scenarios }) => scenarios)),
+    );
+    return [...this.shelf.scenarios.values()]
+      .sort((a, b) => Number(chapters.has(a.id)) - Number(chapters.has(b.id)))
+      .map((scenario) => this.cardOf(scenario));
   }
 
   cardOf(scenario: Scenario): ScenarioCard {
