@@ -170,7 +170,7 @@ test('the rules reference finds an ability, and leads from it to its rule', asyn
   await click(page, '.rules [data-value="relic"]');
   await expect(page.locator('[data-rule]').first()).toHaveAttribute('data-rule', 'R1.1');
   await page.screenshot({ path: testInfo.outputPath('relic.png') });
-  expect(await layoutFaults(page)).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
 });
 
 test('a game above level 1 offers the gear of that level, and takes who plays', async ({
