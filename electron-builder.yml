@@ -13,14 +13,14 @@ files:
   - LICENSE
   # The README credits the icons and fonts.
   - README.md
-  - '!**/*.map'
-  - '!node_modules/better-sqlite3/{deps,src}'
-  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
-  - '!node_modules/node-addon-api'
-  - '!node_modules/pdfkit/js/pdfkit.{browser.mjs,standalone.js}'
+  - "!**/*.map"
+  - "!node_modules/better-sqlite3/{deps,src}"
+  - "!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)"
+  - "!node_modules/node-addon-api"
+  - "!node_modules/pdfkit/js/pdfkit.{browser.mjs,standalone.js}"
 asar: true
 asarUnpack:
-  - '**/*.node'
+  - "**/*.node"
   # Skia reads this from beside its own binary on Windows.
   - node_modules/@napi-rs/*/icudtl.dat
 # Both native libraries ship N-API binaries, which suit any Electron.

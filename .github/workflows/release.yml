@@ -2,7 +2,7 @@ name: Release
 
 on:
   push:
-    tags: ['v*']
+    tags: ["v*"]
   # A run by hand builds and tests the installers, and publishes nothing.
   workflow_dispatch:
 
