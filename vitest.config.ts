@@ -7,6 +7,8 @@ export default defineConfig({
   plugins: [iconsPlugin(ROOT), programPlugin()],
   test: {
     include: ['{main,renderer,shared,scripts,maps}/**/*.test.{ts,tsx,js}'],
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: '100%',
     // No test measures time, so this only has to stop one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,
