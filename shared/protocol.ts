@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { gameSummarySchema } from './core/game.ts';
 import { messageSchema } from './core/message.ts';
-import { languageSchema } from './core/text.ts';
 import { newGameSchema } from './dungeon/setup.ts';
 import { campaignRoutes } from './routes/campaign.ts';
 import { none, tableSchema } from './routes/common.ts';
@@ -19,20 +18,13 @@ import {
   SCREEN_KINDS,
   seatRoutes,
 } from './routes/seats.ts';
-import { SCALES } from './scale.ts';
+import { scaleSchema, settingsSchema } from './settings.ts';
 
 export type { TableSnapshot } from './routes/common.ts';
 export type { ScenarioCard } from './routes/library.ts';
+export type { Settings } from './settings.ts';
 
 export const PROTOCOL_VERSION = 1;
-
-const scaleSchema = z.literal(SCALES);
-export const settingsSchema = z.strictObject({
-  language: languageSchema,
-  scale: scaleSchema,
-  sound: z.boolean(),
-});
-export type Settings = z.infer<typeof settingsSchema>;
 
 export const saveSchema = z.strictObject({
   id: z.string(),
@@ -141,7 +133,7 @@ export const noticeSchema = z.discriminatedUnion('kind', [
 export type Notice = z.infer<typeof noticeSchema>;
 export type NoticeOf<Kind extends Notice['kind']> = Extract<Notice, { kind: Kind }>;
 
-/** What the preload script puts on `window.oubliette`. Both ends check all that crosses it. */
+/** What the preload script puts on `window.oubliette`. Both ends check all that crosses it. A reply or a notice may come as JSON text. */
 export interface Bridge {
   request(route: string, payload: unknown): Promise<unknown>;
   /** Returns the function that stops listening. */

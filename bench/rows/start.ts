@@ -9,7 +9,7 @@ import { inNewFolder } from '../games.ts';
 import { atMostTimesPeer, check, type Row } from '../row.ts';
 import { median } from '../timing.ts';
 
-const LAUNCHES = 5;
+const LAUNCHES = 9;
 /** The debugger attaches only after this, so that it slows neither start. */
 const ALONE_MS = 2000;
 
@@ -26,18 +26,26 @@ function writeEmptyApp(folder: string): string {
   return folder;
 }
 
-async function timeToFirstPaint({ page, spawnedAt }: Running): Promise<number> {
-  const paintedAt = await page.waitForFunction(() => {
-    const [paint] = performance.getEntriesByName('first-contentful-paint');
-    return paint ? performance.timeOrigin + paint.startTime : 0;
+/** The first text that the page showed, and how long after the process was spawned. */
+async function firstText({ page, spawnedAt }: Running): Promise<{ time: number; isHome: boolean }> {
+  const { at, isHome } = await page.evaluate(async () => {
+    const [paint] = await new Promise<PerformanceEntry[]>((resolve) => {
+      const observer = new PerformanceObserver((list) => resolve(list.getEntries()));
+      observer.observe({ type: 'largest-contentful-paint', buffered: true });
+    });
+    const { startTime, element } = paint as LargestContentfulPaint;
+    return {
+      at: performance.timeOrigin + startTime,
+      isHome: Boolean(element?.closest('[data-screen="home"]')),
+    };
   });
-  return (await paintedAt.jsonValue()) - spawnedAt;
+  return { time: at - spawnedAt, isHome };
 }
 
-/** The page is blank until the host has answered and React has put up the home screen, so that is its first paint. */
+/** The home screen shows no text until the host has answered and all of its entries are there. */
 async function timeToHome(running: Running): Promise<number> {
-  const time = await timeToFirstPaint(running);
-  check(await screen(running.page, 'home').isVisible(), 'The first paint was not the home screen.');
+  const { time, isHome } = await firstText(running);
+  check(isHome, 'The first text was not on the home screen.');
   await running.page.locator('[data-entry="new-game"]').click();
   await screen(running.page, 'new-game').waitFor();
   return time;
@@ -55,7 +63,7 @@ const launches = once(() =>
     for (let launch = 0; launch <= LAUNCHES; launch++) {
       const time = await withElectron(ours, timeToHome);
       const peer = await withElectron(empty, async (running) => ({
-        time: await timeToFirstPaint(running),
+        time: (await firstText(running)).time,
         ...(await memoryOf(running.browser)),
       }));
       pairs.push({ time, peer });

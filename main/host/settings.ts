@@ -1,5 +1,5 @@
-import { type Settings, settingsSchema } from '../../shared/protocol.ts';
 import { USUAL_SCALE } from '../../shared/scale.ts';
+import { type Settings, settingsSchema } from '../../shared/settings.ts';
 import type { Preferences } from '../store/preferences.ts';
 
 const SETTINGS = 'settings';

@@ -3,7 +3,7 @@ import type { Reception } from '../host/reception.ts';
 import { refuse } from '../host/refusal.ts';
 import { isToken, newToken } from '../host/tokens.ts';
 import { isWildcard, localAddresses } from './addresses.ts';
-import { Door, type DoorPlan } from './door.ts';
+import type { Door, DoorPlan } from './door.ts';
 import type { Admission } from './socket.ts';
 
 /** The table on the local network. No guest gets in, with or without a token, until the host invites. */
@@ -58,7 +58,9 @@ export class Network {
     this.hostDoor?.close();
   }
 
-  private openDoor(address: string, port: number | null, admit: DoorPlan['admit']): Promise<Door> {
+  /** The servers take a while to load, and most sittings invite nobody. */
+  private async openDoor(address: string, port: number | null, admit: DoorPlan['admit']): Promise<Door> {
+    const { Door } = await import('./door.ts');
     return Door.open({ address, port, admit, rendererFolder: this.rendererFolder });
   }
 

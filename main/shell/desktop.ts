@@ -1,7 +1,7 @@
+import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { app, type BrowserWindow, powerSaveBlocker } from 'electron';
-import { dungeonGame } from '../../shared/dungeon/game.ts';
-import { createHost, type Host } from '../host/host.ts';
+import type { Host } from '../host/host.ts';
 import { hostMessage } from '../host/refusal.ts';
 import { fixedSeeds, randomSeeds } from '../host/seeds.ts';
 import { SettingsKeeper } from '../host/settings.ts';
@@ -61,7 +61,7 @@ function keepSafe(store: Store, host: Host, window: BrowserWindow, settings: Set
   });
 }
 
-function openWindow(store: Store, flags: Flags, inbox: Inbox): void {
+async function openWindow(store: Store, flags: Flags, inbox: Inbox): Promise<void> {
   const settings = new SettingsKeeper(
     store.preferences,
     { language: systemLanguage(app.getPreferredSystemLanguages()) },
@@ -79,27 +79,40 @@ function openWindow(store: Store, flags: Flags, inbox: Inbox): void {
   app.on('second-instance', () => bringForward(window));
   inbox.onArrival = () => notify(window, { kind: 'files' });
 
-  const host: Host = createHost({
-    version: app.getVersion(),
-    store,
-    settings,
-    dungeon: dungeonGame,
-    seeds: flags.seed === undefined ? randomSeeds : fixedSeeds(flags.seed),
-    rendererFolder: RENDERER,
-    notify: (notice) => notify(window, notice),
-    onSettings(changed) {
-      applyScale();
-      installMenu(window, changed.language, openFile);
-      notify(window, { kind: 'settings', settings: changed });
-      audience.notify({ kind: 'settings', settings: changed });
-    },
-    takeFiles: () => inbox.take(),
-    keepAwake: wakeKeeper(),
-    secondWindow: audience,
-  });
   window.on('closed', () => app.quit());
-  keepSafe(store, host, window, settings);
-  openPage(window, APP_ORIGIN, host.request);
+
+  async function startHost(): Promise<Host> {
+    const { createHost, dungeonGame } = await import('./rules.ts');
+    const host = createHost({
+      version: app.getVersion(),
+      store,
+      settings,
+      dungeon: dungeonGame,
+      seeds: flags.seed === undefined ? randomSeeds : fixedSeeds(flags.seed),
+      rendererFolder: RENDERER,
+      notify: (notice) => notify(window, notice),
+      onSettings(changed) {
+        applyScale();
+        installMenu(window, changed.language, openFile);
+        notify(window, { kind: 'settings', settings: changed });
+        audience.notify({ kind: 'settings', settings: changed });
+      },
+      takeFiles: () => inbox.take(),
+      keepAwake: wakeKeeper(),
+      secondWindow: audience,
+    });
+    keepSafe(store, host, window, settings);
+    return host;
+  }
+
+  // Loading the rules blocks this thread, which also serves the page. So it waits for the page's first request.
+  const firstRequest = new EventEmitter();
+  const starting = once(firstRequest, 'made').then(startHost);
+  openPage(window, APP_ORIGIN, async (route, payload) => {
+    firstRequest.emit('made');
+    return (await starting).request(route, payload);
+  });
+  const host: Host = await starting;
 }
 
 /** Joins the store, the host and the window, once Electron is ready. */
@@ -109,7 +122,7 @@ export async function openDesktop(flags: Flags, inbox: Inbox): Promise<void> {
   const store = await openStoreWithHelp(path, language);
   if (!store) return app.exit(1);
   try {
-    openWindow(store, flags, inbox);
+    await openWindow(store, flags, inbox);
   } catch (error) {
     if (failureOf(error) === 'damaged') await restartFromBackup(path, language, { stop: store.close });
     throw error;

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
+import { slimChromium } from './chromium.ts';
 import { openDesktop } from './desktop.ts';
 import { pathsIn, readFlags } from './flags.ts';
 import { Inbox } from './inbox.ts';
@@ -20,6 +21,9 @@ function start(): void {
   }
   const inbox = new Inbox(paths);
   registerScheme();
+  slimChromium();
+  // Electron would otherwise build a menu of its own, only for ours to replace it.
+  Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   app
     .whenReady()

@@ -9,7 +9,7 @@ export const AUDIENCE_ORIGIN = `${SCHEME}://audience`;
 /** Gives the page an origin of its own, which file:// would not. It must run before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
 }
 

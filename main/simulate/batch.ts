@@ -1,6 +1,5 @@
-import { type DungeonRecord, type DungeonTrial, playDungeon } from './dungeon.ts';
-import { seedFor } from './play-out.ts';
-import { playRelic, type RelicRecord, type RelicTrial } from './relic.ts';
+import type { DungeonRecord, DungeonTrial } from './dungeon.ts';
+import type { RelicRecord, RelicTrial } from './relic.ts';
 
 export type Trial = ({ game: 'dungeon' } & DungeonTrial) | ({ game: 'relic' } & RelicTrial);
 
@@ -17,11 +16,3 @@ export interface Batch<Kind extends Trial = Trial> {
 }
 
 export const sizeOf = ({ trials, games }: Batch): number => trials.length * games;
-
-/** Plays one game of a batch. Trials take turns, so that a run cut short has sampled them all. */
-export function playTicket({ trials, seed }: Batch, ticket: number): RecordOf[Trial['game']] {
-  const trial = trials[ticket % trials.length];
-  if (!trial) throw new Error('The batch has no trial');
-  const gameSeed = seedFor(seed, Math.floor(ticket / trials.length));
-  return trial.game === 'relic' ? playRelic(trial, gameSeed) : playDungeon(trial, gameSeed);
-}

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { type Batch, playTicket } from './batch.ts';
+import type { Batch } from './batch.ts';
+import { playTicket } from './ticket.ts';
 
 parentPort?.on('message', (ticket: number) => {
   parentPort?.postMessage(playTicket(workerData as Batch, ticket));

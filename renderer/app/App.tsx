@@ -2,6 +2,7 @@ import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Language } from '../../shared/core/text.ts';
 import { PROTOCOL_VERSION, type ReplyOf } from '../../shared/protocol.ts';
+import { TitleArt } from '../home/TitleArt.tsx';
 import { host } from '../host/host.ts';
 import { announce } from '../host/notices.ts';
 import { useLatest, useNotice } from '../host/useNotice.ts';
@@ -10,8 +11,6 @@ import { LinkNotice } from '../seats/LinkNotice.tsx';
 import { ownLanguage } from '../seats/own-language.ts';
 import { ErrorBoundary, ErrorScreen } from './ErrorScreen.tsx';
 import { Screens } from './Screens.tsx';
-import './app.css';
-import './narrow.css';
 
 /** Null if the link was lost on the way. */
 async function greetHost(): Promise<ReplyOf<'app.start'> | null> {
@@ -28,6 +27,8 @@ export function App(): ReactNode {
   const [start, setStart] = useState<ReplyOf<'app.start'> | null>(null);
   const [language, setLanguage] = useState<Language>(ownLanguage);
   const [failure, setFailure] = useState<unknown>(null);
+  // The home screen's picture is painted while the host is still waking.
+  const [isAtGate, setAtGate] = useState(Boolean(window.oubliette));
   const link = useLatest('link')?.state ?? 'up';
 
   // A browser greets the host again each time that its link comes back.
@@ -54,7 +55,12 @@ export function App(): ReactNode {
           {failure ? (
             <ErrorScreen error={failure} />
           ) : (
-            start && !isCutOff && <Screens start={start} onLanguage={setLanguage} onFailure={setFailure} />
+            <>
+              {isAtGate && !isCutOff && <TitleArt />}
+              {start && !isCutOff && (
+                <Screens start={start} onHome={setAtGate} onLanguage={setLanguage} onFailure={setFailure} />
+              )}
+            </>
           )}
           {link !== 'up' && <LinkNotice state={link} />}
         </ErrorBoundary>

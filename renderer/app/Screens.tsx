@@ -1,24 +1,26 @@
-import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { Message } from '../../shared/core/message.ts';
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction, ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
-import { RulesDialog } from '../dungeon/rules/RulesDialog.tsx';
 import { Home } from '../home/Home.tsx';
-import { SavedGames } from '../home/SavedGames.tsx';
 import { host } from '../host/host.ts';
 import { useLatest, useNotice } from '../host/useNotice.ts';
 import { RuleContext } from '../locales/language.tsx';
 import { saveOwnLanguage } from '../seats/own-language.ts';
-import { ScreensDialog } from '../seats/ScreensDialog.tsx';
 import { SeatRequests } from '../seats/SeatRequests.tsx';
 import { WaitingRoom } from '../seats/WaitingRoom.tsx';
 import { positioned } from '../ui/positioned.ts';
 import { CreditsDialog } from './CreditsDialog.tsx';
 import { FEATURES, type Feature } from './features.ts';
+import { later } from './later.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 import { type AppDialog, type Page, type Shell, ShellContext } from './shell.ts';
 import { Toast } from './Toast.tsx';
 import { useComfort } from './useComfort.ts';
+
+const SavedGames = later(async () => (await import('../home/SavedGames.tsx')).SavedGames);
+const RulesDialog = later(async () => (await import('../dungeon/rules/RulesDialog.tsx')).RulesDialog);
+const ScreensDialog = later(async () => (await import('../seats/ScreensDialog.tsx')).ScreensDialog);
 
 const PAGES: Feature['pages'] = Object.assign({ saves: SavedGames }, ...FEATURES.map(({ pages }) => pages));
 const TABLES: NonNullable<Feature['tables']> = Object.assign({}, ...FEATURES.map(({ tables }) => tables));
@@ -39,12 +41,13 @@ const DIALOG_BY_MENU: Partial<Record<MenuAction, AppDialog>> = {
 
 interface Props {
   start: ReplyOf<'app.start'>;
+  onHome(isHome: boolean): void;
   onLanguage(language: Language): void;
   onFailure(error: unknown): void;
 }
 
 /** Shows a page or the open table, under the dialogs and the toast that all of them share. */
-export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
+export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactNode {
   const [page, setPage] = useState<Page>('home');
   const [entered, setTable] = useState<TableSnapshot | null>(start.table);
   const isHost = start.screen === 'host';
@@ -124,6 +127,8 @@ export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
 
   const CurrentPage = isHost ? (PAGES[page] ?? Home) : WaitingRoom;
   const CurrentTable = table && TABLES[table.game];
+  const isHome = !CurrentTable && CurrentPage === Home;
+  useLayoutEffect(() => onHome(isHome), [onHome, isHome]);
   const closeDialog = (): void => setDialog(null);
   return (
     <ShellContext value={shell}>

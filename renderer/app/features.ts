@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentType } from 'react';
 import type { Bilingual } from '../../shared/core/text.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import type { Page } from './shell.ts';
@@ -12,12 +12,12 @@ export interface HomeEntry {
 
 /** What a folder of renderer/ adds to the app. Its `feature.ts` exports this as `feature`. */
 export interface Feature {
-  pages: Partial<Record<Page, () => ReactNode>>;
+  pages: Partial<Record<Page, ComponentType>>;
   homeEntry?: HomeEntry;
   /** Drawn over every page and table of the host's own window. */
-  overlay?: () => ReactNode;
+  overlay?: ComponentType;
   /** The play screen of each game that it brings, by the game's id. */
-  tables?: Record<string, (props: { opened: TableSnapshot }) => ReactNode>;
+  tables?: Record<string, ComponentType<{ opened: TableSnapshot }>>;
 }
 
 export const FEATURES: readonly Feature[] = Object.values(

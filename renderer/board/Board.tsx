@@ -17,7 +17,6 @@ import type { BoardProps } from './props.ts';
 import { useMarks } from './useMarks.ts';
 import { useScene } from './useScene.ts';
 import { useStage } from './useStage.ts';
-import './board.css';
 
 /** Covering a figure that would be struck is so many times worse than covering anything else. */
 const VICTIM_WEIGHT = 20;

@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/query-core';
 import type { MapView } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
 import type { Edge } from '../../shared/grid/edge.ts';
@@ -23,7 +24,6 @@ export class MapIndex {
   readonly decor: Map<Cell, Part<'decor'>[]>;
   readonly treasure: Map<Cell, Part<'treasure'>[]>;
   readonly bounds: Box;
-  private readonly fingerprint: string;
 
   constructor(
     readonly map: MapView,
@@ -43,14 +43,11 @@ export class MapIndex {
     this.treasure = byCell(map.treasure);
     const underTokens = this.foggedZones.flatMap((zone) => [...cellsIn(grow(boxOfCells(zone), -2))]);
     this.bounds = boxOfCells([...this.tiles.keys(), ...map.fog, ...underTokens]);
-    this.fingerprint = JSON.stringify(map);
   }
 
-  /** Every view arrives as a fresh copy. Keeping the index of an unchanged map lets the layers skip their work. */
+  /** Keeping the index of an unchanged map lets the layers skip their work. */
   updatedTo(map: MapView): MapIndex {
-    return map === this.map || JSON.stringify(map) === this.fingerprint
-      ? this
-      : new MapIndex(map, this.isOutdoors);
+    return replaceEqualDeep(this.map, map) === this.map ? this : new MapIndex(map, this.isOutdoors);
   }
 
   /** A number that both ends of a staircase share, or null while the other end is unexplored. */

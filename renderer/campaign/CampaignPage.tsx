@@ -4,7 +4,6 @@ import { currentDestination, type Destination, headFor } from './destination.ts'
 import { Hall } from './hall/Hall.tsx';
 import { NewCampaign } from './muster/NewCampaign.tsx';
 import { Town } from './town/Town.tsx';
-import './campaign.css';
 
 export function CampaignPage(): ReactNode {
   const [pack] = useListing('content.get');

@@ -1,6 +1,8 @@
 import type { Feature } from '../app/features.ts';
+import { later } from '../app/later.tsx';
 import { hallWords } from '../locales/campaign.ts';
-import { CampaignPage } from './CampaignPage.tsx';
+
+const CampaignPage = later(async () => (await import('./CampaignPage.tsx')).CampaignPage);
 
 export const feature: Feature = {
   pages: { campaign: CampaignPage },

@@ -1,5 +1,7 @@
 import type { Feature } from '../app/features.ts';
-import { DungeonTable } from './play/DungeonTable.tsx';
-import { NewGame } from './setup/NewGame.tsx';
+import { later } from '../app/later.tsx';
+
+const NewGame = later(async () => (await import('./setup/NewGame.tsx')).NewGame);
+const DungeonTable = later(async () => (await import('./play/DungeonTable.tsx')).DungeonTable);
 
 export const feature: Feature = { pages: { 'new-game': NewGame }, tables: { dungeon: DungeonTable } };

@@ -6,7 +6,6 @@ import { CampaignEditor } from './drafts/CampaignEditor.tsx';
 import { DraftList } from './drafts/DraftList.tsx';
 import { closeDraft, useOpenDraftId } from './open-draft.ts';
 import { Workshop } from './Workshop.tsx';
-import './editor.css';
 
 function OpenDraft({ id }: { id: string }): ReactNode {
   const { ask } = useShell();

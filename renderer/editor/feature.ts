@@ -1,6 +1,8 @@
 import type { Feature } from '../app/features.ts';
+import { later } from '../app/later.tsx';
 import { draftWords } from '../locales/editor.ts';
-import { EditorPage } from './EditorPage.tsx';
+
+const EditorPage = later(async () => (await import('./EditorPage.tsx')).EditorPage);
 
 export const feature: Feature = {
   pages: { editor: EditorPage },

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { FEATURES } from '../app/features.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
+import { useFetchAhead } from '../app/later.tsx';
 import { type Page, useShell } from '../app/shell.ts';
 import { headFor } from '../campaign/destination.ts';
 import { whereabouts } from '../campaign/whereabouts.ts';
@@ -12,8 +13,6 @@ import { useWords } from '../locales/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { latestResumption, type Resumption } from './resumption.ts';
-import { TitleArt } from './TitleArt.tsx';
-import './home.css';
 
 interface EntryProps {
   name: string;
@@ -81,11 +80,13 @@ export function Home(): ReactNode {
   const { go, showDialog } = useShell();
   const startTutorial = useTutorial();
   const [saves] = useListing('saves.list');
-  const [hall] = useListing('campaign.list');
-  const resumption = saves && hall && latestResumption(saves, hall.campaigns);
+  const [campaigns] = useListing('campaign.begun');
+  useFetchAhead();
+  // Continue must not arrive late, and push the other entries from under the pointer.
+  if (saves === undefined || campaigns === undefined) return null;
+  const resumption = latestResumption(saves ?? [], campaigns ?? []);
   return (
     <main className="home" data-screen="home">
-      <TitleArt />
       <div className="home-language">
         <LanguageSwitch />
       </div>
@@ -101,15 +102,13 @@ export function Home(): ReactNode {
             detail={t(homeWords.newGameDetail)}
             onClick={() => go('new-game')}
           />
-          {startTutorial && (
-            <Entry
-              name="tutorial"
-              icon="old-lantern"
-              label={t(homeWords.tutorial)}
-              detail={t(homeWords.tutorialDetail)}
-              onClick={startTutorial}
-            />
-          )}
+          <Entry
+            name="tutorial"
+            icon="old-lantern"
+            label={t(homeWords.tutorial)}
+            detail={t(homeWords.tutorialDetail)}
+            onClick={startTutorial}
+          />
           <FeatureEntries pages={MAIN_PAGES} />
         </nav>
         <nav className="home-entries home-lesser">

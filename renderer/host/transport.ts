@@ -23,6 +23,8 @@ const envelopeSchema = z.discriminatedUnion('ok', [
   z.strictObject({ ok: z.literal(false), refusal: messageSchema }),
 ]);
 
+const unpacked = (sent: unknown): unknown => (typeof sent === 'string' ? JSON.parse(sent) : sent);
+
 /** Checks all that comes over the bridge, and keeps one request in flight so that replies arrive in order. */
 export function createTransport(bridge: Bridge): Transport {
   let previous: Promise<unknown> = Promise.resolve();
@@ -31,7 +33,7 @@ export function createTransport(bridge: Bridge): Transport {
     route: Name,
     payload: RequestOf<Name>,
   ): Promise<Result<ReplyOf<Name>>> {
-    const reply = envelopeSchema.parse(await bridge.request(route, payload));
+    const reply = envelopeSchema.parse(unpacked(await bridge.request(route, payload)));
     return reply.ok ? { ok: true, value: ROUTES[route].reply.parse(reply.value) as ReplyOf<Name> } : reply;
   }
 
@@ -41,6 +43,6 @@ export function createTransport(bridge: Bridge): Transport {
       previous = reply.catch(() => {});
       return reply;
     },
-    listen: (onNotice) => bridge.listen((notice) => onNotice(noticeSchema.parse(notice))),
+    listen: (onNotice) => bridge.listen((notice) => onNotice(noticeSchema.parse(unpacked(notice)))),
   };
 }

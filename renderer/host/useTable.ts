@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import type { ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
 import { useShell } from '../app/shell.ts';
 import { latest } from './notices.ts';
+import { sharedLog } from './reader.ts';
 import { useNotice } from './useNotice.ts';
 
 export type Consent = Extract<ReplyOf<'table.undo'>, { consent: unknown }>['consent'];
@@ -34,7 +35,7 @@ export function useTable(opened: TableSnapshot): TableControls {
   function show(next: TableSnapshot): void {
     if (next.saveId !== opened.saveId || next.revision < live.current.revision) return;
     live.current.revision = next.revision;
-    setSnapshot(next);
+    setSnapshot(({ log }) => ({ ...next, log: sharedLog(log, next.log) }));
     setConsent(null);
   }
 

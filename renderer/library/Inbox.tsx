@@ -11,7 +11,6 @@ import { ClashDialog, InstalledDialog, PackDialog, type Problems, RefusedDialog 
 import { type Arrival, signal, useSignal } from './opening.ts';
 import { kindOf, play } from './play.ts';
 import { useDrop } from './useDrop.ts';
-import './library.css';
 
 type Result = Exclude<Outcome, { outcome: 'pack' }> | { outcome: 'packAdded'; problems: Problems };
 

@@ -10,7 +10,6 @@ import { Modal } from '../ui/Modal.tsx';
 import { ProblemList } from '../ui/ProblemList.tsx';
 import { AuthorsWarnings, type Problems } from './InboxDialogs.tsx';
 import { signal } from './opening.ts';
-import './library.css';
 
 type Choice = keyof typeof formatWords;
 

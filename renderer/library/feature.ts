@@ -1,8 +1,10 @@
 import type { Feature } from '../app/features.ts';
+import { later } from '../app/later.tsx';
 import { libraryWords } from '../locales/library.ts';
 import { Inbox } from './Inbox.tsx';
-import { LibraryPage } from './LibraryPage.tsx';
-import { ImportPage } from './preview/ImportPage.tsx';
+
+const LibraryPage = later(async () => (await import('./LibraryPage.tsx')).LibraryPage);
+const ImportPage = later(async () => (await import('./preview/ImportPage.tsx')).ImportPage);
 
 export const feature: Feature = {
   pages: { library: LibraryPage, import: ImportPage },

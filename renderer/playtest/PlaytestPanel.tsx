@@ -8,7 +8,6 @@ import { Segments } from '../ui/Segments.tsx';
 import { LengthChart } from './LengthChart.tsx';
 import { usePlaytest } from './usePlaytest.ts';
 import { WinChart } from './WinChart.tsx';
-import './playtest.css';
 
 const GAME_COUNTS = [10, 30, 100];
 const STRENGTHS = ['easy', 'normal', 'hard'] as const;

@@ -1,9 +1,9 @@
-import '@fontsource/oxanium/latin-600.css';
 import type { Feature } from '../app/features.ts';
+import { later } from '../app/later.tsx';
 import { relicSetupWords } from '../locales/relic.ts';
-import { RelicSetup } from './setup/RelicSetup.tsx';
-import { RelicTable } from './table/RelicTable.tsx';
-import './theme.css';
+
+const RelicSetup = later(async () => (await import('./setup/RelicSetup.tsx')).RelicSetup);
+const RelicTable = later(async () => (await import('./table/RelicTable.tsx')).RelicTable);
 
 export const feature: Feature = {
   pages: { relic: RelicSetup },

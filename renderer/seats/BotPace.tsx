@@ -7,7 +7,6 @@ import { paceWords } from '../locales/seats.ts';
 import { Button } from '../ui/Button.tsx';
 import { KeyedButton } from '../ui/KeyedButton.tsx';
 import { Segments } from '../ui/Segments.tsx';
-import './seats.css';
 
 const AT_FIRST: Pace = { speed: 'normal', paused: false, stuck: false };
 

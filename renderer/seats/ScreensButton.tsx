@@ -4,7 +4,6 @@ import { useLatest } from '../host/useNotice.ts';
 import { useWords } from '../locales/language.tsx';
 import { screenWords } from '../locales/seats.ts';
 import { Button } from '../ui/Button.tsx';
-import './seats.css';
 
 /** Opens the host's dialog for other screens. It is lit while any may be in use, and counts those that are. */
 export function ScreensButton(): ReactNode {

@@ -8,7 +8,6 @@ import { Button } from '../ui/Button.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { GuestList } from './GuestList.tsx';
 import { Invitation } from './Invitation.tsx';
-import './seats.css';
 
 /** A television or a network may be plugged in while the dialog is open. */
 const REFRESH_MS = 3000;

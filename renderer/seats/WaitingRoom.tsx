@@ -10,7 +10,6 @@ import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { useRoleNames } from './GuestList.tsx';
 import { RolePicker } from './RolePicker.tsx';
-import './waiting-room.css';
 
 const NAME = 'oubliette.name';
 

@@ -5,9 +5,9 @@ const LANGUAGE = 'oubliette.language';
 
 /** A guest reads in a language of their own, which the host never hears of. */
 export function ownLanguage(): Language {
-  return (
-    languageSchema.safeParse(recall(LANGUAGE)).data ?? (navigator.language.startsWith('fr') ? 'fr' : 'en')
-  );
+  // The app's own windows are told their language, and opening the storage would hold up their start.
+  const chosen = window.oubliette ? undefined : languageSchema.safeParse(recall(LANGUAGE)).data;
+  return chosen ?? (navigator.language.startsWith('fr') ? 'fr' : 'en');
 }
 
 export const saveOwnLanguage = (language: Language): void => keep(LANGUAGE, language);

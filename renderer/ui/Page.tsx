@@ -1,6 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Button } from './Button.tsx';
-import './page.css';
 
 interface Props extends ComponentProps<'main'> {
   screen: string;

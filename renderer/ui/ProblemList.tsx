@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useWords } from '../locales/language.tsx';
 import { severityWords } from '../locales/packs.ts';
 import { positioned } from './positioned.ts';
-import './problems.css';
 
 interface Props {
   problems: readonly { severity: 'error' | 'warning'; message: string }[];

@@ -29,7 +29,7 @@ export function programPlugin() {
 }
 
 /** A bundle for Node or Electron's main process. It holds all its libraries but the externals. */
-function nodeBundle(folder, entry, file, format) {
+function nodeBundle(folder, entry, file, format, codeSplitting = false) {
   return {
     root: ROOT,
     publicDir: false,
@@ -40,13 +40,16 @@ function nodeBundle(folder, entry, file, format) {
       target: 'node20',
       outDir: join(DIST, folder),
       emptyOutDir: true,
-      rolldownOptions: { output: { format, entryFileNames: file, codeSplitting: false } },
+      rolldownOptions: {
+        output: { format, entryFileNames: file, chunkFileNames: '[name]-[hash].js', codeSplitting },
+      },
     },
   };
 }
 
 const BUNDLES = {
-  main: async () => nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es'),
+  // In pieces, so that the window opens before the rules are loaded.
+  main: async () => nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es', true),
   // A sandboxed preload script cannot be an ES module.
   preload: async () => nodeBundle('preload', 'main/shell/preload.ts', 'index.cjs', 'cjs'),
   renderer: async () => {
@@ -54,12 +57,13 @@ const BUNDLES = {
     return {
       root: join(ROOT, 'renderer'),
       base: './',
-      plugins: [react(), iconsPlugin(ROOT)],
+      plugins: [react({ compiler: { logDiagnostics: !!process.env.DIAG } }), iconsPlugin(ROOT)],
       build: {
         outDir: join(DIST, 'renderer'),
         emptyOutDir: true,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 4000,
+        minify: !process.env.NOMIN, // SCRATCH
         reportCompressedSize: false,
       },
     };

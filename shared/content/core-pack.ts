@@ -9,14 +9,17 @@ import silverTreasures from './core/silver-treasures.json' with { type: 'json' }
 import { PACK_FORMAT_VERSION, type Pack, packSchema } from './schema.ts';
 
 /** The content that ships with the app. It passes the same schema as anyone else's pack. */
-export const corePack: Pack = packSchema.parse({
-  formatVersion: PACK_FORMAT_VERSION,
-  id: 'core',
-  name: { en: 'Core pack', fr: 'Contenu de base' },
-  dice,
-  heroes,
-  monsters,
-  items: [...shop, ...copperTreasures, ...silverTreasures, ...goldTreasures],
-  feats,
-  readyParty: ['mordrog', 'silhouette', 'landrec', 'corbin'],
-});
+export const corePack: Pack = packSchema.parse(
+  {
+    formatVersion: PACK_FORMAT_VERSION,
+    id: 'core',
+    name: { en: 'Core pack', fr: 'Contenu de base' },
+    dice,
+    heroes,
+    monsters,
+    items: [...shop, ...copperTreasures, ...silverTreasures, ...goldTreasures],
+    feats,
+    readyParty: ['mordrog', 'silhouette', 'landrec', 'corbin'],
+  },
+  { jitless: true },
+);

@@ -68,6 +68,8 @@ export const campaignRoutes = {
       absences: absencesSchema,
     }),
   },
+  /** The campaigns of `campaign.list` alone, which the home screen gets without waiting for the library. */
+  'campaign.begun': { request: none, reply: z.array(campaignViewSchema) },
   'campaign.create': {
     request: z.strictObject({ source: sourceSchema, ...team }),
     reply: campaignViewSchema,

@@ -1,4 +1,4 @@
-import type { campaignRoutes } from '../../../shared/routes/campaign.ts';
+import type { CampaignView, campaignRoutes } from '../../../shared/routes/campaign.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 import { exportArchive } from './archive/export.ts';
 import { importArchive } from './archive/import.ts';
@@ -11,10 +11,12 @@ export function campaignHandlers(services: Services): HandlersOf<typeof campaign
   const ledger = new Ledger(services);
   const town = new Town(services, ledger);
   const expeditions = new Expeditions(services, ledger, town);
+  const begun = (): CampaignView[] => ledger.campaigns().map(({ id }) => town.view(id));
   return {
+    'campaign.begun': begun,
     'campaign.list': () => ({
       tales: talesIn(services.library),
-      campaigns: ledger.campaigns().map(({ id }) => town.view(id)),
+      campaigns: begun(),
       roster: ledger.roster(),
       absences: ledger.absences(),
     }),

@@ -2,11 +2,8 @@ import { attempt } from '../../../shared/bundle/bad-file.ts';
 import { headOf } from '../../../shared/bundle/bundle.ts';
 import { EXPORT_ENDINGS } from '../../../shared/bundle/export-formats.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
-import { generateScenario } from '../../../shared/generator/generate.ts';
 import type { libraryRoutes } from '../../../shared/routes/library.ts';
-import { exportBundle } from '../../export/export.ts';
 import { refuse } from '../../host/refusal.ts';
-import { openFile } from '../../import/open-file.ts';
 import { missingPictures } from '../../import/read-bundle.ts';
 import { decodePicture } from '../../pictures/canvas.ts';
 import type { HandlersOf, Services } from '../feature.ts';
@@ -15,6 +12,7 @@ import { campaignCard, Installer } from './installer.ts';
 import { bundleOf } from './sources.ts';
 import { type WordedProblem, worded } from './worded.ts';
 
+/** The importers, the exporters and the generator are loaded when first used, as most sittings need none. */
 export function libraryHandlers(services: Services): HandlersOf<typeof libraryRoutes> {
   const { library, packs, settings } = services;
   const { pictures } = library;
@@ -32,6 +30,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
     }),
     'library.open': ({ name, bytes }) =>
       installer.outcomeOf(async (warnings) => {
+        const { openFile } = await import('../../import/open-file.ts');
         const opened = await openFile(name, bytes, packs.current, warnings);
         if (opened.kind === 'map') importing = new Importing(services, name, opened.source, warnings);
         if (opened.kind !== 'bundle') return { outcome: opened.kind };
@@ -46,6 +45,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
       return {};
     },
     'library.export': async ({ source, format }) => {
+      const { exportBundle } = await import('../../export/export.ts');
       const { value, problems } = await attempt(async (warnings) => {
         const bundle = bundleOf(source, services, warnings);
         const bytes = await exportBundle(bundle, format, {
@@ -58,7 +58,10 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
       return { file: value, problems: said(problems) };
     },
     'library.scenario': ({ id }) => library.scenario(id),
-    'library.generate': (options) => generateScenario(options, packs.current),
+    'library.generate': async (options) => {
+      const { generateScenario } = await import('../../../shared/generator/generate.ts');
+      return generateScenario(options, packs.current);
+    },
     'import.preview': (corrections) => waitingMap().preview(corrections),
     'import.picture': async () => ({ bytes: await waitingMap().picture() }),
     'import.keepPicture': () => {

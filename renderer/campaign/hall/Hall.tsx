@@ -14,7 +14,6 @@ import { absenceOf } from '../HeroFace.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
 import { HeroDialog } from './HeroDialog.tsx';
 import { RosterCard } from './RosterCard.tsx';
-import './hall.css';
 
 function NoCampaign(): ReactNode {
   const { t } = useWords();

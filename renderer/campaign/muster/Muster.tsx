@@ -23,7 +23,6 @@ import { asName, NameField } from '../NameField.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { Seats } from './Seats.tsx';
 import { asMember, isNewcomer, newcomer, type Team } from './team.ts';
-import './muster.css';
 
 const PARTY_SIZES = upTo(MAX_HEROES + 1).slice(MIN_HEROES);
 

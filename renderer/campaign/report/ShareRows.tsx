@@ -3,7 +3,6 @@ import type { Report, Share } from '../../../shared/dungeon/campaign/records.ts'
 import { reportWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { RuleLink } from '../RuleLink.tsx';
-import './report.css';
 
 const signed = (coins: number): string => (coins > 0 ? `+${coins}` : String(coins));
 

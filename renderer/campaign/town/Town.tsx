@@ -20,8 +20,6 @@ import { TownHeader } from './TownHeader.tsx';
 import { type Place, type Visit, VisitContext } from './town-context.ts';
 import { useDeparture } from './useDeparture.ts';
 import { Yard } from './Yard.tsx';
-import './town.css';
-import './places.css';
 
 const COUNTERS = { shop: Stalls, yard: Yard, temple: Temple };
 const isCounter = (place: Place): place is keyof typeof COUNTERS => place in COUNTERS;

@@ -5,7 +5,6 @@ import { dieWords, faceWords } from '../../locales/cards.ts';
 import { useWords, type Words } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
-import './dice.css';
 
 /** Tells the dice apart without their colour. */
 const MARKS: Record<DieId, string> = {

@@ -8,7 +8,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
 import { AbilityNames, printedAt } from './Abilities.tsx';
 import { DicePool, Surge } from './Die.tsx';
-import './cards.css';
 
 function WeaponLines({ weapon, tier }: { weapon: Weapon; tier: Tier }): ReactNode {
   const { t } = useWords();

@@ -5,7 +5,6 @@ import { attackWords, statWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { DicePool } from './Die.tsx';
-import './cards.css';
 
 export type StatName = keyof typeof statWords;
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, type UIEvent, useLayoutEffect, useRef } from 'react';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { Said, useWords } from '../../locales/language.tsx';
@@ -7,8 +7,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useScoped } from '../play/useScoped.ts';
 import { type Line, linesOf, type Story, storyOf } from './lines.ts';
-import './chronicle.css';
 
+type Step = TableSnapshot['log'][number];
 type Read = (story: Story) => void;
 
 function Entry({ line, onRead }: { line: Line; onRead: Read }): ReactNode {
@@ -27,23 +27,28 @@ function Entry({ line, onRead }: { line: Line; onRead: Read }): ReactNode {
   );
 }
 
+const StepEntries = memo(function StepEntries({ step, onRead }: { step: Step; onRead: Read }): ReactNode {
+  return linesOf([step]).map((line) => <Entry key={line.id} line={line} onRead={onRead} />);
+});
+
 export function Chronicle({ snapshot, onRead }: { snapshot: TableSnapshot; onRead: Read }): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
   const scroller = useRef<HTMLDivElement>(null);
+  const isScrolledBack = useRef(false);
   // Earlier pages belong to one snapshot: an undo or a change of seat rewrites what may be read.
   const [earlier, setEarlier] = useScoped<TableSnapshot['log']>(snapshot);
-  const log = useMemo(() => [...(earlier ?? []), ...snapshot.log], [earlier, snapshot]);
-  const entries = useMemo(
-    () => linesOf(log).map((line) => <Entry key={line.id} line={line} onRead={onRead} />),
-    [log, onRead],
-  );
+  const log = [...(earlier ?? []), ...snapshot.log];
   const firstStep = log[0]?.step ?? 0;
 
-  // The list is laid out from its foot, so 0 is its newest line.
+  // The list is laid out from its foot, so 0 is its newest line. Scrolling forces a layout, so it is not done idly.
   useLayoutEffect(() => {
-    if (snapshot.log.length > 0) scroller.current?.scrollTo({ top: 0 });
+    if (isScrolledBack.current && snapshot.log.length > 0) scroller.current?.scrollTo({ top: 0 });
   }, [snapshot]);
+
+  function onScroll({ currentTarget }: UIEvent): void {
+    isScrolledBack.current = currentTarget.scrollTop !== 0;
+  }
 
   async function readEarlier(): Promise<void> {
     const page = await ask('table.log', { before: firstStep });
@@ -53,14 +58,24 @@ export function Chronicle({ snapshot, onRead }: { snapshot: TableSnapshot; onRea
   return (
     <section className="chronicle" data-chronicle>
       <h2 className="caption">{t(playWords.chronicle)}</h2>
-      <div ref={scroller} className="chronicle-scroll scrolls" role="log" aria-label={t(playWords.chronicle)}>
+      <div
+        ref={scroller}
+        className="chronicle-scroll scrolls"
+        onScroll={onScroll}
+        role="log"
+        aria-label={t(playWords.chronicle)}
+      >
         <div>
           {firstStep > 0 && (
             <Button className="button-small" onClick={readEarlier}>
               {t(playWords.earlier)}
             </Button>
           )}
-          <ol>{entries}</ol>
+          <ol>
+            {log.map((step) => (
+              <StepEntries key={step.step} step={step} onRead={onRead} />
+            ))}
+          </ol>
         </div>
       </div>
     </section>

@@ -8,7 +8,6 @@ import { OptionsForm } from '../setup/OptionsForm.tsx';
 import { ConsentDialog } from './ConsentDialog.tsx';
 import { RecapDialog } from './RecapDialog.tsx';
 import { StoryDialog } from './StoryDialog.tsx';
-import './dialogs.css';
 
 /** What the table itself lays before the players: a recap, a story, a request for consent, the options. */
 export function TableDialogs({

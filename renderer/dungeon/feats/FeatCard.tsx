@@ -4,7 +4,6 @@ import type { FeatDeck } from '../../../shared/content/vocabulary.ts';
 import { deckWords } from '../../locales/feats.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import './feats.css';
 
 const DECK_ICONS: Record<FeatDeck, string> = {
   fighting: 'crossed-axes',

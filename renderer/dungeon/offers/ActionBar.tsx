@@ -11,7 +11,6 @@ import { OfferButton } from './OfferButton.tsx';
 import { OfferMenu } from './OfferMenu.tsx';
 import { activationOf, nextActivation, offerKey } from './offers.ts';
 import { TurnStatus } from './TurnStatus.tsx';
-import './action-bar.css';
 
 const NEXT_KEY = 'N';
 

@@ -5,7 +5,6 @@ import { usePlay } from '../play/play-context.ts';
 import { HeroPlate } from './HeroPlate.tsx';
 import { MonsterList } from './MonsterList.tsx';
 import { Objectives } from './Objectives.tsx';
-import './party-panel.css';
 
 export function PartyPanel(): ReactNode {
   const { t } = useWords();

@@ -9,7 +9,6 @@ import { Confirm } from '../../ui/Modal.tsx';
 import { Paragraphs } from '../../ui/Paragraphs.tsx';
 import { positioned } from '../../ui/positioned.ts';
 import { usePlay } from './play-context.ts';
-import './curtain.css';
 
 const EYE = 'semi-closed-eye';
 

@@ -32,8 +32,6 @@ import { usePhone } from './usePhone.ts';
 import { useScoped } from './useScoped.ts';
 import { useSounds } from './useSounds.ts';
 import { useView } from './useView.ts';
-import './play.css';
-import './phone.css';
 
 /** The play screen: the board, the panels round it, and what is laid over them. */
 export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {

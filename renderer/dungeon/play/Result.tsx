@@ -14,7 +14,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Paragraphs } from '../../ui/Paragraphs.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
 import { figureIn, usePlay } from './play-context.ts';
-import './result.css';
 
 const EMBLEMS = { heroes: 'laurels-trophy', overlord: 'crowned-skull' };
 

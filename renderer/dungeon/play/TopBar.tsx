@@ -14,7 +14,6 @@ import { GameMenu } from './GameMenu.tsx';
 import { usePlay } from './play-context.ts';
 import { SIDE_ICONS } from './side-icons.ts';
 import { ThreatMeter } from './ThreatMeter.tsx';
-import './top-bar.css';
 
 interface Props {
   table: TableControls;

@@ -9,7 +9,6 @@ import { SIDE_ICONS } from '../play/side-icons.ts';
 import { Choices } from './Choices.tsx';
 import { Faces } from './Faces.tsx';
 import { Reroll } from './Reroll.tsx';
-import './questions.css';
 
 /** Takes the action bar's place, and leaves the board free to be looked at and clicked. */
 export function QuestionPanel({ question }: { question: QuestionView }): ReactNode {

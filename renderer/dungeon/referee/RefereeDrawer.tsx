@@ -7,7 +7,6 @@ import { FigureTools } from './FigureTools.tsx';
 import { GameTools } from './GameTools.tsx';
 import { MapTools } from './MapTools.tsx';
 import type { Aiming } from './useAim.ts';
-import './referee.css';
 
 const TABS = ['figures', 'map', 'game'] as const;
 type Tab = (typeof TABS)[number];

@@ -8,7 +8,6 @@ import { ruleBook as dungeonBook } from '../rule-book.ts';
 import { bookHolding, RULE_BOOKS } from './books.ts';
 import { RuleEntry, TermEntry } from './RuleEntries.tsx';
 import { searchRules } from './search.ts';
-import './rules.css';
 
 const sectionAnchor = (id: string): string => `rules-${id}`;
 const bookOf = (game: string | null | undefined): typeof dungeonBook =>

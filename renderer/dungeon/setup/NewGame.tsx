@@ -8,8 +8,6 @@ import { choiceOf, useDraft } from './draft.ts';
 import { OwnPacks } from './OwnPacks.tsx';
 import { PartyStep } from './PartyStep.tsx';
 import { ScenarioStep } from './ScenarioStep.tsx';
-import './scenarios.css';
-import './party.css';
 
 interface StepsProps {
   pack: Pack;

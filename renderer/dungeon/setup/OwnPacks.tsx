@@ -12,7 +12,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Confirm, Modal } from '../../ui/Modal.tsx';
 import { ProblemList } from '../../ui/ProblemList.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
-import './packs.css';
 
 const PARTS = ['heroes', 'monsters', 'items', 'feats', 'dice'] as const;
 

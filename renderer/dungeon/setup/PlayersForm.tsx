@@ -7,7 +7,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
-import './players.css';
 
 const OVERLORDS = ['person', 'easy', 'normal', 'hard'] as const;
 const HERO_PLAYERS = ['person', 'bot'] as const;

@@ -6,7 +6,6 @@ import { useWords } from '../../locales/language.tsx';
 import { aisleWords, partyWords } from '../../locales/setup.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { ItemCard } from '../cards/ItemCard.tsx';
-import './party.css';
 
 const AISLES = ['all', 'melee', 'ranged', 'magic', 'defence', 'other', 'potion'] as const;
 type Aisle = (typeof AISLES)[number];

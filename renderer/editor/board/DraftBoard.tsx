@@ -20,7 +20,6 @@ import { DraftMirror } from './DraftMirror.tsx';
 import type { DraftScene } from './draft-scene.ts';
 import { type Fall, findingPieces, framePiece, heatPieces, outlinePieces, selectionPieces } from './marks.ts';
 import { useTrail } from './useTrail.ts';
-import '../../board/board.css';
 
 interface Props {
   scene: DraftScene;

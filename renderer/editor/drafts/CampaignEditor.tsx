@@ -21,7 +21,6 @@ import { closeDraft } from '../open-draft.ts';
 import { TitlePage } from '../panels/TitlePage.tsx';
 import { useAutosave } from '../useAutosave.ts';
 import { useDrafts } from './useDrafts.ts';
-import './drafts.css';
 
 function ChapterForm({ scenarios, ...chapter }: Bound<Chapter> & { scenarios: Option[] }): ReactNode {
   const { t } = useWords();

@@ -14,7 +14,6 @@ import { Page } from '../../ui/Page.tsx';
 import { openDraft } from '../open-draft.ts';
 import { FloorPlan } from './FloorPlan.tsx';
 import { useDrafts } from './useDrafts.ts';
-import './drafts.css';
 
 /** So that the works of two authors do not take each other's place in a library. */
 const randomId = (stem: string): string =>

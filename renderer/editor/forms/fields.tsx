@@ -2,7 +2,6 @@ import { type ReactNode, useId } from 'react';
 import { formWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
-import './forms.css';
 
 export interface Bound<Value> {
   value: Value;

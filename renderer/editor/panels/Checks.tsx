@@ -8,7 +8,6 @@ import { positioned } from '../../ui/positioned.ts';
 import { useOpenDesk } from '../desk.ts';
 import { selectionName } from '../naming.ts';
 import type { Findings } from '../useFindings.ts';
-import './checks.css';
 
 function Subject({ finding: { selection, path } }: { finding: Finding }): ReactNode {
   const words = useWords();

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Tip } from '../../ui/Tip.tsx';
-import './chips.css';
 
 interface Props<Value> {
   label: string;

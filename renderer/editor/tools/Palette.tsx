@@ -4,7 +4,6 @@ import { groupWords, toolWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Hand } from './useHand.ts';
-import './palette.css';
 
 export const TOOL_ICONS: Record<ToolName, string> = {
   select: 'arrow-cursor',

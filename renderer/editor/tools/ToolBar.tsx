@@ -29,7 +29,6 @@ import { monsterName, optionsOf } from '../naming.ts';
 import { Chips } from './Chips.tsx';
 import { Swatch } from './Swatch.tsx';
 import { COMMANDS, type Hand, TURNING_TOOLS } from './useHand.ts';
-import './tool-bar.css';
 
 type Setting = (hand: Hand) => ReactNode;
 

@@ -18,7 +18,6 @@ import { sceneOf } from './paint-preview.ts';
 import { ReadingForm } from './ReadingForm.tsx';
 import { changesBy, TOOL_ICONS, type Tool } from './tools.ts';
 import { usePreview } from './usePreview.ts';
-import './import.css';
 
 const TOOLS = Object.keys(TOOL_ICONS) as Tool[];
 

@@ -9,7 +9,6 @@ import { useRelic } from '../table/relic-context.ts';
 import { Mirror } from './Mirror.tsx';
 import { SpaceTip } from './SpaceTip.tsx';
 import type { Marker, RelicScene } from './scene.ts';
-import './board.css';
 
 const PING_MS = 2000;
 

@@ -9,7 +9,6 @@ import { positioned } from '../../ui/positioned.ts';
 import { cardColour, STATS } from '../look.ts';
 import { useRelic } from '../table/relic-context.ts';
 import { Die } from './Die.tsx';
-import './cards.css';
 
 function kindOf({ deck, type }: Card): keyof typeof relicCardWords {
   const isNemesis = SHARED_DECKS.every((shared) => shared !== deck);

@@ -10,7 +10,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { FIRST_DRAFT, seatsOf } from './draft.ts';
 import { OptionsForm, SeatsForm } from './SeatsForm.tsx';
-import './setup.css';
 
 export function RelicSetup(): ReactNode {
   const { t, text, language } = useWords();

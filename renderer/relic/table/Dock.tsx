@@ -11,7 +11,6 @@ import { OfferButton } from './OfferButton.tsx';
 import { digitOf, dockOffers, hasSecrets, isLaidOut } from './offers.ts';
 import { PlayerPortrait } from './Players.tsx';
 import { useRelic } from './relic-context.ts';
-import './dock.css';
 
 /** Who must decide, their cards, and the answers. */
 export function Dock({ table, onShowResult }: { table: TableControls; onShowResult(): void }): ReactNode {

@@ -10,7 +10,6 @@ import { Attributes } from '../cards/SheetFace.tsx';
 import { Stat } from '../cards/Stat.tsx';
 import { STATS } from '../look.ts';
 import { useRelic } from './relic-context.ts';
-import './players.css';
 
 export function PlayerPortrait({ player, size }: { player: PlayerView; size: number }): ReactNode {
   const sheet = useRelic().view.sheets[player.sheet ?? ''];

@@ -30,7 +30,6 @@ import { Goal, Spotlight } from './Spotlight.tsx';
 import { soundsOf } from './sounds.ts';
 import { TableDialogs } from './TableDialogs.tsx';
 import { TopBar } from './TopBar.tsx';
-import './table.css';
 
 const FAST_MOTION = 3;
 

@@ -10,7 +10,6 @@ import { CardList } from '../cards/CardFace.tsx';
 import { Die } from '../cards/Die.tsx';
 import { STATS } from '../look.ts';
 import { useRelic } from './relic-context.ts';
-import './spotlight.css';
 
 function Score({ side, hasWon }: { side: Side; hasWon: boolean }): ReactNode {
   const { name, terms, dice, owed, substitute } = side;
