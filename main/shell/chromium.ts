@@ -1,12 +1,16 @@
 import { app } from 'electron';
 
-function addFeature(list: string, feature: string): void {
-  const given = app.commandLine.getSwitchValue(list);
-  app.commandLine.appendSwitch(list, given ? `${given},${feature}` : feature);
+/** Keeps whatever the command line has given for the same switch. */
+function addToSwitch(name: string, value: string, separator: string): void {
+  const given = app.commandLine.getSwitchValue(name);
+  app.commandLine.appendSwitch(name, given ? value + separator + given : value);
 }
 
-/** Spares Chromium two processes. The page has no network to be kept from, and only plays sounds that it makes. */
+/** It must run before the app is ready. */
 export function slimChromium(): void {
-  addFeature('enable-features', 'NetworkServiceInProcess2');
-  addFeature('disable-features', 'AudioServiceOutOfProcess');
+  // These two services get no process of their own. The page has no network, and plays only sounds that it makes.
+  addToSwitch('enable-features', 'NetworkServiceInProcess2', ',');
+  addToSwitch('disable-features', 'AudioServiceOutOfProcess', ',');
+  // Each step leaves garbage that dies at once. V8 would let it fill 64 MB between two collections.
+  addToSwitch('js-flags', '--max-semi-space-size=4', ' ');
 }

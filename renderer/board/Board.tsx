@@ -2,6 +2,7 @@ import { type ReactNode, useId, useRef, useSyncExternalStore } from 'react';
 import type { DungeonView } from '../../shared/dungeon/view/schema.ts';
 import { boardWords } from '../locales/board.ts';
 import { useWords } from '../locales/language.tsx';
+import { useAfterPaint } from '../ui/useAfterPaint.ts';
 import { type Box, boxOfCells } from './geometry.ts';
 import { useControls } from './input/useControls.ts';
 import { useKeys } from './input/useKeys.ts';
@@ -43,6 +44,9 @@ export function Board(props: BoardProps): ReactNode {
   const drawn = useStage(surface, scene);
   const isPlaying = useSyncExternalStore(scene.subscribe, () => scene.isPlaying);
   const isMoving = useSyncExternalStore(scene.subscribe, () => scene.isMoving);
+  // Nobody sees the mirror, so it follows a step one frame late. A curtain hides its secrets at once.
+  const painted = useAfterPaint(view);
+  const mirrored = painted?.seat === view.seat ? painted : view;
   const controls = useControls(props);
   useMarks(scene, props, controls);
   usePointer(surface, scene, controls);
@@ -65,14 +69,14 @@ export function Board(props: BoardProps): ReactNode {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is one control, worked by its cursor
       tabIndex={0}
       data-board
-      data-busy={isMoving || drawn !== view}
+      data-busy={isMoving || drawn !== view || mirrored !== view}
     >
       <div
         ref={surface}
         className="board-surface"
         data-cursor={onPick ? 'pick' : isClickable ? 'act' : 'none'}
       />
-      <Mirror view={view} camera={camera} withOffers={!onPick} ping={props.pings?.at(-1)} />
+      <Mirror view={mirrored} camera={camera} withOffers={!onPick} ping={props.pings?.at(-1)} />
       <div className="board-notes">
         {!onPick && <Legend offers={view.offers} />}
         <p id={keysId} className="board-note" hidden={!byKeyboard}>

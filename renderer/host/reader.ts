@@ -7,14 +7,21 @@ import type { TableSnapshot } from '../../shared/protocol.ts';
  * whatever has not changed with the one before, which then need be neither checked nor drawn again.
  */
 export function viewReader<Schema extends z.ZodObject>(schema: Schema): (view: unknown) => z.infer<Schema> {
-  let last: Record<string, unknown> | undefined;
+  const known = new Map<string, { text: string; part: unknown }>();
+
+  function readPart(name: string, sent: unknown): unknown {
+    const text = JSON.stringify(sent);
+    const last = known.get(name);
+    if (last && last.text === text) return last.part;
+    const part = replaceEqualDeep(last?.part, schema.shape[name].parse(sent));
+    known.set(name, { text, part });
+    return part;
+  }
+
   return (view) => {
-    const shared = (last ? replaceEqualDeep(last, view) : schema.parse(view)) as Record<string, unknown>;
-    for (const [name, part] of Object.entries(schema.shape)) {
-      if (last && shared[name] !== last[name]) part.parse(shared[name]);
-    }
-    last = shared;
-    return { ...shared } as z.infer<Schema>;
+    const sent = view as Record<string, unknown>;
+    const parts = Object.keys(schema.shape).map((name) => [name, readPart(name, sent[name])]);
+    return Object.fromEntries(parts);
   };
 }
 

@@ -8,7 +8,9 @@ import { play } from './speaker.ts';
 export function useSpeaker(): (sound: Sound | undefined) => void {
   const { screen } = useShell();
   return (sound) => {
-    if (sound && screen === 'host' && latest('settings')?.settings.sound) play(sound);
+    // Opening the audio device takes long enough to hold up a frame, so the frame goes first.
+    if (sound && screen === 'host' && latest('settings')?.settings.sound)
+      requestAnimationFrame(() => setTimeout(play, 0, sound));
   };
 }
 

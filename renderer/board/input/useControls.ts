@@ -40,10 +40,15 @@ export function useControls(props: BoardProps): Controls {
   const spot = useMemo(() => aim && spotAt(offered, aim), [offered, aim]);
   const menu = opened?.view === offered ? opened : null;
 
-  function choose({ command }: Choice): void {
-    setMenu(null);
-    // The tooltip would only hide what happens next.
+  // The preview stays until the host has answered, which spares a frame. It would then hide what happens next.
+  const [chosenOn, setChosenOn] = useState<DungeonView | null>(null);
+  if (chosenOn && chosenOn !== view) {
+    setChosenOn(null);
     if (!aim?.byKeyboard) setAim(null);
+  }
+
+  function choose({ command }: Choice): void {
+    setChosenOn(view);
     onCommand(command);
   }
 

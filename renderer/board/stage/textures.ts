@@ -8,7 +8,7 @@ export interface Painted {
   lastFrame: number;
 }
 
-const KEPT_PIXELS = 16_000_000;
+const KEPT_PIXELS = 8_000_000;
 const KEPT_TEXTURES = 600;
 const MAX_SIDE = 2048;
 const REPAINT_BUDGET_MS = 40;
@@ -20,6 +20,13 @@ const pixelsOf = ({ texture }: Painted): number => texture.width * texture.heigh
 
 const textureOf = (canvas: HTMLCanvasElement): Texture =>
   new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1 }) });
+
+function free(texture: Texture): void {
+  const canvas: HTMLCanvasElement = texture.source.resource;
+  texture.destroy(true);
+  // Its pixels would otherwise stay until the next full collection.
+  canvas.width = 0;
+}
 
 /** Paints each picture when it is first seen, and again, a few at a time, once the zoom has changed. */
 export class Textures {
@@ -68,7 +75,7 @@ export class Textures {
 
   /** Frees what has gone longest unseen, down to the budget. */
   endFrame(): void {
-    for (const texture of this.replaced) texture.destroy(true);
+    for (const texture of this.replaced) free(texture);
     this.replaced = [];
     if (!this.hasPainted) return;
     this.hasPainted = false;
@@ -78,7 +85,7 @@ export class Textures {
     for (const [rank, [key, entry]] of unseen.entries()) {
       pixels += pixelsOf(entry);
       if (pixels <= KEPT_PIXELS && rank < KEPT_TEXTURES) continue;
-      entry.texture.destroy(true);
+      free(entry.texture);
       this.painted.delete(key);
     }
   }

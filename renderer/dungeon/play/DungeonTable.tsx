@@ -8,6 +8,7 @@ import { useHistoryKeys } from '../../host/useHistoryKeys.ts';
 import { useReady } from '../../host/useReady.ts';
 import { useTable } from '../../host/useTable.ts';
 import { BotPace } from '../../seats/BotPace.tsx';
+import { useStable } from '../../ui/useStable.ts';
 import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { DiceTray } from '../chronicle/DiceTray.tsx';
 import { DeclareDialog } from '../dialogs/DeclareDialog.tsx';
@@ -71,12 +72,12 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
 
   const play: Play = {
     view,
-    send: table.send,
-    takeSeat: table.takeSeat,
-    take,
-    pointAtOffer,
-    pointAtFigure,
-    inspect,
+    send: useStable(table.send),
+    takeSeat: useStable(table.takeSeat),
+    take: useStable(take),
+    pointAtOffer: useStable(pointAtOffer),
+    pointAtFigure: useStable(pointAtFigure),
+    inspect: useStable(inspect),
   };
   const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
   const isRefereeing = refereeing && view.catalogue !== null;

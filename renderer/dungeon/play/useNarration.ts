@@ -1,6 +1,7 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { textIn } from '../../../shared/core/text.ts';
 import type { DungeonEvent } from '../../../shared/dungeon/events.ts';
+import { useAfterPaint } from '../../ui/useAfterPaint.ts';
 import { type Story, storyOf } from '../chronicle/lines.ts';
 
 export interface Narration {
@@ -29,14 +30,14 @@ export function useNarration(
   unattended: boolean,
 ): Narration {
   const [busy, setBusy] = useState(false);
-  const [heard, setHeard] = useState<readonly DungeonEvent[] | null>(null);
+  // By the first frame, the board has said whether it is busy.
+  const heard = useAfterPaint(events);
   const [queue, setQueue] = useState<Story[]>([]);
   const [reading, setReading] = useState(false);
 
-  // This runs after the board's own effects, so the board has already said whether it is busy.
-  useEffect(() => {
-    setHeard(events);
-    setQueue((waiting) => (undone ? [] : [...waiting, ...storiesIn(events)]));
+  useLayoutEffect(() => {
+    const told = storiesIn(events);
+    if (undone || told.length > 0) setQueue((waiting) => (undone ? [] : [...waiting, ...told]));
   }, [events, undone]);
 
   const tell = useCallback((story: Story) => setQueue((waiting) => [story, ...waiting]), []);
