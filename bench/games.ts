@@ -59,12 +59,20 @@ export function* botMoves(first: DungeonState): Generator<Move> {
   }
 }
 
-/** The middle third of a whole game on the shipped map. */
-export function midGame(): { first: DungeonState; moves: Move[] } {
-  const all = [...botMoves(openingOf(setupFor(SHIPPED)).state)];
-  const moves = all.slice(all.length / 3, (all.length * 2) / 3);
-  if (!moves[0]) throw new Error('The bots played nothing.');
-  return { first: asStored(moves[0].before), moves };
+/** The middle third of a whole game on the shipped map, and a function that plays a new game up to there. */
+export function midGame(): { moves: Move[]; reach(): DungeonState } {
+  const opening = openingOf(setupFor(SHIPPED)).state;
+  const all = [...botMoves(opening)];
+  const third = Math.floor(all.length / 3);
+  if (third === 0) throw new Error('The bots played nothing.');
+  const reach = (): DungeonState =>
+    all
+      .slice(0, third)
+      .reduce(
+        (state, { seat, command }) => accepted(dungeonGame.apply(state, seat, command)).state,
+        asStored(opening),
+      );
+  return { moves: all.slice(third, (all.length * 2) / 3), reach };
 }
 
 export async function inNewFolder<Value>(work: (folder: string) => Promise<Value>): Promise<Value> {

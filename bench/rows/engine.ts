@@ -55,7 +55,8 @@ function peerOn(state: DungeonState): (count: number) => number {
 }
 
 async function measure(): Promise<Measurement> {
-  const { first, moves } = midGame();
+  const { moves, reach } = midGame();
+  const first = reach();
   const { last, inverses } = play(first, moves);
   const undone = inverses.reduceRight(applyPatch, last);
   const firstText = JSON.stringify(first);
@@ -67,7 +68,11 @@ async function measure(): Promise<Measurement> {
 
   const timePeer = peerOn(first);
   const times = race(ROUNDS, {
-    ours: () => millisecondsOf(() => play(first, moves)),
+    ours() {
+      // What the rules remember, such as odds, is tied to one copy of a game. A new copy has seen none of these steps.
+      const fresh = reach();
+      return millisecondsOf(() => play(fresh, moves));
+    },
     peer: () => timePeer(moves.length),
   });
   const aSecond = (time: number): number => (moves.length * 1000) / time;

@@ -58,105 +58,89 @@ export function applyPatch<State extends object>(state: State, patch: Patch): St
   return root[''] as State;
 }
 
-/** A copy of a value as it will read back from JSON. */
-function stored(value: unknown): unknown {
-  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null;
-  if (!isContainer(value)) return value ?? null;
-  if (Array.isArray(value)) return Array.from(value, stored);
-  const copy: Container = {};
-  for (const key in value) {
-    if (value[key] !== undefined) copy[key] = stored(value[key]);
+const isPlain = (value: Container): boolean => value.constructor === Object;
+
+/** Whether a value would read back from JSON just as it is. */
+function isStorable(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+  if (!isContainer(value)) return value !== undefined;
+  if (Array.isArray(value)) {
+    for (const item of value) if (!isStorable(item)) return false;
+    return true;
   }
-  return copy;
+  for (const key in value) if (!isStorable(value[key])) return false;
+  return isPlain(value);
 }
 
 type Entry = [key: string, value: unknown];
 
-/**
- * Walks two states together, and passes over whatever they share. Each method gives what the forward patch
- * makes of `before`, which is `before` itself where nothing has changed.
- */
+/** Walks two states together, and passes over whatever they share. */
 class Comparison {
   readonly forward: Patch = [];
   readonly inverse: Patch = [];
-  /** The keys that lead to the present place. A path is written out only where something has changed. */
-  private readonly trail: (string | number)[] = [];
+  /** Nothing in the later state would be changed by being saved. */
+  isFaithful = true;
 
-  values(before: unknown, after: unknown): unknown {
-    if (isContainer(before) && isContainer(after) && Array.isArray(before) === Array.isArray(after))
-      return Array.isArray(before) && Array.isArray(after)
-        ? this.arrays(before, after)
-        : this.records(before, after);
-    const path = this.path();
-    const value = stored(after);
-    this.forward.push({ op: 'replace', path, value });
-    this.inverse.push({ op: 'replace', path, value: before });
-    return value;
-  }
-
-  private path(): string {
-    let path = '';
-    for (const key of this.trail) path += `/${typeof key === 'string' ? escaped(key) : key}`;
-    return path;
-  }
-
-  private under(key: string | number, before: unknown, after: unknown): unknown {
-    this.trail.push(key);
-    const patched = this.values(before, after);
-    this.trail.pop();
-    return patched;
-  }
-
-  private arrays(before: unknown[], after: unknown[]): unknown[] {
-    const common = Math.min(before.length, after.length);
-    let patched = before;
-    for (let index = 0; index < common; index++) {
-      if (before[index] === after[index]) continue;
-      const item = this.under(index, before[index], after[index]);
-      if (item === before[index]) continue;
-      if (patched === before) patched = before.slice();
-      patched[index] = item;
+  values(path: string, before: unknown, after: unknown): void {
+    if (Array.isArray(before) && Array.isArray(after)) {
+      this.arrays(path, before, after);
+    } else if (isContainer(before) && isContainer(after) && isPlain(before) && isPlain(after)) {
+      this.records(path, before, after);
+    } else {
+      this.forward.push({ op: 'replace', path, value: this.stored(after) });
+      this.inverse.push({ op: 'replace', path, value: before });
     }
-    if (before.length === after.length) return patched;
-    const added = after.slice(common).map(stored);
-    const numbered = (items: unknown[]): Entry[] =>
-      items.map((item, index) => [String(common + index), item]);
-    this.swapTails(numbered(before.slice(common)), numbered(added));
-    return [...patched.slice(0, common), ...added];
+  }
+
+  private stored(value: unknown): unknown {
+    if (isStorable(value)) return value;
+    this.isFaithful = false;
+    return JSON.parse(JSON.stringify(value) ?? 'null');
+  }
+
+  private arrays(path: string, before: unknown[], after: unknown[]): void {
+    const common = Math.min(before.length, after.length);
+    for (let index = 0; index < common; index++) {
+      if (before[index] !== after[index]) this.values(`${path}/${index}`, before[index], after[index]);
+    }
+    // One of the two has a tail.
+    for (let index = common; index < after.length; index++)
+      this.forward.push({ op: 'add', path: `${path}/${index}`, value: this.stored(after[index]) });
+    for (let index = after.length - 1; index >= common; index--)
+      this.inverse.push({ op: 'remove', path: `${path}/${index}` });
+    for (let index = before.length - 1; index >= common; index--)
+      this.forward.push({ op: 'remove', path: `${path}/${index}` });
+    for (let index = common; index < before.length; index++)
+      this.inverse.push({ op: 'add', path: `${path}/${index}`, value: before[index] });
   }
 
   /** An added key goes last, but rules may walk a record in order. So keys are compared only as far as they agree. */
-  private records(before: Container, after: Container): Container {
+  private records(path: string, before: Container, after: Container): void {
     const keys = Object.keys(before);
-    const values = Object.values(before);
-    let patched = before;
     let common = 0;
     let added: Entry[] | undefined;
     for (const key in after) {
       const value = after[key];
-      if (value === undefined) continue;
-      if (added || key !== keys[common]) {
+      if (value === undefined) {
+        this.isFaithful = false;
+      } else if (added || key !== keys[common]) {
         added ??= [];
-        added.push([key, stored(value)]);
-        continue;
+        added.push([key, value]);
+      } else {
+        const old = before[key];
+        common++;
+        if (value !== old) this.values(`${path}/${escaped(key)}`, old, value);
       }
-      const old = values[common++];
-      const next = value === old ? old : this.under(key, old, value);
-      if (next === old) continue;
-      if (patched === before) patched = { ...before };
-      patched[key] = next;
     }
-    if (!added && common === keys.length) return patched;
-    const entries = Object.entries(patched);
-    this.swapTails(entries.splice(common), added ?? []);
-    return Object.fromEntries([...entries, ...(added ?? [])]);
+    if (added || common < keys.length)
+      this.swapTails(path, Object.entries(before).slice(common), added ?? []);
   }
 
-  private swapTails(removed: Entry[], added: Entry[]): void {
-    const parent = this.path();
+  private swapTails(parent: string, removed: Entry[], added: Entry[]): void {
     const pathOf = (key: string): string => `${parent}/${escaped(key)}`;
     for (const [key] of removed.toReversed()) this.forward.push({ op: 'remove', path: pathOf(key) });
-    for (const [key, value] of added) this.forward.push({ op: 'add', path: pathOf(key), value });
+    for (const [key, value] of added)
+      this.forward.push({ op: 'add', path: pathOf(key), value: this.stored(value) });
     for (const [key] of added.toReversed()) this.inverse.push({ op: 'remove', path: pathOf(key) });
     for (const [key, value] of removed) this.inverse.push({ op: 'add', path: pathOf(key), value });
   }
@@ -164,15 +148,16 @@ class Comparison {
 
 /**
  * The patches that turn a stored state into a step's result and back, down to the order of their keys.
- * Play goes on from `state`, the patched one, so memory never holds anything that the save does not.
+ * Play goes on from `state`, which is the result as the save holds it.
  */
 export function recordStep<State extends object>(
   before: State,
   result: State,
 ): { state: State; patches: Patches } {
   const comparison = new Comparison();
-  const state = comparison.values(before, result) as State;
-  return { state, patches: { forward: comparison.forward, inverse: comparison.inverse } };
+  comparison.values('', before, result);
+  const { forward, inverse, isFaithful } = comparison;
+  return { state: isFaithful ? result : applyPatch(before, forward), patches: { forward, inverse } };
 }
 
 export const diff = (before: object, after: object): Patch => recordStep(before, after).patches.forward;

@@ -8,15 +8,14 @@ export function useDrop(): boolean {
     function onDrag(event: DragEvent): void {
       const isOurs = !event.defaultPrevented && (event.dataTransfer?.types.includes('Files') ?? false);
       // Leaving one element for another is still over the window.
-      setHovering(
-        isOurs && (event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null)),
-      );
+      const hasLeft = event.type === 'drop' || (event.type === 'dragleave' && event.relatedTarget === null);
+      setHovering(isOurs && !hasLeft);
       if (!isOurs) return;
       event.preventDefault();
       if (event.type === 'drop') openFiles(event.dataTransfer?.files ?? []);
     }
     const listening = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+    for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
       window.addEventListener(type, onDrag, { signal: listening.signal });
     }
     return () => listening.abort();

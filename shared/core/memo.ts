@@ -21,3 +21,22 @@ export function once<Value>(make: () => Value): () => Value {
     return made.value;
   };
 }
+
+/** Works a value out once for each source, which must never change. The latest source is the quickest to ask for. */
+export function derived<Source extends object, Value extends object>(
+  make: (source: Source) => Value,
+): (source: Source) => Value {
+  const known = new WeakMap<Source, Value>();
+  let latest: { source: Source; value: Value } | undefined;
+  return (source) => {
+    if (latest?.source !== source) {
+      let value = known.get(source);
+      if (!value) {
+        value = make(source);
+        known.set(source, value);
+      }
+      latest = { source, value };
+    }
+    return latest.value;
+  };
+}

@@ -1,27 +1,29 @@
 import type { Feat } from '../content/feat-schema.ts';
 import type { AbilityRanks, HeroCard, Item, MonsterKind, Pack } from '../content/schema.ts';
 import { type AbilityId, type DieId, TIERS, type Tier } from '../content/vocabulary.ts';
-
-const indexes = new WeakMap<readonly object[], Map<string, object>>();
+import { derived } from '../core/memo.ts';
 
 /** Ids are checked where they come in, so a miss here is a fault in the rules code. */
-function byId<Entry extends { id: string }>(entries: readonly Entry[], id: string): Entry {
-  let index = indexes.get(entries);
-  if (!index) {
-    index = new Map(entries.map((entry) => [entry.id, entry]));
-    indexes.set(entries, index);
-  }
-  const entry = index.get(id);
-  if (!entry) throw new Error(`The game's content has no "${id}"`);
-  return entry as Entry;
+function finder<Entry extends { id: string }>(): (entries: readonly Entry[], id: string) => Entry {
+  const indexOf = derived((entries: readonly Entry[]) => new Map(entries.map((entry) => [entry.id, entry])));
+  return (entries, id) => {
+    const entry = indexOf(entries).get(id);
+    if (!entry) throw new Error(`The game's content has no "${id}"`);
+    return entry;
+  };
 }
+
+const findFeat = finder<Feat>();
+const findHero = finder<HeroCard>();
+const findMonster = finder<MonsterKind>();
+const findItem = finder<Item>();
 
 export const blackDice = (count: number): DieId[] => new Array<DieId>(count).fill('black');
 
-export const featCard = (pack: Pack, id: string): Feat => byId(pack.feats, id);
-export const heroCard = (pack: Pack, id: string): HeroCard => byId(pack.heroes, id);
-export const monsterKind = (pack: Pack, id: string): MonsterKind => byId(pack.monsters, id);
-export const itemCard = (pack: Pack, id: string): Item => byId(pack.items, id);
+export const featCard = (pack: Pack, id: string): Feat => findFeat(pack.feats, id);
+export const heroCard = (pack: Pack, id: string): HeroCard => findHero(pack.heroes, id);
+export const monsterKind = (pack: Pack, id: string): MonsterKind => findMonster(pack.monsters, id);
+export const itemCard = (pack: Pack, id: string): Item => findItem(pack.items, id);
 
 /** Copper, silver, gold or diamond. */
 export type TierIndex = 0 | 1 | 2 | 3;

@@ -37,7 +37,8 @@ const seatByName = new Map(FIXED_SEATS.map((seat) => [seat.name, seat]));
 
 export function findSeat(name: string): Seat | undefined {
   if (!name.startsWith(HERO_SEAT)) return seatByName.get(name);
-  const heroes = name.slice(HERO_SEAT.length).split('+');
+  const ids = name.slice(HERO_SEAT.length);
+  const heroes = ids.includes('+') ? ids.split('+') : [ids];
   return { name, sides: ['heroes'], heroes, seesSecrets: false, seesHands: 'own', referees: false };
 }
 

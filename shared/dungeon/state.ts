@@ -20,15 +20,15 @@ interface FigureBase {
   place: Place;
   life: number;
   maxLife: number;
-  tokens: Partial<Record<TokenKind, number>>;
+  tokens: Readonly<Partial<Record<TokenKind, number>>>;
   /** It has had its turn this round. */
   done: boolean;
 }
 
 export interface Held {
-  id: Item['id'];
-  equipped: boolean;
-  exhausted: boolean;
+  readonly id: Item['id'];
+  readonly equipped: boolean;
+  readonly exhausted: boolean;
 }
 
 /** Abilities that a feat lends for a while. */
@@ -48,7 +48,7 @@ export interface Hero extends FigureBase {
   coins: number;
   /** The power dice that each type of attack adds. */
   traits: Record<AttackType, DieId[]>;
-  items: Held[];
+  items: readonly Held[];
   order: { kind: OrderKind; ally: string | null } | null;
   /** A potion whose effect is still to come. */
   potion: PotionKind | null;
@@ -64,7 +64,7 @@ export interface Hero extends FigureBase {
   inside: string | null;
   /** Where its familiar is, if it has one. */
   familiar: Cell | null;
-  record: { kills: number; woundsDealt: number; woundsTaken: number };
+  record: Readonly<{ kills: number; woundsDealt: number; woundsTaken: number }>;
 }
 
 export interface Monster extends FigureBase {

@@ -6,12 +6,7 @@ import type { Choice, DungeonState, Hero, Question, Turn } from './state.ts';
 
 type ChoiceQuestion = Extract<Question, { kind: 'choice' }>;
 
-const copyOfHero = (hero: Hero): Hero => ({
-  ...hero,
-  tokens: { ...hero.tokens },
-  items: hero.items.map((held) => ({ ...held })),
-  record: { ...hero.record },
-});
+const copyOfHero = (hero: Hero): Hero => ({ ...hero });
 
 const copyOfTurn = (turn: Turn): Turn => ({
   ...turn,
@@ -27,7 +22,7 @@ export function workingCopy(state: DungeonState): DungeonState {
     ...state,
     heroes: state.heroes.map(copyOfHero),
     escorts: state.escorts.map(copyOfHero),
-    monsters: state.monsters.map((monster) => ({ ...monster, tokens: { ...monster.tokens } })),
+    monsters: state.monsters.map((monster) => ({ ...monster })),
     turn: turn && copyOfTurn(turn),
     suspended: state.suspended.map(copyOfTurn),
     attack: attack && { ...attack },
@@ -55,12 +50,15 @@ export class Step {
   }
 
   flushQueue(): void {
+    if (this.queued.length === 0) return;
     this.state.pending.push(...this.queued.reverse());
     this.queued = [];
   }
 
   log(key: MessageKey, params?: Params, cue?: Cue): void {
-    this.events.push(cue ? { ...message(key, params), cue } : message(key, params));
+    const event: DungeonEvent = message(key, params);
+    if (cue) event.cue = cue;
+    this.events.push(event);
   }
 
   show(cue: Cue): void {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { corePack } from '../content/core-pack.ts';
 import { dungeonGame } from './game.ts';
+import { give } from './testing/gear.ts';
 import { duel, TestTable } from './testing/table.ts';
 
 const BOTS = { overlord: null, heroes: [], peeking: false };
@@ -67,7 +68,7 @@ test('V6.5 the withdrawn treasures are in no deck, whichever pack holds them and
 test('V10.6 a hero below level 3 cannot equip a silver item in a dungeon', () => {
   const refusalAt = (level) => {
     const table = duel('mordrog', [], {}, { level });
-    table.hero('mordrog').items.push({ id: 'millstoneMaul', equipped: false, exhausted: false });
+    give(table.hero('mordrog'), ['millstoneMaul']);
     return table.play('mordrog').refusal({ type: 'equip', slot: 0, equipped: true });
   };
   expect([refusalAt(2), refusalAt(3)]).toEqual(['refuse.levelTooLow', null]);

@@ -1,6 +1,6 @@
 import type { Pack } from '../content/schema.ts';
 import type { Message } from '../core/message.ts';
-import type { Ability } from './abilities/ability.ts';
+import { hooksOf } from './abilities/held.ts';
 import { ABILITIES } from './abilities/index.ts';
 import { heroCard, itemCard, type Ranks, ranksAt } from './content.ts';
 import { ranksOf } from './figures/ranks.ts';
@@ -25,13 +25,10 @@ export interface Income {
   explanation: Message;
 }
 
-function sumOfHook(
-  members: readonly Member[],
-  name: keyof Pick<Ability, 'threatIncome' | 'wandererCost'>,
-): number {
+function incomeFromAbilities(members: readonly Member[]): number {
   let sum = 0;
   for (const { ranks } of members) {
-    for (const [id, rank] of ranks) sum += ABILITIES[id][name]?.(rank) ?? 0;
+    for (const [id, rank] of ranks) sum += ABILITIES[id].threatIncome?.(rank) ?? 0;
   }
   return sum;
 }
@@ -40,7 +37,7 @@ function sumOfHook(
 function incomeAgainst(members: readonly Member[]): Income {
   const heroes = members.length;
   const strength = members.reduce((sum, member) => sum + member.conquest - EXPECTED_CONQUEST, 0);
-  const abilities = sumOfHook(members, 'threatIncome');
+  const abilities = incomeFromAbilities(members);
   const total = Math.max(0, heroes + strength + abilities);
   return { total, explanation: message('log.threatIncome', { total, heroes, strength, abilities }) };
 }
@@ -51,16 +48,20 @@ export function conquestOf({ setup: { pack } }: DungeonState, hero: Hero): numbe
   return heroCard(pack, hero.id).conquest + tokenCount(hero, 'curse') + cursedItems;
 }
 
+const countedHeroes = (state: DungeonState): Hero[] =>
+  state.options.fallenGiveThreat ? state.heroes : state.heroes.filter(isStanding);
+
 const membersIn = (state: DungeonState): Member[] =>
-  state.heroes
-    .filter((hero) => state.options.fallenGiveThreat || isStanding(hero))
-    .map((hero) => ({ conquest: conquestOf(state, hero), ranks: ranksOf(state, hero) }));
+  countedHeroes(state).map((hero) => ({ conquest: conquestOf(state, hero), ranks: ranksOf(state, hero) }));
 
 export const threatIncome = (state: DungeonState): Income => incomeAgainst(membersIn(state));
 
 /** V2.3, V7.6 */
-export const wandererCost = (state: DungeonState): number =>
-  WANDERER_COST + sumOfHook(membersIn(state), 'wandererCost');
+export function wandererCost(state: DungeonState): number {
+  let cost = WANDERER_COST;
+  for (const { hook, rank } of hooksOf(state, countedHeroes(state), 'wandererCost')) cost += hook(rank);
+  return cost;
+}
 
 /** The threat a turn that a party would face, for the set-up screen. */
 export function partyIncome(pack: Pack, party: readonly Recruit[]): number {

@@ -21,6 +21,7 @@ export const isSmall = (size: Size): boolean => size[0] === 1 && size[1] === 1;
 export const extentOf = (size: Size, place: Place): Size => (place.turned ? [size[1], size[0]] : size);
 
 export function footprint(size: Size, place: Place): Cell[] {
+  if (isSmall(size)) return [place.cell];
   const [width, height] = extentOf(size, place);
   const cells: Cell[] = [];
   for (let dy = 0; dy < height; dy++) {

@@ -1,3 +1,4 @@
+import { derived } from '../core/memo.ts';
 import { type Cell, cellAt, xOf, yOf } from '../grid/cell.ts';
 import { CellTable } from '../grid/cell-table.ts';
 import { cellsBeside, type Edge, edgesOf, northEdge, westEdge } from '../grid/edge.ts';
@@ -156,14 +157,4 @@ export class Layout {
   }
 }
 
-const layouts = new WeakMap<Scenario, Layout>();
-
-let latest: { scenario: Scenario; layout: Layout } | undefined;
-
-export function layoutOf(scenario: Scenario): Layout {
-  if (latest?.scenario !== scenario) {
-    latest = { scenario, layout: layouts.get(scenario) ?? new Layout(scenario) };
-    layouts.set(scenario, latest.layout);
-  }
-  return latest.layout;
-}
+export const layoutOf = derived((scenario: Scenario) => new Layout(scenario));

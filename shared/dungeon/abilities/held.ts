@@ -1,4 +1,6 @@
 import type { AbilityId } from '../../content/vocabulary.ts';
+import { derived } from '../../core/memo.ts';
+import type { Ranks } from '../content.ts';
 import { ranksOf } from '../figures/ranks.ts';
 import type { DungeonState, Figure } from '../state.ts';
 import type { Ability, Holder } from './ability.ts';
@@ -9,6 +11,23 @@ export interface Hooked<Name extends keyof Ability> extends Holder {
   hook: NonNullable<Ability[Name]>;
 }
 
+type Ranked = readonly { id: AbilityId; rank: number }[];
+
+const NONE: Ranked = [];
+
+/** A figure's abilities by each moment that they hook into. */
+const byMoment = derived((ranks: Ranks) => {
+  const moments = new Map<string, Ranked>();
+  for (const [id, rank] of ranks) {
+    for (const name of Object.keys(ABILITIES[id]))
+      moments.set(name, [...(moments.get(name) ?? []), { id, rank }]);
+  }
+  return moments;
+});
+
+const hookedInto = (state: DungeonState, figure: Figure, name: keyof Ability): Ranked =>
+  byMoment(ranksOf(state, figure)).get(name) ?? NONE;
+
 /** Those abilities of these figures that hook into one moment. */
 export function hooksOf<Name extends keyof Ability>(
   state: DungeonState,
@@ -17,7 +36,7 @@ export function hooksOf<Name extends keyof Ability>(
 ): Hooked<Name>[] {
   const hooks: Hooked<Name>[] = [];
   for (const owner of owners) {
-    for (const [id, rank] of ranksOf(state, owner)) {
+    for (const { id, rank } of hookedInto(state, owner, name)) {
       const hook = ABILITIES[id][name];
       if (hook !== undefined) hooks.push({ state, owner, rank, id, hook });
     }
@@ -27,9 +46,7 @@ export function hooksOf<Name extends keyof Ability>(
 
 export function sumOfRanks(state: DungeonState, figure: Figure, name: keyof Ability): number {
   let sum = 0;
-  for (const [id, rank] of ranksOf(state, figure)) {
-    if (ABILITIES[id][name] !== undefined) sum += rank;
-  }
+  for (const { rank } of hookedInto(state, figure, name)) sum += rank;
   return sum;
 }
 

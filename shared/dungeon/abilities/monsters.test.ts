@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { corePack } from '../../content/core-pack.ts';
+import { give } from '../testing/gear.ts';
 import { duel, TestTable } from '../testing/table.ts';
 
 const OUTDOORS = { outdoor: true };
@@ -192,7 +193,7 @@ describe('curses', () => {
     // Two heroes, and a conquest value of 4 + 3.
     expect(table.view().threat.income).toBe(3);
     table.hero('mordrog').tokens = { curse: 1, burn: 1 };
-    table.hero('mordrog').items.push({ id: 'usurerRing', equipped: false, exhausted: false });
+    give(table.hero('mordrog'), ['usurerRing']);
     table.do({ type: 'referee.setStat', figureId: 'mordrog', stat: 'life', value: 0 });
     expect([table.view().threat.income, table.hero('mordrog').tokens]).toEqual([5, { curse: 1 }]);
   });

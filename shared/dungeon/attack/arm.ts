@@ -1,6 +1,7 @@
 import type { AbilityRanks } from '../../content/basics.ts';
 import type { Item, SurgeOption } from '../../content/schema.ts';
 import { ATTACK_TYPES, type AttackType, type DieId, POWER_DICE } from '../../content/vocabulary.ts';
+import { memo } from '../../core/memo.ts';
 import { hasTrait, sumOfRanks } from '../abilities/held.ts';
 import { soars } from '../board/footing.ts';
 import { blackDice, itemCard, monsterKind, type Ranks, ranksAt, tierIndexAt } from '../content.ts';
@@ -99,8 +100,17 @@ function monsterArm(state: DungeonState, monster: Monster, id: string | null): A
   };
 }
 
-export const armOf = (state: DungeonState, attacker: Figure, id: string | null): Arm =>
-  isHero(attacker) ? heroArm(state, attacker, id) : monsterArm(state, attacker, id);
+const heroArms = memo<Map<string | null, Arm>>();
+
+export function armOf(state: DungeonState, attacker: Figure, id: string | null): Arm {
+  if (!isHero(attacker)) return monsterArm(state, attacker, id);
+  // Each stage of an attack asks again, and so does each offer.
+  const { items, traits, potion, boons } = attacker;
+  const arms = heroArms(items, [state.setup, attacker.id, traits, potion, boons], () => new Map());
+  const arm = arms.get(id) ?? heroArm(state, attacker, id);
+  arms.set(id, arm);
+  return arm;
+}
 
 /** The arm that a command names, or null if the figure has no such thing to attack with. */
 export function armFor(

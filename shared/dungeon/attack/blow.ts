@@ -100,7 +100,7 @@ export function raiseShield(step: Step, hero: Hero, { blow, slot }: EffectOf<'bl
   const held = hero.items[slot];
   if (!held) return;
   const { name, shield = 0 } = itemCard(step.state.setup.pack, held.id);
-  held.exhausted = true;
+  hero.items = hero.items.with(slot, { ...held, exhausted: true });
   step.log('log.shield', {
     who: nameOf(step.state, hero),
     item: name,

@@ -35,13 +35,20 @@ function remembered<Value>(
   return value;
 }
 
+/** Four totals of this size fit in a number. A pack's faces stop at 999, so even eight such dice do. */
+const RADIX = 2 ** 13;
+
+const keyOf = ({ range, damage, surges, enhancements }: Totals): number =>
+  ((enhancements * RADIX + surges) * RADIX + damage) * RADIX + range;
+
 function withDie(pack: Pack, outcomes: readonly Outcome[], die: DieId, blanksMiss: boolean): Outcome[] {
-  const merged = new Map<string, Outcome>();
+  const merged = new Map<number, Outcome>();
+  const hits = pack.dice[die].filter(({ miss }) => !miss);
   for (const outcome of outcomes) {
-    for (const face of pack.dice[die].filter(({ miss }) => !miss)) {
+    for (const face of hits) {
       const totals = addFace(outcome.totals, die, face);
       if (blanksMiss && totals.blank) continue;
-      const key = [totals.range, totals.damage, totals.surges, totals.enhancements].join();
+      const key = keyOf(totals);
       merged.set(key, { totals, chance: (merged.get(key)?.chance ?? 0) + outcome.chance / FACES_PER_DIE });
     }
   }

@@ -83,7 +83,8 @@ export function areaShots(
   { choice, arm }: Wielded,
   lookout: Lookout,
 ): Aimed[] {
-  return [...arm.ranks.keys()].flatMap((area) =>
+  const areas = [...arm.ranks.keys()].filter((id) => ABILITIES[id].area);
+  return areas.flatMap((area) =>
     distinctShots(state, attacker, arm, area, lookout)
       .filter(({ shot }) => isWorthNaming(shot))
       .flatMap(({ target, shot }) =>
@@ -122,15 +123,20 @@ export function weighShot(state: DungeonState, aimed: Aimed): AttackOption {
   return { ...describeShot(state, aimed), odds: oddsOf(state, aimed.attacker, aimed.shot, aimed.victim) };
 }
 
-/** Every attack that a figure could make from where it stands, the most promising first. */
-export function attackOptions(state: DungeonState, attacker: Figure): AttackOption[] {
+/** Every attack that a figure could make from where it stands. */
+export function possibleShots(state: DungeonState, attacker: Figure): Aimed[] {
   const lookout = lookoutFor(state, attacker);
   return armsOf(state, attacker)
     .flatMap((wielded) => [
       ...singleShots(state, attacker, wielded, lookout),
       ...areaShots(state, attacker, wielded, lookout),
     ])
-    .filter(({ shot }) => !shot.refusal)
+    .filter(({ shot }) => !shot.refusal);
+}
+
+/** With their odds, the most promising first. */
+export function weighShots(state: DungeonState, shots: readonly Aimed[]): AttackOption[] {
+  return shots
     .map((aimed) => weighShot(state, aimed))
     .sort((a, b) => b.odds.kill - a.odds.kill || b.odds.wounds - a.odds.wounds);
 }

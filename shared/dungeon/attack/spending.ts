@@ -1,6 +1,6 @@
 import type { AbilityId } from '../../content/vocabulary.ts';
 import { formatText } from '../../core/format.ts';
-import { LANGUAGES, type LocalText } from '../../core/text.ts';
+import type { Bilingual, Language, LocalText } from '../../core/text.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Ranks } from '../content.ts';
 import { rolledDice, rolledTotals, type Totals } from '../dice.ts';
@@ -61,10 +61,20 @@ export function sensibleSpends(reckoner: Reckoner, totals: Totals): Spend[] {
   return kept;
 }
 
+const namesByRank = new Map<string, Bilingual>();
+
+/** Wording a name takes as long as working out the attack, and there are few of them. */
+function abilityName(id: AbilityId, rank: number): Bilingual {
+  const named = (language: Language): string => formatText(abilityText[id].name, language, { rank });
+  const key = `${id} ${rank}`;
+  const name = namesByRank.get(key) ?? { en: named('en'), fr: named('fr') };
+  namesByRank.set(key, name);
+  return name;
+}
+
 export function listAbilities(ranks: Ranks): LocalText {
-  const listIn = (language: (typeof LANGUAGES)[number]): string =>
-    [...ranks].map(([id, rank]) => formatText(abilityText[id].name, language, { rank })).join(', ');
-  return Object.fromEntries(LANGUAGES.map((language) => [language, listIn(language)]));
+  const names = [...ranks].map(([id, rank]) => abilityName(id, rank));
+  return { en: names.map(({ en }) => en).join(', '), fr: names.map(({ fr }) => fr).join(', ') };
 }
 
 function spendChoice(reckoner: Reckoner, spend: Spend, needed: number): Choice {

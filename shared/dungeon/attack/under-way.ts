@@ -16,7 +16,9 @@ export function attackUnderWay(state: DungeonState): UnderWay | null {
   const { attack } = state;
   const attacker = figureById(state, attack?.attackerId);
   if (!attack || !attacker || !isStanding(attacker)) return null;
-  const victims = attack.victims.flatMap((id) => figureById(state, id) ?? []).filter(isStanding);
+  const victims = attack.victims
+    .map((id) => figureById(state, id))
+    .filter((victim): victim is Figure => victim !== undefined && isStanding(victim));
   const arm = armOf(state, attacker, attack.weapon);
   return {
     attack,

@@ -1,5 +1,13 @@
 import { type Cell, distance } from '../../grid/cell.ts';
-import { footprint, innerEdges, isOblong, type Place, placeAt, type Size } from '../../grid/footprint.ts';
+import {
+  footprint,
+  innerEdges,
+  isOblong,
+  isSmall,
+  type Place,
+  placeAt,
+  type Size,
+} from '../../grid/footprint.ts';
 import { allFigures, cellsOf, isSwallowed, sizeOf } from '../figures/stats.ts';
 import type { DungeonState, Figure } from '../state.ts';
 import { exploredTiles, isExplored, isObstacle, isShut, isWalledUp, spreadFrom } from './ground.ts';
@@ -16,6 +24,7 @@ export function occupants(state: DungeonState, exceptId: string | null): Map<Cel
 
 /** The whole base lies on explored floor, with no wall or closed door through it. */
 export function fits(state: DungeonState, size: Size, place: Place): boolean {
+  if (isSmall(size)) return isExplored(state, place.cell);
   return (
     footprint(size, place).every((cell) => isExplored(state, cell)) &&
     !innerEdges(size, place).some((edge) => isShut(state, edge))
@@ -35,8 +44,16 @@ export function isFree(
 }
 
 export function standsFree(state: DungeonState, figure: Figure): boolean {
+  if (isSwallowed(figure)) return true;
+  const base = cellsOf(state, figure);
+  const isInTheWay = (other: Figure): boolean =>
+    other.id !== figure.id &&
+    !isSwallowed(other) &&
+    cellsOf(state, other).some((cell) => base.includes(cell));
   return (
-    isSwallowed(figure) || isFree(state, sizeOf(state, figure), figure.place, occupants(state, figure.id))
+    fits(state, sizeOf(state, figure), figure.place) &&
+    !base.some((cell) => isObstacle(state, cell)) &&
+    !allFigures(state).some(isInTheWay)
   );
 }
 

@@ -5,6 +5,7 @@ import { LANGUAGES } from '../../core/text.ts';
 import { heroCard, itemCard } from '../content.ts';
 import { pickUp } from '../explore/loot.ts';
 import { Step } from '../step.ts';
+import { give } from '../testing/gear.ts';
 import { shippedScenarios } from '../testing/shipped.ts';
 import { messages } from './campaign.messages.ts';
 import { partyLevel, refuseSuccession, refuseTeam, regroup, succeed } from './company.ts';
@@ -48,7 +49,7 @@ test('V9.1 a hero keeps an item that only its scenario defines', () => {
   const state = saga.start();
   const heirloom = { ...itemCard(corePack, 'kilnAxe'), id: 'heirloom' };
   const pack = { ...corePack, items: [...corePack.items, heirloom] };
-  state.heroes[0]?.items.push({ id: 'heirloom', equipped: true, exhausted: false });
+  give(state.heroes[0], ['heirloom'], true);
   saga.finish({ ...state, setup: { ...state.setup, pack } }, 'heroes');
   expect(itemCard(packWith(corePack, saga.company.heroes), 'heirloom')).toEqual(heirloom);
 });

@@ -1,3 +1,4 @@
+import { memo } from '../../core/memo.ts';
 import { type Cell, inReadingOrder } from '../../grid/cell.ts';
 import { placeAt } from '../../grid/footprint.ts';
 import type { Tile } from '../../scenario/layout.ts';
@@ -53,9 +54,13 @@ const hiddenStairs = (state: DungeonState): Cell[] =>
 /** The unexplored cells that the heroes know of: fog tokens, and the far ends of stairs. */
 export const frontier = (state: DungeonState): Cell[] => [...fogCells(state), ...hiddenStairs(state)];
 
+const watchedMemo = memo<Cell[]>();
+
 /** The unexplored tiles that a hero has sight of (V3.1, V3.2). Outdoors, sight lifts no fog (V8.3). */
 export function tilesInSight(state: DungeonState): Tile[] {
-  const cells = inReadingOrder(isOutdoors(state) ? hiddenStairs(state) : frontier(state));
+  const cells = watchedMemo(state.setup, [state.tiles, state.doors], () =>
+    inReadingOrder(isOutdoors(state) ? hiddenStairs(state) : frontier(state)),
+  );
   if (cells.length === 0) return [];
   const watchers = state.heroes
     .filter(isOnBoard)

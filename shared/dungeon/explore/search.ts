@@ -26,10 +26,10 @@ export function searchArea(state: DungeonState, hero: Hero): Cell[] {
 function sweep(step: Step, hero: Hero, sought: 'traps' | 'passages'): Set<Cell> {
   const { state } = step;
   const cells = searchArea(state, hero);
-  state.searched = {
-    ...state.searched,
-    [sought]: inReadingOrder(new Set([...state.searched[sought], ...cells])),
-  };
+  const earlier = state.searched[sought];
+  const fresh = cells.filter((cell) => !earlier.includes(cell));
+  if (fresh.length > 0)
+    state.searched = { ...state.searched, [sought]: inReadingOrder([...earlier, ...fresh]) };
   step.exposed ??= 'reveal';
   step.show({ kind: 'search', cells });
   return new Set(cells);

@@ -1,7 +1,8 @@
 import type { Feat } from '../../content/feat-schema.ts';
+import type { AttackType } from '../../content/vocabulary.ts';
 import type { Message } from '../../core/message.ts';
 import { armsOf } from '../attack/arm.ts';
-import { type AttackOption, attackOptions, strikeChoice } from '../attack/options.ts';
+import { type Aimed, possibleShots, strikeChoice, weighShots } from '../attack/options.ts';
 import { Reckoner } from '../attack/reckoner.ts';
 import { sensibleSpends, worthOf } from '../attack/spending.ts';
 import { attackUnderWay } from '../attack/under-way.ts';
@@ -16,8 +17,8 @@ import type { Boon, DungeonState, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
 
 /** An attacker may be answered with any weapon. An attack of one's own accord is in melee. */
-function strikeOptions(state: DungeonState, hero: Hero, victimId: string | null): AttackOption[] {
-  return attackOptions(state, hero).filter(({ shot, victim }) =>
+function strikeShots(state: DungeonState, hero: Hero, victimId: string | null): Aimed[] {
+  return possibleShots(state, hero).filter(({ shot, victim }) =>
     victimId === null ? shot.arm.type === 'melee' : victim.id === victimId,
   );
 }
@@ -28,13 +29,14 @@ const assailantId = ({ attack }: DungeonState, hero: Hero): string | null =>
 
 /** Why this feat would be of no use now. It reads only what the whole table knows. */
 export function refuseEffect(state: DungeonState, hero: Hero, { attacks, does }: Feat): Message | null {
-  const types = state.attack
-    ? [attackUnderWay(state)?.arm.type]
-    : armsOf(state, hero).map(({ arm }) => arm.type);
-  if (attacks && !attacks.some((type) => types.includes(type))) return message('refuse.featAttack');
+  const canMake = (type: AttackType): boolean =>
+    state.attack
+      ? attackUnderWay(state)?.arm.type === type
+      : armsOf(state, hero).some(({ arm }) => arm.type === type);
+  if (attacks && !attacks.some(canMake)) return message('refuse.featAttack');
   switch (does.kind) {
     case 'strike':
-      return strikeOptions(state, hero, assailantId(state, hero)).length > 0
+      return strikeShots(state, hero, assailantId(state, hero)).length > 0
         ? null
         : message('refuse.noMeleeTarget');
     case 'rest':
@@ -160,7 +162,7 @@ export function resolveFeat(
 export function offerStrike(step: Step, hero: Hero, victimId: string | null): void {
   const { state } = step;
   if (!isOnBoard(hero)) return;
-  const choices = strikeOptions(state, hero, victimId).map((option) =>
+  const choices = weighShots(state, strikeShots(state, hero, victimId)).map((option) =>
     strikeChoice(option, [{ kind: 'attack.begin', figureId: hero.id, choice: option.choice }]),
   );
   step.ask(

@@ -21,10 +21,11 @@ export function loseAim(step: Step, hero: Hero): void {
 export function setEquipped(step: Step, hero: Hero, held: Held, equipped: boolean): void {
   const { pack } = step.state.setup;
   const item = itemCard(pack, held.id);
-  if (equipped) {
-    for (const other of displacedBy(pack, hero.items, item)) other.equipped = false;
-  }
-  held.equipped = equipped;
+  const displaced = equipped ? displacedBy(pack, hero.items, item) : [];
+  hero.items = hero.items.map((each) => {
+    if (each === held) return { ...each, equipped };
+    return displaced.includes(each) ? { ...each, equipped: false } : each;
+  });
   step.log(equipped ? 'log.equips' : 'log.packs', { who: nameOf(step.state, hero), item: item.name });
   if (item.slot !== 'potion') loseAim(step, hero);
   step.queue({ kind: 'pack.trim', figureId: hero.id });
@@ -32,7 +33,8 @@ export function setEquipped(step: Step, hero: Hero, held: Held, equipped: boolea
 
 export function takeOut(step: Step, hero: Hero, slot: number): Item | undefined {
   const item = itemInSlot(step.state, hero, slot);
-  const [held] = hero.items.splice(slot, 1);
+  const held = hero.items[slot];
+  hero.items = hero.items.toSpliced(slot, 1);
   if (held?.equipped && item?.slot !== 'potion') loseAim(step, hero);
   return item;
 }
@@ -50,7 +52,7 @@ export function drop(step: Step, hero: Hero, slot: number): void {
 
 export function keep(step: Step, hero: Hero, item: Item, equip: boolean): void {
   const held = { id: item.id, equipped: false, exhausted: false };
-  hero.items.push(held);
+  hero.items = [...hero.items, held];
   if (equip) setEquipped(step, hero, held, true);
   else step.queue({ kind: 'pack.trim', figureId: hero.id });
 }

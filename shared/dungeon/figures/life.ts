@@ -61,8 +61,12 @@ export function wound(
   return lost;
 }
 
+function tally(hero: Hero, deed: keyof Hero['record'], count: number): void {
+  hero.record = { ...hero.record, [deed]: hero.record[deed] + count };
+}
+
 function heroWounded(step: Step, hero: Hero, lost: number): void {
-  hero.record.woundsTaken += lost;
+  tally(hero, 'woundsTaken', lost);
   if (!isEscort(hero)) announce(step, 'heroWounded');
   if (!isStanding(hero)) {
     fall(step, hero);
@@ -74,7 +78,7 @@ function heroWounded(step: Step, hero: Hero, lost: number): void {
 
 function monsterWounded(step: Step, monster: Monster, lost: number, by: string | null): void {
   const attacker = heroById(step.state, by);
-  if (attacker) attacker.record.woundsDealt += lost;
+  if (attacker) tally(attacker, 'woundsDealt', lost);
   if (isStanding(monster)) return;
   for (const { hook } of hooksOf(step.state, [monster], 'dying')) hook(step, monster);
   step.queue({ kind: 'monster.slay', figureId: monster.id, killerId: by });
@@ -117,7 +121,7 @@ export function slay(step: Step, monster: Monster, killerId: string | null): voi
   step.log('log.slain', { who: nameOf(state, monster) });
   if (monster.boss !== null) state.slainBosses = [...state.slainBosses, monster.boss];
   const killer = heroById(state, killerId);
-  if (killer) killer.record.kills += 1;
+  if (killer) tally(killer, 'kills', 1);
   if (killer && (monster.master || bossOf(state, monster))) {
     killer.coins += MASTER_BOUNTY;
     step.log('log.bounty', { who: nameOf(state, killer), coins: MASTER_BOUNTY });

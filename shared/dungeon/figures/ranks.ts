@@ -1,4 +1,5 @@
 import type { AbilityRanks } from '../../content/basics.ts';
+import { derived } from '../../core/memo.ts';
 import { heroCard, itemCard, type Ranks, ranksAt } from '../content.ts';
 import type { DungeonState, Figure, Hero } from '../state.ts';
 import { bossOf, isEscort, isHero, monsterCard } from './stats.ts';
@@ -7,11 +8,7 @@ import { bossOf, isEscort, isHero, monsterCard } from './stats.ts';
 interface Known {
   ranks: Ranks;
   with: Map<object, Known>;
-  /** The same by an item's id, which spares looking its card up. */
-  withItem: Map<string, Known>;
 }
-
-const knownByGame = new WeakMap<DungeonState['setup'], Known>();
 
 const INVISIBLE: AbilityRanks = { stealth: 1 };
 
@@ -22,38 +19,36 @@ function adding(known: Known, level: number, source: AbilityRanks | undefined): 
     next = {
       ranks: ranksAt(level, Object.fromEntries(known.ranks), source),
       with: new Map(),
-      withItem: new Map(),
     };
     known.with.set(source, next);
   }
   return next;
 }
 
-function addingItem(known: Known, { level, pack }: DungeonState['setup'], id: string): Known {
-  let next = known.withItem.get(id);
-  if (!next) {
-    next = adding(known, level, itemCard(pack, id).abilities);
-    known.withItem.set(id, next);
-  }
-  return next;
-}
+const blankFor = derived((_setup: DungeonState['setup']): Known => ({ ranks: new Map(), with: new Map() }));
 
-function blankFor({ setup }: DungeonState): Known {
-  let blank = knownByGame.get(setup);
-  if (!blank) {
-    blank = { ranks: new Map(), with: new Map(), withItem: new Map() };
-    knownByGame.set(setup, blank);
+/** By a hero's list of items, which is replaced whenever it changes. */
+const knownByGear = new WeakMap<
+  Hero['items'],
+  { setup: DungeonState['setup']; heroId: string; known: Known }
+>();
+
+function withGear({ setup }: DungeonState, hero: Hero): Known {
+  const kept = knownByGear.get(hero.items);
+  if (kept?.setup === setup && kept.heroId === hero.id) return kept.known;
+  const { level, pack } = setup;
+  let known = blankFor(setup);
+  if (!isEscort(hero)) known = adding(known, level, heroCard(pack, hero.id).abilities);
+  for (const { id, equipped } of hero.items) {
+    if (equipped) known = adding(known, level, itemCard(pack, id).abilities);
   }
-  return blank;
+  knownByGear.set(hero.items, { setup, heroId: hero.id, known });
+  return known;
 }
 
 function heroRanks(state: DungeonState, hero: Hero): Ranks {
-  const { level, pack } = state.setup;
-  let known = blankFor(state);
-  if (!isEscort(hero)) known = adding(known, level, heroCard(pack, hero.id).abilities);
-  for (const { id, equipped } of hero.items) {
-    if (equipped) known = addingItem(known, state.setup, id);
-  }
+  const { level } = state.setup;
+  let known = withGear(state, hero);
   if (hero.potion === 'invisibility') known = adding(known, level, INVISIBLE);
   if (hero.boons.length === 0) return known.ranks;
   const boons = hero.boons.filter(({ lasts }) => lasts !== 'attack').map(({ abilities }) => abilities);
@@ -64,6 +59,6 @@ function heroRanks(state: DungeonState, hero: Hero): Ranks {
 export function ranksOf(state: DungeonState, figure: Figure): Ranks {
   if (isHero(figure)) return heroRanks(state, figure);
   const { level } = state.setup;
-  const printed = adding(blankFor(state), level, monsterCard(state, figure).abilities);
+  const printed = adding(blankFor(state.setup), level, monsterCard(state, figure).abilities);
   return adding(printed, level, bossOf(state, figure)?.abilities).ranks;
 }

@@ -23,7 +23,10 @@ export const heroesSide = (state: DungeonState): Hero[] =>
 
 export const allFigures = (state: DungeonState): Figure[] => [...heroesSide(state), ...state.monsters];
 
-export const standingFigures = (state: DungeonState): Figure[] => allFigures(state).filter(isOnBoard);
+export function standingFigures(state: DungeonState): Figure[] {
+  const figures = allFigures(state);
+  return figures.every(isOnBoard) ? figures : figures.filter(isOnBoard);
+}
 
 export function enemiesOf(state: DungeonState, figure: Figure): Figure[] {
   const enemies: Figure[] = isHero(figure) ? state.monsters : heroesSide(state);

@@ -7,8 +7,10 @@ import { bossOf, isStanding, nameOf } from './stats.ts';
 export const tokenCount = (figure: Figure, token: TokenKind): number => figure.tokens[token] ?? 0;
 
 export function setTokens(figure: Figure, token: TokenKind, count: number): void {
-  if (count > 0) figure.tokens[token] = count;
-  else delete figure.tokens[token];
+  if (count === tokenCount(figure, token)) return;
+  const tokens = { ...figure.tokens, [token]: count };
+  if (count <= 0) delete tokens[token];
+  figure.tokens = tokens;
 }
 
 export function addTokens(step: Step, figure: Figure, token: TokenKind, count: number): void {

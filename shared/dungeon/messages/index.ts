@@ -28,5 +28,6 @@ export type MessageKey = keyof typeof dungeonMessages;
 
 export function message(key: MessageKey, params?: Params): Message {
   const { rule } = dungeonMessages[key];
-  return { key, ...(params && { params }), ...(rule && { rule }) };
+  if (params) return rule ? { key, params, rule } : { key, params };
+  return rule ? { key, rule } : { key };
 }

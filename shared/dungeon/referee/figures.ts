@@ -179,7 +179,7 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
         if (!hero) return;
         const item = itemCard(state.setup.pack, command.item);
         const equipped = displacedBy(state.setup.pack, hero.items, item).length === 0;
-        hero.items.push({ id: item.id, equipped, exhausted: false });
+        hero.items = [...hero.items, { id: item.id, equipped, exhausted: false }];
         state.deck = state.deck.filter((id) => id !== item.id);
         state.discards = state.discards.filter((id) => id !== item.id);
         step.log('log.referee.gives', { who: nameOf(state, hero), item: item.name });

@@ -1,4 +1,4 @@
-import { attackOptions, strikeChoice } from '../attack/options.ts';
+import { type Aimed, possibleShots, strikeChoice, weighShots } from '../attack/options.ts';
 import { beginAttack } from '../attack/sequence.ts';
 import { standsFree } from '../board/placement.ts';
 import type { AttackChoice, Effect, EffectOf } from '../effects.ts';
@@ -42,8 +42,12 @@ export function offerGuard(step: Step, { heroId, moment }: Window): void {
   if (hero?.order?.kind !== 'guard') return;
   const active = activeFigure(state);
   if (!wantsAsking(state, hero, moment, true)) return;
-  const options = attackOptions(state, hero).filter(({ odds }) => odds.hit > 0);
-  const againstActive = options.filter(({ victim }) => victim.id === active?.id);
+  const shots = possibleShots(state, hero);
+  const isOnActive = ({ victim }: Aimed): boolean => victim.id === active?.id;
+  // Most steps of a monster are out of reach, and need no odds.
+  if (!wantsAsking(state, hero, moment, shots.some(isOnActive))) return;
+  const options = weighShots(state, shots).filter(({ odds }) => odds.hit > 0);
+  const againstActive = options.filter(isOnActive);
   if (options.length === 0 || !wantsAsking(state, hero, moment, againstActive.length > 0)) return;
 
   state.turn?.guardsAsked.push(hero.id);

@@ -36,7 +36,7 @@ function revive(step: Step, hero: Hero, ally: Hero | undefined): void {
     return;
   }
   const owner = healingPotionSlot(state, ally) >= 0 ? ally : hero;
-  owner.items.splice(healingPotionSlot(state, owner), 1);
+  owner.items = owner.items.toSpliced(healingPotionSlot(state, owner), 1);
   step.log('log.revives', { who, ally: nameOf(state, ally) });
   heal(step, ally, potionHealing(state));
   step.sightChanged = true;

@@ -43,7 +43,8 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
   state.turn = turn;
   if (arrival) state.overlordPasses = false;
   if (isHero(figure)) {
-    for (const held of figure.items) held.exhausted = false;
+    if (figure.items.some(({ exhausted }) => exhausted))
+      figure.items = figure.items.map((held) => ({ ...held, exhausted: false }));
     endBoons(state, ({ lasts, giverId }) => lasts === 'round' && giverId === figure.id);
     if (resolveOrder(step, figure)) turn.committed = true;
     if (!isEscort(figure)) announce(step, 'heroTurnStarted');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { putAway } from '../testing/gear.ts';
 import { hall, TestTable } from '../testing/table.ts';
 
 const row = (from: number, to: number, y = 0) =>
@@ -219,7 +220,7 @@ describe('potions and gear', () => {
 
   test('B2.12 equipping is free until the action is declared, and then 2 movement pays for all changes', () => {
     const table = new TestTable({ party: duo(['sword', 'ironShield', 'axe']) }).play('mordrog');
-    table.hero('mordrog').items[2].equipped = false;
+    putAway(table.hero('mordrog'), (slot) => slot === 2);
     const worn = () =>
       table
         .hero('mordrog')
@@ -236,7 +237,7 @@ describe('potions and gear', () => {
 
   test('B2.12 chain mail caps speed at 4, and cannot be worn with a rune', () => {
     const table = new TestTable({ party: duo([], ['chainMail', 'immolation']) }).play('silhouette');
-    table.hero('silhouette').items[1].equipped = false;
+    putAway(table.hero('silhouette'), (slot) => slot === 1);
     expect(table.view().figures[1]).toMatchObject({ speed: 4, armour: 3 });
     expect(table.do({ type: 'equip', slot: 1, equipped: true }).view().figures[1]).toMatchObject({
       speed: 5,
@@ -249,7 +250,7 @@ describe('potions and gear', () => {
       'mordrog',
       'advance',
     );
-    for (const held of table.hero('silhouette').items.slice(1)) held.equipped = false;
+    putAway(table.hero('silhouette'), (slot) => slot > 0);
     table.do({ type: 'give', slot: 0, ally: 'silhouette' }).choose('choice.pack');
     expect(table.topic).toBe('packFull');
     expect(
@@ -291,7 +292,7 @@ describe('fallen heroes', () => {
   test('V4.1 reviving takes an order and a healing potion, which may be the fallen hero’s own', () => {
     const table = new TestTable({ party: duo([], ['healingPotion']) });
     table.hero('silhouette').life = 0;
-    table.hero('silhouette').items[0].equipped = false;
+    putAway(table.hero('silhouette'), (slot) => slot === 0);
     expect(table.play('mordrog', 'ready').order('revive', 'silhouette').hero('silhouette').life).toBe(0);
     expect(table.endTurn().hero('silhouette')).toMatchObject({ life: 3, items: [] });
   });

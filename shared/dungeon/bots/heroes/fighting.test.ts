@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { give } from '../../testing/gear.ts';
 import { BotTable } from '../testing/bot-table.ts';
 
 const GIANT = { king: { name: { en: 'King' }, extraLife: 60 } };
@@ -82,9 +83,7 @@ describe('potions', () => {
 describe('gear', () => {
   test('he equips the better weapon and the armour in his pack', () => {
     const table = skirmish({ items: ['dagger'] }, []);
-    table
-      .hero('hawthorne')
-      .items.push(...['kilnAxe', 'chainMail'].map((id) => ({ id, equipped: false, exhausted: false })));
+    give(table.hero('hawthorne'), ['kilnAxe', 'chainMail']);
     const worn = turnOf(table)
       .hero('hawthorne')
       .items.filter(({ equipped }) => equipped);
