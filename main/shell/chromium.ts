@@ -11,6 +11,6 @@ export function slimChromium(): void {
   // These two services get no process of their own. The page has no network, and plays only sounds that it makes.
   addToSwitch('enable-features', 'NetworkServiceInProcess2', ',');
   addToSwitch('disable-features', 'AudioServiceOutOfProcess', ',');
-  // Each step leaves garbage that dies at once. V8 would let it fill 64 MB between two collections.
-  addToSwitch('js-flags', '--max-semi-space-size=4', ' ');
+  // Each step leaves garbage that dies at once. Left alone, V8 lets over 100 MB of it pile up.
+  addToSwitch('js-flags', '--max-semi-space-size=8 --heap-growing-percent=50', ' ');
 }

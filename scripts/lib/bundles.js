@@ -66,7 +66,6 @@ const BUNDLES = {
         emptyOutDir: true,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 4000,
-        minify: !process.env.NOMIN, // SCRATCH
         reportCompressedSize: false,
       },
     };

@@ -34,6 +34,8 @@ export class Scene implements Show<DungeonView> {
   private readonly pings = new Pings();
   private tableau: Tableau;
   private playback: Playback | null = null;
+  /** The map that the playback ends on. */
+  private coming: MapIndex;
   private marks: Marks = NO_MARKS;
   /** Kept for as long as only the camera moves. */
   private overGround: Piece[] | null = null;
@@ -41,6 +43,7 @@ export class Scene implements Show<DungeonView> {
 
   constructor(public view: DungeonView) {
     this.tableau = new Tableau(view);
+    this.coming = this.tableau.index;
     this.camera.bounds = this.tableau.index.bounds;
     this.camera.subscribe(() => this.wake());
   }
@@ -75,6 +78,7 @@ export class Scene implements Show<DungeonView> {
       const watch = (cells: readonly Cell[]): void => this.watch(cells);
       const widen = (cells: readonly Cell[]): void => this.widen(cells);
       const production = { tableau: this.tableau, next: view, words, watch, widen };
+      this.coming = this.tableau.index.updatedTo(view.map);
       this.playback = new Playback(cues, production, (cue) => this.onCue?.(cue));
       this.notify();
     } else {
@@ -135,7 +139,8 @@ export class Scene implements Show<DungeonView> {
   }
 
   nearby(): Iterable<Picture> {
-    const { index } = this.tableau;
+    // A room that is about to be revealed is painted while its door swings.
+    const index = this.playback ? this.coming : this.tableau.index;
     return groundNearby(index, this.camera.sight, this.backdropsOf(index));
   }
 
