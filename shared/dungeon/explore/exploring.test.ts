@@ -268,6 +268,18 @@ describe('treasure', () => {
     expect(table.state.heroes.map(({ coins }) => coins)).toEqual([400, 400]);
   });
 
+  test.each([
+    ['kilnAxe', 'choice.equip'],
+    ['heronBow', 'choice.pack'],
+    ['cinderRune', 'choice.pack'],
+  ])('V1.8 a hero who fights only in melee, and draws %s, is advised %s', (id, advice) => {
+    const party = { mordrog: { at: [0, 0], items: ['axe'] }, silhouette: { at: [0, 1] } };
+    const table = new TestTable({ party, treasure: [{ kind: 'chest', at: [1, 0] }] }).play('mordrog', 'run');
+    table.walk([1, 0]).state.deck = [id];
+    table.do({ type: 'chest' });
+    expect(table.state.question.choices[0].label.key).toBe(advice);
+  });
+
   test('V1.8 B2.13 a chest costs 2 from its own space, and each hero keeps a treasure or takes 250 at copper', () => {
     const table = new TestTable({ treasure: [{ kind: 'chest', at: [1, 0] }] }).play('mordrog', 'run');
     expect(table.refusal({ type: 'chest' })).toBe('refuse.noChest');

@@ -57,7 +57,14 @@ export function keep(step: Step, hero: Hero, item: Item, equip: boolean): void {
   else step.queue({ kind: 'pack.trim', figureId: hero.id });
 }
 
-/** An item just received may be equipped for free. Where that can do no harm, the pack is not offered. */
+/** The weapon in hand is of a type that the hero adds more power dice to than the other. */
+const suitsBetter = ({ traits }: Hero, { weapon: held }: Item, { weapon: other }: Item): boolean =>
+  held !== undefined && other !== undefined && traits[held.type].length > traits[other.type].length;
+
+/**
+ * An item just received may be equipped for free. Where that can do no harm, the pack is not offered.
+ * The advised answer comes first.
+ */
 export function keepingChoices(state: DungeonState, hero: Hero, item: Item): Choice[] {
   const { pack } = state.setup;
   const keeping = (equip: boolean): Choice['effects'] => [
@@ -66,13 +73,13 @@ export function keepingChoices(state: DungeonState, hero: Hero, item: Item): Cho
   const equip: Choice = { label: message('choice.equip'), icon: item.icon, effects: keeping(true) };
   const stow: Choice = { label: message('choice.pack'), icon: 'knapsack', effects: keeping(false) };
   if (!mayEquip(hero.level, item)) return [stow];
-  const [displaced] = displacedBy(pack, hero.items, item);
-  if (displaced && item.slot === 'potion') return [stow];
-  if (displaced)
-    return [
-      { ...equip, detail: message('detail.insteadOf', { item: itemCard(pack, displaced.id).name }) },
-      stow,
-    ];
+  const displaced = displacedBy(pack, hero.items, item).map(({ id }) => itemCard(pack, id));
+  const [first] = displaced;
+  if (first && item.slot === 'potion') return [stow];
+  if (first) {
+    const swap = { ...equip, detail: message('detail.insteadOf', { item: first.name }) };
+    return displaced.some((held) => suitsBetter(hero, held, item)) ? [stow, swap] : [swap, stow];
+  }
   const hasDrawback = item.speedLimit !== undefined || (hero.order?.kind === 'aim' && item.slot !== 'potion');
   return hasDrawback ? [equip, stow] : [equip];
 }
