@@ -87,6 +87,14 @@ export function useKeys(
     scene.glideTo(including(camera, [grow(boxOfCells([cell]), 1)]));
   }
 
+  // The camera goes to whoever plays next, and a cursor left behind would pull it back.
+  const followTurn = useEffectEvent((_figureId: string | undefined): void => {
+    const [cell] = subjectOf(view);
+    if (controls.aim?.byKeyboard && cell !== undefined) controls.pointAt(aimAt(cell));
+  });
+  const figureId = view.turn?.figureId;
+  useEffect(() => followTurn(figureId), [figureId]);
+
   function actionFor({ key, shiftKey, repeat, target }: KeyboardEvent): (() => void) | undefined {
     const [arrow, cameraMove, targetStep] = [ARROWS[key], CAMERA_KEYS[key], TARGET_KEYS[key]];
     if (arrow && shiftKey) return () => panBy(camera, arrow);
