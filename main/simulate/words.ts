@@ -38,9 +38,9 @@ const words = {
   },
   unfinished: {
     en: 'Unfinished after {roundLimit} rounds: {unfinished}.',
-    fr: 'Inachevées après {roundLimit} rounds : {unfinished}.',
+    fr: 'Inachevées après {roundLimit} tours : {unfinished}.',
   },
-  length: { en: 'Median length: {rounds} rounds.', fr: 'Durée médiane : {rounds} rounds.' },
+  length: { en: 'Median length: {rounds} rounds.', fr: 'Durée médiane : {rounds} tours.' },
   fault: {
     en: 'Game {game} ran into a fault, and counts as unfinished: {fault}',
     fr: 'La partie {game} a rencontré une erreur, et compte comme inachevée : {fault}',

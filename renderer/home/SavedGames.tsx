@@ -47,7 +47,7 @@ function Save({ save, tie, onDelete }: SaveProps): ReactNode {
         </p>
         <small>
           {players.map((player) => text(player.name)).join(', ')} ·{' '}
-          {t(homeWords.savedAt, { when: save.savedAt })}
+          <time>{t(homeWords.savedAt, { when: save.savedAt })}</time>
         </small>
       </div>
       <Button data-export tone="quiet" icon="save-arrow" onClick={() => exportFile('game', save.id)}>

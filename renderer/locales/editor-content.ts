@@ -42,7 +42,7 @@ export const contentWords = {
 } satisfies Record<string, Bilingual>;
 
 export const tierWords = {
-  shop: { en: 'Shop', fr: 'Boutique' },
+  shop: { en: 'Shop', fr: 'Magasin' },
   copper: { en: 'Copper', fr: 'Cuivre' },
   silver: { en: 'Silver', fr: 'Argent' },
   gold: { en: 'Gold', fr: 'Or' },

@@ -52,14 +52,14 @@ export const playtestWords = {
   },
   unfinished: {
     en: '{count, plural, one {# game was} other {# games were}} not over after {roundLimit} rounds. Check that the heroes can find their goal.',
-    fr: '{count, plural, one {# partie n’était pas finie} other {# parties n’étaient pas finies}} après {roundLimit} rounds. Vérifiez que les héros peuvent trouver leur objectif.',
+    fr: '{count, plural, one {# partie n’était pas finie} other {# parties n’étaient pas finies}} après {roundLimit} tours. Vérifiez que les héros peuvent trouver leur objectif.',
   },
-  lengths: { en: 'Length, in rounds', fr: 'Durée, en rounds' },
+  lengths: { en: 'Length, in rounds', fr: 'Durée, en tours' },
   won: { en: 'Heroes won', fr: 'Victoire des héros' },
   lost: { en: 'Overlord won', fr: 'Victoire du Seigneur' },
   bin: {
     en: '{from} to {to} rounds: {won} won, {lost} lost',
-    fr: 'De {from} à {to} rounds : {won, plural, one {# gagnée} other {# gagnées}}, {lost, plural, one {# perdue} other {# perdues}}',
+    fr: 'De {from} à {to} tours : {won, plural, one {# gagnée} other {# gagnées}}, {lost, plural, one {# perdue} other {# perdues}}',
   },
   medians: { en: 'Median: {medians}.', fr: 'Médiane : {medians}.' },
   median: { en: '{rounds, number} for {heroes} heroes', fr: '{rounds, number} pour {heroes} héros' },

@@ -16,7 +16,7 @@ export const packCause = causesFrom({
   },
   noPrice: {
     en: 'A shop item needs a "price".',
-    fr: 'Un objet de la boutique doit avoir un prix, sous "price".',
+    fr: 'Un objet du magasin doit avoir un prix, sous "price".',
   },
   potionSlot: {
     en: 'A potion needs both "slot": "potion" and its kind, under "potion".',

@@ -194,7 +194,7 @@ export const refusalMessages = {
     'This game’s content has nothing named “{id}”.',
     'Le contenu de cette partie n’a rien qui s’appelle « {id} ».',
   ),
-  'refuse.notInShop': entry('The shop does not sell “{id}”.', 'La boutique ne vend pas « {id} ».'),
+  'refuse.notInShop': entry('The shop does not sell “{id}”.', 'Le magasin ne vend pas « {id} ».'),
   'refuse.tooDear': entry(
     '{item} costs {price} coins, and only {coins} are left.',
     '{item} coûte {price} pièces, et il n’en reste que {coins}.',
