@@ -36,7 +36,8 @@ export class Camera {
   }
 
   get sight(): Box {
-    return { ...this.toMap({ x: 0, y: 0 }), width: this.width / this.zoom, height: this.height / this.zoom };
+    const { x, y } = this.toMap({ x: 0, y: 0 });
+    return { x, y, width: this.width / this.zoom, height: this.height / this.zoom };
   }
 
   subscribe(listener: () => void): () => void {

@@ -3,7 +3,7 @@ import { edgeBetween } from '../../../shared/grid/edge.ts';
 import type { DecorKind } from '../../../shared/scenario/vocabulary.ts';
 import { type Brush, blend, fill, glow, isolated, oval, slab, solid } from '../art/brush.ts';
 import { FIRE } from '../art/palette.ts';
-import { type Box, cellCentre, cellsIn, type Point } from '../geometry.ts';
+import { type Box, cellCentre, cellsIn, contains, grow, type Point } from '../geometry.ts';
 import type { MapIndex } from '../map-index.ts';
 import { THEME_ART } from './themes.ts';
 import { isWild } from './wilds.ts';
@@ -21,7 +21,7 @@ export interface Light extends Lamp {
   cells: Cell[];
 }
 
-export const MAX_LIGHT_RADIUS = 4;
+const MAX_LIGHT_RADIUS = 4;
 const TORCH_SPACING = 7;
 
 const DECOR_LAMPS: Partial<Record<DecorKind, Lamp>> = {
@@ -54,12 +54,14 @@ function torchAt(index: MapIndex, cell: Cell): Point | null {
   return side ? { x: centre.x + side[0] * 0.4, y: centre.y + side[1] * 0.4 } : null;
 }
 
-export function lightsIn(index: MapIndex, box: Box): Light[] {
+/** The lights whose glow may fall in the box. */
+export function lightsOn(index: MapIndex, box: Box): Light[] {
   const lights: Light[] = [];
-  for (const cell of cellsIn(box)) {
+  for (const cell of cellsIn(grow(box, MAX_LIGHT_RADIUS + 1))) {
     const tile = index.tiles.get(cell);
     if (!tile) continue;
     const add = (lamp: Lamp, at: Point, isTorch: boolean): void => {
+      if (!contains(grow(box, lamp.radius), at)) return;
       lights.push({ ...lamp, at, isTorch, cells: cellsLit(index, cell, Math.ceil(lamp.radius)) });
     };
     for (const { kind } of index.decor.get(cell) ?? []) {

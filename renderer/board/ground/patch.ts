@@ -1,10 +1,10 @@
 import { type Cell, shift } from '../../../shared/grid/cell.ts';
 import { cellsBeside, type Edge, northEdge, westEdge } from '../../../shared/grid/edge.ts';
 import type { Theme } from '../../../shared/scenario/vocabulary.ts';
-import { type Box, cellsIn, contains, grow } from '../geometry.ts';
+import { type Box, cellsIn, grow } from '../geometry.ts';
 import type { MapIndex, Part } from '../map-index.ts';
 import type { Backdrop, Backdrops } from './backdrop.ts';
-import { type Light, lightsIn, MAX_LIGHT_RADIUS } from './lights.ts';
+import { type Light, lightsOn } from './lights.ts';
 import type { BuiltTheme } from './themes.ts';
 import { isWild, type WildTheme } from './wilds.ts';
 
@@ -32,13 +32,18 @@ export interface Patch {
 /** Shadows, shores and rock spill this far from the cell that they belong to. */
 const SPILL = 2;
 
-function wallsAt(index: MapIndex, cell: Cell): Wall<Theme>[] {
-  return [westEdge(cell), northEdge(cell)]
-    .filter((edge) => index.walls.has(edge))
-    .map((edge) => {
-      const tiles = cellsBeside(edge).map((side) => index.tiles.get(side));
-      return { edge, theme: (tiles[1] ?? tiles[0])?.theme ?? 'stone', floorBeside: tiles.map(Boolean) };
-    });
+function wallOn(index: MapIndex, edge: Edge): Wall<Theme> {
+  const tiles = cellsBeside(edge).map((side) => index.tiles.get(side));
+  return { edge, theme: (tiles[1] ?? tiles[0])?.theme ?? 'stone', floorBeside: tiles.map(Boolean) };
+}
+
+function wallsOf(index: MapIndex, cells: Cell[]): Wall<Theme>[] {
+  const walls: Wall<Theme>[] = [];
+  for (const cell of cells) {
+    if (index.walls.has(westEdge(cell))) walls.push(wallOn(index, westEdge(cell)));
+    if (index.walls.has(northEdge(cell))) walls.push(wallOn(index, northEdge(cell)));
+  }
+  return walls;
 }
 
 /** The corner of a cell that is most walled in, in quarter turns from the top left. */
@@ -63,9 +68,11 @@ function backdropsOver(index: MapIndex, cells: Cell[], backdrops: Backdrops): Pa
   });
 }
 
-export function patchOf(index: MapIndex, box: Box, backdrops: Backdrops): Patch {
+/** Null where there is nothing to paint. */
+export function patchOf(index: MapIndex, box: Box, backdrops: Backdrops): Patch | null {
   const cells = [...cellsIn(grow(box, SPILL))];
-  const walls = cells.flatMap((cell) => wallsAt(index, cell));
+  if (!cells.some((cell) => index.tiles.has(cell))) return null;
+  const walls = wallsOf(index, cells);
   return {
     box,
     floor: cells.flatMap((cell) => {
@@ -85,8 +92,6 @@ export function patchOf(index: MapIndex, box: Box, backdrops: Backdrops): Patch 
     stairs: cells
       .flatMap((cell) => index.stairs.get(cell) ?? [])
       .map((end) => ({ cell: end.cell, link: index.stairsLink(end) })),
-    lights: lightsIn(index, grow(box, MAX_LIGHT_RADIUS + 1)).filter(({ at, radius }) =>
-      contains(grow(box, radius), at),
-    ),
+    lights: lightsOn(index, box),
   };
 }

@@ -49,7 +49,8 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
       press.mode = mayCarry && controls.pickUp(aimAt(press.start)) ? 'carry' : 'pan';
     }
     if (press.mode === 'pan') camera.pan(press.last.x - at.x, press.last.y - at.y);
-    controls.pointAt(press.mode === 'carry' ? aimAt(at) : null);
+    if (press.mode === 'carry') controls.pointAt(aimAt(at));
+    else if (controls.aim) controls.pointAt(null);
     press.last = at;
   }
 

@@ -56,8 +56,9 @@ export function useSurface(
     const readPinch = pinchReader(camera);
     const onEvent = (event: PointerEvent): void => {
       if (event.type === 'pointerdown') element.setPointerCapture(event.pointerId);
-      if (readPinch(event, placeOf(event))) onPinch();
-      else onPointer(event, placeOf(event));
+      const at = placeOf(event);
+      if (readPinch(event, at)) onPinch();
+      else onPointer(event, at);
     };
     for (const type of POINTER_EVENTS) element.addEventListener(type, onEvent, { signal });
     const readWheel = wheelReader();

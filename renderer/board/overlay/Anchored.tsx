@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Camera } from '../camera/camera.ts';
 import type { Box } from '../geometry.ts';
-import { placeBeside } from './placement.ts';
+import { overlap, placeBeside } from './placement.ts';
 
 interface AnchoredProps {
   camera: Camera;
@@ -23,7 +23,9 @@ export function Anchored({ camera, anchor, keepClear, children }: AnchoredProps)
     const follow = (): void => {
       if (!root.current) return;
       const card = { width: root.current.offsetWidth, height: root.current.offsetHeight };
-      const { x, y } = placeBeside(onScreen(anchor), card, camera, keepClear.map(onScreen));
+      const { sight } = camera;
+      const inSight = keepClear.filter((box) => overlap(box, sight) > 0).map(onScreen);
+      const { x, y } = placeBeside(onScreen(anchor), card, camera, inSight);
       root.current.style.translate = `${x}px ${y}px`;
     };
     follow();

@@ -1,3 +1,4 @@
+import { memo } from '../../../shared/core/memo.ts';
 import { tokenText } from '../../../shared/dungeon/reference/tokens.ts';
 import type { DungeonView, FigureView, MapView } from '../../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
@@ -71,7 +72,7 @@ function hazardFeatures({ traps, rollers, ramps }: MapView, { t }: Words): Featu
   ];
 }
 
-export function cellFeatures(view: DungeonView, words: Words): Feature[] {
+function wordFeatures(view: DungeonView, words: Words): Feature[] {
   const { map, familiars } = view;
   const { t, text } = words;
   return [
@@ -116,6 +117,13 @@ export function cellFeatures(view: DungeonView, words: Words): Feature[] {
     }),
     ...fogFeatures(view, words),
   ];
+}
+
+const worded = memo<Feature[]>();
+
+/** Each tooltip asks for these, and a large map has thousands. */
+export function cellFeatures(view: DungeonView, words: Words): readonly Feature[] {
+  return worded(view.map, [view.familiars, view.outdoor, words.language], () => wordFeatures(view, words));
 }
 
 export function featureLabel({ name, note, hidden }: Feature, { t }: Words): string {

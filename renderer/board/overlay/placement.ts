@@ -7,7 +7,7 @@ const EDGE = 6;
 /** Leaving its anchor for a corner of the board is as bad as covering this many square pixels. */
 const CORNER_COST = 20_000;
 
-function overlap(a: Box, b: Box): number {
+export function overlap(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, width) * Math.max(0, height);

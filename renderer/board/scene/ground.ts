@@ -13,7 +13,7 @@ const known = new WeakMap<MapIndex, { pictured: string; patches: Map<string, Pie
 
 function newPiece(index: MapIndex, box: Box, backdrops: Backdrops): Piece | null {
   const patch = patchOf(index, box, backdrops);
-  if (patch.floor.length === 0) return null;
+  if (!patch) return null;
   const { at, picture } = patchPiece(patch);
   // A photo cannot be sent to a worker, and is quick to paint.
   const away = patch.backdrops.length === 0 && { paintAway: (detail: number) => paintAway(patch, detail) };

@@ -12,6 +12,7 @@ import type { MapIndex } from '../map-index.ts';
 import type { Production } from '../motion/clip.ts';
 import { Playback } from '../motion/playback.ts';
 import type { Ping } from '../props.ts';
+import { Layer } from '../stage/layer.ts';
 import { faded, type Piece } from '../stage/piece.ts';
 import { isMotionWelcome, type Show } from '../stage/show.ts';
 import { figurePieces } from './figures.ts';
@@ -21,6 +22,12 @@ import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
 import { Pings } from './pings.ts';
 import { rollerPieces, trackPieces } from './rollers.ts';
 import { Tableau } from './tableau.ts';
+
+/** What lies on the ground, and what stands on it. Marks go between and over them. */
+interface Layers {
+  flat: Layer;
+  standing: Layer;
+}
 
 /** Where the last of these cues took place. */
 const lastPlaceOf = (cues: readonly Cue[]): Cell[] =>
@@ -37,8 +44,8 @@ export class Scene implements Show<DungeonView> {
   /** The map that the playback ends on. */
   private coming: MapIndex;
   private marks: Marks = NO_MARKS;
-  /** Kept for as long as only the camera moves. */
-  private overGround: Piece[] | null = null;
+  /** Kept for as long as only the camera and the marks move. */
+  private layers: Layers | null = null;
   private readonly listeners = new Set<() => void>();
 
   constructor(public view: DungeonView) {
@@ -97,7 +104,7 @@ export class Scene implements Show<DungeonView> {
 
   mark(marks: Marks): void {
     this.marks = marks;
-    this.notify();
+    this.wake();
   }
 
   skip(): void {
@@ -129,12 +136,17 @@ export class Scene implements Show<DungeonView> {
 
   pieces(): Piece[] {
     const { index, fading } = this.tableau;
-    if (this.playback || !this.overGround) this.overGround = this.piecesOverGround();
+    if (this.playback || !this.layers) this.layers = this.newLayers();
+    const marks = this.playback ? NO_MARKS : this.marks;
     return [
       ...(fading ? [...this.groundOf(fading.from), ...inlayPieces(fading.from)] : []),
       ...faded(this.groundOf(index), fading?.share ?? 1),
-      ...this.overGround,
-      ...this.pings.pieces(isMotionWelcome()),
+      ...this.layers.flat.around(this.camera.sight),
+      ...marks.under,
+      ...this.layers.standing.around(this.camera.sight),
+      ...marks.over,
+      ...(this.playback?.effects ?? []),
+      ...(this.pings.isShowing ? this.pings.pieces(isMotionWelcome()) : []),
     ];
   }
 
@@ -144,24 +156,23 @@ export class Scene implements Show<DungeonView> {
     return groundNearby(index, this.camera.sight, this.backdropsOf(index));
   }
 
-  private piecesOverGround(): Piece[] {
+  private newLayers(): Layers {
     const { tableau } = this;
     const { index, fading, view } = tableau;
-    const marks = this.playback ? NO_MARKS : this.marks;
     const share = fading?.share ?? 1;
-    return [
+    const flat = [
       ...faded(inlayPieces(index), share),
       ...(view.sight && !view.seesSecrets ? [shadePiece(index.bounds, view.sight)] : []),
       ...(this.playback ? [] : [...trackPieces(index.map.rollers), ...searchAreas(view)]),
-      ...marks.under,
+    ];
+    const standing = [
       // What both maps have must not dip as one gives way to the other.
       ...(fading ? faded(fixturePieces(fading.from, tableau), 2 - share * 2) : []),
       ...faded(fixturePieces(index, tableau), share * 2),
       ...figurePieces(tableau, this.photos),
       ...[...tableau.rollers.values()].flatMap(rollerPieces),
-      ...marks.over,
-      ...(this.playback?.effects ?? []),
     ];
+    return { flat: new Layer(flat), standing: new Layer(standing) };
   }
 
   private groundOf(index: MapIndex): Piece[] {
@@ -212,7 +223,7 @@ export class Scene implements Show<DungeonView> {
   }
 
   private notify(): void {
-    this.overGround = null;
+    this.layers = null;
     this.wake();
   }
 

@@ -3,19 +3,13 @@ import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker }
 import { NUMBER_FONT, type Picture } from '../art/brush.ts';
 import { themeColour } from '../art/palette.ts';
 import type { Camera } from '../camera/camera.ts';
-import { type Box, clamp } from '../geometry.ts';
-import type { Piece } from './piece.ts';
+import { clamp } from '../geometry.ts';
+import { isInSight, type Piece } from './piece.ts';
 import { resolutionFor } from './resolution.ts';
 import { Textures } from './textures.ts';
 
 const DETAIL_STEP = 4;
 const MAX_DETAIL = 192;
-
-function isInSight({ picture, at, scale = 1, stretch = 1, alpha = 1 }: Piece, sight: Box): boolean {
-  const reach = (Math.max(picture.width * stretch, picture.height) * scale) / 2 + 0.5;
-  const [x, y] = [at.x - sight.x, at.y - sight.y];
-  return alpha > 0 && x > -reach && y > -reach && x < sight.width + reach && y < sight.height + reach;
-}
 
 /** All that touches PixiJS. It draws nothing but sprites, which look the same on WebGL and on canvas. */
 export class Stage {
