@@ -8,7 +8,8 @@ import { accepted, type Move, midGame } from '../games.ts';
 import { AS_MANY_AS_PEER, check, type Measurement, type Row } from '../row.ts';
 import { millisecondsOf, race } from '../timing.ts';
 
-const ROUNDS = 60;
+/** A round lasts only a few milliseconds. With fewer, the ratio moves by a third from run to run. */
+const ROUNDS = 300;
 /** The peer copies its undo stack and its log at each move, so it starts afresh this often. */
 const PEER_MOVES_IN_A_ROW = 10;
 

@@ -117,6 +117,7 @@ class Comparison {
   /** An added key goes last, but rules may walk a record in order. So keys are compared only as far as they agree. */
   private records(path: string, before: Container, after: Container): void {
     const keys = Object.keys(before);
+    const olds = Object.values(before);
     let common = 0;
     let added: Entry[] | undefined;
     for (const key in after) {
@@ -127,8 +128,7 @@ class Comparison {
         added ??= [];
         added.push([key, value]);
       } else {
-        const old = before[key];
-        common++;
+        const old = olds[common++];
         if (value !== old) this.values(`${path}/${escaped(key)}`, old, value);
       }
     }

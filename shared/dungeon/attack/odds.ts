@@ -49,7 +49,10 @@ function withDie(pack: Pack, outcomes: readonly Outcome[], die: DieId, blanksMis
       const totals = addFace(outcome.totals, die, face);
       if (blanksMiss && totals.blank) continue;
       const key = keyOf(totals);
-      merged.set(key, { totals, chance: (merged.get(key)?.chance ?? 0) + outcome.chance / FACES_PER_DIE });
+      const chance = outcome.chance / FACES_PER_DIE;
+      const alike = merged.get(key);
+      if (alike) alike.chance += chance;
+      else merged.set(key, { totals, chance });
     }
   }
   return [...merged.values()];
@@ -57,8 +60,10 @@ function withDie(pack: Pack, outcomes: readonly Outcome[], die: DieId, blanksMis
 
 /** Every total that these dice can give without a miss, and its chance. */
 function outcomesOf(pack: Pack, dice: readonly DieId[], blanksMiss: boolean): Outcome[] {
+  const last = dice.at(-1);
+  if (!last) return [{ totals: NO_TOTALS, chance: 1 }];
   return remembered(outcomesByDice, pack, `${dice}:${blanksMiss}`, () =>
-    dice.reduce((sofar, die) => withDie(pack, sofar, die, blanksMiss), [{ totals: NO_TOTALS, chance: 1 }]),
+    withDie(pack, outcomesOf(pack, dice.slice(0, -1), blanksMiss), last, blanksMiss),
   );
 }
 

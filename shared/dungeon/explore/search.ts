@@ -27,9 +27,8 @@ function sweep(step: Step, hero: Hero, sought: 'traps' | 'passages'): Set<Cell> 
   const { state } = step;
   const cells = searchArea(state, hero);
   const earlier = state.searched[sought];
-  const fresh = cells.filter((cell) => !earlier.includes(cell));
-  if (fresh.length > 0)
-    state.searched = { ...state.searched, [sought]: inReadingOrder([...earlier, ...fresh]) };
+  const all = new Set([...earlier, ...cells]);
+  if (all.size > earlier.length) state.searched = { ...state.searched, [sought]: inReadingOrder(all) };
   step.exposed ??= 'reveal';
   step.show({ kind: 'search', cells });
   return new Set(cells);
