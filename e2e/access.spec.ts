@@ -71,6 +71,10 @@ test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on
     await play(page, 'Space');
   });
 
+  await test.step('the cursor has gone to the next hero', async () => {
+    await expect(page.locator('[data-board]').getByRole('tooltip')).toContainText('Silhouette');
+  });
+
   await test.step('each kind of die bears its own plain mark, and each state has its words', async () => {
     const dice = await page.locator('.side-right .die').evaluateAll((all) =>
       all.map((die) => {

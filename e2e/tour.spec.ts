@@ -4,7 +4,7 @@ import { boardAtRest } from './support/board.ts';
 import { click, deal, setOut, town, winByRuling } from './support/campaign.ts';
 import { drawSmallDungeon, openTab } from './support/editor.ts';
 import { screenFaults } from './support/screen-faults.ts';
-import { dismissStories, leaveTable, screen } from './support/screens.ts';
+import { dismissStories, leaveTable, screen, startGame } from './support/screens.ts';
 
 /** Checks the screen, and leaves its picture among the test's results to be looked at. */
 async function look(page: Page, name: string): Promise<void> {
@@ -47,7 +47,7 @@ for (const language of ['en', 'fr']) {
     }
   });
 
-  test(`in ${language}, nor do the tutorial’s, the editor’s and Relic’s first screens`, async ({
+  test(`in ${language}, nor do the first screens of the tutorial, an outdoor map, Relic and the editor`, async ({
     launch,
   }) => {
     const { page } = await launch({ language });
@@ -56,6 +56,17 @@ for (const language of ['en', 'fr']) {
     await boardAtRest(page);
     await look(page, 'tutorial');
     await leaveTable(page);
+
+    await startGame(page, { scenario: 'feather-tithe', heroes: 4 });
+    await boardAtRest(page);
+    await look(page, 'outdoors');
+    await leaveTable(page);
+
+    await click(page, '[data-entry="new-game"]');
+    await click(page, '[data-scenario="drowned-bell"]');
+    await expect(page.locator('.work-description')).toContainText(/(About|Environ) 3 h(?! \d)/);
+    await look(page, 'scenarios');
+    await page.reload();
 
     await click(page, '[data-entry="relic"]');
     await page.locator('[data-start]').waitFor();

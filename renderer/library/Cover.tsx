@@ -42,7 +42,9 @@ export function useFacts(card: WorkCard): string[] {
 export function Description({ card }: { card: WorkCard }): ReactNode {
   const { t, text } = useWords();
   const minutes = isCampaign(card) ? null : card.minutes;
-  const facts = [...useFacts(card), ...(minutes ? [t(scenarioWords.minutes, { minutes })] : [])];
+  const length =
+    minutes && t(scenarioWords.length, { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  const facts = [...useFacts(card), ...(length ? [length] : [])];
   const { author, version, licence } = card;
   const imprint = [
     ...(author === UNKNOWN ? [] : [t(words.author, { author })]),

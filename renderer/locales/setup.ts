@@ -7,7 +7,10 @@ export const scenarioWords = {
   step: { en: 'Step {step} of 2', fr: 'Étape {step} sur 2' },
   tutorial: { en: 'Tutorial', fr: 'Tutoriel' },
   added: { en: 'Added by you', fr: 'Ajouté par vous' },
-  minutes: { en: 'About {minutes} min', fr: 'Environ {minutes} min' },
+  length: {
+    en: 'About{hours, plural, =0 {} other { # h}}{minutes, plural, =0 {} other { # min}}',
+    fr: 'Environ{hours, plural, =0 {} other { # h}}{minutes, plural, =0 {} other { # min}}',
+  },
   levels: {
     en: '{span, plural, =0 {Level {min}} other {Levels {min} to {max}}}',
     fr: '{span, plural, =0 {Niveau {min}} other {Niveaux {min} à {max}}}',
