@@ -2,7 +2,7 @@ import { standsFree } from '../board/placement.ts';
 import { endGame } from '../ending.ts';
 import { makeRoomFor } from '../figures/enter.ts';
 import { endBoons, slay } from '../figures/life.ts';
-import { activeFigure, allFigures, figureById } from '../figures/stats.ts';
+import { activeFigure, allFigures, figureById, heroesSide } from '../figures/stats.ts';
 import type { Handlers } from '../handlers/handler.ts';
 import { message } from '../messages/index.ts';
 import type { Step } from '../step.ts';
@@ -23,6 +23,8 @@ function cancelPending(step: Step): void {
   for (const figure of [...(active ? [active] : []), ...allFigures(state)]) {
     if (!standsFree(state, figure)) makeRoomFor(step, figure);
   }
+  // Only its owner can say what leaves a pack that is too full.
+  for (const { id } of heroesSide(state)) step.queue({ kind: 'pack.trim', figureId: id });
 }
 
 /** A question about a figure that has left the board cannot be answered. */

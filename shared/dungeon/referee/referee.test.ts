@@ -42,6 +42,20 @@ test('cancelling a cave-in’s question still takes the hero off the rubble', ()
   expect(table.pointOf('mordrog')).not.toEqual([1, 0]);
 });
 
+test.each(['referee.cancelPending', 'referee.endTurn'])(
+  '%s leaves no hero with four items in the pack',
+  (type) => {
+    const table = new TestTable().play('mordrog', 'run');
+    const packed = () => table.hero('mordrog').items.filter(({ equipped }) => !equipped).length;
+    for (const item of ['axe', 'bow', 'staff', 'sword', 'dagger'])
+      table.do({ type: 'referee.giveItem', figureId: 'mordrog', item });
+    expect(packed()).toBe(4);
+    expect(table.do({ type }).topic).toBe('packFull');
+    table.choose();
+    expect([table.state.question, packed()]).toEqual([null, 3]);
+  },
+);
+
 function randomRuling(state, view, random) {
   const at = pick(
     layoutIn(state).tiles.flatMap(({ cells }) => cells),
