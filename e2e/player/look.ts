@@ -62,7 +62,10 @@ export interface Look {
 }
 
 /** Runs in the page, so it can use nothing from outside itself. */
-function readPage(): Look {
+async function readPage(): Promise<Look> {
+  // A bot or another screen may have just played, and the mirror follows the panels by a frame.
+  while (document.querySelector('[data-mirror-late="true"]'))
+    await new Promise((next) => setTimeout(next, 5));
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const mirrored = (selector: string) =>
     all(`[data-board] ${selector}`).map(({ dataset, ariaLabel }) => ({

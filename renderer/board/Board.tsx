@@ -70,6 +70,7 @@ export function Board(props: BoardProps): ReactNode {
       tabIndex={0}
       data-board
       data-busy={isMoving || drawn !== view || mirrored !== view}
+      data-mirror-late={mirrored !== view}
     >
       <div
         ref={surface}
