@@ -6,5 +6,6 @@ import { runWithSqlite } from './lib/runtime.js';
 
 await runScript(async () => {
   ensureDependencies();
-  return runWithSqlite([await buildProgram('fixtures', 'main/host/testing/make-fixtures.ts')]);
+  const commandLine = await buildProgram('cli', 'main/cli/index.ts');
+  return runWithSqlite([await buildProgram('fixtures', 'main/host/testing/make-fixtures.ts'), commandLine]);
 });
