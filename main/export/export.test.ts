@@ -100,6 +100,6 @@ test('the tutorial, with all its triggers, makes a booklet', async () => {
   expect(pdf.match(/\/Type \/Page\n/g).length).toBeGreaterThanOrEqual(5);
 });
 
-test('letters that the fonts lack lose their accents, and French keeps its own', () => {
-  expect(printable('Œil d’été\u202f: Dvořák\t龍\u202e')).toBe('Œil d’été\u00a0: Dvorák ?');
+test('a letter that the fonts lack becomes a question mark, and accents are kept', () => {
+  expect(printable('Œil d’été\u202f: Dvořák\t龍\u202e')).toBe('Œil d’été\u00a0: Dvořák ?');
 });

@@ -7,9 +7,11 @@ import type { Pack } from '../../shared/content/schema.ts';
 import type { Language } from '../../shared/core/text.ts';
 import { type Problem, warningAt } from '../../shared/files/problem.ts';
 import { importWarning } from '../../shared/import/causes.ts';
+import type { Audience } from '../../shared/print/sheet.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
 import { scenarioText } from '../../shared/scenario/write.ts';
 import { writeBooklet } from './booklet/booklet.ts';
+import { warnOfLostLetters } from './fonts.ts';
 import { writePng } from './png.ts';
 import { subjectOf } from './subject.ts';
 import { writeUvtt } from './uvtt.ts';
@@ -37,15 +39,23 @@ export async function exportBundle(
   if (bundle.campaign && !suitsCampaign(format)) {
     reject(bundleCause('chooseScenario', { names: bundle.scenarios.map(({ id }) => id).join(', ') }));
   }
+  async function printed(print: (lost: Set<string>) => Promise<Uint8Array>): Promise<Uint8Array> {
+    const lost = new Set<string>();
+    const bytes = await print(lost);
+    warnOfLostLetters(lost, warnings);
+    return bytes;
+  }
+  const map = (audience: Audience): Promise<Uint8Array> =>
+    printed(async (lost) => writePng(await subjectOf(bundle, scenario, audience, pack), language, lost));
   switch (format) {
     case 'bundle':
       return withinLimit(writeBundle(bundle));
     case 'booklet':
-      return writeBooklet(bundle, pack, language);
+      return printed((lost) => writeBooklet(bundle, pack, language, lost));
     case 'overlordMap':
-      return writePng(await subjectOf(bundle, scenario, 'overlord', pack), language);
+      return map('overlord');
     case 'heroesMap':
-      return writePng(await subjectOf(bundle, scenario, 'heroes', pack), language);
+      return map('heroes');
     case 'uvtt':
       return withinLimit(await writeUvtt(await subjectOf(bundle, scenario, 'ground', pack), bundle));
     case 'json':

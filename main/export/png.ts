@@ -1,12 +1,12 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { UNKNOWN } from '../../shared/bundle/bundle.ts';
-import { type Language, textIn } from '../../shared/core/text.ts';
+import { type Language, type LocalText, textIn } from '../../shared/core/text.ts';
 import { type LegendEntry, legendOf } from '../../shared/print/legend.ts';
 import { paintMap } from '../../shared/print/paint-map.ts';
 import { COLOURS, MAP_FONT } from '../../shared/print/pen.ts';
 import { grown } from '../../shared/print/sheet.ts';
 import { mapWords } from '../../shared/print/words.ts';
-import { printable } from './fonts.ts';
+import { printable, suitsTitleFont } from './fonts.ts';
 import { type Studio, TITLE_FONT } from './studio.ts';
 import { pixelsFor, type Subject } from './subject.ts';
 
@@ -32,11 +32,11 @@ function paintFrame(canvas: Canvas, unit: number, title: string, caption: string
   }
   context.textAlign = 'center';
   context.fillStyle = COLOURS.ink;
-  context.font = `700 ${3.4 * unit}px "${TITLE_FONT}"`;
-  context.fillText(printable(title), width / 2, 6.8 * unit, width - 2 * LAYOUT.margin * unit);
+  context.font = `700 ${3.4 * unit}px "${suitsTitleFont(title) ? TITLE_FONT : MAP_FONT}"`;
+  context.fillText(title, width / 2, 6.8 * unit, width - 2 * LAYOUT.margin * unit);
   context.fillStyle = '#6b5b45';
   context.font = `700 ${1.6 * unit}px "${MAP_FONT}"`;
-  context.fillText(printable(caption), width / 2, 9.3 * unit, width - 2 * LAYOUT.margin * unit);
+  context.fillText(caption, width / 2, 9.3 * unit, width - 2 * LAYOUT.margin * unit);
 }
 
 function paintLegend(
@@ -44,7 +44,7 @@ function paintLegend(
   canvas: Canvas,
   legend: LegendEntry[],
   top: number,
-  language: Language,
+  nameOf: (name: LocalText) => string,
 ): void {
   const unit = canvas.width / UNITS_ACROSS;
   const context = canvas.getContext('2d');
@@ -57,12 +57,7 @@ function paintLegend(
     context.textAlign = 'left';
     context.fillStyle = COLOURS.ink;
     context.font = `700 ${1.4 * unit}px "${MAP_FONT}"`;
-    context.fillText(
-      printable(textIn(name, language)),
-      x + 3.2 * unit,
-      y + 1.65 * unit,
-      columnWidth - 4 * unit,
-    );
+    context.fillText(nameOf(name), x + 3.2 * unit, y + 1.65 * unit, columnWidth - 4 * unit);
   }
 }
 
@@ -70,6 +65,7 @@ function paintLegend(
 export function writePng(
   { studio, sheet, things, background }: Subject,
   language: Language,
+  lost: Set<string>,
 ): Promise<Uint8Array> {
   const view = grown(sheet.box, 1);
   const pixels = pixelsFor(view, PIXELS);
@@ -83,9 +79,15 @@ export function writePng(
   const { title, author, licence } = sheet.scenario;
   const isOverlords = sheet.audience === 'overlord';
   const caption = [(isOverlords ? mapWords.overlordMap : mapWords.heroesMap)[language], author, licence];
-  paintFrame(canvas, unit, textIn(title, language), caption.filter((part) => part !== UNKNOWN).join(' • '));
+  const nameOf = (name: LocalText): string => printable(textIn(name, language), lost);
+  paintFrame(
+    canvas,
+    unit,
+    nameOf(title),
+    printable(caption.filter((part) => part !== UNKNOWN).join(' • '), lost),
+  );
   const corner = { x: Math.round((width - view.width * pixels) / 2), y: Math.round(LAYOUT.header * unit) };
   paintMap(studio.pen(canvas, view, pixels, corner, background), sheet, things, isOverlords);
-  paintLegend(studio, canvas, legend, legendTop, language);
+  paintLegend(studio, canvas, legend, legendTop, nameOf);
   return canvas.encode('png');
 }

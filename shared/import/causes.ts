@@ -108,6 +108,42 @@ export const importWarning = causesFrom({
     en: 'Tiled does not say what is floor or wall. Floor: {floor}. Wall: {wall}.',
     fr: 'Tiled ne distingue pas le sol des murs. Sol : {floor}. Murs : {wall}.',
   },
+  rimIsWall: {
+    en: 'The tiles round the map’s rim ({names}) were taken for walls. If they are open ground, make them floor.',
+    fr: 'Les tuiles du pourtour de la carte ({names}) ont été prises pour des murs. Si c’est un terrain dégagé, faites-en du sol.',
+  },
+  rimIsFloor: {
+    en: 'The tiles round the map’s rim ({names}) were taken for open ground. If they are rock, make them walls.',
+    fr: 'Les tuiles du pourtour de la carte ({names}) ont été prises pour un terrain dégagé. Si c’est de la roche, faites-en des murs.',
+  },
+  collisionShapes: {
+    en: 'Tiles with a collision shape were taken for walls: {names}.',
+    fr: 'Les tuiles qui ont une forme de collision ont été prises pour des murs : {names}.',
+  },
+  hiddenLeftOut: {
+    en: 'These layers are hidden in Tiled, and were left out: {names}. Give one a role to use it.',
+    fr: 'Ces calques sont masqués dans Tiled et ont été omis : {names}. Donnez un rôle à un calque pour l’utiliser.',
+  },
+  hiddenRead: {
+    en: 'These layers are hidden in Tiled, but were read all the same: {names}.',
+    fr: 'Ces calques sont masqués dans Tiled, mais ont tout de même été lus : {names}.',
+  },
+  templates: {
+    en: 'Templates are separate files and are not read: {names}. Their objects’ kind and size were guessed, so check them, or export from Tiled with “Detach templates” on.',
+    fr: 'Les modèles sont des fichiers à part et ne sont pas lus : {names}. La nature et la taille de leurs objets ont été devinées : vérifiez-les, ou exportez depuis Tiled en détachant les modèles.',
+  },
+  tilesetsApart: {
+    en: 'These tilesets are separate files and are not read: {names}. To use their classes, collision shapes, terrains and alignment, export from Tiled with “Embed tilesets” on.',
+    fr: 'Ces jeux de tuiles sont des fichiers à part et ne sont pas lus : {names}. Pour utiliser leurs classes, formes de collision, terrains et alignement, exportez depuis Tiled en intégrant les jeux de tuiles.',
+  },
+  otherGame: {
+    en: 'The file’s monsters, traps and treasure belong to another game. The overlord’s notes name them, and none is placed.',
+    fr: 'Les monstres, pièges et trésors du fichier viennent d’un autre jeu. Les notes du Seigneur les citent, et aucun n’est placé.',
+  },
+  textCut: {
+    en: 'A story or a note was longer than {limit, number} characters, and its end was cut.',
+    fr: 'Un récit ou une note dépassait {limit, number} caractères : sa fin a été coupée.',
+  },
   tileArt: {
     en: 'Tileset pictures are separate files and are not imported: Oubliette draws the floor.',
     fr: 'Les images des jeux de tuiles sont des fichiers à part et ne sont pas importées : Oubliette dessine le sol.',

@@ -69,7 +69,7 @@ export function convertMap(
       problems: [...new Set([...plan.warnings, ...played.warnings])],
     };
   } catch (error) {
-    if (error instanceof BadFile) return { plan, scenario: null, leftOut: [], problems: error.problems };
-    throw error;
+    if (!(error instanceof BadFile)) throw error;
+    return { plan, scenario: null, leftOut: [], problems: [...error.problems, ...(plan?.guesses ?? [])] };
   }
 }

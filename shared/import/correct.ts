@@ -55,5 +55,6 @@ export function doubled(plan: Plan): Plan {
   large.grid = plan.grid && { ...plan.grid, cellPixels: plan.grid.cellPixels / 2 };
   large.title = plan.title;
   large.story = plan.story;
+  for (const note of plan.notes) large.notes.push(note);
   return large;
 }

@@ -4,6 +4,7 @@ import { errorAt, excerpt } from '../files/problem.ts';
 import { type Cell, cellAt } from '../grid/cell.ts';
 import type { DoorKind } from '../scenario/vocabulary.ts';
 import { importCause } from './causes.ts';
+import { addDonjonNotes, donjonNotesSchema } from './donjon-notes.ts';
 import { hangDoors } from './door-cells.ts';
 import { fitted } from './foreign-json.ts';
 import { type MapSource, Plan } from './plan.ts';
@@ -25,15 +26,10 @@ const bitsSchema = z.object({
 });
 const ROOM_ID_SHIFT = 6;
 
-const roomSchema = z.object({
-  id: z.coerce.number(),
-  contents: z.object({ detail: z.object({ room_features: z.string() }) }),
-});
-
 const donjonSchema = z.object({
   cell_bit: bitsSchema.prefault({}),
   cells: z.array(z.array(z.int())).min(1),
-  rooms: z.array(z.unknown()).default([]),
+  ...donjonNotesSchema.shape,
   settings: z.object({ name: z.string().nullish(), bleed: z.coerce.number().default(0) }).prefault({}),
   egress: z.array(z.object({ row: z.int(), col: z.int() })).default([]),
 });
@@ -41,16 +37,6 @@ type Dungeon = z.infer<typeof donjonSchema>;
 
 const widthOf = (rows: readonly unknown[][]): number =>
   rows.reduce((most, row) => Math.max(most, row.length), 0);
-
-/** A room's description is kept for the overlord. Its monsters and traps belong to another game. */
-function addLabels(plan: Plan, { rooms }: Dungeon, cellsByRoom: ReadonlyMap<number, Cell[]>): void {
-  const described = rooms.flatMap((room) => roomSchema.safeParse(room).data ?? []);
-  const notesById = new Map(described.map(({ id, contents }) => [id, contents.detail.room_features]));
-  for (const [number, cells] of cellsByRoom) {
-    const cell = cells[cells.length >> 1];
-    if (cell !== undefined) plan.labels.push({ cell, number, notes: notesById.get(number) });
-  }
-}
 
 function planOfJson(dungeon: Dungeon): Plan {
   const { cell_bit: bit, cells, settings, egress } = dungeon;
@@ -78,7 +64,7 @@ function planOfJson(dungeon: Dungeon): Plan {
   if (egress[0])
     plan.entrance ??= plan.cellAt(egress[0].col + settings.bleed, egress[0].row + settings.bleed);
   hangDoors(plan, doorways);
-  addLabels(plan, dungeon, cellsByRoom);
+  addDonjonNotes(plan, dungeon, cellsByRoom);
   if (madePlain > 0) plan.warn('plainDoors', { count: madePlain });
   plan.title = settings.name ?? undefined;
   return plan;

@@ -17,9 +17,13 @@ export interface PlannedDoor {
 
 export interface Label {
   cell: Cell;
-  number?: number;
+  number?: number | undefined;
   notes?: string | undefined;
 }
+
+/** A note that no tile is numbered after carries its own number or letter. */
+export const withRef = (ref: string | number | undefined, note: string): string =>
+  ref ? `${ref}. ${note}` : note;
 
 /** What every format is read into: squares and edges, counted from the map's top left corner. */
 export class Plan {
@@ -34,9 +38,13 @@ export class Plan {
   goal: Cell | undefined;
   title: string | undefined;
   story: string | undefined;
+  /** For the overlord, about the whole place. */
+  readonly notes: string[] = [];
   /** Where the squares lie on the picture, if there is one. */
   grid: Grid | undefined;
   readonly warnings: Problem[] = [];
+  /** The warnings that may explain a refusal, and are given with it. */
+  readonly guesses: Problem[] = [];
   /** Edges that were a guess, for the preview to point at. */
   readonly doubts = new Set<Edge>();
   parts: Part[] = [];
@@ -82,6 +90,11 @@ export class Plan {
   /** The floor one step away, with nothing at all between. */
   readonly openStepsFrom = (cell: Cell): Cell[] =>
     this.stepsFrom(cell).filter((next) => !this.doors.has(edgeBetween(cell, next)));
+
+  warnOfGuess(...cause: Parameters<typeof importWarning>): void {
+    this.warn(...cause);
+    this.guesses.push(...this.warnings.slice(-1));
+  }
 
   warn(...cause: Parameters<typeof importWarning>): void {
     this.warnings.push(warningAt([], importWarning(...cause)));

@@ -7,7 +7,7 @@ import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema, type TileSpec }
 import { type Point, TERRAIN_BY_CHARACTER } from '../scenario/vocabulary.ts';
 import { importCause } from './causes.ts';
 import { best, flood } from './flood.ts';
-import type { Label, Plan } from './plan.ts';
+import { type Label, type Plan, withRef } from './plan.ts';
 import { runsOf, segmentOf } from './segments.ts';
 import { type PlannedTile, splitIntoTiles } from './tiles.ts';
 import { makeFords, PARTY, type Ways } from './ways.ts';
@@ -26,9 +26,15 @@ const CHARACTER_BY_TERRAIN = new Map(Object.entries(TERRAIN_BY_CHARACTER).map(([
 const pointOf = (cell: Cell): Point => [xOf(cell), yOf(cell)];
 
 /** A file does not say its language, and one is enough. */
-function authorsText(text: string | undefined): LocalText | undefined {
-  return text?.trim() ? { en: text.trim().slice(0, LONGEST_TEXT) } : undefined;
+function authorsText(plan: Plan, lines: readonly string[]): LocalText | undefined {
+  const text = [...new Set(lines)].join('\n').trim();
+  const isSaid = plan.warnings.some(({ cause }) => cause.code === 'textCut');
+  if (text.length > LONGEST_TEXT && !isSaid) plan.warn('textCut', { limit: LONGEST_TEXT });
+  return text ? { en: text.slice(0, LONGEST_TEXT) } : undefined;
 }
+
+const notesOf = (labels: readonly Label[], tileNumber?: number): string[] =>
+  labels.flatMap(({ number, notes }) => (notes ? withRef(number === tileNumber ? '' : number, notes) : []));
 
 function rowsOf(plan: Plan, characterAt: (cell: Cell) => string | undefined): string[] {
   return Array.from({ length: plan.height }, (_, y) =>
@@ -52,8 +58,10 @@ function isSecretPassage(plan: Plan, ways: Ways, { kind, cells }: PlannedTile): 
 /** Rooms keep the numbers that the file gave them, and the others follow on. */
 function tileSpecs(plan: Plan, ways: Ways, tiles: readonly PlannedTile[]): Partial<TileSpec>[] {
   const labelsByCell = new Map<Cell, Label[]>();
-  for (const label of plan.labels)
-    labelsByCell.set(label.cell, [...(labelsByCell.get(label.cell) ?? []).slice(-9), label]);
+  for (const label of plan.labels) {
+    if (!labelsByCell.has(label.cell)) labelsByCell.set(label.cell, []);
+    labelsByCell.get(label.cell)?.push(label);
+  }
   const lastNumber = { room: best(plan.labels, ({ number }) => number ?? 0)?.number ?? 0, corridor: 0 };
   return tiles.map(({ kind, cells }) => {
     const labels = cells.flatMap((cell) => labelsByCell.get(cell) ?? []);
@@ -61,7 +69,7 @@ function tileSpecs(plan: Plan, ways: Ways, tiles: readonly PlannedTile[]): Parti
     return {
       name: given ? stockText('room', { number: given }) : stockText(kind, { number: ++lastNumber[kind] }),
       secret: isSecretPassage(plan, ways, { kind, cells }),
-      notes: authorsText(labels.flatMap(({ notes }) => notes ?? []).join('\n')),
+      notes: authorsText(plan, notesOf(labels, given)),
     };
   });
 }
@@ -122,7 +130,8 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
     const terrain = plan.terrain.get(cell);
     return terrain && plan.floor.has(cell) ? CHARACTER_BY_TERRAIN.get(terrain) : undefined;
   };
-  const story = authorsText(plan.story);
+  const story = authorsText(plan, [plan.story ?? '']);
+  const strays = plan.labels.filter(({ cell }) => !keyByCell.has(cell));
   return scenarioSchema.parse({
     formatVersion: SCENARIO_FORMAT_VERSION,
     id: `imported-${idFrom(title)}`,
@@ -135,6 +144,7 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
     icon: 'treasure-map',
     ...(picture && plan.grid ? { background: { picture, ...plan.grid } } : {}),
     story: { intro: story ?? stockText('intro'), victory: stockText('victory'), defeat: stockText('defeat') },
+    notes: authorsText(plan, [...plan.notes, ...notesOf(strays)]),
     floor: rowsOf(plan, (cell) => keyByCell.get(cell)),
     terrain: plan.terrain.size > 0 ? rowsOf(plan, terrainAt) : [],
     tiles: Object.fromEntries(tileSpecs(plan, ways, tiles).map((spec, index) => [keyOf(index), spec])),

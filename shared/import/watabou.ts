@@ -6,7 +6,7 @@ import type { DoorKind } from '../scenario/vocabulary.ts';
 import { importCause } from './causes.ts';
 import { type Box, boxRound } from './flood.ts';
 import { fitted } from './foreign-json.ts';
-import { MAX_MAP_CELLS, type MapSource, Plan } from './plan.ts';
+import { MAX_MAP_CELLS, type MapSource, Plan, withRef } from './plan.ts';
 
 const place = { x: z.int(), y: z.int() };
 const unit = z.int().min(-1).max(1);
@@ -19,12 +19,18 @@ const rectSchema = z.object({
   ending: z.boolean().default(false),
 });
 
+const noteSchema = z.object({
+  text: z.string(),
+  ref: z.union([z.string(), z.number()]).transform(String).catch(''),
+  pos: z.object({ x: z.number(), y: z.number() }),
+});
+
 const watabouSchema = z.object({
   title: z.string().nullish(),
   story: z.string().nullish(),
   rects: z.array(rectSchema).min(1),
   doors: z.array(z.object({ ...place, dir: z.object({ x: unit, y: unit }), type: z.int() })).default([]),
-  notes: z.array(z.object({ text: z.string(), pos: z.object({ x: z.number(), y: z.number() }) })).default([]),
+  notes: z.array(noteSchema).default([]),
   columns: z.array(z.unknown()).default([]),
   water: z.array(z.object(place)).default([]),
 });
@@ -84,9 +90,11 @@ function planOf(dungeon: Dungeon): Plan {
     const cell = plan.cellAt(x - box.x, y - box.y);
     if (cell !== undefined) plan.terrain.set(cell, 'water');
   }
-  for (const { text, pos } of dungeon.notes) {
+  for (const { text, ref, pos } of dungeon.notes) {
     const cell = plan.cellAt(pos.x - box.x, pos.y - box.y);
-    if (cell !== undefined) plan.labels.push({ cell, notes: text });
+    const number = /^[1-9]\d{0,3}$/.test(ref) ? Number(ref) : undefined;
+    if (cell === undefined) plan.notes.push(withRef(ref, text));
+    else plan.labels.push({ cell, number, notes: number ? text : withRef(ref, text) });
   }
   if (dungeon.columns.length > 0) plan.warn('columns', { count: dungeon.columns.length });
   plan.title = dungeon.title ?? undefined;

@@ -7,7 +7,7 @@ import type { Plan } from './plan.ts';
 import type { PlannedTile } from './tiles.ts';
 
 export const PARTY = 4;
-const LEAST_FLOOR = PARTY + 1;
+export const LEAST_FLOOR = PARTY + 1;
 
 /** How the heroes get everywhere. */
 export interface Ways {

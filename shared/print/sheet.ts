@@ -54,10 +54,32 @@ export const grown = ({ x, y, width, height }: Box, margin: number): Box => ({
   height: height + 2 * margin,
 });
 
-/** What stands for each tile on the map and in its key. Letters, where the tiles' own names have numbers. */
+/** "Room 12" and "12. The crypt" have a number. Corridors are counted apart, so theirs would clash with the rooms'. */
+function numberOf({ spec }: Tile): number | undefined {
+  const names = Object.values(spec.name);
+  if (names.some((name) => /^(corridor|couloir) \d+$/i.test(name))) return undefined;
+  const digits = names.map((name) => /^\d{1,4}\b|\b\d{1,4}$/.exec(name)?.[0]).find(Boolean);
+  return digits === undefined ? undefined : Number(digits);
+}
+
+const letters = (index: number): string =>
+  (index >= 26 ? letters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+
+/**
+ * What stands for each tile on the map, in the order of its key. Where the author has numbered tiles,
+ * those keep their numbers and the others get letters.
+ */
 export function keyLabels({ tiles }: Layout): Map<Tile, string> {
   const isNumbered = tiles.some(({ spec }) => /\d/.test(Object.values(spec.name).join()));
-  const letters = (index: number): string =>
-    (index >= 26 ? letters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
-  return new Map(tiles.map((tile, index) => [tile, isNumbered ? letters(index) : String(index + 1)]));
+  if (!isNumbered) return new Map(tiles.map((tile, index) => [tile, String(index + 1)]));
+  const tileByNumber = new Map<number, Tile>();
+  for (const tile of tiles) {
+    const number = numberOf(tile);
+    if (number !== undefined && !tileByNumber.has(number)) tileByNumber.set(number, tile);
+  }
+  const numbered = [...tileByNumber].sort(([a], [b]) => a - b);
+  const labels = new Map(numbered.map(([number, tile]) => [tile, String(number)]));
+  for (const [index, tile] of tiles.filter((each) => !labels.has(each)).entries())
+    labels.set(tile, letters(index));
+  return labels;
 }

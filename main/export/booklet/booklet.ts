@@ -50,11 +50,16 @@ async function writeScenario(paper: Paper, bundle: Bundle, scenario: Scenario, p
 }
 
 /** A cover, then for each scenario its story, its keyed map, its events, and a map to hand to the heroes. */
-export async function writeBooklet(bundle: Bundle, pack: Pack, language: Language): Promise<Uint8Array> {
+export async function writeBooklet(
+  bundle: Bundle,
+  pack: Pack,
+  language: Language,
+  lost: Set<string>,
+): Promise<Uint8Array> {
   const { campaign, scenarios } = bundle;
   const head = headOf(bundle);
   const title = textIn(head.title, language);
-  const paper = await Paper.open(title, head.author, language);
+  const paper = await Paper.open(title, head.author, language, lost);
   await writeCover(paper, bundle);
   if (campaign) {
     paper.newPage();

@@ -3,7 +3,8 @@ import { abilityText } from '../../../shared/dungeon/reference/abilities.ts';
 import { COLOURS } from '../../../shared/print/pen.ts';
 import { monsterName } from '../../../shared/print/things.ts';
 import { PARTY_SIZES, partySizesOf } from '../../../shared/scenario/checks/party-sizes.ts';
-import type { BossSpec } from '../../../shared/scenario/schema.ts';
+import type { BossSpec, Scenario } from '../../../shared/scenario/schema.ts';
+import type { Trigger } from '../../../shared/scenario/trigger-schema.ts';
 import type { Subject } from '../subject.ts';
 import { MARGIN, MUTED, type Paper, type Style } from './paper.ts';
 import { bookletWords as words } from './words.ts';
@@ -43,9 +44,47 @@ function bossPowers(paper: Paper, boss: BossSpec): string[] {
   ];
 }
 
+interface Figure {
+  kind: string;
+  master: boolean;
+  /** The sizes of party that meet it. */
+  parties: readonly number[];
+}
+
+function spawnedBy(trigger: Trigger): Figure[] {
+  const allowed = PARTY_SIZES.filter((size) =>
+    trigger.if.every(
+      (each) => each.kind !== 'heroes' || (size >= (each.atLeast ?? size) && size <= (each.atMost ?? size)),
+    ),
+  );
+  return trigger.then
+    .filter((action) => action.kind === 'spawn')
+    .map(({ monster, master, minHeroes }) => ({
+      kind: monster,
+      master,
+      parties: allowed.filter((size) => size >= minHeroes),
+    }));
+}
+
+/** Those that stand on the map, lie in ambush, or come with an event. */
+export function figuresOf({ monsters, traps, triggers }: Scenario): Figure[] {
+  return [
+    ...monsters.map((monster) => ({
+      kind: monster.kind,
+      master: monster.master,
+      parties: partySizesOf(monster),
+    })),
+    ...traps
+      .filter((trap) => trap.kind === 'ambush')
+      .map(({ monster, master }) => ({ kind: monster, master, parties: PARTY_SIZES })),
+    ...triggers.flatMap(spawnedBy),
+  ];
+}
+
 /** The figures to take out of the box for each size of party, then the bosses and the wanderers. */
 export function writeMonsters(paper: Paper, { sheet: { scenario }, pack }: Subject): void {
-  const { monsters, bosses, wanderers } = scenario;
+  const { bosses, wanderers } = scenario;
+  const monsters = figuresOf(scenario);
   if (monsters.length + wanderers.length === 0) return;
   paper.heading(paper.t(words.figures));
   writeRow(
@@ -59,7 +98,7 @@ export function writeMonsters(paper: Paper, { sheet: { scenario }, pack }: Subje
       const placed = monsters.filter((monster) => monster.kind === id && monster.master === master);
       if (placed.length === 0) continue;
       const counts = PARTY_SIZES.map(
-        (size) => placed.filter((monster) => partySizesOf(monster).includes(size)).length,
+        (size) => placed.filter((monster) => monster.parties.includes(size)).length,
       );
       paper.reserve(ROW);
       paper.icon(icon, MARGIN, paper.pdf.y, 13, master ? COLOURS.master : COLOURS.monster);
@@ -67,6 +106,8 @@ export function writeMonsters(paper: Paper, { sheet: { scenario }, pack }: Subje
     }
   }
   paper.space(6);
+  if (monsters.length > scenario.monsters.length)
+    paper.write(paper.t(words.arrivals), { size: 10, colour: MUTED });
   for (const boss of Object.values(bosses)) {
     const text = bossPowers(paper, boss).join(', ');
     if (text) paper.write(`${paper.t(words.labelled, { label: boss.name, text })}.`);

@@ -3,7 +3,7 @@ import { formatText } from '../../../shared/core/format.ts';
 import type { Params } from '../../../shared/core/message.ts';
 import { type Bilingual, type Language, type LocalText, textIn } from '../../../shared/core/text.ts';
 import { COLOURS } from '../../../shared/print/pen.ts';
-import { FONT_NAMES, type FontName, fontBytes, printable } from '../fonts.ts';
+import { FONT_NAMES, type FontName, fontBytes, printable, suitsTitleFont } from '../fonts.ts';
 import { iconOutlines } from '../studio.ts';
 
 /** In points. */
@@ -27,16 +27,19 @@ export class Paper {
   private constructor(
     readonly pdf: PDFKit.PDFDocument,
     readonly language: Language,
+    /** Gathers the letters that could not be printed. */
+    private readonly lost: Set<string>,
   ) {
     for (const name of FONT_NAMES) pdf.registerFont(name, fontBytes(name));
   }
 
-  static async open(title: string, author: string, language: Language): Promise<Paper> {
+  static async open(title: string, author: string, language: Language, lost: Set<string>): Promise<Paper> {
     const { default: Document } = await import('pdfkit');
     const info = { Title: title, Author: author, Creator: 'Oubliette' };
     return new Paper(
       new Document({ autoFirstPage: false, bufferPages: true, lang: language, info }),
       language,
+      lost,
     );
   }
 
@@ -73,8 +76,11 @@ export class Paper {
     words: string,
     { font = 'text', size = 11, colour = COLOURS.ink, inset = 0, ...options }: Style = {},
   ): void {
-    const text = printable(words).replace(/\n+/g, '\n').replace(LONG_WORD, '$& ');
-    this.pdf.font(font).fontSize(size).fillColor(colour);
+    const text = printable(words, this.lost).replace(/\n+/g, '\n').replace(LONG_WORD, '$& ');
+    this.pdf
+      .font(font === 'title' && !suitsTitleFont(text) ? 'bold' : font)
+      .fontSize(size)
+      .fillColor(colour);
     this.pdf.text(text, MARGIN + inset, this.pdf.y, {
       width: this.width - inset,
       paragraphGap: 3,

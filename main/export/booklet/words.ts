@@ -22,7 +22,11 @@ export const bookletWords = {
   epilogue: { en: 'Epilogue', fr: 'Épilogue' },
   objectives: { en: 'Objectives', fr: 'Objectifs' },
   briefing: { en: 'For the overlord', fr: 'Pour le Seigneur' },
-  figures: { en: 'Monsters on the map', fr: 'Monstres sur la carte' },
+  figures: { en: 'Monsters', fr: 'Monstres' },
+  arrivals: {
+    en: 'These numbers include the monsters of ambushes and events. An event that repeats is counted once.',
+    fr: 'Ces nombres comprennent les monstres des embuscades et des événements. Un événement qui se répète n’est compté qu’une fois.',
+  },
   party: { en: '{size} heroes', fr: '{size} héros' },
   wanderers: { en: 'Wandering monsters: {names}.', fr: 'Monstres errants : {names}.' },
   bossLife: { en: '+{count} life', fr: '+{count} points de vie' },

@@ -4,10 +4,17 @@ import { reject } from '../../../shared/bundle/bad-file.ts';
 import { MEGABYTE } from '../../../shared/bundle/limits.ts';
 import { excerpt } from '../../../shared/files/problem.ts';
 import { importCause } from '../../../shared/import/causes.ts';
+import type { Spot } from '../../../shared/import/lines.ts';
 import type { TiledLayer } from './schema.ts';
 
 /** The top four bits of an id say how the tile is flipped. */
 export const withoutFlags = (id: number): number => id & 0x0fffffff;
+
+/** Where a direction points once its tile is flipped by those four bits. The axes are swapped first. */
+export function flipped({ x, y }: Spot, flips: number): Spot {
+  const [across, down] = flips & 0b0010 ? [y, x] : [x, y];
+  return { x: flips & 0b1000 ? -across : across, y: flips & 0b0100 ? -down : down };
+}
 
 const ZSTD_MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
 const LARGEST_ZSTD_WINDOW = 8 * MEGABYTE;
@@ -71,10 +78,10 @@ function numbersIn(data: unknown, layer: TiledLayer, count: number): unknown[] |
   );
 }
 
-/** Exactly that many tile ids, row by row. Nothing is inflated past what they take. */
+/** Exactly that many tile ids with their flags, row by row. Nothing is inflated past what they take. */
 export function decodeTiles(data: unknown, layer: TiledLayer, count: number): number[] {
   const ids = numbersIn(data, layer, count);
   const isSound = ids?.length === count && ids.every((id): id is number => Number.isInteger(id));
   if (!isSound) reject(importCause('badLayer', { name: excerpt(layer.name), count }));
-  return ids.map(withoutFlags);
+  return ids;
 }

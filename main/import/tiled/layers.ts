@@ -1,21 +1,18 @@
 import { reject } from '../../../shared/bundle/bad-file.ts';
 import { excerpt } from '../../../shared/files/problem.ts';
 import { importCause } from '../../../shared/import/causes.ts';
+import { type Box, boxRound } from '../../../shared/import/flood.ts';
 import type { Spot } from '../../../shared/import/lines.ts';
 import { checkMapSize, MAX_MAP_CELLS } from '../../../shared/import/plan.ts';
 import { decodeTiles, withoutFlags } from './decode.ts';
-import type { TiledLayer, TiledMap, TiledObject } from './schema.ts';
+import { wordsOf } from './names.ts';
+import type { TiledLayer, TiledMap } from './schema.ts';
+import { type Shape, shapeOf } from './shapes.ts';
 
 export interface PlacedTile extends Spot {
   id: number;
-}
-
-/** An object, in squares. A point has one spot, and a line is not closed. */
-export interface Shape {
-  words: string;
-  tile: number | undefined;
-  spots: Spot[];
-  closed: boolean;
+  /** The top four bits of its id in the file. */
+  flips: number;
 }
 
 /** A tile layer or an object layer, out of its groups. */
@@ -23,53 +20,15 @@ export interface Layer {
   name: string;
   /** Whatever may say what it stands for: its own name and class first, then its groups'. */
   words: string[];
+  /** False if it, or a group that holds it, is hidden. */
+  visible: boolean;
   chunks: number;
   tiles: PlacedTile[];
   shapes: Shape[];
 }
 
-const ELLIPSE_POINTS = 32;
-
-export function wordsOf(entry: Pick<TiledObject, 'name' | 'type' | 'class' | 'properties'>): string {
-  const flags = entry.properties.filter(({ value }) => value === true || value === 'true');
-  return [entry.name, entry.type, entry.class, ...flags.map(({ name }) => name)].join(' ');
-}
-
-/** In pixels from the object's own position, which for a tile object is its bottom left corner. */
-function outlineOf({ polygon, polyline, ellipse, gid, width, height }: TiledObject): Spot[] {
-  const given = polygon ?? polyline;
-  if (given) return given;
-  if (width === 0 && height === 0) return [{ x: 0, y: 0 }];
-  if (ellipse) {
-    const angles = Array.from({ length: ELLIPSE_POINTS }, (_, step) => (step * 2 * Math.PI) / ELLIPSE_POINTS);
-    return angles.map((angle) => ({
-      x: (width * (1 + Math.cos(angle))) / 2,
-      y: (height * (1 + Math.sin(angle))) / 2,
-    }));
-  }
-  const top = gid === undefined ? 0 : -height;
-  return [
-    { x: 0, y: top },
-    { x: width, y: top },
-    { x: width, y: top + height },
-    { x: 0, y: top + height },
-  ];
-}
-
-function shapeOf(object: TiledObject, offset: Spot, map: TiledMap): Shape {
-  const angle = (object.rotation * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const spots = outlineOf(object).map(({ x, y }) => ({
-    x: (offset.x + object.x + x * cos - y * sin) / map.tilewidth,
-    y: (offset.y + object.y + x * sin + y * cos) / map.tileheight,
-  }));
-  return {
-    words: wordsOf(object),
-    tile: object.gid && withoutFlags(object.gid),
-    spots,
-    closed: !object.polyline,
-  };
-}
+export const boxOfTiles = (tiles: readonly Spot[]): Box =>
+  boxRound(tiles.map(({ x, y }) => ({ x, y, width: 1, height: 1 })));
 
 type Chunk = NonNullable<TiledLayer['chunks']>[number];
 
@@ -91,22 +50,26 @@ export function layersOf(map: TiledMap): Layer[] {
     const left = chunk.x + Math.round(offset.x / map.tilewidth);
     const top = chunk.y + Math.round(offset.y / map.tileheight);
     const tiles: PlacedTile[] = [];
-    for (const [at, id] of decodeTiles(chunk.data, layer, width * height).entries()) {
-      if (id !== 0) tiles.push({ x: left + (at % width), y: top + Math.floor(at / width), id });
+    for (const [at, flagged] of decodeTiles(chunk.data, layer, width * height).entries()) {
+      const id = withoutFlags(flagged);
+      if (id === 0) continue;
+      tiles.push({ x: left + (at % width), y: top + Math.floor(at / width), id, flips: flagged >>> 28 });
     }
     return tiles;
   }
 
-  function flatten(layer: TiledLayer, groupWords: string[], groupOffset: Spot): Layer[] {
+  function flatten(layer: TiledLayer, groupWords: string[], groupOffset: Spot, isShown: boolean): Layer[] {
+    const visible = isShown && layer.visible;
     const words = [wordsOf({ ...layer, type: '' }), ...groupWords];
     const offset = { x: groupOffset.x + layer.offsetx, y: groupOffset.y + layer.offsety };
-    if (layer.type === 'group') return layer.layers.flatMap((inner) => flatten(inner, words, offset));
+    if (layer.type === 'group')
+      return layer.layers.flatMap((inner) => flatten(inner, words, offset, visible));
     const chunks = chunksOf(layer, map.infinite);
     const tiles = chunks.flatMap((chunk) => tilesIn(chunk, layer, offset));
     const shapes = layer.objects.map((object) => shapeOf(object, offset, map));
     if (tiles.length + shapes.length === 0) return [];
-    return [{ name: excerpt(layer.name), words, chunks: chunks.length, tiles, shapes }];
+    return [{ name: excerpt(layer.name), words, visible, chunks: chunks.length, tiles, shapes }];
   }
 
-  return map.layers.flatMap((layer) => flatten(layer, [], { x: 0, y: 0 }));
+  return map.layers.flatMap((layer) => flatten(layer, [], { x: 0, y: 0 }, true));
 }

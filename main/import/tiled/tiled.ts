@@ -1,26 +1,21 @@
 import { reject } from '../../../shared/bundle/bad-file.ts';
 import { errorAt, excerpt } from '../../../shared/files/problem.ts';
-import { type Cell, cellAt } from '../../../shared/grid/cell.ts';
-import type { Edge } from '../../../shared/grid/edge.ts';
+import type { Cell } from '../../../shared/grid/cell.ts';
 import { importCause } from '../../../shared/import/causes.ts';
 import { type Corrections, type Part, type Role, TERRAIN_ROLES } from '../../../shared/import/corrections.ts';
 import { hangDoors } from '../../../shared/import/door-cells.ts';
 import { keepEnclosedFloor } from '../../../shared/import/enclosed.ts';
 import { type Box, boxRound } from '../../../shared/import/flood.ts';
 import { fitted } from '../../../shared/import/foreign-json.ts';
-import { cellsInside, edgesAlong, type Spot } from '../../../shared/import/lines.ts';
-import { MAX_MAP_CELLS, type MapSource, Plan, sidesOf } from '../../../shared/import/plan.ts';
+import { type MapSource, Plan, sidesOf } from '../../../shared/import/plan.ts';
 import { DOOR_KINDS, type DoorKind } from '../../../shared/scenario/vocabulary.ts';
-import { type Layer, layersOf, type Shape } from './layers.ts';
-import { boxOfTiles, guessParts, roleNamed } from './roles.ts';
-import { tiledSchema } from './schema.ts';
+import { boxOfTiles, type Layer, layersOf } from './layers.ts';
+import { boxOfSpots, Marks } from './marks.ts';
+import { type Guess, guessParts, isSpecific, roleOfShape } from './roles.ts';
+import { type TiledMap, tiledSchema } from './schema.ts';
+import { warnOfGuesses } from './warnings.ts';
 
-/** In squares. A rectangle thinner than this is a wall or a door on an edge, and not a block. */
-const THIN = 0.5;
-const MOST_NAMES = 6;
-
-const boxOfSpots = (spots: readonly Spot[]): Box =>
-  boxRound(spots.map((spot) => ({ ...spot, width: 0, height: 0 })));
+type TileParts = ReadonlyMap<number | null, Role>;
 
 /** What the tiles cover. Objects can stray far outside that, so they count only where there are no tiles. */
 function extentOf(layers: readonly Layer[]): Box {
@@ -31,66 +26,6 @@ function extentOf(layers: readonly Layer[]): Box {
   );
   const [left, top] = [Math.floor(x), Math.floor(y)];
   return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
-}
-
-function lineOf({ closed }: Shape, spots: Spot[]): Spot[] | null {
-  if (!closed) return spots;
-  const { x, y, width, height } = boxOfSpots(spots);
-  if (Math.min(width, height) >= THIN || Math.max(width, height) < THIN) return null;
-  const [inX, inY] = width > height ? [0, height / 2] : [width / 2, 0];
-  return [
-    { x: x + inX, y: y + inY },
-    { x: x + width - inX, y: y + height - inY },
-  ];
-}
-
-/** Gathers what each square and edge was called, whatever the order of the layers. */
-class Marks {
-  private readonly cellsByRole = new Map<Role, Set<Cell>>();
-  private work = 0;
-
-  constructor(
-    private readonly plan: Plan,
-    private readonly extent: Box,
-  ) {}
-
-  cells(role: Role): Set<Cell> {
-    const cells = this.cellsByRole.get(role) ?? new Set();
-    this.cellsByRole.set(role, cells);
-    return cells;
-  }
-
-  addTile({ x, y }: Spot, role: Role): void {
-    if (role !== 'ignore') this.cells(role).add(cellAt(x - this.extent.x, y - this.extent.y));
-  }
-
-  addShape(shape: Shape, role: Role): void {
-    if (role === 'ignore') return;
-    const spots = shape.spots.map(({ x, y }) => ({ x: x - this.extent.x, y: y - this.extent.y }));
-    const { x, y, width, height } = boxOfSpots(spots);
-    const [across, down] = [Math.min(width, this.plan.width), Math.min(height, this.plan.height)];
-    this.work += across * down + spots.length * (across + down);
-    if (this.work > MAX_MAP_CELLS) reject(importCause('tooMany', { what: 'cells', limit: MAX_MAP_CELLS }));
-
-    const line = lineOf(shape, spots);
-    if (line) {
-      this.addEdges(edgesAlong(this.plan, line), role);
-      return;
-    }
-    const inside = cellsInside(this.plan, spots);
-    for (const cell of inside.length > 0 ? inside : [this.plan.cellAt(x + width / 2, y + height / 2)]) {
-      if (cell !== undefined) this.cells(role).add(cell);
-    }
-  }
-
-  private addEdges(edges: readonly Edge[], role: Role): void {
-    const kind = DOOR_KINDS.find((each) => each === role);
-    const door = kind && { kind, open: false };
-    for (const edge of edges) {
-      if (door) this.plan.doors.set(edge, door);
-      if (role === 'wall') this.plan.walls.add(edge);
-    }
-  }
 }
 
 /** A map of walls alone has its floor between them. */
@@ -124,40 +59,59 @@ function layOut(plan: Plan, marks: Marks, outside: boolean | null): void {
   hangDoors(plan, doorways);
 }
 
-function namesOf(parts: readonly Part[], role: Role): string {
-  const names = parts
-    .filter((part) => part.role === role)
-    .map(({ name, tile }) => (tile ? `#${tile}` : name));
-  return [...names.slice(0, MOST_NAMES), ...(names.length > MOST_NAMES ? ['…'] : [])].join(', ') || '—';
+/** The role of a tile, where its layer has the role given. */
+function roleOfTile(id: number, layer: Part, parts: TileParts, { roles }: Corrections, guess: Guess): Role {
+  const own = parts.get(id);
+  if (own === undefined) return layer.role;
+  const corrected = roles[`tile:${id}`];
+  // A door or a lake has a collision shape too, so a layer that says what it holds outweighs a hint.
+  if (!corrected && guess.hinted.has(id) && isSpecific(layer.role)) return layer.role;
+  // The author's word on a layer outweighs the guess that one of its tiles is plain floor.
+  return own === 'floor' ? (corrected ?? roles[layer.key] ?? own) : own;
 }
 
-function planOf(layers: readonly Layer[], guesses: readonly Part[], { roles, outside }: Corrections): Plan {
+function markLayer(
+  marks: Marks,
+  { tiles, shapes }: Layer,
+  part: Part,
+  roleOf: (id: number) => Role,
+  guess: Guess,
+): void {
+  for (const tile of tiles) {
+    marks.addTile(tile, roleOf(tile.id), guess.hinted.has(tile.id) && !isSpecific(part.role));
+    if (!isSpecific(part.role) && !isSpecific(roleOf(tile.id)))
+      marks.addSides(tile, guess.facts.get(tile.id)?.sides ?? []);
+  }
+  for (const shape of shapes) {
+    if (shape.text !== undefined) {
+      marks.addNote(shape, shape.text);
+      continue;
+    }
+    const own = roleOfShape(shape) ?? (shape.tile === undefined ? part.role : roleOf(shape.tile));
+    // A picture stretched over the map is scenery, even if it is called the ground.
+    marks.addShape(shape, own === 'floor' && shape.tile ? part.role : own);
+  }
+}
+
+function planOf(map: TiledMap, layers: readonly Layer[], guess: Guess, corrections: Corrections): Plan {
+  const { roles, outside } = corrections;
   const extent = extentOf(layers);
   const plan = new Plan(extent.width, extent.height);
-  plan.parts = guesses.map((part) => ({ ...part, role: roles[part.key] ?? part.role }));
-  const roleByTile = new Map(plan.parts.map(({ tile, role }) => [tile ?? undefined, role]));
-  roleByTile.delete(undefined);
+  plan.parts = guess.parts.map((part) => ({ ...part, role: roles[part.key] ?? part.role }));
+  const tileParts: TileParts = new Map(plan.parts.map(({ tile, role }) => [tile, role]));
   const marks = new Marks(plan, extent);
-  for (const [index, { tiles, shapes }] of layers.entries()) {
-    const { key, role } = plan.parts[index] as Part;
-    if (roles[key] === 'ignore') continue;
-    for (const tile of tiles) {
-      const own = roleByTile.get(tile.id) ?? role;
-      // The author's word on a layer outweighs the guess that one of its tiles is plain floor.
-      marks.addTile(tile, own === 'floor' ? (roles[`tile:${tile.id}`] ?? roles[key] ?? own) : own);
-    }
-    for (const shape of shapes) {
-      const own = roleNamed(shape.words) ?? roleByTile.get(shape.tile);
-      // A picture stretched over the map is scenery, even if it is called the ground.
-      marks.addShape(shape, own === 'floor' && shape.tile ? role : (own ?? role));
-    }
+  const read = layers.filter((layer, index) => {
+    const corrected = roles[`layer:${index}`];
+    return corrected ? corrected !== 'ignore' : !guess.leftOut.has(layer);
+  });
+  const isRead = new Set(read);
+  for (const [index, layer] of layers.entries()) {
+    const part = plan.parts[index] as Part;
+    const roleOf = (id: number): Role => roleOfTile(id, part, tileParts, corrections, guess);
+    if (isRead.has(layer)) markLayer(marks, layer, part, roleOf, guess);
   }
   layOut(plan, marks, outside);
-  plan.warn('rolesGuessed', {
-    floor: namesOf(plan.parts.slice(0, layers.length), 'floor'),
-    wall: namesOf(plan.parts, 'wall'),
-  });
-  plan.warn('tileArt');
+  warnOfGuesses(plan, map, layers, isRead, guess);
   if (layers.every(({ tiles }) => tiles.length === 0))
     plan.whyEmpty = errorAt([], importCause('noFloorLayer'));
   return plan;
@@ -168,6 +122,6 @@ export function readTiled(json: unknown): MapSource {
   const map = fitted(tiledSchema, json);
   if (map.orientation !== 'orthogonal') reject(importCause('notSquare', { name: excerpt(map.orientation) }));
   const layers = layersOf(map);
-  const guesses = guessParts(map, layers);
-  return { format: 'tiled', picture: null, plan: (corrections) => planOf(layers, guesses, corrections) };
+  const guess = guessParts(map, layers);
+  return { format: 'tiled', picture: null, plan: (corrections) => planOf(map, layers, guess, corrections) };
 }

@@ -31,12 +31,15 @@ function described(node: XmlNode): object {
   return { ...attributesOf(node), properties: properties.map(attributesOf) };
 }
 
+const textOf = (node: XmlNode): string =>
+  childrenOf(node, '#text')
+    .map((text) => text['#text'])
+    .join('');
+
 function dataOf(node: XmlNode): string | number[] {
   const tiles = childrenOf(node, 'tile');
   if (tiles.length > 0) return tiles.map((tile) => Number(attributesOf(tile).gid ?? 0));
-  return childrenOf(node, '#text')
-    .map((text) => text['#text'])
-    .join('');
+  return textOf(node);
 }
 
 function spotsOf(node: XmlNode, tag: string): object[] | undefined {
@@ -47,10 +50,42 @@ function spotsOf(node: XmlNode, tag: string): object[] | undefined {
 
 const objectOf = (node: XmlNode): object => ({
   ...described(node),
+  text: childrenOf(node, 'text').map((text) => ({ text: textOf(text) }))[0],
   ellipse: childrenOf(node, 'ellipse').length > 0,
   polygon: spotsOf(node, 'polygon'),
   polyline: spotsOf(node, 'polyline'),
 });
+
+function tilesetTileOf(node: XmlNode): object {
+  const [image] = childrenOf(node, 'image').map(attributesOf);
+  const objects = childrenOf(node, 'objectgroup').flatMap((group) => childrenOf(group, 'object'));
+  return {
+    ...described(node),
+    imagewidth: image?.width,
+    imageheight: image?.height,
+    objectgroup: { objects: objects.map(objectOf) },
+  };
+}
+
+const wangSetOf = (node: XmlNode): object => ({
+  ...described(node),
+  colors: childrenOf(node, 'wangcolor').map(described),
+  cornercolors: childrenOf(node, 'wangcornercolor').map(described),
+  edgecolors: childrenOf(node, 'wangedgecolor').map(described),
+  wangtiles: childrenOf(node, 'wangtile').map(attributesOf),
+});
+
+function tilesetOf(node: XmlNode): object {
+  const listed = (list: string, tag: string): XmlNode[] =>
+    childrenOf(node, list).flatMap((parent) => childrenOf(parent, tag));
+  return {
+    ...attributesOf(node),
+    tileoffset: childrenOf(node, 'tileoffset').map(attributesOf)[0],
+    tiles: childrenOf(node, 'tile').map(tilesetTileOf),
+    terrains: listed('terraintypes', 'terrain').map(described),
+    wangsets: listed('wangsets', 'wangset').map(wangSetOf),
+  };
+}
 
 function tilesOf(data: XmlNode): object {
   const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...attributesOf(chunk), data: dataOf(chunk) }));
@@ -112,9 +147,6 @@ export function tmxAsJson(text: string): unknown {
   if (!text.includes('</map>')) reject(importCause('xmlCutOff'));
   const map =
     parseXml(text.trim()).find((node) => tagOf(node) === 'map') ?? reject(importCause('unknownFormat'));
-  const tilesets = childrenOf(map, 'tileset').map((tileset) => ({
-    ...attributesOf(tileset),
-    tiles: childrenOf(tileset, 'tile').map(described),
-  }));
+  const tilesets = childrenOf(map, 'tileset').map(tilesetOf);
   return { ...attributesOf(map), tilesets, layers: layersOf(map) };
 }
