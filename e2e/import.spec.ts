@@ -23,17 +23,32 @@ async function paint(page: Page, tool: string, from: Spot, to = from): Promise<v
 test('a dropped Universal VTT is corrected on its preview, stocked and played', async ({ launch }) => {
   const { page } = await launch();
   const counts = page.locator('[data-counts]');
-  await dropFile(page, fileOf('old_crypt.dd2vtt', uvtt()));
+  const file = fileOf('old_crypt.dd2vtt', uvtt());
+  await dropFile(page, file);
   await expect(counts).toHaveText(`${CRYPT_FLOOR} squares · 4 tiles · 3 doors · 0 secret doors`);
   await expect(page.locator('.import-notes')).toContainText('1 opening is not marked as closed');
 
   await page.getByRole('switch', { name: 'Unclosed openings are windows' }).click();
-  await expect(page.locator('.import-notes')).toContainText('1 area (9 squares) cannot be reached');
+  await expect(page.locator('.import-loss')).toContainText('1 area (9 squares) cannot be reached');
+  expect(await screenFaults(page)).toEqual([]);
   await page.getByRole('button', { name: 'Undo' }).click();
   await paint(page, 'secret', [2.5, 4.05]);
   await paint(page, 'rock', [1.5, 7.5], [3.5, 7.5]);
   await paint(page, 'start', [1.5, 2.5]);
-  await expect(counts).toHaveText(`${CRYPT_FLOOR - 3} squares · 4 tiles · 2 doors · 1 secret door`);
+  const corrected = `${CRYPT_FLOOR - 3} squares · 4 tiles · 2 doors · 1 secret door`;
+  await expect(counts).toHaveText(corrected);
+
+  // The corrections outlast leaving the preview, another map and a reload.
+  await page.getByRole('button', { name: 'Library', exact: true }).click();
+  await page.locator('[data-resume-import]').click();
+  await expect(counts).toHaveText(corrected);
+  await dropFile(page, fileOf('other.tmx', tmx('csv')));
+  await expect(counts).toContainText(`${CRYPT_FLOOR} squares`);
+  await page.reload();
+  await dropFile(page, file);
+  await expect(counts).toHaveText(corrected);
+  await expect(page.locator('[data-resumed]')).toBeVisible();
+
   await page.getByRole('switch', { name: 'Stock it' }).click();
   await expect(page.getByLabel('Seed')).toBeVisible();
   expect(await screenFaults(page)).toEqual([]);

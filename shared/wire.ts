@@ -23,7 +23,8 @@ const CHUNK = 0x8000;
 function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let start = 0; start < bytes.length; start += CHUNK) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
+    // Spreading them is many times slower, and a large file would keep the page silent until its link is dropped.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + CHUNK));
   }
   return btoa(binary);
 }

@@ -1,5 +1,5 @@
 import type { Bundle } from '../../shared/bundle/bundle.ts';
-import { type Edge, endsOf, isHorizontal } from '../../shared/grid/edge.ts';
+import { type Edge, endsOf, isHorizontal, northEdge } from '../../shared/grid/edge.ts';
 import type { Spot } from '../../shared/import/lines.ts';
 import { runsOf } from '../../shared/import/segments.ts';
 import { paintMap } from '../../shared/print/paint-map.ts';
@@ -14,14 +14,20 @@ const PIXELS = 100;
 
 interface Geometry {
   line_of_sight: Spot[][];
+  objects_line_of_sight: Spot[][];
   portals: { bounds: Spot[]; closed: boolean }[];
 }
 
 /** Tells whether another tool has changed the walls since, which would make the scenario inside stale. */
-export function geometryHash({ line_of_sight: walls, portals }: Geometry): string {
+export function geometryHash({
+  line_of_sight: walls,
+  objects_line_of_sight: objects,
+  portals,
+}: Geometry): string {
   const numbersOf = (line: Spot[]): number[] => line.flatMap(({ x, y }) => [x, y]);
   const doors = portals.map(({ bounds, closed }) => [numbersOf(bounds), closed]);
-  return hashOf(Buffer.from(JSON.stringify([walls.map(numbersOf), doors])));
+  // With no objects, this is the hash that exports had before they held any.
+  return hashOf(Buffer.from(JSON.stringify([walls.map(numbersOf), doors, ...objects.map(numbersOf)])));
 }
 
 /** Walls, doors and a bare picture for other tabletops. The whole bundle rides along in a field that they ignore. */
@@ -42,15 +48,23 @@ export async function writeUvtt(
       { x: x2 - view.x, y: y2 - view.y },
     ];
   }
+  /** Round one row of squares, given by their north edges. */
+  function outlineOf(row: readonly Edge[]): Spot[] {
+    const [left, right] = lineOf(row);
+    return [left, right, { ...right, y: right.y + 1 }, { ...left, y: left.y + 1 }, left];
+  }
+  const rubble = [...sheet.cells].filter((cell) => layout.terrain.get(cell) === 'rubble');
   const geometry = {
+    objects_line_of_sight: runsOf(rubble.map(northEdge)).map(outlineOf),
     line_of_sight: runsOf(layout.walls).map(lineOf),
-    portals: layout.doors.map(({ spec, edges }) => {
+    portals: layout.doors.map(({ edges }) => {
       const [from, to] = lineOf(edges);
       return {
         position: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
         bounds: [from, to],
         rotation: isHorizontal(edges[0] ?? 0) ? 0 : Math.PI / 2,
-        closed: !spec.open,
+        // Foundry takes a portal that is not closed for a window, which nobody can pass.
+        closed: true,
         freestanding: false,
       };
     }),
@@ -63,7 +77,6 @@ export async function writeUvtt(
       pixels_per_grid: pixels,
     },
     ...geometry,
-    objects_line_of_sight: [],
     environment: { baked_lighting: true, ambient_light: 'ffffffff' },
     lights: [],
     image: (await canvas.encode('png')).toString('base64'),

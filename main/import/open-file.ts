@@ -9,10 +9,12 @@ import { isRecord } from '../../shared/files/schema-walk.ts';
 import { importCause, importWarning } from '../../shared/import/causes.ts';
 import { isDonjonTsv, readDonjonJson, readDonjonTsv } from '../../shared/import/donjon.ts';
 import { parseForeignJson } from '../../shared/import/foreign-json.ts';
+import { refuseFoundryPack, refuseOtherToolsJson } from '../../shared/import/other-tools.ts';
 import type { Pixels } from '../../shared/import/pixels.ts';
 import { type Picture, readPlainPicture } from '../../shared/import/plain-picture.ts';
 import { checkMapSize, type MapSource } from '../../shared/import/plan.ts';
-import { parseUvtt, readUvtt } from '../../shared/import/uvtt.ts';
+import { readUvtt } from '../../shared/import/uvtt.ts';
+import { parseUvtt } from '../../shared/import/uvtt-file.ts';
 import { readWatabou } from '../../shared/import/watabou.ts';
 import { geometryHash } from '../export/uvtt.ts';
 import { decodePicture, shrunk } from '../pictures/canvas.ts';
@@ -31,6 +33,8 @@ export type Opened =
 
 /** Fine enough to show a grid's lines. */
 const GUESSING_SIDE = 2048;
+/** Some files give a path or an address where their picture should be. */
+const LONGEST_PATH = 2048;
 
 /** Each kind of JSON has more than one key of its own, so that it is still known with one of them misspelt. */
 const KEYS_BY_KIND = {
@@ -65,8 +69,10 @@ async function openUvtt(json: unknown, pack: Pack, warnings: Problem[]): Promise
   }
   if (uvtt.oubliette) warnings.push(warningAt([], importWarning('editedElsewhere')));
   checkMapSize(Math.round(uvtt.resolution.map_size.x), Math.round(uvtt.resolution.map_size.y));
-  const base64 = uvtt.image?.replace(/^data:[^,]{0,80},/, '');
-  const [picture, pixels] = base64 ? await pictureIn(Buffer.from(base64, 'base64')) : [null, null];
+  const base64 = uvtt.image?.replace(/^data:[^,]{0,80},/, '') ?? '';
+  const bytes = Buffer.from(base64, 'base64');
+  const hasPicture = base64.length > LONGEST_PATH || Boolean(pictureKindOf(bytes));
+  const [picture, pixels] = hasPicture ? await pictureIn(bytes) : [null, null];
   return { kind: 'map', source: readUvtt(uvtt, picture, pixels) };
 }
 
@@ -96,7 +102,9 @@ export async function openFile(
   if (!'{[/'.includes(first))
     return isDonjonTsv(text) ? map(readDonjonTsv(text)) : reject(importCause('unknownFormat'));
 
+  refuseFoundryPack(text);
   const json = parseForeignJson(text);
+  refuseOtherToolsJson(json);
   switch (kindOf(json)) {
     case 'scenario':
       return ours();

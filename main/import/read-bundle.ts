@@ -22,6 +22,7 @@ import { readCampaign } from '../../shared/dungeon/campaign/read-definition.ts';
 import { fileCause } from '../../shared/files/causes.ts';
 import { errorAt, type Problem, warningAt } from '../../shared/files/problem.ts';
 import { type Reading, readJsonFile } from '../../shared/files/read-file.ts';
+import { refuseOtherToolsZip } from '../../shared/import/other-tools.ts';
 import { readScenario } from '../../shared/scenario/read.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
 import { readPictureHeader } from '../pictures/header.ts';
@@ -51,6 +52,7 @@ function entriesBesideManifest(bytes: Uint8Array): Map<string, ZipEntry> {
   const [outermost] = manifests.sort((a, b) => a.length - b.length);
   if (outermost === undefined && entries.some(([path]) => path === 'export.json'))
     reject(bundleCause('isSave'));
+  if (outermost === undefined) refuseOtherToolsZip(entries.map(([path]) => path));
   if (outermost === undefined) reject(bundleCause('notBundle', { name: MANIFEST_PATH }));
   const folder = outermost.slice(0, -MANIFEST_PATH.length);
   const inside = entries.filter(([path]) => path.startsWith(folder));

@@ -8,12 +8,11 @@ import { CLOSED, SOCKET_PATH } from '../../shared/wire.ts';
 import { refuse } from '../host/refusal.ts';
 import { serveRendererFile } from '../web/renderer-files.ts';
 import { isOwnHost } from './addresses.ts';
-import { type Admission, serveSocket } from './socket.ts';
+import { type Admission, LARGEST_HOST_MESSAGE, serveSocket } from './socket.ts';
 
 export const FIRST_PORT = 4747;
 const PORTS_TO_TRY = 50;
 export const LARGEST_GUEST_MESSAGE = 32 * 2 ** 10;
-const LARGEST_HOST_MESSAGE = 256 * 2 ** 20;
 export const MOST_SOCKETS = 24;
 const MOST_CONNECTIONS = 200;
 const REQUEST_TIMEOUT_MS = 10_000;

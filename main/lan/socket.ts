@@ -1,5 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { WebSocket } from 'ws';
+import { MAX_SHARED_BYTES, MEGABYTE } from '../../shared/bundle/limits.ts';
 import {
   BEAT_MS,
   type Call,
@@ -22,6 +23,8 @@ const COSTS = new Map([
   ['guest.leave', 20],
   ['app.start', 20],
 ]);
+/** The largest file in base64, which takes four characters for three bytes, and the request round it. */
+export const LARGEST_HOST_MESSAGE = Math.ceil(MAX_SHARED_BYTES / 3) * 4 + MEGABYTE;
 /** A browser that has this much still to read has stopped reading. It gets a fresh view when it is back. */
 const MOST_UNREAD_BYTES = 128 * 2 ** 20;
 const MISSED_BEATS = 3;
@@ -60,10 +63,11 @@ function keepAlive(socket: WebSocket, send: (frame: HostFrame) => void): void {
 /** Carries one browser's requests to the host, and the host's replies and notices back. */
 export function serveSocket(socket: WebSocket, { trusted, connect }: Admission): void {
   const limiter = trusted ? null : new RateLimiterMemory(ALLOWANCE);
+  const mostUnread = MOST_UNREAD_BYTES + (trusted ? LARGEST_HOST_MESSAGE : 0);
   const isOpen = (): boolean => socket.readyState === socket.OPEN;
 
   function send(frame: HostFrame): void {
-    if (socket.bufferedAmount > MOST_UNREAD_BYTES) socket.terminate();
+    if (socket.bufferedAmount > mostUnread) socket.terminate();
     else if (isOpen()) socket.send(encodeFrame(frame));
   }
 

@@ -14,6 +14,7 @@ import { GenerateDialog } from './GenerateDialog.tsx';
 import { OpenFileButton } from './OpenFileButton.tsx';
 import { useInstalled } from './opening.ts';
 import { isCampaign, kindOf } from './play.ts';
+import { WaitingMap } from './WaitingMap.tsx';
 import { WorkPanel } from './WorkPanel.tsx';
 
 const keyOf = (card: WorkCard): string => `${kindOf(card)}:${card.id}`;
@@ -94,6 +95,7 @@ export function LibraryPage(): ReactNode {
       footer={footer}
     >
       <div className="shelves stack grow scrolls">
+        <WaitingMap />
         <h3 className="caption">{t(words.own)}</h3>
         {own.length > 0 && shelf(own)}
         {own.length + listing.unplayable.length === 0 && (

@@ -13,6 +13,15 @@ export const importWords = {
     en: '{floorCells, plural, one {# square} other {# squares}} · {tiles, plural, one {# tile} other {# tiles}} · {doors, plural, one {# door} other {# doors}} · {secretDoors, plural, one {# secret door} other {# secret doors}}',
     fr: '{floorCells, plural, one {# case} other {# cases}} · {tiles, plural, one {# dalle} other {# dalles}} · {doors, plural, one {# porte} other {# portes}} · {secretDoors, plural, one {# porte secrète} other {# portes secrètes}}',
   },
+  waiting: {
+    en: 'Your corrections to “{name}” are kept.',
+    fr: 'Vos corrections de « {name} » sont conservées.',
+  },
+  resume: { en: 'Go on importing', fr: 'Reprendre l’import' },
+  resumed: {
+    en: 'Your earlier corrections are back. Undo removes them.',
+    fr: 'Vos corrections précédentes sont rétablies. Annuler les retire.',
+  },
   install: { en: 'Add to the library', fr: 'Ajouter à la bibliothèque' },
   undo: { en: 'Undo', fr: 'Annuler' },
   tools: { en: 'Corrections', fr: 'Corrections' },

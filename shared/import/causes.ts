@@ -1,4 +1,4 @@
-import { causesFrom } from '../files/problem.ts';
+import { causesFrom, type Problem } from '../files/problem.ts';
 
 /** Why another tool's map is refused. */
 export const importCause = causesFrom({
@@ -69,8 +69,24 @@ export const importCause = causesFrom({
 /** What an import guessed or could not keep. */
 export const importWarning = causesFrom({
   floorFromWalls: {
-    en: 'The file does not say which squares are floor. Those inside the walls were taken{outside, select, true {, with the ground outside} other {}}.',
-    fr: 'Le fichier ne dit pas quelles cases sont du sol. Celles entre les murs ont été retenues{outside, select, true {, avec le terrain extérieur} other {}}.',
+    en: 'The file does not say which squares are floor. Those inside the walls were taken{outside, select, true {, with the ground outside} other {}}. A closed shape with no door that stands within them counts as solid rock.',
+    fr: 'Le fichier ne dit pas quelles cases sont du sol. Celles entre les murs ont été retenues{outside, select, true {, avec le terrain extérieur} other {}}. Une forme fermée et sans porte qui s’y dresse compte comme de la roche.',
+  },
+  gaps: {
+    en: '{count, plural, one {# room is} other {# rooms are}} open to the outside through a gap in the wall. The floor ends at the gap.',
+    fr: '{count, plural, one {# salle donne} other {# salles donnent}} sur l’extérieur par une brèche du mur. Le sol s’arrête à la brèche.',
+  },
+  thinWays: {
+    en: 'The floor is too thin or slanted for the grid in {count, plural, one {# place} other {# places}}, where a way was opened.',
+    fr: 'Le sol est trop étroit ou trop oblique pour la grille en {count, plural, one {# endroit} other {# endroits}}, où un passage a été ouvert.',
+  },
+  doorsOutside: {
+    en: 'Floor may be lost: {count, plural, one {# door stands outside the walls and was} other {# doors stand outside the walls and were}} left out. To keep the ground there, play outside the walls too.',
+    fr: 'Du sol est peut-être perdu : {count, plural, one {# porte située hors des murs a été omise} other {# portes situées hors des murs ont été omises}}. Pour garder ce terrain, jouez aussi hors des murs.',
+  },
+  pictureElsewhere: {
+    en: 'The file holds no picture, only a name: “{name}”. Oubliette draws the floor, and the editor can put the picture under it.',
+    fr: 'Le fichier ne contient pas d’image, seulement un nom : « {name} ». Oubliette dessine le sol, et l’éditeur peut y placer l’image.',
   },
   floorFromPicture: {
     en: 'The file has no walls, so the floor was guessed from the picture.',
@@ -161,8 +177,8 @@ export const importWarning = causesFrom({
     fr: '{count, plural, one {# colonne, placée entre les cases, a été omise} other {# colonnes, placées entre les cases, ont été omises}}.',
   },
   unreachable: {
-    en: '{parts, plural, one {# area} other {# areas}} ({cells, plural, one {# square} other {# squares}}) cannot be reached from the start, and {parts, plural, one {was} other {were}} left out.',
-    fr: '{parts, plural, one {# zone inaccessible depuis le départ a été omise} other {# zones inaccessibles depuis le départ ont été omises}} ({cells, plural, one {# case} other {# cases}}).',
+    en: 'Floor is lost: {parts, plural, one {# area} other {# areas}} ({cells, plural, one {# square} other {# squares}}) cannot be reached from the start, and {parts, plural, one {was} other {were}} left out.',
+    fr: 'Du sol est perdu : {parts, plural, one {# zone inaccessible depuis le départ a été omise} other {# zones inaccessibles depuis le départ ont été omises}} ({cells, plural, one {# case} other {# cases}}).',
   },
   linked: {
     en: '{count, plural, one {# area} other {# areas}} could not be reached on foot, so stairs were added.',
@@ -181,3 +197,7 @@ export const importWarning = causesFrom({
     fr: 'La carte est trop étroite pour être peuplée : elle reste vide.',
   },
 });
+
+/** Such a warning comes before those about guesses, and stands out. */
+export const losesFloor = ({ cause }: Problem): boolean =>
+  ['unreachable', 'doorsOutside'].includes(cause.code);

@@ -6,6 +6,7 @@ import type { Cell } from '../grid/cell.ts';
 import { readScenario } from '../scenario/read.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { scenarioText } from '../scenario/write.ts';
+import { losesFloor } from './causes.ts';
 import { correct, doubled } from './correct.ts';
 import type { Corrections } from './corrections.ts';
 import type { MapSource, Plan } from './plan.ts';
@@ -66,7 +67,9 @@ export function convertMap(
       plan,
       scenario,
       leftOut: ways.leftOut,
-      problems: [...new Set([...plan.warnings, ...played.warnings])],
+      problems: [...new Set([...plan.warnings, ...played.warnings])].sort(
+        (a, b) => Number(losesFloor(b)) - Number(losesFloor(a)),
+      ),
     };
   } catch (error) {
     if (!(error instanceof BadFile)) throw error;

@@ -8,6 +8,7 @@ import { Plan, type PlannedDoor } from './plan.ts';
 export function correct(plan: Plan, { floor, borders, start, title }: Corrections): void {
   for (const [cell, isFloor] of floor) {
     plan.terrain.delete(cell);
+    plan.rock.delete(cell);
     if (isFloor && plan.holds(cell)) plan.floor.add(cell);
     else plan.floor.delete(cell);
   }
@@ -42,6 +43,7 @@ function halvesOf(edge: Edge): Edge[] {
 export function doubled(plan: Plan): Plan {
   const large = new Plan(plan.width * 2, plan.height * 2);
   large.floor = new Set([...plan.floor].flatMap(quartersOf));
+  large.rock = new Set([...plan.rock].flatMap(quartersOf));
   for (const edge of [...plan.walls].flatMap(halvesOf)) large.walls.add(edge);
   for (const [edge, door] of plan.doors) {
     for (const half of halvesOf(edge)) large.doors.set(half, door);

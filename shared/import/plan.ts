@@ -34,6 +34,8 @@ export class Plan {
   readonly labels: Label[] = [];
   /** A part that is cut off is then likely a pocket in the rock, and not a room that wants stairs. */
   isFloorGuessed = false;
+  /** Floor that is likely solid rock. If nothing leads there, it is dropped and is no loss. */
+  rock = new Set<Cell>();
   entrance: Cell | undefined;
   goal: Cell | undefined;
   title: string | undefined;

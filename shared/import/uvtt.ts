@@ -1,58 +1,18 @@
-import { z } from 'zod';
 import { reject } from '../bundle/bad-file.ts';
+import { excerpt } from '../files/problem.ts';
 import { importCause } from './causes.ts';
 import type { Corrections } from './corrections.ts';
-import { keepEnclosedFloor } from './enclosed.ts';
-import { fitted } from './foreign-json.ts';
+import { keepEnclosedFloor, warnOfLostDoors } from './enclosed.ts';
 import { cellsInside, doorEdges, edgesAlong, type Spot } from './lines.ts';
 import { guessFloor, type Pixels } from './pixels.ts';
 import type { Picture } from './plain-picture.ts';
 import { MAX_MAP_CELLS, type MapSource, Plan, type PlannedDoor } from './plan.ts';
+import { solidRockOf } from './solid-rock.ts';
+import { joinThinWays } from './thin-ways.ts';
+import type { Uvtt } from './uvtt-file.ts';
 
-const MAX_SEGMENTS = 200_000;
-
-const spotSchema = z.object({ x: z.number(), y: z.number() });
-const linesSchema = z.array(z.array(spotSchema));
-const side = z.number().min(0.5);
-
-const uvttSchema = z.object({
-  resolution: z.object({
-    map_origin: spotSchema.default({ x: 0, y: 0 }),
-    map_size: z.object({ x: side, y: side }),
-  }),
-  line_of_sight: linesSchema.default([]),
-  objects_line_of_sight: linesSchema.default([]),
-  portals: z
-    .array(z.object({ bounds: z.tuple([spotSchema, spotSchema]), closed: z.boolean().default(true) }))
-    .default([]),
-  image: z.string().nullish(),
-  /** What Oubliette's own export adds. */
-  oubliette: z.object({ geometry: z.string(), bundle: z.string() }).optional(),
-});
-export type Uvtt = z.infer<typeof uvttSchema>;
-
-export function parseUvtt(json: unknown): Uvtt {
-  const uvtt = fitted(uvttSchema, json);
-  const { map_size: size } = uvtt.resolution;
-  const lines = [
-    ...uvtt.line_of_sight,
-    ...uvtt.objects_line_of_sight,
-    ...uvtt.portals.map(({ bounds }) => bounds),
-  ];
-  if (lines.reduce((sum, line) => sum + line.length, 0) > MAX_SEGMENTS) {
-    reject(importCause('tooMany', { what: 'segments', limit: MAX_SEGMENTS }));
-  }
-  const steps = lines.flatMap((line) =>
-    line.map(({ x, y }, index) => {
-      const before = line[index - 1] ?? { x, y };
-      return Math.min(size.x, Math.abs(x - before.x)) + Math.min(size.y, Math.abs(y - before.y));
-    }),
-  );
-  if (steps.reduce((sum, step) => sum + step, 0) > MAX_MAP_CELLS) {
-    reject(importCause('tooMany', { what: 'cells', limit: MAX_MAP_CELLS }));
-  }
-  return uvtt;
-}
+/** In squares. A point this near a grid line was snapped to it. */
+const SNAPPED = 0.02;
 
 type Shift = (spot: Spot) => Spot;
 
@@ -84,26 +44,55 @@ function addObjects(plan: Plan, { objects_line_of_sight: outlines }: Uvtt, onMap
   }
 }
 
+/**
+ * How far into the first square the picture begins, along one axis. A crop can cut through squares, and the grid
+ * stays that of the whole map, unless the walls follow the picture's corner.
+ */
+function insetOf({ resolution, line_of_sight: walls }: Uvtt, axis: 'x' | 'y'): number {
+  const corner = resolution.map_origin[axis];
+  const inset = corner - Math.ceil(corner - 0.5);
+  const places = walls.flat().map((spot) => spot[axis]);
+  const snappedTo = (line: number): number =>
+    places.filter((place) => Math.abs(place - line - Math.round(place - line)) < SNAPPED).length;
+  return snappedTo(inset) > snappedTo(0) ? 0 : inset;
+}
+
+function findFloor(plan: Plan, uvtt: Uvtt, onMap: Shift, { windows, outside }: Corrections): void {
+  plan.floor = new Set(plan.cells());
+  keepEnclosedFloor(plan, outside);
+  const portals = (areDoors: boolean): Spot[][] =>
+    uvtt.portals
+      .filter(({ closed }) => (closed || !windows) === areDoors)
+      .map(({ bounds }) => bounds.map(onMap));
+  const walls = uvtt.line_of_sight.map((line) => line.map(onMap));
+  joinThinWays(plan, { walls: [...walls, ...portals(false)], doors: portals(true) });
+  warnOfLostDoors(plan);
+  plan.rock = solidRockOf(plan);
+  plan.warn('floorFromWalls', { outside: String(plan.outside) });
+}
+
+/** With no picture, whatever `image` holds is the name of one, which is never opened. */
 export function readUvtt(uvtt: Uvtt, picture: Picture | null, pixels: Pixels | null): MapSource {
   const { map_origin: origin, map_size: size } = uvtt.resolution;
-  const onMap: Shift = ({ x, y }) => ({ x: x - origin.x, y: y - origin.y });
+  const inset = { x: insetOf(uvtt, 'x'), y: insetOf(uvtt, 'y') };
+  const onMap: Shift = ({ x, y }) => ({ x: x - origin.x + inset.x, y: y - origin.y + inset.y });
+  const squares = (axis: 'x' | 'y'): number => Math.max(1, Math.round(inset[axis] + size[axis]));
 
-  function plan({ windows, outside }: Corrections): Plan {
-    const made = new Plan(Math.round(size.x), Math.round(size.y));
-    // The picture's own size, since one that was compressed afterwards no longer matches `pixels_per_grid`.
-    if (picture) made.grid = { cellPixels: picture.width / size.x, origin: [0, 0] };
+  function plan(corrections: Corrections): Plan {
+    const made = new Plan(squares('x'), squares('y'));
+    if (picture) {
+      // The picture's own size, since one that was compressed afterwards no longer matches `pixels_per_grid`.
+      const cellPixels = picture.width / size.x;
+      made.grid = { cellPixels, origin: [0 - inset.x * cellPixels, 0 - inset.y * cellPixels] };
+    } else if (uvtt.image?.trim()) made.warn('pictureElsewhere', { name: excerpt(uvtt.image) });
     else made.warn('noPicture');
     for (const line of uvtt.line_of_sight) {
       for (const edge of edgesAlong(made, line.map(onMap))) made.walls.add(edge);
     }
-    addPortals(made, uvtt, onMap, windows);
+    addPortals(made, uvtt, onMap, corrections.windows);
     addObjects(made, uvtt, onMap);
     if (made.walls.size === 0) guessFloor(made, pixels);
-    else {
-      made.floor = new Set(made.cells());
-      keepEnclosedFloor(made, outside);
-      made.warn('floorFromWalls', { outside: String(made.outside) });
-    }
+    else findFloor(made, uvtt, onMap, corrections);
     return made;
   }
   return { format: 'uvtt', picture, plan };

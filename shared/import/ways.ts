@@ -63,9 +63,13 @@ export function findWays(plan: Plan, withStairs: boolean): Ways {
   if (!entered) plan.warn('startGuessed');
   const start = startRound(plan, (entered && plan.entrance) ?? farthestFrom(plan, main[0] ?? 0));
 
-  const linked = withStairs ? roomy.filter((cells) => cells !== main) : [];
+  const rock = new Set(
+    pieces.filter((cells) => cells !== main && cells.every((cell) => plan.rock.has(cell))),
+  );
+  for (const cell of [...rock].flat()) plan.floor.delete(cell);
+  const linked = withStairs ? roomy.filter((cells) => cells !== main && !rock.has(cells)) : [];
   const kept = new Set([main, ...linked]);
-  const dropped = pieces.filter((cells) => !kept.has(cells));
+  const dropped = pieces.filter((cells) => !kept.has(cells) && !rock.has(cells));
   const leftOut = dropped.flat();
   for (const cell of leftOut) plan.floor.delete(cell);
   if (dropped.length > 0) plan.warn('unreachable', { parts: dropped.length, cells: leftOut.length });

@@ -5,6 +5,8 @@ import { COLOURS, drawText, fill, isInView, type Pen, stroke, traceDisc, traceLi
 import type { Sheet } from './sheet.ts';
 
 const WALL = 0.14;
+/** Ink is lost on a dark picture, so there a wall has a pale rim: this many squares wide, and at least a pixel. */
+const RIM = 0.06;
 
 function strokeEdges(pen: Pen, edges: readonly Edge[], colour: string, width: number): void {
   pen.context.beginPath();
@@ -55,6 +57,10 @@ export function paintWalls(pen: Pen, sheet: Sheet): void {
     context.setLineDash([]);
   }
   context.lineCap = 'square';
+  if (pen.background && scenario.background) {
+    const rimmed = [...sheet.walls, ...sheet.doors.flatMap(({ edges }) => edges)];
+    strokeEdges(pen, rimmed, COLOURS.floor, WALL + 2 * Math.max(RIM, 1 / pen.pixels));
+  }
   strokeEdges(pen, sheet.walls, COLOURS.ink, WALL);
   context.lineCap = 'butt';
 

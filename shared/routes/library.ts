@@ -99,6 +99,8 @@ const previewSchema = z.strictObject({
   scenario: scenarioSchema.nullable(),
   leftOut: z.array(cellSchema),
   problems,
+  /** How many of the problems, from the first, tell of lost floor. */
+  losses: z.int(),
 });
 export type Preview = z.infer<typeof previewSchema>;
 
@@ -124,6 +126,13 @@ export const libraryRoutes = {
   'library.scenario': { request: z.strictObject({ id: z.string().max(80) }), reply: scenarioSchema },
   'library.generate': { request: generatorOptionsSchema, reply: scenarioSchema },
   'import.preview': { request: correctionsSchema, reply: previewSchema },
+  /** The map last opened. It is used once it has gone to the library, the editor or a game. */
+  'import.waiting': {
+    request: none,
+    reply: z.strictObject({
+      map: z.strictObject({ name: z.string(), hash: z.string(), isUsed: z.boolean() }).nullable(),
+    }),
+  },
   /** A copy of the waiting map's picture that is small enough to draw. */
   'import.picture': { request: none, reply: z.strictObject({ bytes: bytes.nullable() }) },
   /** Stores that picture, now that a scenario will name it. */

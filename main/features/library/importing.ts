@@ -1,4 +1,5 @@
 import type { Problem } from '../../../shared/files/problem.ts';
+import { losesFloor } from '../../../shared/import/causes.ts';
 import { convertMap } from '../../../shared/import/convert.ts';
 import type { Corrections } from '../../../shared/import/corrections.ts';
 import type { MapSource } from '../../../shared/import/plan.ts';
@@ -11,12 +12,19 @@ const PREVIEW_SIDE = 3072;
 
 /** Another tool's map, held in memory while its author corrects it. Nothing is stored before `keepPicture`. */
 export class Importing {
+  private isUsed = false;
+
   constructor(
     private readonly services: Services,
     private readonly name: string,
+    private readonly hash: string,
     private readonly source: MapSource,
     private readonly warnings: Problem[],
   ) {}
+
+  get waiting(): { name: string; hash: string; isUsed: boolean } {
+    return { name: this.name, hash: this.hash, isUsed: this.isUsed };
+  }
 
   preview(corrections: Corrections): Preview {
     const { name, source, services } = this;
@@ -26,6 +34,8 @@ export class Importing {
       corrections,
       services.packs.current,
     );
+    const losses = problems.filter(losesFloor);
+    const others = [...this.warnings, ...problems.filter((problem) => !losesFloor(problem))];
     return {
       name,
       format: source.format,
@@ -41,7 +51,8 @@ export class Importing {
       },
       scenario,
       leftOut,
-      problems: worded([...this.warnings, ...problems], services.settings.get().language),
+      problems: worded([...losses, ...others], services.settings.get().language),
+      losses: losses.length,
     };
   }
 
@@ -51,6 +62,7 @@ export class Importing {
   }
 
   keepPicture(): void {
+    this.isUsed = true;
     if (this.source.picture) this.services.library.pictures.put(this.source.picture.bytes);
   }
 }

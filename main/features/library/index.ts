@@ -6,6 +6,7 @@ import type { libraryRoutes } from '../../../shared/routes/library.ts';
 import { refuse } from '../../host/refusal.ts';
 import { missingPictures } from '../../import/read-bundle.ts';
 import { decodePicture } from '../../pictures/canvas.ts';
+import { hashOf } from '../../pictures/pictures.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 import { Importing } from './importing.ts';
 import { campaignCard, Installer } from './installer.ts';
@@ -32,7 +33,8 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
       installer.outcomeOf(async (warnings) => {
         const { openFile } = await import('../../import/open-file.ts');
         const opened = await openFile(name, bytes, packs.current, warnings);
-        if (opened.kind === 'map') importing = new Importing(services, name, opened.source, warnings);
+        if (opened.kind === 'map')
+          importing = new Importing(services, name, hashOf(bytes), opened.source, warnings);
         if (opened.kind !== 'bundle') return { outcome: opened.kind };
         warnings.push(...missingPictures(opened.bundle, (hash) => pictures.has(hash)));
         return installer.offer(opened.bundle, warnings);
@@ -63,6 +65,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
       return generateScenario(options, packs.current);
     },
     'import.preview': (corrections) => waitingMap().preview(corrections),
+    'import.waiting': () => ({ map: importing?.waiting ?? null }),
     'import.picture': async () => ({ bytes: await waitingMap().picture() }),
     'import.keepPicture': () => {
       waitingMap().keepPicture();

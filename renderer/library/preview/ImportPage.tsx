@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
 import { mapFormatWords, toolWords, importWords as words } from '../../locales/import.ts';
@@ -21,11 +21,11 @@ import { usePreview } from './usePreview.ts';
 
 const TOOLS = Object.keys(TOOL_ICONS) as Tool[];
 
-function Importer(): ReactNode {
+function Importer({ hash }: { hash: string }): ReactNode {
   const { t, text } = useWords();
   const { go } = useShell();
   const [pack] = useListing('content.get');
-  const { corrections, preview, isCurrent, background, change, undo } = usePreview();
+  const { corrections, preview, isCurrent, isResumed, background, change, undo } = usePreview(hash);
   const [tool, setTool] = useState<Tool>('move');
   const [showsStock, setShowsStock] = useState(false);
   const scene = useMemo(
@@ -35,7 +35,8 @@ function Importer(): ReactNode {
   useInstalled((kind) => kind === 'scenario' && go('library'));
   if (!preview || !scene) return <div className="page masonry" />;
 
-  const { format, scenario, problems } = preview;
+  const { format, scenario, losses } = preview;
+  const problems = preview.problems.slice(losses);
   const { stock } = corrections;
   return (
     <Page
@@ -78,6 +79,12 @@ function Importer(): ReactNode {
         <small>{t(toolWords[tool].hint)}</small>
       </div>
       <aside className="import-panel card stack scrolls">
+        {preview.problems.slice(0, losses).map(({ message }) => (
+          <p key={message} className="import-loss" role="alert">
+            <Icon name="hazard-sign" /> {message}
+          </p>
+        ))}
+        {isResumed && <small data-resumed>{t(words.resumed)}</small>}
         <label className="library-field">
           <small>{t(words.title)}</small>
           <input
@@ -115,9 +122,19 @@ function Importer(): ReactNode {
   );
 }
 
+function WaitingImport(): ReactNode {
+  const { go } = useShell();
+  const [waiting] = useListing('import.waiting');
+  const isGone = waiting?.map === null;
+  useEffect(() => {
+    if (isGone) go('library');
+  }, [isGone, go]);
+  return waiting?.map ? <Importer hash={waiting.map.hash} /> : <div className="page masonry" />;
+}
+
 /** Starts afresh when another map is dropped on it. */
 export function ImportPage(): ReactNode {
   const [mapsOpened, setMapsOpened] = useState(0);
   useSignal('mapOpened', () => setMapsOpened((count) => count + 1));
-  return <Importer key={mapsOpened} />;
+  return <WaitingImport key={mapsOpened} />;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { type Corrections, NO_CORRECTIONS } from '../../../shared/import/corrections.ts';
 import type { Preview } from '../../../shared/routes/library.ts';
 import { useShell } from '../../app/shell.ts';
+import { keepCorrections, keptCorrections } from './kept-corrections.ts';
 
 /** Lets a burst of typing end before a large map is read again. */
 const SETTLE_MS = 80;
@@ -11,15 +12,18 @@ export interface Previewing {
   preview: Preview | null;
   /** False while the preview still shows earlier corrections. */
   isCurrent: boolean;
+  /** Whether the corrections are still those found from an earlier visit. */
+  isResumed: boolean;
   background: ImageBitmap | null;
   change(changes: Partial<Corrections>): void;
   undo: (() => void) | null;
 }
 
 /** The waiting map, read again by the host after each correction. */
-export function usePreview(): Previewing {
+export function usePreview(hash: string): Previewing {
   const { ask } = useShell();
-  const [history, setHistory] = useState([NO_CORRECTIONS]);
+  const [kept] = useState(() => keptCorrections(hash));
+  const [history, setHistory] = useState(kept ? [NO_CORRECTIONS, kept] : [NO_CORRECTIONS]);
   const [shown, setShown] = useState<{ preview: Preview; corrections: Corrections } | null>(null);
   const [background, setBackground] = useState<ImageBitmap | null>(null);
   const corrections = history.at(-1) ?? NO_CORRECTIONS;
@@ -37,12 +41,18 @@ export function usePreview(): Previewing {
     });
   }, [ask]);
 
+  function record(next: Corrections[]): void {
+    setHistory(next);
+    keepCorrections(hash, next.slice(1).at(-1));
+  }
+
   return {
     corrections,
+    isResumed: corrections === kept,
     preview: shown?.preview ?? null,
     isCurrent: shown?.corrections === corrections,
     background,
-    change: (changes) => setHistory([...history, { ...corrections, ...changes }]),
-    undo: history.length > 1 ? () => setHistory(history.slice(0, -1)) : null,
+    change: (changes) => record([...history, { ...corrections, ...changes }]),
+    undo: history.length > 1 ? () => record(history.slice(0, -1)) : null,
   };
 }
