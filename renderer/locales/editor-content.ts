@@ -15,7 +15,6 @@ export const contentWords = {
   copyOf: { en: '{name} (copy)', fr: '{name} (copie)' },
   baseWidth: { en: 'Width of base', fr: 'Largeur du socle' },
   baseLength: { en: 'Length of base', fr: 'Longueur du socle' },
-  baseLife: { en: 'Life at copper', fr: 'Vie au rang cuivre' },
   figures: { en: 'Figures in the box', fr: 'Figurines dans la boîte' },
   dice: { en: 'Attack dice', fr: 'Dés d’attaque' },
   addDie: { en: 'Die', fr: 'Dé' },

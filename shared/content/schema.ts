@@ -50,12 +50,18 @@ export const heroSchema = z.strictObject({
 });
 export type HeroCard = z.infer<typeof heroSchema>;
 
+/** Room for four times the most that a copper card may have. */
+export const MAX_TIER_LIFE = 3996;
+const tierLife = z.int().min(1).max(MAX_TIER_LIFE);
+
 const monsterCardSchema = z.strictObject({
   name: localTextSchema,
   /** How many figures the box holds (V2.3). */
   figures: count,
   /** At copper, before any multiplier of V9.2. */
   life: count.min(1),
+  /** At silver, gold and diamond. If it is left out, they have 2, 3 and 4 times the copper life. */
+  lifeAboveCopper: z.tuple([tierLife, tierLife, tierLife]).optional(),
   speed: perTier(count),
   armour: perTier(count),
   /** Morph adds as many more as its rank, which the overlord picks. */
@@ -76,6 +82,7 @@ export const monsterSchema = z.strictObject({
   master: monsterCardSchema,
 });
 export type MonsterKind = z.infer<typeof monsterSchema>;
+export type MonsterCard = MonsterKind['normal'];
 
 const surgeOptionSchema = z.strictObject({ cost: count.min(1), gives: abilitiesSchema });
 export type SurgeOption = z.infer<typeof surgeOptionSchema>;

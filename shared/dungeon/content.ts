@@ -1,5 +1,5 @@
 import type { Feat } from '../content/feat-schema.ts';
-import type { AbilityRanks, HeroCard, Item, MonsterKind, Pack } from '../content/schema.ts';
+import type { AbilityRanks, HeroCard, Item, MonsterCard, MonsterKind, Pack } from '../content/schema.ts';
 import { type AbilityId, type DieId, TIERS, type Tier } from '../content/vocabulary.ts';
 import { derived } from '../core/memo.ts';
 
@@ -33,8 +33,17 @@ export const tierIndexAt = (level: number): TierIndex => Math.floor((level - 1) 
 export const tierAt = (level: number): Tier => TIERS.at(tierIndexAt(level)) ?? 'gold';
 /** V9.2: the tier that a monster's armour comes from. */
 export const armourTierAt = (level: number): TierIndex => Math.floor(level / 2) as TierIndex;
-/** V9.2: copper doubled or silver, then gold, then diamond. */
-export const lifeMultiplierAt = (level: number): number => tierIndexAt(level) + 2;
+
+export const lifeAboveCopper = ({ life, lifeAboveCopper }: MonsterCard): [number, number, number] =>
+  lifeAboveCopper ?? [life * 2, life * 3, life * 4];
+
+/** V9.2: copper doubled, then silver, then gold twice and diamond twice. */
+export function cardLifeAt(level: number, card: MonsterCard): number {
+  const [silver, gold, diamond] = lifeAboveCopper(card);
+  if (level === 1) return card.life * 2;
+  if (level === 2) return silver;
+  return level <= 4 ? gold : diamond;
+}
 
 export type Ranks = ReadonlyMap<AbilityId, number>;
 

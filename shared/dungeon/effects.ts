@@ -4,6 +4,7 @@ import type { Message } from '../core/message.ts';
 import type { Cell } from '../grid/cell.ts';
 import type { Place } from '../grid/footprint.ts';
 import type { TriggerAction } from '../scenario/trigger-schema.ts';
+import type { WoundSource } from './abilities/ability.ts';
 import type { Deed } from './commands.ts';
 import type { Attack, Roll } from './state.ts';
 import type { Side } from './vocabulary.ts';
@@ -94,6 +95,7 @@ export type Effect =
   | { kind: 'blow.offerShield'; figureId: string; blow: Blow }
   | { kind: 'blow.shield'; figureId: string; blow: Blow; slot: number }
   | { kind: 'blow.land'; figureId: string; blow: Blow }
+  | { kind: 'wound.warded'; figureId: string; wounds: number; source: WoundSource; by: string | null }
   | { kind: 'monster.slay'; figureId: string; killerId: string | null }
   | { kind: 'ability'; ability: AbilityId; figureId: string; detail?: AbilityDetail }
   | { kind: 'feat.pick'; figureId: string; deck: FeatDeck }

@@ -18,7 +18,7 @@ import { openWindow } from './feats/windows.ts';
 import { burnInBelly, enterBelly } from './figures/belly.ts';
 import { placeFigure, settleFigures } from './figures/enter.ts';
 import { drop, keep, receive, trimPack } from './figures/inventory.ts';
-import { slay } from './figures/life.ts';
+import { landWardedWounds, slay } from './figures/life.ts';
 import { figureById, heroById } from './figures/stats.ts';
 import { offerFoundAmbush, placeAmbusher } from './hazards/ambush.ts';
 import { rollBoulder } from './hazards/boulder.ts';
@@ -108,6 +108,7 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'blow.offerShield': onFigure((step, victim, { blow }) => offerShield(step, victim, blow)),
   'blow.shield': onHero(raiseShield),
   'blow.land': onFigure((step, victim, { blow }) => landBlow(step, victim, blow)),
+  'wound.warded': onFigure(landWardedWounds),
   'monster.slay': onMonster((step, monster, { killerId }) => slay(step, monster, killerId)),
   ability: onFigure((step, figure, { ability, detail }) => ABILITIES[ability].resume?.(step, figure, detail)),
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, type Pack } from '../content/schema.ts';
-import { ATTACK_TYPES, DIE_IDS } from '../content/vocabulary.ts';
+import { ATTACK_TYPES, DIE_IDS, POTION_KINDS } from '../content/vocabulary.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { STRENGTHS } from './vocabulary.ts';
 
@@ -67,6 +67,8 @@ export const veteranSchema = z.strictObject({
   maxLife: z.int().min(1).optional(),
   life: z.int().min(0).optional(),
   fatigue: z.int().min(0).optional(),
+  /** One that was drunk in the first half of an epic, and is still to act (V9.10). */
+  potion: z.enum(POTION_KINDS).optional(),
 });
 export type Veteran = z.infer<typeof veteranSchema>;
 

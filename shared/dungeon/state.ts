@@ -64,6 +64,8 @@ export interface Hero extends FigureBase {
   inside: string | null;
   /** Where its familiar is, if it has one. */
   familiar: Cell | null;
+  /** The monsters that had sight of it as the overlord's last turn began, where that matters (V7.9). */
+  seenBy?: readonly string[];
   record: Readonly<{ kills: number; woundsDealt: number; woundsTaken: number }>;
 }
 

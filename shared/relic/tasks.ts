@@ -16,6 +16,7 @@ type Chore =
   | { do: 'sheet.replace' }
   | { do: 'order'; due: Due[] }
   | { do: 'pay'; n: number }
+  | { do: 'spend'; n: number }
   | { do: 'cash'; affiliation: string; n: number }
   | { do: 'give'; what: Loss; id: string }
   | { do: 'enlist'; affiliation: string }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { MonsterKind } from '../../../shared/content/schema.ts';
+import { MAX_TIER_LIFE, type MonsterCard, type MonsterKind } from '../../../shared/content/schema.ts';
 import { ATTACK_TYPES } from '../../../shared/content/vocabulary.ts';
+import { lifeAboveCopper } from '../../../shared/dungeon/content.ts';
 import { attackWords, sheetWords, statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';
 import { contentWords, tierWords } from '../../locales/editor-content.ts';
@@ -20,20 +21,28 @@ function place<List extends unknown[]>({ value, onChange }: Bound<List>, index: 
   return { value: value[index], onChange: (part) => onChange(value.with(index, part) as List) };
 }
 
-function CardForm(card: Bound<MonsterKind['normal']>): ReactNode {
+/** The higher tiers follow the copper life until one of them is given its own. */
+function lifeAt(card: Bound<MonsterCard>, tier: number): Bound<number> & { max?: number } {
+  const bind = binder(card);
+  if (tier === 0) return bind('life');
+  const higher = { value: lifeAboveCopper(card.value), onChange: bind('lifeAboveCopper').onChange };
+  return { ...place(higher, tier - 1), max: MAX_TIER_LIFE };
+}
+
+function CardForm(card: Bound<MonsterCard>): ReactNode {
   const { t } = useWords();
   const bind = binder(card);
   return (
     <>
       <div className="form-columns">
         <LocalField label={t(formWords.name)} {...bind('name')} />
-        <NumberField label={t(contentWords.baseLife)} min={1} {...bind('life')} />
         <NumberField label={t(contentWords.figures)} {...bind('figures')} />
       </div>
       <table className="tier-table">
         <thead>
           <tr>
             <td />
+            <th>{t(statWords.life)}</th>
             <th>{t(statWords.speed)}</th>
             <th>{t(statWords.armour)}</th>
             <th>{t(contentWords.dice)}</th>
@@ -43,6 +52,13 @@ function CardForm(card: Bound<MonsterKind['normal']>): ReactNode {
           {CARD_TIERS.map((tier, index) => (
             <tr key={tier}>
               <th>{t(tierWords[tier])}</th>
+              <td>
+                <NumberInput
+                  label={`${t(statWords.life)}, ${t(tierWords[tier])}`}
+                  min={1}
+                  {...lifeAt(card, index)}
+                />
+              </td>
               {(['speed', 'armour'] as const).map((stat) => (
                 <td key={stat}>
                   <NumberInput

@@ -35,6 +35,8 @@ export function withChanges(schema: Schema, original: unknown, changes: unknown)
   if (shape instanceof z.ZodRecord) return { ...original, ...changes };
   if (!hasParts(shape)) return changes;
   const changed = { ...original };
+  // A new life replaces that of every tier, or the original's figures would come back from level 2.
+  if ('life' in changes) delete changed.lifeAboveCopper;
   for (const [key, change] of Object.entries(changes)) {
     if (change === null) delete changed[key];
     else changed[key] = withChanges(shape.shape[key], original[key], change);

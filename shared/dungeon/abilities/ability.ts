@@ -65,8 +65,8 @@ export interface Knack {
   use(step: Step, hero: Hero): void;
 }
 
-/** Nothing lessens `exact` wounds. */
-export type WoundSource = 'attack' | 'trap' | 'other' | 'exact';
+/** Nothing lessens `exact` wounds. A `tail` is what an attack adds after its wounds, and only a ward lessens it. */
+export type WoundSource = 'attack' | 'trap' | 'other' | 'tail' | 'exact';
 
 /** The named moments that an ability may hook into. */
 export interface Ability {
@@ -114,6 +114,7 @@ export interface Ability {
   /** Its owner's attack is about to be rolled. */
   beforeRoll?(step: Step, underWay: UnderWay, rank: number): void;
   turnStarted?(step: Step, holder: Holder): void;
+  overlordTurnStarted?(step: Step, hero: Hero): void;
   turnEnding?(step: Step, holder: Holder): void;
   slainBy?(step: Step, killer: Hero): void;
   /** Its owner's attack dealt damage, and the victim lost `lost` life. */

@@ -15,7 +15,7 @@ export const leech: Ability = {
       drained,
       extra,
     });
-    if (extra > 0) wound(step, victim, extra, 'exact', attacker.id);
+    if (extra > 0) wound(step, victim, extra, 'tail', attacker.id);
     if (isStanding(attacker)) heal(step, attacker, lost);
   },
 };

@@ -2,12 +2,12 @@ import { TOKEN_KINDS } from '../../content/vocabulary.ts';
 import { isImmune, sumOfRanks } from '../abilities/held.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import { itemCard } from '../content.ts';
-import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
 import type { Blow, EffectOf } from '../effects.ts';
 import { itemInSlot } from '../figures/inventory.ts';
-import { wound, woundsAfterAbilities } from '../figures/life.ts';
-import { figureById, heroById, isHero, isStanding, nameOf, wornBy } from '../figures/stats.ts';
+import { loseLife, woundsAfterAbilities } from '../figures/life.ts';
+import { figureById, heroById, isHero, isStanding, nameOf } from '../figures/stats.ts';
 import { addTokens } from '../figures/tokens.ts';
+import { rollsWard, woundsPastWard } from '../figures/ward.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
@@ -48,20 +48,11 @@ export function spendPotion(step: Step, hero: Hero, blow: Blow): void {
 
 /** V6.3: an item that prevents wounds by a roll acts after the steps. */
 export function wardBlow(step: Step, victim: Figure, { blow, rolled }: EffectOf<'blow.ward'>): void {
-  const { state } = step;
   const figureId = victim.id;
-  const ward =
-    isHero(victim) && blow.wounds > 0 ? wornBy(state, victim).find((item) => item.ward) : undefined;
-  if (!ward) {
-    step.queue({ kind: 'blow.offerShield', figureId, blow });
-  } else if (rolled) {
-    const amount = Math.min(blow.wounds, rolledTotals(state).surges);
-    explainRoll(step, message('log.warded', { item: ward.name, amount }));
-    step.queue({ kind: 'blow.offerShield', figureId, blow: lessened(blow, amount) });
-  } else {
-    const title = message('choice.named', { name: ward.name });
-    step.queue(powerRoll('heroes', title, blow.wounds), { kind: 'blow.ward', figureId, blow, rolled: true });
-  }
+  if (!rolled && rollsWard(step, victim, blow.wounds, { kind: 'blow.ward', figureId, blow, rolled: true }))
+    return;
+  const wounds = rolled ? woundsPastWard(step, victim, blow.wounds) : blow.wounds;
+  step.queue({ kind: 'blow.offerShield', figureId, blow: { ...blow, wounds } });
 }
 
 /** The smallest ready shield that would make a difference. */
@@ -124,7 +115,7 @@ function takeSurrender(step: Step, attacker: Figure, victim: Figure): void {
 
 export function landBlow(step: Step, victim: Figure, blow: Blow): void {
   const { state } = step;
-  const lost = wound(step, victim, blow.wounds, 'attack', blow.attackerId);
+  const lost = loseLife(step, victim, blow.wounds, 'attack', blow.attackerId);
   const attacker = figureById(state, blow.attackerId);
   if (!attacker || blow.damage === 0) return;
   if (lost > 0) takeSurrender(step, attacker, victim);

@@ -78,10 +78,13 @@ export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice):
   );
 }
 
-/** V2.6 */
+/** V2.6. If a hero dodges too, the attack still has one re-roll, and it goes to the overlord who pays. */
 export function offerBossDodge(step: Step, boss: Figure): void {
   const { state } = step;
-  if (state.threat < BOSS_TRICK_COST || state.attack?.dodger !== null) return;
+  const { attack } = state;
+  if (!attack || state.threat < BOSS_TRICK_COST || attack.dodger === 'overlord') return;
+  // A hero's dodge has cancelled the aim, and a second dodge would buy nothing.
+  if (attack.aimed && attack.dodger !== null) return;
   const params = { who: nameOf(state, boss), cost: BOSS_TRICK_COST };
   step.ask(
     { topic: 'bossDodge', side: 'overlord', figureId: boss.id, prompt: message('ask.bossDodge', params) },

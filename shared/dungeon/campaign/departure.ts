@@ -2,10 +2,10 @@ import type { Pack } from '../../content/schema.ts';
 import type { Message } from '../../core/message.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { PACK_SIZE, packedCount } from '../figures/equipment.ts';
-import type { DungeonSetup, Veteran } from '../setup.ts';
+import type { DungeonSetup } from '../setup.ts';
 import { campaignMessage } from './campaign.messages.ts';
 import { partyLevel, refuseTeam } from './company.ts';
-import type { Campaign, Company, RosterHero } from './records.ts';
+import type { Campaign, Company, RosterHero, Share } from './records.ts';
 import { nextLeg } from './road.ts';
 import { asVeteran, nameOf } from './roster.ts';
 import { heldBy } from './town/gear.ts';
@@ -24,10 +24,7 @@ export function refuseDeparture({ campaign, heroes }: Company): Message | null {
 }
 
 /** Life and fatigue as the next scenario starts: doubled for an epic (V9.9), then carried on (V9.10). */
-export function vitalsOf(
-  campaign: Campaign,
-  hero: RosterHero,
-): Required<Pick<Veteran, 'maxLife' | 'life' | 'fatigue'>> {
+export function vitalsOf(campaign: Campaign, hero: RosterHero): Share['vitals'] {
   const leg = nextLeg(campaign);
   const share = campaign.reports.at(-1)?.shares.find(({ heroId }) => heroId === hero.id);
   if (leg?.part === 1 && share) return share.vitals;

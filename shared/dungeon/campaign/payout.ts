@@ -1,4 +1,5 @@
 import { heroCard, itemCard } from '../content.ts';
+import { maxFatigueOf } from '../figures/stats.ts';
 import type { DungeonState, Hero } from '../state.ts';
 import type { Side } from '../vocabulary.ts';
 import { payAdvances } from './company.ts';
@@ -14,9 +15,18 @@ interface Ending {
   carriesOn: boolean;
 }
 
+/** V9.10: a potion that is still to act is part of the state that an epic carries on. */
+function vitalsAfter({ state, carriesOn }: Ending, figure: Hero): Share['vitals'] {
+  const { life, maxLife, fatigue, potion } = figure;
+  if (!carriesOn || potion === null) return { maxLife, life, fatigue };
+  // V1.3: the turn in which it was drunk has ended with the game.
+  if (potion === 'vitality') return { maxLife, life, fatigue: maxFatigueOf(state, figure) };
+  return { maxLife, life, fatigue, potion };
+}
+
 function shareOf(ending: Ending, hero: RosterHero, figure: Hero): Share {
-  const { pack, level } = ending.state.setup;
-  const { life, maxLife, fatigue, coins, items, record } = figure;
+  const { pack } = ending.state.setup;
+  const { life, coins, items, record } = figure;
   const sheet = heroCard(pack, hero.hero);
   const standing = life > 0;
   const treasures = items
@@ -34,12 +44,12 @@ function shareOf(ending: Ending, hero: RosterHero, figure: Hero): Share {
     loot: coins - hero.coins,
     treasures: treasures.map(({ name, icon }) => ({ name, icon })),
     // V9.2 and V9.3
-    reward: standing && ending.winner === 'heroes' ? rewardAt(level) : 0,
+    reward: standing && ending.winner === 'heroes' ? rewardAt(hero.level) : 0,
     levelBefore: hero.level,
     // V9.5
     level: Math.min(hero.level + 1, MAX_LEVEL),
     resurrection: standing || ending.carriesOn ? 0 : resurrectionPrice(sheet),
-    vitals: { maxLife, life, fatigue },
+    vitals: vitalsAfter(ending, figure),
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { colourSchema, heroSchema, iconSchema, idSchema, itemSchema } from '../../content/schema.ts';
-import { ATTACK_TYPES, DIE_IDS } from '../../content/vocabulary.ts';
+import { ATTACK_TYPES, DIE_IDS, POTION_KINDS } from '../../content/vocabulary.ts';
 import { messageSchema } from '../../core/message.ts';
 import { localTextSchema } from '../../core/text.ts';
 import { botsSchema, optionsSchema } from '../setup.ts';
@@ -57,8 +57,13 @@ const shareSchema = z.strictObject({
   level,
   /** The price of coming back. It is 0 for a hero who is standing, or who is carried on through an epic. */
   resurrection: amount,
-  /** Life and fatigue at the end, which the second half of an epic starts from (V9.10). */
-  vitals: z.strictObject({ maxLife: amount, life: amount, fatigue: amount }),
+  /** Life, fatigue and any potion still to act at the end, which the second half of an epic starts from (V9.10). */
+  vitals: z.strictObject({
+    maxLife: amount,
+    life: amount,
+    fatigue: amount,
+    potion: z.enum(POTION_KINDS).optional(),
+  }),
 });
 export type Share = z.infer<typeof shareSchema>;
 

@@ -1,8 +1,10 @@
 import type { HeroCard, Pack } from '../../content/schema.ts';
 import type { LocalText } from '../../core/text.ts';
 import { heroCard, itemCard } from '../content.ts';
+import { displacedBy } from '../figures/equipment.ts';
 import { printedTraits, STARTING_COINS } from '../party.ts';
 import type { Veteran } from '../setup.ts';
+import type { Held } from '../state.ts';
 import { advanceAt } from './prices.ts';
 import type { RosterHero } from './records.ts';
 
@@ -40,11 +42,21 @@ export function packWith(pack: Pack, heroes: readonly RosterHero[]): Pack {
   return { ...pack, heroes: withMissing(pack.heroes, sheets), items: withMissing(pack.items, items) };
 }
 
-/** Brings the hero's own cards in line with what it now carries. */
+/** A card may have changed since it was equipped, such as a weapon that now takes both hands. */
+function wornAsFits(pack: Pack, items: RosterHero['items']): RosterHero['items'] {
+  const held: Held[] = [];
+  for (const { id, equipped } of items) {
+    const fits = displacedBy(pack, held, itemCard(pack, id)).length === 0;
+    held.push({ id, equipped: equipped && fits, exhausted: false });
+  }
+  return held.map(({ id, equipped }) => ({ id, equipped }));
+}
+
+/** Brings the hero's own cards in line with what it now carries. What no longer fits goes in the pack. */
 export function withCardsFrom(pack: Pack, hero: RosterHero): RosterHero {
   const itemIds = new Set(hero.items.map(({ id }) => id));
   const cards = { sheet: heroCard(pack, hero.hero), items: [...itemIds].map((id) => itemCard(pack, id)) };
-  return { ...hero, cards };
+  return { ...hero, items: wornAsFits(pack, hero.items), cards };
 }
 
 export function asVeteran({ hero, level, coins, traits, items }: RosterHero): Veteran {

@@ -1,4 +1,4 @@
-import { hasTrait, isImmune, sumOfRanks } from '../abilities/held.ts';
+import { isImmune, sumOfRanks } from '../abilities/held.ts';
 import { soars } from '../board/footing.ts';
 import { areAdjacent } from '../board/ground.ts';
 import { standsFree } from '../board/placement.ts';
@@ -15,13 +15,7 @@ function freeGrip(state: DungeonState, holder: Figure): Hold['grip'] | null {
     state.holds.filter((hold) => hold.holderId === holder.id && hold.grip === grip).length;
   const own = sumOfRanks(state, holder, 'grapples');
   if (own > 0 && inUse('full') < own) return 'full';
-  if (
-    !state.options.engagement ||
-    isEscort(holder) ||
-    soars(state, holder) ||
-    hasTrait(state, holder, 'ghostly')
-  )
-    return null;
+  if (!state.options.engagement || isEscort(holder) || soars(state, holder)) return null;
   return inUse('light') < 1 ? 'light' : null;
 }
 

@@ -1,6 +1,7 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { WoundSource } from '../abilities/ability.ts';
 import { type Hooked, hooksOf, isImmune } from '../abilities/held.ts';
+import type { Effect, EffectOf } from '../effects.ts';
 import type { Boon, DungeonState, Figure, Hero, Monster } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
@@ -18,6 +19,7 @@ import {
   nameOf,
 } from './stats.ts';
 import { setTokens, tokenCount } from './tokens.ts';
+import { rollsWard, woundsPastWard } from './ward.ts';
 
 const MASTER_BOUNTY = 50;
 
@@ -27,12 +29,29 @@ export function woundsAfterAbilities(
   wounds: number,
   source: WoundSource,
 ): number {
-  if (source === 'exact') return wounds;
+  if (source === 'exact' || source === 'tail') return wounds;
   return hooksOf(state, [figure], 'reduceWounds').reduce((left, { hook }) => hook(left, source), wounds);
 }
 
-/** Deals wounds that armour and shields have already had their say on. Gives the life lost. */
+/** Deals wounds that are not an attack's. If a ward rolls against them, they land after its dice (V6.3). */
 export function wound(
+  step: Step,
+  figure: Figure,
+  wounds: number,
+  source: WoundSource,
+  by: string | null = null,
+): void {
+  const warded: Effect = { kind: 'wound.warded', figureId: figure.id, wounds, source, by };
+  if (source === 'exact' || !rollsWard(step, figure, wounds, warded))
+    loseLife(step, figure, wounds, source, by);
+}
+
+export function landWardedWounds(step: Step, figure: Figure, effect: EffectOf<'wound.warded'>): void {
+  loseLife(step, figure, woundsPastWard(step, figure, effect.wounds), effect.source, effect.by);
+}
+
+/** Deals wounds that armour, wards and shields have already had their say on. Gives the life lost. */
+export function loseLife(
   step: Step,
   figure: Figure,
   wounds: number,
@@ -54,8 +73,8 @@ export function wound(
   step.log('log.wounded', { who, amount: lost, life: figure.life }, cue);
   if (isHero(figure)) heroWounded(step, figure, lost);
   else monsterWounded(step, figure, lost, by);
-  // An exact wound is the tail of another, or leaves no time to react.
-  if (isStanding(figure) && source !== 'exact') {
+  // A tail is part of a wounding already felt, and an exact wound leaves no time to react.
+  if (isStanding(figure) && source !== 'exact' && source !== 'tail') {
     for (const held of hooksOf(state, [figure], 'wounded')) held.hook(step, held);
   }
   return lost;

@@ -1,7 +1,7 @@
 import { klona } from 'klona/json';
 import type { Place } from '../../grid/footprint.ts';
 import { nearestFree } from '../board/placement.ts';
-import { heroCard, lifeMultiplierAt, monsterKind } from '../content.ts';
+import { cardLifeAt, heroCard, monsterKind } from '../content.ts';
 import { outfit, printedTraits, startingItems } from '../party.ts';
 import { isVeteran, type Recruit, type Veteran } from '../setup.ts';
 import type { DungeonState, Hero, Monster } from '../state.ts';
@@ -30,6 +30,7 @@ export function newHero(state: DungeonState, member: Recruit | Veteran, place: P
     maxLife = card.life,
     life = maxLife,
     fatigue = card.fatigue,
+    potion = null,
   } = veteran;
   return {
     id: card.id,
@@ -45,7 +46,7 @@ export function newHero(state: DungeonState, member: Recruit | Veteran, place: P
     traits: klona(traits),
     items: items.map(({ id, equipped }) => ({ id, equipped, exhausted: false })),
     order: null,
-    potion: null,
+    potion,
     guardMode: 'sight',
     feats: [],
     featPlayed: false,
@@ -67,8 +68,7 @@ export interface Breed {
 /** V9.2 */
 function fullLife(state: DungeonState, breed: Breed): number {
   const { pack, scenario, level } = state.setup;
-  const life =
-    monsterCard(state, breed).life * lifeMultiplierAt(level) * monsterKind(pack, breed.kind).lifeFactor;
+  const life = cardLifeAt(level, monsterCard(state, breed)) * monsterKind(pack, breed.kind).lifeFactor;
   const boss = breed.boss === undefined ? undefined : scenario.bosses[breed.boss];
   return boss ? life + boss.extraLife + boss.extraLifePerHero * state.heroes.length : life;
 }

@@ -133,7 +133,7 @@ export const abilityMessages = {
   ),
   'log.trickster': entry(
     '<r>Trickster</r> adds {extra} to the trap.',
-    '<r>Triche</r> ajoute {extra} au piège.',
+    `<r>Triche</r> ajoute ${count('extra', 'blessure')} au piège.`,
     'V6.7',
   ),
   'choice.knockIntoHarm': entry('Knock into harm’s way', 'Projeter dans le danger'),

@@ -58,7 +58,7 @@ export const combatMessages = {
   'log.surgesBuy': entry('Surges buy {what}.', 'Les éclairs donnent : {what}.'),
   'log.damageSum': entry(
     `<r>Damage</r> to ${WHO}: {rolled} rolled${term('spare', '+ # power')}${term('bonus', '{bonus, number, ::sign-always} bonus')} − {armour} armour${term('pierce', '+ # pierced')} = <b>{pastArmour}</b>.`,
-    `<r>Dégâts</r> sur ${WHO} : {rolled} aux dés${term('spare', '+ # de pouvoir')}${term('bonus', '{bonus, number, ::sign-always} de bonus')} − {armour} d’armure${term('pierce', '+ # de Transpercer')} = <b>{pastArmour}</b>.`,
+    `<r>Dégâts</r> sur ${WHO} : {rolled} aux dés${term('spare', '+ # par les dés de pouvoir')}${term('bonus', '{bonus, number, ::sign-always} de bonus')} − {armour} d’armure${term('pierce', '+ # grâce à Transpercer')} = <b>{pastArmour}</b>.`,
     B.attack,
   ),
   'log.steps': entry(STEPS.en, STEPS.fr, 'V6.1'),

@@ -5,7 +5,7 @@ import { count, entry, WHO } from './entry.ts';
 export const questionMessages = {
   'ask.spend': entry(
     `${WHO} has rolled, with {surges, plural, =0 {no surge} one {# surge} other {# surges}} to <r>spend</r>.`,
-    `${WHO} a lancé les dés, avec {surges, plural, =0 {aucun éclair} one {# éclair} other {# éclairs}} à <r>dépenser</r>.`,
+    `${WHO} a lancé les dés, {surges, plural, =0 {sans éclair} one {avec # éclair} other {avec # éclairs}} à <r>dépenser</r>.`,
     B.attack,
   ),
   'ask.reroll.aim': entry(

@@ -104,7 +104,7 @@ export const turnMessages = {
   ),
   'log.poisonCured': entry(
     `The healing first removes {amount} <r>poison</r> from ${WHO}.`,
-    `Les soins retirent d’abord {amount} <r>poison</r> à ${WHO}.`,
+    `Les soins retirent d’abord {amount, plural, one {# marqueur} other {# marqueurs}} <r>poison</r> à ${WHO}.`,
     B.tokens,
   ),
   'log.healed': entry(

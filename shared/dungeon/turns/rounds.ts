@@ -1,3 +1,4 @@
+import { hooksOf } from '../abilities/held.ts';
 import { isOutdoors } from '../explore/zones.ts';
 import { allFigures, heroesSide, isEscort, isStanding, speedOf } from '../figures/stats.ts';
 import { wallAdvances } from '../hazards/crushing-wall.ts';
@@ -41,6 +42,9 @@ export function beginOverlordTurn(step: Step): void {
   for (const hero of state.heroes) hero.featPlayed = false;
   step.log('heading.overlord');
   step.events.push(income.explanation);
+  for (const hero of state.heroes) {
+    for (const { hook } of hooksOf(state, [hero], 'overlordTurnStarted')) hook(step, hero);
+  }
   step.queue(...wallAdvances(state));
   announce(step, 'overlordTurnStarted');
 }

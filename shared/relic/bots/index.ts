@@ -39,6 +39,8 @@ function worthOfOffer(view: RelicView, me: PlayerView, offer: Offer): number {
     case 'take':
       return held;
     case 'give':
+      // A token is worth more than the influence that it stands for, as it also opens the Palace.
+      if (view.question?.prompt.key === 'relic.ask.payWith') return cost > 0 ? 1 : 0;
       return (
         -held +
         (view.question?.prompt.key === 'relic.ask.nemesisCross'

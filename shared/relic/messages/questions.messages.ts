@@ -48,6 +48,11 @@ export const messages = {
     `Défaussez jusqu’à votre <r>limite</r> de ${AMOUNT.fr}.`,
     'R6.7',
   ),
+  'relic.ask.payWith': entry(
+    'You owe {n} influence. Pay it, or <r>cash in</r> an affiliation, which is worth {worth}.',
+    'Vous devez {n} Influence. Payez, ou <r>échangez</r> une affiliation, qui en vaut {worth}.',
+    'R4.7',
+  ),
   'relic.ask.cash': entry(
     'You are {n} short: <r>cash in</r> an affiliation.',
     'Il manque {n} : <r>échangez</r> une affiliation.',
@@ -142,6 +147,10 @@ export const messages = {
   'relic.offer.accept': entry('Accept', 'Accepter'),
   'relic.offer.decline': entry('Decline', 'Refuser'),
   'relic.offer.pay': entry('Pay {cost} influence', 'Payer {cost} Influence'),
+  'relic.offer.cash': entry(
+    'Cash in {name}{change, plural, =0 {} other {, and get # influence back}}',
+    'Échanger {name}{change, plural, =0 {} other {, et récupérer # Influence}}',
+  ),
   'relic.offer.crossTest': entry('Try a test of {target}', 'Tenter un test de {target}'),
   'relic.offer.buy': entry('Buy for {cost}', 'Acheter pour {cost}'),
   'relic.offer.buySome': entry(`${AMOUNT.en} for {cost}`, `${AMOUNT.fr} pour {cost}`),

@@ -5,7 +5,7 @@ import type { Loss } from '../content/vocabulary.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, Player, RelicState } from '../state.ts';
 import { choice, type Step, secretly } from '../step.ts';
-import type { Resolvers, Task, TaskOf } from '../tasks.ts';
+import { type Resolvers, type Task, type TaskOf, tasksFor } from '../tasks.ts';
 import { discard } from './decks.ts';
 import { vanquish } from './defeat.ts';
 import { changeAttribute, isRanked, report } from './gains.ts';
@@ -98,30 +98,52 @@ function give(step: Step, { who, what, id }: TaskOf<'give'>): void {
   else step.tell(player, 'relic.log.discards', { card: cardOf(state, id).name });
 }
 
-/** Influence goes first. Affiliations make up what is short, and give no change (R4.7). */
-function pay(step: Step, { who, n }: TaskOf<'pay'>): void {
-  const { state } = step;
+function spend(step: Step, { who, n }: TaskOf<'spend'>): void {
   const player = step.player(who);
-  if (player.influence >= n) {
-    player.influence -= n;
-    if (n > 0) step.tell(player, 'relic.log.pays', { n }, { kind: 'change', who, what: 'influence', n: -n });
-    return;
-  }
-  const choices = looseAffiliations(state, player).map((affiliation) => {
-    const label = message('relic.offer.name', { name: affiliationOf(state, affiliation).name });
-    return choice('give', label, [{ do: 'cash', who, affiliation, n }], { key: affiliation });
-  });
-  step.ask(who, message('relic.ask.cash', { n: n - player.influence }), choices);
+  player.influence -= n;
+  step.tell(player, 'relic.log.pays', { n }, { kind: 'change', who, what: 'influence', n: -n });
 }
 
-export const lossResolvers: Resolvers<Step, 'lose' | 'give' | 'pay' | 'cash'> = {
+/** R4.7: a player who holds a loose affiliation chooses between it and influence. */
+function pay(step: Step, { who, n, source }: TaskOf<'pay'>): void {
+  const { state } = step;
+  const player = step.player(who);
+  if (n === 0) return;
+  const change = Math.max(0, FIGURES.affiliationWorth - n);
+  const tokens = looseAffiliations(state, player).map((affiliation) => {
+    const label = message('relic.offer.cash', { name: affiliationOf(state, affiliation).name, change });
+    return choice('give', label, tasksFor(who, [{ do: 'cash', affiliation, n }], source), {
+      key: affiliation,
+    });
+  });
+  if (player.influence < n) {
+    step.ask(who, message('relic.ask.cash', { n: n - player.influence }), tokens, source);
+    return;
+  }
+  const label = message('relic.offer.pay', { cost: n });
+  const coins = choice('give', label, [{ do: 'spend', who, n }], { key: 'influence', cost: n });
+  const prompt = message('relic.ask.payWith', { n, worth: FIGURES.affiliationWorth });
+  step.ask(who, prompt, [coins, ...tokens], source);
+}
+
+/** The token goes towards the price, and what is over comes back as influence (R4.7). */
+function cash(step: Step, { who, affiliation, n, source }: TaskOf<'cash'>): void {
+  const player = step.player(who);
+  removeOne(player.affiliations, affiliation);
+  step.tell(player, 'relic.log.cashes', { card: affiliationOf(step.state, affiliation).name });
+  const change = FIGURES.affiliationWorth - n;
+  if (change > 0) {
+    player.influence += change;
+    report(step, player, 'influence', change);
+  } else if (change < 0) {
+    step.queue(who, [{ do: 'pay', n: -change }], source);
+  }
+}
+
+export const lossResolvers: Resolvers<Step, 'lose' | 'give' | 'pay' | 'spend' | 'cash'> = {
   lose,
   give,
   pay,
-  cash(step, { who, affiliation, n }) {
-    const player = step.player(who);
-    removeOne(player.affiliations, affiliation);
-    step.tell(player, 'relic.log.cashes', { card: affiliationOf(step.state, affiliation).name });
-    step.queue(who, [{ do: 'pay', n: Math.max(0, n - FIGURES.affiliationWorth) }]);
-  },
+  spend,
+  cash,
 };

@@ -28,8 +28,8 @@ export const combat: RuleSection = {
         fr: 'Un objet qui prévient des blessures par un jet de dés agit une fois les dégâts convertis.',
       },
       ruling: {
-        en: 'So do shields.',
-        fr: 'Les boucliers aussi.',
+        en: 'So do shields, but only against attacks. An item that rolls covers any wounds: those of traps, lava, burns, bleeding, auras and Leech too. It does nothing for a hero who is crushed by a boulder or against a wall.',
+        fr: 'Les boucliers aussi, mais seulement contre les attaques. Un objet à jet de dés couvre toutes les blessures, y compris celles des pièges, de la lave, des brûlures, du saignement, des auras et de Sangsue. Il ne peut rien pour un héros écrasé par un boulet ou contre un mur.',
       },
     },
     {
@@ -44,7 +44,7 @@ export const combat: RuleSection = {
       id: 'V6.5',
       title: { en: 'Treasures taken out', fr: 'Trésors retirés' },
       text: {
-        en: 'These leave the treasure decks, whichever pack holds them. Copper: Pacification, Anneau de rapidité, Soins mineur. Silver: Bottes elfiques, Les Yeux de Thara, Soins Majeur. Gold: Anneau de souhait, Ailes de Regiroth, Soins Supérieur. Relics: Bâton de lumière, Toucher de la mort, Magnétite.',
+        en: 'These leave the treasure decks, whichever pack holds them. Copper: Pacify, Ring of Quickness, Minor Healing. Silver: Elven Boots, Eyes of Thara, Greater Healing. Gold: Wishing Ring, Wings of Regiroth, Superior Healing. Relics: The Staff of Light, Touch of Death, Lodestone. They are known by their French names too.',
         fr: 'Ces objets quittent les piles de trésors, quel que soit le pack qui les contient. Cuivre : Pacification, Anneau de rapidité, Soins mineur. Argent : Bottes elfiques, Les Yeux de Thara, Soins Majeur. Or : Anneau de souhait, Ailes de Regiroth, Soins Supérieur. Reliques : Bâton de lumière, Toucher de la mort, Magnétite.',
       },
       ruling: {

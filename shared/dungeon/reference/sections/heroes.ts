@@ -88,12 +88,12 @@ export const heroes: RuleSection = {
       id: 'V7.9',
       title: { en: 'Bogran the Shadow', fr: 'Bogran l’ombre' },
       text: {
-        en: 'Against a target that had no line of sight to him when his turn began, he deals 2 more damage at copper, 3 at silver and 4 at gold.',
-        fr: 'Contre une cible qui ne le voyait pas au début de son tour, il inflige 2, 3 ou 4 dégâts de plus, selon que le niveau est cuivre, argent ou or.',
+        en: 'Against a target that had no line of sight to him when the turn began, he deals 2 more damage at copper, 3 at silver and 4 at gold.',
+        fr: 'Contre une cible qui ne le voyait pas au début du tour, il inflige 2, 3 ou 4 dégâts de plus, selon que le niveau est cuivre, argent ou or.',
       },
       ruling: {
-        en: 'It works only in his own turn. A monster that appears later in it counts as not having seen him.',
-        fr: 'Cela ne vaut que pendant son propre tour. Un monstre apparu entre-temps compte comme ne l’ayant pas vu.',
+        en: 'That is his own turn, or the overlord’s when he strikes in it, from guard or with a feat. A monster that appears later in it counts as not having seen him.',
+        fr: 'Il s’agit de son propre tour, ou de celui du Seigneur quand il y frappe, en garde ou par un exploit. Un monstre apparu entre-temps compte comme ne l’ayant pas vu.',
       },
     },
     {

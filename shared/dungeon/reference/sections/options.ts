@@ -24,8 +24,8 @@ export const options: RuleSection = {
         fr: 'Par un réglage de la table, toutes les figurines ont Agripper 1 (V6.12), et celles qui l’avaient déjà en agrippent une de plus.',
       },
       ruling: {
-        en: 'Holds may be mutual. This option’s hold forbids only leaving the space. Ghosts and soaring figures gain none from it.',
-        fr: 'Les prises peuvent être mutuelles. Celle de cette option interdit seulement de quitter sa case. Les fantômes et les figurines qui planent n’en gagnent aucune.',
+        en: 'Holds may be mutual. This option’s hold forbids only leaving the space. A soaring figure neither holds nor is held by it.',
+        fr: 'Les prises peuvent être mutuelles. Celle de cette option interdit seulement de quitter sa case. Une figurine qui plane n’agrippe pas et n’est pas agrippée.',
       },
     },
     {

@@ -175,8 +175,8 @@ export const solBoard: RuleSection = {
       ],
       {
         ruling: [
-          'Your influence is spent first, and a token gives no change.',
-          'Votre Influence est dépensée d’abord, et un pion ne rend pas la monnaie.',
+          'At each payment you choose whether to cash one, and you keep any change.',
+          'À chaque paiement, vous choisissez d’en échanger un ou non, et vous gardez la monnaie.',
         ],
       },
     ),
