@@ -95,7 +95,7 @@ export const declareWords: Record<Action, { name: Bilingual; gives: Bilingual }>
   },
   battle: {
     name: { en: 'Battle', fr: 'Combattre' },
-    gives: { en: 'Two attacks. Steps cost fatigue.', fr: 'Deux attaques. Chaque pas coûte 1 de fatigue.' },
+    gives: { en: 'Two attacks. Steps cost fatigue.', fr: 'Deux attaques. 1 de fatigue par pas.' },
   },
   run: {
     name: { en: 'Run', fr: 'Courir' },
@@ -103,7 +103,7 @@ export const declareWords: Record<Action, { name: Bilingual; gives: Bilingual }>
   },
   ready: {
     name: { en: 'Ready', fr: 'Se préparer' },
-    gives: { en: 'An order, and a move or an attack.', fr: 'Un ordre, et un déplacement ou une attaque.' },
+    gives: { en: 'An order, and a move or an attack.', fr: 'Un ordre, plus un déplacement ou une attaque.' },
   },
 };
 

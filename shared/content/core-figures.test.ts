@@ -128,17 +128,17 @@ function ranksIn(text, tier): Record<string, number> {
 function expectedMonster([kind, base, speeds, life, armours, pools], master, tiers) {
   const [own, added] = ABILITIES[kind];
   const { armour = 0, speed = 0, ...abilities } = ranksIn(master ? `${own} ${added}` : own, tiers.card);
-  const pool = at(master && kind === 'troll' ? MASTER_TROLL_DICE : pools, tiers.card);
+  const isMasterTroll = master && kind === 'troll';
+  const pool = at(isMasterTroll ? MASTER_TROLL_DICE : pools, tiers.card);
   const morph = pool.split('?').length - 1;
-  const masterDice = master ? at(MASTER_DIE[kind] ?? 'k/s/o/o', tiers.card) : '';
+  const masterDice = master && !isMasterTroll ? at(MASTER_DIE[kind] ?? 'k/s/o/o', tiers.card) : '';
   const printedArmour = Number(at(armours, tiers.armour)) + (armours.includes('/') ? 0 : tiers.armour);
   return {
     kind,
     master,
     spaces: Number(base[0]) * Number(base[2]),
     life:
-      (Number(life) + Number(master)) *
-      (tiers.life + 1) *
+      (Number(life) * (tiers.life + 1) + Number(master)) *
       (kind === 'baneSpider' ? tiers.spiders : tiers.times),
     armour: printedArmour + Number(master) + armour,
     speed: Number(at(speeds, tiers.card)) + speed,
@@ -217,4 +217,26 @@ describe('the core heroes', () => {
     );
     expect([conquest, life, fatigue, armour, speed, ...lists, ...written].map(String)).toEqual(sheet);
   });
+});
+
+/** Price, hands, dice and what surges buy. The boar spear has the figures of the printed walking stick. */
+const WEAPONS = rowsOf(`
+  dagger         25  1 RY 2:damage
+  sword          75  1 RG 2:damage
+  axe            100 2 RG 1:damage
+  boarSpear      75  2 RY 1:damage
+  bow            75  2 UY 2:range  3:damage
+  crossbow       150 1 UG 2:damage 3:range
+  sling          100 2 UG 2:range  3:damage
+  staff          150 2 WY 2:damage 2:range
+  immolation     200 2 WG 2:damage 2:range
+  sunburst       175 2 WG 3:damage 3:blast
+  blindingLight  200 2 WY 2:damage
+`);
+
+it.each(WEAPONS)('V10.1 the shop’s %s is its printed card', (id, ...card) => {
+  const { price, slot, weapon } = corePack.items.find((item) => item.id === id);
+  const dice = weapon.dice.map((die) => LETTERS[die]).join('');
+  const surges = weapon.surges.map(({ cost, gives }) => `${cost}:${Object.keys(gives)}`);
+  expect([price, slot === 'twoHands' ? 2 : 1, dice, ...surges].map(String)).toEqual(card);
 });

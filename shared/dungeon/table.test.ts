@@ -65,6 +65,24 @@ test('V6.5 the withdrawn treasures are in no deck, whichever pack holds them and
   expect(new TestTable({ pack: { ...corePack, items } }).state.deck).toEqual(['kept']);
 });
 
+test.each([
+  'Pacify',
+  'Ring of Quickness',
+  'Minor Healing',
+  'Elven Boots',
+  'Eyes of Thara',
+  'Greater Healing',
+  'Wishing Ring',
+  'Wings of Regiroth',
+  'Superior Healing',
+  'The Staff of Light',
+  'Touch of Death',
+  'Lodestone',
+])('V6.5 %s is withdrawn under its printed English name', (en) => {
+  const items = [{ id: 'printed', name: { en }, icon: 'ring', source: 'copper', slot: 'other' }];
+  expect(new TestTable({ pack: { ...corePack, items } }).state.deck).toEqual([]);
+});
+
 test('V10.6 a hero below level 3 cannot equip a silver item in a dungeon', () => {
   const refusalAt = (level) => {
     const table = duel('mordrog', [], {}, { level });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { heroCard, itemCard, monsterKind } from '../../dungeon/content.ts';
+import { cardLifeAt, heroCard, itemCard, monsterKind } from '../../dungeon/content.ts';
 import { treasureDeck } from '../../dungeon/explore/loot.ts';
 import { readyParty, refuseParty } from '../../dungeon/party.ts';
 import { describeProblem } from '../../files/problem.ts';
@@ -58,6 +58,16 @@ describe('a pack', () => {
     expect(heroCard(pack, 'corbin').name).toEqual({ fr: 'Corbeau' });
     expect(heroCard(pack, 'corbin').traits).toEqual({ melee: 2, ranged: 1, magic: 1 });
     expect(itemCard(pack, 'chainMail')).not.toHaveProperty('speedLimit');
+  });
+
+  it.each([
+    [{ figures: 1 }, [10, 9, 13, 13, 17, 17]],
+    [{ life: 6 }, [12, 12, 18, 18, 24, 24]],
+    [{ lifeAboveCopper: [7, 8, 30] }, [10, 7, 8, 8, 30, 30]],
+    [{ lifeAboveCopper: [7, 8, 30], life: 6 }, [12, 7, 8, 8, 30, 30]],
+  ])('V9.2 that gives a master beastman %j sets its life by level', (master, lives) => {
+    const card = monsterKind(read({ monsters: { beastman: { master } } }).pack, 'beastman').master;
+    expect([1, 2, 3, 4, 5, 6].map((level) => cardLifeAt(level, card))).toEqual(lives);
   });
 
   it('changes a die', () => {

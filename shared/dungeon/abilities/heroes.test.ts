@@ -103,6 +103,17 @@ test.each([
   },
 );
 
+test('V7.9 on guard, Bogran deals 2 more to a monster that did not see him as the overlord’s turn began', () => {
+  const woundsWith = (terrain) => {
+    const table = duel('bogran', ['crossbow'], { at: [2, 0] }, { terrain });
+    table.play('bogran', 'ready').order('guard').toOverlord().play('m#1').walk([1, 1]);
+    table.choose().roll('2/2 0/3 blank blank');
+    if (table.topic === 'spend') table.choose();
+    return table.monster().maxLife - table.monster().life;
+  };
+  expect([woundsWith([]), woundsWith(['.#'])]).toEqual([2 + 3 - 2, 2 + 3 + 2 - 2]);
+});
+
 describe('Jonas', () => {
   /** A master skeleton has 10 life, 1 armour and Undying. */
   const hit = (faces) =>

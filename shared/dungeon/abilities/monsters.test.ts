@@ -272,7 +272,12 @@ describe('Grapple', () => {
     expect(held(byNaga({ options, party: { silhouette: { at: [2, 0] }, mordrog: { at: [2, 1] } } }))).toEqual(
       ['silhouette', 'mordrog', 'm#1'],
     );
-    expect(held(duel('mordrog', [], { kind: 'shade' }, { options }))).toEqual(['m#1']);
+  });
+
+  test('V6.19 a shade holds one hero, like any other figure', () => {
+    const party = { mordrog: { at: [0, 0] }, silhouette: { at: [0, 1] } };
+    const table = duel('mordrog', [], { kind: 'shade' }, { party, options: { engagement: true } });
+    expect(table.state.holds.filter(({ holderId }) => holderId === 'm#1')).toHaveLength(1);
   });
 });
 

@@ -239,6 +239,23 @@ describe('a monster’s attack', () => {
       .roll('X');
     expect([table.state.threat, table.monster().life, table.attack('m#1').topic]).toEqual([3, 8, 'faces']);
   });
+
+  test.each([
+    ['choice.bossDodge', 'overlord', 3],
+    ['choice.takeIt', 'heroes', 7],
+  ])('V2.6 a Blast catches the final boss and a dodging hero: after %s, the %s re-roll', (answer, side, threat) => {
+    const table = new TestTable({
+      ...BOSS,
+      level: 3,
+      party: { kirga: { at: [3, 1] }, silhouette: { at: [0, 0], items: ['sapperCharges'] } },
+      monsters: [{ kind: 'beastman', boss: 'chief', at: [3, 0] }],
+    });
+    table.play('kirga', 'ready').order('dodge').endTurn().play('silhouette', 'battle');
+    table.state.threat = 7;
+    expect(table.attackAll('blast', 'm#1', 'kirga').topic).toBe('bossDodge');
+    table.choose(answer).roll('2/2 0/3 3/0 blank blank blank');
+    expect(table.state).toMatchObject({ threat, question: { kind: 'reroll', side } });
+  });
 });
 
 describe('abilities', () => {
@@ -380,11 +397,11 @@ describe('abilities', () => {
 
 test.each([
   [1, 8, 2, 10, 16, ['red', 'yellow']],
-  [2, 8, 3, 10, 16, ['red', 'yellow']],
-  [3, 12, 3, 15, 24, ['red', 'green']],
-  [4, 12, 4, 15, 24, ['red', 'green']],
-  [5, 16, 4, 20, 32, ['red', 'green']],
-  [6, 16, 5, 20, 32, ['red', 'green']],
+  [2, 8, 3, 9, 16, ['red', 'yellow']],
+  [3, 12, 3, 13, 24, ['red', 'green']],
+  [4, 12, 4, 13, 24, ['red', 'green']],
+  [5, 16, 4, 17, 32, ['red', 'green']],
+  [6, 16, 5, 17, 32, ['red', 'green']],
 ])(
   'V9.2 at level %i a beastman has %i life and %i armour, its master %i life and a spider %i',
   (level, life, armour, masterLife, spiderLife, dice) => {
@@ -400,3 +417,7 @@ test.each([
     ]);
   },
 );
+
+test('V9.2 a master spider has 34 life at level 5', () => {
+  expect(duel('mordrog', [], { kind: 'baneSpider', master: true }, { level: 5 }).monster().life).toBe(34);
+});

@@ -11,7 +11,7 @@ import { messages } from './campaign.messages.ts';
 import { partyLevel, refuseSuccession, refuseTeam, regroup, succeed } from './company.ts';
 import { refuseDeparture } from './departure.ts';
 import { isCamping, nextLeg } from './road.ts';
-import { packWith } from './roster.ts';
+import { packWith, withCardsFrom } from './roster.ts';
 import { recruit, Saga } from './testing/saga.ts';
 
 const SHEETS = ['mordrog', 'landrec', 'silhouette', 'corbin', 'hawthorne'];
@@ -77,11 +77,24 @@ test('V9.2 the advance is paid once, however often a hero leaves and joins', () 
   expect(saga.purses).toEqual([400, 400, 400]);
 });
 
-test('V9.2 the reward follows the level played, and the advance each hero’s own', () => {
+test('V9.2 the reward and the advance follow each hero’s own level', () => {
   const saga = new Saga(atLevels(2, 3));
   expect(saga.purses).toEqual([300 + 100, 300 + 200]);
   saga.play('heroes');
-  expect(saga.purses).toEqual([400 + 300 + 200, 500 + 300 + 200]);
+  expect(saga.purses).toEqual([400 + 200 + 200, 500 + 300 + 200]);
+});
+
+test('V9.2 a level 5 hero who wins beside a level 6 is paid 400', () => {
+  expect(new Saga(atLevels(5, 6)).play('heroes').shares.map(({ reward }) => reward)).toEqual([400, 0]);
+});
+
+test('V9.1 a hero who held a shield and a weapon that now takes both hands keeps both, the weapon in hand', () => {
+  const items = ['ironShield', 'sling', 'leather'].map((id) => ({ id, equipped: true }));
+  expect(withCardsFrom(corePack, { ...recruit('kirga'), items }).items).toEqual([
+    { id: 'ironShield', equipped: false },
+    { id: 'sling', equipped: true },
+    { id: 'leather', equipped: true },
+  ]);
 });
 
 test('V9.3 a fallen hero gets no reward, even after paying to come back', () => {
@@ -270,6 +283,23 @@ test('V9.10 between the two, heroes keep their state, lose their tokens, and buy
   const [mordrog] = saga.start().heroes;
   expect(mordrog).toMatchObject({ life: 20, fatigue: 1, coins: 375 + 200 + 100 - 500 });
   expect([mordrog?.tokens, mordrog?.traits.melee.length]).toEqual([{}, 4]);
+});
+
+test.each(['power', 'invulnerability', 'invisibility'] as const)(
+  'V9.10 a %s potion that is still to act is kept between the two, and not after them',
+  (potion) => {
+    const saga = new Saga(undefined, [2, 1]);
+    saga.play('heroes', { mordrog: { potion } });
+    expect(saga.start().heroes.map((hero) => hero.potion)).toEqual([potion, null]);
+    saga.play('heroes', { mordrog: { potion } });
+    expect(saga.start().heroes[0].potion).toBeNull();
+  },
+);
+
+test('V9.10 V1.3 a vitality potion drunk in the winning turn has restored fatigue by the second', () => {
+  const saga = new Saga(undefined, [2]);
+  saga.play('heroes', { mordrog: { potion: 'vitality', fatigue: 0 } });
+  expect(saga.start().heroes[0]).toMatchObject({ potion: null, fatigue: 3 });
 });
 
 test('V9.10 a fallen hero starts the second unconscious, and pays only once it is over', () => {

@@ -44,10 +44,13 @@ export function packWith(pack: Pack, heroes: readonly RosterHero[]): Pack {
 
 /** A card may have changed since it was equipped, such as a weapon that now takes both hands. */
 function wornAsFits(pack: Pack, items: RosterHero['items']): RosterHero['items'] {
-  const held: Held[] = [];
-  for (const { id, equipped } of items) {
-    const fits = displacedBy(pack, held, itemCard(pack, id)).length === 0;
-    held.push({ id, equipped: equipped && fits, exhausted: false });
+  const held = items.map((item): Held => ({ ...item, exhausted: false }));
+  const isWeapon = ({ id }: Held): number => Number(itemCard(pack, id).weapon !== undefined);
+  const settled: Held[] = [];
+  // Weapons go first, so that nobody is left with a shield alone.
+  for (const item of held.toSorted((a, b) => isWeapon(b) - isWeapon(a))) {
+    item.equipped &&= displacedBy(pack, settled, itemCard(pack, item.id)).length === 0;
+    settled.push(item);
   }
   return held.map(({ id, equipped }) => ({ id, equipped }));
 }

@@ -235,6 +235,31 @@ test('R4.7 one token of each affiliation, worth 2 influence to spend and nothing
   expect(table.suffer(PRINCE, [join('guild'), lose('influence', 2)]).at().affiliations).toEqual(['guild']);
 });
 
+/** The Prince agrees to buy 1 Life at this price. */
+const buying = (price, influence, affiliations) =>
+  new Table()
+    .set(PRINCE, { influence, affiliations })
+    .suffer(PRINCE, [may(price, gain('life'))])
+    .pick('option');
+
+test.each([
+  [1, 'influence', 4, ['fleet']],
+  [1, 'fleet', 6, []],
+  [2, 'fleet', 5, []],
+  [3, 'fleet', 4, []],
+])('R4.7 owing %i out of 5 influence, a player chooses %s and is left with %i', (price, means, influence, affiliations) => {
+  const table = buying(price, 5, ['fleet']);
+  expect(table.offers).toEqual(['give:influence', 'give:fleet']);
+  expect(table.pick(`give:${means}`).at()).toMatchObject({ influence, affiliations, life: 5 });
+});
+
+test('R4.7 a player who must cash a token keeps the change, and one who holds none is not asked', () => {
+  expect(buying(1, 0, ['fleet']).at()).toMatchObject({ influence: 1, affiliations: [], life: 5 });
+  expect(buying(1, 5, []).at()).toMatchObject({ influence: 4, life: 5 });
+  const twice = buying(3, 1, ['fleet', 'guild']).pick('give:guild').pick('give:fleet');
+  expect(twice.at()).toMatchObject({ influence: 2, affiliations: [], life: 5 });
+});
+
 test('R4.8 a Champion is unique, and its token can be neither lost nor cashed', () => {
   const table = new Table()
     .set(PRINCE, { affiliations: ['fleet'], influence: 0 })

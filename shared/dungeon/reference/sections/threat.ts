@@ -76,8 +76,8 @@ export const threat: RuleSection = {
         fr: 'Le Seigneur peut payer 4 pions menace pour qu’un boss final esquive une attaque.',
       },
       ruling: {
-        en: 'It is bought before the roll, against a hero’s attack. If that attack also catches a dodging hero, there is still a single re-roll, and the overlord who has paid picks its dice.',
-        fr: 'Cela se paie avant le jet, contre l’attaque d’un héros. Si elle atteint aussi un héros qui esquive, il n’y a toujours qu’une relance, dont le Seigneur qui a payé choisit les dés.',
+        en: 'It is bought before the roll, against a hero’s attack. If that attack also catches a dodging hero, there is still a single re-roll, and the overlord who has paid picks its dice. It is not offered if the hero’s dodge has already cancelled an aim.',
+        fr: 'Cela se paie avant le jet, contre l’attaque d’un héros. Si elle atteint aussi un héros qui esquive, il n’y a toujours qu’une relance, dont le Seigneur qui a payé choisit les dés. Ce choix n’est pas proposé si l’esquive du héros a déjà annulé une visée.',
       },
     },
   ],
