@@ -243,19 +243,22 @@ describe('a monster’s attack', () => {
   test.each([
     ['choice.bossDodge', 'overlord', 3],
     ['choice.takeIt', 'heroes', 7],
-  ])('V2.6 a Blast catches the final boss and a dodging hero: after %s, the %s re-roll', (answer, side, threat) => {
-    const table = new TestTable({
-      ...BOSS,
-      level: 3,
-      party: { kirga: { at: [3, 1] }, silhouette: { at: [0, 0], items: ['sapperCharges'] } },
-      monsters: [{ kind: 'beastman', boss: 'chief', at: [3, 0] }],
-    });
-    table.play('kirga', 'ready').order('dodge').endTurn().play('silhouette', 'battle');
-    table.state.threat = 7;
-    expect(table.attackAll('blast', 'm#1', 'kirga').topic).toBe('bossDodge');
-    table.choose(answer).roll('2/2 0/3 3/0 blank blank blank');
-    expect(table.state).toMatchObject({ threat, question: { kind: 'reroll', side } });
-  });
+  ])(
+    'V2.6 a Blast catches the final boss and a dodging hero: after %s, the %s re-roll',
+    (answer, side, threat) => {
+      const table = new TestTable({
+        ...BOSS,
+        level: 3,
+        party: { kirga: { at: [3, 1] }, silhouette: { at: [0, 0], items: ['sapperCharges'] } },
+        monsters: [{ kind: 'beastman', boss: 'chief', at: [3, 0] }],
+      });
+      table.play('kirga', 'ready').order('dodge').endTurn().play('silhouette', 'battle');
+      table.state.threat = 7;
+      expect(table.attackAll('blast', 'm#1', 'kirga').topic).toBe('bossDodge');
+      table.choose(answer).roll('2/2 0/3 3/0 blank blank blank');
+      expect(table.state).toMatchObject({ threat, question: { kind: 'reroll', side } });
+    },
+  );
 });
 
 describe('abilities', () => {

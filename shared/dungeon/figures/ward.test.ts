@@ -7,7 +7,9 @@ const cloaked = (more, hero = 'silhouette') =>
 const her = (table) => table.hero('silhouette');
 
 test('V6.3 V5.1 a cloak rolls a die for each wound of a spiked pit', () => {
-  const table = cloaked({ traps: [{ kind: 'spikedPit', at: [1, 0] }] }).walk([1, 0]).roll('enh');
+  const table = cloaked({ traps: [{ kind: 'spikedPit', at: [1, 0] }] })
+    .walk([1, 0])
+    .roll('enh');
   expect(table.dice).toHaveLength(2);
   expect(her(table.roll('surge blank')).life).toBe(11);
 });

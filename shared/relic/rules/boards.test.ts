@@ -247,11 +247,14 @@ test.each([
   [1, 'fleet', 6, []],
   [2, 'fleet', 5, []],
   [3, 'fleet', 4, []],
-])('R4.7 owing %i out of 5 influence, a player chooses %s and is left with %i', (price, means, influence, affiliations) => {
-  const table = buying(price, 5, ['fleet']);
-  expect(table.offers).toEqual(['give:influence', 'give:fleet']);
-  expect(table.pick(`give:${means}`).at()).toMatchObject({ influence, affiliations, life: 5 });
-});
+])(
+  'R4.7 owing %i out of 5 influence, a player chooses %s and is left with %i',
+  (price, means, influence, affiliations) => {
+    const table = buying(price, 5, ['fleet']);
+    expect(table.offers).toEqual(['give:influence', 'give:fleet']);
+    expect(table.pick(`give:${means}`).at()).toMatchObject({ influence, affiliations, life: 5 });
+  },
+);
 
 test('R4.7 a player who must cash a token keeps the change, and one who holds none is not asked', () => {
   expect(buying(1, 0, ['fleet']).at()).toMatchObject({ influence: 1, affiliations: [], life: 5 });
