@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { formatText } from '../../shared/core/format.ts';
 import { type Bilingual, LANGUAGES } from '../../shared/core/text.ts';
+import { declareWords } from './board.ts';
 
 const modules = import.meta.glob(['./*.ts', '!./*.test.ts'], { eager: true });
 
@@ -51,4 +52,8 @@ describe.each(Object.entries(modules))('%s', (file, words) => {
 
 test('the check finds the words of every screen', () => {
   expect(patternsIn(modules, 'locales').length).toBeGreaterThan(200);
+});
+
+test('V1.2 in French, Battle says what a step costs', () => {
+  expect(declareWords.battle.gives.fr).toContain('1 de fatigue par pas');
 });
