@@ -49,8 +49,8 @@ export const messages = {
     'R6.7',
   ),
   'relic.ask.payWith': entry(
-    'You owe {n} influence. Pay it, or <r>cash in</r> an affiliation, which is worth {worth}.',
-    'Vous devez {n} Influence. Payez, ou <r>échangez</r> une affiliation, qui en vaut {worth}.',
+    'Pay {n}, or <r>cash in</r> an affiliation, worth {worth}.',
+    'Payez {n}, ou <r>échangez</r> une affiliation, qui vaut {worth}.',
     'R4.7',
   ),
   'relic.ask.cash': entry(
@@ -148,8 +148,8 @@ export const messages = {
   'relic.offer.decline': entry('Decline', 'Refuser'),
   'relic.offer.pay': entry('Pay {cost} influence', 'Payer {cost} Influence'),
   'relic.offer.cash': entry(
-    'Cash in {name}{change, plural, =0 {} other {, and get # influence back}}',
-    'Échanger {name}{change, plural, =0 {} other {, et récupérer # Influence}}',
+    '{name}{change, plural, =0 {} other { (# back)}}',
+    '{name}{change, plural, =0 {} other { (rend #)}}',
   ),
   'relic.offer.crossTest': entry('Try a test of {target}', 'Tenter un test de {target}'),
   'relic.offer.buy': entry('Buy for {cost}', 'Acheter pour {cost}'),
