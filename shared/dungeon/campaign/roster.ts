@@ -44,7 +44,7 @@ export function packWith(pack: Pack, heroes: readonly RosterHero[]): Pack {
 
 /** A card may have changed since it was equipped, such as a weapon that now takes both hands. */
 function wornAsFits(pack: Pack, items: RosterHero['items']): RosterHero['items'] {
-  const held = items.map((item): Held => ({ ...item, exhausted: false }));
+  const held = items.map((item) => ({ ...item, exhausted: false }));
   const isWeapon = ({ id }: Held): number => Number(itemCard(pack, id).weapon !== undefined);
   const settled: Held[] = [];
   // Weapons go first, so that nobody is left with a shield alone.

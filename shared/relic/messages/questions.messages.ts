@@ -147,10 +147,6 @@ export const messages = {
   'relic.offer.accept': entry('Accept', 'Accepter'),
   'relic.offer.decline': entry('Decline', 'Refuser'),
   'relic.offer.pay': entry('Pay {cost} influence', 'Payer {cost} Influence'),
-  'relic.offer.cash': entry(
-    '{name}{change, plural, =0 {} other { (# back)}}',
-    '{name}{change, plural, =0 {} other { (rend #)}}',
-  ),
   'relic.offer.crossTest': entry('Try a test of {target}', 'Tenter un test de {target}'),
   'relic.offer.buy': entry('Buy for {cost}', 'Acheter pour {cost}'),
   'relic.offer.buySome': entry(`${AMOUNT.en} for {cost}`, `${AMOUNT.fr} pour {cost}`),

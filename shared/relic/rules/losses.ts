@@ -109,9 +109,8 @@ function pay(step: Step, { who, n, source }: TaskOf<'pay'>): void {
   const { state } = step;
   const player = step.player(who);
   if (n === 0) return;
-  const change = Math.max(0, FIGURES.affiliationWorth - n);
   const tokens = looseAffiliations(state, player).map((affiliation) => {
-    const label = message('relic.offer.cash', { name: affiliationOf(state, affiliation).name, change });
+    const label = message('relic.offer.name', { name: affiliationOf(state, affiliation).name });
     return choice('give', label, tasksFor(who, [{ do: 'cash', affiliation, n }], source), {
       key: affiliation,
     });
