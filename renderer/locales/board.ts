@@ -182,6 +182,13 @@ export const trapWords: Record<TrapKind | 'marker', Described> = {
     name: { en: 'Dart field', fr: 'Champ de fléchettes' },
     effect: { en: 'Each step here may wound and daze.', fr: 'Chaque pas ici peut blesser et hébéter.' },
   },
+  lava: {
+    name: { en: 'Hidden lava', fr: 'Lave cachée' },
+    effect: {
+      en: 'Looks like floor until it is found or stepped on.',
+      fr: 'Passe pour du sol tant qu’on ne l’a ni détectée ni foulée.',
+    },
+  },
   crushingWall: {
     name: rollerWords.crushingWall.name,
     effect: {

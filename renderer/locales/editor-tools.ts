@@ -114,8 +114,8 @@ export const toolWords: Record<ToolName, { name: Bilingual; hint: Bilingual }> =
   trap: {
     name: { en: 'Trap', fr: 'Piège' },
     hint: {
-      en: 'Click to place one. Drag out blades, darts and crushing walls.',
-      fr: 'Cliquez pour en placer un. Étirez lames, fléchettes et murs broyeurs.',
+      en: 'Click to place one. Drag out blades, darts, lava and crushing walls.',
+      fr: 'Cliquez pour en placer un. Étirez lames, fléchettes, lave et murs broyeurs.',
     },
   },
   ambush: {

@@ -56,7 +56,7 @@ export const doorWords: Record<CommandOf<'referee.setDoor'>['to'], Bilingual> = 
   hidden: { en: 'Make secret again', fr: 'Rendre secrète' },
 };
 
-export const trapWords: Record<Exclude<TrapKind, 'crushingWall' | 'ambush'>, Bilingual> = {
+export const trapWords: Record<Exclude<TrapKind, 'crushingWall' | 'ambush' | 'lava'>, Bilingual> = {
   spikedPit: { en: 'Spiked pit', fr: 'Trappe piégée' },
   caveIn: { en: 'Cave-in', fr: 'Éboulement' },
   blades: { en: 'Blades', fr: 'Scies' },

@@ -59,7 +59,7 @@ const refereeCommands = [
   command('referee.setDoor', { door, to: z.enum(['open', 'closed', 'locked', 'unlocked', 'hidden']) }),
   command('referee.setTrap', {
     at: cellSchema,
-    kind: z.enum(TRAP_KINDS).exclude(['crushingWall', 'ambush']).nullable(),
+    kind: z.enum(TRAP_KINDS).exclude(['crushingWall', 'ambush', 'lava']).nullable(),
     detected: z.boolean(),
   }),
   /** `at` is any cell of the tile. The shared screen can reveal only through a fog token. */

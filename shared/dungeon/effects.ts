@@ -70,6 +70,7 @@ export type Effect =
   | { kind: 'zone.reveal'; cell: Cell }
   | { kind: 'search.traps'; figureId: string }
   | { kind: 'figures.settle' }
+  | { kind: 'place.chosen'; figureId: string; to: Place }
   | { kind: 'tokens.shed'; figureId: string; token: TokenKind }
   | { kind: 'walk'; figureId: string; from: Place; path: Place[]; explored: number; deed: Deed | null }
   | { kind: 'deed'; figureId: string; deed: Deed; guardsAsked: boolean }

@@ -16,7 +16,7 @@ import { offerPick, takeFeat } from './feats/deal.ts';
 import { offerStrike, playFeat, resolveFeat } from './feats/play.ts';
 import { openWindow } from './feats/windows.ts';
 import { burnInBelly, enterBelly } from './figures/belly.ts';
-import { placeFigure, settleFigures } from './figures/enter.ts';
+import { placeFigure, settleFigures, stepAside } from './figures/enter.ts';
 import { drop, keep, receive, trimPack } from './figures/inventory.ts';
 import { landWardedWounds, slay } from './figures/life.ts';
 import { figureById, heroById } from './figures/stats.ts';
@@ -83,6 +83,7 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   walk: onFigure(walk),
   deed: onFigure(doDeed),
   place: onFigure((step, figure, { to }) => placeFigure(step, figure, to)),
+  'place.chosen': onFigure((step, figure, { to }) => stepAside(step, figure, to)),
   'guard.window': offerGuard,
   'guard.strike': onHero((step, hero, { choice }) => strikeFromGuard(step, hero, choice)),
   'attack.offerDodge': onFigure(offerBossDodge),

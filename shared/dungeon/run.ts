@@ -37,6 +37,8 @@ function advance(step: Step): boolean {
 
 /** Resolves all that is pending, until a player must act or answer. */
 export function run(step: Step): void {
+  // A game may have been saved under rules that showed the heroes less.
+  if (!step.sightChanged && !step.state.result) lookAround(step);
   for (let spent = 0; advance(step); spent++) {
     if (spent > EFFECT_BUDGET) throw new Error(`A step ran past its budget of ${EFFECT_BUDGET} effects`);
   }

@@ -1,6 +1,15 @@
 import { placeAt } from '../grid/footprint.ts';
 import type { TriggerAction } from '../scenario/trigger-schema.ts';
-import { doorState, isTileExplored, layoutIn, setDoor, setTerrain } from './board/ground.ts';
+import type { Terrain } from '../scenario/vocabulary.ts';
+import {
+  doorState,
+  isExplored,
+  isTileExplored,
+  layoutIn,
+  setDoor,
+  setTerrain,
+  terrainAt,
+} from './board/ground.ts';
 import { endGame } from './ending.ts';
 import { isDoorKnown, swingDoor } from './explore/doors.ts';
 import { revealTile } from './explore/reveal.ts';
@@ -36,6 +45,18 @@ function summon(
   const monster = spawn(step, { kind, master, boss }, placeAt(layoutIn(state).cellOf(at)));
   step.exposed ??= 'reveal';
   if (monster) step.log('log.appears', { who: nameOf(state, monster) });
+}
+
+function layTerrain(step: Step, region: string, terrain: Terrain | null): void {
+  const { state } = step;
+  const cells = regionCells(state, region);
+  const isSeen = cells.some(
+    (cell) => isExplored(state, cell) && (terrainAt(state, cell) ?? null) !== terrain,
+  );
+  if (isSeen) step.log('log.groundChanges', { terrain: terrain ?? 'none' });
+  for (const cell of cells) setTerrain(state, cell, terrain);
+  step.sightChanged = true;
+  step.queue({ kind: 'figures.settle' });
 }
 
 function stopTimer(state: DungeonState, name: string): void {
@@ -78,9 +99,7 @@ export function runTriggerAction(step: Step, action: TriggerAction): void {
       break;
     }
     case 'terrain':
-      for (const cell of regionCells(state, action.region)) setTerrain(state, cell, action.terrain);
-      step.sightChanged = true;
-      step.queue({ kind: 'figures.settle' });
+      layTerrain(step, action.region, action.terrain);
       break;
     case 'start':
       startHazard(step, action.hazard);

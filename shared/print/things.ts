@@ -29,6 +29,7 @@ const TRAP_ICONS: Record<TrapKind, string> = {
   caveIn: 'falling-rocks',
   blades: 'circular-sawblade',
   darts: 'dart',
+  lava: 'fire',
   crushingWall: 'spiked-fence',
   ambush: 'evil-eyes',
 };

@@ -38,6 +38,7 @@ export const trapWords: Record<TrapKind, Bilingual> = {
   caveIn: { en: 'Cave-in', fr: 'Éboulement' },
   blades: { en: 'Blades', fr: 'Lames' },
   darts: { en: 'Dart field', fr: 'Champ de fléchettes' },
+  lava: { en: 'Hidden lava', fr: 'Lave cachée' },
   crushingWall: { en: 'Crushing wall', fr: 'Mur écraseur' },
   ambush: { en: 'Ambush', fr: 'Embuscade' },
 };

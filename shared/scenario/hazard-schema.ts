@@ -21,6 +21,8 @@ export const trapSchema = z.discriminatedUnion('kind', [
     monster: idSchema,
     master: z.boolean().default(false),
   }),
+  /** V5.4: it looks like floor until it is found or sprung. */
+  z.strictObject({ kind: z.literal('lava'), ...area }),
 ]);
 export type TrapSpec = z.infer<typeof trapSchema>;
 

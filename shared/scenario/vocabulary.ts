@@ -46,7 +46,15 @@ export const isBlank = (character: string): boolean => character === '.' || char
 export const DOOR_KINDS = ['door', 'secret', 'portcullis'] as const;
 export type DoorKind = (typeof DOOR_KINDS)[number];
 
-export const TRAP_KINDS = ['spikedPit', 'caveIn', 'blades', 'darts', 'crushingWall', 'ambush'] as const;
+export const TRAP_KINDS = [
+  'spikedPit',
+  'caveIn',
+  'blades',
+  'darts',
+  'crushingWall',
+  'ambush',
+  'lava',
+] as const;
 export type TrapKind = (typeof TRAP_KINDS)[number];
 
 /** These go off once, under a hero alone, and look alike when detected (V3.9). */

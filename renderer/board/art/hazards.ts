@@ -47,6 +47,7 @@ export const TRAP_ICONS: Record<TrapKind, string> = {
   caveIn: 'falling-rocks',
   blades: 'circular-sawblade',
   darts: 'dart',
+  lava: 'fire',
   crushingWall: 'spiked-fence',
   ambush: 'evil-eyes',
 };

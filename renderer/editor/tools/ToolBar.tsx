@@ -119,7 +119,7 @@ function Decors({ kit, adjust }: Hand): ReactNode {
 
 function Traps({ kit, adjust }: Hand): ReactNode {
   const { t } = useWords();
-  const kinds = ['spikedPit', 'caveIn', 'blades', 'darts', 'crushingWall'] as const;
+  const kinds = ['spikedPit', 'caveIn', 'blades', 'darts', 'lava', 'crushingWall'] as const;
   return (
     <Segments
       label={t(kitWords.kind)}

@@ -15,7 +15,7 @@ const KNOCKBACK_SPACES = 3;
 function isKnownHazard(state: DungeonState, victim: Figure, cells: readonly Cell[]): boolean {
   const ground = groundUnder(state, victim, cells);
   const isSprung = ({ kind, detected, cells: own }: Trap): boolean =>
-    detected && (isHero(victim) || !isCollapsing(kind)) && cells.some((cell) => own.includes(cell));
+    detected && !isCollapsing(kind) && cells.some((cell) => own.includes(cell));
   return ground === 'pit' || ground === 'lava' || state.traps.some(isSprung);
 }
 

@@ -38,7 +38,7 @@ function land(step: Step, attacker: Figure, landing: Place): void {
   const { turn } = step.state;
   if (turn?.allowance) Object.assign(turn, { moved: true, allowance: { ...turn.allowance, movement: 0 } });
   enter(step, attacker, landing, 'leap');
-  springsTrap(step, attacker, false);
+  springsTrap(step, attacker, 'chosen');
 }
 
 export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice): void {

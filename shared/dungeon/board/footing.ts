@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/cell.ts';
-import type { Terrain } from '../../scenario/vocabulary.ts';
+import type { Terrain, TrapKind } from '../../scenario/vocabulary.ts';
 import { hasTrait } from '../abilities/held.ts';
 import { isOutdoors } from '../explore/zones.ts';
 import { cellsOf, isHero } from '../figures/stats.ts';
@@ -21,11 +21,12 @@ export function groundUnder(
 export const isInPit = (state: DungeonState, figure: Figure): boolean =>
   groundUnder(state, figure, cellsOf(state, figure)) === 'pit';
 
-/** Blades and dart fields, which stay on the map, and catch any part of a base. */
+const LIVE_TRAPS: readonly TrapKind[] = ['blades', 'darts', 'lava'];
+
+/** The traps that stay on the map, and that any part of any base sets off. */
 export function liveTrapsUnder(state: DungeonState, cells: readonly Cell[]): Trap[] {
   return state.traps.filter(
-    (trap) =>
-      (trap.kind === 'blades' || trap.kind === 'darts') && cells.some((cell) => trap.cells.includes(cell)),
+    (trap) => LIVE_TRAPS.includes(trap.kind) && cells.some((cell) => trap.cells.includes(cell)),
   );
 }
 

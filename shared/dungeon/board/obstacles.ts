@@ -2,6 +2,7 @@ import { memo } from '../../core/memo.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { Obstacles } from '../../grid/obstacles.ts';
 import { Pathfinder } from '../../grid/pathfinder.ts';
+import type { Tile } from '../../scenario/layout.ts';
 import type { DungeonState } from '../state.ts';
 import { doorState, exploredTiles, gapBetween, layoutIn } from './ground.ts';
 
@@ -20,10 +21,26 @@ function bareWalls(state: DungeonState): Obstacles {
 
 /** The explored floor with its walls and closed doors, and nothing on it. The caller may change it. */
 export function exploredFloor(state: DungeonState, withPortcullises = true): Obstacles {
+  return withClosedDoors(state, floorOf(state, exploredTiles(state)), withPortcullises);
+}
+
+const wholeMemo = memo<Obstacles>();
+
+/** The same for all of the floor, explored or not, with no portcullis. */
+export function wholeFloor(state: DungeonState): Obstacles {
+  const layout = layoutIn(state);
+  return withClosedDoors(state, wholeMemo(layout, [], () => floorOf(state, layout.tiles)).copy(), false);
+}
+
+function floorOf(state: DungeonState, tiles: readonly Tile[]): Obstacles {
   const map = bareWalls(state).copy();
-  for (const tile of exploredTiles(state)) {
+  for (const tile of tiles) {
     for (const cell of tile.cells) map.setSolid(cell, false);
   }
+  return map;
+}
+
+function withClosedDoors(state: DungeonState, map: Obstacles, withPortcullises: boolean): Obstacles {
   const layout = layoutIn(state);
   for (const door of layout.doors) {
     if (doorState(state, door).open || (!withPortcullises && door.spec.kind === 'portcullis')) continue;

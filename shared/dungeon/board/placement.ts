@@ -10,7 +10,16 @@ import {
 } from '../../grid/footprint.ts';
 import { allFigures, cellsOf, isSwallowed, sizeOf } from '../figures/stats.ts';
 import type { DungeonState, Figure } from '../state.ts';
-import { exploredTiles, isExplored, isObstacle, isShut, isWalledUp, spreadFrom } from './ground.ts';
+import {
+  exploredTiles,
+  isExplored,
+  isObstacle,
+  isShut,
+  isWalledUp,
+  spreadFrom,
+  terrainAt,
+  trapAt,
+} from './ground.ts';
 
 /** Who covers each cell, unconscious heroes included, leaving one figure out. */
 export function occupants(state: DungeonState, exceptId: string | null): Map<Cell, Figure> {
@@ -57,7 +66,16 @@ export function standsFree(state: DungeonState, figure: Figure): boolean {
   );
 }
 
-/** The nearest free explored place that fits: by walking if there is one, else as the crow flies. */
+/** Lava, a pit, or a trap that the heroes know of. */
+function isKnownHarm(state: DungeonState, cell: Cell): boolean {
+  const terrain = terrainAt(state, cell);
+  return terrain === 'lava' || terrain === 'pit' || trapAt(state, cell)?.detected === true;
+}
+
+/**
+ * The nearest free explored place that fits: by walking if there is one, else as the crow flies.
+ * Of those as near, a harmless one (V5.5).
+ */
 export function nearestFree(
   state: DungeonState,
   size: Size,
@@ -74,13 +92,19 @@ export function nearestFree(
         (place) =>
           isFree(state, size, place, taken) && !footprint(size, place).some((each) => avoided.includes(each)),
       );
-  for (const [cell] of spreadFrom(state, wanted.cell)) {
+  const harms = (place: Place): boolean => footprint(size, place).some((cell) => isKnownHarm(state, cell));
+  let harmful: { place: Place; steps: number } | undefined;
+  for (const [cell, steps] of spreadFrom(state, wanted.cell)) {
+    if (harmful && steps > harmful.steps) break;
     const place = freeAt(cell);
-    if (place) return place;
+    if (place && !harms(place)) return place;
+    if (place) harmful ??= { place, steps };
   }
+  if (harmful) return harmful.place;
   const anywhere = exploredTiles(state).flatMap((tile) => tile.cells.flatMap((cell) => freeAt(cell) ?? []));
   const away = (place: Place): number => distance(place.cell, wanted.cell);
-  return anywhere.sort((a, b) => away(a) - away(b) || a.cell - b.cell)[0] ?? null;
+  anywhere.sort((a, b) => away(a) - away(b) || Number(harms(a)) - Number(harms(b)) || a.cell - b.cell);
+  return anywhere[0] ?? null;
 }
 
 /** Where a figure could be thrown: over figures and obstacles, but not through walls. */

@@ -18,7 +18,7 @@ import {
   spreadFrom,
   terrainAt,
 } from './ground.ts';
-import { exploredFloor } from './obstacles.ts';
+import { exploredFloor, wholeFloor } from './obstacles.ts';
 
 export interface Line {
   from: Cell;
@@ -28,21 +28,42 @@ export interface Line {
   blockedAt: number | null;
 }
 
-/** `pastFigures` is the sight of an attack, which figures do not block. */
-export type Purpose = 'attack' | 'aimedAttack' | 'exploring' | 'pastFigures';
+/**
+ * `pastFigures` is the sight of an attack, which figures do not block. `revealing` is that of `exploring`,
+ * which unexplored spaces do not block (V3.1).
+ */
+export type Purpose = 'attack' | 'aimedAttack' | 'exploring' | 'revealing' | 'pastFigures';
 
 /** Sight stops just past the next space. */
 const ARMS_LENGTH = 1.5;
 
-export function blocksSight(state: DungeonState, cell: Cell): boolean {
+function isScreened(state: DungeonState, cell: Cell): boolean {
   const terrain = terrainAt(state, cell);
-  return (
-    !isExplored(state, cell) ||
-    terrain === 'rubble' ||
-    terrain === 'tree' ||
-    terrain === 'mist' ||
-    isWalledUp(state, cell)
-  );
+  return terrain === 'rubble' || terrain === 'tree' || terrain === 'mist' || isWalledUp(state, cell);
+}
+
+export const blocksSight = (state: DungeonState, cell: Cell): boolean =>
+  !isExplored(state, cell) || isScreened(state, cell);
+
+/** The cells that hold terrain, a boulder or a crushing wall. */
+const coveredCells = (state: DungeonState): Cell[] => [
+  ...layoutIn(state).terrain.keys(),
+  ...state.terrain.map(({ cell }) => cell),
+  ...state.rollers.flatMap(({ cells }) => cells),
+];
+
+const revealingMemo = memo<Obstacles>();
+
+/** The unexplored cells that a line from here reaches, figures aside. */
+export function unexploredInLine(state: DungeonState, eye: Cell): Cell[] {
+  const obstacles = revealingMemo(state.setup, [state.doors, state.terrain, state.rollers], () => {
+    const map = wholeFloor(state);
+    for (const cell of coveredCells(state)) {
+      if (isScreened(state, cell)) map.setSolid(cell, true);
+    }
+    return map;
+  });
+  return fieldOfView(obstacles, eye).filter((cell) => !isExplored(state, cell));
 }
 
 const SIGHT_MEMOS = { exploring: memo<Obstacles>(), fighting: memo<Obstacles>() };
@@ -52,12 +73,7 @@ function sightObstacles(state: DungeonState, isExploring: boolean): Obstacles {
   const { setup, tiles, doors, terrain, rollers } = state;
   return SIGHT_MEMOS[isExploring ? 'exploring' : 'fighting'](setup, [tiles, doors, terrain, rollers], () => {
     const map = exploredFloor(state, !isExploring);
-    const covered = [
-      ...layoutIn(state).terrain.keys(),
-      ...terrain.map(({ cell }) => cell),
-      ...rollers.flatMap(({ cells }) => cells),
-    ];
-    for (const cell of covered) map.setSolid(cell, blocksSight(state, cell));
+    for (const cell of coveredCells(state)) map.setSolid(cell, blocksSight(state, cell));
     return map;
   });
 }
@@ -69,6 +85,7 @@ export class Lookout {
   private readonly blockers = new Map<Cell, Figure>();
   private readonly map: SightMap;
   private readonly isExploring: boolean;
+  private readonly isBlocked: (state: DungeonState, cell: Cell) => boolean;
   /** V4.5: an aimed attack may ignore one figure. */
   private readonly figuresIgnored: number;
   /** The figures that do not block the line being traced: its target, then those that are ignored. */
@@ -78,13 +95,13 @@ export class Lookout {
     this.state = state;
     this.viewer = viewer;
     this.figuresIgnored = purpose === 'aimedAttack' ? 1 : 0;
-    this.isExploring = purpose === 'exploring';
+    this.isExploring = purpose === 'exploring' || purpose === 'revealing';
+    this.isBlocked = purpose === 'revealing' ? isScreened : blocksSight;
     this.map = {
       blocksEdge: this.isExploring ? (edge) => isOpaque(state, edge) : (edge) => isShut(state, edge),
       blocksCell: (cell) => this.blocksCell(cell),
     };
-    if (purpose === 'pastFigures' || (purpose === 'exploring' && !state.options.figuresBlockExploring))
-      return;
+    if (purpose === 'pastFigures' || (this.isExploring && !state.options.figuresBlockExploring)) return;
     for (const figure of standingFigures(state)) {
       // V6.15
       if (figure.id === viewer.id || isCloaked(state, figure)) continue;
@@ -141,7 +158,7 @@ export class Lookout {
   }
 
   private blocksCell(cell: Cell): boolean {
-    if (blocksSight(this.state, cell)) return true;
+    if (this.isBlocked(this.state, cell)) return true;
     const figure = this.blockers.get(cell);
     if (!figure || this.overlooked.includes(figure)) return false;
     return this.overlooked.push(figure) > this.figuresIgnored + 1;

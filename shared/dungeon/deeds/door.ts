@@ -1,8 +1,10 @@
 import type { Message } from '../../core/message.ts';
 import type { LocalText } from '../../core/text.ts';
-import type { Door } from '../../scenario/layout.ts';
-import { doorState, isExplored, setDoor } from '../board/ground.ts';
+import type { Cell } from '../../grid/cell.ts';
+import type { Door, Tile } from '../../scenario/layout.ts';
+import { doorState, isExplored, isTileExplored, layoutIn, setDoor } from '../board/ground.ts';
 import { doorCells, doorsteps, findDoor, isStraddled, passageExits, swingDoor } from '../explore/doors.ts';
+import { revealTile } from '../explore/reveal.ts';
 import { bossOf, cellsOf, isHero, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { DungeonState, Figure } from '../state.ts';
@@ -25,12 +27,22 @@ export function refuseLock(state: DungeonState, door: Door, open: boolean): Mess
     : message('refuse.locked', { key: keyOf(state, door).name });
 }
 
+/** V3.5: the unexplored secret passages behind a secret door that has been found. */
+function passagesBehind(state: DungeonState, door: Door): Tile[] {
+  if (door.spec.kind !== 'secret' || !doorState(state, door).found) return [];
+  const tiles = new Set(doorCells(door).flatMap((cell) => layoutIn(state).tileAt(cell) ?? []));
+  return [...tiles].filter((tile) => tile.spec.secret && !isTileExplored(state, tile));
+}
+
 function refuseMonster(state: DungeonState, monster: Figure, door: Door): Message | null {
   const { found, locked } = doorState(state, door);
   // V3.5, V3.7
   const isInside = cellsOf(state, monster).some((cell) => passageExits(state, cell).includes(door));
   if (!found && !isInside) return message('refuse.undiscovered');
-  if (!doorCells(door).every((cell) => isExplored(state, cell))) return message('refuse.unexploredDoor');
+  const passages = passagesBehind(state, door);
+  const mayOpenOn = (cell: Cell): boolean =>
+    isExplored(state, cell) || passages.some(({ cells }) => cells.includes(cell));
+  if (!doorCells(door).every(mayOpenOn)) return message('refuse.unexploredDoor');
   const isRuneDoor = locked || door.spec.key !== undefined;
   return isRuneDoor && !bossOf(state, monster) ? message('refuse.runeDoor') : null;
 }
@@ -43,7 +55,9 @@ export function workDoor(step: Step, actor: Figure, target: Door, open: boolean)
     step.log('log.unlocks', { who, key: keyOf(state, target).name });
   }
   step.log(open ? 'log.opens' : 'log.closes', { who, kind: target.spec.kind });
+  const passages = open && !isHero(actor) ? passagesBehind(state, target) : [];
   swingDoor(step, target, open);
+  for (const passage of passages) revealTile(step, passage);
 }
 
 export const door: DeedRule<'door', Figure> = {

@@ -66,7 +66,7 @@ export function passageExits(state: DungeonState, cell: Cell): Door[] {
   return tile?.spec.secret ? tile.exits.flatMap(({ edge }) => layout.doorAt(edge) ?? []) : [];
 }
 
-/** V3.7 */
+/** V3.7: however the hero came there. */
 export function noticePassageExits(step: Step, hero: Hero): void {
   const unknown = passageExits(step.state, hero.place.cell).filter(
     (door) => !doorState(step.state, door).found,

@@ -29,6 +29,33 @@ describe('reveal', () => {
     expect(new TestTable({ ...sketch, options: { figuresBlockExploring: false } }).explored).toBe('ab');
   });
 
+  describe('past a gap in a wall', () => {
+    const gap = (more = {}) =>
+      new TestTable({
+        floor: new Array(7).fill('aaaabb'),
+        walls: [
+          { from: [4, 0], to: [4, 4] },
+          { from: [4, 5], to: [4, 7] },
+        ],
+        party: { mordrog: { at: [2, 1] }, silhouette: { at: [3, 0] } },
+        ...more,
+      });
+
+    test('V3.1 a tile is laid when only a space beyond its first unexplored one is in sight', () => {
+      expect(gap().explored).toBe('ab');
+    });
+
+    test('V3.1 rubble on the unexplored space still blocks that sight', () => {
+      expect(gap({ terrain: ['', '', '', '', '....#'] }).explored).toBe('a');
+    });
+
+    test('V3.1 a game saved with that tile hidden lays it at its next step', () => {
+      const table = gap();
+      table.state = { ...table.state, tiles: ['explored', 'unexplored'] };
+      expect(table.play('mordrog').explored).toBe('ab');
+    });
+  });
+
   test('V3.2 a fog token marks each open exit to the unexplored, and none lies behind a closed door', () => {
     const table = new TestTable({ floor: BEND });
     expect(table.view().map.fog).toEqual([table.cell(4, 3)]);
@@ -153,6 +180,32 @@ describe('secret passages', () => {
     const table = searched(passage()).walk([1, 0], [2, 0]);
     expect(knownDoors(table.do(open(table)))).toBe(1);
     expect(knownDoors(table.walk([3, 0]))).toBe(2);
+  });
+
+  test('V3.7 so does one who starts there, or whom the referee adds there', () => {
+    expect(knownDoors(passage({ party: { mordrog: { at: [3, 0] }, silhouette: { at: [0, 1] } } }))).toBe(2);
+    const table = passage();
+    table.do({ type: 'referee.setTile', at: table.cell(3, 0), revealed: true }, 'overlord');
+    expect(knownDoors(table.do({ type: 'referee.addHero', hero: 'kirga', at: table.cell(3, 0) }))).toBe(2);
+  });
+
+  test('V3.5 a monster opens a found passage that no hero has opened, which lays it', () => {
+    const table = searched(passage({ monsters: [{ kind: 'beastman', at: [2, 1] }] })).toOverlord();
+    expect(table.explored).not.toContain('p');
+    expect(table.offers('door').map(({ refusal }) => refusal)).toEqual([undefined]);
+    table.do(open(table)).walk([2, 0], [3, 0]);
+    expect([table.explored.includes('p'), table.pointOf('m#1')]).toEqual([true, [3, 0]]);
+  });
+
+  test('V3.5 a found secret door to any other unexplored tile stays closed to monsters', () => {
+    const table = new TestTable({
+      floor: TWO_ROOMS,
+      doors: [{ from: [3, 0], to: [3, 1], kind: 'secret' }],
+      walls: [{ from: [3, 1], to: [3, 2] }],
+      monsters: [{ kind: 'beastman', at: [2, 1] }],
+    });
+    table.do({ type: 'referee.setDoor', door: table.doorId(), to: 'closed' }, 'overlord').toOverlord();
+    expect(table.refusal(open(table))).toBe('refuse.unexploredDoor');
   });
 
   test('V3.7 a monster inside may open an exit to explored floor, and the heroes learn of it then', () => {

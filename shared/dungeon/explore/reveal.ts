@@ -1,14 +1,15 @@
 import { memo } from '../../core/memo.ts';
-import { type Cell, inReadingOrder } from '../../grid/cell.ts';
+import { type Cell, distance, inReadingOrder } from '../../grid/cell.ts';
 import { placeAt } from '../../grid/footprint.ts';
 import type { Tile } from '../../scenario/layout.ts';
-import { fogCells, isExplored, layoutIn } from '../board/ground.ts';
-import { Lookout } from '../board/sight.ts';
+import { fogCells, isExplored, isTileExplored, layoutIn } from '../board/ground.ts';
+import { Lookout, unexploredInLine } from '../board/sight.ts';
 import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
-import { isOnBoard } from '../figures/stats.ts';
+import { heroesSide, isOnBoard } from '../figures/stats.ts';
 import type { DungeonState, Monster } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
+import { noticePassageExits } from './doors.ts';
 import { isOutdoors } from './zones.ts';
 
 export const tileId = (tile: Tile): number => tile.cells[0] ?? 0;
@@ -56,20 +57,53 @@ export const frontier = (state: DungeonState): Cell[] => [...fogCells(state), ..
 
 const watchedMemo = memo<Cell[]>();
 
-/** The unexplored tiles that a hero has sight of (V3.1, V3.2). Outdoors, sight lifts no fog (V8.3). */
-export function tilesInSight(state: DungeonState): Tile[] {
+function watchersOf(state: DungeonState): { eye: Cell; lookout: Lookout }[] {
+  return state.heroes
+    .filter(isOnBoard)
+    .map((hero) => ({ eye: hero.place.cell, lookout: new Lookout(state, hero, 'revealing') }));
+}
+
+function unexploredTilesAt(state: DungeonState, cells: readonly Cell[]): Tile[] {
+  const tiles = new Set(cells.flatMap((cell) => layoutIn(state).tileAt(cell) ?? []));
+  return [...tiles].filter((tile) => !isTileExplored(state, tile));
+}
+
+/** The tiles behind the fog tokens and stairs in sight (V3.2). Outdoors, sight lifts no fog (V8.3). */
+function tilesAtFrontier(state: DungeonState): Tile[] {
   const cells = watchedMemo(state.setup, [state.tiles, state.doors], () =>
     inReadingOrder(isOutdoors(state) ? hiddenStairs(state) : frontier(state)),
   );
   if (cells.length === 0) return [];
-  const watchers = state.heroes
-    .filter(isOnBoard)
-    .map((hero) => ({ base: [hero.place.cell], lookout: new Lookout(state, hero, 'exploring') }));
-  const seen = cells.filter((cell) => watchers.some(({ base, lookout }) => lookout.sees(base, cell)));
-  return [...new Set(seen.flatMap((cell) => layoutIn(state).tileAt(cell) ?? []))];
+  const watchers = watchersOf(state);
+  const seen = cells.filter((cell) => watchers.some(({ eye, lookout }) => lookout.sees([eye], cell)));
+  return unexploredTilesAt(state, seen);
 }
 
-/** A new tile marks sight as changed again, so the caller comes back for what lies behind it. */
+/** V3.1: a line may graze a fog token that is itself out of sight, and reach a space beyond. Nearest first. */
+function tilesPastFrontier(state: DungeonState): Tile[] {
+  if (isOutdoors(state) || fogCells(state).length === 0) return [];
+  const seen = watchersOf(state).flatMap(({ eye, lookout }) =>
+    unexploredInLine(state, eye)
+      .filter((cell) => lookout.sees([eye], cell))
+      .map((cell) => ({ cell, away: distance(eye, cell) })),
+  );
+  const nearestFirst = seen.sort((a, b) => a.away - b.away || a.cell - b.cell).map(({ cell }) => cell);
+  return unexploredTilesAt(state, nearestFirst);
+}
+
+/** The unexplored tiles that a hero has sight of (V3.1). */
+export const tilesInSight = (state: DungeonState): Tile[] => [
+  ...new Set([...tilesAtFrontier(state), ...tilesPastFrontier(state)]),
+];
+
+/**
+ * Lays only the nearest tiles, whose monsters may hide the next. A new tile marks sight as changed again,
+ * so the caller comes back for what lies behind it.
+ */
 export function lookAround(step: Step): void {
-  for (const tile of tilesInSight(step.state)) revealTile(step, tile);
+  const { state } = step;
+  for (const hero of heroesSide(state).filter(isOnBoard)) noticePassageExits(step, hero);
+  const nearest = tilesAtFrontier(state);
+  const tiles = nearest.length > 0 ? nearest : tilesPastFrontier(state).slice(0, 1);
+  for (const tile of tiles) revealTile(step, tile);
 }

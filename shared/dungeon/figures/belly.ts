@@ -37,7 +37,8 @@ export function digestion(state: DungeonState, hero: Hero): Effect[] {
 export function burnInBelly(step: Step, hero: Hero): void {
   const wounds = rolledTotals(step.state).enhancements;
   explainRoll(step, message('log.bellySum', { wounds }));
-  wound(step, hero, wounds, 'other', hero.inside);
+  // They count as a trap's wounds (V7.8), but no trap deals them, so Trickster adds none.
+  wound(step, hero, wounds, 'trap', hero.inside);
 }
 
 export function leaveBelly(step: Step, hero: Hero): void {

@@ -4,7 +4,6 @@ import { isInPit, liveTrapsUnder } from '../board/footing.ts';
 import { layoutIn } from '../board/ground.ts';
 import type { Stride } from '../board/mover.ts';
 import { nearestFree, standsFree } from '../board/placement.ts';
-import { noticePassageExits } from '../explore/doors.ts';
 import { pickUp } from '../explore/loot.ts';
 import { springBehind } from '../hazards/collapsing.ts';
 import { sufferGround, sufferLiveTrap } from '../hazards/ground.ts';
@@ -15,7 +14,7 @@ import { announce, regionCells } from '../triggers.ts';
 import { heroInside } from './belly.ts';
 import { loseAim } from './inventory.ts';
 import { sufferHazards } from './life.ts';
-import { allFigures, cellsOf, isEscort, isHero, isStanding, sizeOf } from './stats.ts';
+import { allFigures, cellsOf, isEscort, isHero, isStanding, nameOf, sizeOf } from './stats.ts';
 
 type Gait = Stride['gait'] | 'placed' | 'leap';
 
@@ -41,7 +40,6 @@ function heroEnters(step: Step, hero: Hero, from: Place): void {
   if (isEscort(hero)) return;
   loseAim(step, hero);
   pickUp(step, hero);
-  noticePassageExits(step, hero);
   const tile = layout.tileAt(cell);
   if (tile !== layout.tileAt(from.cell)) announce(step, 'tileEntered', tile?.key);
   for (const { id } of state.setup.scenario.regions) {
@@ -66,7 +64,9 @@ export function enter(step: Step, figure: Figure, to: Place, gait: Gait): void {
   if (isWalking) sufferHazards(step, figure, cellsOf(state, figure));
 }
 
-/** Puts a figure on the free place nearest to the one wanted. Gives false if that is where it stands. */
+/**
+ * Puts a figure by force on the free place nearest to the one wanted. Gives false if that is where it stands.
+ */
 export function placeFigure(
   step: Step,
   figure: Figure,
@@ -75,9 +75,17 @@ export function placeFigure(
 ): boolean {
   const to = nearestFree(step.state, sizeOf(step.state, figure), wanted, figure.id, avoided);
   if (!to || placeKey(to) === placeKey(figure.place)) return false;
+  const key = placeKey(to) === placeKey(wanted) ? 'log.moved' : 'log.movedAside';
+  step.log(key, { who: nameOf(step.state, figure) });
   enter(step, figure, to, 'placed');
-  springsTrap(step, figure, false);
+  springsTrap(step, figure, 'unwilling');
   return true;
+}
+
+/** Puts a figure on a free place of its own choice. */
+export function stepAside(step: Step, figure: Figure, to: Place): void {
+  enter(step, figure, nearestFree(step.state, sizeOf(step.state, figure), to, figure.id) ?? to, 'placed');
+  springsTrap(step, figure, 'chosen');
 }
 
 export const makeRoomFor = (step: Step, figure: Figure): boolean => placeFigure(step, figure, figure.place);

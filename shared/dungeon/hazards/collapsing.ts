@@ -57,7 +57,7 @@ function askWhereTo(step: Step, hero: Figure, side: Side, prompt: Message, place
     (to): Choice => ({
       label: message('choice.here'),
       cells: [to.cell],
-      effects: [{ kind: 'place', figureId: hero.id, to }],
+      effects: [{ kind: side === hero.side ? 'place.chosen' : 'place', figureId: hero.id, to }],
     }),
   );
   step.ask({ topic: 'place', side, figureId: hero.id, prompt }, choices);

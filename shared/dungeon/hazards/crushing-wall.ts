@@ -74,7 +74,7 @@ function push(step: Step, figure: Figure, direction: Direction): void {
   if (isStanding(figure)) step.log('log.pushed', { who });
   enter(step, figure, placeAt(shift(figure.place.cell, ...direction), figure.place.turned), 'placed');
   if (isStanding(figure)) wound(step, figure, trapWounds(step, PUSH_WOUNDS), 'trap');
-  springsTrap(step, figure, false);
+  springsTrap(step, figure, 'unwilling');
 }
 
 export function advanceWall(step: Step, wall: Roller): void {

@@ -18,7 +18,7 @@ const DART_WOUNDS = 1;
 /** V5.4 */
 export function burnInLava(step: Step, figure: Figure): void {
   step.log('log.lava', { who: nameOf(step.state, figure) });
-  wound(step, figure, LAVA_WOUNDS, 'other');
+  wound(step, figure, trapWounds(step, LAVA_WOUNDS), 'trap');
   addTokens(step, figure, 'burn', 1);
 }
 

@@ -58,6 +58,80 @@ describe('terrain', () => {
   });
 });
 
+describe('lava is a trap', () => {
+  const HIDDEN = [{ kind: 'lava', at: [2, 0], to: [3, 0] }];
+  const lavaShown = (table) => table.view().map.terrain.filter(({ kind }) => kind === 'lava').length;
+
+  test('V5.4 V7.8 it takes 1 of Corbin’s 8 life', () => {
+    const table = duel('corbin', [], {}, { monsters: [], terrain: ['.^'] }).play('corbin', 'run');
+    expect(table.walk([1, 0]).hero('corbin').life).toBe(7);
+  });
+
+  test.each([
+    ['enh blank blank blank blank', 7],
+    ['enh enh enh blank blank', 6],
+    ['blank blank blank blank blank', 8],
+  ])('V6.11 V7.8 swallowed, Corbin rolls %s and has %i life, whatever the Tricksters', (faces, life) => {
+    const monsters = [
+      { kind: 'iceWyrm', master: true, at: [3, 0] },
+      { kind: 'kobold', master: true, at: [9, 6] },
+    ];
+    const table = duel('corbin', [], {}, { monsters });
+    Object.assign(table.hero('corbin'), { inside: 'm#1', place: table.monster().place });
+    expect(table.play('corbin').roll(faces).hero('corbin').life).toBe(life);
+  });
+
+  test('V5.4 V3.8 hidden, it looks like floor until it burns a hero, and then stays', () => {
+    const table = running({ traps: HIDDEN });
+    expect(table.view()).toEqual(running({}).view());
+    table.walk([1, 0], [2, 0], [3, 0], [4, 0]);
+    expect([table.pointOf('silhouette'), lavaShown(table), table.state.traps]).toEqual([[2, 0], 2, []]);
+    expect(her(table)).toMatchObject({ life: 11, tokens: { burn: 1 } });
+    expect(her(table.walk([3, 0], [4, 0]))).toMatchObject({ life: 10, tokens: { burn: 2 } });
+  });
+
+  test('V5.4 V3.9 a search lays it on the map, and a monster springs it', () => {
+    const searching = duel('silhouette', [], {}, { monsters: [], traps: HIDDEN }).play('silhouette', 'ready');
+    expect(lavaShown(searching.order('searchTraps').nextRound().play('silhouette'))).toBe(2);
+    const table = duel('silhouette', [], { at: [4, 0] }, { traps: HIDDEN })
+      .toOverlord()
+      .walk([3, 0]);
+    expect([table.monster().life, lavaShown(table)]).toEqual([7, 2]);
+  });
+});
+
+describe('a detected cave-in', () => {
+  function beside(monster, at) {
+    const table = duel('silhouette', ['sword'], monster, { traps: [{ kind: 'caveIn', at }] });
+    table.state.traps[0].detected = true;
+    return table;
+  }
+  const NAGA = { kind: 'naga', at: [3, 1] };
+
+  test('V5.3 spares a hero whom a naga grabs on it, even when she then attacks', () => {
+    const table = beside(NAGA, [2, 0]).play('silhouette', 'advance').walk([1, 0], [2, 0], [3, 0]);
+    expect([table.pointOf('silhouette'), table.state.holds.length, table.topic]).toEqual([
+      [2, 0],
+      1,
+      undefined,
+    ]);
+    table.attack('m#1');
+    expect([her(table).life, table.state.attack !== null, table.state.traps.length]).toEqual([12, true, 1]);
+  });
+
+  test('V5.3 falls on a hero who chose to stop there, naga or not', () => {
+    const table = beside(NAGA, [2, 0]).play('silhouette', 'advance').walk([1, 0], [2, 0]);
+    expect(her(table.roll('blank blank blank blank')).life).toBe(12 - 4);
+  });
+
+  test('V5.3 spares a hero who is thrown on it, and goes off behind her', () => {
+    const table = beside({ kind: 'ogre' }, [0, 3]).suffer('silhouette', '2/1* 1/1 3/0').choose([0, 3]);
+    expect([table.topic, table.logged('log.moved').length]).toEqual([undefined, 1]);
+    table.nextRound().play('silhouette', 'run').walk([0, 4]);
+    expect([her(table).life, table.logged('log.trapBehind').length]).toEqual([12 - 1, 1]);
+  });
+});
+
 describe('blades and darts', () => {
   const BLADES = [{ kind: 'blades', at: [2, 0], to: [2, 1] }];
 
@@ -105,13 +179,13 @@ describe('blades and darts', () => {
     expect(table.roll('surge surge surge surge').choose([2, 0]).pointOf('kirga')).not.toEqual([1, 0]);
   });
 
-  test('V6.7 each Trickster in play adds 1 to a trap, and nothing to lava', () => {
+  test('V6.7 each Trickster in play adds 1 to a trap, lava included', () => {
     const monsters = [
       [9, 5],
       [9, 6],
     ].map((at) => ({ kind: 'kobold', master: true, at }));
     const table = running({ monsters, terrain: ['.^'], traps: [{ kind: 'spikedPit', at: [2, 0] }] });
-    expect(her(table.walk([1, 0], [2, 0]).roll('enh')).life).toBe(12 - 1 - (2 + 2));
+    expect(her(table.walk([1, 0], [2, 0]).roll('enh')).life).toBe(12 - (1 + 2) - (2 + 2));
   });
 
   test('V5.1 Knockback throws a hero into a hidden pit, which springs', () => {
@@ -153,6 +227,20 @@ describe('boulders', () => {
       table.view().map.terrain,
     ]).toEqual([1, 2, [], []]);
   });
+
+  test.each(['...^^', '...^.^', '....^^', '...oo'])(
+    'V5.5 beside “%s” the hero is set on the floor that is as near, at 1 life',
+    (row) => {
+      const table = lane({ terrain: ['', '', row] })
+        .toOverlord()
+        .roll('1/3 2/1');
+      expect([her(table).life, table.pointOf('silhouette'), table.logged('log.movedAside').length]).toEqual([
+        1,
+        [row.padEnd(6, '.').indexOf('.', 3), 2],
+        1,
+      ]);
+    },
+  );
 
   test('V5.5 an unconscious hero stays at 0, and one in a pit is safe', () => {
     const fallen = lane().do({ type: 'referee.setStat', figureId: 'silhouette', stat: 'life', value: 0 });

@@ -3,17 +3,17 @@ import type { TrapSpec } from '../../scenario/hazard-schema.ts';
 import { isCollapsing } from '../../scenario/vocabulary.ts';
 import { hooksOf } from '../abilities/held.ts';
 import { liveTrapsUnder, soars } from '../board/footing.ts';
-import { isExplored, trapAt } from '../board/ground.ts';
+import { isExplored, setTerrain, trapAt } from '../board/ground.ts';
 import { isWithin } from '../board/obstacles.ts';
 import { featWindows } from '../feats/windows.ts';
-import { cellsOf, isHero, isOnBoard, nameOf } from '../figures/stats.ts';
+import { cellsOf, isHero, isOnBoard, isStanding, nameOf } from '../figures/stats.ts';
 import type { DungeonState, Figure, Hero, Trap } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { offerAmbush } from './ambush.ts';
 import { collapseUnder } from './collapsing.ts';
 import { isInWayOfWall, startWall } from './crushing-wall.ts';
-import { sufferLiveTrap } from './ground.ts';
+import { sufferGround, sufferLiveTrap } from './ground.ts';
 
 /** V6.20: how near a hero must be to cancel a trap with a feat. */
 const DISARM_RADIUS = 3;
@@ -43,7 +43,8 @@ export function trapWounds(step: Step, usual: number): number {
 export function setGoing(step: Step, figure: Figure, trap: Trap): void {
   const { state } = step;
   const [cell = figure.place.cell] = trap.cells;
-  step.log(`log.${trap.kind}`, { who: nameOf(state, figure), trap: trap.kind });
+  const key = trap.kind === 'lava' ? 'log.hiddenLava' : (`log.${trap.kind}` as const);
+  step.log(key, { who: nameOf(state, figure), trap: trap.kind });
   step.exposed ??= 'reveal';
   const near = state.heroes.filter((hero) => isWithin(state, [hero.place.cell], trap.cells, DISARM_RADIUS));
   step.queue(
@@ -54,7 +55,10 @@ export function setGoing(step: Step, figure: Figure, trap: Trap): void {
   );
 }
 
-function trapSetOffBy(state: DungeonState, figure: Figure, isPassing: boolean): Trap | undefined {
+/** V5.3: a figure is `unwilling` to stop where it only passes, is held up, or is put by force. */
+type Stop = 'chosen' | 'unwilling';
+
+function trapSetOffBy(state: DungeonState, figure: Figure, stop: Stop): Trap | undefined {
   // V5.6
   const live = soars(state, figure)
     ? undefined
@@ -62,15 +66,21 @@ function trapSetOffBy(state: DungeonState, figure: Figure, isPassing: boolean): 
   if (live || !isHero(figure)) return live;
   const under = trapAt(state, figure.place.cell);
   // V5.3
-  if (under && isCollapsing(under.kind) && !(under.detected && isPassing)) return under;
+  if (under && isCollapsing(under.kind) && (!under.detected || stop === 'chosen')) return under;
   return state.traps.find((trap) => isInWayOfWall(state, trap, figure.place.cell));
 }
 
 /** Springs whatever trap the figure sets off where it now is. Gives true if there is one. */
-export function springsTrap(step: Step, figure: Figure, isPassing: boolean): boolean {
-  const trap = isOnBoard(figure) && trapSetOffBy(step.state, figure, isPassing);
+export function springsTrap(step: Step, figure: Figure, stop: Stop): boolean {
+  const trap = isOnBoard(figure) && trapSetOffBy(step.state, figure, stop);
   if (trap) setGoing(step, figure, trap);
   return Boolean(trap);
+}
+
+/** V5.4: once it is found or sprung, hidden lava is lava like any other. */
+function layLava(step: Step, trap: Trap): void {
+  removeTrap(step, trap);
+  for (const cell of trap.cells) setTerrain(step.state, cell, 'lava');
 }
 
 export function springTrap(step: Step, figure: Figure, cell: Cell): void {
@@ -84,7 +94,10 @@ export function springTrap(step: Step, figure: Figure, cell: Cell): void {
   announce(step, 'trapSprung');
   if (trap.kind === 'ambush') offerAmbush(step, trap, null);
   else if (trap.kind === 'crushingWall') startWall(step, trap);
-  else {
+  else if (trap.kind === 'lava') {
+    layLava(step, trap);
+    if (isStanding(figure)) sufferGround(step, figure, false);
+  } else {
     markDetected(step, trap);
     sufferLiveTrap(step, figure, trap);
   }
@@ -95,6 +108,7 @@ export function findTrap(step: Step, searcher: Hero, trap: Trap): void {
   step.show({ kind: 'found', cells: trap.cells.filter((cell) => isExplored(step.state, cell)) });
   announce(step, 'trapFound');
   if (trap.kind === 'crushingWall') startWall(step, trap);
+  else if (trap.kind === 'lava') layLava(step, trap);
   else if (trap.kind === 'ambush')
     step.queue({ kind: 'ambush.offer', figureId: searcher.id, cell: trap.cells[0] ?? searcher.place.cell });
   else markDetected(step, trap);

@@ -37,7 +37,20 @@ export const TRAP = named('trap', {
   caveIn: ['a cave-in', 'un éboulement'],
   blades: ['blades', 'des scies'],
   darts: ['a dart field', 'un champ de fléchettes'],
+  marker: ['a trap', 'un piège'],
   none: ['no trap', 'aucun piège'],
+});
+
+export const TERRAIN = named('terrain', {
+  rubble: ['rubble', 'des gravats'],
+  water: ['water', 'de l’eau'],
+  pit: ['a pit', 'une fosse'],
+  mud: ['mud', 'de la boue'],
+  lava: ['lava', 'de la lave'],
+  ice: ['ice', 'de la glace'],
+  tree: ['trees', 'des arbres'],
+  mist: ['mist', 'de la brume'],
+  none: ['clear floor', 'un sol dégagé'],
 });
 
 export const DOOR = named('kind', {

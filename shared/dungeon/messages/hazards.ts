@@ -1,9 +1,20 @@
 import { BASE_RULES as B } from '../vocabulary.ts';
-import { count, entry, WHO } from './entry.ts';
+import { count, entry, TERRAIN, WHO } from './entry.ts';
 
 /** Terrain, moving traps, the outdoors, levers and escorts. */
 export const hazardMessages = {
   'log.lava': entry(`${WHO} is in the <r>lava</r>.`, `${WHO} est dans la <r>lave</r>.`, 'V5.4'),
+  'log.hiddenLava': entry(
+    `The floor cracks under ${WHO}: hidden <r>lava</r>!`,
+    `Le sol se fend sous ${WHO} : de la <r>lave</r> cachée !`,
+    'V5.4',
+  ),
+  'log.moved': entry(`${WHO} is moved by force.`, `${WHO} subit un déplacement forcé.`),
+  'log.movedAside': entry(
+    `${WHO} has to make way, and goes to the nearest free space.`,
+    `${WHO} doit céder la place, et gagne la case libre la plus proche.`,
+  ),
+  'log.groundChanges': entry(`The ground changes: ${TERRAIN.en}.`, `Le terrain change : ${TERRAIN.fr}.`),
   'roll.ice': entry('{who}: ice', '{who} : glace'),
   'log.slips': entry(
     `A surge: ${WHO} slips on the <r>ice</r>, and the turn ends.`,

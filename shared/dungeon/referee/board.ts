@@ -1,7 +1,16 @@
 import type { Message } from '../../core/message.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Tile } from '../../scenario/layout.ts';
-import { doorState, isExplored, isObstacle, isTileExplored, layoutIn, setDoor } from '../board/ground.ts';
+import { isCollapsing } from '../../scenario/vocabulary.ts';
+import {
+  doorState,
+  isExplored,
+  isObstacle,
+  isTileExplored,
+  layoutIn,
+  setDoor,
+  trapAt,
+} from '../board/ground.ts';
 import { findDoor, isDoorKnown, isStraddled, swingDoor } from '../explore/doors.ts';
 import { frontier, revealTile, tilesInSight } from '../explore/reveal.ts';
 import { cellsOf, figureById, heroesSide } from '../figures/stats.ts';
@@ -11,7 +20,7 @@ import type { Seat } from '../seats.ts';
 import type { DungeonState, Figure, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
 import { dropOrphanedQuestion } from './flow.ts';
-import { logRuling, TOOL } from './tool.ts';
+import { logApart, logRuling, TOOL } from './tool.ts';
 
 const isOn = (state: DungeonState, figure: Figure, tile: Tile): boolean =>
   cellsOf(state, figure).some((cell) => layoutIn(state).tileAt(cell) === tile);
@@ -77,9 +86,16 @@ export const refereeBoard: Handlers<'referee.setDoor' | 'referee.setTrap' | 'ref
     },
     perform(step, { at, kind, detected }) {
       const { state } = step;
+      const old = trapAt(state, at);
+      const wasKnown = old?.detected === true && old.cells.some((cell) => isExplored(state, cell));
       state.traps = state.traps.filter(({ cells }) => !cells.includes(at));
       if (kind) state.traps = [...state.traps, { cells: [at], kind, detected, spec: null }];
-      logRuling(step, false, 'log.referee.trap', { trap: kind ?? 'none' });
+      const isKnown = kind !== null && detected && isExplored(state, at);
+      // V3.9: the heroes are not told a pit from a cave-in.
+      const shown = isKnown ? (isCollapsing(kind) ? 'marker' : kind) : 'none';
+      const told =
+        isKnown || wasKnown ? message('log.referee.trap', { trap: shown }) : message('log.referee.hidden');
+      logApart(step, message('log.referee.trap', { trap: kind ?? 'none' }), told);
     },
   },
 

@@ -3,7 +3,6 @@ import { type Place, placeAt, type Size } from '../../grid/footprint.ts';
 import { isExplored } from '../board/ground.ts';
 import { nearestFree } from '../board/placement.ts';
 import { heroCard, itemCard } from '../content.ts';
-import { noticePassageExits } from '../explore/doors.ts';
 import { dealFeats } from '../feats/deal.ts';
 import { setDown } from '../figures/enter.ts';
 import { displacedBy } from '../figures/equipment.ts';
@@ -69,7 +68,6 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
         step.log('log.referee.moves', { who: nameOf(state, figure) });
         if (isHero(figure)) figure.inside = null;
         setDown(step, figure, place, 'placed');
-        if (isHero(figure) && isStanding(figure)) noticePassageExits(step, figure);
       },
     },
 

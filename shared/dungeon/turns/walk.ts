@@ -32,7 +32,7 @@ export function dropPlans(state: DungeonState): void {
 
 function halt(step: Step, figure: Figure, deed: Deed | null): void {
   if (isHero(figure)) announce(step, 'heroMoved');
-  if (springsTrap(step, figure, false)) return;
+  if (springsTrap(step, figure, 'unwilling')) return;
   const { movement = 0, bought = 0 } = step.state.turn?.allowance ?? {};
   // V8.3
   if (movement + bought === 0) step.queue({ kind: 'zone.look', figureId: figure.id });
@@ -65,5 +65,7 @@ export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void
   if (state.turn) state.turn.moved = true;
   const onwards = walkThen(state, { ...figure, place: stride.to }, rest, deed);
   enter(step, figure, stride.to, stride.gait);
-  if (!springsTrap(step, figure, true)) step.queue(...guardWindows(state, 'step'), onwards);
+  // V5.3: only the last space of the path is one on which the player chose to stop.
+  const stop = rest.length === 0 ? 'chosen' : 'unwilling';
+  if (!springsTrap(step, figure, stop)) step.queue(...guardWindows(state, 'step'), onwards);
 }

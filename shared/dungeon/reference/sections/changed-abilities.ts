@@ -24,8 +24,8 @@ export const changedAbilities: RuleSection = {
         fr: 'Les pièges infligent 1 blessure de plus par monstre en jeu qui a Triche.',
       },
       ruling: {
-        en: 'Each monster adds 1, whatever its rank. This applies to spiked pits, cave-ins (before surges), blades, darts and the push of a crushing wall.',
-        fr: 'Chaque monstre ajoute 1, quel que soit son rang. Cela vaut pour les fosses à pointes, les éboulements (avant les éclairs), les scies, les fléchettes et la poussée d’un mur écraseur.',
+        en: 'Each monster adds 1, whatever its rank. This applies to spiked pits, cave-ins (before surges), lava, blades, darts and the push of a crushing wall.',
+        fr: 'Chaque monstre ajoute 1, quel que soit son rang. Cela vaut pour les fosses à pointes, les éboulements (avant les éclairs), la lave, les scies, les fléchettes et la poussée d’un mur écraseur.',
       },
     },
     {
@@ -64,8 +64,8 @@ export const changedAbilities: RuleSection = {
         fr: 'Un héros englouti quitte le plateau. À chaque tour, il lance 5 dés de pouvoir et perd 1 point de vie par augmentation, sans armure. À l’intérieur, il a une attaque par tour, avec une arme à une main ou à mains nues, et ne dépense pas de fatigue.',
       },
       ruling: {
-        en: 'The dice are rolled as the hero’s turn starts. From inside, attacks hit only the swallower, and ignore range, sight and Ghost. The hero comes out at 0 life, or when the monster leaves play.',
-        fr: 'Les dés se lancent au début du tour du héros. De l’intérieur, ses attaques ne touchent que le monstre, et ignorent la portée, la vue et Fantôme. Le héros ressort à 0 point de vie, ou quand le monstre quitte le jeu.',
+        en: 'The dice are rolled as the hero’s turn starts. Their wounds count as a trap’s for Corbin (V7.8), but Trickster adds none. From inside, attacks hit only the swallower, and ignore range, sight and Ghost. The hero comes out at 0 life, or when the monster leaves play.',
+        fr: 'Les dés se lancent au début du tour du héros. Leurs blessures comptent comme celles d’un piège pour Corbin (V7.8), mais Triche n’y ajoute rien. De l’intérieur, ses attaques ne touchent que le monstre, et ignorent la portée, la vue et Fantôme. Le héros ressort à 0 point de vie, ou quand le monstre quitte le jeu.',
       },
     },
     {

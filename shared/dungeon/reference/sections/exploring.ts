@@ -12,8 +12,8 @@ export const exploring: RuleSection = {
         fr: 'Quand un héros a une ligne de vue sur une seule case d’une dalle, salle ou tronçon de couloir, toute la dalle est révélée.',
       },
       ruling: {
-        en: 'This is checked at set-up and whenever sight may have changed. A move pauses at a reveal and keeps its unspent points. No figure enters an unexplored space. Figures block this sight and that of searches, unless the table setting says not.',
-        fr: 'On le vérifie à la mise en place et chaque fois que la vue a pu changer. Un déplacement s’interrompt à la révélation et garde ses points restants. Aucune figurine n’entre sur une case inexplorée. Les figurines bloquent cette vue et celle des détections, sauf réglage contraire de la table.',
+        en: 'This is checked at set-up and whenever sight may have changed. A move pauses at a reveal and keeps its unspent points. No figure enters an unexplored space, but such spaces do not block this sight. Figures block this sight and that of searches, unless the table setting says not.',
+        fr: 'On le vérifie à la mise en place et chaque fois que la vue a pu changer. Un déplacement s’interrompt à la révélation et garde ses points restants. Aucune figurine n’entre sur une case inexplorée, mais ces cases ne bloquent pas cette vue. Les figurines bloquent cette vue et celle des détections, sauf réglage contraire de la table.',
       },
     },
     {
@@ -48,8 +48,8 @@ export const exploring: RuleSection = {
         fr: 'Un passage secret découvert peut servir aux monstres, qu’un héros l’ait ouvert ou non.',
       },
       ruling: {
-        en: 'They open it for 2 movement points, and only if both sides are explored.',
-        fr: 'Ils l’ouvrent pour 2 points de mouvement, et seulement si les deux côtés sont explorés.',
+        en: 'They open it for 2 movement points. If the tile behind is a secret passage, that reveals it. Any other unexplored tile stays closed to them.',
+        fr: 'Ils l’ouvrent pour 2 points de mouvement. Si la dalle qui est derrière est un passage secret, elle est révélée. Toute autre dalle inexplorée leur reste fermée.',
       },
     },
     {
@@ -68,16 +68,16 @@ export const exploring: RuleSection = {
         fr: 'Une figurine entrée dans un passage secret en voit toutes les sorties, sans action de détection.',
       },
       ruling: {
-        en: 'A monster inside may use any exit whose far side is explored, and the heroes learn of that exit as it opens.',
-        fr: 'Un monstre qui s’y trouve peut prendre toute sortie dont l’autre côté est exploré, et les héros la découvrent quand elle s’ouvre.',
+        en: 'It does not matter how the figure came there. A monster inside may use any exit whose far side is explored, and the heroes learn of that exit as it opens.',
+        fr: 'Peu importe comment elle y est arrivée. Un monstre qui s’y trouve peut prendre toute sortie dont l’autre côté est exploré, et les héros la découvrent quand elle s’ouvre.',
       },
     },
     {
       id: 'V3.8',
       title: { en: 'Hidden traps', fr: 'Pièges cachés' },
       text: {
-        en: 'The heroes cannot see a trap until it is found or sprung. Only boulders are in plain view.',
-        fr: 'Les héros ne voient un piège qu’une fois celui-ci détecté ou déclenché. Seuls les boulets sont visibles d’emblée.',
+        en: 'The heroes cannot see a trap until it is found or sprung. Only boulders, and lava that the scenario does not hide, are in plain view.',
+        fr: 'Les héros ne voient un piège qu’une fois celui-ci détecté ou déclenché. Seuls les boulets, et la lave que le scénario ne cache pas, sont visibles d’emblée.',
       },
     },
     {

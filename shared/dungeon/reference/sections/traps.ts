@@ -27,17 +27,21 @@ export const traps: RuleSection = {
         en: 'A detected spiked pit or cave-in goes off behind the hero who leaves its space, and hurts no one. A hero who chooses to stop on it suffers it in full.',
         fr: 'Une fosse à pointes ou un éboulement détecté se déclenche derrière le héros qui quitte sa case, sans blesser personne. Un héros qui choisit d’y stationner en subit tous les effets.',
       },
+      ruling: {
+        en: 'A hero who is grabbed there on the way, or put there by force, did not choose to stop. The trap stays set until that hero leaves.',
+        fr: 'Un héros agrippé là en chemin, ou placé là de force, n’a pas choisi de s’y arrêter. Le piège reste armé jusqu’à son départ.',
+      },
     },
     {
       id: 'V5.4',
       title: { en: 'Lava', fr: 'La lave' },
       text: {
-        en: 'Each lava space entered deals 1 wound, ignoring armour, and gives 1 burn token. So does a turn spent on it without moving. Lava is visible terrain and not a trap, and can be jumped like a pit.',
-        fr: 'Chaque case de lave où l’on entre inflige 1 blessure, qui ignore l’armure, et 1 marqueur brûlure. Un tour passé dessus sans bouger fait de même. La lave est un terrain visible et non un piège, et elle se saute comme une fosse.',
+        en: 'Each lava space entered deals 1 wound, ignoring armour, and gives 1 burn token. So does a turn spent on it without moving. Lava is a trap, which a scenario may hide or lay in plain view, and its wounds are a trap’s either way (V6.7, V7.8). It can be jumped like a pit.',
+        fr: 'Chaque case de lave où l’on entre inflige 1 blessure, qui ignore l’armure, et 1 marqueur brûlure. Un tour passé dessus sans bouger fait de même. La lave est un piège, que le scénario cache ou laisse en vue, et ses blessures sont toujours celles d’un piège (V6.7, V7.8). Elle se saute comme une fosse.',
       },
       ruling: {
-        en: 'A jump costs 3 movement points per lava space, plus the landing. A figure that is forced onto lava burns too.',
-        fr: 'Un saut coûte 3 points de mouvement par case de lave, plus l’atterrissage. Une figurine poussée dans la lave brûle aussi.',
+        en: 'A jump costs 3 movement points per lava space, plus the landing. A figure that is forced onto lava burns too. Hidden lava appears whole once it is found, or any figure that does not soar enters it, which stops that move.',
+        fr: 'Un saut coûte 3 points de mouvement par case de lave, plus l’atterrissage. Une figurine poussée dans la lave brûle aussi. La lave cachée apparaît en entier dès qu’on la détecte, ou qu’une figurine y entre sans planer, ce qui interrompt son déplacement.',
       },
       unconfirmed: {
         en: 'That lava can be jumped.',
@@ -52,8 +56,8 @@ export const traps: RuleSection = {
         fr: 'Les boulets (B4.8) se déplacent à la fin du tour du Seigneur. Un héros écrasé perd toute sa vie sauf 1 point.',
       },
       ruling: {
-        en: 'That hero is set off the boulder’s path, and an unconscious one stays at 0. Corbin too is left with 1.',
-        fr: 'Ce héros est écarté de la trajectoire du boulet, et un héros évanoui reste à 0. Corbin aussi reste à 1.',
+        en: 'That hero is set off the boulder’s path, on a harmless space if one is as near, and an unconscious one stays at 0. Corbin too is left with 1.',
+        fr: 'Ce héros est écarté de la trajectoire du boulet, sur une case sans danger s’il en est une aussi proche, et un héros évanoui reste à 0. Corbin aussi reste à 1.',
       },
     },
     {
