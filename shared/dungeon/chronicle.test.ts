@@ -10,6 +10,7 @@ const flooding = (region) =>
     floor: ['aaaab', 'aaaab'],
     walls: [{ from: [4, 0], to: [4, 2] }],
     regions: [{ id: 'low', ...region }],
+    // biome-ignore lint/suspicious/noThenProperty: a trigger names its actions so
     triggers: [{ when: 'actionDeclared', then: [{ kind: 'terrain', region: 'low', terrain: 'water' }] }],
   }).play('mordrog', 'run');
 
