@@ -252,7 +252,9 @@ export interface DungeonState {
   holds: readonly Readonly<Hold>[];
   /** A soaring monster that has come down for its attack. */
   swooperId: string | null;
-  /** Monsters on a tile that the referee has hidden again. */
+  /** The cells of laid tiles that are still unexplored, behind a secret door. Absent until there are some. */
+  sealed?: readonly Cell[];
+  /** Monsters on those cells, or on a tile that the referee has hidden again. */
   stowed: readonly Readonly<{ tile: number; monster: Monster }>[];
   /** Ids are issued as monsters appear, so that they hint at nothing. */
   monstersSeen: number;

@@ -39,6 +39,20 @@ describe.each([false, true])('with outdoor %s', (outdoor) => {
   });
 });
 
+it.each([18, 30, 60])('hides the glades of a wilderness of size %i past its rim, and in no hole', (size) => {
+  for (let seed = 0; seed < 8; seed++) {
+    const layout = layoutOf(generateScenario({ ...usual, outdoor: true, seed, size }, corePack));
+    const cornersOf = (secret) =>
+      layout.tiles.filter(({ spec }) => spec.secret === secret).map(({ cells }) => layout.pointOf(cells[0]));
+    const isPastRim = (corner) =>
+      [0, 1].some((axis) => {
+        const open = cornersOf(false).map((other) => other[axis]);
+        return corner[axis] < Math.min(...open) || corner[axis] > Math.max(...open);
+      });
+    expect(new Set(cornersOf(true).map(isPastRim))).toEqual(new Set([true]));
+  }
+});
+
 it('has keys for more tiles than the alphabet has letters', () => {
   const scenario = generateScenario({ ...usual, size: 90 }, corePack);
   expect(summarise(scenario).tiles).toBeGreaterThan(52);

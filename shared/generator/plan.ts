@@ -14,7 +14,7 @@ export interface Plan {
   spare: Link[];
 }
 
-const linkOf = (a: Cell, b: Cell): Link => (a < b ? [a, b] : [b, a]);
+export const linkOf = (a: Cell, b: Cell): Link => (a < b ? [a, b] : [b, a]);
 
 /** Grows from a corner, mostly from the newest sector so that the ways wind, and leaves some of a large square out. */
 export function drawPlan(side: number, chance: Chance): Plan {

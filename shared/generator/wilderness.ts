@@ -4,7 +4,7 @@ import { footprint, placeAt } from '../grid/footprint.ts';
 import { type Terrain, ZONE_SIDE } from '../scenario/vocabulary.ts';
 import type { Chance } from './chance.ts';
 import { CAMP, COUNTRIES, GLADE, type Scenery } from './places.ts';
-import { countLinks, drawPlan, type Link } from './plan.ts';
+import { drawPlan, type Link, linkOf, type Plan } from './plan.ts';
 import { type Geometry, Sketch } from './sketch.ts';
 
 const ZONES_PER_GLADE = 20;
@@ -49,13 +49,35 @@ function sow(
   }
 }
 
+/**
+ * Glades lie past two sides of the square, where the heroes see only the edge of the map. Inside it,
+ * a glade would be a hole that gives itself away.
+ */
+function addGlades(open: Plan, side: number, chance: Chance): Plan & { glades: Set<Cell> } {
+  const [dx, dy] = [chance.pick([-1, 1]), chance.pick([-1, 1])];
+  const isOutside = (zone: Cell): boolean => [xOf(zone), yOf(zone)].some((at) => at < 0 || at >= side);
+  const sites = open.sectors
+    .filter((zone) => zone !== open.start)
+    .flatMap((zone) => [shift(zone, dx, 0), shift(zone, 0, dy)].map((glade) => ({ zone, glade })))
+    .filter(({ glade }) => isOutside(glade));
+  const chosen = chance.shuffled(sites).slice(0, Math.ceil(open.sectors.length / ZONES_PER_GLADE));
+  const sectors = [...open.sectors, ...chosen.map(({ glade }) => glade)];
+  const [left, top] = [Math.min(0, ...sectors.map(xOf)), Math.min(0, ...sectors.map(yOf))];
+  const moved = (zone: Cell): Cell => shift(zone, -left, -top);
+  const movedLink = ([a, b]: Link): Link => [moved(a), moved(b)];
+  return {
+    start: moved(open.start),
+    sectors: sectors.map(moved),
+    tree: [...open.tree, ...chosen.map(({ zone, glade }) => linkOf(zone, glade))].map(movedLink),
+    spare: open.spare.map(movedLink),
+    glades: new Set(chosen.map(({ glade }) => moved(glade))),
+  };
+}
+
 /** Paths are laid first and kept clear, so water and rock never cut a zone off. */
 export function drawWilderness(size: number, chance: Chance): Geometry {
-  const side = Math.round(size / ZONE_SIDE);
-  const { start, sectors, tree, spare } = drawPlan(side, chance);
-  const exits = countLinks(tree);
-  const deadEnds = chance.shuffled(sectors.filter((zone) => zone !== start && exits.get(zone) === 1));
-  const glades = new Set(deadEnds.slice(0, Math.ceil(sectors.length / ZONES_PER_GLADE)));
+  const side = Math.floor(size / ZONE_SIDE);
+  const { start, sectors, tree, spare, glades } = addGlades(drawPlan(side, chance), side, chance);
   const isOpen = (link: Link): boolean => !link.some((zone) => glades.has(zone));
 
   const belts = chance.pick(COUNTRIES);
@@ -74,7 +96,7 @@ export function drawWilderness(size: number, chance: Chance): Geometry {
 
   const camp = footprint([2, 2], placeAt(middleOf(start)));
   const keptClear = new Set(camp);
-  for (const link of [...tree, ...spare.filter(isOpen).slice(0, Math.ceil(sectors.length / 6))]) {
+  for (const link of [...tree, ...spare.slice(0, Math.ceil(sectors.length / 6))]) {
     const [near, far] = gateOf(link, chance);
     const path = [...wander(middleOf(link[0]), near, chance), ...wander(far, middleOf(link[1]), chance)];
     for (const cell of path) keptClear.add(cell);

@@ -14,7 +14,7 @@ const burstsMemo = memo<Map<string, Cell[]>>();
 function burst(state: DungeonState, centre: Cell, radius: number): Cell[] {
   const known = burstsMemo(
     state.setup,
-    [state.tiles, state.doors, state.terrain, state.rollers],
+    [state.tiles, state.sealed, state.doors, state.terrain, state.rollers],
     () => new Map(),
   );
   const key = `${centre}:${radius}`;

@@ -1,6 +1,6 @@
-import { memo } from '../../core/memo.ts';
+import { derived, memo } from '../../core/memo.ts';
 import { type Cell, distance, inReadingOrder, xOf, yOf } from '../../grid/cell.ts';
-import { canCross, type Edge } from '../../grid/edge.ts';
+import { canCross, cellsBeside, type Edge } from '../../grid/edge.ts';
 import { spread } from '../../grid/paths.ts';
 import { type Door, type Layout, layoutOf, OPEN, type Tile, WALL } from '../../scenario/layout.ts';
 import type { Terrain } from '../../scenario/vocabulary.ts';
@@ -19,9 +19,28 @@ export function exploredTiles(state: DungeonState): readonly Tile[] {
   );
 }
 
+const setOf = derived((cells: readonly Cell[]) => new Set(cells));
+
+export const isSealed = ({ sealed }: DungeonState, cell: Cell): boolean =>
+  sealed !== undefined && setOf(sealed).has(cell);
+
+/** A tile's cells, but for those that a secret door still shuts off. */
+export function unsealedCells(state: DungeonState, tile: Tile): Cell[] {
+  const hasSealed = state.sealed?.some((cell) => layoutIn(state).tileAt(cell) === tile);
+  return hasSealed ? tile.cells.filter((cell) => !isSealed(state, cell)) : tile.cells;
+}
+
+/** The exits of explored floor that can be seen through, and that lead to unexplored floor. */
+export function openExits(state: DungeonState): Tile['exits'] {
+  return exploredTiles(state)
+    .flatMap((tile) => tile.exits)
+    .filter(({ edge, beyond }) => !isExplored(state, beyond) && !isOpaque(state, edge))
+    .filter(({ edge }) => cellsBeside(edge).some((cell) => isExplored(state, cell)));
+}
+
 export function isExplored(state: DungeonState, cell: Cell): boolean {
   const tile = layoutIn(state).tileAt(cell);
-  return tile !== undefined && isTileExplored(state, tile);
+  return tile !== undefined && isTileExplored(state, tile) && !isSealed(state, cell);
 }
 
 export function startCell(state: DungeonState): Cell {
@@ -110,9 +129,7 @@ const fogMemo = memo<Cell[]>();
 
 /** Unexplored cells just past an exit that can be seen through (V3.2). */
 export function fogCells(state: DungeonState): readonly Cell[] {
-  return fogMemo(state.setup, [state.tiles, state.doors], () => {
-    const exits = exploredTiles(state).flatMap((tile) => tile.exits);
-    const open = exits.filter(({ edge, beyond }) => !isExplored(state, beyond) && !isOpaque(state, edge));
-    return inReadingOrder(new Set(open.map((exit) => exit.beyond)));
-  });
+  return fogMemo(state.setup, [state.tiles, state.sealed, state.doors], () =>
+    inReadingOrder(new Set(openExits(state).map((exit) => exit.beyond))),
+  );
 }

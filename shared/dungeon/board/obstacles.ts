@@ -21,7 +21,9 @@ function bareWalls(state: DungeonState): Obstacles {
 
 /** The explored floor with its walls and closed doors, and nothing on it. The caller may change it. */
 export function exploredFloor(state: DungeonState, withPortcullises = true): Obstacles {
-  return withClosedDoors(state, floorOf(state, exploredTiles(state)), withPortcullises);
+  const map = floorOf(state, exploredTiles(state));
+  for (const cell of state.sealed ?? []) map.setSolid(cell, true);
+  return withClosedDoors(state, map, withPortcullises);
 }
 
 const wholeMemo = memo<Obstacles>();
@@ -56,7 +58,7 @@ const pathfinderMemo = memo<Pathfinder>();
 /** Over figures and obstacles, but not through walls. Null if there is no way within the limit. */
 export function stepsBetween(state: DungeonState, from: Cell, to: Cell, limit?: number): number | null {
   const make = (): Pathfinder => new Pathfinder(exploredFloor(state));
-  const pathfinder = pathfinderMemo(state.setup, [state.tiles, state.doors], make);
+  const pathfinder = pathfinderMemo(state.setup, [state.tiles, state.sealed, state.doors], make);
   return pathfinder.pathBetween(from, to, limit)?.length ?? null;
 }
 

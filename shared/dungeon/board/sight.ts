@@ -70,12 +70,16 @@ const SIGHT_MEMOS = { exploring: memo<Obstacles>(), fighting: memo<Obstacles>() 
 
 /** All that blocks sight, but for figures. */
 function sightObstacles(state: DungeonState, isExploring: boolean): Obstacles {
-  const { setup, tiles, doors, terrain, rollers } = state;
-  return SIGHT_MEMOS[isExploring ? 'exploring' : 'fighting'](setup, [tiles, doors, terrain, rollers], () => {
-    const map = exploredFloor(state, !isExploring);
-    for (const cell of coveredCells(state)) map.setSolid(cell, blocksSight(state, cell));
-    return map;
-  });
+  const { setup, tiles, sealed, doors, terrain, rollers } = state;
+  return SIGHT_MEMOS[isExploring ? 'exploring' : 'fighting'](
+    setup,
+    [tiles, sealed, doors, terrain, rollers],
+    () => {
+      const map = exploredFloor(state, !isExploring);
+      for (const cell of coveredCells(state)) map.setSolid(cell, blocksSight(state, cell));
+      return map;
+    },
+  );
 }
 
 /** What one figure can see, from wherever it might stand. */

@@ -2,19 +2,20 @@ import { memo } from '../../core/memo.ts';
 import { type Cell, distance, inReadingOrder } from '../../grid/cell.ts';
 import { placeAt } from '../../grid/footprint.ts';
 import type { Tile } from '../../scenario/layout.ts';
-import { fogCells, isExplored, isTileExplored, layoutIn } from '../board/ground.ts';
+import { fogCells, isExplored, isSealed, isTileExplored, layoutIn, unsealedCells } from '../board/ground.ts';
 import { Lookout, unexploredInLine } from '../board/sight.ts';
 import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
 import { heroesSide, isOnBoard } from '../figures/stats.ts';
 import type { DungeonState, Monster } from '../state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
+import { closetOpened, closetsOf } from './closets.ts';
 import { noticePassageExits } from './doors.ts';
 import { isOutdoors } from './zones.ts';
 
-export const tileId = (tile: Tile): number => tile.cells[0] ?? 0;
+export const tileId = (state: DungeonState, tile: Tile): number => unsealedCells(state, tile)[0] ?? 0;
 
-/** The monsters that an unexplored tile holds for this party. */
+/** The monsters that a tile has yet to show, for this party. */
 export function monstersWaitingOn(state: DungeonState, tile: Tile): Monster[] {
   if (state.tiles[tile.index] !== 'unexplored') {
     return state.stowed.filter((stowed) => stowed.tile === tile.index).map((stowed) => stowed.monster);
@@ -28,20 +29,42 @@ export function monstersWaitingOn(state: DungeonState, tile: Tile): Monster[] {
   });
 }
 
+/** Brings a tile's monsters into play, but for those in a closet that is still shut. */
+function wake(step: Step, tile: Tile, monsters: readonly Monster[]): void {
+  const { state } = step;
+  state.stowed = state.stowed.filter((stowed) => stowed.tile !== tile.index);
+  for (const monster of monsters) {
+    if (isSealed(state, monster.place.cell)) {
+      state.stowed = [...state.stowed, { tile: tile.index, monster }];
+      continue;
+    }
+    bringIntoPlay(step, monster);
+    step.queue({ kind: 'wanderer.reclaim', monster: monster.kind, master: monster.master });
+  }
+}
+
+function revealCloset(step: Step, tile: Tile, cells: readonly Cell[]): void {
+  const { state } = step;
+  const opened = new Set(cells);
+  state.sealed = state.sealed?.filter((cell) => !opened.has(cell));
+  step.exposed ??= 'reveal';
+  step.sightChanged = true;
+  step.log('log.closetRevealed', { tile: tile.spec.name }, { kind: 'reveal', tileId: tileId(state, tile) });
+  wake(step, tile, monstersWaitingOn(state, tile));
+}
+
 /** V3.3: everything on the tile appears with it. */
 export function revealTile(step: Step, tile: Tile): void {
   const { state } = step;
   const isFirstTime = state.tiles[tile.index] === 'unexplored';
   const monsters = monstersWaitingOn(state, tile);
+  const closets = isFirstTime ? closetsOf(state, tile) : [];
+  if (closets.length > 0) state.sealed = [...(state.sealed ?? []), ...closets];
   state.tiles = state.tiles.with(tile.index, 'explored');
-  state.stowed = state.stowed.filter((stowed) => stowed.tile !== tile.index);
   step.exposed ??= 'reveal';
   step.sightChanged = true;
-  step.log('log.revealed', { tile: tile.spec.name }, { kind: 'reveal', tileId: tileId(tile) });
-  for (const monster of monsters) {
-    bringIntoPlay(step, monster);
-    step.queue({ kind: 'wanderer.reclaim', monster: monster.kind, master: monster.master });
-  }
+  step.log('log.revealed', { tile: tile.spec.name }, { kind: 'reveal', tileId: tileId(state, tile) });
+  wake(step, tile, monsters);
   if (!isFirstTime) return;
   if (tile.spec.story) step.log('story.told', { title: tile.spec.name, text: tile.spec.story });
   announce(step, 'tileRevealed', tile.key);
@@ -70,7 +93,7 @@ function unexploredTilesAt(state: DungeonState, cells: readonly Cell[]): Tile[] 
 
 /** The tiles behind the fog tokens and stairs in sight (V3.2). Outdoors, sight lifts no fog (V8.3). */
 function tilesAtFrontier(state: DungeonState): Tile[] {
-  const cells = watchedMemo(state.setup, [state.tiles, state.doors], () =>
+  const cells = watchedMemo(state.setup, [state.tiles, state.sealed, state.doors], () =>
     inReadingOrder(isOutdoors(state) ? hiddenStairs(state) : frontier(state)),
   );
   if (cells.length === 0) return [];
@@ -103,6 +126,11 @@ export const tilesInSight = (state: DungeonState): Tile[] => [
 export function lookAround(step: Step): void {
   const { state } = step;
   for (const hero of heroesSide(state).filter(isOnBoard)) noticePassageExits(step, hero);
+  const closet = closetOpened(state);
+  if (closet) {
+    revealCloset(step, closet.tile, closet.cells);
+    return;
+  }
   const nearest = tilesAtFrontier(state);
   const tiles = nearest.length > 0 ? nearest : tilesPastFrontier(state).slice(0, 1);
   for (const tile of tiles) revealTile(step, tile);

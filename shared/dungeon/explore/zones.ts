@@ -2,7 +2,7 @@ import { memo } from '../../core/memo.ts';
 import { type Cell, inReadingOrder, shift } from '../../grid/cell.ts';
 import { cellsBeside } from '../../grid/edge.ts';
 import { DIRECTION_OF, HEADINGS, type Heading } from '../../scenario/vocabulary.ts';
-import { exploredTiles, isExplored, isOpaque, isTileExplored, layoutIn } from '../board/ground.ts';
+import { isTileExplored, layoutIn, openExits } from '../board/ground.ts';
 import { isEscort, isHero, isOnBoard, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../state.ts';
@@ -21,15 +21,12 @@ const bordersMemo = memo<Border[]>();
 /** V8.5: each cell that shares a side with an unexplored zone, and the cell beyond. */
 function borders(state: DungeonState): readonly Border[] {
   if (!isOutdoors(state)) return [];
-  return bordersMemo(state.setup, [state.tiles, state.doors], () =>
-    exploredTiles(state)
-      .flatMap((tile) => tile.exits)
-      .filter(({ edge, beyond }) => !isExplored(state, beyond) && !isOpaque(state, edge))
-      .flatMap(({ edge, beyond }) =>
-        cellsBeside(edge)
-          .filter((cell) => cell !== beyond)
-          .map((cell) => ({ cell, beyond })),
-      ),
+  return bordersMemo(state.setup, [state.tiles, state.sealed, state.doors], () =>
+    openExits(state).flatMap(({ edge, beyond }) =>
+      cellsBeside(edge)
+        .filter((cell) => cell !== beyond)
+        .map((cell) => ({ cell, beyond })),
+    ),
   );
 }
 

@@ -4,6 +4,11 @@ import { count, DOOR, entry, TRAP, WHO } from './entry.ts';
 /** The log of tiles, doors, traps and treasure. */
 export const exploringMessages = {
   'log.revealed': entry('<r>Revealed</r>: <b>{tile}</b>.', '<r>Découverte</r> : <b>{tile}</b>.', 'V3.1'),
+  'log.closetRevealed': entry(
+    '<r>Revealed</r>: a hidden part of <b>{tile}</b>.',
+    '<r>Découverte</r> d’une partie cachée : <b>{tile}</b>.',
+    'V3.3',
+  ),
   'log.opens': entry(`${WHO} opens ${DOOR.en}.`, `${WHO} ouvre ${DOOR.fr}.`),
   'log.closes': entry(`${WHO} closes ${DOOR.en}.`, `${WHO} ferme ${DOOR.fr}.`),
   'log.unlocks': entry(`${WHO} turns the key: {key}.`, `${WHO} tourne la clé : {key}.`),

@@ -2,7 +2,7 @@ import { ABILITY_IDS, TOKEN_KINDS } from '../../content/vocabulary.ts';
 import { memo } from '../../core/memo.ts';
 import { armOf } from '../attack/arm.ts';
 import { isAloft } from '../board/footing.ts';
-import { isTileExplored, layoutIn } from '../board/ground.ts';
+import { layoutIn } from '../board/ground.ts';
 import { featCard, itemCard, monsterKind, type Ranks } from '../content.ts';
 import { monstersWaitingOn } from '../explore/reveal.ts';
 import { isSearch, searchArea } from '../explore/search.ts';
@@ -100,8 +100,7 @@ function waitingViews(state: DungeonState): FigureView[] {
   // No familiar harries a monster that is not in play.
   const calm: DungeonState = { ...state, heroes: state.heroes.map((hero) => ({ ...hero, familiar: null })) };
   return layoutIn(state)
-    .tiles.filter((tile) => !isTileExplored(state, tile))
-    .flatMap((tile) => monstersWaitingOn(state, tile))
+    .tiles.flatMap((tile) => monstersWaitingOn(state, tile))
     .map((monster) => figureView(calm, monster, true));
 }
 

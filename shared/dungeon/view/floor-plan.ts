@@ -1,5 +1,5 @@
 import { inReadingOrder } from '../../grid/cell.ts';
-import { type Edge, edgesOf } from '../../grid/edge.ts';
+import { cellsBeside, type Edge, edgesOf } from '../../grid/edge.ts';
 import { footprint, placeAt } from '../../grid/footprint.ts';
 import { type Layout, OPEN, type Tile } from '../../scenario/layout.ts';
 import { BOULDER_SIDE } from '../../scenario/vocabulary.ts';
@@ -17,7 +17,7 @@ import { doorId, isDoorKnown } from '../explore/doors.ts';
 import { tileId } from '../explore/reveal.ts';
 import { lookouts } from '../explore/zones.ts';
 import type { DungeonState } from '../state.ts';
-import { tilePicture } from './pictures.ts';
+import { cellsShown, tilePicture } from './pictures.ts';
 import type { MapView } from './schema.ts';
 import type { Sieve } from './sieve.ts';
 
@@ -60,17 +60,19 @@ export function floorPlan(state: DungeonState, sieve: Sieve): FloorPlan {
   const shownTiles = sieve.seesSecrets ? layout.tiles : exploredTiles(state);
   const doors = doorViews(state, sieve);
   const doorEdges = new Set(doors.flatMap((door) => door.edges));
-  const barriers = shownTiles.flatMap((tile) => barriersOf(layout, tile));
+  const isShown = (edge: Edge): boolean => cellsBeside(edge).some((cell) => !sieve.isHidden(cell));
+  const allBarriers = shownTiles.flatMap((tile) => barriersOf(layout, tile));
+  const barriers = state.sealed && !sieve.seesSecrets ? allBarriers.filter(isShown) : allBarriers;
   const terrainCells = new Set([...layout.terrain.keys(), ...state.terrain.map(({ cell }) => cell)]);
 
   return {
     tiles: sieve.byId(
       shownTiles.map((tile) => ({
-        id: tileId(tile),
+        id: tileId(state, tile),
         name: tile.spec.name,
         theme: tile.spec.theme,
-        cells: tile.cells,
-        picture: tilePicture(state, tile),
+        cells: cellsShown(state, tile, sieve.seesSecrets),
+        picture: tilePicture(state, tile, sieve.seesSecrets),
         hidden: !isTileExplored(state, tile),
       })),
     ),

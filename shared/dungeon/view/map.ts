@@ -84,11 +84,11 @@ export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
   const { plan, whole } = MEMOS[seesSecrets ? 'secrets' : 'known'];
   return whole(
     setup,
-    [tiles, doors, terrain, traps, rollers, treasure, leversPulled, freed, searched],
+    [tiles, state.sealed, doors, terrain, traps, rollers, treasure, leversPulled, freed, searched],
     () => {
       const sieve = new Sieve(state, seesSecrets);
       return {
-        ...plan(setup, [tiles, doors, terrain], () => floorPlan(state, sieve)),
+        ...plan(setup, [tiles, state.sealed, doors, terrain], () => floorPlan(state, sieve)),
         ...fixtures(state, sieve),
       };
     },

@@ -31,6 +31,10 @@ export const exploring: RuleSection = {
         en: 'Monsters, chests and scenery appear with their tile, even those that no hero can see.',
         fr: 'Monstres, coffres et décors apparaissent avec leur dalle, même ceux qu’aucun héros ne voit.',
       },
+      ruling: {
+        en: 'A part of the tile that a secret door shuts off stays unexplored, with all that it holds, until that door opens or another way leads there.',
+        fr: 'Une partie de la dalle fermée par une porte secrète reste inexplorée, avec tout ce qu’elle contient, jusqu’à ce que cette porte s’ouvre ou qu’un autre chemin y mène.',
+      },
     },
     {
       id: 'V3.4',
