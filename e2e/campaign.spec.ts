@@ -100,7 +100,11 @@ test('killed as a result is confirmed, the app pays it exactly once', async ({ l
   await click(page, '[data-game-menu]');
   await click(page, '[data-leave]');
   await expect(purses(page)).toHaveCount(2);
+  await click(page, '[data-go="yard"]');
   await page.reload();
+  await expect(town(page)).toHaveAttribute('data-place', 'yard');
+  await click(page, '[data-back]');
+  await click(page, '[data-screen="campaigns"] [data-back]');
   await click(page, '[data-entry="continue"]');
   await expect(purses(page)).toHaveText(['700', '700']);
 });
@@ -113,7 +117,7 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   await foundCampaign(home.page, 'stolen-moon', 4);
   await deal(home.page, '[data-shop-for-all]');
   await setOut(home.page);
-  await winByRuling(home.page);
+  await winByRuling(home.page, { firstHeroFalls: true });
   await click(home.page, '[data-confirm-result]');
   await expect(town(home.page)).toHaveAttribute('data-camping', 'true');
   const coins = await purses(home.page).allTextContents();
@@ -132,8 +136,11 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   await importFile(page, file);
   await expect(page.locator('[data-veteran]')).toHaveCount(4);
   await importFile(page, file);
+  await expect(page.locator('[data-affected][data-newer="same"]')).toHaveCount(5);
+  expect(await screenFaults(page)).toEqual([]);
   await click(page, '[data-copy]');
   await expect(page.locator('[data-campaign]')).toHaveCount(2);
+  await expect(page.locator('[data-campaign]', { hasText: '(copie)' })).toHaveCount(1);
   expect(await screenFaults(page)).toEqual([]);
 
   // A hero comes back from a file, name and all, after being deleted.
@@ -151,6 +158,7 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   await click(page, '[data-open]');
   await expect(purses(page)).toHaveText(coins);
   await expect(page.locator('[data-go="shop"]')).toBeDisabled();
+  await expect(page.locator('[data-unconscious]')).toContainText('Mordrog est à 0 point de vie');
   for (const place of ['yard', 'gate', 'chronicle', 'square']) {
     await click(page, `[data-go="${place}"]`);
     expect(await screenFaults(page), place).toEqual([]);

@@ -67,19 +67,23 @@ for (const language of ['en', 'fr']) {
     await expect(page.locator('.work-description')).toContainText(/(About|Environ) 3 h(?! \d)/);
     await look(page, 'scenarios');
     await page.reload();
+    await click(page, '[data-back]');
 
     await click(page, '[data-entry="relic"]');
     await page.locator('[data-start]').waitFor();
     await look(page, 'relic');
     await page.reload();
+    await click(page, '[data-back]');
 
     await drawSmallDungeon(page);
     for (const tab of ['map', 'quest']) {
       await openTab(page, tab);
       await look(page, `editor-${tab}`);
     }
+    // A reload stays in the draft.
     await page.reload();
-    await click(page, '[data-entry="editor"]');
+    await openTab(page, 'map');
+    await click(page, '[data-back]');
     await page.locator('[data-starter="dungeon"]').waitFor();
     await look(page, 'drafts');
   });

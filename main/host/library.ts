@@ -146,7 +146,7 @@ export class Library {
       for (const { kind, value } of accepted) this.files[kind].put(value.id, jsonBytes(value));
       this.pictures.release(replaced);
     });
-    return refused.map(({ value }) => warningAt([], bundleCause('shippedInstead', { id: value.id })));
+    return refused.map(({ value }) => warningAt([], bundleCause('shippedInstead', { title: value.title })));
   }
 
   /** A campaign takes its scenarios with it, but for those that another campaign plays. */

@@ -4,13 +4,17 @@ import { appWords } from '../locales/app.ts';
 import { useWords } from '../locales/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { forgetPlace } from './place.ts';
 
 const reload = (): void => window.location.reload();
 
 export function ErrorScreen({ error }: { error: unknown }): ReactNode {
   const { t } = useWords();
-  // Closing the table is the way out when the open game itself cannot be shown.
-  const leave = (): void => void host.request('table.close', {}).then(reload, reload);
+  // This is the way out when the open game or draft itself cannot be shown.
+  function leave(): void {
+    forgetPlace();
+    host.request('table.close', {}).then(reload, reload);
+  }
   return (
     <main className="error-screen masonry" data-screen="error" role="alert">
       <Icon name="broken-skull" className="emblem" />

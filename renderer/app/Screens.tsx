@@ -13,8 +13,9 @@ import { positioned } from '../ui/positioned.ts';
 import { CreditsDialog } from './CreditsDialog.tsx';
 import { FEATURES, type Feature } from './features.ts';
 import { later } from './later.tsx';
+import { usePlace } from './place.ts';
 import { SettingsDialog } from './SettingsDialog.tsx';
-import { type AppDialog, type Page, type Shell, ShellContext } from './shell.ts';
+import { type AppDialog, type Page, pageSchema, type Shell, ShellContext } from './shell.ts';
 import { Toast } from './Toast.tsx';
 import { useComfort } from './useComfort.ts';
 
@@ -48,7 +49,7 @@ interface Props {
 
 /** Shows a page or the open table, under the dialogs and the toast that all of them share. */
 export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactNode {
-  const [page, setPage] = useState<Page>('home');
+  const [page, setPage] = usePlace('page', pageSchema, 'home');
   const [entered, setTable] = useState<TableSnapshot | null>(start.table);
   const isHost = start.screen === 'host';
   // Any other screen is at whichever table the host seats it at.

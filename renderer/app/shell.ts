@@ -1,10 +1,21 @@
 import { createContext, useContext } from 'react';
+import { z } from 'zod';
 import type { Message } from '../../shared/core/message.ts';
 import type { Language } from '../../shared/core/text.ts';
 import type { ReplyOf, RequestOf, Route, TableSnapshot } from '../../shared/protocol.ts';
 import type { ScreenKind } from '../../shared/routes/seats.ts';
 
-export type Page = 'home' | 'saves' | 'new-game' | 'campaign' | 'library' | 'import' | 'editor' | 'relic';
+export const pageSchema = z.enum([
+  'home',
+  'saves',
+  'new-game',
+  'campaign',
+  'library',
+  'import',
+  'editor',
+  'relic',
+]);
+export type Page = z.infer<typeof pageSchema>;
 export type AppDialog = 'settings' | 'screens' | 'rules' | 'credits';
 
 /** What every screen may ask of the window around it. */

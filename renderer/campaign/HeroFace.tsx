@@ -6,7 +6,7 @@ import { rosterWords } from '../locales/campaign.ts';
 import { useWords } from '../locales/language.tsx';
 import { Portrait } from '../ui/Portrait.tsx';
 
-export type Trouble = 'away' | 'fallen' | 'buried' | 'overloaded' | 'unarmed';
+export type Trouble = 'away' | 'fallen' | 'buried' | 'unconscious' | 'overloaded' | 'unarmed';
 
 export function absenceOf(absences: Record<string, Message>, { id }: RosterHero): Message | null {
   return Object.entries(absences).find(([heroId]) => heroId === id)?.[1] ?? null;

@@ -1,12 +1,15 @@
 import { useSyncExternalStore } from 'react';
+import { z } from 'zod';
+import { keepPlace, recallPlace } from '../app/place.ts';
 import type { Shell } from '../app/shell.ts';
 
 /** It outlives the editor's page, so that a game played from a draft comes back to it. */
-let openId: string | null = null;
+let openId: string | null = recallPlace('draft', z.string()) ?? null;
 const listeners = new Set<() => void>();
 
 function setOpen(id: string | null): void {
   openId = id;
+  keepPlace('draft', id);
   for (const listener of listeners) listener();
 }
 

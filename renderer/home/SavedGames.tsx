@@ -19,10 +19,11 @@ interface SaveProps {
   save: SaveEntry;
   /** The campaign that it belongs to. */
   tie: ReplyOf<'campaign.games'>[number] | undefined;
+  isCopy: boolean;
   onDelete(): void;
 }
 
-function Save({ save, tie, onDelete }: SaveProps): ReactNode {
+function Save({ save, tie, isCopy, onDelete }: SaveProps): ReactNode {
   const { t, text, say } = useWords();
   const { ask, enter } = useShell();
   const exportFile = useExport();
@@ -38,6 +39,11 @@ function Save({ save, tie, onDelete }: SaveProps): ReactNode {
         <h2>{text(title)}</h2>
         <p className="wrap">
           {ending ? say(ending) : t(homeWords.inProgress, { round })}
+          {isCopy && (
+            <span className="chip" data-is-copy>
+              <Icon name="files" /> {t(archiveWords.isCopy)}
+            </span>
+          )}
           {tie && (
             <span className="chip">
               <Icon name={tie.sealed ? 'wax-seal' : 'village'} /> {text(tie.title)}
@@ -87,6 +93,7 @@ export function SavedGames(): ReactNode {
   const { ask, go } = useShell();
   const [saves, readSaves] = useListing('saves.list');
   const [ties, readTies] = useListing('campaign.games');
+  const [copies, readCopies] = useListing('archive.copies');
   const tieOf = ({ id }: SaveEntry): SaveProps['tie'] => ties?.find(({ saveId }) => saveId === id);
   const [doomed, setDoomed] = useState<SaveEntry | null>(null);
 
@@ -101,14 +108,20 @@ export function SavedGames(): ReactNode {
       heading={t(homeWords.savedGames)}
       back={t(appWords.home)}
       onBack={() => go('home')}
-      footer={<ImportBar onImported={() => Promise.all([readSaves(), readTies()])} />}
+      footer={<ImportBar onImported={() => Promise.all([readSaves(), readTies(), readCopies()])} />}
     >
       {saves?.length === 0 ? (
         <NoSaves />
       ) : (
         <ul className="saves stack scrolls">
           {saves?.map((save) => (
-            <Save key={save.id} save={save} tie={tieOf(save)} onDelete={() => setDoomed(save)} />
+            <Save
+              key={save.id}
+              save={save}
+              tie={tieOf(save)}
+              isCopy={copies?.includes(save.id) ?? false}
+              onDelete={() => setDoomed(save)}
+            />
           ))}
         </ul>
       )}

@@ -103,11 +103,11 @@ export function LibraryPage(): ReactNode {
             <Icon name="bookshelf" /> {t(words.noneOwn)}
           </p>
         )}
-        {listing.unplayable.map(({ kind, id, problems }) => (
+        {listing.unplayable.map(({ kind, id, title, problems }) => (
           <div key={`${kind}:${id}`} className="shelf-note">
             <Icon name="hazard-sign" />
             <p className="grow">
-              {t(words.unplayable, { id })}{' '}
+              {t(words.unplayable, { title })}{' '}
               <small>{problems.find(({ severity }) => severity === 'error')?.message}</small>
             </p>
             <Button onClick={() => remove({ kind, id })}>{t(words.remove)}</Button>

@@ -40,6 +40,7 @@ export const rosterWords = {
   away: { en: 'Away', fr: 'En route' },
   fallen: { en: 'Fallen', fr: 'À ressusciter' },
   buried: { en: 'Laid to rest', fr: 'Repose en paix' },
+  unconscious: { en: 'At 0 life', fr: 'À 0 point de vie' },
   overloaded: { en: 'Overloaded', fr: 'Surcharge' },
   unarmed: { en: 'No weapon', fr: 'Sans arme' },
   career: {
@@ -141,6 +142,10 @@ export const townWords = {
     fr: 'Les héros repartent avec la vie, la fatigue et les potions qui leur restent.',
   },
   unarmed: { en: 'No weapon in hand: {names}.', fr: 'Sans arme en main : {names}.' },
+  unconscious: {
+    en: '{names} {count, plural, one {is} other {are}} at 0 life, and will start the next scenario unconscious.',
+    fr: '{names} {count, plural, one {est à 0 point de vie et commencera} other {sont à 0 point de vie et commenceront}} le prochain scénario sans connaissance.',
+  },
   botsShop: { en: 'Bot heroes shop on the way out', fr: 'Les automates s’équipent en partant' },
   rule: { en: 'rule', fr: 'règle' },
 } satisfies Words;
@@ -193,6 +198,10 @@ export const templeWords = {
     en: '{name} is laid to rest for good, with all gear. The new hero starts at level {level}, with the advances up to it.',
     fr: '{name} repose pour de bon, avec ses objets. Le nouveau héros commence au niveau {level}, avec les avances jusque-là.',
   },
+  leavesOthers: {
+    en: '{name} will also leave the party of: {titles}.',
+    fr: '{name} quittera aussi l’équipe de : {titles}.',
+  },
   bury: { en: 'Lay {name} to rest', fr: 'Dire adieu à {name}' },
 } satisfies Words;
 
@@ -237,10 +246,29 @@ export const archiveWords = {
   refusedText: { en: 'Nothing was taken from “{name}”.', fr: 'Rien n’a été repris de « {name} ».' },
   unreadable: { en: 'The file could not be read.', fr: 'Impossible de lire le fichier.' },
   clashTitle: { en: `This ${KIND.en} is already here`, fr: `${KIND.fr} est déjà là` },
+  partlyHere: { en: 'Part of this campaign is already here', fr: 'Cette campagne est déjà là en partie' },
   clashText: {
-    en: '{kind, select, campaign {“{title}”, or one of its heroes or games, is already on this computer.} other {“{title}” is already on this computer.}} Replacing loses what has happened to it here since. A copy leaves it as it is.',
-    fr: '{kind, select, campaign {« {title} », ou l’un de ses héros ou l’une de ses parties, se trouve déjà sur cet ordinateur.} other {« {title} » se trouve déjà sur cet ordinateur.}} Remplacer efface ce qui s’est passé ici depuis. Une copie ne touche à rien.',
+    en: 'Keeping the newer takes from “{title}” only what is further on or not here yet. A copy changes nothing here.',
+    fr: 'Garder le plus récent ne prend de « {title} » que ce qui est plus avancé ou manque ici. Une copie ne touche à rien.',
   },
+  nothingNewer: {
+    en: 'Nothing in “{title}” is known to be newer than what is here. A copy changes nothing here.',
+    fr: 'Rien n’indique que « {title} » soit plus récent que ce qui est ici. Une copie ne touche à rien.',
+  },
+  here: { en: 'Here', fr: 'Ici' },
+  inFile: { en: 'In the file', fr: 'Dans le fichier' },
+  newerSide: { en: 'Newer', fr: 'Plus récent' },
+  newer: {
+    en: '{newer, select, file {The file} here {Here} same {They are the same} other {They differ: this one stays}}',
+    fr: '{newer, select, file {Le fichier} here {Ici} same {Identiques} other {Différents : celui d’ici reste}}',
+  },
+  alsoIn: { en: 'Plays in: {titles}', fr: 'Joue dans : {titles}' },
+  rollsBack: {
+    en: '“Replace” erases what has happened here to: {names}.',
+    fr: '« Remplacer » efface ce qui est arrivé ici à : {names}.',
+  },
+  keepNewer: { en: 'Keep the newer', fr: 'Garder le plus récent' },
+  isCopy: { en: 'Copy', fr: 'Copie' },
   replace: { en: 'Replace', fr: 'Remplacer' },
   copy: { en: 'Add as a copy', fr: 'Ajouter une copie' },
   sealed: { en: 'Confirmed', fr: 'Confirmée' },

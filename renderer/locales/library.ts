@@ -9,7 +9,10 @@ export const libraryWords = {
     en: 'This shelf is yours. Drop a friend’s .oubliette file or a map on this window, or have one generated.',
     fr: 'Cette étagère est à vous. Déposez sur cette fenêtre le fichier .oubliette d’un ami ou une carte, ou faites-en générer une.',
   },
-  unplayable: { en: '“{id}” cannot be played as things stand.', fr: '« {id} » n’est pas jouable en l’état.' },
+  unplayable: {
+    en: '“{title}” cannot be played as things stand.',
+    fr: '« {id} » n’est pas jouable en l’état.',
+  },
   open: { en: 'Open a file', fr: 'Ouvrir un fichier' },
   openDetail: {
     en: 'Oubliette, Universal VTT, Tiled, Watabou, donjon, or a picture of a map',

@@ -1,6 +1,11 @@
 import { corePack } from '../content/core-pack.ts';
-import type { Pack } from '../content/schema.ts';
+import type { Item, Pack } from '../content/schema.ts';
+import { DIE_IDS } from '../content/vocabulary.ts';
+import { type Language, textIn } from '../core/text.ts';
+import { type Problem, warningAt } from '../files/problem.ts';
+import { isRecord } from '../files/schema-walk.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { bundleCause } from './causes.ts';
 
 function monstersNamedBy({ monsters, wanderers, traps, triggers }: Scenario): string[] {
   const actions = triggers.flatMap((trigger) => trigger.then);
@@ -10,24 +15,71 @@ function monstersNamedBy({ monsters, wanderers, traps, triggers }: Scenario): st
   ];
 }
 
-function borrowed<Entry extends { id: string }>(
-  ids: readonly string[],
-  installed: readonly Entry[],
-  atHand: readonly Entry[],
+const inOrder = (_key: string, value: unknown): unknown =>
+  isRecord(value) && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+    : value;
+
+const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a, inOrder) === JSON.stringify(b, inOrder);
+
+/** What packs have added or changed, but for what the scenario has its own version of. */
+function fromPacks<Entry extends { id: string }>(
+  inUse: readonly Entry[],
+  core: readonly Entry[],
+  own: readonly Entry[] = [],
 ): Entry[] {
-  return installed.filter(({ id }) => ids.includes(id) && !atHand.some((entry) => entry.id === id));
+  const printed = new Map(core.map((entry) => [entry.id, entry]));
+  return inUse.filter(
+    (entry) => !own.some(({ id }) => id === entry.id) && !isSame(entry, printed.get(entry.id)),
+  );
 }
 
-/** Copies in what a scenario takes from its author's own packs, which a friend's Oubliette lacks. */
+/** Chests draw from all the treasures, so any card that joins, leaves or changes in a deck counts. */
+const isTreasure = ({ id, source }: Item): boolean =>
+  source !== 'shop' || corePack.items.some((item) => item.id === id && item.source !== 'shop');
+
+/** Copies in what the author's packs add to a scenario or change in it, which a friend's Oubliette lacks. */
 export function withBorrowedContent(scenario: Scenario, pack: Pack): Scenario {
   const { monsters, items } = scenario.content;
-  const itemIds = scenario.treasure.flatMap((treasure) => (treasure.kind === 'item' ? treasure.item : []));
+  const named = monstersNamedBy(scenario);
+  const placed = scenario.treasure.flatMap((treasure) => (treasure.kind === 'item' ? treasure.item : []));
+  const changedDice = DIE_IDS.filter((die) => !isSame(pack.dice[die], corePack.dice[die]));
+  const dice = {
+    ...Object.fromEntries(changedDice.map((die) => [die, pack.dice[die]])),
+    ...scenario.content.dice,
+  };
   const content = {
     monsters: [
       ...monsters,
-      ...borrowed(monstersNamedBy(scenario), pack.monsters, [...monsters, ...corePack.monsters]),
+      ...fromPacks(pack.monsters, corePack.monsters, monsters).filter(({ id }) => named.includes(id)),
     ],
-    items: [...items, ...borrowed(itemIds, pack.items, [...items, ...corePack.items])],
+    items: [
+      ...items,
+      ...fromPacks(pack.items, corePack.items, items).filter(
+        (item) => placed.includes(item.id) || isTreasure(item),
+      ),
+    ],
+    ...(Object.keys(dice).length > 0 && { dice }),
   };
   return { ...scenario, content };
+}
+
+const MOST_NAMES = 6;
+
+/** Heroes, their feats and the shop belong to whoever plays, so a pack's changes to them stay behind. */
+export function contentLeftBehind(scenarios: readonly Scenario[], pack: Pack): Problem[] {
+  const carried = scenarios.flatMap(({ content }) => content.items);
+  const left = [
+    ...fromPacks(pack.heroes, corePack.heroes),
+    ...fromPacks(pack.feats, corePack.feats),
+    ...fromPacks(pack.items, corePack.items, carried),
+  ];
+  if (left.length === 0) return [];
+  const namesIn = (language: Language): string =>
+    [
+      ...left.slice(0, MOST_NAMES).map(({ name }) => textIn(name, language)),
+      ...(left.length > MOST_NAMES ? ['…'] : []),
+    ].join(', ');
+  return [warningAt([], bundleCause('leftBehind', { names: { en: namesIn('en'), fr: namesIn('fr') } }))];
 }

@@ -49,6 +49,10 @@ export const bundleCause = causesFrom({
     fr: 'L’identifiant est « {found} », mais le nom du fichier indique « {name} ».',
   },
   inEntry: { en: 'In {name}: {message}', fr: 'Dans {name} : {message}' },
+  leftBehind: {
+    en: 'Heroes, feats and the shop belong to whoever plays, so the file does not carry what your packs do to: {names}. Share the packs too.',
+    fr: 'Héros, exploits et magasin dépendent de ceux qui jouent : le fichier n’emporte pas ce que vos packs font de : {names}. Partagez aussi les packs.',
+  },
   missingPicture: {
     en: 'The picture {name} is missing, so play goes on without it. Only a .oubliette file carries pictures.',
     fr: 'L’image {name} manque : on jouera sans elle. Seul un fichier .oubliette transporte des images.',
@@ -87,7 +91,7 @@ export const bundleCause = causesFrom({
     fr: '« {id} » appartient à {kind, select, campaign {une campagne fournie} other {un scénario fourni}} avec Oubliette. Choisissez un autre identifiant.',
   },
   shippedInstead: {
-    en: '“{id}” comes with Oubliette, so the campaign will use that one and not its own copy.',
+    en: '“{title}” has the id of a scenario that comes with Oubliette, so the campaign will use that one and not its own copy.',
     fr: '« {id} » est fourni avec Oubliette : la campagne utilisera celui-là, et non sa propre copie.',
   },
 });

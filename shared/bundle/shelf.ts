@@ -1,5 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Pack } from '../content/schema.ts';
+import { type LocalText, localTextSchema } from '../core/text.ts';
 import {
   type CampaignDefinition,
   campaignDefinitionSchema,
@@ -17,6 +18,7 @@ export type WorkKind = 'scenario' | 'campaign';
 export interface Unplayable {
   kind: WorkKind;
   id: string;
+  title: LocalText;
   problems: Problem[];
 }
 
@@ -47,6 +49,15 @@ export function shippedShelf(textByPath: Readonly<Record<string, string>>): Shel
   return { scenarios, campaigns: byId(campaigns), unplayable: [] };
 }
 
+/** The id stands in for a title that cannot be read. */
+function titleIn(bytes: Uint8Array, id: string): LocalText {
+  try {
+    return z.object({ title: localTextSchema }).parse(JSON.parse(new TextDecoder().decode(bytes))).title;
+  } catch {
+    return { en: id };
+  }
+}
+
 /** A later version may ship something under an id that a player has used, and then hides the player's. */
 export function withInstalled(shipped: Shelf, files: Record<WorkKind, Files>, pack: Pack): Shelf {
   const scenarios = new Map(shipped.scenarios);
@@ -55,12 +66,12 @@ export function withInstalled(shipped: Shelf, files: Record<WorkKind, Files>, pa
   for (const { id, bytes } of files.scenario.filter((file) => !scenarios.has(file.id))) {
     const { scenario, problems } = readScenario(bytes, pack);
     if (scenario) scenarios.set(id, scenario);
-    else unplayable.push({ kind: 'scenario', id, problems });
+    else unplayable.push({ kind: 'scenario', id, title: titleIn(bytes, id), problems });
   }
   for (const { id, bytes } of files.campaign.filter((file) => !campaigns.has(file.id))) {
     const { campaign, problems } = readCampaign(bytes, [...scenarios.keys()]);
     if (campaign) campaigns.set(id, campaign);
-    else unplayable.push({ kind: 'campaign', id, problems });
+    else unplayable.push({ kind: 'campaign', id, title: titleIn(bytes, id), problems });
   }
   return { scenarios, campaigns, unplayable };
 }

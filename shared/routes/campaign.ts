@@ -8,7 +8,7 @@ import { botsSchema, optionsSchema } from '../dungeon/setup.ts';
 import { none, problemSchema, tableSchema } from './common.ts';
 
 /** A campaign of the library, or one of its scenarios played alone. */
-const sourceSchema = z.strictObject({ kind: z.enum(['campaign', 'scenario']), id: idSchema });
+export const sourceSchema = z.strictObject({ kind: z.enum(['campaign', 'scenario']), id: idSchema });
 export type Source = z.infer<typeof sourceSchema>;
 
 /** A story that can be started. */
@@ -41,6 +41,8 @@ const campaignViewSchema = z.strictObject({
   heroes: z.array(rosterHeroSchema),
   /** Those who are away with another campaign. */
   absences: absencesSchema,
+  /** The other campaigns that each fallen hero would leave, if laid to rest. */
+  otherParties: z.record(z.string(), z.array(localTextSchema)),
   /** The game that the party is in. */
   gameId: z.string().nullable(),
   /** Its sealed games that have not been deleted. */
@@ -52,6 +54,27 @@ export type CampaignView = z.infer<typeof campaignViewSchema>;
 export const ARCHIVE_KINDS = ['game', 'hero', 'campaign'] as const;
 const archiveKind = z.enum(ARCHIVE_KINDS);
 export type ArchiveKind = z.infer<typeof archiveKind>;
+
+/** Which side has gone further. `both`: each has something that the other lacks, or nothing tells. */
+const newerSchema = z.enum(['file', 'here', 'both', 'same']);
+export type Newer = z.infer<typeof newerSchema>;
+
+/** Something that a file holds and that is here already, with where each side stands. */
+const affectedSchema = z.strictObject({
+  kind: archiveKind,
+  id: z.string(),
+  name: localTextSchema,
+  newer: newerSchema,
+  here: messageSchema,
+  file: messageSchema,
+  /** The other campaigns here that a hero plays in. */
+  parties: z.array(localTextSchema),
+});
+export type Affected = z.infer<typeof affectedSchema>;
+
+/** `newer` takes only what is newer in the file, and `replace` takes everything. */
+const onClashSchema = z.enum(['ask', 'newer', 'replace', 'copy']);
+export type OnClash = z.infer<typeof onClashSchema>;
 
 const byId = z.strictObject({ id: idSchema });
 const change = byId.extend({ revision: z.int() });
@@ -124,13 +147,15 @@ export const campaignRoutes = {
   'roster.rename': { request: byId.extend({ player: nameSchema.nullable() }), reply: none },
   'roster.delete': { request: byId, reply: none },
 
+  /** The ids of the saved games that came in as copies. */
+  'archive.copies': { request: none, reply: z.array(z.string()) },
   'archive.export': {
     request: byId.extend({ kind: archiveKind }),
     reply: z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   },
   /** What is there already first gives `clash`: ask the player, then send it again. */
   'archive.import': {
-    request: z.strictObject({ bytes: z.instanceof(Uint8Array), onClash: z.enum(['ask', 'replace', 'copy']) }),
+    request: z.strictObject({ bytes: z.instanceof(Uint8Array), onClash: onClashSchema }),
     reply: z.discriminatedUnion('outcome', [
       z.strictObject({
         outcome: z.literal('imported'),
@@ -144,6 +169,9 @@ export const campaignRoutes = {
         title: localTextSchema,
         /** Why only a copy will do. */
         cannotReplace: messageSchema.nullable(),
+        affected: z.array(affectedSchema),
+        /** What else `newer` would do. */
+        caveat: messageSchema.nullable(),
       }),
       z.strictObject({ outcome: z.literal('refused'), problems: z.array(problemSchema) }),
     ]),

@@ -23,7 +23,7 @@ export type DraftCard = z.infer<typeof draftCardSchema>;
 export const editorRoutes = {
   /** The latest changed first. */
   'editor.list': { request: none, reply: z.array(draftCardSchema) },
-  /** A draft goes by the id of its scenario or campaign. It is given a new one if a draft or a shipped map has that. */
+  /** A draft goes by the id of its scenario or campaign. It is given a new one if a draft or the library has that. */
   'editor.create': { request: draftSchema, reply: named },
   'editor.get': { request: named, reply: draftSchema },
   'editor.save': { request: draftSchema, reply: none },

@@ -110,7 +110,7 @@ export const libraryRoutes = {
     reply: z.strictObject({
       scenarios: z.array(scenarioCardSchema),
       campaigns: z.array(campaignCardSchema),
-      unplayable: z.array(shelvedSchema.extend({ problems })),
+      unplayable: z.array(shelvedSchema.extend({ title: localTextSchema, problems })),
     }),
   },
   /** Takes any file, and finds what it is from its content. */

@@ -7,9 +7,10 @@ function overlaid<Entry extends { id: string }>(base: readonly Entry[], own: rea
 
 /** The content that a scenario is played with. */
 export function withOwnContent(pack: Pack, { content }: Scenario): Pack {
-  if (content.monsters.length + content.items.length === 0) return pack;
+  if (content.monsters.length + content.items.length === 0 && !content.dice) return pack;
   return {
     ...pack,
+    dice: { ...pack.dice, ...content.dice },
     monsters: overlaid(pack.monsters, content.monsters),
     items: overlaid(pack.items, content.items),
   };

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import {
   abilitiesSchema,
   colourSchema,
+  faceSchema,
   iconSchema,
   idSchema,
   itemSchema,
   monsterSchema,
   pictureSchema,
 } from '../content/schema.ts';
+import { DIE_IDS } from '../content/vocabulary.ts';
 import { localTextSchema } from '../core/text.ts';
 import { boulderSchema, rampSchema, trapSchema } from './hazard-schema.ts';
 import { triggerSchema } from './trigger-schema.ts';
@@ -145,9 +147,13 @@ export const scenarioSchema = z.strictObject({
       origin: z.tuple([z.number(), z.number()]).default([0, 0]),
     })
     .optional(),
-  /** The scenario's own monsters and items. One with the id of a pack's takes its place. */
+  /** The scenario's own monsters, items and dice. One with the id of a pack's takes its place. */
   content: z
-    .strictObject({ monsters: z.array(monsterSchema).default([]), items: z.array(itemSchema).default([]) })
+    .strictObject({
+      monsters: z.array(monsterSchema).default([]),
+      items: z.array(itemSchema).default([]),
+      dice: z.partialRecord(z.enum(DIE_IDS), z.array(faceSchema).length(6)).optional(),
+    })
     .default({ monsters: [], items: [] }),
   story: z.strictObject({ intro: localTextSchema, victory: localTextSchema, defeat: localTextSchema }),
   /** The overlord's private briefing. */

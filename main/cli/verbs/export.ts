@@ -1,7 +1,8 @@
 import { accept, attempt, reject } from '../../../shared/bundle/bad-file.ts';
-import { withBorrowedContent } from '../../../shared/bundle/borrowed-content.ts';
+import { contentLeftBehind, withBorrowedContent } from '../../../shared/bundle/borrowed-content.ts';
 import { type Bundle, picturesOfWork, type Work } from '../../../shared/bundle/bundle.ts';
 import { bundleCause } from '../../../shared/bundle/causes.ts';
+import { isPlayable } from '../../../shared/bundle/export-formats.ts';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { exportBundle } from '../../export/export.ts';
 import { readScenarioOrBundle } from '../../import/read-bundle.ts';
@@ -51,6 +52,7 @@ export const verb: Verb = {
         pack,
       );
       await writeOutputFile(out, await exportBundle(bundle, chosenFormat, { pack, language, warnings }));
+      if (isPlayable(chosenFormat)) warnings.push(...contentLeftBehind(bundle.scenarios, pack));
       return out;
     });
     const { problems, lines } = reportOn(file, found, language);

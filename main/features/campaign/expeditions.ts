@@ -4,7 +4,7 @@ import { refuseDeparture, setupFor } from '../../../shared/dungeon/campaign/depa
 import { settle } from '../../../shared/dungeon/campaign/payout.ts';
 import type { Campaign, Report } from '../../../shared/dungeon/campaign/records.ts';
 import { legAfter, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
-import { shopFor } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
+import { atTheGate } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../shared/dungeon/state.ts';
 import { isError } from '../../../shared/files/problem.ts';
@@ -35,11 +35,10 @@ export class Expeditions {
     private readonly town: Town,
   ) {}
 
-  setOut({ options, bots, botsShop, ...at }: RequestOf<'campaign.setOut'>): TableSnapshot {
-    const { pack, campaign, heroes } = this.town.gathered(at);
+  setOut({ id, revision, ...choices }: RequestOf<'campaign.setOut'>): TableSnapshot {
+    const { pack, campaign, heroes } = this.town.gathered({ id, revision });
     this.town.requirePresent(campaign.id, heroes);
-    const shoppers = heroes.filter(({ hero }) => botsShop && bots.heroes.includes(hero)).map(({ id }) => id);
-    const company = shopFor(pack, { campaign: { ...campaign, options, bots }, heroes }, shoppers);
+    const company = atTheGate(pack, { campaign, heroes }, choices);
     stopIf(refuseDeparture(company));
 
     const setup = setupFor(company, this.nextScenario(campaign, pack), pack);

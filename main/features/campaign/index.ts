@@ -1,5 +1,8 @@
+import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
+import { nameOf } from '../../../shared/dungeon/campaign/roster.ts';
 import type { CampaignView, campaignRoutes } from '../../../shared/routes/campaign.ts';
 import type { HandlersOf, Services } from '../feature.ts';
+import { copiedGames } from './archive/copies.ts';
 import { exportArchive } from './archive/export.ts';
 import { importArchive } from './archive/import.ts';
 import { Expeditions } from './expeditions.ts';
@@ -52,10 +55,16 @@ export function campaignHandlers(services: Services): HandlersOf<typeof campaign
       return {};
     },
     'roster.delete': ({ id }) => {
-      town.requirePresent(null, [ledger.hero(id)]);
-      ledger.heroRecords.delete(id);
+      const hero = ledger.hero(id);
+      town.requirePresent(null, [hero]);
+      ledger.atomically(() => {
+        const line = campaignMessage('campaign.log.leaves', { who: nameOf(hero) });
+        if (hero.fate !== 'buried') ledger.tellParties(id, line);
+        ledger.heroRecords.delete(id);
+      });
       return {};
     },
+    'archive.copies': () => copiedGames(services.store),
     'archive.export': (request) => exportArchive(services, ledger, request),
     'archive.import': (request) => importArchive(services, ledger, request),
   };

@@ -195,6 +195,21 @@ test('bot heroes shop on the way out, and people do not', async () => {
   expect(await group.purses()).toEqual(stateOn(host).heroes.map(({ coins }) => coins));
 });
 
+test('V9.8 a fallen bot pays the temple on the way out, unless that is switched off, which is remembered', async () => {
+  const host = laptop();
+  const group = await Group.found(host);
+  const bots = { overlord: null, heroes: ['mordrog'], peeking: false };
+  await host.open((await host.ask('campaign.setOut', { ...group.departure, bots, botsShop: false })).saveId);
+  await group.end('heroes', 'mordrog');
+  await group.confirm();
+  expect(group.view.campaign.botsShop).toBe(false);
+  const refusal = await host.refusalOf('campaign.setOut', { ...group.departure, bots, botsShop: false });
+  expect(refusal.key).toBe('campaign.fallen');
+  await host.ask('campaign.setOut', { ...group.departure, bots });
+  const { campaign, heroes } = await group.refresh();
+  expect([campaign.botsShop, heroes[0].fate]).toEqual([undefined, 'alive']);
+});
+
 test('deleting a campaign keeps its heroes and its sealed games, and drops its unfinished one', async () => {
   const host = laptop();
   const group = await Group.found(host);

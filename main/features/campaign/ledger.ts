@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import type { Pack } from '../../../shared/content/schema.ts';
 import type { Message } from '../../../shared/core/message.ts';
+import type { LocalText } from '../../../shared/core/text.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
-import { payAdvances } from '../../../shared/dungeon/campaign/company.ts';
+import { payAdvances, withLines } from '../../../shared/dungeon/campaign/company.ts';
 import {
   type Campaign,
   type Company,
@@ -111,6 +112,34 @@ export class Ledger {
   /** What could not be read back is never written. */
   putHero(hero: RosterHero): void {
     this.heroRecords.put(RECORD_VERSION, rosterHeroSchema.parse(hero));
+  }
+
+  /** The titles of the campaigns whose party holds that hero. One campaign may be left out. */
+  partiesOf(heroId: string, exceptWith: string | null = null): LocalText[] {
+    return this.campaignsWith(heroId, exceptWith).map(({ definition }) => definition.title);
+  }
+
+  /** Writes a line in the chronicle of each party that holds that hero. */
+  tellParties(heroId: string, line: Message, exceptWith: string | null = null): void {
+    for (const campaign of this.campaignsWith(heroId, exceptWith)) {
+      this.campaignRecords.put(RECORD_VERSION, withLines({ campaign, heroes: [] }, line).campaign);
+    }
+  }
+
+  /** One who is laid to rest leaves every party, and each is told why, but for the one that knows. */
+  putHeroAnnounced(hero: RosterHero, exceptWith: string | null = null): void {
+    const wasBuried = this.roster().some(({ id, fate }) => id === hero.id && fate === 'buried');
+    this.putHero(hero);
+    if (hero.fate !== 'buried' || wasBuried) return;
+    this.tellParties(
+      hero.id,
+      campaignMessage('campaign.log.buriedElsewhere', { who: nameOf(hero) }),
+      exceptWith,
+    );
+  }
+
+  private campaignsWith(heroId: string, exceptWith: string | null): Campaign[] {
+    return this.campaigns().filter(({ id, party }) => id !== exceptWith && party.includes(heroId));
   }
 
   /** Heroes who are away with another campaign are left as they are. */

@@ -52,6 +52,11 @@ export class Town {
       campaign,
       heroes,
       absences: this.ledger.absences(id),
+      otherParties: Object.fromEntries(
+        heroes
+          .filter(({ fate }) => fate === 'fallen')
+          .map((hero) => [hero.id, this.ledger.partiesOf(hero.id, id)]),
+      ),
       gameId: this.ledger.games.unfinishedOf(id),
       sealedGames: games.filter(({ sealed }) => sealed).map(({ saveId }) => saveId),
       canUndo: this.beforeLastDealing(company) !== null,
@@ -122,7 +127,7 @@ export class Town {
     stopIf(refuseSuccession(before, fallen, sheet));
     const { company, buried } = succeed(before, fallen, { id: randomUUID(), sheet });
     this.ledger.atomically(() => {
-      this.ledger.putHero(buried);
+      this.ledger.putHeroAnnounced(buried, at.id);
       this.ledger.putCompany(company);
     });
     return this.view(at.id);

@@ -59,8 +59,8 @@ export function editorHandlers({ store, room, library, packs }: Services): Handl
     'editor.list': () => drafts.all().map(cardOf),
     'editor.create': (draft) => {
       const wanted = workOf(draft).id;
-      const isTaken =
-        drafts.get(wanted) || library.isShipped('scenario' in draft ? 'scenario' : 'campaign', wanted);
+      const shelved = library.shelf['scenario' in draft ? 'scenarios' : 'campaigns'];
+      const isTaken = drafts.get(wanted) || shelved.has(wanted);
       const id = isTaken ? `${wanted.slice(0, LONGEST_STEM)}-${randomBytes(3).toString('hex')}` : wanted;
       drafts.put(id, JSON.stringify(renamed(draft, id)));
       return { id };

@@ -1,6 +1,8 @@
 import { attempt } from '../../../shared/bundle/bad-file.ts';
+import { contentLeftBehind } from '../../../shared/bundle/borrowed-content.ts';
 import { headOf } from '../../../shared/bundle/bundle.ts';
-import { EXPORT_ENDINGS } from '../../../shared/bundle/export-formats.ts';
+import { EXPORT_ENDINGS, isPlayable } from '../../../shared/bundle/export-formats.ts';
+import { fileNameFor } from '../../../shared/bundle/file-name.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
 import type { libraryRoutes } from '../../../shared/routes/library.ts';
 import { refuse } from '../../host/refusal.ts';
@@ -55,7 +57,9 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
           ...settings.get(),
           warnings,
         });
-        return { name: headOf(bundle).id + EXPORT_ENDINGS[format], bytes };
+        if (isPlayable(format)) warnings.push(...contentLeftBehind(bundle.scenarios, packs.current));
+        const name = fileNameFor(headOf(bundle).title, settings.get().language) + EXPORT_ENDINGS[format];
+        return { name, bytes };
       });
       return { file: value, problems: said(problems) };
     },

@@ -1,60 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../../shared/bundle/limits.ts';
 import { fileCause } from '../../../shared/files/causes.ts';
-import type { ReplyOf, RequestOf } from '../../../shared/protocol.ts';
-import { ARCHIVE_KINDS } from '../../../shared/routes/campaign.ts';
+import type { ReplyOf } from '../../../shared/protocol.ts';
+import { ARCHIVE_KINDS, type OnClash } from '../../../shared/routes/campaign.ts';
 import { useShell } from '../../app/shell.ts';
-import { appWords } from '../../locales/app.ts';
 import { archiveWords } from '../../locales/campaign.ts';
-import { Said, useWords } from '../../locales/language.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { useWords } from '../../locales/language.tsx';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Modal } from '../../ui/Modal.tsx';
 import { ProblemList } from '../../ui/ProblemList.tsx';
-import { Guarded } from '../Guarded.tsx';
+import { ClashDialog } from './ClashDialog.tsx';
 
 type Reply = ReplyOf<'archive.import'>;
-type OnClash = RequestOf<'archive.import'>['onClash'];
 
 const ACCEPTED = ARCHIVE_KINDS.map((kind) => `.oubliette-${kind}`).join(',');
-
-interface ClashProps {
-  clash: Extract<Reply, { outcome: 'clash' }>;
-  onChoose(choice: OnClash): void;
-  onClose(): void;
-}
-
-function ClashDialog({ clash: { kind, title, cannotReplace }, onChoose, onClose }: ClashProps): ReactNode {
-  const { t } = useWords();
-  const actions = (
-    <>
-      <Button data-autofocus onClick={onClose}>
-        {t(appWords.cancel)}
-      </Button>
-      <Guarded data-replace tone="danger" refusal={cannotReplace} onClick={() => onChoose('replace')}>
-        {t(archiveWords.replace)}
-      </Guarded>
-      <Button data-copy tone="primary" onClick={() => onChoose('copy')}>
-        {t(archiveWords.copy)}
-      </Button>
-    </>
-  );
-  return (
-    <Modal
-      title={t(archiveWords.clashTitle, { kind })}
-      icon="open-folder"
-      actions={actions}
-      onClose={onClose}
-    >
-      <p>{t(archiveWords.clashText, { kind, title })}</p>
-      {cannotReplace && (
-        <p className="muted">
-          <Said message={cannotReplace} />
-        </p>
-      )}
-    </Modal>
-  );
-}
 
 /** The footer's button that takes in an exported game, hero or campaign, and its questions. */
 export function ImportBar({ onImported }: { onImported(): void }): ReactNode {

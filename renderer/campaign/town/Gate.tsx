@@ -13,6 +13,7 @@ import { RuleLink } from '../RuleLink.tsx';
 import { isArmed } from './PartyBar.tsx';
 import { legCaption } from './Square.tsx';
 import { useVisit } from './town-context.ts';
+import { UnconsciousWarning } from './UnconsciousWarning.tsx';
 import type { Departure } from './useDeparture.ts';
 
 function Briefing({ leg, departure }: { leg: Leg; departure: Departure }): ReactNode {
@@ -47,6 +48,7 @@ function Briefing({ leg, departure }: { leg: Leg; departure: Departure }): React
           <RuleLink rule={leg.part === 0 ? 'V9.9' : 'V9.10'} />
         </p>
       )}
+      <UnconsciousWarning />
       {(level < levels.min || level > levels.max) && (
         <p className="warning">{t(townWords.writtenFor, { ...levels, span: levels.max - levels.min })}</p>
       )}

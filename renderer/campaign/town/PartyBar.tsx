@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import type { Pack } from '../../../shared/content/schema.ts';
-import { refuseHeroDeparture } from '../../../shared/dungeon/campaign/departure.ts';
-import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
+import { isUnconscious, refuseHeroDeparture } from '../../../shared/dungeon/campaign/departure.ts';
+import type { Campaign, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import { heldBy } from '../../../shared/dungeon/campaign/town/gear.ts';
 import { equippedItems } from '../../../shared/dungeon/figures/equipment.ts';
@@ -19,8 +19,9 @@ import type { Departure } from './useDeparture.ts';
 export const isArmed = (pack: Pack, hero: RosterHero): boolean =>
   equippedItems(pack, heldBy(hero)).some(({ weapon }) => weapon);
 
-function gearTrouble(pack: Pack, hero: RosterHero): Trouble | null {
+function roadTrouble(pack: Pack, campaign: Campaign, hero: RosterHero): Trouble | null {
   if (refuseHeroDeparture(hero)) return 'overloaded';
+  if (isUnconscious(campaign, hero)) return 'unconscious';
   return isArmed(pack, hero) ? null : 'unarmed';
 }
 
@@ -93,7 +94,10 @@ export function PartyBar(props: Props): ReactNode {
           aria-pressed={hero.id === props.calledId}
           onClick={() => props.onCall(hero.id)}
         >
-          <HeroFace hero={hero} trouble={troubleOf(view.absences, hero) ?? gearTrouble(pack, hero)} />
+          <HeroFace
+            hero={hero}
+            trouble={troubleOf(view.absences, hero) ?? roadTrouble(pack, view.campaign, hero)}
+          />
         </button>
       ))}
       <Onward {...props} />

@@ -13,6 +13,7 @@ import { positioned } from '../../ui/positioned.ts';
 import { Guarded } from '../Guarded.tsx';
 import { Road } from '../Road.tsx';
 import { useVisit } from './town-context.ts';
+import { UnconsciousWarning } from './UnconsciousWarning.tsx';
 import { useBotShopping } from './useDeeds.ts';
 
 export function legCaption({ definition }: Campaign, { chapter, part, epic }: Leg, { t }: Words): string {
@@ -32,14 +33,16 @@ function storyAt(campaign: Campaign, leg: Leg | null): LocalText[] {
   return [own ?? briefOf(campaign, leg.scenarioId).summary];
 }
 
-/** Says where the coins that have just appeared came from. */
-function Advances({ campaign: { chronicle, reports } }: { campaign: Campaign }): ReactNode {
-  const paid = positioned(chronicle).filter(
-    ([, { stop, line }]) => stop === reports.length && line.key === 'campaign.log.advance',
+const NEWS = ['campaign.log.advance', 'campaign.log.buriedElsewhere'];
+
+/** Says where the coins that have just appeared came from, and why a hero is missing. */
+function News({ campaign: { chronicle, reports } }: { campaign: Campaign }): ReactNode {
+  const lines = positioned(chronicle).filter(
+    ([, { stop, line }]) => stop === reports.length && NEWS.includes(line.key),
   );
   return (
-    <ul hidden={paid.length === 0}>
-      {paid.slice(-MAX_HEROES).map(([position, { line }]) => (
+    <ul hidden={lines.length === 0}>
+      {lines.slice(-MAX_HEROES).map(([position, { line }]) => (
         <li key={position}>
           <Said message={line} />
         </li>
@@ -94,7 +97,8 @@ export function Square(): ReactNode {
           <Paragraphs text={storyAt(campaign, leg).map(text).join('\n')} />
         </div>
         <Road campaign={campaign} />
-        {!gameId && <Advances campaign={campaign} />}
+        {!gameId && <News campaign={campaign} />}
+        {!gameId && <UnconsciousWarning />}
         {gameId && <GameUnderWay gameId={gameId} />}
         {leg && !gameId && heroes.length > 0 && (
           <Guarded data-shop-for-all icon="gears" {...shopping}>

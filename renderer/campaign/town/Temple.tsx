@@ -26,11 +26,12 @@ import { useVisit } from './town-context.ts';
 import { useDeeds } from './useDeeds.ts';
 
 function SuccessionDialog({ fallen, onClose }: { fallen: RosterHero; onClose(): void }): ReactNode {
-  const { t } = useWords();
+  const { t, text } = useWords();
   const { ask } = useShell();
   const { view, pack, change } = useVisit();
   const [heir, setHeir] = useState<HeroCard>(fallen.cards.sheet);
   const { name } = fallen.cards.sheet;
+  const parties = view.otherParties[fallen.id] ?? [];
   const level = lowestLevel(view.heroes);
   const heroes = pack.heroes.filter((sheet) => !refuseSuccession(view, fallen, sheet));
   const succeed = (): Promise<void> =>
@@ -52,6 +53,11 @@ function SuccessionDialog({ fallen, onClose }: { fallen: RosterHero; onClose(): 
       onClose={onClose}
     >
       <p>{t(templeWords.succeedText, { name, level })}</p>
+      {parties.length > 0 && (
+        <p className="warning" data-other-parties>
+          {t(templeWords.leavesOthers, { name, titles: parties.map(text).join(', ') })}
+        </p>
+      )}
       <HeroRoster
         pack={{ ...pack, heroes }}
         tier={tierAt(level)}

@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { z } from 'zod';
 import type { Pack } from '../../../shared/content/schema.ts';
 import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
 import { packWith } from '../../../shared/dungeon/campaign/roster.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
+import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
 import { CampArt } from '../art/CampArt.tsx';
 import { TownArt } from '../art/TownArt.tsx';
@@ -17,7 +19,7 @@ import { Stalls } from './Stalls.tsx';
 import { Tavern } from './Tavern.tsx';
 import { Temple } from './Temple.tsx';
 import { TownHeader } from './TownHeader.tsx';
-import { type Place, type Visit, VisitContext } from './town-context.ts';
+import { type Place, placeSchema, type Visit, VisitContext } from './town-context.ts';
 import { useDeparture } from './useDeparture.ts';
 import { Yard } from './Yard.tsx';
 
@@ -33,17 +35,18 @@ interface StreetsProps {
 function Streets({ opened, content, travel }: StreetsProps): ReactNode {
   const { dismissToast } = useShell();
   const [view, setView] = useState(opened);
-  const [place, setPlace] = useState<Place>('square');
-  const [heroId, setHeroId] = useState<string | null>(null);
+  const [place, setPlace] = usePlace('town.place', placeSchema, 'square');
+  const [heroId, setHeroId] = usePlace('town.hero', z.string().nullable(), null);
   const inFlight = useRef(false);
   const { campaign, heroes, revision } = view;
-  const departure = useDeparture(view);
+  const pack = packWith(content, heroes);
+  const departure = useDeparture(view, pack);
   const camping = isCamping(campaign);
   const hero = heroes.find(({ id }) => id === heroId) ?? heroes[0];
 
   const visit: Visit = {
     view,
-    pack: packWith(content, heroes),
+    pack,
     travel,
     async change(request) {
       if (inFlight.current) return false;

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import { z } from 'zod';
 import type { Pack } from '../../../shared/content/schema.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
@@ -9,7 +10,8 @@ import { absenceOf } from '../HeroFace.tsx';
 
 export const BUILDINGS = ['tavern', 'shop', 'temple', 'yard', 'gate'] as const;
 export type Building = (typeof BUILDINGS)[number];
-export type Place = 'square' | Building | 'chronicle';
+export const placeSchema = z.enum(['square', ...BUILDINGS, 'chronicle']);
+export type Place = z.infer<typeof placeSchema>;
 
 /** What a request says of the state that it was made from. */
 export interface Moment {

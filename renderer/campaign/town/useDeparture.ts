@@ -1,31 +1,33 @@
-import { useState } from 'react';
+import { z } from 'zod';
+import type { Pack } from '../../../shared/content/schema.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { refuseDeparture } from '../../../shared/dungeon/campaign/departure.ts';
-import type { RequestOf } from '../../../shared/protocol.ts';
+import { atTheGate, type GateChoices } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
+import { botsSchema, optionsSchema } from '../../../shared/dungeon/setup.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
+import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
 import { refuseCalling } from './town-context.ts';
 
-type Choices = Pick<RequestOf<'campaign.setOut'>, 'options' | 'bots' | 'botsShop'>;
+const choicesSchema = z.object({ options: optionsSchema, bots: botsSchema, botsShop: z.boolean() });
 
-export interface Departure extends Choices {
+export interface Departure extends GateChoices {
   refusal: Message | null;
-  choose(choices: Partial<Choices>): void;
+  choose(choices: Partial<GateChoices>): void;
   setOut(): void;
 }
 
 /** How the next scenario is to be played. It starts as the last one was. */
-export function useDeparture(view: CampaignView): Departure {
+export function useDeparture(view: CampaignView, pack: Pack): Departure {
   const { ask, enter } = useShell();
   const { campaign, heroes, revision } = view;
-  const [choices, setChoices] = useState<Choices>({
-    options: campaign.options,
-    bots: campaign.bots,
-    botsShop: true,
-  });
+  const { options, bots, botsShop = true } = campaign;
+  const [choices, setChoices] = usePlace('town.gate', choicesSchema, { options, bots, botsShop });
+  // What stands in the way may be something that the bots see to as they leave.
+  const unready = refuseDeparture(view) && refuseDeparture(atTheGate(pack, view, choices));
   return {
     ...choices,
-    refusal: refuseCalling(view, heroes) ?? refuseDeparture(view),
+    refusal: refuseCalling(view, heroes) ?? unready,
     choose: (changes) => setChoices({ ...choices, ...changes }),
     setOut: () => enter(() => ask('campaign.setOut', { id: campaign.id, revision, ...choices })),
   };

@@ -1,6 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
 import type { Pack } from '../../../shared/content/schema.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
+import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
 import { useInstalled } from '../../library/opening.ts';
@@ -19,7 +21,7 @@ interface StepsProps {
 function Steps({ pack, scenarios, onChanged }: StepsProps): ReactNode {
   const { ask, enter } = useShell();
   const [draft, change] = useDraft(pack);
-  const [step, setStep] = useState<'scenario' | 'party'>('scenario');
+  const [step, setStep] = usePlace('new-game.step', z.enum(['scenario', 'party']), 'scenario');
   const scenario =
     scenarios.find((card) => card.id === draft.scenarioId) ??
     scenarios.find((card) => !card.tutorial) ??

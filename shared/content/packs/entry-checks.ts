@@ -1,29 +1,15 @@
 import iconNames from 'virtual:icon-names';
 import { isWithdrawn } from '../../dungeon/explore/withdrawn.ts';
-import { fileCause } from '../../files/causes.ts';
 import { errorAt, excerpt, type Path, type Problem, warningAt } from '../../files/problem.ts';
-import { isRecord } from '../../files/schema-walk.ts';
 import { withAdvice, withSuggestion } from '../../files/suggest.ts';
 import type { Feat, FeatMoment } from '../feat-schema.ts';
+import { checkNumbers } from '../number-limits.ts';
 import type { HeroCard, Item, MonsterKind, Pack } from '../schema.ts';
 import { type DieId, POWER_DICE } from '../vocabulary.ts';
 import { packCause } from './causes.ts';
 import { type PackFile, SHELVES, type Shelf } from './schema.ts';
 
 const MOST_POWER_DICE = 5;
-
-/** The odds and the offers try every use of these, so a slip such as 40 for 4 would freeze the table. */
-const HIGHEST: Record<string, number> = { blast: 8, morph: 6, reach: 8, surges: 6 };
-
-function* checkLimits(value: unknown, path: Path, limit = Infinity): Generator<Problem> {
-  if (typeof value === 'number' && value > limit) {
-    yield errorAt(path, fileCause('tooBig', { origin: 'number', limit }));
-  } else if (Array.isArray(value)) {
-    for (const [index, inner] of value.entries()) yield* checkLimits(inner, [...path, index], limit);
-  } else if (isRecord(value)) {
-    for (const [key, inner] of Object.entries(value)) yield* checkLimits(inner, [...path, key], HIGHEST[key]);
-  }
-}
 
 function* checkDice(dice: readonly DieId[], path: Path, mayBeEmpty = false): Generator<Problem> {
   if (dice.length === 0 && !mayBeEmpty) yield errorAt(path, packCause('noDice'));
@@ -105,7 +91,7 @@ function* checkShelf<Name extends Shelf>(shelf: Name, file: PackFile, pack: Pack
   const entries: readonly Pack[Name][number][] = pack[shelf];
   for (const entry of entries.filter(({ id }) => Object.hasOwn(file[shelf], id))) {
     const path = [shelf, entry.id];
-    yield* checkLimits(entry, path);
+    yield* checkNumbers(entry, path);
     yield* CHECKS[shelf](entry, path, pack);
     if (iconNames.includes(entry.icon)) continue;
     const cause = packCause('unknownIcon', { name: excerpt(entry.icon) });
@@ -115,6 +101,6 @@ function* checkShelf<Name extends Shelf>(shelf: Name, file: PackFile, pack: Pack
 
 /** What the schemas cannot say about the entries that a file touches, as they stand in `pack` after it. */
 export function* checkEntries(file: PackFile, pack: Pack): Generator<Problem> {
-  yield* checkLimits(file.dice, ['dice']);
+  yield* checkNumbers(file.dice, ['dice']);
   for (const shelf of SHELVES) yield* checkShelf(shelf, file, pack);
 }

@@ -56,6 +56,31 @@ const chronicle = {
     `${WHO} <r>repose en paix</r>. <b>{other}</b> prend sa place, au niveau {level}.`,
     'V9.8',
   ),
+  'campaign.log.buriedElsewhere': entry(
+    `${WHO} has been <r>laid to rest</r> in another campaign, and leaves this party.`,
+    `${WHO} <r>repose en paix</r> depuis une autre campagne, et quitte cette équipe.`,
+    'V9.8',
+  ),
+};
+
+/** What an import says of each side. */
+const comparisons = {
+  'campaign.stands.hero': entry(
+    `Level {level}, {fate, select, buried {laid to rest} fallen {fallen} other {${COINS.en}}}`,
+    `Niveau {level}, {fate, select, buried {repose en paix} fallen {à ressusciter} other {${COINS.fr}}}`,
+  ),
+  'campaign.stands.game': entry(
+    '{count, plural, one {# step} other {# steps}}',
+    '{count, plural, one {# étape} other {# étapes}}',
+  ),
+  'campaign.stands.campaign': entry(
+    '{count, plural, one {# scenario} other {# scenarios}} played{games, plural, =0 {} other {, one under way}}',
+    '{count, plural, one {# scénario joué} other {# scénarios joués}}{games, plural, =0 {} other {, un en cours}}',
+  ),
+  'campaign.gameSetApart': entry(
+    'The file’s game under way does not match what is kept here. If you keep the newer, it becomes an ordinary saved game that pays nobody, and its scenario is still to be played.',
+    'La partie en cours du fichier ne correspond pas à ce qui est gardé ici. Si vous gardez le plus récent, elle devient une partie ordinaire qui ne paie personne, et son scénario reste à jouer.',
+  ),
 };
 
 const refusals = {
@@ -182,7 +207,7 @@ const refusals = {
   ),
 };
 
-export const messages = { ...chronicle, ...refusals } satisfies Record<string, Entry>;
+export const messages = { ...chronicle, ...comparisons, ...refusals } satisfies Record<string, Entry>;
 
 export function campaignMessage(key: keyof typeof messages, params?: Params): Message {
   const { rule } = messages[key];

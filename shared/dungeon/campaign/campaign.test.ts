@@ -319,7 +319,7 @@ test('V9.10 losing the first ends the adventure', () => {
 
 test('every message can be worded in both languages', () => {
   const params = Object.fromEntries(
-    'who other item coins price level needed die type count limit lowest highest title problem'
+    'who other item coins price level needed die type count limit lowest highest title problem fate games'
       .split(' ')
       .map((name) => [name, 2]),
   );

@@ -45,3 +45,7 @@ export function setupFor({ campaign, heroes }: Company, scenario: Scenario, pack
     bots: { ...bots, heroes: bots.heroes.filter((id) => heroes.some(({ hero }) => hero === id)) },
   };
 }
+
+/** V9.10: fell in the first half of an epic, and so will start the second unconscious. */
+export const isUnconscious = (campaign: Campaign, hero: RosterHero): boolean =>
+  vitalsOf(campaign, hero).life === 0;

@@ -105,6 +105,8 @@ export const campaignSchema = z.strictObject({
   /** As they were last chosen. */
   options: optionsSchema,
   bots: botsSchema,
+  /** Heroes that bots play shop on the way out, unless this is false. */
+  botsShop: z.boolean().optional(),
   /** One for each scenario whose result has been confirmed. They alone say how far the story has come. */
   reports: z.array(reportSchema).max(MAX_CHAPTERS * 2),
   /** What was done between scenarios. `stop` is the number of reports at the time. */

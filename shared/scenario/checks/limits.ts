@@ -1,3 +1,4 @@
+import { checkNumbers } from '../../content/number-limits.ts';
 import { errorAt, type Path, type Problem } from '../../files/problem.ts';
 import type { Scenario } from '../schema.ts';
 import { MAX_SIDE, type Point } from '../vocabulary.ts';
@@ -78,4 +79,5 @@ function* checkExtents(scenario: Scenario): Generator<Problem> {
 export function* checkLimits(scenario: Scenario): Generator<Problem> {
   yield* checkCounts(scenario);
   yield* checkExtents(scenario);
+  yield* checkNumbers(scenario.content.dice, ['content', 'dice']);
 }

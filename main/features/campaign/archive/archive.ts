@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { reject } from '../../../../shared/bundle/bad-file.ts';
 import { bundleCause } from '../../../../shared/bundle/causes.ts';
 import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES, MEGABYTE } from '../../../../shared/bundle/limits.ts';
+import type { RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
 import { fileCause } from '../../../../shared/files/causes.ts';
 import { excerpt, pathText } from '../../../../shared/files/problem.ts';
 import { isRecord } from '../../../../shared/files/schema-walk.ts';
@@ -11,6 +12,8 @@ import type { Transcript } from '../../../store/transcripts.ts';
 import { archiveCause } from './causes.ts';
 import {
   ARCHIVE_FORMAT_VERSION,
+  BURIED,
+  buriedSchema,
   gamePath,
   MANIFEST,
   type Manifest,
@@ -71,6 +74,11 @@ export class Archive {
     const name = gamePath(saveId);
     const transcript = checked(transcriptSchema, this.json(name), name);
     return transcript.id === saveId ? transcript : damagedAt(name);
+  }
+
+  /** Null if the file does not say. */
+  buried(): RosterHero[] | null {
+    return this.entries.has(BURIED) ? checked(buriedSchema, this.json(BURIED), BURIED).heroes : null;
   }
 
   /** Null if the exporter did not have it either. */

@@ -3,16 +3,18 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../../../shared/core/message.ts';
 import type { LocalText } from '../../../../shared/core/text.ts';
 import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
-import type { Campaign, RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
+import type { RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
 import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
+import type { Affected, OnClash } from '../../../../shared/routes/campaign.ts';
 import { Snapshots } from '../../../store/snapshots.ts';
-import type { Transcript } from '../../../store/transcripts.ts';
+import { readTranscript, type Transcript } from '../../../store/transcripts.ts';
 import type { Services } from '../../feature.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Archive } from './archive.ts';
-import { checkCampaign, checkGameOf, checkHero } from './coherence.ts';
-import type { CampaignManifest } from './format.ts';
-import { picturesIn, picturesOfStory, storeGame } from './games.ts';
+import { checkHero } from './coherence.ts';
+import { markGameAsCopy, nameOfCopy } from './copies.ts';
+import { picturesIn, storeGame } from './games.ts';
+import { newerGame, newerHero } from './progress.ts';
 
 export interface Destination extends Services {
   ledger: Ledger;
@@ -23,25 +25,33 @@ export interface Destination extends Services {
 export interface Arrival {
   /** The title of what is there already under one of its ids, if anything is. */
   clash: LocalText | null;
+  /** All that is here already, and which side is newer. */
+  affected: Affected[];
   cannotReplace: Message | null;
+  /** What else keeping the newer would do. */
+  caveat?: Message | null;
   /** To be run in a transaction. A copy takes new ids throughout. */
-  store(asCopy: boolean): { id: string; title: LocalText };
+  store(choice: OnClash): { id: string; title: LocalText };
 }
 
-function storePictures({ archive, library }: Destination, hashes: readonly string[]): void {
+/** Whether the file's side takes the place of something that is here. In doubt, the newer is the one here. */
+export const takes = (choice: OnClash, affected: Affected | undefined): boolean =>
+  choice !== 'newer' || affected?.newer === 'file';
+
+export function storePictures({ archive, library }: Destination, hashes: readonly string[]): void {
   for (const hash of hashes) {
     const bytes = library.pictures.has(hash) ? null : archive.picture(hash);
     if (bytes) library.pictures.put(bytes);
   }
 }
 
-function storeGameWithPictures(destination: Destination, transcript: Transcript): LocalText {
+export function storeGameWithPictures(destination: Destination, transcript: Transcript): LocalText {
   const { title } = storeGame(destination.store, transcript);
   storePictures(destination, picturesIn(transcript));
   return title;
 }
 
-function absenceAmong(absences: Record<string, Message>, heroIds: readonly string[]): Message | null {
+export function absenceAmong(absences: Record<string, Message>, heroIds: readonly string[]): Message | null {
   return Object.entries(absences).find(([id]) => heroIds.includes(id))?.[1] ?? null;
 }
 
@@ -54,95 +64,75 @@ function refuseReplacingGame({ store, ledger }: Destination, { id, firstState }:
   return isSameGame ? null : campaignMessage('campaign.otherGame');
 }
 
+/** Null if it is not here. */
+export function gameAffected({ store }: Destination, transcript: Transcript): Affected | null {
+  const here = readTranscript(store, transcript.id);
+  const name = store.saves.list().find(({ id }) => id === transcript.id)?.summary.title;
+  if (!here || !name) return null;
+  return {
+    kind: 'game',
+    id: here.id,
+    name,
+    newer: newerGame(here, transcript),
+    here: campaignMessage('campaign.stands.game', { count: here.position }),
+    file: campaignMessage('campaign.stands.game', { count: transcript.position }),
+    parties: [],
+  };
+}
+
 export function gameArrival(destination: Destination, saveId: string): Arrival {
   const { store, ledger, archive } = destination;
   const transcript = archive.transcript(saveId);
+  const affected = gameAffected(destination, transcript);
   return {
-    clash: store.saves.list().find(({ id }) => id === saveId)?.summary.title ?? null,
+    clash: affected?.name ?? null,
+    affected: affected ? [affected] : [],
     cannotReplace: refuseReplacingGame(destination, transcript),
-    store(asCopy) {
-      const id = asCopy ? randomUUID() : saveId;
+    store(choice) {
+      if (affected && !takes(choice, affected)) return { id: saveId, title: affected.name };
+      const id = choice === 'copy' ? randomUUID() : saveId;
       // A seal set on another laptop paid the heroes there. Those here are still owed.
       const sealed = transcript.sealed && !ledger.games.find(id);
-      return { id, title: storeGameWithPictures(destination, { ...transcript, id, sealed }) };
+      const title = storeGameWithPictures(destination, { ...transcript, id, sealed });
+      if (choice === 'copy') markGameAsCopy(store, id);
+      return { id, title };
     },
   };
 }
 
-export function heroArrival({ ledger }: Destination, hero: RosterHero): Arrival {
+const standingOf = ({ level, coins, fate }: RosterHero): Message =>
+  campaignMessage('campaign.stands.hero', { level, coins, fate });
+
+export function heroAffected(
+  here: RosterHero,
+  file: RosterHero,
+  { newer, parties }: Pick<Affected, 'newer' | 'parties'>,
+): Affected {
+  const standings = { here: standingOf(here), file: standingOf(file) };
+  return { kind: 'hero', id: here.id, name: nameOf(here), newer, ...standings, parties };
+}
+
+export function copyOfHero({ ledger, settings }: Destination, hero: RosterHero, id: string): RosterHero {
+  const namesakes = ledger.roster().filter((other) => other.hero === hero.hero);
+  const taken = namesakes.map(({ player }) => player);
+  return { ...hero, id, player: nameOfCopy(hero.player, taken, settings.get().language) };
+}
+
+export function heroArrival(destination: Destination, hero: RosterHero): Arrival {
   checkHero(hero);
+  const { ledger } = destination;
+  const here = ledger.roster().find(({ id }) => id === hero.id);
+  const parties = ledger.partiesOf(hero.id);
+  const affected = here && heroAffected(here, hero, { newer: newerHero(here, hero), parties });
+  const isThere = ledger.heroRecords.get(hero.id) !== undefined;
   return {
-    clash: ledger.heroRecords.get(hero.id) ? nameOf(hero) : null,
+    clash: isThere ? nameOf(hero) : null,
+    affected: affected ? [affected] : [],
     cannotReplace: absenceAmong(ledger.absences(), [hero.id]),
-    store(asCopy) {
-      const id = asCopy ? randomUUID() : hero.id;
-      ledger.putHero({ ...hero, id });
-      return { id, title: nameOf(hero) };
+    store(choice) {
+      const arriving = choice === 'copy' ? copyOfHero(destination, hero, randomUUID()) : hero;
+      if (!isThere || takes(choice, affected)) ledger.putHeroAnnounced(arriving);
+      return { id: arriving.id, title: nameOf(hero) };
     },
-  };
-}
-
-/** Gives each id a new one, the same each time that it is asked. */
-function freshIds(): (id: string) => string {
-  const given = new Map<string, string>();
-  return (id) => {
-    const fresh = given.get(id) ?? randomUUID();
-    given.set(id, fresh);
-    return fresh;
-  };
-}
-
-function renamed(campaign: Campaign, idFor: (id: string) => string): Campaign {
-  const reports = campaign.reports.map((report) => ({
-    ...report,
-    saveId: idFor(report.saveId),
-    shares: report.shares.map((share) => ({ ...share, heroId: idFor(share.heroId) })),
-  }));
-  return { ...campaign, id: idFor(campaign.id), party: campaign.party.map(idFor), reports };
-}
-
-function storeCampaign(
-  destination: Destination,
-  manifest: CampaignManifest,
-  idFor: (id: string) => string,
-): string {
-  const { ledger, archive } = destination;
-  const campaign = renamed(manifest.campaign, idFor);
-  const heroes = manifest.heroes.map((hero) => ({ ...hero, id: idFor(hero.id) }));
-  ledger.abandonGameOf(campaign.id);
-  ledger.games.untieAll(campaign.id);
-  ledger.putCompany({ campaign, heroes });
-  ledger.games.putScenarios(campaign.id, manifest.scenarios);
-  storePictures(destination, picturesOfStory(campaign.definition, manifest.scenarios));
-  for (const saveId of manifest.saveIds) {
-    const transcript = archive.transcript(saveId);
-    storeGameWithPictures(destination, { ...transcript, id: idFor(saveId) });
-    checkGameOf(manifest, transcript);
-    ledger.games.tie(idFor(saveId), campaign.id, transcript.sealed ? [] : campaign.party);
-  }
-  return campaign.id;
-}
-
-export function campaignArrival(destination: Destination, manifest: CampaignManifest): Arrival {
-  checkCampaign(manifest);
-  const { store, ledger } = destination;
-  const { campaign, saveIds } = manifest;
-  const { title } = campaign.definition;
-  const isThere =
-    ledger.campaignRecords.get(campaign.id) ||
-    campaign.party.some((id) => ledger.heroRecords.get(id)) ||
-    saveIds.some((id) => store.saves.header(id));
-  const takesAnothersGame = ledger.games
-    .all()
-    .some(({ saveId, campaignId }) => saveIds.includes(saveId) && campaignId !== campaign.id);
-  return {
-    clash: isThere ? title : null,
-    cannotReplace: takesAnothersGame
-      ? campaignMessage('campaign.otherGame')
-      : absenceAmong(ledger.absences(campaign.id), campaign.party),
-    store: (asCopy) => ({
-      id: storeCampaign(destination, manifest, asCopy ? freshIds() : (id) => id),
-      title,
-    }),
   };
 }

@@ -1,16 +1,18 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { withBorrowedContent } from '../../../../shared/bundle/borrowed-content.ts';
-import { type LocalText, textIn } from '../../../../shared/core/text.ts';
+import { fileNameFor } from '../../../../shared/bundle/file-name.ts';
+import type { LocalText } from '../../../../shared/core/text.ts';
+import type { RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
 import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
 import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
 import { refuse } from '../../../host/refusal.ts';
 import { readTranscript } from '../../../store/transcripts.ts';
 import type { Services } from '../../feature.ts';
 import type { Ledger } from '../ledger.ts';
-import { ARCHIVE_FORMAT_VERSION, gamePath, MANIFEST, type Manifest, picturePath } from './format.ts';
+import { buriedOf } from './burials.ts';
+import { ARCHIVE_FORMAT_VERSION, BURIED, gamePath, MANIFEST, type Manifest, picturePath } from './format.ts';
 import { picturesIn, picturesOfStory } from './games.ts';
 
-const LONGEST_NAME = 60;
 const formatVersion = ARCHIVE_FORMAT_VERSION;
 
 interface Contents {
@@ -18,6 +20,7 @@ interface Contents {
   manifest: Manifest;
   saveIds: string[];
   pictures: string[];
+  buried?: RosterHero[];
 }
 
 function gameContents({ store }: Services, saveId: string): Contents {
@@ -39,17 +42,16 @@ function campaignContents(ledger: Ledger, id: string): Contents {
   const { campaign, heroes, pack } = ledger.company(id);
   const scenarios = ledger.scenarios(id).map((scenario) => withBorrowedContent(scenario, pack));
   const saveIds = ledger.games.of(id).map(({ saveId }) => saveId);
+  // As stored, its party still names those who were laid to rest with another.
+  const stored = ledger.campaigns().find((each) => each.id === id) ?? campaign;
   return {
     title: campaign.definition.title,
     manifest: { formatVersion, kind: 'campaign', campaign, heroes, scenarios, saveIds },
     saveIds,
     pictures: picturesOfStory(campaign.definition, scenarios),
+    buried: buriedOf(stored, ledger.roster()),
   };
 }
-
-/** Letters and digits alone, which every system takes in a file's name. */
-const fileNameFor = (title: string): string =>
-  (title.match(/[\p{L}\p{N}]+/gu) ?? ['Oubliette']).join('-').slice(0, LONGEST_NAME);
 
 export function exportArchive(
   services: Services,
@@ -57,13 +59,14 @@ export function exportArchive(
   { kind, id }: RequestOf<'archive.export'>,
 ): ReplyOf<'archive.export'> {
   const { store, library, settings } = services;
-  const { title, manifest, saveIds, pictures } = {
+  const { title, manifest, saveIds, pictures, buried } = {
     game: () => gameContents(services, id),
     hero: () => heroContents(ledger, id),
     campaign: () => campaignContents(ledger, id),
   }[kind]();
 
   const entries: Zippable = { [MANIFEST]: strToU8(JSON.stringify(manifest)) };
+  if (buried?.length) entries[BURIED] = strToU8(JSON.stringify({ formatVersion, heroes: buried }));
   for (const saveId of saveIds) {
     const transcript = readTranscript(store, saveId) ?? refuse('host.noSuchSave');
     entries[gamePath(saveId)] = strToU8(JSON.stringify(transcript));
@@ -72,6 +75,6 @@ export function exportArchive(
   // Pictures are compressed already.
   for (const [hash, bytes] of library.pictures.gather(pictures))
     entries[picturePath(hash)] = [bytes, { level: 0 }];
-  const name = `${fileNameFor(textIn(title, settings.get().language))}.oubliette-${kind}`;
+  const name = `${fileNameFor(title, settings.get().language)}.oubliette-${kind}`;
   return { name, bytes: zipSync(entries) };
 }

@@ -7,6 +7,8 @@ import { scenarioSchema } from '../../../../shared/scenario/schema.ts';
 
 /** An exported file is a zip of these entries. */
 export const MANIFEST = 'export.json';
+/** Beside a campaign, its heroes who have been laid to rest. A file may lack it. */
+export const BURIED = 'buried.json';
 export const gamePath = (saveId: string): string => `games/${saveId}.json`;
 export const picturePath = (hash: string): string => `pictures/${hash}`;
 
@@ -29,6 +31,8 @@ export const manifestSchema = z.discriminatedUnion('kind', [
 ]);
 export type Manifest = z.infer<typeof manifestSchema>;
 export type CampaignManifest = Extract<Manifest, { kind: 'campaign' }>;
+
+export const buriedSchema = z.strictObject({ ...versioned, heroes: z.array(rosterHeroSchema).max(1000) });
 
 const path = z
   .string()

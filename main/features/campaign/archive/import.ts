@@ -4,7 +4,8 @@ import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
 import type { Services } from '../../feature.ts';
 import { type Ledger, stopIf } from '../ledger.ts';
 import { Archive } from './archive.ts';
-import { type Arrival, campaignArrival, type Destination, gameArrival, heroArrival } from './arrivals.ts';
+import { type Arrival, type Destination, gameArrival, heroArrival } from './arrivals.ts';
+import { campaignArrival } from './campaign-arrival.ts';
 
 type Request = RequestOf<'archive.import'>;
 type Reply = ReplyOf<'archive.import'>;
@@ -24,14 +25,21 @@ function arrivalAt(destination: Destination): Arrival {
 function takeIn(services: Services, ledger: Ledger, { bytes, onClash }: Request): Reply {
   const archive = new Archive(bytes);
   const { kind } = archive.manifest;
-  const { clash, cannotReplace, store } = arrivalAt({ ...services, ledger, archive });
-  if (clash && onClash === 'ask') return { outcome: 'clash', kind, title: clash, cannotReplace };
-  if (onClash === 'replace') {
+  const {
+    clash,
+    affected,
+    cannotReplace,
+    caveat = null,
+    store,
+  } = arrivalAt({ ...services, ledger, archive });
+  if (clash && onClash === 'ask')
+    return { outcome: 'clash', kind, title: clash, cannotReplace, affected, caveat };
+  if (onClash === 'replace' || onClash === 'newer') {
     stopIf(cannotReplace);
     // An open table would go on from a history that is no longer there.
     services.room.close();
   }
-  return { outcome: 'imported', kind, ...ledger.atomically(() => store(onClash === 'copy')) };
+  return { outcome: 'imported', kind, ...ledger.atomically(() => store(onClash)) };
 }
 
 /** All of a file is taken in, or none of it. */

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { ReplyOf } from '../../../../shared/protocol.ts';
-import type { ArchiveKind } from '../../../../shared/routes/campaign.ts';
+import type { ArchiveKind, OnClash } from '../../../../shared/routes/campaign.ts';
 import type { TestHost } from '../../../host/testing/test-host.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -13,11 +13,7 @@ export const offer = (host: TestHost, bytes: Uint8Array): Promise<ReplyOf<'archi
   host.ask('archive.import', { bytes: new Uint8Array(bytes), onClash: 'ask' });
 
 /** Gives the id of what came in, and throws if nothing did. */
-export async function imported(
-  host: TestHost,
-  bytes: Uint8Array,
-  onClash: 'ask' | 'replace' | 'copy' = 'ask',
-): Promise<string> {
+export async function imported(host: TestHost, bytes: Uint8Array, onClash: OnClash = 'ask'): Promise<string> {
   const reply = await host.ask('archive.import', { bytes: new Uint8Array(bytes), onClash });
   if (reply.outcome !== 'imported') throw new Error(`The file was not imported: ${JSON.stringify(reply)}`);
   return reply.id;

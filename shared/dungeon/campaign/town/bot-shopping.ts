@@ -1,10 +1,11 @@
 import type { Pack } from '../../../content/schema.ts';
 import { ATTACK_TYPES } from '../../../content/vocabulary.ts';
+import { sumOf } from '../../bots/choosing.ts';
 import { adviseShopping } from '../../bots/outfit/shopping.ts';
 import { itemCard } from '../../content.ts';
 import type { Deed } from '../deeds.ts';
-import { resalePrice, TRAINED_DICE } from '../prices.ts';
-import type { Company, RosterHero } from '../records.ts';
+import { DIE_RESALE, resalePrice, resurrectionPrice, TRAINED_DICE } from '../prices.ts';
+import type { Campaign, Company, RosterHero } from '../records.ts';
 import { isCamping } from '../road.ts';
 import { asVeteran } from '../roster.ts';
 import { performDeed, refuseDeed } from './index.ts';
@@ -21,25 +22,44 @@ function attempt(pack: Pack, company: Company, heroId: string, deed: Deed): Comp
   return refuseDeed(visit, deed) ? company : performDeed(visit, deed);
 }
 
+interface Sale {
+  deed: Deed;
+  coins: number;
+}
+
 /** What is least missed comes first: the pack, then cheap gear, then dice of the weakest trait. */
-function sacrifices(pack: Pack, { items, traits }: RosterHero): Deed[] {
+function sacrifices(pack: Pack, { items, traits }: RosterHero): Sale[] {
   const worth = (id: string): number => resalePrice(itemCard(pack, id));
   const gear = items.toSorted((a, b) => Number(a.equipped) - Number(b.equipped) || worth(a.id) - worth(b.id));
   const dice = ATTACK_TYPES.toSorted((a, b) => traits[a].length - traits[b].length).flatMap((type) =>
     TRAINED_DICE.flatMap((die) =>
-      traits[type].filter((held) => held === die).map((): Deed => ({ kind: 'sellDie', type, die })),
+      traits[type]
+        .filter((held) => held === die)
+        .map((): Sale => ({ deed: { kind: 'sellDie', type, die }, coins: DIE_RESALE[die] })),
     ),
   );
-  return [...gear.map(({ id }): Deed => ({ kind: 'sell', item: id })), ...dice];
+  return [...gear.map(({ id }): Sale => ({ deed: { kind: 'sell', item: id }, coins: worth(id) })), ...dice];
+}
+
+/** All that is sold fetches half its price, so whatever the debt can be paid without is kept, the dearest first. */
+function salesToRaise(debt: number, sales: readonly Sale[]): Sale[] {
+  let needed = [...sales];
+  for (const sale of sales.toReversed()) {
+    const others = needed.filter((other) => other !== sale);
+    if (sumOf(others, ({ coins }) => coins) >= debt) needed = others;
+  }
+  return needed;
 }
 
 /** V9.8. Nothing is sold if all of it would not be enough. */
 function broughtBack(pack: Pack, before: Company, heroId: string): Company {
-  let company = attempt(pack, before, heroId, { kind: 'resurrect' });
-  for (const sale of sacrifices(pack, heroIn(before, heroId))) {
-    if (heroIn(company, heroId).fate === 'alive') break;
-    company = attempt(pack, attempt(pack, company, heroId, sale), heroId, { kind: 'resurrect' });
-  }
+  const hero = heroIn(before, heroId);
+  if (hero.fate !== 'fallen') return before;
+  const debt = resurrectionPrice(hero.cards.sheet) - hero.coins;
+  let company = before;
+  for (const { deed } of salesToRaise(debt, sacrifices(pack, hero)))
+    company = attempt(pack, company, heroId, deed);
+  company = attempt(pack, company, heroId, { kind: 'resurrect' });
   return heroIn(company, heroId).fate === 'alive' ? company : before;
 }
 
@@ -54,4 +74,15 @@ export function shopFor(pack: Pack, before: Company, heroIds: readonly string[])
     for (const deed of advice) company = attempt(pack, company, heroId, deed);
   }
   return company;
+}
+
+export type GateChoices = Pick<Campaign, 'options' | 'bots'> & { botsShop: boolean };
+
+/** The company as it would leave: the choices are kept for next time, and the bots have done their errands. */
+export function atTheGate(pack: Pack, { campaign, heroes }: Company, choices: GateChoices): Company {
+  const { options, bots, botsShop } = choices;
+  const { botsShop: _, ...rest } = campaign;
+  const chosen = { ...rest, options, bots, ...(!botsShop && { botsShop }) };
+  const shoppers = heroes.filter(({ hero }) => botsShop && bots.heroes.includes(hero)).map(({ id }) => id);
+  return shopFor(pack, { campaign: chosen, heroes }, shoppers);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { corePack } from '../../../content/core-pack.ts';
 import { itemCard } from '../../content.ts';
-import { refuseDeparture } from '../departure.ts';
+import { isUnconscious, refuseDeparture } from '../departure.ts';
 import { resalePrice } from '../prices.ts';
 import { Saga } from '../testing/saga.ts';
 import { shopFor } from './bot-shopping.ts';
@@ -172,4 +172,28 @@ test('V9.8 the bot sells no more than the temple asks for, and nothing if that c
   ]);
   expect(saga.hero('mordrog').traits.melee).toHaveLength(3);
   expect(saga.hero('landrec')).toEqual(hopeless);
+});
+
+test('V9.8 the bot keeps the gear that would not have spared it a die', () => {
+  const items = ['axe', 'chainMail', 'healingPotion'].map((id) => ({ id, equipped: true }));
+  const saga = new Saga().set('mordrog', { fate: 'fallen', level: 3, coins: 150, advanceDue: true, items });
+  const { length } = saga.company.campaign.chronicle;
+  saga.company = shopFor(corePack, saga.company, ['mordrog']);
+  const lines = saga.company.campaign.chronicle.slice(length).map(({ line }) => line);
+  // 150 + 250 - 400, then the advance: 200 to spend, and nothing to buy back.
+  expect(lines.slice(0, 3)).toMatchObject([
+    { key: 'campaign.log.sellsDie', params: { coins: 250 } },
+    { key: 'campaign.log.resurrected', params: { coins: 400 } },
+    { key: 'campaign.log.advance', params: { coins: 200 } },
+  ]);
+  expect(saga.hero('mordrog').items).toEqual(expect.arrayContaining(items));
+});
+
+test('V9.10 a hero who fell in the first half of an epic is known in camp to be unconscious', () => {
+  const saga = new Saga(undefined, [2, 1]);
+  const unconscious = () => saga.company.heroes.map((hero) => isUnconscious(saga.company.campaign, hero));
+  saga.play('heroes', { mordrog: { life: 0 }, landrec: { life: 1 } });
+  expect(unconscious()).toEqual([true, false]);
+  saga.play('heroes');
+  expect(unconscious()).toEqual([false, false]);
 });
