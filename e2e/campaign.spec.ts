@@ -45,6 +45,10 @@ test('a victory is paid, spent in town and carried into the next scenario', asyn
   await page.locator('[data-refusal="campaign.fallen"] .rule-link').click();
   await expect(page.getByRole('dialog')).toContainText('V9.8');
   await page.keyboard.press('Escape');
+  // A bot would pay the temple on the way out.
+  await click(page, '[data-player="mordrog"] [data-value="bot"]');
+  await expect(page.locator('[data-begin]')).toHaveAttribute('aria-disabled', 'false');
+  await click(page, '[data-player="mordrog"] [data-value="person"]');
 
   await click(page, '[data-go="temple"]');
   await deal(page, '[data-sell-die="melee"]');
@@ -123,6 +127,12 @@ test('an epic goes by file to another laptop, in French, where nothing is cut of
   const coins = await purses(home.page).allTextContents();
   await click(home.page, '[data-back]');
   await exportTo(home, '[data-campaign] [data-export]', file);
+  await click(home.page, '[data-campaign] [data-delete]');
+  await click(home.page, '[data-confirm]');
+  await importFile(home.page, file);
+  await expect(home.page.getByRole('dialog')).toContainText('Part of this campaign is already here');
+  await click(home.page, '[data-keep-newer]');
+  await expect(home.page.locator('[data-campaign]')).toHaveCount(1);
   await home.quit();
 
   const away = await launch({ language: 'fr' });

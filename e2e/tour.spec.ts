@@ -82,8 +82,8 @@ for (const language of ['en', 'fr']) {
     }
     // A reload stays in the draft.
     await page.reload();
-    await openTab(page, 'map');
-    await click(page, '[data-back]');
+    await expect(page.locator('[data-value="quest"]')).toBeChecked();
+    await page.locator('[data-screen] header button').first().click();
     await page.locator('[data-starter="dungeon"]').waitFor();
     await look(page, 'drafts');
   });

@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { z } from 'zod';
 import type { Pack } from '../../shared/content/schema.ts';
 import type { Finding } from '../../shared/editor/findings.ts';
 import { pointOf } from '../../shared/editor/layers.ts';
 import { contentsOf, type Edit, type Selection } from '../../shared/editor/selection.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
+import { usePlace } from '../app/place.ts';
 import { tabWords, workshopWords } from '../locales/editor.ts';
 import { useWords } from '../locales/language.tsx';
 import { PlaytestPanel } from '../playtest/PlaytestPanel.tsx';
@@ -48,7 +50,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
   const findings = useFindings(desk);
   const [writing, setWriting] = useState(language);
   const [scene] = useState(() => new DraftScene({ scenario: desk.scenario, pack: desk.pack, language }));
-  const [tab, setTab] = useState<Tab>('map');
+  const [tab, setTab] = usePlace('editor.tab', z.enum(TABS), 'map');
   const [pointedTrigger, pointAtTrigger] = useState<number | null>(null);
   const [falls, setFalls] = useState(NO_FALLS);
   useCommandKeys(desk, hand);

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { z } from 'zod';
 import type { RequestOf } from '../../shared/protocol.ts';
 import type { WorkCard } from '../../shared/routes/library.ts';
+import { usePlace } from '../app/place.ts';
 import { useShell } from '../app/shell.ts';
 import { useListing } from '../host/useListing.ts';
 import { appWords } from '../locales/app.ts';
@@ -51,7 +53,7 @@ export function LibraryPage(): ReactNode {
   const { t } = useWords();
   const { ask, go } = useShell();
   const [listing, readListing] = useListing('library.list');
-  const [chosenKey, setChosenKey] = useState<string | null>(null);
+  const [chosenKey, setChosenKey] = usePlace('library.chosen', z.string().nullable(), null);
   const [isGenerating, setGenerating] = useState(false);
   useInstalled((kind, id) => void readListing().then(() => setChosenKey(`${kind}:${id}`)));
   if (!listing) return <div className="page masonry" />;

@@ -11,7 +11,7 @@ export const libraryWords = {
   },
   unplayable: {
     en: '“{title}” cannot be played as things stand.',
-    fr: '« {id} » n’est pas jouable en l’état.',
+    fr: '« {title} » n’est pas jouable en l’état.',
   },
   open: { en: 'Open a file', fr: 'Ouvrir un fichier' },
   openDetail: {

@@ -24,7 +24,7 @@ export function Page({
   return (
     <main className="page masonry" data-screen={screen} {...rest}>
       <header className="page-header">
-        <Button tone="quiet" icon="return-arrow" onClick={onBack}>
+        <Button data-back tone="quiet" icon="return-arrow" onClick={onBack}>
           {back}
         </Button>
         <h1 className="flourished">{heading}</h1>

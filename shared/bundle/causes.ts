@@ -51,7 +51,7 @@ export const bundleCause = causesFrom({
   inEntry: { en: 'In {name}: {message}', fr: 'Dans {name} : {message}' },
   leftBehind: {
     en: 'Heroes, feats and the shop belong to whoever plays, so the file does not carry what your packs do to: {names}. Share the packs too.',
-    fr: 'Héros, exploits et magasin dépendent de ceux qui jouent : le fichier n’emporte pas ce que vos packs font de : {names}. Partagez aussi les packs.',
+    fr: 'Héros, exploits et magasin dépendent de ceux qui jouent : le fichier n’emporte pas ce que vos packs font de : {names}. Partagez aussi les packs.',
   },
   missingPicture: {
     en: 'The picture {name} is missing, so play goes on without it. Only a .oubliette file carries pictures.',
@@ -92,6 +92,6 @@ export const bundleCause = causesFrom({
   },
   shippedInstead: {
     en: '“{title}” has the id of a scenario that comes with Oubliette, so the campaign will use that one and not its own copy.',
-    fr: '« {id} » est fourni avec Oubliette : la campagne utilisera celui-là, et non sa propre copie.',
+    fr: '« {title} » a l’identifiant d’un scénario fourni avec Oubliette : la campagne utilisera celui-là, et non sa propre copie.',
   },
 });

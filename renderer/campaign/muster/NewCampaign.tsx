@@ -1,6 +1,9 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { z } from 'zod';
 import type { Pack } from '../../../shared/content/schema.ts';
 import type { Source, Tale } from '../../../shared/routes/campaign.ts';
+import { sourceSchema } from '../../../shared/routes/campaign.ts';
+import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
 import { usePicture } from '../../library/usePicture.ts';
@@ -51,8 +54,8 @@ export function NewCampaign({ pack, source, heroIds, travel }: Props): ReactNode
   const { t, text } = useWords();
   const { ask } = useShell();
   const [overview] = useListing('campaign.list');
-  const [picked, pick] = useState(source);
-  const [mustering, setMustering] = useState(source !== undefined);
+  const [picked, pick] = usePlace('new-campaign.tale', sourceSchema.strip().optional(), source);
+  const [mustering, setMustering] = usePlace('new-campaign.mustering', z.boolean(), source !== undefined);
   const creating = useRef(false);
   if (!overview) return <div className="page masonry" />;
 
