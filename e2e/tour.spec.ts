@@ -83,7 +83,7 @@ for (const language of ['en', 'fr']) {
     // A reload stays in the draft.
     await page.reload();
     await expect(page.locator('[data-value="quest"]')).toBeChecked();
-    await page.locator('[data-screen] header button').first().click();
+    await click(page, '[data-close-draft]');
     await page.locator('[data-starter="dungeon"]').waitFor();
     await look(page, 'drafts');
   });
