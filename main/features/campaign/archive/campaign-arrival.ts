@@ -13,7 +13,7 @@ import {
   takes,
 } from './arrivals.ts';
 import { buriedByChronicle } from './burials.ts';
-import { affectedByCampaign, unfinishedIn } from './campaign-comparison.ts';
+import { affectedByCampaign, differsHere, unfinishedIn } from './campaign-comparison.ts';
 import { checkCampaign, checkGameOf, checkHero } from './coherence.ts';
 import { markGameAsCopy, nameOfCopy } from './copies.ts';
 import { BURIED, type CampaignManifest } from './format.ts';
@@ -92,8 +92,6 @@ function buriedIn({ archive, ledger }: Destination, { campaign }: CampaignManife
   if (buried.some(({ id, fate }) => fate !== 'buried' || campaign.party.includes(id))) damagedAt(BURIED);
   return buried;
 }
-
-const differsHere = ({ newer }: Affected): boolean => newer === 'here' || newer === 'both';
 
 export function campaignArrival(destination: Destination, manifest: CampaignManifest): Arrival {
   checkCampaign(manifest);

@@ -10,6 +10,9 @@ import { havePartedWays, newerCampaign, newerHero, together } from './progress.t
 export const unfinishedIn = ({ campaign, saveIds }: CampaignManifest): string | null =>
   saveIds.find((id) => !isPaid(campaign, id)) ?? null;
 
+/** Whether the side here has anything that the file lacks. */
+export const differsHere = ({ newer }: Affected): boolean => newer === 'here' || newer === 'both';
+
 /** The games that are here already and that may differ: a paid game is the same on both sides. */
 function gamesAffected(destination: Destination, { saveIds }: CampaignManifest): Affected[] {
   const { store, ledger, archive } = destination;
@@ -61,12 +64,14 @@ export function affectedByCampaign(
   const roster = [...(story ? ledger.company(campaign.id).heroes : []), ...ledger.roster()];
   // One who is in the midst of an adventure that stays cannot be changed under it.
   const absences = ledger.absences(story?.newer === 'file' ? campaign.id : null);
+  const hasMovedOnHere = story !== null && differsHere(story);
 
   function newerOf(here: RosterHero, file: RosterHero, hasOtherParty: boolean): Newer {
     if (havePartedWays({ hero: here, campaigns }, { hero: file, campaign })) return 'both';
     const byStory = story && story.newer !== 'same' && !hasOtherParty ? story.newer : 'both';
     const newer = newerHero(here, file, byStory);
-    return newer === 'file' && Object.hasOwn(absences, here.id) ? 'both' : newer;
+    const isHeld = hasMovedOnHere || Object.hasOwn(absences, here.id);
+    return newer === 'file' && isHeld ? 'both' : newer;
   }
 
   const heroes = [...manifest.heroes, ...buried].flatMap((file) => {

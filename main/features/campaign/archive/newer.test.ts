@@ -78,6 +78,22 @@ test('a campaign played on both sides stays as it is here', async () => {
   expect(home.view.campaign.reports.map(({ winner }) => winner)).toEqual(['overlord']);
 });
 
+test('heroes do not run ahead of a campaign that stays because it has shopped here', async () => {
+  const { home, away, fromAway } = await twoLaptops();
+  await home.do('mordrog', buy('axe'));
+  await away.play('heroes');
+  expect(await sides(home.host, await fromAway())).toEqual(['campaign both', 'hero both', 'hero both']);
+});
+
+test('a hero’s file with more scenarios is not newer if it lacks a victory won here', async () => {
+  const { home, away } = await twoLaptops();
+  await home.play('heroes');
+  await away.play('overlord');
+  await away.play('overlord');
+  const file = await exported(away.host, 'hero', away.hero('mordrog').id);
+  expect(await sides(home.host, file)).toEqual(['hero both']);
+});
+
 test('a game under way here is not given up for a file that has only shopped', async () => {
   const { home, away, fromAway } = await twoLaptops();
   const gameId = await home.setOut();

@@ -39,6 +39,9 @@ export function newerCampaign(here: Campaign, file: Campaign, games: Newer): New
   return newer === 'same' && !isDeepStrictEqual(here, file) ? 'both' : newer;
 }
 
+/** None of these ever goes down. */
+const TALLIES = ['scenarios', 'victories', 'kills', 'falls'] as const;
+
 /** The cards follow the content in use, and are no progress. */
 const withoutCards = ({ cards: _, ...hero }: RosterHero): object => hero;
 
@@ -46,14 +49,13 @@ const withoutCards = ({ cards: _, ...hero }: RosterHero): object => hero;
 export function newerHero(here: RosterHero, file: RosterHero, otherwise: Newer = 'both'): Newer {
   if (isDeepStrictEqual(withoutCards(here), withoutCards(file))) return 'same';
   const played = together(
-    newerCount(here.career.scenarios, file.career.scenarios),
+    ...TALLIES.map((tally) => newerCount(here.career[tally], file.career[tally])),
     newerCount(here.level, file.level),
   );
   if (played !== 'same') {
     const buried = newerCount(Number(here.fate === 'buried'), Number(file.fate === 'buried'));
     return together(played, buried);
   }
-  if (!isDeepStrictEqual(here.career, file.career)) return 'both';
   if (here.fate === file.fate) return otherwise;
   // A fallen hero is either brought back or laid to rest.
   if (here.fate === 'fallen') return 'file';
