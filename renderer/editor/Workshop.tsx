@@ -15,6 +15,7 @@ import { DraftScene } from './board/draft-scene.ts';
 import type { Fall } from './board/marks.ts';
 import { DeskContext, useDesk } from './desk.ts';
 import { WritingContext } from './forms/writing.tsx';
+import { LossNote } from './LossNote.tsx';
 import { BestiaryPanel } from './panels/BestiaryPanel.tsx';
 import { Checks } from './panels/Checks.tsx';
 import { MapPanel } from './panels/MapPanel.tsx';
@@ -90,6 +91,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
               falls={tab === 'playtest' && !findings.hasErrors ? falls : NO_FALLS}
               onEdit={onEdit}
             />
+            <LossNote />
             <ToolBar hand={hand} />
           </div>
           <aside className="editor-side">

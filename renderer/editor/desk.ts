@@ -1,7 +1,9 @@
 import { createContext, useContext, useEffect, useMemo, useState } from 'react';
 import type { Pack } from '../../shared/content/schema.ts';
 import { unfinishedScenarioSchema } from '../../shared/editor/draft.ts';
+import { followed } from '../../shared/editor/following.ts';
 import { type History, historyOf, recorded, redone, undone } from '../../shared/editor/history.ts';
+import { type Loss, lossesOf } from '../../shared/editor/losses.ts';
 import { withMargin, withoutMargin } from '../../shared/editor/motion.ts';
 import { withIds } from '../../shared/editor/names.ts';
 import type { Edit, Selection } from '../../shared/editor/selection.ts';
@@ -16,6 +18,8 @@ export interface Desk extends Edit {
   /** With the draft's own monsters and items. */
   pack: Pack;
   saveState: SaveState;
+  /** What the last edit took away. */
+  losses: Loss[];
   commit(edit: Edit): void;
   change(changes: Partial<Scenario>): void;
   select(selection: Selection | null): void;
@@ -51,13 +55,19 @@ export function useDesk(saved: Scenario, basePack: Pack): Desk {
   useEffect(() => {
     kept = { file, history };
   }, [file, history]);
+  const [opened] = useState(scenario);
+  const earlier = history.future.length === 0 && scenario !== opened ? history.past.at(-1)?.scenario : undefined;
+  const losses = useMemo(() => (earlier ? lossesOf(earlier, scenario) : []), [earlier, scenario]);
 
   function update(editOf: (present: Edit) => Edit): void {
     const source = fieldInUse();
     setHistory((before) => {
       const { scenario: next, selection: selected } = editOf(before.present);
-      const present = { scenario: next, selection: selected };
-      return next === before.present.scenario ? { ...before, present } : recorded(before, present, source);
+      const { present, past } = before;
+      if (next === present.scenario) return { ...before, present: { scenario: next, selection: selected } };
+      const origin = source !== null && source === before.source ? past.at(-1) : present;
+      const whole = followed(present.scenario, next, origin?.scenario);
+      return recorded(before, { scenario: whole, selection: selected }, source);
     });
   }
 
@@ -67,6 +77,7 @@ export function useDesk(saved: Scenario, basePack: Pack): Desk {
     file,
     pack,
     saveState,
+    losses,
     commit: (edit) => update(() => edit),
     change: (changes) => update((present) => ({ ...present, scenario: { ...present.scenario, ...changes } })),
     select: (selected) => update((present) => ({ ...present, selection: selected })),

@@ -1,19 +1,41 @@
-import { useEffect, useRef, useState } from 'react';
-import type { Draft } from '../../shared/editor/draft.ts';
+import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from 'react';
+import { type Draft, workOf } from '../../shared/editor/draft.ts';
 import { useShell } from '../app/shell.ts';
+import { host } from '../host/host.ts';
+import { listen } from '../host/notices.ts';
+import { Outbox, type SaveState } from './outbox.ts';
 
-export type SaveState = 'saved' | 'saving' | 'failed';
+/** It outlives the editor's page, so that work is still sent after its draft has been left. */
+export const outbox = new Outbox(host, () => localStorage);
 
-/** Sends each new draft to the host at once, so that there is never anything to lose. The first is taken as saved. */
+listen((notice) => {
+  if (notice.kind === 'link' && notice.state === 'up') void outbox.flush();
+});
+window.addEventListener('beforeunload', (event) => {
+  // A browser asks the author. The app's window would only refuse to close.
+  if (outbox.isAtRisk && !window.oubliette) event.preventDefault();
+});
+
+/** False until whatever a reload interrupted has been sent, so that no draft is opened without it. */
+export function useCaughtUp(): boolean {
+  const [isCaughtUp, setCaughtUp] = useState(false);
+  useEffect(() => void outbox.flush().finally(() => setCaughtUp(true)), []);
+  return isCaughtUp;
+}
+
+/** Sends each new draft to the host at once, and again after a lost link. The first is taken as sent. */
 export function useAutosave(draft: Draft): SaveState {
-  const { ask } = useShell();
+  const { refuse } = useShell();
   const sent = useRef(draft);
-  const [answered, setAnswered] = useState({ draft, isSaved: true });
+  const send = useEffectEvent(async (): Promise<void> => {
+    const reply = await outbox.post(draft);
+    // A lost link has its own banner.
+    if (!reply.ok && reply.refusal.key !== 'host.offline') refuse(reply.refusal);
+  });
   useEffect(() => {
     if (sent.current === draft) return;
     sent.current = draft;
-    void ask('editor.save', draft).then((reply) => setAnswered({ draft, isSaved: reply !== null }));
-  }, [ask, draft]);
-  if (!answered.isSaved) return 'failed';
-  return answered.draft === draft ? 'saved' : 'saving';
+    void send();
+  }, [draft]);
+  return useSyncExternalStore(outbox.subscribe, () => outbox.stateOf(workOf(draft).id));
 }

@@ -138,8 +138,8 @@ export const mapWords = {
   },
   stock: { en: 'Stock it for me', fr: 'Peupler la carte' },
   stockWarning: {
-    en: 'This replaces the monsters, bosses, traps, treasure and objectives. Undo brings them back.',
-    fr: 'Cela remplace monstres, boss, pièges, trésors et objectifs. Annuler les fait revenir.',
+    en: 'This replaces the monsters, wanderers, traps, treasure and objectives, and removes the bosses with their triggers. Undo brings them back.',
+    fr: 'Cela remplace monstres, errants, pièges, trésors et objectifs, et retire les boss avec leurs déclencheurs. Annuler les fait revenir.',
   },
   background: { en: 'Background picture', fr: 'Image de fond' },
   backgroundDetail: {

@@ -80,7 +80,7 @@ export function withWall(scenario: Scenario, edges: readonly Edge[]): Scenario {
   return open.length === 0 ? scenario : { ...scenario, walls: [...scenario.walls, ...segmentsOf(open)] };
 }
 
-/** It takes the place of any door in its way. Where two tiles meet, the rest of the opening is walled up. */
+/** It takes over from any door in its way, with its lock and its triggers. Where two tiles meet, the rest of the opening is walled up. */
 export function withDoor(scenario: Scenario, edges: readonly Edge[], kind: DoorKind): Scenario {
   const [segment] = segmentsOf(edges);
   const [first] = edges;
@@ -93,7 +93,8 @@ export function withDoor(scenario: Scenario, edges: readonly Edge[], kind: DoorK
     isWider ? opening.filter((edge) => edges.includes(edge) || !plan.doorAt(edge)) : [],
   );
   const others = scenario.doors.filter((door) => !plan.edgesAlong(door).some((edge) => edges.includes(edge)));
-  return withIds({ ...walled, doors: [...others, { ...segment, kind, open: false }] });
+  const former = scenario.doors.find((door) => !others.includes(door));
+  return withIds({ ...walled, doors: [...others, { open: false, ...former, ...segment, kind }] });
 }
 
 /** Digs a line as a secret passage, with a secret door wherever it runs into other floor. */

@@ -37,7 +37,7 @@ function withTile(
   cells: readonly Cell[],
   { noun, theme, language }: TileStyle,
 ): Scenario {
-  const key = freshTileKey(scenario.tiles);
+  const key = freshTileKey(scenario);
   const name = freshName(NOUNS[noun], language, Object.values(scenario.tiles));
   const tile: TileSpec = { name, theme, secret: noun === 'passage' };
   return {

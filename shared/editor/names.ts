@@ -1,12 +1,25 @@
 import type { Bilingual, Language, LocalText } from '../core/text.ts';
 import type { Scenario } from '../scenario/schema.ts';
-import { withActions } from './things.ts';
+import { namesInQuest, redirected } from './references.ts';
 
 const MAX_ID_LENGTH = 64;
 
-/** `stem-1`, or the first number after that which is free. */
-export function freshId(stem: string, taken: readonly (string | undefined)[]): string {
-  const used = new Set(taken);
+const RANDOM_LETTERS = 8;
+
+/** For what the author never sees the id of. Being random, it is never that of a thing deleted, cut, or in another draft. */
+export function uniqueId(stem: string): string {
+  const letters = Array.from({ length: RANDOM_LETTERS }, () => Math.floor(Math.random() * 36).toString(36));
+  return `${stem}-${letters.join('')}`;
+}
+
+const regionNames = (scenario: Scenario): string[] => [
+  ...scenario.regions.map(({ id }) => id),
+  ...namesInQuest(scenario, 'region'),
+];
+
+/** `stem-1`, or the first number after that which no region has and nothing names. */
+export function freshRegionId(scenario: Scenario, stem: string): string {
+  const used = new Set(regionNames(scenario));
   let number = 1;
   while (used.has(`${stem}-${number}`)) number++;
   return `${stem}-${number}`;
@@ -36,24 +49,19 @@ export function freshName(
   return { [language]: `${noun[language]} ${number}` };
 }
 
-/** A letter that no tile has yet. Past z come the letters of other alphabets. */
-export function freshTileKey(tiles: Scenario['tiles']): string {
+/** A letter that no tile has and nothing names. Past z come the letters of other alphabets. */
+export function freshTileKey(scenario: Scenario): string {
+  const used = new Set([...Object.keys(scenario.tiles), ...namesInQuest(scenario, 'tile')]);
   for (let code = 'a'.charCodeAt(0); ; code++) {
     const key = String.fromCodePoint(code);
-    if (/\p{Letter}/u.test(key) && !Object.hasOwn(tiles, key)) return key;
+    if (/\p{Letter}/u.test(key) && !used.has(key)) return key;
   }
 }
 
 /** Gives an id to each door, boulder and crushing wall that has none, so that triggers can name them. */
 export function withIds(scenario: Scenario): Scenario {
-  const walls = scenario.traps.filter((trap) => trap.kind === 'crushingWall');
-  const taken = idsOf([...scenario.doors, ...scenario.boulders, ...walls]);
-  function named<Entry extends { id?: string }>(entry: Entry, stem: string): Entry {
-    if (entry.id !== undefined) return entry;
-    const id = freshId(stem, taken);
-    taken.push(id);
-    return { ...entry, id };
-  }
+  const named = <Entry extends { id?: string }>(entry: Entry, stem: string): Entry =>
+    entry.id === undefined ? { ...entry, id: uniqueId(stem) } : entry;
   return {
     ...scenario,
     doors: scenario.doors.map((door) => named(door, 'door')),
@@ -64,16 +72,7 @@ export function withIds(scenario: Scenario): Scenario {
 
 /** Triggers and objectives follow the region to its new name. A name that is taken or empty changes nothing. */
 export function renameRegion(scenario: Scenario, from: string, to: string): Scenario {
-  if (to === '' || scenario.regions.some(({ id }) => id === to)) return scenario;
-  const follow = <Entry extends object>(entry: Entry): Entry =>
-    'region' in entry && entry.region === from ? { ...entry, region: to } : entry;
-  return {
-    ...scenario,
-    regions: scenario.regions.map((region) => (region.id === from ? { ...region, id: to } : region)),
-    objectives: scenario.objectives.map((objective) => ({ ...objective, goal: follow(objective.goal) })),
-    triggers: scenario.triggers.map((trigger) => ({
-      ...withActions(trigger, trigger.then.map(follow)),
-      ...(trigger.when === 'regionEntered' && trigger.of === from && { of: to }),
-    })),
-  };
+  if (to === '' || regionNames(scenario).includes(to)) return scenario;
+  const regions = scenario.regions.map((region) => (region.id === from ? { ...region, id: to } : region));
+  return redirected({ ...scenario, regions }, 'region', from, to);
 }

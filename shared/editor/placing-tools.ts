@@ -6,7 +6,7 @@ import type { Heading } from '../scenario/vocabulary.ts';
 import { floorAmong } from './floor.ts';
 import { cellOf, isOnSheet, planOf, pointOf, type Rectangle, rectangleRound } from './layers.ts';
 import { turnedHeading } from './motion.ts';
-import { freshId, freshName, idsOf, withIds } from './names.ts';
+import { freshName, freshRegionId, uniqueId, withIds } from './names.ts';
 import { startNear, withKeyToPlace, withNewBoss } from './stocking.ts';
 import { cellsOfThing, type Entry, monsterSize, withEntry } from './things.ts';
 import { brushedCells, firstSpace, type Gesture, isClick, lastSpace, type Tool } from './tool.ts';
@@ -110,20 +110,20 @@ export const PLACING_TOOLS = {
     const name = freshName(LEVER, gesture.language, levers);
     return {
       list: 'levers',
-      value: { id: freshId('lever', idsOf(levers)), name, icon: 'lever', at: lastSpace(gesture) },
+      value: { id: uniqueId('lever'), name, icon: 'lever', at: lastSpace(gesture) },
     };
   }),
   escort: pointed((gesture) => {
     const { escorts } = gesture.scenario;
     const named = {
-      id: freshId('escort', idsOf(escorts)),
+      id: uniqueId('escort'),
       name: freshName(CAPTIVE, gesture.language, escorts),
     };
     const sheet = { icon: 'prisoner', life: 8, armour: 1, speed: 4, captive: true };
     return { list: 'escorts', value: { ...named, ...sheet, at: lastSpace(gesture) } };
   }),
   region: placer((gesture) => {
-    const id = freshId(REGION[gesture.language], idsOf(gesture.scenario.regions));
+    const id = freshRegionId(gesture.scenario, REGION[gesture.language]);
     return { list: 'regions', value: { id, ...draggedRectangle(gesture) } };
   }),
   stairs: {

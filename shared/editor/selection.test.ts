@@ -5,7 +5,6 @@ import { historyOf, recorded, redone, undone } from './history.ts';
 import { withMargin, withoutMargin } from './motion.ts';
 import { idFrom, renameRegion } from './names.ts';
 import { removed, turned } from './selection.ts';
-import { withBoss } from './stocking.ts';
 import { Bench, twoRooms } from './testing/bench.ts';
 import { withActions } from './things.ts';
 
@@ -58,11 +57,12 @@ test('a pasted room is a new tile, whose boss and lever have ids of their own', 
   const bench = copy(twoRooms().use('boss', [8, 1]).use('lever', [9, 2]).use('select', [10, 3]));
   const { scenario } = bench.use('paste', [8, 5]);
   expect(scenario.floor.slice(4)).toEqual(new Array(4).fill('.......dddd'));
-  expect(scenario.monsters.map(({ at, boss }) => [at, boss])).toEqual([
-    [[8, 1], 'boss-1'],
-    [[8, 5], 'boss-2'],
+  expect(scenario.monsters.map(({ at }) => at)).toEqual([
+    [8, 1],
+    [8, 5],
   ]);
-  expect(scenario.levers.map(({ id }) => id)).toEqual(['lever-1', 'lever-2']);
+  expect(scenario.monsters.map(({ boss }) => boss)).toEqual(Object.keys(scenario.bosses));
+  expect(new Set(scenario.levers.map(({ id }) => id)).size).toBe(2);
 });
 
 test('a boss that is cut and pasted is still the objective', () => {
@@ -92,14 +92,11 @@ test('the margin moves everything with the map, and comes off again', () => {
   expect(withoutMargin(laid)).toEqual(scenario);
 });
 
-test('names follow a rename: a region’s in goals, and a boss’s in the objective that the editor worded', () => {
+test('goals follow a region to its new name', () => {
   const { scenario } = twoRooms().use('region', [7, 0], [8, 1]).use('boss', [9, 3]);
   const gather = { text: { en: 'Meet' }, goal: { kind: 'gather', region: 'Region-1' } as const };
   const renamed = renameRegion({ ...scenario, objectives: [gather] }, 'Region-1', idFrom(' L’île du fond '));
   expect(renamed.objectives[0]?.goal).toEqual({ kind: 'gather', region: 'L-ile-du-fond' });
-
-  const boss = { ...scenario.bosses['boss-1'], name: { en: 'Old Grim' } } as (typeof scenario.bosses)[string];
-  expect(withBoss(scenario, 'boss-1', boss, 'en').objectives[0]?.text).toEqual({ en: 'Slay Old Grim' });
 });
 
 test('changes from one source are undone together, and a new change ends what could be redone', () => {

@@ -26,7 +26,7 @@ import {
   withoutThings,
   withThing,
 } from './things.ts';
-import { tidied } from './tidy.ts';
+import { tidied, withWallsTrimmed } from './tidy.ts';
 
 export type Selection =
   { kind: 'thing'; ref: ThingRef } | { kind: 'tile'; key: string } | { kind: 'area'; cells: Cell[] };
@@ -97,25 +97,24 @@ export function selectionsAt(scenario: Scenario, place: Point, bestiary: Bestiar
   ];
 }
 
-export function removed(edit: Edit, bestiary: Bestiary): Edit {
+/** Takes away the selected ground, and these things alone. */
+export function cleared(edit: Edit, things: readonly ThingRef[], bestiary: Bestiary): Scenario {
+  const { scenario } = edit;
   const { ground, hasFloor } = contentsOf(edit, bestiary);
-  const gone = new Set(ground);
+  const floor = hasFloor ? painted(scenario.floor, ground, null) : scenario.floor;
+  return tidied({ ...withoutThings(scenario, things), floor, terrain: painted(scenario.terrain, ground, null) });
+}
+
+export function removed(edit: Edit, bestiary: Bestiary): Edit {
+  const { ground, hasFloor, things } = contentsOf(edit, bestiary);
+  const gone = new Set(hasFloor ? ground : []);
   // Whatever is left half in the rock goes too, but for walls and regions, which can stay in part.
   const isUndermined = (thing: Thing): boolean =>
-    hasFloor &&
     thing.list !== 'walls' &&
     thing.list !== 'regions' &&
     cellsOfThing(thing, bestiary).some((cell) => gone.has(cell));
-  const { scenario } = edit;
-  const bare = withoutThings(scenario, [
-    ...contentsOf(edit, bestiary).things,
-    ...thingsOf(scenario).filter(isUndermined),
-  ]);
-  const floor = hasFloor ? painted(scenario.floor, ground, null) : scenario.floor;
-  return {
-    scenario: tidied({ ...bare, floor, terrain: painted(scenario.terrain, ground, null) }),
-    selection: null,
-  };
+  const bare = cleared(edit, [...things, ...thingsOf(edit.scenario).filter(isUndermined)], bestiary);
+  return { scenario: withWallsTrimmed(bare, gone), selection: null };
 }
 
 /** Lifts some cells of a layer and lays them down elsewhere, in place of what lay there. */

@@ -6,7 +6,7 @@ import type { BossSpec, Scenario } from '../scenario/schema.ts';
 import type { Point } from '../scenario/vocabulary.ts';
 import { inLanguage } from './draft.ts';
 import { cellOf, planOf, pointOf } from './layers.ts';
-import { freshId, freshName, idsOf } from './names.ts';
+import { freshName, uniqueId } from './names.ts';
 import { type Bestiary, cellsOfThing, type ThingRef, thingsOf } from './things.ts';
 
 const KEYS: { name: Bilingual; colour: string }[] = [
@@ -21,17 +21,26 @@ const SLAY: Bilingual = { en: 'Slay {name}', fr: 'Tuer {name}' };
 const SPARE_KEY_COLOUR = '#c3cad6';
 const BOSS_LIFE_PER_HERO = 4;
 
+type Key = Scenario['keys'][number];
+
+function freshLook({ keys }: Scenario, language: Language): Omit<Key, 'id'> {
+  const look = KEYS.find(({ colour }) => !keys.some((key) => key.colour === colour));
+  const name = look ? inLanguage(look.name, language) : freshName(KEY, language, keys);
+  return { name, colour: look?.colour ?? SPARE_KEY_COLOUR };
+}
+
+/** A key from another draft must not pass for one of this draft's. */
+export function withOwnLook(key: Key, scenario: Scenario): Key {
+  const language = key.name.en ? 'en' : 'fr';
+  const hasTwin = scenario.keys.some(
+    ({ name, colour }) => colour === key.colour && name[language] === key.name[language],
+  );
+  return hasTwin ? { ...key, ...freshLook(scenario, language) } : key;
+}
+
 export function withNewKey(scenario: Scenario, language: Language): { scenario: Scenario; id: string } {
-  const id = freshId('key', idsOf(scenario.keys));
-  const look = KEYS.find(({ colour }) => !scenario.keys.some((key) => key.colour === colour));
-  const name = look ? inLanguage(look.name, language) : freshName(KEY, language, scenario.keys);
-  return {
-    id,
-    scenario: {
-      ...scenario,
-      keys: [...scenario.keys, { id, name, colour: look?.colour ?? SPARE_KEY_COLOUR }],
-    },
-  };
+  const id = uniqueId('key');
+  return { id, scenario: { ...scenario, keys: [...scenario.keys, { id, ...freshLook(scenario, language) }] } };
 }
 
 /** A key that some door waits for, or else a new one. */
@@ -46,7 +55,7 @@ const slayText = ({ name }: BossSpec, language: Language): string => formatText(
 
 /** The first boss is the final one, and slaying it is the objective of a draft that has none. */
 export function withNewBoss(scenario: Scenario, language: Language): { scenario: Scenario; id: string } {
-  const id = freshId('boss', Object.keys(scenario.bosses));
+  const id = uniqueId('boss');
   const others = Object.values(scenario.bosses);
   const boss: BossSpec = {
     name: freshName(BOSS, language, others),
@@ -61,16 +70,10 @@ export function withNewBoss(scenario: Scenario, language: Language): { scenario:
   return { id, scenario: { ...scenario, bosses: { ...scenario.bosses, [id]: boss }, objectives } };
 }
 
-/** An objective that the editor worded follows its boss's name. One that the author worded is left alone. */
-export function withBoss(scenario: Scenario, id: string, boss: BossSpec, language: Language): Scenario {
-  const before = scenario.bosses[id];
-  const objectives = scenario.objectives.map((objective) => {
-    const { goal, text } = objective;
-    const follows =
-      before && goal.kind === 'slay' && goal.boss === id && text[language] === slayText(before, language);
-    return follows ? { goal, text: { ...text, [language]: slayText(boss, language) } } : objective;
-  });
-  return { ...scenario, bosses: { ...scenario.bosses, [id]: boss }, objectives };
+/** Whether stocking the map would take the place of anything. */
+export function hasStock({ monsters, bosses, traps, treasure, wanderers, objectives }: Scenario): boolean {
+  const loot = treasure.filter(({ kind }) => kind !== 'key');
+  return [monsters, Object.keys(bosses), traps, loot, wanderers, objectives].some((list) => list.length > 0);
 }
 
 const LEAVES_ROOM: readonly ThingRef['list'][] = ['start', 'decor', 'regions', 'walls', 'doors', 'triggers'];

@@ -1,8 +1,10 @@
-import { type Edge, endsOf } from '../grid/edge.ts';
+import type { Cell } from '../grid/cell.ts';
+import { cellsBeside, type Edge, endsOf } from '../grid/edge.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Point } from '../scenario/vocabulary.ts';
 import { planOf, readLayer, writeLayer } from './layers.ts';
-import { hasFloorOnBothSides, thingsOf } from './things.ts';
+import { namesInQuest } from './references.ts';
+import { thingsOf } from './things.ts';
 
 export interface Segment {
   from: Point;
@@ -28,26 +30,34 @@ const kept = <Value>(
   return Object.fromEntries(Object.entries(record).filter(([key]) => wanted.has(key)));
 };
 
+/** Cuts walls short where the floor beside them has gone. */
+export function withWallsTrimmed(scenario: Scenario, gone: ReadonlySet<Cell>): Scenario {
+  const stands = (edge: Edge): boolean => !cellsBeside(edge).some((cell) => gone.has(cell));
+  const walls = scenario.walls.flatMap((wall) => {
+    const edges = planOf(scenario).edgesAlong(wall);
+    return edges.every(stands) ? [wall] : segmentsOf(edges.filter(stands));
+  });
+  return { ...scenario, walls };
+}
+
 /**
- * Clears away what an edit has left without meaning: a tile with no floor, terrain, walls and doors in solid rock,
- * a boss with no monster, a key that nothing names.
+ * Clears away what an edit has left without meaning: a tile with no floor, terrain in solid rock, a boss with no
+ * monster, a key that nothing names. A door or a wall in the rock stays, as its room may come back.
  */
 export function tidied(scenario: Scenario): Scenario {
-  const plan = planOf(scenario);
   const floor = readLayer(scenario.floor);
-  const stands = (edge: Edge): boolean => hasFloorOnBothSides(scenario, edge);
-  const doors = scenario.doors.filter((door) => plan.edgesAlong(door).every(stands));
-  const keyed = [...doors, ...scenario.treasure, ...scenario.objectives.map(({ goal }) => goal)];
+  const keys = new Set([
+    ...[...scenario.doors, ...scenario.treasure].map((entry) => ('key' in entry ? entry.key : undefined)),
+    ...namesInQuest(scenario, 'key'),
+  ]);
   return {
     ...scenario,
     terrain: writeLayer(new Map([...readLayer(scenario.terrain)].filter(([cell]) => floor.has(cell)))),
     tiles: kept(scenario.tiles, floor.values()),
-    walls: scenario.walls.flatMap((wall) => segmentsOf(plan.edgesAlong(wall).filter(stands))),
-    doors,
     bosses: kept(
       scenario.bosses,
       thingsOf(scenario).map(({ value }) => ('boss' in value ? value.boss : undefined)),
     ),
-    keys: scenario.keys.filter(({ id }) => keyed.some((entry) => 'key' in entry && entry.key === id)),
+    keys: scenario.keys.filter(({ id }) => keys.has(id)),
   };
 }

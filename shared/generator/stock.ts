@@ -9,6 +9,7 @@ import type { Trigger } from '../scenario/trigger-schema.ts';
 import { BANDS, type Band } from './bands.ts';
 import { Chance } from './chance.ts';
 import { type Room, Survey } from './survey.ts';
+import { tellObjective } from './tale.ts';
 
 export interface StockOptions {
   seed: number;
@@ -197,7 +198,7 @@ export function stock(scenario: Scenario, { seed, level, pack }: StockOptions): 
     bosses: { [LEADER]: boss },
     wanderers: stocker.band.minions.map((kind) => ({ kind, master: false })),
     objectives: [
-      { text: { en: `Defeat ${name.en}`, fr: `Vaincre ${name.fr}` }, goal: { kind: 'slay', boss: LEADER } },
+      { text: tellObjective(name), goal: { kind: 'slay', boss: LEADER } },
     ],
   };
 }

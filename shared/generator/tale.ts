@@ -2,6 +2,7 @@ import { formatText } from '../core/format.ts';
 import type { Params } from '../core/message.ts';
 import type { Bilingual, LocalText } from '../core/text.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { BANDS } from './bands.ts';
 import type { Chance } from './chance.ts';
 
 const text = (en: string, fr: string): Bilingual => ({ en, fr });
@@ -57,8 +58,29 @@ const DEFEAT = text(
   'Vous rentrez en rampant, avec ce que vous avez pu porter. {boss} est toujours là, et connaît désormais vos visages.',
 );
 
+const OBJECTIVE = text('Defeat {boss}', 'Vaincre {boss}');
+
 const worded = (pattern: Bilingual, params: Params): Bilingual =>
   text(formatText(pattern, 'en', params), formatText(pattern, 'fr', params));
+
+export const tellObjective = (boss: LocalText): Bilingual => worded(OBJECTIVE, { boss });
+
+function fits(written: string, pattern: string): boolean {
+  const [opening = '', ending] = pattern.split('{boss}');
+  return ending === undefined ? written === opening : written.startsWith(opening) && written.endsWith(ending);
+}
+
+/** Whether both languages are still the generator's own words, whatever the boss is now called. */
+export function isGenerated({ en, fr }: LocalText): boolean {
+  if (!en || !fr) return false;
+  const titles = [...DUNGEONS, ...WILDS].flatMap((place) =>
+    EPITHETS.map((epithet) => worded(TITLE, { place, epithet })),
+  );
+  const names = BANDS.flatMap(({ leaderNames }) => leaderNames);
+  return [...titles, ...names, ...GRIEVANCES, SUMMARY, VICTORY, DEFEAT, OBJECTIVE].some(
+    (pattern) => fits(en, pattern.en) && fits(fr, pattern.fr),
+  );
+}
 
 export type Tale = Pick<Scenario, 'title' | 'summary' | 'story'>;
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { LocalText } from '../../../shared/core/text.ts';
-import { freshId, idsOf } from '../../../shared/editor/names.ts';
+import { uniqueId } from '../../../shared/editor/names.ts';
 import { replaced } from '../../../shared/editor/things.ts';
 import { formWords } from '../../locales/editor.ts';
 import { contentWords } from '../../locales/editor-content.ts';
@@ -50,7 +50,7 @@ function OwnCards<Card extends { id: string; icon: string }>({
     // A hero may carry it into a campaign's other scenarios, so its id must be this one's own.
     onChange([
       ...value,
-      { ...fresh, id: freshId(`${desk.scenario.id.slice(0, 40)}-${kind}`, idsOf(models)) },
+      { ...fresh, id: uniqueId(`${desk.scenario.id.slice(0, 40)}-${kind}`) },
     ]);
     open(value.length);
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { withBoss, withNewBoss } from '../../../shared/editor/stocking.ts';
+import { withNewBoss } from '../../../shared/editor/stocking.ts';
 import type { Spawn } from '../../../shared/editor/things.ts';
 import type { MonsterSpec, Scenario } from '../../../shared/scenario/schema.ts';
 import { sheetWords } from '../../locales/cards.ts';
@@ -34,7 +34,7 @@ export function BossForm({ value, onChange }: Editing<MonsterSpec> | Editing<Spa
     else update(plain);
   }
   const bind =
-    boss && binder({ value: boss, onChange: (next) => change(withBoss(scenario, id, next, language)) });
+    boss && binder({ value: boss, onChange: (next) => change({ bosses: { ...scenario.bosses, [id]: next } }) });
   return (
     <>
       <SwitchField label={t(thingWords.isBoss)} value={boss !== undefined} onChange={crown} />

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { MAX_HEROES } from '../../../shared/dungeon/party.ts';
 import { withIds } from '../../../shared/editor/names.ts';
+import { hasStock } from '../../../shared/editor/stocking.ts';
 import { stock } from '../../../shared/generator/stock.ts';
 import { randomSeed } from '../../library/fields.tsx';
 import { mapWords } from '../../locales/editor.ts';
@@ -13,18 +14,18 @@ export function StockButton(): ReactNode {
   const { t } = useWords();
   const { scenario, pack, commit } = useOpenDesk();
   const [isAsking, setAsking] = useState(false);
-  const fill = (): void =>
-    commit({
-      scenario: withIds(stock(scenario, { seed: randomSeed(), level: scenario.levels.min, pack })),
-      selection: null,
-    });
+  function fill(): void {
+    const { levels } = scenario;
+    const stocked = stock(scenario, { seed: randomSeed(), level: levels.min, pack });
+    commit({ scenario: withIds({ ...stocked, levels }), selection: null });
+  }
   return (
     <>
       <Button
         icon="rolling-dices"
         data-stock
         disabled={scenario.start.length < MAX_HEROES}
-        onClick={() => (scenario.monsters.length > 0 ? setAsking(true) : fill())}
+        onClick={() => (hasStock(scenario) ? setAsking(true) : fill())}
       >
         {t(mapWords.stock)}
       </Button>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { copied } from '../../../shared/editor/clipboard.ts';
+import { copied, cut } from '../../../shared/editor/clipboard.ts';
 import { readLayer } from '../../../shared/editor/layers.ts';
 import { removed, turned } from '../../../shared/editor/selection.ts';
 import { type Kit, startingKit } from '../../../shared/editor/tool.ts';
@@ -48,9 +48,11 @@ export function useHand(desk: Desk): Hand {
     adjust({ turns: 0 });
   }
 
-  function copy(): void {
-    clipboard = copied(desk, pack) ?? clipboard;
+  function copy(): Kit['clip'] {
+    const clip = copied(desk, pack);
+    clipboard = clip ?? clipboard;
     adjust({ clip: clipboard });
+    return clip;
   }
 
   return {
@@ -61,8 +63,8 @@ export function useHand(desk: Desk): Hand {
     commands: {
       copy: onSelection(copy),
       cut: onSelection(() => {
-        copy();
-        remove();
+        const clip = copy();
+        if (clip) commit(cut(desk, clip, pack));
       }),
       paste: kit.clip && (() => take('paste')),
       remove: onSelection(remove),
