@@ -77,6 +77,17 @@ test('a check leads to its place, edits are undone and outlast a crash, and a tr
     await expectPlayable(page);
   });
 
+  await test.step('what a deletion takes along is named, and put back', async () => {
+    await use(page, 'select', [11, 7]);
+    await page.keyboard.press('Delete');
+    await expect(page.locator('[data-losses]')).toContainText(
+      'Removed: Throne room, Boss 1, 25 spaces of floor, 1 door, 1 monster.',
+    );
+    await page.locator('[data-losses] button').click();
+    await expectPlayable(page);
+    await page.keyboard.press('Escape');
+  });
+
   await test.step('the keyboard alone places a monster', async () => {
     await use(page, 'monster');
     await page.locator('[data-board]').focus();
@@ -127,6 +138,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await setTool(page, 'mud');
   await stroke(page, [12, 6], [12, 9]);
 
+  await use(page, 'erase', [12, 6], [12, 7]); await page.screenshot({ path: '/tmp/scratch-editor/fr.png' }); // SHOT
   await openTab(page, 'quest');
   await page.getByRole('button', { name: '+ Objectif' }).click();
   await page.getByRole('button', { name: '+ Déclencheur' }).click();
@@ -157,4 +169,33 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await page.locator('[data-action="publish"]').click();
   await page.locator('.publish [data-format="install"]').click();
   await expect(page.locator('.modal.installed')).toContainText('Nouvelle campagne');
+});
+
+test('a generated scenario takes the author’s words, and a number out of range counts as the nearest', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await page.locator('[data-entry="editor"]').click();
+  await page.locator('[data-starter="generate"]').click();
+  await page.getByRole('button', { name: 'Open in the editor' }).click();
+  await openTab(page, 'story');
+  await page.getByLabel('Title').fill('Mel’s Cellar');
+  await expect(page.locator('[data-losses]')).toContainText('1 translation');
+
+  const minutes = page.getByRole('spinbutton').last();
+  await minutes.pressSequentially('1200');
+  await page.screenshot({ path: '/tmp/scratch-editor/number.png' }); // SHOT
+  await minutes.blur();
+  await expect(minutes).toHaveValue('999');
+
+  await page.locator('.editor-writing [data-value="fr"]').click();
+  await expect(page.getByLabel('Title')).toHaveValue('');
+  await expect(page.getByLabel('Opening')).not.toHaveValue('');
+
+  await page.getByLabel('Title').fill('La cave de Mel');
+  await openTab(page, 'map');
+  await openTab(page, 'story');
+  await page.getByLabel('Title').fill('Le grenier de Mel');
+  await expect(page.locator('[data-outdated]')).toContainText('The English still reads: Mel’s Cellar');
+  await page.screenshot({ path: '/tmp/scratch-editor/outdated.png' }); // SHOT
 });

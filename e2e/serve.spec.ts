@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/lib/paths.js';
 import { expect } from './support/app.ts';
+import { beginDraft, openTab } from './support/editor.ts';
 import { askForSeat, test as base, inviteOnLoopback, LAPTOP, PHONE } from './support/guests.ts';
 import { screenFaults } from './support/screen-faults.ts';
 import { dismissStories, press, startGame, tableRoot } from './support/screens.ts';
@@ -52,6 +53,32 @@ test('with no display, the game is hosted from a browser, and a phone plays the 
   await expect.poll(() => linkIn(server.stdout()), { timeout: 120_000 }).toBeDefined();
 
   const { page: host } = await visit(linkIn(server.stdout()) ?? '', LAPTOP);
+  await test.step('a draft edited with the link down is saved once it is back, even after a reload', async () => {
+    const retitle = async (title: string): Promise<void> => {
+      await host.context().setOffline(true);
+      await host.getByLabel('Title').fill(title);
+      await expect(host.locator('[data-save="failed"]')).toBeVisible();
+    };
+    await beginDraft(host, 'dungeon');
+    await openTab(host, 'story');
+    await retitle('The Cellar');
+    await host.context().setOffline(false);
+    await expect(host.locator('[data-save="saved"]')).toBeVisible();
+
+    await retitle('The Attic');
+    await host.locator('[data-close-draft]').press('Enter');
+    await host.screenshot({ path: '/tmp/scratch-editor/leave.png' }); // SHOT
+    await host.getByRole('button', { name: 'Leave the draft' }).click();
+    const address = host.url();
+    await host.goto('about:blank');
+    await host.context().setOffline(false);
+    await host.goto(address);
+    await host.locator('[data-entry="editor"], .draft-face').first().waitFor();
+    if (await host.locator('[data-entry="editor"]').count()) await host.locator('[data-entry="editor"]').click();
+    await expect(host.locator('.draft-face')).toHaveText(['The Attic']);
+    await host.getByRole('button', { name: 'Home' }).click();
+  });
+
   await startGame(host);
   expect(host.url()).not.toContain('#');
   await press(host, '.action-bar [data-command="activate"]');

@@ -5,6 +5,7 @@ import { useListing } from '../host/useListing.ts';
 import { CampaignEditor } from './drafts/CampaignEditor.tsx';
 import { DraftList } from './drafts/DraftList.tsx';
 import { closeDraft, useOpenDraftId } from './open-draft.ts';
+import { outbox, useCaughtUp } from './useAutosave.ts';
 import { Workshop } from './Workshop.tsx';
 
 function OpenDraft({ id }: { id: string }): ReactNode {
@@ -12,7 +13,9 @@ function OpenDraft({ id }: { id: string }): ReactNode {
   const [pack] = useListing('content.get');
   const [draft, setDraft] = useState<Draft | null>(null);
   useEffect(() => {
-    void ask('editor.get', { id }).then((found) => (found ? setDraft(found) : closeDraft()));
+    void ask('editor.get', { id }).then((found) =>
+      found ? setDraft(outbox.held(id) ?? found) : closeDraft(),
+    );
   }, [ask, id]);
   if (!draft || !pack) return null;
   return 'scenario' in draft ? (
@@ -24,5 +27,6 @@ function OpenDraft({ id }: { id: string }): ReactNode {
 
 export function EditorPage(): ReactNode {
   const id = useOpenDraftId();
+  if (!useCaughtUp()) return null;
   return id === null ? <DraftList /> : <OpenDraft key={id} id={id} />;
 }

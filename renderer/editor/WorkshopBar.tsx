@@ -15,9 +15,9 @@ import { Tip } from '../ui/Tip.tsx';
 import { type Desk, useOpenDesk } from './desk.ts';
 import { WritingSwitch } from './forms/writing.tsx';
 import { selectionName } from './naming.ts';
-import { closeDraft } from './open-draft.ts';
 import { PlayDialog } from './PlayDialog.tsx';
 import { TitlePage } from './panels/TitlePage.tsx';
+import { useLeaving } from './useLeaving.tsx';
 
 interface Props {
   isPlayable: boolean;
@@ -58,6 +58,7 @@ export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
   const desk = useOpenDesk();
   const { file, selection, pack, saveState } = desk;
   const [dialog, show] = useState<'play' | 'publish' | 'formats' | null>(null);
+  const [leave, leaving] = useLeaving(saveState);
   const close = (): void => show(null);
   const gated = (
     name: 'play' | 'publish',
@@ -77,7 +78,7 @@ export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
   );
   return (
     <header className="editor-bar">
-      <Button tone="quiet" icon="return-arrow" data-close-draft onClick={closeDraft}>
+      <Button tone="quiet" icon="return-arrow" data-close-draft onClick={leave}>
         {t(draftWords.drafts)}
       </Button>
       <h1>{text(file.title)}</h1>
@@ -113,6 +114,7 @@ export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
       )}
       {dialog === 'publish' && <SigningDialog onNext={() => show('formats')} onClose={close} />}
       {dialog === 'formats' && <PublishDialog source={{ scenario: file }} onClose={close} />}
+      {leaving}
     </header>
   );
 }

@@ -9,7 +9,8 @@ import { withIds } from '../../shared/editor/names.ts';
 import type { Edit, Selection } from '../../shared/editor/selection.ts';
 import { withOwnContent } from '../../shared/scenario/own-content.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
-import { type SaveState, useAutosave } from './useAutosave.ts';
+import type { SaveState } from './outbox.ts';
+import { useAutosave } from './useAutosave.ts';
 
 /** The open scenario, and all that can be done to it. */
 export interface Desk extends Edit {
@@ -56,7 +57,8 @@ export function useDesk(saved: Scenario, basePack: Pack): Desk {
     kept = { file, history };
   }, [file, history]);
   const [opened] = useState(scenario);
-  const earlier = history.future.length === 0 && scenario !== opened ? history.past.at(-1)?.scenario : undefined;
+  const earlier =
+    history.future.length === 0 && scenario !== opened ? history.past.at(-1)?.scenario : undefined;
   const losses = useMemo(() => (earlier ? lossesOf(earlier, scenario) : []), [earlier, scenario]);
 
   function update(editOf: (present: Edit) => Edit): void {

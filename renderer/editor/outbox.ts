@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Draft, draftSchema, workOf } from '../../shared/editor/draft.ts';
+import type { Result } from '../../shared/protocol.ts';
 import type { Transport } from '../host/transport.ts';
 
 const PREFIX = 'oubliette.unsent.';
@@ -14,6 +15,7 @@ export type SaveState = 'saved' | 'saving' | 'failed';
 export class Outbox {
   private readonly unsent = new Map<string, { draft: Draft; hasFailed: boolean; isShelved: boolean }>();
   private readonly listeners = new Set<() => void>();
+  private flushed = Promise.resolve();
 
   constructor(
     private readonly host: Pick<Transport, 'request'>,
@@ -42,7 +44,7 @@ export class Outbox {
   }
 
   /** Resolves with the host's answer. */
-  async post(draft: Draft): ReturnType<typeof this.host.request<'editor.save'>> {
+  async post(draft: Draft): Promise<Result<unknown>> {
     const { id } = workOf(draft);
     const parcel: Parcel = { version: 1, editedAt: Date.now(), draft };
     const isShelved = this.onShelf((shelf) => shelf.setItem(PREFIX + id, JSON.stringify(parcel)));
@@ -57,8 +59,14 @@ export class Outbox {
     return reply;
   }
 
-  /** Sends again what failed, and what an earlier page left on the shelf. */
-  async flush(): Promise<void> {
+  /** Sends again what failed, and what an earlier page left on the shelf. One round ends before the next begins. */
+  flush(): Promise<void> {
+    const round = this.flushed.then(() => this.sendAll());
+    this.flushed = round.catch(() => {});
+    return round;
+  }
+
+  private async sendAll(): Promise<void> {
     const failed = [...this.unsent.values()].filter(({ hasFailed }) => hasFailed);
     await Promise.all(failed.map(({ draft }) => this.post(draft)));
     for (const parcel of this.leftOver()) await this.recover(parcel);

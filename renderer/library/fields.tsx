@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { MAX_SEED } from '../../shared/generator/options.ts';
 import { useWords } from '../locales/language.tsx';
 import { generateWords as words } from '../locales/library.ts';
 import { Button } from '../ui/Button.tsx';
+import { NumberBox } from '../ui/NumberBox.tsx';
 import { Segments } from '../ui/Segments.tsx';
 
 const LEVELS = [1, 2, 3, 4, 5, 6];
@@ -21,24 +22,12 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
-/** Passes on only what is in range, and shows the value in force again once it is left. */
-export function NumberField({ label, value, min, max, step = 1, onChange }: NumberProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
+export function NumberField({ label, value, step = 1, ...rest }: NumberProps): ReactNode {
+  const id = useId();
   return (
-    <label className="library-field">
+    <label className="library-field" htmlFor={id}>
       <small>{label}</small>
-      <input
-        type="number"
-        value={typed ?? Math.round(value * 100) / 100}
-        min={min}
-        max={max}
-        step={step}
-        onBlur={() => setTyped(null)}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          if (target.value !== '' && target.validity.valid) onChange(target.valueAsNumber);
-        }}
-      />
+      <NumberBox id={id} value={Math.round(value * 100) / 100} step={step} isWhole={step === 1} {...rest} />
     </label>
   );
 }

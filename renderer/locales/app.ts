@@ -1,6 +1,7 @@
 import type { Bilingual } from '../../shared/core/text.ts';
 
 export const appWords = {
+  range: { en: 'From {min} to {max}.', fr: 'De {min} à {max}.' },
   close: { en: 'Close', fr: 'Fermer' },
   cancel: { en: 'Cancel', fr: 'Annuler' },
   home: { en: 'Home', fr: 'Accueil' },

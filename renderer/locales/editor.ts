@@ -53,6 +53,15 @@ export const saveWords = {
   failed: { en: 'The last change is not saved', fr: 'La dernière modification n’est pas enregistrée' },
 } satisfies Record<string, Bilingual>;
 
+export const leaveWords = {
+  kept: {
+    en: 'Your changes wait on this device, and are saved as soon as the host can take them.',
+    fr: 'Vos modifications attendent sur cet appareil, et seront enregistrées dès que l’hôte pourra les recevoir.',
+  },
+  leave: { en: 'Leave the draft', fr: 'Quitter le brouillon' },
+  stay: { en: 'Stay', fr: 'Rester' },
+} satisfies Record<string, Bilingual>;
+
 export const workshopWords = {
   undo: { en: 'Undo (Ctrl+Z)', fr: 'Annuler (Ctrl+Z)' },
   redo: { en: 'Redo (Ctrl+Y)', fr: 'Rétablir (Ctrl+Y)' },
@@ -101,6 +110,8 @@ export const formWords = {
   picture: { en: 'Picture', fr: 'Image' },
   choose: { en: 'Choose…', fr: 'Choisir…' },
   remove: { en: 'Remove', fr: 'Retirer' },
+  inEnglish: { en: 'The English still reads: {text}', fr: 'L’anglais dit encore\u00a0: {text}' },
+  inFrench: { en: 'The French still reads: {text}', fr: 'Le français dit encore\u00a0: {text}' },
   missing: { en: '(no longer there)', fr: '(n’existe plus)' },
   searchIcons: {
     en: 'Search, in English: wolf, skull, sword…',

@@ -3,7 +3,12 @@ import { appWords } from '../locales/app.ts';
 import { useWords } from '../locales/language.tsx';
 import { type NumberRange, nearestNumber } from './typed-number.ts';
 
-interface Props extends NumberRange, Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-label' | 'step'> {
+/** A fraction comes back rounded to hundredths. */
+const ROUNDING = 0.01;
+
+interface Props
+  extends NumberRange,
+    Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-label' | 'step'> {
   value: number | undefined;
   onChange(value: number): void;
   /** Without it, an emptied field goes back to what it held on being entered. */
@@ -17,7 +22,9 @@ export function NumberBox({ value, isWhole, onChange, onEmpty, ...input }: Props
   const [onEntry, setOnEntry] = useState(value);
   const [typed, setTyped] = useState<{ text: string; number: number | undefined } | null>(null);
   // An undo changes the value under the cursor.
-  const text = typed && typed.number === value ? typed.text : String(value ?? '');
+  const isCurrent =
+    typed && (typed.number === value || Math.abs(Number(typed.number) - Number(value)) < ROUNDING);
+  const text = isCurrent ? typed.text : String(value ?? '');
 
   function type(field: HTMLInputElement): void {
     const nearest = nearestNumber(field.value, { min, max, isWhole });
@@ -35,7 +42,7 @@ export function NumberBox({ value, isWhole, onChange, onEmpty, ...input }: Props
       {...input}
       type="number"
       value={text}
-      aria-invalid={text !== '' && Number(text) !== value}
+      aria-invalid={text !== '' && (Number(text) < min || Number(text) > max)}
       onFocus={() => setOnEntry(value)}
       onChange={({ target }) => type(target)}
       onBlur={({ target }) => {

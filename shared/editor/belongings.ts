@@ -49,7 +49,8 @@ function withCards(arrival: Arrival, source: Scenario, field: 'monster' | 'item'
   return offered.reduce(({ scenario, entries }: Arrival, card): Arrival => {
     if (!entries.some((entry) => names(entry, field, card.id))) return { scenario, entries };
     const own: { id: string }[] = scenario.content[list];
-    const isHome = source.id === scenario.id || own.some((each) => JSON.stringify(each) === JSON.stringify(card));
+    const isHome =
+      source.id === scenario.id || own.some((each) => JSON.stringify(each) === JSON.stringify(card));
     const id = isHome ? card.id : guestId(card.id, source);
     const cards = idsOf(own).includes(id) ? own : [...own, { ...card, id }];
     return {

@@ -1,7 +1,7 @@
-import { withBelongings } from './belongings.ts';
 import type { Cell } from '../grid/cell.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Point } from '../scenario/vocabulary.ts';
+import { withBelongings } from './belongings.ts';
 import { zoneCorner } from './floor.ts';
 import {
   cellOf,
@@ -52,7 +52,11 @@ export function copied(edit: Edit, bestiary: Bestiary): Clip | null {
 
 /** It takes only what its clip holds, so that nothing is lost on the way. */
 export function cut(edit: Edit, { source, entries, stairs }: Clip, bestiary: Bestiary): Edit {
-  const flights = stairs.map((each) => ({ list: 'stairs' as const, index: source.stairs.indexOf(each), part: 0 }));
+  const flights = stairs.map((each) => ({
+    list: 'stairs' as const,
+    index: source.stairs.indexOf(each),
+    part: 0,
+  }));
   return { scenario: cleared(edit, [...entries, ...flights], bestiary), selection: null };
 }
 
@@ -112,7 +116,8 @@ function withTerrainOf(scenario: Scenario, { source, ground }: Clip, motion: Mot
 function identified(scenario: Scenario, source: Scenario, entry: Entry): Entry {
   const { list, value } = entry;
   if (!('id' in value) || value.id === undefined) return entry;
-  const isOwn = list === 'regions' ? isOwnName(scenario, source, 'region', value.id) : source.id === scenario.id;
+  const isOwn =
+    list === 'regions' ? isOwnName(scenario, source, 'region', value.id) : source.id === scenario.id;
   if (isOwn && !idsOf(scenario[list] as { id?: string }[]).includes(value.id)) return entry;
   const stem = value.id.replace(/-(\d+|[a-z\d]{8})$/, '').slice(0, LONGEST_STEM);
   const id = list === 'regions' ? freshRegionId(scenario, stem) : uniqueId(stem);
@@ -125,7 +130,9 @@ function withTiedFetched(scenario: Scenario, clip: Clip, motion: Motion, bestiar
   const isLeft = ({ list, value }: Thing): boolean =>
     'at' in value &&
     !planOf(scenario).tileAt(cellOf(value.at)) &&
-    clip.tied.some((tied) => tied.list === list && 'at' in tied.value && cellOf(tied.value.at) === cellOf(value.at));
+    clip.tied.some(
+      (tied) => tied.list === list && 'at' in tied.value && cellOf(tied.value.at) === cellOf(value.at),
+    );
   return thingsOf(scenario)
     .filter(isLeft)
     .map((thing) => movedThing(thing, motion, bestiary))
@@ -159,7 +166,10 @@ export function pasted(edit: Edit, clip: Clip, motion: Motion, bestiary: Bestiar
   const movedPoint = (point: Point): Point => pointOf(movedCell(cellOf(point), motion));
   for (const flight of clip.stairs) {
     const laid = { from: movedPoint(flight.from), to: movedPoint(flight.to) };
-    scenario = { ...scenario, stairs: scenario.stairs.toSpliced(rankOf('stairs', flight, scenario), 0, laid) };
+    scenario = {
+      ...scenario,
+      stairs: scenario.stairs.toSpliced(rankOf('stairs', flight, scenario), 0, laid),
+    };
   }
   return { scenario: tidied(withIds(scenario)), selection };
 }

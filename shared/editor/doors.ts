@@ -55,7 +55,7 @@ export function doorEdgesAt(scenario: Scenario, place: Point, kind: DoorKind): E
   const edge = doorEdgeAt(scenario, place);
   if (edge === undefined) return [];
   return openingOf(scenario, edge)
-    .filter((other) => other === edge || !planOf(scenario).doorAt(other))
+    .filter((other) => [undefined, planOf(scenario).doorAt(edge)].includes(planOf(scenario).doorAt(other)))
     .filter((other) => [-1, 0, 1].some((step) => alongLine(edge, step) === other))
     .sort((a, b) => gapTo(a, place) - gapTo(b, place))
     .slice(0, kind === 'secret' ? 1 : DOOR_WIDTH)

@@ -36,7 +36,9 @@ function namesById({ tiles, bosses, keys, levers, escorts, content }: Scenario):
     Object.entries(record).map(([id, { name }]) => ({ id, name }));
   const monsters = content.monsters.map(({ id, normal }) => ({ id, name: normal.name }));
   const lists = [keyed(tiles), keyed(bosses), keys, levers, escorts, monsters, content.items];
-  return new Map(lists.flatMap((list, index) => list.map(({ id, name }) => [`${index} ${id}`, name] as const)));
+  return new Map(
+    lists.flatMap((list, index) => list.map(({ id, name }) => [`${index} ${id}`, name] as const)),
+  );
 }
 
 function translationsLost(before: Scenario, after: Scenario): number {

@@ -54,10 +54,11 @@ export function movedThing<Moved extends Thing | Entry>(
 ): Moved {
   const value: (Thing | Entry)['value'] = thing.value;
   if ('from' in value) {
-    return {
-      ...thing,
-      value: { ...value, from: movedCorner(value.from, motion), to: movedCorner(value.to, motion) },
-    };
+    const ends = [movedCorner(value.from, motion), movedCorner(value.to, motion)];
+    const { at, to } = rectangleRound(ends);
+    // A turn may leave it running backwards.
+    const [from, end] = motion.turns === 0 ? ends : [at, to];
+    return { ...thing, value: { ...value, from, to: end } };
   }
   const { at, to } = movedRectangle(rectangleOf(thing, bestiary), motion);
   const swapsSides =

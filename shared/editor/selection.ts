@@ -102,7 +102,11 @@ export function cleared(edit: Edit, things: readonly ThingRef[], bestiary: Besti
   const { scenario } = edit;
   const { ground, hasFloor } = contentsOf(edit, bestiary);
   const floor = hasFloor ? painted(scenario.floor, ground, null) : scenario.floor;
-  return tidied({ ...withoutThings(scenario, things), floor, terrain: painted(scenario.terrain, ground, null) });
+  return tidied({
+    ...withoutThings(scenario, things),
+    floor,
+    terrain: painted(scenario.terrain, ground, null),
+  });
 }
 
 export function removed(edit: Edit, bestiary: Bestiary): Edit {

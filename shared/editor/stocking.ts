@@ -40,7 +40,10 @@ export function withOwnLook(key: Key, scenario: Scenario): Key {
 
 export function withNewKey(scenario: Scenario, language: Language): { scenario: Scenario; id: string } {
   const id = uniqueId('key');
-  return { id, scenario: { ...scenario, keys: [...scenario.keys, { id, ...freshLook(scenario, language) }] } };
+  return {
+    id,
+    scenario: { ...scenario, keys: [...scenario.keys, { id, ...freshLook(scenario, language) }] },
+  };
 }
 
 /** A key that some door waits for, or else a new one. */

@@ -197,8 +197,6 @@ export function stock(scenario: Scenario, { seed, level, pack }: StockOptions): 
     traps: stocker.traps(scenario.outdoor),
     bosses: { [LEADER]: boss },
     wanderers: stocker.band.minions.map((kind) => ({ kind, master: false })),
-    objectives: [
-      { text: tellObjective(name), goal: { kind: 'slay', boss: LEADER } },
-    ],
+    objectives: [{ text: tellObjective(name), goal: { kind: 'slay', boss: LEADER } }],
   };
 }

@@ -1,5 +1,5 @@
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
-import type { Cell } from '../../../shared/grid/cell.ts';
+import { type Cell, ORTHOGONALS, shift } from '../../../shared/grid/cell.ts';
 import { cellsBeside } from '../../../shared/grid/edge.ts';
 import {
   type Box,
@@ -12,6 +12,7 @@ import {
   type Point,
 } from '../geometry.ts';
 import type { Part } from '../map-index.ts';
+import { foggedZones } from '../zones.ts';
 
 /** Where the player points. The keyboard's cursor can only stand on whole cells. */
 export interface Aim {
@@ -78,6 +79,19 @@ function doorsAt({ map }: DungeonView, { point, byKeyboard }: Aim): Part<'doors'
   );
 }
 
+/** A zone's compass and all its fog stand for the zone: they choose it, or look into it from its edge. */
+function zoneOffersAt(view: DungeonView, cell: Cell): Offer[] {
+  const offers = view.offers.filter(({ command }) => command.type === 'choose' || command.type === 'look');
+  if (!view.outdoor || offers.length === 0) return [];
+  const zone = foggedZones(view.map).find((cells) => cells.includes(cell)) ?? [];
+  const edge = (activeFigure(view)?.cells ?? []).flatMap((own) =>
+    ORTHOGONALS.map((step) => shift(own, ...step)),
+  );
+  return offers.filter(({ command, cells = [] }) =>
+    (command.type === 'look' ? edge : cells).some((each) => zone.includes(each)),
+  );
+}
+
 export function spotAt(view: DungeonView, aim: Aim): Spot {
   const cell = cellUnder(aim.point);
   const standing = view.figures.filter(({ cells }) => cells.includes(cell));
@@ -93,6 +107,7 @@ export function spotAt(view: DungeonView, aim: Aim): Spot {
     ...deeds.filter((deed) => !yieldsToMove(deed)),
     ...movesAt(view, aim),
     ...deeds.filter(yieldsToMove),
+    ...zoneOffersAt(view, cell).filter((offer) => !deeds.includes(offer)),
   ];
 
   const door = doors[0] ?? null;

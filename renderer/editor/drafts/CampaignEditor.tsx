@@ -17,9 +17,9 @@ import { type Bound, binder, ChoiceField, type Option, OptionalChoice } from '..
 import { ListEditor } from '../forms/ListEditor.tsx';
 import { LocalField, OptionalText } from '../forms/typed-fields.tsx';
 import { WritingContext, WritingSwitch } from '../forms/writing.tsx';
-import { closeDraft } from '../open-draft.ts';
 import { TitlePage } from '../panels/TitlePage.tsx';
 import { useAutosave } from '../useAutosave.ts';
+import { useLeaving } from '../useLeaving.tsx';
 import { useDrafts } from './useDrafts.ts';
 
 function ChapterForm({ scenarios, ...chapter }: Bound<Chapter> & { scenarios: Option[] }): ReactNode {
@@ -59,6 +59,7 @@ export function CampaignEditor({ saved }: { saved: CampaignDefinition }): ReactN
   const [writing, setWriting] = useState(language);
   const [publishing, setPublishing] = useState<Scenario[] | null>(null);
   const saveState = useAutosave(useMemo(() => ({ campaign }), [campaign]));
+  const [leave, leaving] = useLeaving(saveState);
   const drafts = useDrafts()[0]?.filter(({ floor }) => floor !== null) ?? [];
   const isDraft = (id: string): boolean => drafts.some((draft) => draft.id === id);
   const installed = useListing('scenarios.list')[0]?.filter(({ id }) => !isDraft(id)) ?? [];
@@ -108,7 +109,7 @@ export function CampaignEditor({ saved }: { saved: CampaignDefinition }): ReactN
         screen="campaign-editor"
         heading={text(campaign.title)}
         back={t(draftWords.drafts)}
-        onBack={closeDraft}
+        onBack={leave}
         footer={footer}
       >
         <section className="form card scrolls campaign-story">
@@ -146,6 +147,7 @@ export function CampaignEditor({ saved }: { saved: CampaignDefinition }): ReactN
         {publishing && (
           <PublishDialog source={{ campaign, scenarios: publishing }} onClose={() => setPublishing(null)} />
         )}
+        {leaving}
       </Page>
     </WritingContext>
   );

@@ -12,6 +12,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { openDraft } from '../open-draft.ts';
+import { outbox } from '../useAutosave.ts';
 import { FloorPlan } from './FloorPlan.tsx';
 import { useDrafts } from './useDrafts.ts';
 
@@ -100,6 +101,11 @@ export function DraftList(): ReactNode {
     if (created) openDraft(shell, created.id);
   }
 
+  async function remove(id: string): Promise<void> {
+    if (await ask('editor.delete', { id })) outbox.forget(id);
+    await readDrafts();
+  }
+
   const starter = (name: keyof typeof starterWords, icon: string, onClick: () => void): ReactNode => (
     <Button className="starter" data-starter={name} onClick={onClick}>
       <StarterFace icon={icon} words={starterWords[name]} />
@@ -154,7 +160,7 @@ export function DraftList(): ReactNode {
           title={t(draftWords.remove)}
           icon="trash-can"
           verb={t(draftWords.remove)}
-          onConfirm={() => ask('editor.delete', { id: doomed.id }).then(readDrafts)}
+          onConfirm={() => remove(doomed.id)}
           onClose={() => setDoomed(null)}
         >
           {t(draftWords.removeWarning, { title: doomed.title })}

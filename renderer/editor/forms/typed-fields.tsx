@@ -1,6 +1,11 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { type LocalText, textIn } from '../../../shared/core/text.ts';
 import { idFrom } from '../../../shared/editor/names.ts';
+import { isGenerated } from '../../../shared/generator/tale.ts';
+import { formWords } from '../../locales/editor.ts';
+import { useWords } from '../../locales/language.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { NumberBox } from '../../ui/NumberBox.tsx';
 import { type Bound, Field, type Labelled } from './fields.tsx';
 import { useWriting } from './writing.tsx';
 
@@ -11,13 +16,11 @@ interface TypedProps {
   /** Called with what is typed. It answers false if that cannot be kept, and the field then shows it only until it is left. */
   onType(text: string): boolean;
   lines?: number;
-  type?: 'text' | 'number';
   placeholder?: string;
   maxLength?: number;
-  step?: number;
 }
 
-function Typed({ label, text, onType, lines, type = 'text', ...rest }: TypedProps): ReactNode {
+function Typed({ label, text, onType, lines, ...rest }: TypedProps): ReactNode {
   const [unkept, setUnkept] = useState<string | null>(null);
   const shared = {
     ...rest,
@@ -29,7 +32,7 @@ function Typed({ label, text, onType, lines, type = 'text', ...rest }: TypedProp
       setUnkept(onType(value) ? null : value),
     onBlur: () => setUnkept(null),
   };
-  return lines ? <textarea rows={lines} {...shared} /> : <input type={type} {...shared} />;
+  return lines ? <textarea rows={lines} {...shared} /> : <input type="text" {...shared} />;
 }
 
 /** A field that must hold something goes back, when it is emptied, to what it held on being entered. */
@@ -93,12 +96,13 @@ export function IdField({ label, value, onChange }: Labelled<string>): ReactNode
 
 type Lines = { lines?: number };
 
+/** The generator's words in the other language give way to the author's, which they no longer translate. */
 function withTranslation(
   text: LocalText | undefined,
   language: keyof LocalText,
   typed: string,
 ): LocalText | undefined {
-  const result = { ...text, [language]: typed };
+  const result = { ...(text && isGenerated(text) ? {} : text), [language]: typed };
   if (typed === '') delete result[language];
   return Object.keys(result).length > 0 ? result : undefined;
 }
@@ -111,23 +115,42 @@ export function OptionalText({
   lines,
   onEmpty,
 }: Labelled<LocalText | undefined> & Lines & { onEmpty?(): false }): ReactNode {
+  const { t } = useWords();
   const language = useWriting();
+  const other = language === 'en' ? 'fr' : 'en';
+  /** The translation that stood beside this text when its wording was changed. */
+  const [outdated, setOutdated] = useState<string | undefined>();
+  const [wasTranslated] = useState(Boolean(value?.en && value.fr));
+  const own = value?.[language];
   function keep(typed: string): boolean {
     const text = withTranslation(value, language, typed);
     if (!text && onEmpty) return onEmpty();
+    if (wasTranslated) setOutdated(text?.[other]);
     onChange(text);
     return true;
   }
   return (
     <Field label={label}>
       {(id) => (
-        <Typed
-          id={id}
-          lines={lines}
-          text={value?.[language] ?? ''}
-          placeholder={value && textIn(value, language)}
-          onType={keep}
-        />
+        <>
+          <Typed
+            id={id}
+            lines={lines}
+            text={own ?? ''}
+            placeholder={value && textIn(value, language)}
+            onType={keep}
+          />
+          {own && outdated && outdated === value?.[other] && (
+            <div className="row tight field-outdated" data-outdated>
+              <small className="grow" title={outdated}>
+                {t(other === 'fr' ? formWords.inFrench : formWords.inEnglish, { text: outdated })}
+              </small>
+              <Button className="button-small" onClick={() => onChange({ [language]: own })}>
+                {t(formWords.remove)}
+              </Button>
+            </div>
+          )}
+        </>
       )}
     </Field>
   );
@@ -158,14 +181,10 @@ interface Range {
 
 /** A number with no label beside it, for a table or a row. */
 export function NumberInput({
-  id,
   label,
-  value,
-  onChange,
-  onEmpty,
   min = 0,
   max = 999,
-  step,
+  ...rest
 }: Range & {
   id?: string;
   label?: string;
@@ -173,15 +192,8 @@ export function NumberInput({
   onChange(value: number): void;
   onEmpty?(): void;
 }): ReactNode {
-  function keep(text: string): boolean {
-    const number = Number(text);
-    const isFit =
-      text !== '' && number >= min && number <= max && (step !== undefined || Number.isInteger(number));
-    if (isFit) onChange(number);
-    if (text === '') onEmpty?.();
-    return isFit && String(number) === text;
-  }
-  return <Typed id={id} label={label} type="number" step={step} text={String(value ?? '')} onType={keep} />;
+  const isWhole = rest.step === undefined;
+  return <NumberBox className="input" aria-label={label} min={min} max={max} isWhole={isWhole} {...rest} />;
 }
 
 export function NumberField({ label, ...rest }: Labelled<number> & Range): ReactNode {

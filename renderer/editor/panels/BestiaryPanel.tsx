@@ -48,10 +48,7 @@ function OwnCards<Card extends { id: string; icon: string }>({
     if (!model) return;
     const fresh = copyOf(model, (name) => ({ [language]: t(contentWords.copyOf, { name }) }));
     // A hero may carry it into a campaign's other scenarios, so its id must be this one's own.
-    onChange([
-      ...value,
-      { ...fresh, id: uniqueId(`${desk.scenario.id.slice(0, 40)}-${kind}`) },
-    ]);
+    onChange([...value, { ...fresh, id: uniqueId(`${desk.scenario.id.slice(0, 40)}-${kind}`) }]);
     open(value.length);
   }
 

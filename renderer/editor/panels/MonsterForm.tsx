@@ -34,7 +34,8 @@ export function BossForm({ value, onChange }: Editing<MonsterSpec> | Editing<Spa
     else update(plain);
   }
   const bind =
-    boss && binder({ value: boss, onChange: (next) => change({ bosses: { ...scenario.bosses, [id]: next } }) });
+    boss &&
+    binder({ value: boss, onChange: (next) => change({ bosses: { ...scenario.bosses, [id]: next } }) });
   return (
     <>
       <SwitchField label={t(thingWords.isBoss)} value={boss !== undefined} onChange={crown} />
