@@ -138,7 +138,6 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await setTool(page, 'mud');
   await stroke(page, [12, 6], [12, 9]);
 
-  await use(page, 'erase', [12, 6], [12, 7]); await page.screenshot({ path: '/tmp/scratch-editor/fr.png' }); // SHOT
   await openTab(page, 'quest');
   await page.getByRole('button', { name: '+ Objectif' }).click();
   await page.getByRole('button', { name: '+ Déclencheur' }).click();
@@ -184,7 +183,6 @@ test('a generated scenario takes the author’s words, and a number out of range
 
   const minutes = page.getByRole('spinbutton').last();
   await minutes.pressSequentially('1200');
-  await page.screenshot({ path: '/tmp/scratch-editor/number.png' }); // SHOT
   await minutes.blur();
   await expect(minutes).toHaveValue('999');
 
@@ -197,5 +195,4 @@ test('a generated scenario takes the author’s words, and a number out of range
   await openTab(page, 'story');
   await page.getByLabel('Title').fill('Le grenier de Mel');
   await expect(page.locator('[data-outdated]')).toContainText('The English still reads: Mel’s Cellar');
-  await page.screenshot({ path: '/tmp/scratch-editor/outdated.png' }); // SHOT
 });

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/app.ts';
 import { openStill } from './support/arena.ts';
-import { boardAtRest, hoverOnBoard, takeOffer } from './support/board.ts';
+import { boardAtRest, clickOnBoard, hoverOnBoard, takeOffer } from './support/board.ts';
 import { screenFaults } from './support/screen-faults.ts';
 import { press, startGame, step, tableRoot } from './support/screens.ts';
 
@@ -44,7 +44,8 @@ test('outdoors: a corner is chosen, one ambush is detected, and another springs'
     /À l’est/,
   ]);
   await look('which-zone');
-  await step(page, () => takeOffer(page, offerAt(page, 'choose', 4, -2)));
+  // The compass is in the middle of its zone.
+  await step(page, () => clickOnBoard(page, page.locator('[data-feature="zone"][data-x="4"][data-y="-2"]')));
   expect(await exploredCells()).toBe(72);
   await press(page, '[data-command="endTurn"]');
 

@@ -67,7 +67,6 @@ test('with no display, the game is hosted from a browser, and a phone plays the 
 
     await retitle('The Attic');
     await host.locator('[data-close-draft]').press('Enter');
-    await host.screenshot({ path: '/tmp/scratch-editor/leave.png' }); // SHOT
     await host.getByRole('button', { name: 'Leave the draft' }).click();
     const address = host.url();
     await host.goto('about:blank');

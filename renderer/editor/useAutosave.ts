@@ -5,8 +5,11 @@ import { host } from '../host/host.ts';
 import { listen } from '../host/notices.ts';
 import { Outbox, type SaveState } from './outbox.ts';
 
+// After a crash the app's own storage is older than its database, so there it lasts only as long as the window.
+const shelf = (): Storage => (window.oubliette ? sessionStorage : localStorage);
+
 /** It outlives the editor's page, so that work is still sent after its draft has been left. */
-export const outbox = new Outbox(host, () => localStorage);
+export const outbox = new Outbox(host, shelf);
 
 listen((notice) => {
   if (notice.kind === 'link' && notice.state === 'up') void outbox.flush();
