@@ -88,6 +88,16 @@ test('a check leads to its place, edits are undone and outlast a crash, and a tr
     await page.keyboard.press('Escape');
   });
 
+  await test.step('a room that is dragged away and back finds its door', async () => {
+    await use(page, 'select', [11, 7]);
+    await stroke(page, [11, 7], [14, 9]);
+    await expect(finding(page, 'noFloorBeside')).toBeVisible();
+    await stroke(page, [14, 9], [11, 7]);
+    await expect(things(page, 'doors')).toHaveCount(1);
+    await expectPlayable(page);
+    await page.keyboard.press('Escape');
+  });
+
   await test.step('the keyboard alone places a monster', async () => {
     await use(page, 'monster');
     await page.locator('[data-board]').focus();
@@ -164,6 +174,10 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await page.locator('[data-starter="campaign"]').click();
   await page.getByRole('button', { name: '+ Chapitre' }).click();
   await page.getByRole('button', { name: '+ Chapitre' }).click();
+  const chapters = page.locator('[data-form="chapters"] .form-entry');
+  await chapters.last().getByRole('button', { name: 'Retirer' }).click();
+  await page.locator('[data-action="undo"]').click();
+  await expect(chapters).toHaveCount(2);
   expect(await screenFaults(page)).toEqual([]);
   await page.locator('[data-action="publish"]').click();
   await page.locator('.publish [data-format="install"]').click();

@@ -73,7 +73,8 @@ test('with no display, the game is hosted from a browser, and a phone plays the 
     await host.context().setOffline(false);
     await host.goto(address);
     await host.locator('[data-entry="editor"], .draft-face').first().waitFor();
-    if (await host.locator('[data-entry="editor"]').count()) await host.locator('[data-entry="editor"]').click();
+    if (await host.locator('[data-entry="editor"]').count())
+      await host.locator('[data-entry="editor"]').click();
     await expect(host.locator('.draft-face')).toHaveText(['The Attic']);
     await host.getByRole('button', { name: 'Home' }).click();
   });

@@ -43,7 +43,7 @@ function canonical(scenario: Scenario): string {
 }
 
 /** The field being typed in, if any, so that its letters are undone together. */
-function fieldInUse(): Element | null {
+export function fieldInUse(): Element | null {
   return document.activeElement?.closest('input, textarea') ?? null;
 }
 

@@ -185,6 +185,7 @@ export const storyWords = {
 } satisfies Record<string, Bilingual>;
 
 export const chapterWords = {
+  undo: { en: 'Undo', fr: 'Annuler' },
   chapters: { en: 'Chapters', fr: 'Chapitres' },
   detail: {
     en: 'The party goes to town between chapters, and the story goes on after a loss.',

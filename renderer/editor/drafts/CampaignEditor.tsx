@@ -5,6 +5,7 @@ import {
   MAX_CHAPTERS,
   scenarioIdsOf,
 } from '../../../shared/dungeon/campaign/definition.ts';
+import { historyOf, recorded, undone } from '../../../shared/editor/history.ts';
 import type { Scenario } from '../../../shared/scenario/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
@@ -13,6 +14,7 @@ import { chapterWords, draftWords, saveWords, storyWords, workshopWords } from '
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { fieldInUse } from '../desk.ts';
 import { type Bound, binder, ChoiceField, type Option, OptionalChoice } from '../forms/fields.tsx';
 import { ListEditor } from '../forms/ListEditor.tsx';
 import { LocalField, OptionalText } from '../forms/typed-fields.tsx';
@@ -55,7 +57,9 @@ function ChapterForm({ scenarios, ...chapter }: Bound<Chapter> & { scenarios: Op
 export function CampaignEditor({ saved }: { saved: CampaignDefinition }): ReactNode {
   const { t, text, language } = useWords();
   const { ask } = useShell();
-  const [campaign, setCampaign] = useState(saved);
+  const [history, setHistory] = useState(() => historyOf(saved));
+  const campaign = history.present;
+  const setCampaign = (next: CampaignDefinition): void => setHistory(recorded(history, next, fieldInUse()));
   const [writing, setWriting] = useState(language);
   const [publishing, setPublishing] = useState<Scenario[] | null>(null);
   const saveState = useAutosave(useMemo(() => ({ campaign }), [campaign]));
@@ -91,6 +95,14 @@ export function CampaignEditor({ saved }: { saved: CampaignDefinition }): ReactN
         {t(saveWords[saveState])}
       </small>
       <WritingSwitch onChange={setWriting} />
+      <Button
+        data-action="undo"
+        icon="anticlockwise-rotation"
+        disabled={history.past.length === 0}
+        onClick={() => setHistory(undone)}
+      >
+        {t(chapterWords.undo)}
+      </Button>
       <Button
         tone="primary"
         className="button-large"
