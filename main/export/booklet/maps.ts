@@ -15,9 +15,9 @@ const LARGEST_SQUARE = 30;
 const LEGEND = { column: 120, row: 15, sign: 12, pixels: 64 };
 /** In points. On a smaller square, a label cannot be read. */
 const SMALLEST_SQUARE = 9;
-/** In squares: what an upright page holds at that size, above its legend. */
-const PART = { width: 48, height: 60 };
-/** Only a map of over 384 × 480 squares has smaller squares for it. */
+/** In squares: what an upright page holds at 4 mm a square, above its legend. */
+const PART = { width: 40, height: 52 };
+/** Only a map of over 320 × 416 squares has smaller squares for it. */
 const MOST_PARTS_A_SIDE = 8;
 const JPEG_QUALITY = 88;
 
