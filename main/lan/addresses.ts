@@ -1,11 +1,37 @@
 import { isIPv6 } from 'node:net';
-import { hostname, networkInterfaces } from 'node:os';
+import { hostname, type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { Company } from '../../shared/routes/seats.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Bridges and tunnels, which a phone in the room can seldom reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|utun|tun|tap|tailscale|wg|zt)/i;
+/** Bridges and tunnels, which a phone in the room can seldom reach, are known by any of these. */
+const VIRTUAL_NAMES = [
+  /^(docker|podman|cni|lx[cd]br|br-|bridge\d|veth|virbr|vmnet|vboxnet|vnic|feth|ham\d)/i,
+  /^(utun|tun|tap|wg|zt|ppp|ipsec|gpd|cscotun)/i,
+  /virtual|vmware|hyper-v|vpn|nordlynx|zerotier|tailscale|wireguard|wintun|hamachi|mullvad|proton|warp|bluetooth/i,
+];
+/** Windows often calls them "Ethernet 2". These are the makers' prefixes: none, VirtualBox, VMware, Parallels, Hyper-V, TAP, Cisco. */
+const VIRTUAL_HARDWARE = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0|00:1c:42|00:15:5d|00:ff:|00:05:9a)/i;
+/** No router answered, or VirtualBox's own network. */
+const VIRTUAL_ADDRESS = /^(169\.254\.|192\.168\.56\.1$)/;
+const PRIVATE_ADDRESS = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+const WIRELESS_NAME = /^(wl|wi-?fi)/i;
+
+type Adapter = NetworkInterfaceInfo & { network: string };
+
+/** The lower, the likelier that phones are on it. */
+function doubtAbout({ network, address, mac, netmask }: Adapter): number {
+  const isVirtual =
+    VIRTUAL_NAMES.some((name) => name.test(network)) ||
+    VIRTUAL_HARDWARE.test(mac) ||
+    VIRTUAL_ADDRESS.test(address) ||
+    netmask === '255.255.255.255';
+  if (isVirtual) return 4;
+  if (!PRIVATE_ADDRESS.test(address)) return 3;
+  // The first address is the router's, so this computer has made that network itself.
+  if (address.endsWith('.1')) return 2;
+  return WIRELESS_NAME.test(network) ? 0 : 1;
+}
 
 export const isWildcard = (address: string): boolean => address === '0.0.0.0' || address === '::';
 
@@ -16,11 +42,13 @@ export function localAddresses(interfaces = networkInterfaces()): Company['addre
   const found = Object.entries(interfaces).flatMap(([network, entries = []]) =>
     entries
       .filter(({ family, internal }) => family === 'IPv4' && !internal)
-      .map(({ address }) => ({ address, network })),
+      .map((entry) => ({ ...entry, network })),
   );
-  const rank = ({ address, network }: { address: string; network: string }): number =>
-    Number(VIRTUAL.test(network) || address.startsWith('169.254.'));
-  return [...found.sort((one, other) => rank(one) - rank(other)), { address: LOOPBACK, network: null }];
+  const ranked = found.sort((one, other) => doubtAbout(one) - doubtAbout(other));
+  return [
+    ...ranked.map(({ address, network }) => ({ address, network })),
+    { address: LOOPBACK, network: null },
+  ];
 }
 
 /**

@@ -148,6 +148,25 @@ describe('listening', () => {
     });
   });
 
+  test.each([
+    ['VirtualBox Host-Only Network', '192.168.57.2', {}],
+    ['Ethernet 2', '192.168.56.1', {}],
+    ['Ethernet 3', '192.168.99.2', { mac: '0a:00:27:00:00:0b' }],
+    ['VMware Network Adapter VMnet8', '192.168.80.2', {}],
+    ['NordLynx', '10.5.0.2', {}],
+    ['ZeroTier One [8056c2e21c000001]', '10.147.17.8', {}],
+    ['vEthernet (WSL)', '172.20.16.1', {}],
+    ['bridge100', '192.168.64.2', {}],
+    ['Office', '10.8.0.6', { netmask: '255.255.255.255' }],
+  ])('offers a cable before %s', (network, address, more) => {
+    const card = { family: 'IPv4', internal: false, mac: '3c:52:82:10:20:30', netmask: '255.255.255.0' };
+    const found = localAddresses({
+      [network]: [{ ...card, address, ...more }],
+      Ethernet: [{ ...card, address: '192.168.1.20' }],
+    });
+    expect(found.map((each) => each.network)).toEqual(['Ethernet', network, null]);
+  });
+
   test('offers real networks before bridges, and loopback last', () => {
     const entry = (address: string, family = 'IPv4', internal = false) => ({ address, family, internal });
     const found = localAddresses({
