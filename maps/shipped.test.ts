@@ -62,7 +62,7 @@ describe('the tutorial', () => {
     'actionDeclared',
     'heroMoved',
     'tileRevealed',
-    'heroAttacked',
+    'heroAboutToAttack',
     'overlordTurnStarted',
     'orderPlaced',
     'trapFound',

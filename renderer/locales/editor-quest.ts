@@ -60,6 +60,7 @@ export const momentWords: Record<Moment, Bilingual> = {
   heroTurnStarted: { en: 'A hero’s turn starts', fr: 'Un héros commence son tour' },
   heroTurnEnded: { en: 'A hero’s turn ends', fr: 'Un héros finit son tour' },
   heroMoved: { en: 'A hero moves', fr: 'Un héros se déplace' },
+  heroAboutToAttack: { en: 'A hero is about to attack', fr: 'Un héros va attaquer' },
   heroAttacked: { en: 'A hero attacks', fr: 'Un héros attaque' },
   heroWounded: { en: 'A hero is wounded', fr: 'Un héros est blessé' },
   heroFell: { en: 'A hero falls', fr: 'Un héros tombe' },
@@ -86,6 +87,7 @@ export const momentWords: Record<Moment, Bilingual> = {
 export const conditionWords: Record<Condition['kind'], Bilingual> = {
   round: { en: 'If the round is', fr: 'Si le tour est' },
   heroes: { en: 'If the party numbers', fr: 'Si l’équipe compte' },
+  monsters: { en: 'If the monsters on the board number', fr: 'Si le nombre de monstres en jeu est' },
   counter: { en: 'If a counter is', fr: 'Si un compteur vaut' },
   revealed: { en: 'If a tile is revealed, or not', fr: 'Si une dalle est découverte, ou non' },
 };

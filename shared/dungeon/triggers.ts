@@ -22,6 +22,8 @@ function holds(state: DungeonState, condition: Condition): boolean {
       return isBetween(state.round, condition);
     case 'heroes':
       return isBetween(state.heroes.length, condition);
+    case 'monsters':
+      return isBetween(state.monsters.length, condition);
     case 'revealed':
       return exploredTiles(state).some((tile) => tile.key === condition.tile) === condition.is;
   }

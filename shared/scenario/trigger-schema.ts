@@ -11,6 +11,7 @@ export const MOMENTS = [
   'heroTurnStarted',
   'heroTurnEnded',
   'heroMoved',
+  'heroAboutToAttack',
   'heroAttacked',
   'heroWounded',
   'heroFell',
@@ -45,6 +46,8 @@ const conditionSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('round'), atLeast: z.int().optional(), atMost: z.int().optional() }),
   /** The size of the party. */
   z.strictObject({ kind: z.literal('heroes'), atLeast: z.int().optional(), atMost: z.int().optional() }),
+  /** How many are on the board. */
+  z.strictObject({ kind: z.literal('monsters'), atLeast: z.int().optional(), atMost: z.int().optional() }),
   z.strictObject({ kind: z.literal('revealed'), tile: z.string(), is: z.boolean().default(true) }),
 ]);
 export type Condition = z.infer<typeof conditionSchema>;

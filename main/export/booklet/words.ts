@@ -53,6 +53,7 @@ export const momentWords: Record<Moment, Bilingual> = {
   heroTurnStarted: { en: 'A hero’s turn starts', fr: 'Un héros commence son tour' },
   heroTurnEnded: { en: 'A hero’s turn ends', fr: 'Un héros finit son tour' },
   heroMoved: { en: 'A hero moves', fr: 'Un héros se déplace' },
+  heroAboutToAttack: { en: 'A hero is about to attack', fr: 'Un héros va attaquer' },
   heroAttacked: { en: 'A hero attacks', fr: 'Un héros attaque' },
   heroWounded: { en: 'A hero is wounded', fr: 'Un héros est blessé' },
   heroFell: { en: 'A hero falls', fr: 'Un héros tombe' },
@@ -80,6 +81,10 @@ export const conditionWords: Record<Condition['kind'], Bilingual> = {
   counter: { en: 'if “{name}” is {range}', fr: 'si « {name} » vaut {range}' },
   round: { en: 'if the round is {range}', fr: 'si le tour est {range}' },
   heroes: { en: 'with {range} heroes', fr: 'avec {range} héros' },
+  monsters: {
+    en: 'if the monsters on the board number {range}',
+    fr: 'si le nombre de monstres en jeu est {range}',
+  },
   revealed: {
     en: 'if {name} is {is, select, true {revealed} other {not revealed}}',
     fr: 'si la dalle {name} {is, select, true {est révélée} other {n’est pas révélée}}',

@@ -37,6 +37,7 @@ function ConditionForm({ value, onChange }: Bound<Condition>): ReactNode {
           round: FROM_ROUND_TWO,
           heroes: { kind: 'heroes', atLeast: 3 },
           counter: counter && { kind: 'counter', counter, atLeast: 1 },
+          monsters: { kind: 'monsters', atMost: 0 },
           revealed: tile && { kind: 'revealed', tile, is: true },
         }}
         value={value}

@@ -66,6 +66,7 @@ export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice):
     dodger: victims.some((victim) => isHero(victim) && victim.order?.kind === 'dodge') ? 'heroes' : null,
   };
   showAttack(step, attacker, shot, choice);
+  if (isHero(attacker)) announce(step, 'heroAboutToAttack');
   if (shot.template?.landing) land(step, attacker, shot.template.landing);
   for (const enemy of enemies) {
     if (isHero(enemy)) step.queue(...featWindows([enemy], 'attacked', NO_STAKE));
