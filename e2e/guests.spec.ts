@@ -5,7 +5,7 @@ import { ARENA, ARENA_NOTES, CRYPT_STORY, figure, openStill, writeScenario } fro
 import { bringIntoView, clickOnBoard } from './support/board.ts';
 import { askForSeat, inviteOnLoopback, LAPTOP, PHONE, tapTwice, test } from './support/guests.ts';
 import { screenFaults } from './support/screen-faults.ts';
-import { press, startGame, step, tableRoot } from './support/screens.ts';
+import { press, raiseCurtain, startGame, step, tableRoot } from './support/screens.ts';
 import { roundOf } from './support/turns.ts';
 
 const MARKUP_NAME = '<img src=x>Bob';
@@ -89,6 +89,22 @@ test('a host, the heroes’ window, a phone and a laptop play three rounds, with
     await television.keyboard.press('Escape');
   });
 
+  await test.step('a change of setting puts no menu bar on the television', async () => {
+    await host.locator('[data-game-menu]').click();
+    const mute = host.locator('[data-entry="mute"]');
+    const before = await mute.innerText();
+    await mute.click();
+    await host.locator('[data-game-menu]').click();
+    await expect(mute).not.toHaveText(before, { useInnerText: true });
+    await host.keyboard.press('Escape');
+    const bars = () =>
+      app.electron.evaluate(
+        ({ BrowserWindow }) =>
+          BrowserWindow.getAllWindows().filter((window) => window.isMenuBarVisible()).length,
+      );
+    if (process.platform !== 'darwin') expect(await bars()).toBe(1);
+  });
+
   await test.step('a ping reaches the other screens', async () => {
     const { x, y } = await bringIntoView(laptop, figure(laptop, 'Old Bones'));
     await laptop.keyboard.down('Alt');
@@ -163,12 +179,33 @@ test('a host, the heroes’ window, a phone and a laptop play three rounds, with
     }
   });
 
+  await test.step('the overlord can play for the heroes', async () => {
+    await host.locator('[data-play-for]').click();
+    await expect(tableRoot(host)).toHaveAttribute('data-seat', 'table');
+  });
+
+  await test.step('with the television off, the laptop is asked for the hero who has no phone', async () => {
+    await television.close();
+    await expect(tableRoot(host)).toHaveAttribute('data-seat', 'table');
+    await raiseCurtain(host);
+    await expect(host.locator('[data-notice]')).toContainText('It is for the heroes to act.');
+    await host.keyboard.press('Escape');
+    await expect(tableRoot(host)).toHaveAttribute('data-secrets', 'false');
+  });
+
+  await test.step('a phone is told that its hero has gone to another guest', async () => {
+    await host.locator('[data-screens]').click();
+    await host.locator(`[data-guest="Ana"] [data-role="${second}"]`).click();
+    await expect(laptop.locator('.toast')).toContainText('Ana has taken over');
+    await expect(host.locator('.toast')).toContainText(`in place of ${MARKUP_NAME}`);
+    await host.keyboard.press('Escape');
+  });
+
   await test.step('the host revokes one seat, and plays for it', async () => {
     await host.locator('[data-screens]').click();
     await host.locator('[data-guest="Ana"] [data-remove]').click();
     await expect(tableRoot(phone)).toHaveCount(0);
     await host.keyboard.press('Escape');
-    await host.locator('[data-play-for]').click();
     await press(host, `${button('activate')}[data-figure-id="${first}"]`);
   });
 

@@ -110,6 +110,22 @@ export const hostMessages = {
     en: 'That guest has left.',
     fr: 'Cet invité est parti.',
   },
+  'host.partTaken': {
+    en: 'You no longer play {parts}: {to} has taken over.',
+    fr: 'Vous ne jouez plus {parts} : {to} prend le relais.',
+  },
+  'host.partPassed': {
+    en: '{to} now plays {parts}, in place of {from}.',
+    fr: '{to} joue désormais {parts}. Jusqu’ici, c’était {from}.',
+  },
+  'host.partTakenBack': {
+    en: 'The host has taken back {parts}.',
+    fr: 'L’hôte a repris {parts}.',
+  },
+  'host.partsGiven': {
+    en: 'You now play {parts}.',
+    fr: 'Vous jouez désormais {parts}.',
+  },
   'host.tableFull': {
     en: 'The table is full. The host can make room by removing a guest.',
     fr: 'La table est complète. L’hôte peut faire de la place en retirant un invité.',

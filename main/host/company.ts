@@ -58,7 +58,8 @@ export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
       return tell();
     },
     'company.seat': ({ id, roles }) => {
-      reception.seat(id, roles);
+      const refusal = reception.seat(id, roles);
+      if (refusal) parts.notify({ kind: 'trouble', refusal });
       return {};
     },
     'company.remove': ({ id }) => {

@@ -73,7 +73,6 @@ export class Guests {
   }
 
   seat(table: Table, id: string, roles: string[]): void {
-    if (!this.byId(id)) refuse('host.noSuchGuest');
     checkRoles(table, roles);
     const { saveId } = table;
     const reseat = (guest: Guest): Guest => {

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Message } from '../../shared/core/message.ts';
 import type { Company, Lobby, OfferedRole } from '../../shared/routes/seats.ts';
 import type { Dismissal } from '../../shared/wire.ts';
 import { type Guest, type Guests, rolesAt, seatAt, type Wish } from './guests.ts';
+import { handovers } from './handovers.ts';
 import { refuse } from './refusal.ts';
 import type { Table } from './table.ts';
 import { type Place, type Send, Viewer } from './viewer.ts';
@@ -24,13 +26,18 @@ interface Visit {
 /** Takes in the browsers that the network has let through, and seats them as the host decides. */
 export class Reception {
   private readonly visits = new Set<Visit>();
+  /** What each guest is to be told of their parts, as soon as their phone is there. */
+  private readonly news = new Map<string, Message>();
 
   constructor(
     private readonly hall: Hall,
     readonly guests: Guests,
   ) {
     hall.screens.listen(() => {
-      for (const visit of this.visits) this.showLobby(visit);
+      for (const visit of this.visits) {
+        this.showLobby(visit);
+        this.breakNews(visit);
+      }
     });
   }
 
@@ -73,9 +80,16 @@ export class Reception {
     }));
   }
 
-  seat(id: string, roles: string[]): void {
-    this.guests.seat(this.hall.screens.room.sitting.table, id, roles);
+  /** Gives what the host must be told, if another guest has lost a part by it. */
+  seat(id: string, roles: string[]): Message | null {
+    const { table } = this.hall.screens.room.sitting;
+    const taker = this.guests.byId(id) ?? refuse('host.noSuchGuest');
+    const seated = this.guests.all.filter(({ saveId }) => saveId === table.saveId);
+    const { toGuests, toHost } = handovers(table.game.roles(table.head.state), seated, taker, roles);
+    this.guests.seat(table, id, roles);
+    for (const [guestId, message] of toGuests) this.news.set(guestId, message);
     this.hall.screens.reseat();
+    return toHost;
   }
 
   revoke(id: string): void {
@@ -157,6 +171,13 @@ export class Reception {
     const guest = this.guests.byId(visit.guestId);
     const you = guest ? this.describe(guest) : null;
     return { title: table?.game.summary(table.head.state).title ?? null, roles: this.roles(), you };
+  }
+
+  private breakNews({ guestId, line }: Visit): void {
+    const refusal = this.news.get(guestId ?? '');
+    if (!refusal) return;
+    this.news.delete(guestId ?? '');
+    line.send({ kind: 'trouble', refusal });
   }
 
   private showLobby(visit: Visit): void {

@@ -5,6 +5,7 @@ import { convertSave } from '../store/conversion.ts';
 import type { Store } from '../store/store.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { Refusal, refuse } from './refusal.ts';
+import { seatingKeeper } from './seating.ts';
 import type { SeedSource } from './seeds.ts';
 import { type Cause, Table, type TableChange } from './table.ts';
 
@@ -145,6 +146,7 @@ export class Room {
 
     const table: Table = new Table(game, this.store.saves.open(id), this.seeds, {
       seats: () => this.bystanders.seats(),
+      seating: seatingKeeper(this.store, id),
       onChange: (change) => this.follow(table, change),
     });
     return {

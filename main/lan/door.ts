@@ -24,8 +24,8 @@ export interface DoorPlan {
   /** Null takes the first that is free. */
   port: number | null;
   rendererFolder: string;
-  /** Null if the query of the socket's address holds no good key. */
-  admit(query: URLSearchParams): Admission | null;
+  /** Null if the query of the socket's address holds no good key, and `later` if that key must wait. */
+  admit(query: URLSearchParams): Admission | 'later' | null;
 }
 
 const addressOf = ({ url = '' }: IncomingMessage): URL | null =>
@@ -123,6 +123,7 @@ export class Door {
     if (url?.pathname !== SOCKET_PATH || origin?.toLowerCase() !== `http://${host}`.toLowerCase())
       return turnAway(403);
     const admission = this.plan.admit(url.searchParams);
+    if (admission === 'later') return turnAway(503);
     if (!admission?.known && this.guestSockets.clients.size >= MOST_SOCKETS) return turnAway(503);
 
     const sockets = admission?.trusted ? this.hostSockets : this.guestSockets;

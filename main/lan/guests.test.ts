@@ -236,11 +236,11 @@ describe('the host', () => {
     await seatGuest(host, 'Sam', []);
     expect(stateOn(host).options.secretFeats).toBe(false);
     const ana = await seatGuest(host, 'Ana', [FIRST]);
-    expect(stateOn(host).options.secretFeats).toBe(true);
+    expect(viewOn(host).options.secretFeats).toBe(true);
     await host.play({ type: 'setOptions', options: TUTORIAL_GAME.options });
     expect(stateOn(host).options.secretFeats).toBe(true);
     await host.undo();
-    await host.undo();
+    expect(viewOn(host).options.secretFeats).toBe(true);
     await ana.catchUp();
     await ana.play(activate(FIRST));
     expect(stateOn(host).options.secretFeats).toBe(true);
@@ -250,7 +250,7 @@ describe('the host', () => {
     const { host } = await openTable({ bots: { overlord: 'easy', heroes: [SECOND], peeking: false } });
     expect(companyOf(host).roles.map(({ id }) => id)).toEqual([FIRST, SECOND]);
     await seatGuest(host, 'Bob', [SECOND]);
-    expect(stateOn(host).bots).toEqual({ overlord: 'easy', heroes: [], peeking: false });
+    expect(viewOn(host).bots).toEqual({ overlord: 'easy', heroes: [], peeking: false });
   });
 
   test('gives the second screen the heroes’ seat and their curtain, and no other', async () => {

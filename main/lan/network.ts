@@ -64,9 +64,10 @@ export class Network {
     return Door.open({ address, port, admit, rendererFolder: this.rendererFolder });
   }
 
-  private admitGuest(query: URLSearchParams): Admission | null {
-    if (!this.inviting) return null;
+  private admitGuest(query: URLSearchParams): Admission | 'later' | null {
     const guest = this.reception.guests.byToken(query.get('token'));
+    // The seat is kept, so its browser must go on trying until joining is on again.
+    if (!this.inviting) return guest ? 'later' : null;
     if (!guest && !isToken(query.get('join'), this.inviting.key)) return null;
     return {
       trusted: false,

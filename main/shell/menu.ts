@@ -1,4 +1,4 @@
-import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
+import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction } from '../../shared/protocol.ts';
 import { notify } from './ipc.ts';
@@ -83,4 +83,6 @@ export function installMenu(window: BrowserWindow, language: Language, onOpenFil
     menu('help', [action('rules', 'F1'), ...(isMac ? [] : [action('about')])]),
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  // On Windows and Linux, that has put the bar on every window, the television's too.
+  for (const other of BrowserWindow.getAllWindows()) if (other !== window) other.removeMenu();
 }

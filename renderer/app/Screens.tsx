@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
-import type { Message } from '../../shared/core/message.ts';
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction, ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
 import { Home } from '../home/Home.tsx';
 import { host } from '../host/host.ts';
+import { latest } from '../host/notices.ts';
 import { useLatest, useNotice } from '../host/useNotice.ts';
 import { RuleContext } from '../locales/language.tsx';
 import { saveOwnLanguage } from '../seats/own-language.ts';
@@ -57,7 +57,8 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
   const table = isHost ? entered : followed;
   const [dialog, setDialog] = useState<AppDialog | null>(null);
   const [ruleId, setRuleId] = useState<string | null>(null);
-  const [refusal, setRefusal] = useState<Message | null>(null);
+  // A guest who was away is told what became of their parts before this is first drawn.
+  const [refusal, setRefusal] = useState(() => (isHost ? null : (latest('trouble')?.refusal ?? null)));
   const entering = useRef(false);
 
   const dismissToast = useCallback((): void => setRefusal(null), []);

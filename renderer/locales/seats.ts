@@ -70,6 +70,7 @@ export const guestWords = {
     fr: 'Cliquez sur un portrait pour donner ou reprendre un rôle. Vous pouvez aussi jouer pour chacun depuis cet écran.',
   },
   asks: { en: 'Asks for: {roles}', fr: 'Demande : {roles}' },
+  takesFrom: { en: '{role} would be taken from {name}.', fr: '{name} perdrait ce rôle : {role}.' },
   plays: { en: 'Seat: {roles}', fr: 'Place : {roles}' },
   here: { en: 'connected', fr: 'en ligne' },
   away: { en: 'away', fr: 'hors ligne' },

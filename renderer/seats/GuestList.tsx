@@ -17,6 +17,20 @@ export function useRoleNames(roles: readonly OfferedRole[]): (ids: readonly stri
   };
 }
 
+/** Before the host accepts a request: who would lose a part by it. */
+export function PartsAtStake({ guest, roles }: { guest: Guest; roles: readonly OfferedRole[] }): ReactNode {
+  const { t, text } = useWords();
+  return roles.map(
+    ({ id, name, heldBy }) =>
+      heldBy !== null &&
+      guest.roles.includes(id) && (
+        <small key={id} className="guest-roles" data-at-stake>
+          {t(guestWords.takesFrom, { role: text(name), name: heldBy })}
+        </small>
+      ),
+  );
+}
+
 export function Verdict({ guest: { id, roles } }: { guest: Guest }): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
@@ -44,6 +58,7 @@ function GuestRow({ guest, roles }: { guest: Guest; roles: readonly OfferedRole[
         <p className="grow">
           <b>{name}</b> <small className="presence">{t(connected ? guestWords.here : guestWords.away)}</small>
           {roles.length > 0 && <small className="guest-roles">{standing}</small>}
+          {!seated && <PartsAtStake guest={guest} roles={roles} />}
         </p>
         {seated || roles.length === 0 ? (
           <Button

@@ -3,7 +3,7 @@ import { useLatest } from '../host/useNotice.ts';
 import { useWords } from '../locales/language.tsx';
 import { guestWords } from '../locales/seats.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { useRoleNames, Verdict } from './GuestList.tsx';
+import { PartsAtStake, useRoleNames, Verdict } from './GuestList.tsx';
 
 const SHOWN_AT_ONCE = 3;
 
@@ -21,6 +21,7 @@ export function SeatRequests(): ReactNode {
           <p className="grow">
             <b>{guest.name}</b>
             <small className="guest-roles">{t(guestWords.asks, { roles: namesOf(guest.roles) })}</small>
+            <PartsAtStake guest={guest} roles={roles} />
           </p>
           <Verdict guest={guest} />
         </li>

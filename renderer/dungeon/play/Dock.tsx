@@ -57,7 +57,7 @@ function NextStep({ revision, curtains, interject, onShowResult }: Props): React
   }
   if (view.botToPlay) return <BotAtWork interject={interject} />;
   if (!mustWait(view)) return question ? <QuestionPanel key={revision} question={question} /> : <ActionBar />;
-  if (seat === 'overlord' && !curtains.heroesApart) {
+  if (curtains.heroesWait) {
     return (
       <Notice verb={t(curtainWords.close)} onClick={curtains.lower}>
         {t(curtainWords.heroesWait)}

@@ -121,7 +121,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
             {phone && <Glance {...phone} rolling={rolling} />}
             <div className="stage-banners">
               {curtains.raised && (
-                <CurtainBanner escapes={!aiming.aim && !curtains.heroesApart} onLower={curtains.lower} />
+                <CurtainBanner escapes={!aiming.aim && !curtains.overlordsOwn} onLower={curtains.lower} />
               )}
               {isBotStuck && (
                 <div className="banner">

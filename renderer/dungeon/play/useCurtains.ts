@@ -2,12 +2,15 @@ import { useEffect, useEffectEvent } from 'react';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { useLatest } from '../../host/useNotice.ts';
+import { heroesWithoutPhone, waitsForOneOf } from './heroes-at-host.ts';
 
 export interface Curtains {
   /** This screen is shared, and shows for now what only one side may see. */
   raised: boolean;
-  /** The heroes have a screen of their own, so the overlord need not give this one back. */
-  heroesApart: boolean;
+  /** No hero is played at this screen, so the overlord need never give it back. */
+  overlordsOwn: boolean;
+  /** The game waits for a hero who is played at this screen. */
+  heroesWait: boolean;
   lower(): void;
 }
 
@@ -40,10 +43,11 @@ export function useCurtains(view: DungeonView, settled: boolean, takeSeat: (seat
     isBackFromCrash = false;
   }, [isOverlordsOwn]);
 
+  const playedHere = hasWindow ? [] : heroesWithoutPhone(view, guests);
   return {
     raised: view.seat === 'overlord' || view.seat === 'heroes',
-    heroesApart:
-      hasWindow || guests.some((guest) => guest.seated && guest.connected && guest.roles.some(isHero)),
+    overlordsOwn: view.seat === 'overlord' && playedHere.length === 0,
+    heroesWait: view.seat === 'overlord' && waitsForOneOf(view, playedHere),
     lower,
   };
 }

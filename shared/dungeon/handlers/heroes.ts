@@ -7,6 +7,7 @@ import { mayEquip } from '../figures/equipment.ts';
 import { drop, setEquipped } from '../figures/inventory.ts';
 import { heroById, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
+import { playsFigure } from '../seats.ts';
 import type { DungeonState, Hero } from '../state.ts';
 import { pay, refusePrice } from '../turns/allowance.ts';
 import { placeOrder, refuseOrder } from '../turns/orders.ts';
@@ -99,6 +100,11 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
 
   retreat: {
     side,
+    refuse(state, _command, seat) {
+      const speaksFor = ({ id }: Hero): boolean =>
+        playsFigure(state, seat, id) || state.bots.heroes.includes(id);
+      return state.heroes.every(speaksFor) ? null : message('refuse.retreatTogether');
+    },
     perform: (step) => endGame(step, 'overlord', message('result.retreat')),
   },
 };

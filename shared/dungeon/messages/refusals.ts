@@ -7,6 +7,10 @@ export const refusalMessages = {
     'That is for {side, select, heroes {the heroes} other {the overlord}} to do.',
     'C’est {side, select, heroes {aux héros} other {au Seigneur}} de le faire.',
   ),
+  'refuse.retreatTogether': entry(
+    'A retreat ends the game for everyone. Agree on it, then ask the host.',
+    'La retraite met fin à la partie pour tous. Mettez-vous d’accord, puis demandez à l’hôte.',
+  ),
   'refuse.notYourHero': entry(
     'That hero is played from another seat.',
     'Ce héros est joué depuis une autre place.',
