@@ -193,12 +193,14 @@ test('a host, the heroes’ window, a phone and a laptop play three rounds, with
     await expect(tableRoot(host)).toHaveAttribute('data-secrets', 'false');
   });
 
-  await test.step('a phone is told that its hero has gone to another guest', async () => {
-    await host.locator('[data-screens]').click();
-    await host.locator(`[data-guest="Ana"] [data-role="${second}"]`).click();
-    await expect(laptop.locator('.toast')).toContainText('Ana has taken over');
-    await expect(host.locator('.toast')).toContainText(`in place of ${MARKUP_NAME}`);
-    await host.keyboard.press('Escape');
+  await test.step('a hero goes to another guest, and everyone is told', async () => {
+    await laptop.locator('[data-game-menu]').click();
+    await laptop.locator('[data-leave]').click();
+    await askForSeat(bob, 'Bob', first);
+    await expect(host.locator('[data-at-stake]')).toHaveText('Mordrog would be taken from Ana.');
+    await host.locator('.seat-requests [data-accept]').click();
+    await expect(phone.locator('.toast')).toContainText('Bob has taken over');
+    await expect(host.locator('.toast')).toContainText('in place of Ana');
   });
 
   await test.step('the host revokes one seat, and plays for it', async () => {
