@@ -45,6 +45,8 @@ test('a dropped Universal VTT is corrected on its preview, stocked and played', 
   await dropFile(page, fileOf('other.tmx', tmx('csv')));
   await expect(counts).toContainText(`${CRYPT_FLOOR} squares`);
   await page.reload();
+  await expect(counts).toContainText(`${CRYPT_FLOOR} squares`);
+  await page.locator('[data-back]').click();
   await dropFile(page, file);
   await expect(counts).toHaveText(corrected);
   await expect(page.locator('[data-resumed]')).toBeVisible();
