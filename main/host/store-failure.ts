@@ -1,6 +1,7 @@
 import { formatText } from '../../shared/core/format.ts';
 import type { Bilingual, Language } from '../../shared/core/text.ts';
 import type { Backup } from '../store/backups/folder.ts';
+import type { Loss } from '../store/database.ts';
 import { type Failure, failureOf } from '../store/failures.ts';
 
 const causes: Record<Failure, Bilingual> = {
@@ -33,6 +34,11 @@ const causes: Record<Failure, Bilingual> = {
 const words = {
   cannotOpen: { en: 'Oubliette cannot open its saves', fr: 'Oubliette ne peut pas ouvrir ses sauvegardes' },
   damaged: { en: 'Oubliette’s saves are damaged', fr: 'Les sauvegardes d’Oubliette sont endommagées' },
+  lost: { en: 'The latest steps could not be read', fr: 'Les dernières étapes sont illisibles' },
+  lostChanges: {
+    en: 'The saves were damaged after Oubliette last stopped. {changes, plural, one {The last change is} other {The last # changes are}} lost, and play resumes from just before. The damaged files are kept in {folder}',
+    fr: 'Les sauvegardes ont été endommagées depuis le dernier arrêt d’Oubliette. {changes, plural, one {La dernière modification est perdue} other {Les # dernières modifications sont perdues}}, et le jeu reprend juste avant. Les fichiers endommagés sont conservés dans {folder}',
+  },
   backup: {
     en: 'The newest good backup is from {when}. Restoring it puts every game and campaign back as it was then. The damaged file is kept, in a folder beside it.',
     fr: 'La dernière copie de secours en bon état date du {when}. La restaurer remet chaque partie et chaque campagne dans son état d’alors. Le fichier endommagé est conservé dans un dossier voisin.',
@@ -54,4 +60,8 @@ export function describeOffer(backup: Backup | null, language: Language): { titl
   const when = backup?.takenAt.toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' });
   const offer = when ? formatText(words.backup, language, { when }) : words.noBackup[language];
   return { title: words.damaged[language], offer };
+}
+
+export function describeLoss({ changes, folder }: Loss, language: Language): { title: string; cause: string } {
+  return { title: words.lost[language], cause: formatText(words.lostChanges, language, { changes, folder }) };
 }

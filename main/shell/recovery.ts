@@ -2,8 +2,9 @@ import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
 import type { Language } from '../../shared/core/text.ts';
-import { describeOffer, describeStoreFailure } from '../host/store-failure.ts';
+import { describeLoss, describeOffer, describeStoreFailure } from '../host/store-failure.ts';
 import { newestGoodBackup, replaceDamaged } from '../store/backups/recovery.ts';
+import type { Loss } from '../store/database.ts';
 import { failureOf } from '../store/failures.ts';
 import { openStore, type Store } from '../store/store.ts';
 import { words } from './words.ts';
@@ -61,11 +62,18 @@ async function offerBackup(path: string, language: Language, running?: Running):
   }
 }
 
+async function announceLoss(loss: Loss, language: Language): Promise<void> {
+  const { title, cause } = describeLoss(loss, language);
+  await dialog.showMessageBox({ type: 'warning', title: 'Oubliette', message: title, detail: cause });
+}
+
 /** Asks the player's help until the saves open. Null if they would rather quit. */
 export async function openStoreWithHelp(path: string, language: Language): Promise<Store | null> {
   for (;;) {
     try {
-      return openStore(path);
+      const store = openStore(path);
+      if (store.loss) await announceLoss(store.loss, language);
+      return store;
     } catch (error) {
       console.error(error);
       const isDamaged = failureOf(error) === 'damaged';

@@ -17,7 +17,7 @@ export function reportOn(
   const medianRounds = median(lengthsOf(records));
   const faults = records.flatMap(({ fault }, index) => (fault === null ? [] : { game: index + 1, fault }));
   return {
-    ok: true,
+    ok: faults.length === 0,
     details: { games: records.length, ...details, unfinished, medianRounds, roundLimit: ROUND_LIMIT, faults },
     lines: [
       ...lines,

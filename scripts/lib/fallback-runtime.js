@@ -31,9 +31,8 @@ const ANGLE_FILES = [
 /** Newer Chromiums link ANGLE in, and leave only a small stub under its name. */
 const LEAST_ANGLE_BYTES = 1_000_000;
 
-function checkMachine() {
-  const advice =
-    'Electron could not be downloaded. Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 41 or later.';
+function checkMachine(failure) {
+  const advice = `${failure}\nYou can also set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 41 or later.`;
   if (process.platform !== 'linux' || process.arch !== 'x64' || !isOnPath('apt-get')) {
     throw new SetupError(advice);
   }
@@ -84,12 +83,10 @@ function addAngle(work, runtime) {
   console.error('No ANGLE libraries were found, so this Electron has no WebGL and draws on a plain canvas.');
 }
 
-/** Gives the folder that holds the runtime. */
-export async function assembleFallback() {
-  checkMachine();
-  console.error(
-    `The download failed. Assembling Electron from conda-forge and Debian in ${FALLBACK_FOLDER}…`,
-  );
+/** Gives the folder that holds the runtime. `failure` says why it was not downloaded. */
+export async function assembleFallback(failure) {
+  checkMachine(failure);
+  console.error(`${failure}\nAssembling Electron from conda-forge and Debian in ${FALLBACK_FOLDER}…`);
   await ensureSystemPackages(SYSTEM_PACKAGES, 'Electron');
   mkdirSync(CACHE, { recursive: true });
   // Built beside its final place and renamed, so an interrupted run leaves no half of a runtime.

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { downloadFailureOf } from './download-failure.js';
 import { assembleFallback, FALLBACK_FOLDER } from './fallback-runtime.js';
 import { npmCommand } from './npm.js';
 import { CACHE, inPackage, ROOT } from './paths.js';
@@ -46,12 +47,14 @@ function downloadElectron() {
   console.error('Downloading Electron…');
   const installer = inElectronPackage('install.js');
   if (!existsSync(installer)) installElectronPackage();
-  spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
-  return findElectron();
+  return spawnSync(process.execPath, [installer], { encoding: 'utf8', timeout: DOWNLOAD_TIMEOUT_MS });
 }
 
 export async function ensureElectron() {
-  return findElectron() ?? downloadElectron() ?? join(await assembleFallback(), EXECUTABLE);
+  const found = findElectron();
+  if (found) return found;
+  const download = downloadElectron();
+  return findElectron() ?? join(await assembleFallback(downloadFailureOf(download)), EXECUTABLE);
 }
 
 /**

@@ -20,6 +20,8 @@ interface FigureBase {
   place: Place;
   life: number;
   maxLife: number;
+  /** What `maxLife` was before the referee first gave more life than that. */
+  ownMaxLife?: number;
   tokens: Readonly<Partial<Record<TokenKind, number>>>;
   /** It has had its turn this round. */
   done: boolean;

@@ -8,6 +8,7 @@ import { type HostMessageKey, hostMessages } from '../../../shared/host-messages
 import { hostMessage, Refusal } from '../../host/refusal.ts';
 import { fixedSeeds, randomSeeds, SEED_LIMIT } from '../../host/seeds.ts';
 import { SettingsKeeper } from '../../host/settings.ts';
+import { describeLoss } from '../../host/store-failure.ts';
 import { LOOPBACK } from '../../lan/addresses.ts';
 import { openWindowless, type WindowlessTable } from '../../lan/windowless.ts';
 import { BackupKeeper } from '../../store/backups/keeper.ts';
@@ -103,8 +104,10 @@ export const verb: Verb = {
       const table = await openWindowless(parts, address, wantedPort);
       keepSafe(store, table, language);
       const { link, port } = table;
-      const lines = [...restored, words.open[language], link, words.guests[language]];
-      return { ok: true, details: { link, host: address, port }, lines };
+      const { loss } = store;
+      const lost = loss ? Object.values(describeLoss(loss, language)) : [];
+      const lines = [...restored, ...lost, words.open[language], link, words.guests[language]];
+      return { ok: true, details: { link, host: address, port, lostChanges: loss?.changes ?? 0 }, lines };
     } catch (error) {
       store.close();
       if (failureOf(error) !== 'other') return failure(explainFailure(error, path, language));

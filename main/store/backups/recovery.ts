@@ -28,7 +28,7 @@ function copyWhole(from: string, to: string): void {
   flushToDisk(to);
 }
 
-function copyAside(path: string): string {
+export function copyAside(path: string): string {
   const day = new Date().toISOString().slice(0, 10);
   const folder = mkdtempSync(join(dirname(path), `damaged-${day}-`));
   try {

@@ -4,7 +4,7 @@ import type { Cell } from '../../../shared/grid/cell.ts';
 import type { BoardPick } from '../../board/props.ts';
 import { useWords } from '../../locales/language.tsx';
 import { refereeWords } from '../../locales/referee.ts';
-import { figureIn, usePlay } from '../play/play-context.ts';
+import { usePlay } from '../play/play-context.ts';
 import { AimButton } from './AimButton.tsx';
 import { CatalogueMenu, type Entry } from './CatalogueMenu.tsx';
 import { FigureEditor } from './FigureEditor.tsx';
@@ -37,8 +37,10 @@ function Arrivals({ aiming }: { aiming: Aiming }): ReactNode {
 export function FigureTools({ aiming }: { aiming: Aiming }): ReactNode {
   const { t, text } = useWords();
   const { view } = usePlay();
-  const [chosenId, setChosenId] = useState(view.turn?.figureId ?? view.figures[0]?.id);
-  const figure = figureIn(view, chosenId);
+  // The overlord also sees monsters that wait on unexplored tiles, which are not figures yet.
+  const figures = view.figures.filter(({ hidden }) => !hidden);
+  const [chosenId, setChosenId] = useState(view.turn?.figureId ?? figures[0]?.id);
+  const figure = figures.find(({ id }) => id === chosenId);
 
   function choose(figureId: string): void {
     aiming.setAim(null);
@@ -46,8 +48,9 @@ export function FigureTools({ aiming }: { aiming: Aiming }): ReactNode {
   }
 
   function chooseOnBoard({ figureId }: BoardPick): 'done' | null {
-    if (figureId) setChosenId(figureId);
-    return figureId ? 'done' : null;
+    const picked = figures.find(({ id }) => id === figureId);
+    if (picked) setChosenId(picked.id);
+    return picked ? 'done' : null;
   }
 
   return (
@@ -57,7 +60,7 @@ export function FigureTools({ aiming }: { aiming: Aiming }): ReactNode {
           id="chooseFigure"
           icon={figure?.icon}
           label={figure ? text(figure.name) : t(refereeWords.chooseFigure)}
-          entries={view.figures}
+          entries={figures}
           onChoose={({ id }) => choose(id)}
         />
         <AimButton

@@ -42,10 +42,18 @@ function removeHero(state: DungeonState, { id }: Hero): void {
   state.bots = { ...state.bots, heroes: state.bots.heroes.filter((other) => other !== id) };
 }
 
+/** Life past the maximum raises it, and taking that life back lowers it again. */
+function fitMaxLife(figure: Figure, life: number): void {
+  const isUnhurt = figure.life === figure.maxLife;
+  if (life > figure.maxLife) figure.ownMaxLife ??= figure.maxLife;
+  const least = isUnhurt ? (figure.ownMaxLife ?? figure.maxLife) : figure.maxLife;
+  figure.maxLife = Math.max(least, life);
+}
+
 function setLife(step: Step, figure: Figure, life: number): void {
   const wasStanding = isStanding(figure);
+  fitMaxLife(figure, life);
   figure.life = life;
-  figure.maxLife = Math.max(figure.maxLife, life);
   step.sightChanged = true;
   if (!isHero(figure)) slay(step, figure, null);
   else if (wasStanding && life === 0) fall(step, figure);
