@@ -62,6 +62,9 @@ export function describeOffer(backup: Backup | null, language: Language): { titl
   return { title: words.damaged[language], offer };
 }
 
-export function describeLoss({ changes, folder }: Loss, language: Language): { title: string; cause: string } {
+export function describeLoss(
+  { changes, folder }: Loss,
+  language: Language,
+): { title: string; cause: string } {
   return { title: words.lost[language], cause: formatText(words.lostChanges, language, { changes, folder }) };
 }

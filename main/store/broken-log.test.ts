@@ -7,9 +7,9 @@ import { openStore } from './store.ts';
 import { copyAsIfKilled, PAGE } from './testing/harm.ts';
 
 const FRAME = PAGE + 24;
-const frameAt = (index) => 32 + index * FRAME;
+const commitAt = (index) => 32 + index * 2 * FRAME;
 
-/** The log holds ten commits of one frame each, then older frames from before a checkpoint. */
+/** The log holds ten commits of two frames each, then older frames from before a checkpoint. */
 function killedAfterTenChanges(harm) {
   const store = closedAfterTest(openStore(scratchPath()));
   store.preferences.set('count', 0);
@@ -24,9 +24,9 @@ function killedAfterTenChanges(harm) {
 }
 
 test.each([
-  ['a page', frameAt(3) + 500, 7],
-  ['the last page', frameAt(9) + 500, 1],
-  ['a checksum', frameAt(6) + 17, 4],
+  ['a page', commitAt(3) + 500, 7],
+  ['the last page', commitAt(9) + 500, 1],
+  ['a checksum', commitAt(6) + 17, 4],
   ['the header', 13, 10],
   ['the header’s salt', 17, 10],
 ])('a flipped bit in %s of the log is reported with what it cost, and the log is kept', (_, at, lost) => {
@@ -37,7 +37,7 @@ test.each([
 
 test.each([
   ['between two steps', Infinity, 10],
-  ['in the middle of a write', frameAt(9) + 500, 9],
+  ['in the middle of a write', commitAt(9) + 500, 9],
 ])('a kill %s reports no loss', (_, length, count) => {
   expect(killedAfterTenChanges((bytes) => bytes.subarray(0, length))).toMatchObject({ count, loss: null });
 });

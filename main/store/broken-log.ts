@@ -24,7 +24,9 @@ const holdsChecksum = (bytes: Buffer, at: number, [first, second]: Checksum): bo
 function framesOf(log: Buffer): Buffer[] {
   const size = FRAME.size + PAGE_SIZE;
   const count = Math.floor((log.length - HEADER.size) / size);
-  return Array.from({ length: count }, (_, index) => log.subarray(HEADER.size + index * size).subarray(0, size));
+  return Array.from({ length: count }, (_, index) =>
+    log.subarray(HEADER.size + index * size).subarray(0, size),
+  );
 }
 
 const saltsAt = (bytes: Buffer, at: number): string => bytes.toString('hex', at, at + 8);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../shared/dungeon/state.ts';
+import { recordSeededGames, SEEDED_GAMES } from '../../../shared/testing/seeded-games.ts';
 import { campaignUnderWay, makeExportFixtures } from '../../features/campaign/testing/make-fixtures.ts';
 import { makeLibraryFixtures } from '../../features/library/testing/make-fixtures.ts';
 import { makeRelicFixtures } from '../../features/relic/testing/make-fixtures.ts';
@@ -68,4 +69,5 @@ await addDump('campaign', dumpCampaign);
 await makeExportFixtures();
 await makeLibraryFixtures();
 await makeRelicFixtures();
+await addFixture(SEEDED_GAMES, recordSeededGames);
 await makeReleaseFixtures(process.argv[2]);

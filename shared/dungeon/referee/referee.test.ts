@@ -124,5 +124,13 @@ test('life that the referee adds past the maximum and takes back leaves the maxi
     table.do({ type: 'referee.setStat', figureId: 'mordrog', stat: 'life', value });
     return `${table.hero('mordrog').life}/${table.hero('mordrog').maxLife}`;
   };
-  expect([17, 18, 17, 16, 15, 20, 3].map(lifeAfter)).toEqual(['17/17', '18/18', '17/17', '16/16', '15/16', '20/20', '3/16']);
+  expect([17, 18, 17, 16, 15, 20, 3].map(lifeAfter)).toEqual([
+    '17/17',
+    '18/18',
+    '17/17',
+    '16/16',
+    '15/16',
+    '20/20',
+    '3/16',
+  ]);
 });

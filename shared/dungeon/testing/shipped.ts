@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { corePack } from '../../content/core-pack.ts';
 import { randomBelow, seededRandom } from '../../core/random.ts';
 import { type Scenario, scenarioSchema } from '../../scenario/schema.ts';
@@ -6,11 +7,11 @@ import { dungeonGame } from '../game.ts';
 import { DEFAULT_OPTIONS, type Options } from '../setup.ts';
 import type { DungeonState } from '../state.ts';
 
-const MAPS = new URL('../../../maps/', import.meta.url);
+const MAPS = 'maps';
 
 export const shippedScenarios: Scenario[] = readdirSync(MAPS)
   .filter((name) => name.endsWith('.scenario.json'))
-  .map((name) => scenarioSchema.parse(JSON.parse(readFileSync(new URL(name, MAPS), 'utf8'))));
+  .map((name) => scenarioSchema.parse(JSON.parse(readFileSync(join(MAPS, name), 'utf8'))));
 
 export function randomSource(seed: number): () => number {
   const holder = { random: seededRandom(seed) };
