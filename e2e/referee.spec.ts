@@ -105,6 +105,13 @@ test('the referee’s tools for figures are logged and undone', async ({ launch 
     () => tool(page, 'remove'),
     () => expect(figure(page, 'Beastman')).toHaveCount(0),
   );
+
+  // The ogre waits in the unexplored crypt, where no tool can change it.
+  await raiseCurtain(page);
+  await expect(figure(page, 'Ogre')).toHaveCount(1);
+  await tool(page, 'chooseFigure');
+  await expect(page.locator('.menu [data-entry]', { hasText: 'Beastman' })).toHaveCount(1);
+  await expect(page.locator('.menu [data-entry]', { hasText: 'Ogre' })).toHaveCount(0);
 });
 
 test('the referee’s tools for the map are logged and undone', async ({ launch }) => {
