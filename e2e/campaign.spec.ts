@@ -25,6 +25,12 @@ test('a victory is paid, spent in town and carried into the next scenario', asyn
   await deal(first.page, '[data-item="axe"] .buy');
   await deal(first.page, '[data-item="bow"] .buy');
   await deal(first.page, '[data-item="healingPotion"] .buy');
+  // A double click sells one thing, and not the row that takes its place.
+  const gear = first.page.locator('[data-held]');
+  await expect(gear).toHaveCount(3);
+  await gear.first().locator('[data-deed="sell"]').dblclick({ delay: 100 });
+  await expect(gear).toHaveCount(2);
+  await deal(first.page, '[data-undo]');
   await deal(first.page, '[data-undo]');
   await expect(purses(first.page)).toHaveText(['225', '400']);
   await setOut(first.page);

@@ -84,6 +84,8 @@ test('in French, a Tiled layer gets another role, and a picture’s grid is line
   await expect(counts).toContainText(`${CRYPT_FLOOR} cases`);
   expect(await screenFaults(page)).toEqual([]);
 
-  await page.getByRole('button', { name: 'Ouvrir dans l’éditeur' }).click();
+  await page.getByRole('button', { name: 'Ouvrir dans l’éditeur' }).dblclick();
   await expect(page.locator('[data-screen="workshop"] h1')).toHaveText('Plan');
+  await page.locator('[data-close-draft]').click();
+  await expect(page.locator('[data-draft]')).toHaveCount(1);
 });

@@ -86,6 +86,10 @@ test('with no display, the game is hosted from a browser, and a phone plays the 
   await dismissStories(host);
   await expect(host.locator('[data-active-figure]')).toBeVisible();
 
+  await host.keyboard.press('F1');
+  await expect(host.locator('.modal [data-rule]').first()).toBeVisible();
+  await host.keyboard.press('Escape');
+
   await host.locator('[data-screens]').click();
   const guest = await visit(await inviteOnLoopback(host), { ...PHONE, locale: 'fr' });
   await askForSeat(guest, 'Olga', '#overlord');

@@ -4,6 +4,8 @@ import './styles.css';
 import './board/art/page-supplies.ts';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
+import { guardSecondClicks } from './app/second-click.ts';
 
+guardSecondClicks();
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

@@ -10,6 +10,7 @@ import { saveOwnLanguage } from '../seats/own-language.ts';
 import { SeatRequests } from '../seats/SeatRequests.tsx';
 import { WaitingRoom } from '../seats/WaitingRoom.tsx';
 import { positioned } from '../ui/positioned.ts';
+import { useKeyDown } from '../ui/useKeyDown.ts';
 import { CreditsDialog } from './CreditsDialog.tsx';
 import { FEATURES, type Feature } from './features.ts';
 import { later } from './later.tsx';
@@ -116,6 +117,12 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
   };
 
   useComfort(shell);
+  // A browser has no native menu to give this key.
+  useKeyDown((chord, event) => {
+    if (chord !== 'F1' || window.oubliette) return;
+    event.preventDefault();
+    shell.showDialog('rules');
+  });
   useNotice((notice) => {
     if (notice.kind === 'trouble') setRefusal(notice.refusal);
     // A host in a browser has found its link again, and is told what is open now.

@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent } from 'react';
 import type { MenuAction, NoticeOf, Settings } from '../../shared/protocol.ts';
 import { SCALES, USUAL_SCALE } from '../../shared/scale.ts';
 import { announce, latest } from '../host/notices.ts';
 import { useNotice } from '../host/useNotice.ts';
+import { useKeyDown } from '../ui/useKeyDown.ts';
 import type { Shell } from './shell.ts';
 
 export async function changeSettings(ask: Shell['ask'], changes: Partial<Settings>): Promise<void> {
@@ -25,14 +25,12 @@ function changesFor(action: MenuAction | undefined): Partial<Settings> | undefin
   return undefined;
 }
 
-/** Zero goes by its position, as French keyboards shift it. */
-function actionOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): MenuAction | undefined {
-  if (!(ctrlKey || metaKey) || altKey) return undefined;
-  if (key === '+' || key === '=') return 'larger';
-  if (key === '-') return 'smaller';
-  if (code === 'Digit0' || code === 'Numpad0') return 'usualSize';
-  return shiftKey && key.toUpperCase() === 'M' ? 'sound' : undefined;
-}
+const ACTION_BY_CHORD: Record<string, MenuAction> = {
+  'Mod++': 'larger',
+  'Mod+-': 'smaller',
+  'Mod+0': 'usualSize',
+  'Mod+Shift+M': 'sound',
+};
 
 /** The scale and the mute, from the keyboard and from the native menu. They work under a dialog too. */
 export function useComfort({ screen, ask }: Shell): void {
@@ -43,10 +41,5 @@ export function useComfort({ screen, ask }: Shell): void {
   }
 
   useNotice((notice) => notice.kind === 'menu' && apply(notice.action));
-  const onKey = useEffectEvent((event: KeyboardEvent) => apply(actionOf(event)) && event.preventDefault());
-  useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useKeyDown((chord, event) => apply(ACTION_BY_CHORD[chord]) && event.preventDefault());
 }

@@ -75,6 +75,8 @@ export function Board(props: BoardProps): ReactNode {
       <div
         ref={surface}
         className="board-surface"
+        // A second click confirms the menu that the first has opened.
+        data-repeats={menu !== null}
         data-cursor={onPick ? 'pick' : isClickable ? 'act' : 'none'}
       />
       <Mirror view={mirrored} camera={camera} withOffers={!onPick} ping={props.pings?.at(-1)} />

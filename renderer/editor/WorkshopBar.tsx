@@ -90,6 +90,7 @@ export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
         <Button
           key={step}
           data-action={step}
+          data-repeats
           icon={step === 'undo' ? 'anticlockwise-rotation' : 'clockwise-rotation'}
           aria-label={t(workshopWords[step])}
           title={t(workshopWords[step])}

@@ -42,7 +42,7 @@ export function SeedField({ value, onChange }: ChoiceProps): ReactNode {
   return (
     <div className="library-fields">
       <NumberField label={t(words.seed)} value={value} min={0} max={MAX_SEED} onChange={onChange} />
-      <Button icon="rolling-dices" onClick={() => onChange(randomSeed())}>
+      <Button data-repeats icon="rolling-dices" onClick={() => onChange(randomSeed())}>
         {t(words.another)}
       </Button>
     </div>

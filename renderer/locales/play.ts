@@ -70,6 +70,7 @@ export const statusWords = {
   defended: { en: 'To be defended', fr: 'À défendre' },
   unconscious: { en: 'Unconscious', fr: 'Sans connaissance' },
   playing: { en: 'Playing', fr: 'En train de jouer' },
+  interrupted: { en: 'Interrupted', fr: 'Tour interrompu' },
   waiting: { en: 'Yet to play', fr: 'Doit jouer' },
   done: { en: 'Has played', fr: 'A joué' },
 } satisfies Record<string, Bilingual>;

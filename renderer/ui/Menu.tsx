@@ -8,6 +8,7 @@ import {
   useState,
 } from 'react';
 import { Icon } from './Icon.tsx';
+import { keyOf } from './keyboard.ts';
 import { useShortcut } from './useShortcut.ts';
 
 interface MenuProps {
@@ -21,7 +22,8 @@ interface MenuProps {
 }
 
 /** Some menus are laid out in rows, and the kit knows only up and down. */
-function stepSideways({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
+function stepSideways({ nativeEvent, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
+  const key = keyOf(nativeEvent);
   if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
   const items = [...currentTarget.querySelectorAll<HTMLElement>('.menu-item')];
   items[items.indexOf(target as HTMLElement) + (key === 'ArrowRight' ? 1 : -1)]?.focus();

@@ -12,7 +12,7 @@ const motion = (deltaY: number, timeStamp: number, rest: Partial<WheelMotion> = 
 
 function kindsOf(...motions: WheelMotion[]): string[] {
   const read = wheelReader();
-  return motions.map((each) => read(each).kind);
+  return motions.map((each) => read(each, { zoom: 1, pixelRatio: 1 }).kind);
 }
 
 test('row 17: a swipe stays a pan however fast it gets, and a later notch zooms', () => {
@@ -33,3 +33,20 @@ test('row 17: a notch zooms on every system', () => {
 test('row 17: a pinch zooms in the middle of a swipe', () => {
   expect(kindsOf(motion(2, 0), motion(2, 16, { ctrlKey: true }))).toEqual(['pan', 'zoom']);
 });
+
+test.each([0.8, 1.1, 1.25, 1.5, 2])(
+  'at a zoom of %d a notch still zooms, and two fingers still pan',
+  (zoom) => {
+    const kindOf = (pixels: number, magnification) =>
+      wheelReader()(motion(Math.fround(pixels / zoom), 0), magnification).kind;
+    const inApp = { zoom, pixelRatio: Math.fround(2 * zoom) };
+    const inBrowser = { ...inApp, zoom: 1 };
+    for (const notch of [4.000244140625, -12.000732421875]) {
+      expect([kindOf(notch, inApp), kindOf(notch, inBrowser)]).toEqual(['zoom', 'zoom']);
+    }
+    expect(kindOf(53, inApp)).toBe('zoom');
+    for (const swipe of [1, 2, 4, -8]) {
+      expect([kindOf(swipe, inApp), kindOf(swipe, inBrowser)]).toEqual(['pan', 'pan']);
+    }
+  },
+);

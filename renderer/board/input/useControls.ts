@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { cellUnder } from '../geometry.ts';
 import { type Choice, choicesOf } from '../offers/choices.ts';
+import { isJustPicked } from '../offers/just-picked.ts';
 import { type Aim, isSameSpot, type Spot, spotAt } from '../offers/spot.ts';
 import type { BoardProps } from '../props.ts';
 
@@ -68,7 +69,7 @@ export function useControls(props: BoardProps): Controls {
       else setMenu({ view: offered, spot: clicked, previewed: null });
     } else if (refusal) {
       onRefusal(refusal);
-    } else if (figure) {
+    } else if (figure && !isJustPicked(view, figure.id)) {
       onInspect(figure.id);
     }
   }

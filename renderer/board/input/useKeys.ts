@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import { type Cell, type Direction, inReadingOrder, shift } from '../../../shared/grid/cell.ts';
+import { useKeyDown } from '../../ui/useKeyDown.ts';
 import type { Camera } from '../camera/camera.ts';
 import { including, subjectOf } from '../camera/framing.ts';
 import { CAMERA_MOVES } from '../camera/moves.ts';
@@ -18,7 +19,6 @@ export const ARROWS: Record<string, Direction> = {
 };
 export const CAMERA_KEYS: Record<string, (scene: Show) => void> = {
   '+': CAMERA_MOVES.zoomIn,
-  '=': CAMERA_MOVES.zoomIn,
   '-': CAMERA_MOVES.zoomOut,
   Home: CAMERA_MOVES.fit,
 };
@@ -30,7 +30,7 @@ export const panBy = (camera: Camera, [dx, dy]: Direction): void =>
 
 /** The board answers keys from anywhere, but for the places that have a use of their own for them. */
 function belongsElsewhere(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (event.defaultPrevented) return true;
   if (document.querySelector('.modal, .menu')) return true;
   return (
     event.target instanceof Element && event.target.closest('input, select, textarea, .scrolls') !== null
@@ -39,22 +39,16 @@ function belongsElsewhere(event: KeyboardEvent): boolean {
 
 /** Runs what a key stands for. `onEscape` is called wherever the focus is. */
 export function useBoardKeys(
-  actionFor: (event: KeyboardEvent) => (() => void) | undefined,
+  actionFor: (key: string, event: KeyboardEvent) => (() => void) | undefined,
   onEscape: () => void,
 ): void {
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    if (event.key === 'Escape') onEscape();
-    const action = belongsElsewhere(event) ? undefined : actionFor(event);
+  useKeyDown((chord, event) => {
+    if (chord === 'Escape') onEscape();
+    const action = belongsElsewhere(event) ? undefined : actionFor(chord, event);
     if (!action) return;
     event.preventDefault();
     action();
   });
-
-  useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', (event) => onKey(event), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
 }
 
 /** The next place with something to do other than walk. */
@@ -95,7 +89,7 @@ export function useKeys(
   const figureId = view.turn?.figureId;
   useEffect(() => followTurn(figureId), [figureId]);
 
-  function actionFor({ key, shiftKey, repeat, target }: KeyboardEvent): (() => void) | undefined {
+  function actionFor(key: string, { shiftKey, repeat, target }: KeyboardEvent): (() => void) | undefined {
     const [arrow, cameraMove, targetStep] = [ARROWS[key], CAMERA_KEYS[key], TARGET_KEYS[key]];
     if (arrow && shiftKey) return () => panBy(camera, arrow);
     if (arrow) return () => moveCursor(shift(cursor, ...arrow));

@@ -1,9 +1,10 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import { buttonOf, LEFT_BUTTON, RIGHT_BUTTON } from '../../ui/mouse.ts';
 import { gap, type Point } from '../geometry.ts';
 import type { Aim } from '../offers/spot.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Controls } from './useControls.ts';
-import { DRAG_THRESHOLD, LEFT_BUTTON, RIGHT_BUTTON, useSurface } from './useSurface.ts';
+import { DRAG_THRESHOLD, useSurface } from './useSurface.ts';
 
 const LONG_PRESS_MS = 550;
 /** A finger is less steady than a mouse. */
@@ -28,7 +29,9 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
     byTouch,
   });
 
-  function begin({ button, pointerType, altKey }: PointerEvent, at: Point): void {
+  function begin(event: PointerEvent, at: Point): void {
+    const { pointerType, altKey } = event;
+    const button = buttonOf(event);
     const byTouch = pointerType === 'touch';
     const press: Press = { button, byTouch, start: at, last: at, mode: scene.isPlaying ? 'spent' : 'click' };
     const ping = (): void => {

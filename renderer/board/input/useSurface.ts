@@ -1,11 +1,12 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { USUAL_SCALE } from '../../../shared/scale.ts';
+import { latest } from '../../host/notices.ts';
 import type { Camera } from '../camera/camera.ts';
 import { wheelReader } from '../camera/wheel.ts';
 import { between, gap, type Point } from '../geometry.ts';
 
 /** A press becomes a drag once it has strayed this many pixels. */
 export const DRAG_THRESHOLD = 6;
-export const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
 
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
 
@@ -64,7 +65,10 @@ export function useSurface(
     const readWheel = wheelReader();
     const onWheel = (event: WheelEvent): void => {
       event.preventDefault();
-      const gesture = readWheel(event);
+      const gesture = readWheel(event, {
+        zoom: (latest('scale')?.shown ?? USUAL_SCALE) / USUAL_SCALE,
+        pixelRatio: devicePixelRatio,
+      });
       if (gesture.kind === 'pan') camera.pan(gesture.dx, gesture.dy);
       else camera.zoomBy(gesture.factor, placeOf(event));
     };

@@ -14,7 +14,7 @@ const BUTTONS = [
 export function CameraButtons({ scene }: { scene: Show }): ReactNode {
   const { t } = useWords();
   return (
-    <div className="board-camera">
+    <div className="board-camera" data-repeats>
       {BUTTONS.map(({ move, drawing }) => (
         <Button
           key={move}

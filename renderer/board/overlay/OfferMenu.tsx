@@ -2,6 +2,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef }
 import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { boardWords } from '../../locales/board.ts';
 import { useWords } from '../../locales/language.tsx';
+import { keyOf } from '../../ui/keyboard.ts';
 import { positioned } from '../../ui/positioned.ts';
 import type { Choice } from '../offers/choices.ts';
 import { OfferEntry } from './OfferEntry.tsx';
@@ -39,8 +40,9 @@ export function OfferMenu({ offers, onClose, ...shared }: OfferMenuProps): React
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = event.key === 'Tab' && event.shiftKey ? -1 : FOCUS_STEPS[event.key];
-    if (event.key === 'Escape') onClose();
+    const key = keyOf(event.nativeEvent);
+    const step = key === 'Tab' && event.shiftKey ? -1 : FOCUS_STEPS[key];
+    if (key === 'Escape') onClose();
     if (!step) return;
     event.preventDefault();
     const buttons = [...(root.current?.querySelectorAll('button') ?? [])];

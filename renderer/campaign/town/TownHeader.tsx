@@ -34,6 +34,7 @@ export function TownHeader({ place }: { place: Place }): ReactNode {
       </nav>
       <Guarded
         data-undo
+        data-repeats
         icon="anticlockwise-rotation"
         refusal={view.canUndo ? null : { key: 'host.nothingToUndo' }}
         onClick={() => change((at) => ask('campaign.undo', at))}

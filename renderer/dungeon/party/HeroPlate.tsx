@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { potionText } from '../../../shared/dungeon/reference/potions.ts';
 import type { FigureView, SheetView } from '../../../shared/dungeon/view/schema.ts';
+import { isJustPicked } from '../../board/offers/just-picked.ts';
 import { featWords } from '../../locales/feats.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords, statusWords } from '../../locales/play.ts';
@@ -89,6 +90,12 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
   const activation = offer?.refusal ? undefined : offer;
   const active = view.turn?.figureId === hero.id;
   const sheetLabel = t(playWords.sheetOf, { name: hero.name });
+
+  function pick(): void {
+    if (activation) take(activation);
+    else if (!isJustPicked(view, hero.id)) inspect(hero.id);
+  }
+
   return (
     <li
       className="hero-plate card"
@@ -102,7 +109,7 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
         <button
           type="button"
           className="hero-head"
-          onClick={() => (activation ? take(activation) : inspect(hero.id))}
+          onClick={pick}
           {...(activation && offerAttributes(activation))}
         >
           <Portrait icon={hero.icon} colour={hero.colour} size={40} />

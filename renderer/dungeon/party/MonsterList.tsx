@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FigureView } from '../../../shared/dungeon/view/schema.ts';
+import { isJustPicked } from '../../board/offers/just-picked.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
 import { Portrait } from '../../ui/Portrait.tsx';
@@ -14,13 +15,19 @@ function MonsterRow({ monster }: { monster: FigureView }): ReactNode {
   const { view, take, inspect } = usePlay();
   const pointing = usePointing(null, monster.id);
   const offer = activationOf(view, monster.id);
+
+  function pick(): void {
+    if (offer) take(offer);
+    else if (!isJustPicked(view, monster.id)) inspect(monster.id);
+  }
+
   return (
     <li>
       <button
         type="button"
         className="monster-row"
         aria-current={view.turn?.figureId === monster.id}
-        onClick={() => (offer ? take(offer) : inspect(monster.id))}
+        onClick={pick}
         {...(offer && offerAttributes(offer))}
         {...pointing}
       >

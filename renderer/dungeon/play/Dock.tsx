@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Command } from '../../../shared/dungeon/commands.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import { curtainWords } from '../../locales/dialogs.ts';
@@ -8,6 +8,7 @@ import { waitWords } from '../../locales/table.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ActionBar } from '../offers/ActionBar.tsx';
 import { QuestionPanel } from '../questions/QuestionPanel.tsx';
+import { questionKey } from '../questions/question-key.ts';
 import { usePlay } from './play-context.ts';
 import type { Curtains } from './useCurtains.ts';
 import { BotAtWork, Waiting } from './Waiting.tsx';
@@ -32,7 +33,6 @@ function Notice({
 }
 
 interface Props {
-  revision: number;
   curtains: Curtains;
   interject(command: Command): void;
   onShowResult(): void;
@@ -44,7 +44,7 @@ function mustWait({ mayAct, phase, turn, question, offers }: DungeonView): boole
   return !mayAct || (isChoosingHero && !offers.some(({ command }) => command.type === 'activate'));
 }
 
-function NextStep({ revision, curtains, interject, onShowResult }: Props): ReactNode {
+function NextStep({ curtains, interject, onShowResult }: Props): ReactNode {
   const { t } = useWords();
   const { view } = usePlay();
   const { result, seat, question } = view;
@@ -56,7 +56,8 @@ function NextStep({ revision, curtains, interject, onShowResult }: Props): React
     );
   }
   if (view.botToPlay) return <BotAtWork interject={interject} />;
-  if (!mustWait(view)) return question ? <QuestionPanel key={revision} question={question} /> : <ActionBar />;
+  if (!mustWait(view))
+    return question ? <QuestionPanel key={questionKey(view)} question={question} /> : <ActionBar />;
   if (curtains.heroesWait) {
     return (
       <Notice verb={t(curtainWords.close)} onClick={curtains.lower}>
@@ -75,16 +76,10 @@ function NextStep({ revision, curtains, interject, onShowResult }: Props): React
   );
 }
 
-/** The first click changes the buttons, so the second would press one that the player has not seen. */
-function dropDoubleClick(event: MouseEvent): void {
-  const isCommand = event.target instanceof Element && event.target.closest('[data-command]') !== null;
-  if (isCommand && event.detail > 1) event.stopPropagation();
-}
-
 /** Under the board: whatever the table must do next. */
 export function Dock(props: Props): ReactNode {
   return (
-    <div className="dock" onClickCapture={dropDoubleClick}>
+    <div className="dock">
       <NextStep {...props} />
     </div>
   );

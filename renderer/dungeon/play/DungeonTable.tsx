@@ -46,7 +46,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const curtains = useCurtains(view, narration.settled, table.takeSeat);
   const boardLinks = useBoardLinks(view);
   const sounds = useSounds(view, events, narration.settled);
-  const phone = usePhone(view, snapshot.revision);
+  const phone = usePhone(view);
   const aiming = useAim(view.seat, table.send);
   useHistoryKeys(table);
   useReady(table, narration.settled);
@@ -131,7 +131,6 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
               <AimBanner aiming={aiming} />
             </div>
             <Dock
-              revision={snapshot.revision}
               curtains={curtains}
               interject={table.interject}
               onShowResult={() => putResultAside(false)}

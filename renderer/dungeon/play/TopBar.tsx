@@ -49,6 +49,7 @@ export function TopBar({ table, refereeing, onReferee }: Props): ReactNode {
       <div className="history">
         <Button
           data-undo
+          data-repeats
           className="wordy"
           icon="anticlockwise-rotation"
           disabled={!canUndo}
@@ -61,6 +62,7 @@ export function TopBar({ table, refereeing, onReferee }: Props): ReactNode {
         {screen === 'host' && (
           <Button
             data-redo
+            data-repeats
             icon="clockwise-rotation"
             disabled={!canRedo}
             aria-keyshortcuts="Control+Shift+Z"

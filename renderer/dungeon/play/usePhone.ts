@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
+import { questionKey } from '../questions/question-key.ts';
 import { useScoped } from './useScoped.ts';
 
 /** The same width as in phone.css. */
@@ -18,8 +19,9 @@ export interface Phone {
 }
 
 /** Null on a screen that has room for every panel. The board comes back whenever this seat is called on. */
-export function usePhone({ mayAct, question, turn }: DungeonView, revision: number): Phone | null {
+export function usePhone(view: DungeonView): Phone | null {
+  const { mayAct, question, turn } = view;
   const isNarrow = useSyncExternalStore(watchWidth, () => narrow.matches);
-  const [chosen, choose] = useScoped<Tab>(mayAct && (question ? revision : (turn?.figureId ?? '')));
+  const [chosen, choose] = useScoped<Tab>(mayAct && (question ? questionKey(view) : (turn?.figureId ?? '')));
   return isNarrow ? { tab: chosen ?? 'board', showTab: choose } : null;
 }

@@ -32,6 +32,7 @@ export function Stepper({ id, name, icon, value, listed, step = 1, onChange }: P
       <span className="grow">{name}</span>
       <Button
         data-less
+        data-repeats
         className="button-small"
         aria-label={t(refereeWords.less, { name })}
         disabled={value === 0}
@@ -48,6 +49,7 @@ export function Stepper({ id, name, icon, value, listed, step = 1, onChange }: P
       </Menu>
       <Button
         data-more
+        data-repeats
         className="button-small"
         aria-label={t(refereeWords.more, { name })}
         onClick={() => onChange(value + step)}

@@ -4,7 +4,8 @@ import type { Point } from '../../../shared/scenario/vocabulary.ts';
 import { including } from '../../board/camera/framing.ts';
 import { gap, grow, type Point as OnScreen } from '../../board/geometry.ts';
 import { ARROWS, CAMERA_KEYS, panBy, useBoardKeys } from '../../board/input/useKeys.ts';
-import { DRAG_THRESHOLD, LEFT_BUTTON, RIGHT_BUTTON, useSurface } from '../../board/input/useSurface.ts';
+import { DRAG_THRESHOLD, useSurface } from '../../board/input/useSurface.ts';
+import { buttonOf, LEFT_BUTTON, RIGHT_BUTTON } from '../../ui/mouse.ts';
 import type { DraftScene } from './draft-scene.ts';
 
 /** Where the pointer or the keyboard's cursor is, or has been since it was pressed, in cell units. */
@@ -39,7 +40,7 @@ export function useTrail({ root, surface }: Elements, scene: DraftScene, handler
   const [trail, show] = useState<Trail | null>(null);
   // Several events may come between two renders.
   const latest = useRef(trail);
-  const panning = useRef<{ start: OnScreen; last: OnScreen } | null>(null);
+  const panning = useRef<{ button: number; start: OnScreen; last: OnScreen } | null>(null);
 
   function setTrail(next: Trail | null): void {
     latest.current = next;
@@ -60,12 +61,14 @@ export function useTrail({ root, surface }: Elements, scene: DraftScene, handler
 
   useSurface(surface, camera, {
     onPinch: () => setTrail(null),
-    onPointer({ type, button }, at) {
+    onPointer(event, at) {
+      const { type } = event;
+      const button = buttonOf(event);
       const { x, y } = camera.toMap(at);
       const pan = panning.current;
       if (type === 'pointerdown') {
         root.current?.focus();
-        panning.current = button === LEFT_BUTTON ? null : { start: at, last: at };
+        panning.current = button === LEFT_BUTTON ? null : { button, start: at, last: at };
         setTrail(button === LEFT_BUTTON ? { points: [[x, y]], isPressed: true, byKeyboard: false } : null);
       } else if (type === 'pointermove' && pan) {
         camera.pan(pan.last.x - at.x, pan.last.y - at.y);
@@ -73,7 +76,7 @@ export function useTrail({ root, surface }: Elements, scene: DraftScene, handler
       } else if (type === 'pointermove') {
         moveTo([x, y], false);
       } else if (type === 'pointerup') {
-        if (pan && button === RIGHT_BUTTON && gap(pan.start, at) < DRAG_THRESHOLD) handlers.onBackOut();
+        if (pan?.button === RIGHT_BUTTON && gap(pan.start, at) < DRAG_THRESHOLD) handlers.onBackOut();
         panning.current = null;
         release();
       } else if (!latest.current?.byKeyboard) {
@@ -101,7 +104,7 @@ export function useTrail({ root, surface }: Elements, scene: DraftScene, handler
     if (current.isPressed || handlers.isPointed) release();
   }
 
-  function actionFor({ key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
+  function actionFor(key: string, { shiftKey, target }: KeyboardEvent): (() => void) | undefined {
     const [arrow, cameraMove] = [ARROWS[key], CAMERA_KEYS[key]];
     if (target !== root.current && target !== document.body) return undefined;
     if (arrow) return () => (shiftKey ? panBy(camera, arrow) : stepCursor(arrow));

@@ -205,6 +205,7 @@ function Commands({ commands, tool }: Hand): ReactNode {
       key={command}
       className="button-small"
       data-command={command}
+      data-repeats={command === 'turn'}
       disabled={!commands[command]}
       onClick={commands[command] ?? undefined}
     >

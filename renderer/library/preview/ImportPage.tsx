@@ -63,6 +63,7 @@ function Importer({ hash }: { hash: string }): ReactNode {
             onChange={setTool}
           />
           <Button
+            data-repeats
             icon="anticlockwise-rotation"
             aria-label={t(words.undo)}
             title={t(words.undo)}

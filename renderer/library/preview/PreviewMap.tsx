@@ -4,6 +4,7 @@ import type { Spot } from '../../../shared/import/lines.ts';
 import { importWords as words } from '../../locales/import.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { buttonOf, LEFT_BUTTON } from '../../ui/mouse.ts';
 import { paintPreview, type Scene } from './paint-preview.ts';
 import { boxOfDrag, type Tool } from './tools.ts';
 import { useCamera } from './useCamera.ts';
@@ -38,7 +39,7 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
 
   function press(event: PointerEvent<HTMLElement>): void {
     event.currentTarget.setPointerCapture(event.pointerId);
-    if (event.button === 0 && tool !== 'move') setPressedAt(camera.spotAt(event));
+    if (buttonOf(event) === LEFT_BUTTON && tool !== 'move') setPressedAt(camera.spotAt(event));
   }
   function move(event: PointerEvent): void {
     if (event.buttons !== 0 && !pressedAt) camera.pan(-event.movementX, -event.movementY);
@@ -79,10 +80,10 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
         {plan && plan.doubts.length > 0 && <span data-sign="doubt">{t(words.doubt)}</span>}
       </div>
       <div className="import-zoom row tight">
-        <Button aria-label={t(words.zoomOut)} onClick={() => camera.zoom(1 / ZOOM_STEP)}>
+        <Button data-repeats aria-label={t(words.zoomOut)} onClick={() => camera.zoom(1 / ZOOM_STEP)}>
           −
         </Button>
-        <Button aria-label={t(words.zoomIn)} onClick={() => camera.zoom(ZOOM_STEP)}>
+        <Button data-repeats aria-label={t(words.zoomIn)} onClick={() => camera.zoom(ZOOM_STEP)}>
           +
         </Button>
         <Button icon="expand" aria-label={t(words.fit)} onClick={camera.fit} />

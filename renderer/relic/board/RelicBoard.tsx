@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { byId } from '../../../shared/relic/content/lookup.ts';
 import { gap, type Point } from '../../board/geometry.ts';
-import { DRAG_THRESHOLD, LEFT_BUTTON, useSurface } from '../../board/input/useSurface.ts';
+import { DRAG_THRESHOLD, useSurface } from '../../board/input/useSurface.ts';
 import { useStage } from '../../board/useStage.ts';
 import { useWords } from '../../locales/language.tsx';
 import { usePings } from '../../seats/usePings.ts';
+import { buttonOf, LEFT_BUTTON } from '../../ui/mouse.ts';
 import { useRelic } from '../table/relic-context.ts';
 import { Mirror } from './Mirror.tsx';
 import { SpaceTip } from './SpaceTip.tsx';
@@ -30,18 +31,18 @@ export function RelicBoard({ scene }: { scene: RelicScene }): ReactNode {
   const { language } = useWords();
   const { view, choose, pointed, point } = useRelic();
   const surface = useRef<HTMLDivElement>(null);
-  const press = useRef<{ start: Point; last: Point; isDrag: boolean } | null>(null);
+  const press = useRef<{ button: number; start: Point; last: Point; isDrag: boolean } | null>(null);
   const [isTouched, setTouched] = useState(false);
   const [marker, ping] = useMarker();
   const drawn = useStage(surface, scene);
   useLayoutEffect(() => scene.mark(language, pointed, marker), [scene, language, pointed, marker]);
 
   /** A finger cannot hover, so its first tap shows a space and its second goes there. */
-  function click(event: PointerEvent, space: string | null): void {
+  function click(event: PointerEvent, button: number, space: string | null): void {
     const offer = view.offers.find((each) => each.space === space);
     const isTouch = event.pointerType === 'touch';
     setTouched(isTouch);
-    if (space && (event.altKey || event.button !== LEFT_BUTTON)) ping(space);
+    if (space && (event.altKey || button !== LEFT_BUTTON)) ping(space);
     else if (offer && (!isTouch || pointed === space)) choose(offer);
     else point(isTouch && pointed === space ? null : space);
   }
@@ -49,7 +50,7 @@ export function RelicBoard({ scene }: { scene: RelicScene }): ReactNode {
   function onPointer(event: PointerEvent, at: Point): void {
     const held = press.current;
     if (event.type === 'pointerdown') {
-      press.current = { start: at, last: at, isDrag: false };
+      press.current = { button: buttonOf(event), start: at, last: at, isDrag: false };
       scene.skip();
     } else if (event.type === 'pointermove' && held) {
       held.isDrag ||= gap(held.start, at) > DRAG_THRESHOLD;
@@ -61,7 +62,7 @@ export function RelicBoard({ scene }: { scene: RelicScene }): ReactNode {
       point(scene.spaceAt(at));
     } else {
       press.current = null;
-      if (event.type === 'pointerup' && held && !held.isDrag) click(event, scene.spaceAt(at));
+      if (event.type === 'pointerup' && held && !held.isDrag) click(event, held.button, scene.spaceAt(at));
       else if (event.pointerType !== 'touch') point(null);
     }
   }

@@ -35,7 +35,7 @@ export function useSpaceKeys(
     scene.glideTo(including(scene.camera, [space.box]));
   }
 
-  function actionFor({ key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
+  function actionFor(key: string, { shiftKey, target }: KeyboardEvent): (() => void) | undefined {
     const spaces = spacesIn(view);
     const current = spaces.find(({ id }) => target instanceof HTMLElement && target.dataset.space === id);
     const [arrow, cameraMove, step] = [ARROWS[key], CAMERA_KEYS[key], LIT_KEYS[key]];

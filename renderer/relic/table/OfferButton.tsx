@@ -17,8 +17,6 @@ export function OfferButton({
       data-offer={id}
       data-kind={kind}
       onClick={() => choose(offer)}
-      // The second half of a double click would answer the next question, whose button is in the same place.
-      onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
       onPointerEnter={({ pointerType }) => space && pointerType === 'mouse' && point(space)}
       onPointerLeave={() => space && point(null)}
       {...rest}

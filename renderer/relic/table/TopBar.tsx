@@ -77,7 +77,7 @@ export function TopBar({ table, scene, onGoal }: Props): ReactNode {
           </li>
         ))}
       </ol>
-      <div className="relic-zoom">
+      <div className="relic-zoom" data-repeats>
         <Button aria-label={t(boardWords.zoomOut)} onClick={() => scene.camera.zoomBy(1 / ZOOM_STEP)}>
           −
         </Button>
@@ -91,12 +91,19 @@ export function TopBar({ table, scene, onGoal }: Props): ReactNode {
         title={t(boardWords.fit)}
         onClick={() => scene.fit()}
       />
-      <Button data-undo icon="anticlockwise-rotation" disabled={!canUndo} onClick={() => table.undo(false)}>
+      <Button
+        data-undo
+        data-repeats
+        icon="anticlockwise-rotation"
+        disabled={!canUndo}
+        onClick={() => table.undo(false)}
+      >
         {t(playWords.undo)}
       </Button>
       {screen === 'host' && (
         <Button
           data-redo
+          data-repeats
           icon="clockwise-rotation"
           disabled={!canRedo}
           aria-label={t(playWords.redo)}

@@ -290,6 +290,8 @@ export const dungeonViewSchema = z.strictObject({
       drank: z.boolean(),
     })
     .nullable(),
+  /** The figures whose turn has begun, and will go on after another's. */
+  interrupted: z.array(z.string()),
   /** The explored cells that the active figure sees. Null when none is active. */
   sight: cells.nullable(),
   offers: z.array(offerSchema),

@@ -127,6 +127,7 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     timers: timerViews(state),
     hint: state.hint,
     turn: turnView(state),
+    interrupted: state.suspended.map(({ figureId }) => figureId),
     get sight() {
       return sight();
     },

@@ -93,15 +93,14 @@ export function itemDeedOffers(planner: Planner, hero: Hero): Offer[] {
     const { name: item, icon, potion } = itemCard(state.setup.pack, held.id);
     const gifts = neighbours.map((ally): Offer => {
       const terms = planner.onTheSpot({ type: 'give', slot, ally: ally.id });
-      const offer = {
+      // It has no cells, as a click on a friend seldom means a gift. It is made from the giver's sheet.
+      return {
         label: message('offer.give', { item, ally: nameOf(state, ally) }),
         detail,
         icon,
         figureId: ally.id,
         ...terms,
       };
-      // Until an action is declared, a click on an ally is for playing that ally instead.
-      return state.turn?.committed && !terms.refusal ? { ...offer, cells: [ally.place.cell] } : offer;
     });
     if (!potion) return gifts;
     return [
