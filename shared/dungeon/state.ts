@@ -117,6 +117,10 @@ export interface Turn {
   used: (AbilityId | 'look')[];
   /** The enemies that had sight of the figure as the turn began, where that matters (V7.9). */
   seenBy: string[];
+  /** A monster's turn that the overlord has not played since the game picked it or cut its move short. */
+  interrupted?: boolean;
+  /** A suspended turn that goes on only when its figure is picked. */
+  aside?: boolean;
 }
 
 export interface Attack {

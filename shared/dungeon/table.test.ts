@@ -24,15 +24,19 @@ describe('options', () => {
   });
 
   test('B2.7 a table may refuse fatigue dice to a guard', () => {
-    const topic = (guardFatigue) =>
+    const question = (guardFatigue) =>
       duel('corbin', ['axe'], {}, { options: { guardFatigue } })
         .play('corbin', 'ready')
         .order('guard')
         .toOverlord()
         .attack('corbin')
         .choose()
-        .roll('2/2 1/1 blank blank').topic;
-    expect([topic(true), topic(false)]).toEqual(['spend', undefined]);
+        .roll('2/2 1/1 blank blank').state.question;
+    // With nothing to buy, the next question is the roll of the monster's own attack.
+    expect([question(true), question(false)]).toMatchObject([
+      { topic: 'spend' },
+      { kind: 'faces', side: 'overlord' },
+    ]);
   });
 
   test('B5.1 a table may count Command round walls', () => {

@@ -306,7 +306,8 @@ describe('Soar', () => {
       .order('guard')
       .toOverlord();
     table.attack('mordrog').choose().roll('0/4 0/3 blank blank blank').choose();
-    expect([table.monster().life, table.view().figures[2].soaring]).toEqual([10 - (7 - 3), true]);
+    expect([table.monster().life, table.view().figures[2].soaring]).toEqual([10 - (7 - 3), false]);
+    expect(table.view().attack).toEqual({ attackerId: 'm#1', victims: ['mordrog'] });
   });
 });
 

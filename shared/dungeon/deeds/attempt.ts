@@ -18,6 +18,7 @@ import {
   refusePrice,
 } from '../turns/allowance.ts';
 import { guardWindows } from '../turns/guard.ts';
+import { noteInterruption } from '../turns/interruption.ts';
 import { declareAction } from '../turns/turn.ts';
 import { walkThen } from '../turns/walk.ts';
 import { ruleOf } from './index.ts';
@@ -98,7 +99,10 @@ function swoop(step: Step, monster: Figure): void {
 /** The deed is checked again, as the walk to it may have changed things. */
 export function doDeed(step: Step, actor: Figure, { deed, guardsAsked }: EffectOf<'deed'>): void {
   const { state } = step;
-  if (!isStanding(actor) || refuseOnTheSpot({ state, actor, seesSecrets: true }, deed)) return;
+  if (!isStanding(actor) || refuseOnTheSpot({ state, actor, seesSecrets: true }, deed)) {
+    noteInterruption(state, actor.id);
+    return;
+  }
   if (deed.type === 'attack' && !guardsAsked) {
     if (armFor(state, actor, deed)?.swoops) swoop(step, actor);
     step.queue(...guardWindows(state, 'attack'), {

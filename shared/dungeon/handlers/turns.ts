@@ -13,6 +13,7 @@ import {
 import { message } from '../messages/index.ts';
 import { sideToPlay } from '../seats.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
+import { setTurnsAside } from '../turns/interruption.ts';
 import { declareAction } from '../turns/turn.ts';
 import type { Handler, Handlers } from './handler.ts';
 
@@ -43,12 +44,12 @@ export const turns: Handlers<'activate' | 'declare' | 'endTurn' | 'endOverlordTu
       if (figure.side !== state.phase) return message('refuse.notYourTurn', { side: state.phase });
       if (isEscort(figure) && speedOf(state, figure) === 0) return message('refuse.heroesOnly');
       if (figure.done) return message('refuse.hasActed', { who });
-      const isUnderWay = figure === active || state.suspended.some((turn) => turn.figureId === figureId);
-      if (isUnderWay) return message('refuse.turnUnderWay', { who });
+      if (figure === active) return message('refuse.turnUnderWay', { who });
       const mustFinish = active && state.turn?.committed && state.phase === 'heroes';
       return mustFinish ? message('refuse.turnUnderWay', { who: nameOf(state, active) }) : null;
     },
     perform(step, { figureId }) {
+      setTurnsAside(step.state);
       const { turn } = step.state;
       if (turn?.committed) step.queue({ kind: 'turn.end', figureId: turn.figureId });
       step.queue({ kind: 'turn.begin', figureId, arrival: false });

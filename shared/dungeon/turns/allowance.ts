@@ -125,6 +125,7 @@ export function pay(step: Step, figure: Figure, price: Price): boolean {
   tire(step, figure, purse.fatigue - left.fatigue);
   turn.allowance = left.allowance;
   turn.committed = true;
+  delete turn.interrupted;
   turn.equipping = false;
   return true;
 }

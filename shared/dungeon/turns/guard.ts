@@ -6,7 +6,6 @@ import { activeFigure, heroById, nameOf } from '../figures/stats.ts';
 import { message } from '../messages/index.ts';
 import type { Choice, DungeonState, Hero } from '../state.ts';
 import type { Step } from '../step.ts';
-import { dropPlans } from './walk.ts';
 
 type Window = EffectOf<'guard.window'>;
 
@@ -65,12 +64,11 @@ export function offerGuard(step: Step, { heroId, moment }: Window): void {
   step.ask({ topic: 'guard', side: 'heroes', figureId: hero.id, prompt }, [...strikes, wait]);
 }
 
-/** The overlord may change plans after a guard's attack, so the rest of the monster's move is dropped. */
+/** The rest of the monster's move, and the attack at its end, stay pending. They go on if they still can. */
 export function strikeFromGuard(step: Step, hero: Hero, choice: AttackChoice): void {
   const { state } = step;
   if (hero.order?.kind !== 'guard') return;
   hero.order = null;
-  dropPlans(state);
   step.log('log.guardStrikes', { who: nameOf(state, hero) });
   beginAttack(step, hero, choice);
 }

@@ -9,6 +9,7 @@ import type { Step } from '../step.ts';
 import { callWanderer, isWandererDue } from '../wanderers.ts';
 import { refusePrice } from './allowance.ts';
 import { guardWindows } from './guard.ts';
+import { resumeLatestTurn } from './interruption.ts';
 import { figuresYetToAct } from './rounds.ts';
 
 /** A hero's turn is never ended for the player, who may be about to click the button that ends it. */
@@ -33,8 +34,7 @@ function endPhase(step: Step): void {
 
 function startNextTurn(step: Step): boolean {
   const { state } = step;
-  state.turn = state.suspended.pop() ?? null;
-  if (state.turn) return true;
+  if (resumeLatestTurn(state)) return true;
   const [next, ...others] = figuresYetToAct(state);
   if (!next) endPhase(step);
   else if (others.length > 0 && !state.overlordPasses) return false;

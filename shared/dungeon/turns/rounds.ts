@@ -21,6 +21,8 @@ export function beginRound(step: Step): void {
   state.phase = 'heroes';
   state.overlordPasses = false;
   state.lent = null;
+  // A monster may have died while its turn was set aside.
+  state.suspended = [];
   for (const figure of allFigures(state)) figure.done = false;
   for (const hero of state.heroes) hero.featPlayed = false;
   step.log('heading.round', { round: state.round });

@@ -20,12 +20,14 @@ import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import type { Action } from '../vocabulary.ts';
 import { actionAllowance, allowanceOf } from './allowance.ts';
+import { noteInterruption, resumeTurnOf } from './interruption.ts';
 import { lingeringRolls } from './lingering.ts';
 import { resolveOrder } from './orders.ts';
 
 export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
   const { state } = step;
-  if (state.turn?.committed) state.suspended.push(state.turn);
+  if (state.turn && (arrival || state.turn.committed)) state.suspended.push(state.turn);
+  if (resumeTurnOf(state, figure.id)) return;
   const rolls = lingeringRolls(state, figure);
   const turn: Turn = {
     figureId: figure.id,
@@ -41,7 +43,10 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
     seenBy: [],
   };
   state.turn = turn;
-  if (arrival) state.overlordPasses = false;
+  if (arrival) {
+    state.overlordPasses = false;
+    noteInterruption(state, figure.id);
+  }
   if (isHero(figure)) {
     if (figure.items.some(({ exhausted }) => exhausted))
       figure.items = figure.items.map((held) => ({ ...held, exhausted: false }));

@@ -169,7 +169,7 @@ describe('orders', () => {
       expect(askedAt).toEqual(expected);
     });
 
-    test('its one attack stops the move, and the overlord plays on', () => {
+    test('after its one attack the move goes on', () => {
       const table = onGuard('sight')
         .walk([3, 1], [2, 1], [1, 1])
         .choose()
@@ -177,10 +177,10 @@ describe('orders', () => {
         .choose();
       expect([table.monster().life, table.pointOf('m#1'), table.hero('silhouette').order]).toEqual([
         6,
-        [3, 1],
+        [1, 1],
         null,
       ]);
-      expect(table.view().turn).toMatchObject({ figureId: 'm#1', movement: 3, attacks: 1 });
+      expect(table.view().turn).toMatchObject({ figureId: 'm#1', movement: 1, attacks: 1 });
     });
 
     test('it has a last call, and ends when the hero’s turn starts', () => {

@@ -12,6 +12,7 @@ import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { pay } from './allowance.ts';
 import { guardWindows } from './guard.ts';
+import { noteInterruption } from './interruption.ts';
 
 /** The walk along a path from where the figure stands, and the deed at its end. */
 export function walkThen(state: DungeonState, figure: Figure, path: Place[], deed: Deed | null): Effect {
@@ -48,7 +49,10 @@ function pathToPause(mover: Mover, from: Place, path: Place[]): Place[] {
 /** Makes one step. Each is checked again, as anything may have happened since the last. */
 export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void {
   const { state } = step;
-  if (!isStanding(figure) || placeKey(figure.place) !== placeKey(effect.from)) return;
+  if (!isStanding(figure) || placeKey(figure.place) !== placeKey(effect.from)) {
+    noteInterruption(state, figure.id);
+    return;
+  }
   const mover = new Mover(state, figure);
   const isPaused = exploredTiles(state).length !== effect.explored || dueAmbush(state) !== undefined;
   const path = isPaused ? pathToPause(mover, figure.place, effect.path) : effect.path;
@@ -59,6 +63,7 @@ export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void
   const [next, ...rest] = path;
   const stride = next && mover.strideTo(figure.place, next);
   if (!stride || !pay(step, figure, { movement: stride.cost })) {
+    if (next || isPaused) noteInterruption(state, figure.id);
     halt(step, figure, next ? null : deed);
     return;
   }

@@ -36,8 +36,8 @@ export const threat: RuleSection = {
         fr: 'À 12 pions menace, le Seigneur n’a pas le choix : il les dépense aussitôt, et un monstre errant apparaît au départ du donjon, s’il reste une figurine. Ce monstre peut agir sans attendre.',
       },
       ruling: {
-        en: 'The overlord picks from the scenario’s kinds. In mid-attack, the monster arrives when that attack ends. Arrivals come one at a time, and each acts once that turn. With no figure or no room, the threat waits for the overlord’s next turn.',
-        fr: 'Le Seigneur choisit parmi les types prévus par le scénario. En pleine attaque, le monstre arrive quand elle se termine. Les monstres arrivent un par un, et chacun n’agit qu’une fois ce tour-là. Sans figurine ou sans place, la menace attend le prochain tour du Seigneur.',
+        en: 'The overlord picks from the scenario’s kinds. In mid-attack, the monster arrives when that attack ends. Arrivals come one at a time, and each acts once that turn. The overlord may play other monsters first, and neither the newcomer nor the monster that it interrupted loses its turn. With no figure or no room, the threat waits for the overlord’s next turn.',
+        fr: 'Le Seigneur choisit parmi les types prévus par le scénario. En pleine attaque, le monstre arrive quand elle se termine. Les monstres arrivent un par un, et chacun n’agit qu’une fois ce tour-là. Le Seigneur peut jouer d’autres monstres d’abord : ni le nouveau venu ni le monstre interrompu ne perd son tour. Sans figurine ou sans place, la menace attend le prochain tour du Seigneur.',
       },
       unconfirmed: {
         en: 'The number of figures, normal and master: 6 and 3 for beastmen, skeletons and spiders; 4 and 2 for other small kinds and hounds; 2 and 1 for large ones; 1 and 1 for giants, demons and dragons.',

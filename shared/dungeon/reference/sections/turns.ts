@@ -80,8 +80,8 @@ export const turns: RuleSection = {
         fr: 'Le héros peut interrompre le tour du Seigneur pour porter une attaque, après quoi le Seigneur reprend. L’ordre prend fin quand il sert, quand le héros est blessé, ou au début de son prochain tour. Le héros choisit quand être consulté : dès qu’un monstre est en vue, avant une attaque, ou à chaque pas.',
       },
       ruling: {
-        en: 'A hero still on guard gets a last call as the overlord’s turn ends. Fatigue may buy dice for the attack, unless the table setting says not.',
-        fr: 'Un héros encore en garde a une dernière occasion de frapper à la fin du tour du Seigneur. La fatigue peut acheter des dés pour cette attaque, sauf réglage contraire de la table.',
+        en: 'The monster then finishes the move and the attack that it was given, if it still can. A hero still on guard gets a last call as the overlord’s turn ends. Fatigue may buy dice for the attack, unless the table setting says not.',
+        fr: 'Le monstre achève ensuite le déplacement et l’attaque commencés, s’il le peut encore. Un héros encore en garde a une dernière occasion de frapper à la fin du tour du Seigneur. La fatigue peut acheter des dés pour cette attaque, sauf réglage contraire de la table.',
       },
       unconfirmed: {
         en: 'That fatigue may buy dice in a guard attack.',
