@@ -1,16 +1,15 @@
 import type { ExportFormat } from '../../shared/bundle/export-formats.ts';
 import { formatText } from '../../shared/core/format.ts';
 import type { Language } from '../../shared/core/text.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/cli/out-option.ts';
+import * as fr from '../../shared/locales/fr/cli/out-option.ts';
 import { type Given, WrongUsage } from './verb.ts';
 import { say } from './words.ts';
 
-const WORDS = {
-  ending: {
-    en: '--out must end with one of: {endings}.',
-    fr: '--out doit se terminer par l’un de : {endings}.',
-  },
-  written: { en: '{out} was written.', fr: '{out} a été écrit.' },
-};
+const phrases = catalogue({ en, fr });
+
+const WORDS = phrases.words;
 
 /** The path given to `--out`, and the format that its ending asks for. */
 export function outOption(

@@ -1,13 +1,13 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { reject } from '../../shared/bundle/bad-file.ts';
 import { causesFrom } from '../../shared/files/problem.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/cli/output-file.ts';
+import * as fr from '../../shared/locales/fr/cli/output-file.ts';
 
-const cause = causesFrom({
-  unwritable: {
-    en: '{path} cannot be written: {code, select, ENOENT {its folder does not exist} EISDIR {it is a folder} ENOSPC {the disk is full} other {{code}}}.',
-    fr: 'Impossible d’écrire {path} : {code, select, ENOENT {son dossier n’existe pas} EISDIR {c’est un dossier} ENOSPC {le disque est plein} other {{code}}}.',
-  },
-});
+const phrases = catalogue({ en, fr });
+
+const cause = causesFrom(phrases.cause);
 
 /** Writes it whole or not at all. Throws BadFile. */
 export async function writeOutputFile(path: string, bytes: Uint8Array): Promise<void> {

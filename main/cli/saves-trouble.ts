@@ -1,29 +1,17 @@
 import { formatText } from '../../shared/core/format.ts';
-import type { Bilingual, Language } from '../../shared/core/text.ts';
+import type { Language } from '../../shared/core/text.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/cli/saves-trouble.ts';
+import * as fr from '../../shared/locales/fr/cli/saves-trouble.ts';
 import { describeOffer, describeStoreFailure } from '../host/store-failure.ts';
 import { newestGoodBackup, replaceDamaged } from '../store/backups/recovery.ts';
 import { failureOf } from '../store/failures.ts';
 import { checkSoundness } from '../store/soundness.ts';
 import { openStore, type Store } from '../store/store.ts';
 
-const words = {
-  howToAccept: {
-    en: 'To do so, run “serve” again with --restore, or open the app.',
-    fr: 'Pour cela, relancez « serve » avec --restore, ou ouvrez l’application.',
-  },
-  sound: {
-    en: 'The saves are sound, so no backup was restored.',
-    fr: 'Les sauvegardes sont en bon état : aucune copie n’a été restaurée.',
-  },
-  restored: {
-    en: 'The backup has been restored. The damaged file is in {folder}',
-    fr: 'La copie de secours est restaurée. Le fichier endommagé est dans {folder}',
-  },
-  afresh: {
-    en: 'There was no good backup, so the saves start afresh. The damaged file is in {folder}',
-    fr: 'Faute de copie en bon état, les sauvegardes repartent de zéro. Le fichier endommagé est dans {folder}',
-  },
-} satisfies Record<string, Bilingual>;
+const phrases = catalogue({ en, fr });
+
+const words = phrases.words;
 
 /** What is wrong with the saves, and what to do about it, for a terminal. */
 export function explainFailure(error: unknown, path: string, language: Language): string {

@@ -1,4 +1,4 @@
-import type { Bilingual, Language } from '../../shared/core/text.ts';
+import type { Language, Phrase } from '../../shared/core/text.ts';
 
 /** What a verb found, for a program and for a person. */
 export interface Report {
@@ -19,6 +19,6 @@ export interface Verb {
   operands: readonly string[];
   /** Each option's name, with the name of its value, or null for a switch. */
   options?: Readonly<Record<string, string | null>>;
-  does: Bilingual;
+  does: Phrase;
   run(operands: readonly string[], language: Language, options: Given): Promise<Report>;
 }

@@ -3,6 +3,11 @@ import italic from '@expo-google-fonts/alegreya-sans/400Regular_Italic/AlegreyaS
 import bold from '@expo-google-fonts/alegreya-sans/700Bold/AlegreyaSans_700Bold.ttf?inline';
 import title from '@fontsource/cinzel/files/cinzel-latin-700-normal.woff?inline';
 import { causesFrom, type Problem, warningAt } from '../../shared/files/problem.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/authoring/export-fonts.ts';
+import * as fr from '../../shared/locales/fr/authoring/export-fonts.ts';
+
+const phrases = catalogue({ en, fr });
 
 // The build puts these inside the program, so an export looks the same on a machine with no fonts.
 // A PDF cannot fall back from one file to another, so Alegreya Sans is whole here, and not in the page's subsets.
@@ -44,12 +49,7 @@ export function printable(words: string, lost?: Set<string>): string {
     });
 }
 
-const cause = causesFrom({
-  lettersLost: {
-    en: 'The fonts have Latin, Greek and Cyrillic letters only. These were printed with no accent, or as a question mark: {letters}',
-    fr: 'Les polices n’ont que des lettres latines, grecques et cyrilliques. Ces caractères ont perdu leur accent, ou sont devenus des points d’interrogation : {letters}',
-  },
-});
+const cause = causesFrom(phrases.cause);
 
 export function warnOfLostLetters(lost: ReadonlySet<string>, warnings: Problem[]): void {
   const letters = [...lost].slice(0, MOST_SHOWN).join(' ') + (lost.size > MOST_SHOWN ? ' …' : '');

@@ -23,14 +23,19 @@ import { fileCause } from '../../shared/files/causes.ts';
 import { errorAt, type Problem, warningAt } from '../../shared/files/problem.ts';
 import { type Reading, readJsonFile } from '../../shared/files/read-file.ts';
 import { refuseOtherToolsZip } from '../../shared/import/other-tools.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/authoring/import-read-bundle.ts';
+import * as fr from '../../shared/locales/fr/authoring/import-read-bundle.ts';
 import { readScenario } from '../../shared/scenario/read.ts';
 import type { Scenario } from '../../shared/scenario/schema.ts';
 import { readPictureHeader } from '../pictures/header.ts';
 import { hashOf } from '../pictures/pictures.ts';
 import { isZip, openZip, type ZipEntry } from './zip.ts';
 
+const phrases = catalogue({ en, fr });
+
 const MANIFEST_FORMAT = {
-  name: { en: 'a bundle’s manifest', fr: 'le manifeste d’une archive Oubliette' },
+  name: phrases.manifestFormat.name,
   version: BUNDLE_FORMAT_VERSION,
   schema: manifestSchema,
   check: () => [],

@@ -1,33 +1,7 @@
-import type { Bilingual } from '../../shared/core/text.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/host/menus.ts';
+import * as fr from '../../shared/locales/fr/host/menus.ts';
 
-export const menuWords = {
-  file: { en: 'File', fr: 'Fichier' },
-  openFile: { en: 'Open a File…', fr: 'Ouvrir un fichier…' },
-  game: { en: 'Game', fr: 'Partie' },
-  home: { en: 'Home', fr: 'Accueil' },
-  newGame: { en: 'New Game…', fr: 'Nouvelle partie…' },
-  savedGames: { en: 'Saved Games…', fr: 'Parties enregistrées…' },
-  screens: { en: 'Screens and Phones…', fr: 'Écrans et téléphones…' },
-  settings: { en: 'Settings…', fr: 'Réglages…' },
-  quit: { en: 'Quit', fr: 'Quitter' },
-  edit: { en: 'Edit', fr: 'Édition' },
-  undo: { en: 'Undo', fr: 'Annuler' },
-  redo: { en: 'Redo', fr: 'Rétablir' },
-  cut: { en: 'Cut', fr: 'Couper' },
-  copy: { en: 'Copy', fr: 'Copier' },
-  paste: { en: 'Paste', fr: 'Coller' },
-  selectAll: { en: 'Select All', fr: 'Tout sélectionner' },
-  view: { en: 'View', fr: 'Affichage' },
-  larger: { en: 'Larger Interface', fr: 'Agrandir l’interface' },
-  smaller: { en: 'Smaller Interface', fr: 'Réduire l’interface' },
-  usualSize: { en: 'Usual Size', fr: 'Taille normale' },
-  sound: { en: 'Mute or Unmute', fr: 'Couper ou remettre le son' },
-  window: { en: 'Window', fr: 'Fenêtre' },
-  togglefullscreen: { en: 'Full Screen', fr: 'Plein écran' },
-  minimize: { en: 'Minimise', fr: 'Réduire' },
-  hide: { en: 'Hide Oubliette', fr: 'Masquer Oubliette' },
-  hideOthers: { en: 'Hide Others', fr: 'Masquer les autres' },
-  help: { en: 'Help', fr: 'Aide' },
-  rules: { en: 'Rules', fr: 'Règles' },
-  about: { en: 'About Oubliette', fr: 'À propos d’Oubliette' },
-} satisfies Record<string, Bilingual>;
+const phrases = catalogue({ en, fr });
+
+export const { menuWords } = phrases;

@@ -1,16 +1,8 @@
-import type { Bilingual } from '../../shared/core/text.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/host/shell.ts';
+import * as fr from '../../shared/locales/fr/host/shell.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** The text of native dialogs. */
-export const words = {
-  openFile: { en: 'Open a File…', fr: 'Ouvrir un fichier…' },
-  quit: { en: 'Quit', fr: 'Quitter' },
-  tryAgain: { en: 'Try again', fr: 'Réessayer' },
-  notNow: { en: 'Not now', fr: 'Plus tard' },
-  restore: { en: 'Restore the backup', fr: 'Restaurer la copie' },
-  startAfresh: { en: 'Start afresh', fr: 'Repartir de zéro' },
-  saveFile: { en: 'Save the file', fr: 'Enregistrer le fichier' },
-  cannotSave: {
-    en: 'The file could not be written there. Try another folder.',
-    fr: 'Impossible d’écrire le fichier à cet endroit. Essayez un autre dossier.',
-  },
-} satisfies Record<string, Bilingual>;
+export const words = phrases.words;

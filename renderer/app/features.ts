@@ -1,13 +1,13 @@
 import type { ComponentType } from 'react';
-import type { Bilingual } from '../../shared/core/text.ts';
+import type { Phrase } from '../../shared/core/text.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import type { Page } from './shell.ts';
 
 export interface HomeEntry {
   page: Page;
   icon: string;
-  label: Bilingual;
-  detail: Bilingual;
+  label: Phrase;
+  detail: Phrase;
 }
 
 /** What a folder of renderer/ adds to the app. Its `feature.ts` exports this as `feature`. */

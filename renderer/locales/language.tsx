@@ -1,16 +1,21 @@
 import { Children, createContext, type ReactNode, useContext, useMemo } from 'react';
 import { formatParts, formatText } from '../../shared/core/format.ts';
 import type { Message, Params } from '../../shared/core/message.ts';
-import { type Bilingual, type Language, type LocalText, textIn } from '../../shared/core/text.ts';
+import { type Language, type LocalText, type Phrase, textIn } from '../../shared/core/text.ts';
 import { dungeonMessages } from '../../shared/dungeon/messages/index.ts';
 import { hostMessages } from '../../shared/host-messages.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/window/rule-link.ts';
+import * as fr from '../../shared/locales/fr/window/rule-link.ts';
+
+const phrases = catalogue({ en, fr });
 
 export const LanguageContext = createContext<Language>('en');
 
 /** Opens the rules reference at a rule. */
 export const RuleContext = createContext<(ruleId: string) => void>(() => {});
 
-type Patterns = Record<string, Bilingual>;
+type Patterns = Record<string, Phrase>;
 
 /** Any other part that speaks through the host keeps its patterns in a `*.messages.ts`. */
 const otherMessages = import.meta.glob<Patterns>('../../shared/**/*.messages.ts', {
@@ -19,14 +24,14 @@ const otherMessages = import.meta.glob<Patterns>('../../shared/**/*.messages.ts'
 });
 const patterns: Patterns = Object.assign({}, hostMessages, dungeonMessages, ...Object.values(otherMessages));
 
-function patternOf(message: Message): Bilingual {
+function patternOf(message: Message): Phrase {
   return patterns[message.key] ?? { en: message.key, fr: message.key };
 }
 
 export interface Words {
   language: Language;
   /** One of the interface's own ICU patterns. */
-  t(pattern: Bilingual, params?: Params): string;
+  t(pattern: Phrase, params?: Params): string;
   /** An author's text. */
   text(text: LocalText): string;
   /** A message from the host, as plain text. */
@@ -46,7 +51,7 @@ export function useWords(): Words {
   );
 }
 
-const ruleLabel: Bilingual = { en: 'rule', fr: 'règle' };
+const ruleLabel: Phrase = phrases.ruleLabel;
 
 /** A message from the host, with names in bold and a link to its rule. */
 export function Said({ message }: { message: Message }): ReactNode {

@@ -1,15 +1,15 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { formatText } from '../../shared/core/format.ts';
-import { type Bilingual, LANGUAGES } from '../../shared/core/text.ts';
+import { LANGUAGES, type Phrase } from '../../shared/core/text.ts';
 import { declareWords } from './board.ts';
 
 const modules = import.meta.glob(['./*.ts', '!./*.test.ts'], { eager: true });
 
 /** Every object with a string in some language, wherever it is nested. */
-function patternsIn(value: unknown, path: string): [string, Bilingual][] {
+function patternsIn(value: unknown, path: string): [string, Phrase][] {
   if (typeof value !== 'object' || value === null) return [];
-  if (LANGUAGES.some((language) => language in value)) return [[path, value as Bilingual]];
+  if (LANGUAGES.some((language) => language in value)) return [[path, value as Phrase]];
   return Object.entries(value).flatMap(([name, inner]) => patternsIn(inner, `${path}.${name}`));
 }
 

@@ -1,10 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Params } from './message.ts';
-import { type Bilingual, type Language, textIn } from './text.ts';
+import { type Language, type Phrase, textIn } from './text.ts';
 
 const compiled = new Map<string, IntlMessageFormat>();
 
-function compile(pattern: Bilingual, language: Language): IntlMessageFormat {
+function compile(pattern: Phrase, language: Language): IntlMessageFormat {
   const cacheKey = `${language}:${pattern[language]}`;
   const format = compiled.get(cacheKey) ?? new IntlMessageFormat(pattern[language], language);
   compiled.set(cacheKey, format);
@@ -16,7 +16,7 @@ export type Tags<Part> = Record<'b' | 'r', (parts: (string | Part)[]) => string 
 
 /** Fills in an ICU pattern. Values are never parsed, so a player's or an author's text stays text. */
 export function formatParts<Part>(
-  pattern: Bilingual,
+  pattern: Phrase,
   language: Language,
   params: Params,
   tags: Tags<Part>,
@@ -31,6 +31,6 @@ export function formatParts<Part>(
 
 const joinParts = (parts: string[]): string => parts.join('');
 
-export function formatText(pattern: Bilingual, language: Language, params: Params = {}): string {
+export function formatText(pattern: Phrase, language: Language, params: Params = {}): string {
   return joinParts(formatParts<string>(pattern, language, params, { b: joinParts, r: joinParts }));
 }

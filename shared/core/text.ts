@@ -5,7 +5,7 @@ export const languageSchema = z.enum(LANGUAGES);
 export type Language = z.infer<typeof languageSchema>;
 
 /** The product's own text, which must exist in every language. */
-export type Bilingual = Record<Language, string>;
+export type Phrase = Record<Language, string>;
 
 /** An author's text, for which one language is enough. */
 export const localTextSchema = z

@@ -2,7 +2,10 @@ import type { Face, Pack } from '../content/schema.ts';
 import { type DieId, POWER_DICE } from '../content/vocabulary.ts';
 import type { Message } from '../core/message.ts';
 import { randomBelow } from '../core/random.ts';
-import { type Bilingual, LANGUAGES, type LocalText } from '../core/text.ts';
+import { LANGUAGES, type LocalText, type Phrase } from '../core/text.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/dungeon/dice.ts';
+import * as fr from '../locales/fr/dungeon/dice.ts';
 import { blackDice } from './content.ts';
 import { botsPlay } from './control.ts';
 import type { Effect, RollRequest } from './effects.ts';
@@ -10,6 +13,8 @@ import type { RolledDie } from './events.ts';
 import type { DungeonState } from './state.ts';
 import type { Step } from './step.ts';
 import type { Side } from './vocabulary.ts';
+
+const phrases = catalogue({ en, fr });
 
 export const FACES_PER_DIE = 6;
 
@@ -56,17 +61,7 @@ export const totalsOf = (pack: Pack, dice: readonly RolledDie[]): Totals =>
 
 export const rolledTotals = (state: DungeonState): Totals => totalsOf(state.setup.pack, rolledDice(state));
 
-const DIE_NAMES: Record<DieId, Bilingual> = {
-  red: { en: 'red', fr: 'rouge' },
-  blue: { en: 'blue', fr: 'bleu' },
-  white: { en: 'white', fr: 'blanc' },
-  green: { en: 'green', fr: 'vert' },
-  yellow: { en: 'yellow', fr: 'jaune' },
-  black: { en: 'black', fr: 'noir' },
-  silver: { en: 'silver', fr: 'argent' },
-  gold: { en: 'gold', fr: 'or' },
-  stealth: { en: 'stealth', fr: 'furtivité' },
-};
+const DIE_NAMES: Record<DieId, Phrase> = phrases.dieNames;
 
 export const listDice = (dice: readonly DieId[]): LocalText =>
   Object.fromEntries(

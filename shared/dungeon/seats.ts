@@ -1,8 +1,13 @@
 import type { Role } from '../core/game.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/dungeon/seats.ts';
+import * as fr from '../locales/fr/dungeon/seats.ts';
 import { heroCard } from './content.ts';
 import { activeFigure, figureById, partyMember } from './figures/stats.ts';
 import type { DungeonState, Hero } from './state.ts';
 import { SIDES, type Side } from './vocabulary.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** What one screen may know and do. */
 export interface Seat {
@@ -86,7 +91,7 @@ export function seesHand(state: DungeonState, seat: Seat, heroId: string | null 
 
 const OVERLORD_ROLE: Role = {
   id: '#overlord',
-  name: { en: 'Overlord', fr: 'Seigneur' },
+  name: phrases.overlordRole.name,
   icon: 'overlord-helm',
   colour: '#b57be8',
 };

@@ -1,11 +1,16 @@
 import { z } from 'zod';
-import type { Bilingual, Language, LocalText } from '../core/text.ts';
+import type { Language, LocalText, Phrase } from '../core/text.ts';
 import {
   CAMPAIGN_FORMAT_VERSION,
   type CampaignDefinition,
   campaignDefinitionSchema,
 } from '../dungeon/campaign/definition.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/authoring/editor-draft.ts';
+import * as fr from '../locales/fr/authoring/editor-draft.ts';
 import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema } from '../scenario/schema.ts';
+
+const phrases = catalogue({ en, fr });
 
 const { floor, start, objectives } = scenarioSchema.shape;
 
@@ -30,23 +35,13 @@ export const workOf = (draft: Draft): Scenario | CampaignDefinition =>
   'scenario' in draft ? draft.scenario : draft.campaign;
 
 /** What the editor writes for an author is in their language alone, so that no stale translation outlives their own words. */
-export const inLanguage = (text: Bilingual, language: Language): LocalText => ({
+export const inLanguage = (text: Phrase, language: Language): LocalText => ({
   [language]: text[language],
 });
 
-const WORDS = {
-  dungeon: { en: 'New dungeon', fr: 'Nouveau donjon' },
-  wilds: { en: 'New wilderness', fr: 'Nouvelle contrée' },
-  campaign: { en: 'New campaign', fr: 'Nouvelle campagne' },
-  author: { en: 'Anonymous', fr: 'Anonyme' },
-  summary: { en: 'An adventure for two to four heroes.', fr: 'Une aventure pour deux à quatre héros.' },
-  intro: { en: 'The heroes set out.', fr: 'Les héros se mettent en route.' },
-  victory: { en: 'The heroes have prevailed.', fr: 'Les héros ont triomphé.' },
-  defeat: { en: 'The heroes were never seen again.', fr: 'On ne revit jamais les héros.' },
-  ending: { en: 'So ends the tale.', fr: 'Ainsi s’achève le récit.' },
-} satisfies Record<string, Bilingual>;
+const WORDS = phrases.words;
 
-function titlePage(id: string, title: Bilingual, language: Language, author = WORDS.author[language]) {
+function titlePage(id: string, title: Phrase, language: Language, author = WORDS.author[language]) {
   const summary = inLanguage(WORDS.summary, language);
   return { id, version: '1.0', title: inLanguage(title, language), author, licence: 'CC BY 4.0', summary };
 }

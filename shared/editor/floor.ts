@@ -1,6 +1,9 @@
-import type { Bilingual, Language } from '../core/text.ts';
+import type { Language } from '../core/text.ts';
 import { type Cell, cellAt, ORTHOGONALS, shift } from '../grid/cell.ts';
 import { footprint, placeAt } from '../grid/footprint.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/authoring/editor-floor.ts';
+import * as fr from '../locales/fr/authoring/editor-floor.ts';
 import type { Scenario, TileSpec } from '../scenario/schema.ts';
 import {
   type Point,
@@ -13,12 +16,9 @@ import { clustersOf } from './clusters.ts';
 import { cellOf, isOnSheet, painted, planOf, pointOf, rectangleRound } from './layers.ts';
 import { freshName, freshTileKey } from './names.ts';
 
-const NOUNS = {
-  room: { en: 'Room', fr: 'Salle' },
-  corridor: { en: 'Corridor', fr: 'Couloir' },
-  passage: { en: 'Secret passage', fr: 'Passage secret' },
-  zone: { en: 'Zone', fr: 'Zone' },
-} satisfies Record<string, Bilingual>;
+const phrases = catalogue({ en, fr });
+
+const NOUNS = phrases.nouns;
 
 export interface TileStyle {
   noun: keyof typeof NOUNS;

@@ -1,4 +1,4 @@
-import type { Bilingual, Language, LocalText } from '../core/text.ts';
+import type { Language, LocalText, Phrase } from '../core/text.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { namesInQuest, redirected } from './references.ts';
 
@@ -39,7 +39,7 @@ export function idFrom(text: string): string {
 
 /** "Room 1", or the first number after that which is free. */
 export function freshName(
-  noun: Bilingual,
+  noun: Phrase,
   language: Language,
   taken: readonly { name: LocalText }[],
 ): LocalText {

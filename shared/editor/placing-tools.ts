@@ -1,6 +1,9 @@
-import type { Bilingual } from '../core/text.ts';
+import type { Phrase } from '../core/text.ts';
 import { MAX_HEROES } from '../dungeon/party.ts';
 import { isOblong } from '../grid/footprint.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/authoring/editor-placing-tools.ts';
+import * as fr from '../locales/fr/authoring/editor-placing-tools.ts';
 import type { MonsterSpec, Scenario } from '../scenario/schema.ts';
 import type { Heading } from '../scenario/vocabulary.ts';
 import { floorAmong } from './floor.ts';
@@ -11,9 +14,11 @@ import { startNear, withKeyToPlace, withNewBoss } from './stocking.ts';
 import { cellsOfThing, type Entry, monsterSize, withEntry } from './things.ts';
 import { brushedCells, firstSpace, type Gesture, isClick, lastSpace, type Tool } from './tool.ts';
 
-const LEVER: Bilingual = { en: 'Lever', fr: 'Levier' };
-const CAPTIVE: Bilingual = { en: 'Captive', fr: 'Captif' };
-const REGION: Bilingual = { en: 'Region', fr: 'Secteur' };
+const phrases = catalogue({ en, fr });
+
+const LEVER: Phrase = phrases.lever;
+const CAPTIVE: Phrase = phrases.captive;
+const REGION: Phrase = phrases.region;
 
 /** An entry, and the scenario with whatever the entry names. */
 type Placing = Entry & { scenario?: Scenario };

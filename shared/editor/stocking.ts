@@ -1,7 +1,10 @@
 import { formatText } from '../core/format.ts';
-import type { Bilingual, Language } from '../core/text.ts';
+import type { Language, Phrase } from '../core/text.ts';
 import { MAX_HEROES } from '../dungeon/party.ts';
 import { type Cell, xOf, yOf } from '../grid/cell.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/authoring/editor-stocking.ts';
+import * as fr from '../locales/fr/authoring/editor-stocking.ts';
 import type { BossSpec, Scenario } from '../scenario/schema.ts';
 import type { Point } from '../scenario/vocabulary.ts';
 import { inLanguage } from './draft.ts';
@@ -9,15 +12,17 @@ import { cellOf, planOf, pointOf } from './layers.ts';
 import { freshName, uniqueId } from './names.ts';
 import { type Bestiary, cellsOfThing, type ThingRef, thingsOf } from './things.ts';
 
-const KEYS: { name: Bilingual; colour: string }[] = [
-  { name: { en: 'Red key', fr: 'Clé rouge' }, colour: '#e2574c' },
-  { name: { en: 'Blue key', fr: 'Clé bleue' }, colour: '#5b93ea' },
-  { name: { en: 'Yellow key', fr: 'Clé jaune' }, colour: '#f0d04e' },
-  { name: { en: 'Green key', fr: 'Clé verte' }, colour: '#58b972' },
+const phrases = catalogue({ en, fr });
+
+const KEYS: { name: Phrase; colour: string }[] = [
+  { name: phrases.keys.name, colour: '#e2574c' },
+  { name: phrases.keys.name2, colour: '#5b93ea' },
+  { name: phrases.keys.name3, colour: '#f0d04e' },
+  { name: phrases.keys.name4, colour: '#58b972' },
 ];
-const KEY: Bilingual = { en: 'Key', fr: 'Clé' };
-const BOSS: Bilingual = { en: 'Boss', fr: 'Boss' };
-const SLAY: Bilingual = { en: 'Slay {name}', fr: 'Tuer {name}' };
+const KEY: Phrase = phrases.key;
+const BOSS: Phrase = phrases.boss;
+const SLAY: Phrase = phrases.slay;
 const SPARE_KEY_COLOUR = '#c3cad6';
 const BOSS_LIFE_PER_HERO = 4;
 

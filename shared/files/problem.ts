@@ -1,6 +1,6 @@
 import { formatText } from '../core/format.ts';
 import type { Params } from '../core/message.ts';
-import type { Bilingual, Language } from '../core/text.ts';
+import type { Language, Phrase } from '../core/text.ts';
 
 /** The keys and list indexes that lead from the top of a file to one value. */
 export type Path = readonly (string | number)[];
@@ -14,7 +14,7 @@ export interface Position {
 export interface Cause {
   /** A stable name for programs and tests. */
   code: string;
-  text: Bilingual;
+  text: Phrase;
 }
 
 /** A fault in a file. A fault of the whole file has an empty path and no position. */
@@ -34,7 +34,7 @@ export const isError = (problem: Problem): boolean => problem.severity === 'erro
 
 /** Turns a catalogue of ICU patterns into a function that words one of them in every language. */
 export function causesFrom<Code extends string>(
-  catalogue: Record<Code, Bilingual>,
+  catalogue: Record<Code, Phrase>,
 ): (code: Code, params?: Params) => Cause {
   return (code, params) => ({
     code,

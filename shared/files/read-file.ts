@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Bilingual } from '../core/text.ts';
+import type { Phrase } from '../core/text.ts';
 import { fileCause } from './causes.ts';
 import { decodeText } from './decode.ts';
 import { JsonDocument, parseJson } from './json.ts';
@@ -14,7 +14,7 @@ export const MAX_PROBLEMS = 50;
 /** A kind of JSON file that people write by hand, with a `formatVersion` at its top. */
 export interface FileFormat<Value> {
   /** With its article, to end the sentence "This file is not…". */
-  name: Bilingual;
+  name: Phrase;
   version: number;
   schema: z.ZodType<Value>;
   /** Top-level keys that together give away another of Oubliette's files. */

@@ -1,4 +1,9 @@
-import type { Bilingual } from '../core/text.ts';
+import type { Phrase } from '../core/text.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/authoring/generator-bands.ts';
+import * as fr from '../locales/fr/authoring/generator-bands.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** Monsters that keep company, by their ids in the core pack. */
 export interface Band {
@@ -7,46 +12,32 @@ export interface Band {
   elites: readonly string[];
   /** For copper, silver and gold. */
   leaders: readonly [string, string, string];
-  leaderNames: readonly Bilingual[];
+  leaderNames: readonly Phrase[];
 }
-
-const name = (en: string, fr: string): Bilingual => ({ en, fr });
 
 export const BANDS: readonly Band[] = [
   {
     minions: ['kobold', 'beastman'],
     elites: ['bloodApe', 'razorwing', 'hellHound'],
     leaders: ['ogre', 'troll', 'giant'],
-    leaderNames: [
-      name('Old Gristle', 'Vieux-Tendon'),
-      name('King Crumb', 'Roi Miette'),
-      name('Seven-Suppers', 'Sept-Soupers'),
-    ],
+    leaderNames: phrases.bands.leaderNames,
   },
   {
     minions: ['skeleton', 'ferrox'],
     elites: ['sorcerer', 'darkPriest', 'shade'],
     leaders: ['naga', 'chaosBeast', 'demon'],
-    leaderNames: [
-      name('Dame Vespers', 'Dame Vêpres'),
-      name('Brother Hush', 'Frère Chut'),
-      name('Last-Rites', 'Viatique'),
-    ],
+    leaderNames: phrases.bands.leaderNames2,
   },
   {
     minions: ['kobold', 'lavaBeetle'],
     elites: ['hellHound', 'sorcerer', 'deepElf'],
     leaders: ['ogre', 'golem', 'dragon'],
-    leaderNames: [name('Clinker', 'Mâchefer'), name('Mother Tinder', 'Mère Amadou'), name('Soot', 'Suie')],
+    leaderNames: phrases.bands.leaderNames3,
   },
   {
     minions: ['beastman', 'skeleton'],
     elites: ['medusa', 'razorwing', 'ferrox'],
     leaders: ['wendigo', 'manticore', 'iceWyrm'],
-    leaderNames: [
-      name('Long-Hunger', 'Longue-Faim'),
-      name('Chilblain', 'Engelure'),
-      name('Aunt Bramble', 'Tante Ronce'),
-    ],
+    leaderNames: phrases.bands.leaderNames4,
   },
 ];

@@ -1,12 +1,17 @@
 import type { Cell } from '../grid/cell.ts';
 import { cellsBeside } from '../grid/edge.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/authoring/generator-lock.ts';
+import * as fr from '../locales/fr/authoring/generator-lock.ts';
 import { caveInCells, reachableCells } from '../scenario/checks/reach.ts';
 import { type Door, layoutOf } from '../scenario/layout.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { LEADER } from './stock.ts';
 import { stepsFrom } from './survey.ts';
 
-const KEY = { id: 'lair', name: { en: 'Iron key', fr: 'Clé de fer' }, colour: '#b3703a' };
+const phrases = catalogue({ en, fr });
+
+const KEY = { id: 'lair', name: phrases.key.name, colour: '#b3703a' };
 
 /** Locks the leader's room if it has a door at every way in, and leaves the key as far as can be from it and the start. */
 export function lockLair(scenario: Scenario): Scenario {

@@ -1,9 +1,9 @@
-import type { Bilingual } from '../core/text.ts';
+import type { Phrase } from '../core/text.ts';
 import type { DecorKind, Terrain, Theme } from '../scenario/vocabulary.ts';
 
 /** A kind of room or zone. */
 export interface Scenery {
-  name: Bilingual;
+  name: Phrase;
   theme: Theme;
   /** Patches of these may lie in it. */
   terrain: readonly Terrain[];

@@ -1,33 +1,16 @@
 import { formatText } from '../core/format.ts';
 import type { Params } from '../core/message.ts';
-import type { Bilingual } from '../core/text.ts';
+import type { Phrase } from '../core/text.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/authoring/import.ts';
+import * as fr from '../locales/fr/authoring/import.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** The text of a scenario whose file gave none. */
-const WORDS = {
-  room: { en: 'Room {number}', fr: 'Salle {number}' },
-  corridor: { en: 'Corridor {number}', fr: 'Couloir {number}' },
-  summary: {
-    en: 'A map from elsewhere, which no hero of this table has walked yet.',
-    fr: 'Une carte venue d’ailleurs, qu’aucun héros de cette table n’a encore parcourue.',
-  },
-  intro: {
-    en: 'The map was right about the way in. About the rest, you will have to see for yourselves.',
-    fr: 'La carte disait vrai sur l’entrée. Pour le reste, il faudra voir par vous-mêmes.',
-  },
-  victory: {
-    en: 'You have seen the last of this place, and live to tell of it.',
-    fr: 'Vous êtes allés au bout de ces lieux, et vous vivrez pour le raconter.',
-  },
-  defeat: {
-    en: 'The last torch goes out, and the place keeps its secrets.',
-    fr: 'La dernière torche s’éteint, et les lieux gardent leurs secrets.',
-  },
-  reach: { en: 'Bring the whole party to the far end.', fr: 'Menez toute l’équipe jusqu’au fond.' },
-  pull: { en: 'Pull the lever.', fr: 'Actionnez le levier.' },
-  lever: { en: 'Lever', fr: 'Levier' },
-} satisfies Record<string, Bilingual>;
+const WORDS = phrases.words;
 
-export const stockText = (word: keyof typeof WORDS, params?: Params): Bilingual => ({
+export const stockText = (word: keyof typeof WORDS, params?: Params): Phrase => ({
   en: formatText(WORDS[word], 'en', params),
   fr: formatText(WORDS[word], 'fr', params),
 });

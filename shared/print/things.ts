@@ -1,6 +1,6 @@
 import type { Pack } from '../content/schema.ts';
 import { formatText } from '../core/format.ts';
-import type { Bilingual, LocalText } from '../core/text.ts';
+import type { LocalText, Phrase } from '../core/text.ts';
 import type { Cell } from '../grid/cell.ts';
 import { footprint, placeAt } from '../grid/footprint.ts';
 import type { MonsterSpec, Scenario } from '../scenario/schema.ts';
@@ -14,7 +14,7 @@ export interface Thing {
   group: 'way' | 'hazard' | 'treasure' | 'figure' | 'monster';
   name: LocalText;
   /** More than the legend needs, for the key. */
-  detail?: Bilingual;
+  detail?: Phrase;
   icon: string;
   colour: string;
   /** A rectangle, in reading order. */
@@ -38,7 +38,7 @@ export function monsterName(pack: Pack, kind: string, master: boolean): LocalTex
   return pack.monsters.find(({ id }) => id === kind)?.[master ? 'master' : 'normal'].name ?? { en: kind };
 }
 
-const worded = (pattern: Bilingual, params: Parameters<typeof formatText>[2]): Bilingual => ({
+const worded = (pattern: Phrase, params: Parameters<typeof formatText>[2]): Phrase => ({
   en: formatText(pattern, 'en', params),
   fr: formatText(pattern, 'fr', params),
 });
@@ -126,7 +126,7 @@ function lookOf(
 }
 
 function ways({ scenario, layout, cells, audience }: Sheet): Thing[] {
-  const way = (at: Point, name: Bilingual, icon: string, colour: string): Thing => ({
+  const way = (at: Point, name: Phrase, icon: string, colour: string): Thing => ({
     group: 'way',
     name,
     icon,

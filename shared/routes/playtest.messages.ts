@@ -1,12 +1,7 @@
-import type { Bilingual } from '../core/text.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/host/playtest.ts';
+import * as fr from '../locales/fr/host/playtest.ts';
 
-export const messages = {
-  'playtest.unplayable': {
-    en: 'The bots cannot play this scenario yet: {problem}',
-    fr: 'Les automates ne peuvent pas encore jouer ce scénario : {problem}',
-  },
-  'playtest.gone': {
-    en: 'A newer playtest has taken the place of this one.',
-    fr: 'Des essais plus récents ont remplacé ceux-ci.',
-  },
-} satisfies Record<string, Bilingual>;
+const phrases = catalogue({ en, fr });
+
+export const { messages } = phrases;

@@ -1,9 +1,14 @@
 import type { Pack } from '../content/schema.ts';
 import type { Problem } from '../files/problem.ts';
 import { readJsonFile } from '../files/read-file.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/files/scenario.ts';
+import * as fr from '../locales/fr/files/scenario.ts';
 import { checkScenario } from './checks/check-scenario.ts';
 import { withOwnContent } from './own-content.ts';
 import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema } from './schema.ts';
+
+const phrases = catalogue({ en, fr });
 
 export { describeProblem, type Problem } from '../files/problem.ts';
 
@@ -13,7 +18,7 @@ export function readScenario(
   pack: Pack,
 ): { scenario: Scenario | null; problems: Problem[] } {
   const { value, problems } = readJsonFile(bytes, {
-    name: { en: 'an Oubliette scenario', fr: 'un scénario Oubliette' },
+    name: phrases.readScenario.name,
     version: SCENARIO_FORMAT_VERSION,
     schema: scenarioSchema,
     check: (scenario) => checkScenario(scenario, withOwnContent(pack, scenario)),

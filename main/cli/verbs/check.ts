@@ -1,11 +1,16 @@
 import { accept, attempt } from '../../../shared/bundle/bad-file.ts';
 import { looksLikePack, packSummary, readPack } from '../../../shared/content/packs/read.ts';
 import { isError, type Problem } from '../../../shared/files/problem.ts';
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/cli/check.ts';
+import * as fr from '../../../shared/locales/fr/cli/check.ts';
 import { type ScenarioSummary, summarise } from '../../../shared/scenario/summary.ts';
 import { readScenarioOrBundle } from '../../import/read-bundle.ts';
 import { inputBytes, packFor, reportOn, summaryLine } from '../file-report.ts';
 import type { Given, Verb } from '../verb.ts';
 import { say } from '../words.ts';
+
+const phrases = catalogue({ en, fr });
 
 interface Findings {
   summary: ScenarioSummary | null;
@@ -44,7 +49,7 @@ async function examine(file: string, given: Given, warnings: Problem[]): Promise
 export const verb: Verb = {
   operands: ['FILE'],
   options: { pack: 'FILE' },
-  does: { en: 'Checks a scenario, a bundle or a pack', fr: 'Vérifie un scénario, une archive ou un pack' },
+  does: phrases.verb.does,
   async run([file = ''], language, given) {
     const { value: findings, problems: found } = await attempt((warnings) => examine(file, given, warnings));
     const { problems, lines } = reportOn(file, found, language);

@@ -4,6 +4,9 @@ import { type Bundle, picturesOfWork, type Work } from '../../../shared/bundle/b
 import { bundleCause } from '../../../shared/bundle/causes.ts';
 import { isPlayable } from '../../../shared/bundle/export-formats.ts';
 import type { Pack } from '../../../shared/content/schema.ts';
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/cli/export.ts';
+import * as fr from '../../../shared/locales/fr/cli/export.ts';
 import { exportBundle } from '../../export/export.ts';
 import { readScenarioOrBundle } from '../../import/read-bundle.ts';
 import { Flags } from '../../simulate/flags.ts';
@@ -11,6 +14,8 @@ import { inputBytes, packFor, reportOn } from '../file-report.ts';
 import { outOption, writtenLine } from '../out-option.ts';
 import { writeOutputFile } from '../output-file.ts';
 import type { Given, Verb } from '../verb.ts';
+
+const phrases = catalogue({ en, fr });
 
 const FORMAT_BY_ENDING = {
   '.oubliette': 'bundle',
@@ -36,10 +41,7 @@ function chosenFrom(bundle: Bundle, { scenario: id }: Given, pack: Pack): Bundle
 export const verb: Verb = {
   operands: ['FILE'],
   options: { out: 'OUT', map: 'overlord|heroes', scenario: 'ID', pack: 'FILE' },
-  does: {
-    en: 'Writes a scenario as a .oubliette, .png, .pdf or .dd2vtt file',
-    fr: 'Écrit un scénario dans un fichier .oubliette, .png, .pdf ou .dd2vtt',
-  },
+  does: phrases.verb.does,
   async run([file = ''], language, given) {
     const { out, format } = outOption(given, FORMAT_BY_ENDING, language);
     const audience = new Flags(given, language).oneOf('map', ['overlord', 'heroes'], given.map ?? 'overlord');

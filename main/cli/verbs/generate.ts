@@ -6,6 +6,9 @@ import { formatText } from '../../../shared/core/format.ts';
 import { MAX_LEVEL } from '../../../shared/dungeon/campaign/prices.ts';
 import { generateScenario } from '../../../shared/generator/generate.ts';
 import { DEFAULT_SIZE, MAX_SEED, MAX_SIZE, MIN_SIZE } from '../../../shared/generator/options.ts';
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/cli/generate.ts';
+import * as fr from '../../../shared/locales/fr/cli/generate.ts';
 import { summarise } from '../../../shared/scenario/summary.ts';
 import { exportBundle } from '../../export/export.ts';
 import { Flags } from '../../simulate/flags.ts';
@@ -14,17 +17,16 @@ import { outOption, writtenLine } from '../out-option.ts';
 import { writeOutputFile } from '../output-file.ts';
 import type { Verb } from '../verb.ts';
 
+const phrases = catalogue({ en, fr });
+
 const FORMAT_BY_ENDING = { '.json': 'json', '.oubliette': 'bundle' } as const;
 
-const HEADING = {
-  en: '{title}: level {level}, seed {seed, number, ::group-off}.',
-  fr: '{title}\u00a0: niveau {level}, graine {seed, number, ::group-off}.',
-};
+const HEADING = phrases.heading;
 
 export const verb: Verb = {
   operands: [],
   options: { out: 'OUT', seed: 'S', size: 'N', level: 'L', outdoor: null },
-  does: { en: 'Makes a stocked dungeon or wilderness', fr: 'Crée un donjon ou une contrée, prêts à jouer' },
+  does: phrases.verb.does,
   async run(_operands, language, given) {
     const { out, format } = outOption(given, FORMAT_BY_ENDING, language);
     const flags = new Flags(given, language);

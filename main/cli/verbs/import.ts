@@ -10,6 +10,9 @@ import { MAX_SEED } from '../../../shared/generator/options.ts';
 import { convertMap } from '../../../shared/import/convert.ts';
 import { type Corrections, gridSchema, NO_CORRECTIONS, ROLES } from '../../../shared/import/corrections.ts';
 import type { MapSource } from '../../../shared/import/plan.ts';
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/cli/import.ts';
+import * as fr from '../../../shared/locales/fr/cli/import.ts';
 import { summarise } from '../../../shared/scenario/summary.ts';
 import { exportBundle } from '../../export/export.ts';
 import { openFile } from '../../import/open-file.ts';
@@ -19,18 +22,11 @@ import { outOption, writtenLine } from '../out-option.ts';
 import { writeOutputFile } from '../output-file.ts';
 import { type Given, type Verb, WrongUsage } from '../verb.ts';
 
+const phrases = catalogue({ en, fr });
+
 const FORMAT_BY_ENDING = { '.json': 'json', '.oubliette': 'bundle' } as const;
 
-const WORDS = {
-  grid: {
-    en: '--grid takes the pixels of one square, then maybe those to the first corner: 70 or 70,12,5.',
-    fr: '--grid attend les pixels d’une case, puis éventuellement ceux du premier coin : 70 ou 70,12,5.',
-  },
-  layers: {
-    en: '--layers takes pairs such as Stone=wall,#17=door. The layers are: {names}. The roles are: {roles}.',
-    fr: '--layers attend des paires comme Pierre=wall,#17=door. Les calques sont : {names}. Les rôles sont : {roles}.',
-  },
-};
+const WORDS = phrases.words;
 
 function gridFrom({ grid }: Given, language: Language): Corrections['grid'] {
   if (typeof grid !== 'string') return null;
@@ -93,10 +89,7 @@ export const verb: Verb = {
     layers: 'NAME=ROLE,…',
     grid: 'PIXELS[,X,Y]',
   },
-  does: {
-    en: 'Turns another tool’s map into a scenario or a bundle',
-    fr: 'Convertit la carte d’un autre outil en scénario ou en archive',
-  },
+  does: phrases.verb.does,
   async run([file = ''], language, given) {
     const { out, format } = outOption(given, FORMAT_BY_ENDING, language);
     const corrections = correctionsFrom(given, language);

@@ -2,9 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { productName, version } from '../../../package.json';
 import { formatText } from '../../../shared/core/format.ts';
-import type { Bilingual, Language } from '../../../shared/core/text.ts';
+import type { Language } from '../../../shared/core/text.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import { type HostMessageKey, hostMessages } from '../../../shared/host-messages.ts';
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/cli/serve.ts';
+import * as fr from '../../../shared/locales/fr/cli/serve.ts';
 import { hostMessage, Refusal } from '../../host/refusal.ts';
 import { fixedSeeds, randomSeeds, SEED_LIMIT } from '../../host/seeds.ts';
 import { SettingsKeeper } from '../../host/settings.ts';
@@ -18,28 +21,13 @@ import { profileFolder } from '../profile-folder.ts';
 import { explainFailure, restoreIfDamaged } from '../saves-trouble.ts';
 import { type Given, type Report, type Verb, WrongUsage } from '../verb.ts';
 
+const phrases = catalogue({ en, fr });
+
 const LAST_PORT = 65_535;
 /** This file runs from a bundle beside the built renderer. */
 const RENDERER = join(import.meta.dirname, '..', 'renderer');
 
-const words = {
-  badNumber: {
-    en: '--{name} takes a whole number from 0 to {most}.',
-    fr: '--{name} attend un nombre entier de 0 à {most}.',
-  },
-  noHost: {
-    en: '--host takes an address of this computer.',
-    fr: '--host attend une adresse de cet ordinateur.',
-  },
-  open: {
-    en: 'The table is open. This is the host’s link, so keep it to yourself:',
-    fr: 'La table est ouverte. Voici le lien de l’hôte, à garder pour vous :',
-  },
-  guests: {
-    en: 'To let others join, open “Screens and phones” from a game. Ctrl+C closes the table.',
-    fr: 'Pour inviter d’autres joueurs, ouvrez « Écrans et téléphones » dans une partie. Ctrl+C ferme la table.',
-  },
-} satisfies Record<string, Bilingual>;
+const words = phrases.words;
 
 function wholeNumber(options: Given, name: string, most: number, language: Language): number | null {
   const given = options[name];
@@ -75,10 +63,7 @@ function keepSafe(store: Store, { host, notify }: WindowlessTable, language: Lan
 export const verb: Verb = {
   operands: [],
   options: { host: 'ADDRESS', port: 'PORT', 'user-data-dir': 'FOLDER', seed: 'SEED', restore: null },
-  does: {
-    en: 'Runs the table with no window, for browsers',
-    fr: 'Ouvre la table sans fenêtre, pour les navigateurs',
-  },
+  does: phrases.verb.does,
   async run(_operands, language, options) {
     const address = String(options.host ?? LOOPBACK).replace(/^\[(.*)\]$/, '$1');
     // Node would take an empty address for every address.

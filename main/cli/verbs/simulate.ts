@@ -1,7 +1,12 @@
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/cli/simulate.ts';
+import * as fr from '../../../shared/locales/fr/cli/simulate.ts';
 import { simulateDungeon } from '../../simulate/dungeon-run.ts';
 import { Flags } from '../../simulate/flags.ts';
 import { simulateRelic } from '../../simulate/relic-run.ts';
 import type { Verb } from '../verb.ts';
+
+const phrases = catalogue({ en, fr });
 
 export const verb: Verb = {
   operands: ['[FILE]'],
@@ -18,7 +23,7 @@ export const verb: Verb = {
     players: 'K',
     nemeses: 'M',
   },
-  does: { en: 'Lets bots play whole games', fr: 'Fait jouer des parties entières à des automates' },
+  does: phrases.verb.does,
   async run([file], language, given) {
     const flags = new Flags(given, language);
     const game = flags.oneOf('game', ['dungeon', 'relic'], given.game ?? 'dungeon');

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { formatText } from '../../../shared/core/format.ts';
 import type { Params } from '../../../shared/core/message.ts';
-import { type Bilingual, type Language, type LocalText, textIn } from '../../../shared/core/text.ts';
+import { type Language, type LocalText, type Phrase, textIn } from '../../../shared/core/text.ts';
 import { COLOURS } from '../../../shared/print/pen.ts';
 import { FONT_NAMES, type FontName, fontBytes, printable, suitsTitleFont } from '../fonts.ts';
 import { iconOutlines } from '../studio.ts';
@@ -51,7 +51,7 @@ export class Paper {
     return this.pdf.page.maxY() - this.pdf.y;
   }
 
-  t(pattern: Bilingual, params?: Params): string {
+  t(pattern: Phrase, params?: Params): string {
     return formatText(pattern, this.language, params);
   }
 

@@ -1,120 +1,15 @@
-import type { Bilingual } from '../../../shared/core/text.ts';
+import type { Phrase } from '../../../shared/core/text.ts';
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/authoring/booklet.ts';
+import * as fr from '../../../shared/locales/fr/authoring/booklet.ts';
 import type { Condition, Moment, TriggerAction } from '../../../shared/scenario/trigger-schema.ts';
 
-export const bookletWords = {
-  author: { en: 'by {author}', fr: 'par {author}' },
-  levels: { en: 'Levels {min} to {max}', fr: 'Niveaux {min} à {max}' },
-  level: { en: 'Level {min}', fr: 'Niveau {min}' },
-  heroes: { en: '2 to 4 heroes', fr: '2 à 4 héros' },
-  minutes: { en: 'About {minutes} minutes', fr: 'Environ {minutes} minutes' },
-  chapters: {
-    en: '{count, plural, one {# chapter} other {# chapters}}',
-    fr: '{count, plural, one {# chapitre} other {# chapitres}}',
-  },
-  version: { en: 'Version {version}', fr: 'Version {version}' },
-  imprint: { en: 'Version {version} • Licence: {licence}', fr: 'Version {version} • Licence : {licence}' },
-  spoilers: {
-    en: 'For the overlord’s eyes only. Made with Oubliette.',
-    fr: 'Réservé au Seigneur. Réalisé avec Oubliette.',
-  },
-  chapter: { en: 'Chapter {number}', fr: 'Chapitre {number}' },
-  contents: { en: 'Chapters', fr: 'Chapitres' },
-  epilogue: { en: 'Epilogue', fr: 'Épilogue' },
-  objectives: { en: 'Objectives', fr: 'Objectifs' },
-  briefing: { en: 'For the overlord', fr: 'Pour le Seigneur' },
-  figures: { en: 'Monsters', fr: 'Monstres' },
-  arrivals: {
-    en: 'These numbers include the monsters of ambushes and events. An event that repeats is counted once.',
-    fr: 'Ces nombres comprennent les monstres des embuscades et des événements. Un événement qui se répète n’est compté qu’une fois.',
-  },
-  party: { en: '{size} heroes', fr: '{size} héros' },
-  wanderers: { en: 'Wandering monsters: {names}.', fr: 'Monstres errants : {names}.' },
-  bossLife: { en: '+{count} life', fr: '+{count} points de vie' },
-  bossLifePerHero: { en: '+{count} life for each hero', fr: '+{count} points de vie par héros' },
-  bossArmour: { en: '+{count} armour', fr: '+{count} d’armure' },
-  finalBoss: { en: 'final boss', fr: 'boss final' },
-  mapPart: { en: '{title}, part {part} of {parts}', fr: '{title}, partie {part} sur {parts}' },
-  key: { en: 'Key to the map', fr: 'Clé de la carte' },
-  secretPassage: { en: 'secret passage', fr: 'passage secret' },
-  doorTo: { en: '{door} to {label}', fr: '{door} vers {label}' },
-  events: { en: 'Events', fr: 'Événements' },
-  everyTime: { en: 'every time', fr: 'à chaque fois' },
-  victory: { en: 'If the heroes win', fr: 'Si les héros l’emportent' },
-  defeat: { en: 'If the overlord wins', fr: 'Si le Seigneur l’emporte' },
-  labelled: { en: '{label}: {text}', fr: '{label} : {text}' },
-  atLeast: { en: 'at least {count}', fr: 'au moins {count}' },
-  atMost: { en: 'at most {count}', fr: 'au plus {count}' },
-} satisfies Record<string, Bilingual>;
+const phrases = catalogue({ en, fr });
 
-export const momentWords: Record<Moment, Bilingual> = {
-  gameStarted: { en: 'The game starts', fr: 'La partie commence' },
-  roundStarted: { en: 'A round starts', fr: 'Un tour commence' },
-  overlordTurnStarted: { en: 'The overlord’s turn starts', fr: 'Le Seigneur commence son tour' },
-  heroTurnStarted: { en: 'A hero’s turn starts', fr: 'Un héros commence son tour' },
-  heroTurnEnded: { en: 'A hero’s turn ends', fr: 'Un héros finit son tour' },
-  heroMoved: { en: 'A hero moves', fr: 'Un héros se déplace' },
-  heroAboutToAttack: { en: 'A hero is about to attack', fr: 'Un héros va attaquer' },
-  heroAttacked: { en: 'A hero attacks', fr: 'Un héros attaque' },
-  heroWounded: { en: 'A hero is wounded', fr: 'Un héros est blessé' },
-  heroFell: { en: 'A hero falls', fr: 'Un héros tombe' },
-  actionDeclared: { en: 'An action is declared', fr: 'Une action est déclarée' },
-  orderPlaced: { en: 'An order is placed', fr: 'Un ordre est placé' },
-  tileRevealed: { en: 'A tile is revealed', fr: 'Une dalle est révélée' },
-  tileEntered: { en: 'A hero enters a tile', fr: 'Un héros entre sur une dalle' },
-  doorOpened: { en: 'A door is opened', fr: 'Une porte est ouverte' },
-  keyTaken: { en: 'A key is taken', fr: 'Une clé est ramassée' },
-  goldTaken: { en: 'Gold is taken', fr: 'De l’or est ramassé' },
-  chestOpened: { en: 'A chest is opened', fr: 'Un coffre est ouvert' },
-  trapFound: { en: 'A trap is found', fr: 'Un piège est découvert' },
-  trapSprung: { en: 'A trap goes off', fr: 'Un piège se déclenche' },
-  secretFound: { en: 'A secret door is found', fr: 'Une porte secrète est découverte' },
-  monsterSlain: { en: 'A monster is slain', fr: 'Un monstre est tué' },
-  wandererArrived: { en: 'A wandering monster arrives', fr: 'Un monstre errant arrive' },
-  regionEntered: { en: 'A hero enters a region', fr: 'Un héros entre dans une région' },
-  leverPulled: { en: 'A lever is pulled', fr: 'Un levier est actionné' },
-  timerEnded: { en: 'A timer runs out', fr: 'Un compte à rebours s’achève' },
-  escortFreed: { en: 'A captive is freed', fr: 'Un captif est libéré' },
-  escortFell: { en: 'An escorted figure falls', fr: 'Une figurine escortée tombe' },
-};
+export const { bookletWords } = phrases;
 
-export const conditionWords: Record<Condition['kind'], Bilingual> = {
-  counter: { en: 'if “{name}” is {range}', fr: 'si « {name} » vaut {range}' },
-  round: { en: 'if the round is {range}', fr: 'si le tour est {range}' },
-  heroes: { en: 'with {range} heroes', fr: 'avec {range} héros' },
-  monsters: {
-    en: 'if the monsters on the board number {range}',
-    fr: 'si le nombre de monstres en jeu est {range}',
-  },
-  revealed: {
-    en: 'if {name} is {is, select, true {revealed} other {not revealed}}',
-    fr: 'si la dalle {name} {is, select, true {est révélée} other {n’est pas révélée}}',
-  },
-};
+export const momentWords: Record<Moment, Phrase> = phrases.momentWords;
 
-export const actionWords: Record<TriggerAction['kind'], Bilingual> = {
-  story: { en: '{name}', fr: '{name}' },
-  hint: { en: 'Hint: {name}', fr: 'Conseil : {name}' },
-  count: { en: 'Add {count} to “{name}”.', fr: 'Ajoutez {count} à « {name} ».' },
-  spawn: {
-    en: 'Place {name} in {place}{count, plural, =2 {} other {, with # heroes or more}}.',
-    fr: 'Placez {name} en {place}{count, plural, =2 {} other {, à partir de # héros}}.',
-  },
-  openDoor: { en: 'Open the door {name}.', fr: 'Ouvrez la porte {name}.' },
-  closeDoor: { en: 'Close the door {name}.', fr: 'Fermez la porte {name}.' },
-  reveal: { en: 'Reveal {name}.', fr: 'Révélez {name}.' },
-  terrain: { en: 'The terrain of {place} becomes: {name}.', fr: 'Le terrain de {place} devient : {name}.' },
-  start: { en: 'Set the hazard in {place} moving.', fr: 'Mettez en mouvement le danger situé en {place}.' },
-  timer: {
-    en: 'Start the timer “{name}”: {count, plural, one {# round} other {# rounds}}.',
-    fr: 'Lancez le compte à rebours « {name} » : {count, plural, one {# tour} other {# tours}}.',
-  },
-  stopTimer: { en: 'Stop the timer “{name}”.', fr: 'Arrêtez le compte à rebours « {name} ».' },
-  threat: {
-    en: 'The overlord {name, select, gain {gains} other {loses}} {count} threat.',
-    fr: 'Le Seigneur {name, select, gain {gagne} other {perd}} {count} de menace.',
-  },
-  end: {
-    en: '{name, select, heroes {The heroes win} other {The overlord wins}}.',
-    fr: '{name, select, heroes {Les héros l’emportent} other {Le Seigneur l’emporte}}.',
-  },
-};
+export const conditionWords: Record<Condition['kind'], Phrase> = phrases.conditionWords;
+
+export const actionWords: Record<TriggerAction['kind'], Phrase> = phrases.actionWords;

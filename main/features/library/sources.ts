@@ -1,7 +1,7 @@
 import { accept, inEntry } from '../../../shared/bundle/bad-file.ts';
 import { withBorrowedContent } from '../../../shared/bundle/borrowed-content.ts';
 import { type Bundle, picturesOfWork, type Work } from '../../../shared/bundle/bundle.ts';
-import { type Bilingual, type Language, localTextSchema, textIn } from '../../../shared/core/text.ts';
+import { type Language, localTextSchema, type Phrase, textIn } from '../../../shared/core/text.ts';
 import { scenarioIdsOf } from '../../../shared/dungeon/campaign/definition.ts';
 import { readCampaign } from '../../../shared/dungeon/campaign/read-definition.ts';
 import { excerpt, type Problem } from '../../../shared/files/problem.ts';
@@ -13,13 +13,13 @@ import type { Services } from '../feature.ts';
 const asFile = (draft: object): Uint8Array => Buffer.from(JSON.stringify(draft));
 
 /** A draft has no lines and columns that its author could see. */
-function unplaced<Value>({ value, problems }: Reading<Value>, name?: Bilingual): Reading<Value> {
+function unplaced<Value>({ value, problems }: Reading<Value>, name?: Phrase): Reading<Value> {
   const bare = problems.map(({ position: _, ...problem }) => problem);
   return { value, problems: name === undefined ? bare : bare.map((problem) => inEntry(name, problem)) };
 }
 
 /** Its author knows a draft by its title. */
-function nameOf(draft: Record<string, unknown>): Bilingual {
+function nameOf(draft: Record<string, unknown>): Phrase {
   const title = localTextSchema.safeParse(draft.title).data ?? { en: String(draft.id) };
   const titleIn = (language: Language): string => excerpt(textIn(title, language));
   return { en: `“${titleIn('en')}”`, fr: `« ${titleIn('fr')} »` };
@@ -27,7 +27,7 @@ function nameOf(draft: Record<string, unknown>): Bilingual {
 
 function workOf(source: Source, { library, packs }: Services, warnings: Problem[]): Work {
   if ('kind' in source) return library.work(source.kind, source.id);
-  const read = (draft: object, name?: Bilingual): Work['scenarios'][0] =>
+  const read = (draft: object, name?: Phrase): Work['scenarios'][0] =>
     accept(unplaced(scenarioReading(asFile(draft), packs.current), name), warnings);
   if ('scenario' in source) return { campaign: null, scenarios: [read(source.scenario)] };
 

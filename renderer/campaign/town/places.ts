@@ -1,5 +1,5 @@
 import type { Message } from '../../../shared/core/message.ts';
-import type { Bilingual } from '../../../shared/core/text.ts';
+import type { Phrase } from '../../../shared/core/text.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import { isCamping, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
@@ -8,7 +8,7 @@ import type { Place } from './town-context.ts';
 
 interface Signboard {
   icon: string;
-  name: Bilingual;
+  name: Phrase;
 }
 
 const ICONS: Record<Place, string> = {

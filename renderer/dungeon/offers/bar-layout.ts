@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../../shared/core/text.ts';
+import type { Phrase } from '../../../shared/core/text.ts';
 import type { Command } from '../../../shared/dungeon/commands.ts';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import { featWords } from '../../locales/feats.ts';
@@ -8,7 +8,7 @@ type CommandType = Command['type'];
 
 export interface OfferGroup {
   name: string;
-  label: Bilingual;
+  label: Phrase;
   icon: string;
   offers: Offer[];
 }

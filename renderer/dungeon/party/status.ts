@@ -1,9 +1,9 @@
-import type { Bilingual } from '../../../shared/core/text.ts';
+import type { Phrase } from '../../../shared/core/text.ts';
 import type { DungeonView, FigureView } from '../../../shared/dungeon/view/schema.ts';
 import { actionWords, orderWords, statusWords } from '../../locales/play.ts';
 
 /** The one thing most worth saying of a hero now. */
-export function statusOf({ turn, phase, interrupted }: DungeonView, hero: FigureView): Bilingual {
+export function statusOf({ turn, phase, interrupted }: DungeonView, hero: FigureView): Phrase {
   if (hero.life === 0) return statusWords.unconscious;
   if (hero.inside) return statusWords.swallowed;
   if (hero.escort && hero.speed === 0) return statusWords.defended;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Bilingual } from '../../../shared/core/text.ts';
+import type { Phrase } from '../../../shared/core/text.ts';
 import { blankCampaign, blankScenario, type Draft } from '../../../shared/editor/draft.ts';
 import type { DraftCard } from '../../../shared/routes/editor.ts';
 import { useShell } from '../../app/shell.ts';
@@ -20,13 +20,7 @@ import { useDrafts } from './useDrafts.ts';
 const randomId = (stem: string): string =>
   `${stem}-${crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36)}`;
 
-function StarterFace({
-  icon,
-  words,
-}: {
-  icon: string;
-  words: { name: Bilingual; detail: Bilingual };
-}): ReactNode {
+function StarterFace({ icon, words }: { icon: string; words: { name: Phrase; detail: Phrase } }): ReactNode {
   const { t } = useWords();
   return (
     <>

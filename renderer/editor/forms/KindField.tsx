@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Bilingual } from '../../../shared/core/text.ts';
+import type { Phrase } from '../../../shared/core/text.ts';
 import { useWords } from '../../locales/language.tsx';
 import { type Bound, Choice } from './fields.tsx';
 
@@ -9,7 +9,7 @@ export type Starters<Entry extends { kind: string }> = Record<Entry['kind'], Ent
 interface Props<Entry extends { kind: string }> extends Bound<Entry> {
   label: string;
   starters: Starters<Entry>;
-  names: Record<Entry['kind'], Bilingual>;
+  names: Record<Entry['kind'], Phrase>;
 }
 
 /** Changes an entry for a fresh one of another kind. */

@@ -1,8 +1,13 @@
 import type { Problem } from '../../files/problem.ts';
 import { readJsonFile, topKeysOf } from '../../files/read-file.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/files/pack.ts';
+import * as fr from '../../locales/fr/files/pack.ts';
 import type { Pack } from '../schema.ts';
 import { applyPack } from './apply.ts';
 import { PACK_FILE_VERSION, type PackFile, packFileSchema, SHELVES } from './schema.ts';
+
+const phrases = catalogue({ en, fr });
 
 export interface PackReading {
   /** Known as soon as the file is well formed, whatever it lacks. */
@@ -18,7 +23,7 @@ export function readPack(bytes: Uint8Array, base: Pack): PackReading {
   let id: string | null = null;
   let pack: Pack | null = null;
   const { value: file, problems } = readJsonFile(bytes, {
-    name: { en: 'an Oubliette pack', fr: 'un pack Oubliette' },
+    name: phrases.readPack.name,
     version: PACK_FILE_VERSION,
     schema: packFileSchema,
     foreignKeys: ['floor', 'title'],

@@ -1,6 +1,6 @@
 import type { AbilityId } from '../../content/vocabulary.ts';
 import { formatText } from '../../core/format.ts';
-import type { Bilingual, Language, LocalText } from '../../core/text.ts';
+import type { Language, LocalText, Phrase } from '../../core/text.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Ranks } from '../content.ts';
 import { rolledDice, rolledTotals, type Totals } from '../dice.ts';
@@ -61,10 +61,10 @@ export function sensibleSpends(reckoner: Reckoner, totals: Totals): Spend[] {
   return kept;
 }
 
-const namesByRank = new Map<string, Bilingual>();
+const namesByRank = new Map<string, Phrase>();
 
 /** Wording a name takes as long as working out the attack, and there are few of them. */
-function abilityName(id: AbilityId, rank: number): Bilingual {
+function abilityName(id: AbilityId, rank: number): Phrase {
   const named = (language: Language): string => formatText(abilityText[id].name, language, { rank });
   const key = `${id} ${rank}`;
   const name = namesByRank.get(key) ?? { en: named('en'), fr: named('fr') };

@@ -1,10 +1,12 @@
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/dungeon/lone-adventure.ts';
+import * as fr from '../../locales/fr/dungeon/lone-adventure.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { CAMPAIGN_FORMAT_VERSION, type CampaignDefinition } from './definition.ts';
 
-const ENDING = {
-  en: 'The adventure is over. Its heroes keep what they carry, and wait in the roster for the next.',
-  fr: 'L’aventure est terminée. Ses héros gardent ce qu’ils portent, et attendent la suivante au registre.',
-};
+const phrases = catalogue({ en, fr });
+
+const ENDING = phrases.ending;
 
 /** A campaign of one chapter, so that lasting heroes can play any scenario. */
 export function loneAdventure(scenario: Scenario): CampaignDefinition {

@@ -1,14 +1,14 @@
 import { causesFrom, errorAt, excerpt, type Problem } from '../../files/problem.ts';
 import { readJsonFile } from '../../files/read-file.ts';
 import { withAdvice } from '../../files/suggest.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/files/campaign.ts';
+import * as fr from '../../locales/fr/files/campaign.ts';
 import { CAMPAIGN_FORMAT_VERSION, type CampaignDefinition, campaignDefinitionSchema } from './definition.ts';
 
-const campaignCause = causesFrom({
-  unknownScenario: {
-    en: 'There is no scenario “{name}”.',
-    fr: 'Il n’y a pas de scénario « {name} ».',
-  },
-});
+const phrases = catalogue({ en, fr });
+
+const campaignCause = causesFrom(phrases.campaignCause);
 
 export function* checkCampaign(
   definition: CampaignDefinition,
@@ -29,7 +29,7 @@ export function readCampaign(
   scenarioIds: readonly string[],
 ): { campaign: CampaignDefinition | null; problems: Problem[] } {
   const { value, problems } = readJsonFile(bytes, {
-    name: { en: 'an Oubliette campaign', fr: 'une campagne Oubliette' },
+    name: phrases.readCampaign.name,
     version: CAMPAIGN_FORMAT_VERSION,
     schema: campaignDefinitionSchema,
     check: (definition) => checkCampaign(definition, scenarioIds),

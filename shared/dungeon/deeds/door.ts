@@ -1,6 +1,9 @@
 import type { Message } from '../../core/message.ts';
 import type { LocalText } from '../../core/text.ts';
 import type { Cell } from '../../grid/cell.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/dungeon/door.ts';
+import * as fr from '../../locales/fr/dungeon/door.ts';
 import type { Door, Tile } from '../../scenario/layout.ts';
 import { doorState, isExplored, isTileExplored, layoutIn, setDoor } from '../board/ground.ts';
 import { doorCells, doorsteps, findDoor, isStraddled, passageExits, swingDoor } from '../explore/doors.ts';
@@ -11,8 +14,10 @@ import type { DungeonState, Figure } from '../state.ts';
 import type { Step } from '../step.ts';
 import type { DeedRule } from './rule.ts';
 
+const phrases = catalogue({ en, fr });
+
 /** For a door that the referee has locked, and that no key opens. */
-const BOLT = { name: { en: 'Bolt', fr: 'Verrou' }, colour: '#9aa3ad' };
+const BOLT = { name: phrases.bolt.name, colour: '#9aa3ad' };
 
 export function keyOf(state: DungeonState, door: Door): { name: LocalText; colour: string } {
   const { name, colour } = state.setup.scenario.keys.find(({ id }) => id === door.spec.key) ?? BOLT;

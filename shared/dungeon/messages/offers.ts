@@ -1,113 +1,27 @@
+import { catalogue, withRules } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/dungeon/offers.ts';
+import * as fr from '../../locales/fr/dungeon/offers.ts';
 import { BASE_RULES as B } from '../vocabulary.ts';
-import { count, DOOR, entry } from './entry.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** What buttons and the board's menus say. */
-export const offerMessages = {
-  'offer.activate': entry('Play {who}', 'Jouer {who}'),
-  'offer.action.advance': entry('Advance', 'Avancer'),
-  'offer.action.battle': entry('Battle', 'Combattre'),
-  'offer.action.run': entry('Run', 'Courir'),
-  'offer.action.ready': entry('Ready', 'Se préparer'),
-  'detail.action.advance': entry(
-    'Move {speed}, and attack once.',
-    '{speed} de mouvement et une attaque.',
-    B.actions,
-  ),
-  'detail.action.battle': entry('Attack twice.', 'Deux attaques.', B.actions),
-  'detail.action.run': entry('Move {double}.', '{double} de mouvement.', B.actions),
-  'detail.action.ready': entry(
-    'Place an order, and move {speed} or attack once.',
-    'Un ordre, et {speed} de mouvement ou une attaque.',
-    B.actions,
-  ),
-  'offer.order.guard': entry('Guard', 'Garde'),
-  'offer.order.dodge': entry('Dodge', 'Esquive'),
-  'offer.order.aim': entry('Aim', 'Viser'),
-  'offer.order.rest': entry('Rest', 'Repos'),
-  'offer.order.searchTraps': entry('Search for traps', 'Détecter les pièges'),
-  'offer.order.searchPassages': entry('Search for passages', 'Détecter les passages'),
-  'detail.order.guard': entry(
-    'Attack once during the overlord’s turn.',
-    'Une attaque pendant le tour du Seigneur.',
-    B.guard,
-  ),
-  'detail.order.dodge': entry(
-    'Make attackers re-roll dice, until your next turn.',
-    'Faire relancer les dés des attaquants, jusqu’à votre prochain tour.',
-    B.dodge,
-  ),
-  'detail.order.aim': entry(
-    'Your next attack re-rolls dice, and sees past one figure.',
-    'Votre prochaine attaque relance des dés et ignore une figurine.',
-    B.aim,
-  ),
-  'detail.order.rest': entry(
-    'All fatigue returns as your next turn starts.',
-    'Toute la fatigue revient au début de votre prochain tour.',
-    B.rest,
-  ),
-  'detail.order.searchTraps': entry(
-    'As your next turn starts, find every trap in sight within 5.',
-    'Au début de votre prochain tour, révèle tous les pièges en vue à 5 cases.',
-    'V4.2',
-  ),
-  'detail.order.searchPassages': entry(
-    'As your next turn starts, find every secret door in sight within 5.',
-    'Au début de votre prochain tour, révèle tous les passages secrets en vue à 5 cases.',
-    'V4.3',
-  ),
-  'detail.swapOrder': entry(
-    '{who} swaps to this order, for {cost} fatigue.',
-    '{who} passe à cet ordre, pour {cost} de fatigue.',
-  ),
-  'offer.move': entry('Move here', 'Aller ici'),
-  'detail.harmfulWay': entry('This way costs life.', 'Ce chemin coûte de la vie.'),
-  'detail.stopsOnTrap': entry(
-    'Stopping on a trap springs it in full.',
-    'S’arrêter sur un piège le déclenche de plein fouet.',
-    'V5.3',
-  ),
-  'detail.movement': entry(
-    '{cost, plural, =0 {Free} other {# movement}}',
-    '{cost, plural, =0 {Gratuit} other {# de mouvement}}',
-  ),
-  'offer.attack': entry('Attack {target}', 'Attaquer {target}'),
-  'offer.attackWith': entry('Attack {target} ({item})', 'Attaquer {target} ({item})'),
-  'offer.areaAttack': entry(
-    `{swoop, select, true {Swoop, } other {}}{area, select, blast {Blast} bolt {Bolt} breath {Breath} leap {Leap} other {Sweep}}: ${count('enemies', 'enemy', 'enemies')}{friends, plural, =0 {} one { and # friend} other { and # friends}}`,
-    `{swoop, select, true {Piqué, } other {}}{area, select, blast {Explosion} bolt {Foudre} breath {Souffle} leap {Bond} other {Balayage}} : ${count('enemies', 'ennemi')}{friends, plural, =0 {} one { et # allié} other { et # alliés}}`,
-    B.areaAttacks,
-  ),
-  'offer.open': entry(`Open ${DOOR.en}`, `Ouvrir ${DOOR.fr}`),
-  'offer.close': entry(`Close ${DOOR.en}`, `Fermer ${DOOR.fr}`),
-  'offer.chest': entry('Open the chest', 'Ouvrir le coffre'),
-  'offer.revive': entry('Revive {ally}', 'Ranimer {ally}'),
-  'detail.revive': entry(
-    'An order: a healing potion takes effect as your next turn starts.',
-    'Un ordre : une potion de soins agit au début de votre prochain tour.',
-    'V4.1',
-  ),
-  'offer.freeFromWeb': entry('Free {ally} from the web', 'Libérer {ally} de la toile'),
-  'detail.freeFromWeb': entry('It takes the place of an attack.', 'Remplace une attaque.', 'V4.6'),
-  'offer.buyMovement': entry('Push on', 'Forcer l’allure'),
-  'detail.buyMovement': entry('1 fatigue buys 1 movement.', '1 de fatigue donne 1 de mouvement.', 'V1.2'),
-  'offer.drink': entry('Drink: {item}', 'Boire : {item}'),
-  'offer.give': entry('Give {ally}: {item}', 'Donner à {ally} : {item}'),
-  'offer.equip': entry('Equip: {item}', 'Équiper : {item}'),
-  'offer.pack': entry('Put away: {item}', 'Ranger : {item}'),
-  'offer.drop': entry('Leave behind: {item}', 'Abandonner : {item}'),
-  'detail.drop': entry('It is lost for good.', 'L’objet est perdu.'),
-  'detail.bossAim': entry(
-    'For {cost} threat, its attack re-rolls dice.',
-    'Pour {cost} de menace, son attaque relance des dés.',
-    'V2.5',
-  ),
-  'offer.endTurn': entry('End turn', 'Fin du tour'),
-  'offer.endOverlordTurn': entry('End the overlord’s turn', 'Fin du tour du Seigneur'),
-  'offer.retreat': entry('Retreat', 'Battre en retraite'),
-  'detail.retreat': entry(
-    'The heroes give up, and the overlord wins.',
-    'Les héros abandonnent, et le Seigneur gagne.',
-    'V1.7',
-  ),
-};
+export const offerMessages = withRules(phrases.offerMessages, {
+  'detail.action.advance': B.actions,
+  'detail.action.battle': B.actions,
+  'detail.action.run': B.actions,
+  'detail.action.ready': B.actions,
+  'detail.order.guard': B.guard,
+  'detail.order.dodge': B.dodge,
+  'detail.order.aim': B.aim,
+  'detail.order.rest': B.rest,
+  'detail.order.searchTraps': 'V4.2',
+  'detail.order.searchPassages': 'V4.3',
+  'detail.stopsOnTrap': 'V5.3',
+  'offer.areaAttack': B.areaAttacks,
+  'detail.revive': 'V4.1',
+  'detail.freeFromWeb': 'V4.6',
+  'detail.buyMovement': 'V1.2',
+  'detail.bossAim': 'V2.5',
+  'detail.retreat': 'V1.7',
+});

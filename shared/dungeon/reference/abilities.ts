@@ -1,5 +1,5 @@
 import type { AbilityId } from '../../content/vocabulary.ts';
-import type { Bilingual } from '../../core/text.ts';
+import type { Phrase } from '../../core/text.ts';
 import { attacks } from './ability-texts/attacks.ts';
 import { bonuses } from './ability-texts/bonuses.ts';
 import { defences } from './ability-texts/defences.ts';
@@ -8,7 +8,7 @@ import { onHit } from './ability-texts/on-hit.ts';
 import { presence } from './ability-texts/presence.ts';
 
 /** ICU patterns, each of which may use {rank}. */
-export const abilityText: Record<AbilityId, { name: Bilingual; description: Bilingual }> = {
+export const abilityText: Record<AbilityId, { name: Phrase; description: Phrase }> = {
   ...bonuses,
   ...onHit,
   ...attacks,

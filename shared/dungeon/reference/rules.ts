@@ -1,4 +1,7 @@
 import type { Rule, RuleBook, RuleSection } from '../../core/rule.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/dungeon-rules/book.ts';
+import * as fr from '../../locales/fr/dungeon-rules/book.ts';
 import { GLOSSARY } from './glossary.ts';
 import { campaign } from './sections/campaign.ts';
 import { changedAbilities } from './sections/changed-abilities.ts';
@@ -17,6 +20,8 @@ import { threat } from './sections/threat.ts';
 import { town } from './sections/town.ts';
 import { traps } from './sections/traps.ts';
 import { turns } from './sections/turns.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** In reading order: the base game, then what the variant changes. */
 const SECTIONS: readonly RuleSection[] = [
@@ -43,6 +48,6 @@ export const RULES: readonly Rule[] = SECTIONS.flatMap((section) => section.rule
 
 export const dungeonRuleBook: RuleBook = {
   game: 'dungeon',
-  title: { en: 'La Grosse variante', fr: 'La Grosse variante' },
+  title: phrases.dungeonRuleBook.title,
   sections: [...SECTIONS, ...GLOSSARY],
 };

@@ -1,5 +1,8 @@
 import { ABILITY_IDS, TOKEN_KINDS } from '../../content/vocabulary.ts';
 import { memo } from '../../core/memo.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/dungeon/figures.ts';
+import * as fr from '../../locales/fr/dungeon/figures.ts';
 import { armOf } from '../attack/arm.ts';
 import { isAloft } from '../board/footing.ts';
 import { layoutIn } from '../board/ground.ts';
@@ -26,6 +29,8 @@ import { playsFigure, type Seat, seesHand } from '../seats.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../state.ts';
 import { conquestOf } from '../threat.ts';
 import type { DungeonView, FigureView, SheetView } from './schema.ts';
+
+const phrases = catalogue({ en, fr });
 
 type BySide = Pick<
   FigureView,
@@ -113,7 +118,7 @@ export function figureViews(state: DungeonState, seesSecrets: boolean): FigureVi
   ];
 }
 
-const FAMILIAR = { name: { en: 'Skye', fr: 'Ciel' }, icon: 'hawk-emblem' };
+const FAMILIAR = { name: phrases.familiar.name, icon: 'hawk-emblem' };
 
 export function familiarViews(state: DungeonState): DungeonView['familiars'] {
   return state.heroes.flatMap(({ id, familiar }) =>

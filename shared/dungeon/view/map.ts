@@ -1,5 +1,8 @@
 import { memo } from '../../core/memo.ts';
 import type { LocalText } from '../../core/text.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/dungeon/map.ts';
+import * as fr from '../../locales/fr/dungeon/map.ts';
 import { isCollapsing } from '../../scenario/vocabulary.ts';
 import { itemCard } from '../content.ts';
 import { isInView, isMoving, trackOf } from '../hazards/track.ts';
@@ -8,14 +11,16 @@ import { type FloorPlan, floorPlan } from './floor-plan.ts';
 import type { MapView } from './schema.ts';
 import { Sieve } from './sieve.ts';
 
+const phrases = catalogue({ en, fr });
+
 interface Look {
   name: LocalText;
   icon: string;
   colour: string | null;
 }
 
-const GOLD: Look = { name: { en: 'Pile of gold', fr: 'Tas d’or' }, icon: 'coins-pile', colour: null };
-const CHEST: Look = { name: { en: 'Chest', fr: 'Coffre' }, icon: 'chest', colour: null };
+const GOLD: Look = { name: phrases.gold.name, icon: 'coins-pile', colour: null };
+const CHEST: Look = { name: phrases.chest.name, icon: 'chest', colour: null };
 
 function lookOf({ setup }: DungeonState, { kind, id }: Treasure): Look {
   const key = setup.scenario.keys.find((candidate) => candidate.id === id);

@@ -1,67 +1,27 @@
-import type { Bilingual } from '../../core/text.ts';
+import type { Phrase } from '../../core/text.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/relic/terms.ts';
+import * as fr from '../../locales/fr/relic/terms.ts';
 import { FIGURES } from './figures.ts';
 import type { Count, Gain, Loss, Moment, PlainEffect, TestBasis } from './vocabulary.ts';
 
-export const both = (en: string, fr: string): Bilingual => ({ en, fr });
+const phrases = catalogue({ en, fr });
 
-export const BASIS_NAMES: Record<TestBasis, Bilingual> = {
-  strength: both('Strength', 'Force'),
-  willpower: both('Willpower', 'Volonté'),
-  cunning: both('Cunning', 'Astuce'),
-  influence: both('Influence', 'Influence'),
-  best: both('your best attribute', 'votre meilleur attribut'),
-  worst: both('your worst attribute', 'votre pire attribut'),
-  any: both('any attribute', 'l’attribut de votre choix'),
-};
+export const both = (en: string, fr: string): Phrase => ({ en, fr });
 
-export const TERM_NAMES = {
-  agent: both('Imperium agents', 'Agents Imperium'),
-  enemy: both('Enemies here', 'Ennemis présents'),
-};
+export const BASIS_NAMES: Record<TestBasis, Phrase> = phrases.basisNames;
 
-type Forms = [one: Bilingual, several: Bilingual];
-const uncounted = (name: Bilingual): Forms => [name, name];
-const counted = (en: string, ens: string, fr: string, frs: string): Forms => [both(en, fr), both(ens, frs)];
+export const TERM_NAMES = phrases.termNames;
+
+type Forms = [one: Phrase, several: Phrase];
 
 /** Each follows a number. */
-export const UNITS: Record<Gain | Loss | Count, Forms> = {
-  strength: uncounted(BASIS_NAMES.strength),
-  willpower: uncounted(BASIS_NAMES.willpower),
-  cunning: uncounted(BASIS_NAMES.cunning),
-  best: uncounted(both('in your best attribute', 'dans votre meilleur attribut')),
-  worst: uncounted(both('in your worst attribute', 'dans votre pire attribut')),
-  life: counted('Life', 'Life', 'Vie', 'Vies'),
-  influence: uncounted(both('influence', 'Influence')),
-  infamy: uncounted(both('infamy', 'Infamie')),
-  power: counted('Power card', 'Power cards', 'carte Pouvoir', 'cartes Pouvoir'),
-  corruption: counted('Corruption card', 'Corruption cards', 'carte Corruption', 'cartes Corruption'),
-  level: counted('level', 'levels', 'niveau', 'niveaux'),
-  completed: counted('completed mission', 'completed missions', 'mission accomplie', 'missions accomplies'),
-  relic: counted('relic', 'relics', 'relique', 'reliques'),
-  wargear: counted('Wargear card', 'Wargear cards', 'carte Équipement', 'cartes Équipement'),
-  nemesisCard: counted('Nemesis card', 'Nemesis cards', 'carte Némésis', 'cartes Némésis'),
-  seal: counted('seal', 'seals', 'sceau', 'sceaux'),
-  trophy: counted('trophy', 'trophies', 'trophée', 'trophées'),
-  asset: counted('asset', 'assets', 'atout', 'atouts'),
-  affiliation: counted('affiliation', 'affiliations', 'affiliation', 'affiliations'),
-};
+export const UNITS: Record<Gain | Loss | Count, Forms> = phrases.units;
 
 /** Trophies are counted in points, and lost as cards. */
-export const TROPHY_POINTS = counted(
-  'trophy point',
-  'trophy points',
-  'point de trophée',
-  'points de trophée',
-);
+export const TROPHY_POINTS = phrases.trophyPoints;
 
-export const MOMENT_NAMES: Record<Moment, Bilingual> = {
-  turnStart: both('As your turn starts', 'Au début de votre tour'),
-  winBattle: both('When you win a battle', 'Quand vous gagnez un combat'),
-  loseBattle: both('When you lose a battle', 'Quand vous perdez un combat'),
-  beatCharacter: both('When you beat a character', 'Quand vous battez un personnage'),
-  beatAgents: both('When you beat agents', 'Quand vous battez des agents'),
-  levelUp: both('When you gain a level', 'Quand vous gagnez un niveau'),
-};
+export const MOMENT_NAMES: Record<Moment, Phrase> = phrases.momentNames;
 
 const { powerPrice, wargearShown, healingPrice, crossingPrice, crossingTest } = FIGURES;
 

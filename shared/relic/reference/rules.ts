@@ -1,14 +1,19 @@
 import type { RuleBook } from '../../core/rule.ts';
 import { ruleBookMarkdown } from '../../core/rule-markdown.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/relic-rules/book.ts';
+import * as fr from '../../locales/fr/relic-rules/book.ts';
 import { mainBoard, solBoard } from './sections/boards.ts';
 import { battles, duels } from './sections/conflict.ts';
 import { general, setUp } from './sections/general.ts';
 import { nemesisTurn } from './sections/nemesis.ts';
 import { characterTurn, diceAndCards } from './sections/turn.ts';
 
+const phrases = catalogue({ en, fr });
+
 export const relicRuleBook: RuleBook = {
   game: 'relic',
-  title: { en: 'Relic', fr: 'Relic' },
+  title: phrases.relicRuleBook.title,
   sections: [general, setUp, mainBoard, solBoard, diceAndCards, characterTurn, battles, duels, nemesisTurn],
 };
 

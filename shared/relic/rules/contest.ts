@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../core/text.ts';
+import type { Phrase } from '../../core/text.ts';
 import { cardOf } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
 import { message } from '../messages/index.ts';
@@ -27,9 +27,9 @@ export function playerSide(state: RelicState, player: Player, stakes: Stakes): S
   };
 }
 
-export function foeSide(foes: { name: Bilingual; value: number }[], cards: string[]): Side {
+export function foeSide(foes: { name: Phrase; value: number }[], cards: string[]): Side {
   const terms = foes.map(({ name, value }) => ({ name, n: value }));
-  const names = (language: keyof Bilingual): string => foes.map(({ name }) => name[language]).join(' + ');
+  const names = (language: keyof Phrase): string => foes.map(({ name }) => name[language]).join(' + ');
   const name = { en: names('en'), fr: names('fr') };
   return { who: null, name, cards, terms, dice: [], owed: 1, substitute: null };
 }

@@ -1,4 +1,4 @@
-import type { Bilingual } from '../../core/text.ts';
+import type { Phrase } from '../../core/text.ts';
 import { FIGURES } from '../content/figures.ts';
 import { cardOf, isRelic, sheetOf, spaceOf } from '../content/lookup.ts';
 import type { Card, Sheet, Space } from '../content/schema.ts';
@@ -14,7 +14,7 @@ export function playerAt(state: RelicState, who: number): Player {
 export const ownSheet = (state: RelicState, player: Player): Sheet => sheetOf(state, player.sheet ?? '');
 export const spaceUnder = (state: RelicState, player: Player): Space => spaceOf(state, player.space ?? '');
 
-export function nameOf(state: RelicState, player: Player): Bilingual {
+export function nameOf(state: RelicState, player: Player): Phrase {
   if (player.sheet) return ownSheet(state, player).name;
   return { en: `Seat ${player.id + 1}`, fr: `Place ${player.id + 1}` };
 }

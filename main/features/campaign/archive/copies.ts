@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import type { Language } from '../../../../shared/core/text.ts';
 import { MAX_NAME_LENGTH } from '../../../../shared/dungeon/campaign/records.ts';
+import { catalogue } from '../../../../shared/locales/catalogue.ts';
+import * as en from '../../../../shared/locales/en/host/copies.ts';
+import * as fr from '../../../../shared/locales/fr/host/copies.ts';
 import type { Store } from '../../../store/store.ts';
 
-const COPY = { en: 'copy', fr: 'copie' };
+const phrases = catalogue({ en, fr });
+
+const COPY = phrases.copy;
 const MARK = /\s*\((copy|copie)( \d+)?\)$/;
 const COPIED_GAMES = 'copiedGames';
 

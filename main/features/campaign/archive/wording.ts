@@ -1,10 +1,10 @@
 import { formatText } from '../../../../shared/core/format.ts';
 import type { Message } from '../../../../shared/core/message.ts';
-import { type Bilingual, LANGUAGES } from '../../../../shared/core/text.ts';
+import { LANGUAGES, type Phrase } from '../../../../shared/core/text.ts';
 import { dungeonMessages } from '../../../../shared/dungeon/messages/index.ts';
 import { hostMessages } from '../../../../shared/host-messages.ts';
 
-type Patterns = Record<string, Bilingual>;
+type Patterns = Record<string, Phrase>;
 
 const others = import.meta.glob<Patterns>('../../../../shared/**/*.messages.ts', {
   eager: true,

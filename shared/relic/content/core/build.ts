@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Bilingual } from '../../../core/text.ts';
+import type { Phrase } from '../../../core/text.ts';
 import type { cardSchema } from '../schema.ts';
 import type { Attribute, Count, Effect, Gain, Loss, Moment, Scope, TestBasis, Trait } from '../vocabulary.ts';
 
@@ -16,7 +16,7 @@ const slug = (name: string): string =>
     .replaceAll(/[^a-z0-9]+/g, '-');
 
 /** From "English | French". The id comes from the English. */
-export function named(names: string, icon: string): { id: string; name: Bilingual; icon: string } {
+export function named(names: string, icon: string): { id: string; name: Phrase; icon: string } {
   const [en = '', fr = en] = names.split(' | ');
   return { id: slug(en), name: { en, fr }, icon };
 }

@@ -1,0 +1,6 @@
+export const nouns = {
+  room: 'Room',
+  corridor: 'Corridor',
+  passage: 'Secret passage',
+  zone: 'Zone',
+};

@@ -1,0 +1,5 @@
+export const lever = 'Lever';
+
+export const captive = 'Captive';
+
+export const region = 'Region';

@@ -1,0 +1,5 @@
+export const messages = {
+  'editor.noSuchDraft': 'That draft is no longer there.',
+  'editor.unreadableDraft': 'This version of Oubliette cannot read that draft. It has been left as it is.',
+  'editor.unplayable': 'This scenario cannot be played yet. {cause}',
+};

@@ -1,0 +1,13 @@
+export const toolCause = {
+  dungeonScrawl:
+    'This is a Dungeon Scrawl save, which Oubliette does not read. In Dungeon Scrawl, export the map as a PNG picture (70 pixels to a square by default), and open that.',
+  mapTool:
+    'This is a MapTool file, which Oubliette does not read. In MapTool, export a screenshot of the map as a PNG picture, or open the Universal VTT file that the map came from.',
+  valkyrie:
+    'This is a Valkyrie quest, which names board-game tiles and holds no map. Open a PNG or JPEG picture of the laid-out board.',
+  ldtk: 'This is an LDtk file, which Oubliette does not read. In LDtk, turn on the project’s Tiled export, save, and open the .tmx map.',
+  dungeondraft:
+    'This is a Dungeondraft project, which Oubliette does not read. In Dungeondraft, export it as Universal VTT, and open the .dd2vtt file.',
+  foundry:
+    'This is a Foundry VTT scene, which Oubliette does not read. Export the map as Universal VTT from the tool that drew it, such as Dungeondraft or Dungeon Alchemist, or open the scene’s picture.',
+};

@@ -1,0 +1,1 @@
+export const manifestFormat = { name: 'a bundle’s manifest' };

@@ -1,0 +1,1 @@
+export const verb = { does: 'Checks a scenario, a bundle or a pack' };

@@ -1,0 +1,1 @@
+export const verb = { does: 'Writes a scenario as a .oubliette, .png, .pdf or .dd2vtt file' };

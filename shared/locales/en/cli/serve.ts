@@ -1,0 +1,8 @@
+export const words = {
+  badNumber: '--{name} takes a whole number from 0 to {most}.',
+  noHost: '--host takes an address of this computer.',
+  open: 'The table is open. This is the host’s link, so keep it to yourself:',
+  guests: 'To let others join, open “Screens and phones” from a game. Ctrl+C closes the table.',
+};
+
+export const verb = { does: 'Runs the table with no window, for browsers' };

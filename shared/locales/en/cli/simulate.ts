@@ -1,0 +1,1 @@
+export const verb = { does: 'Lets bots play whole games' };

@@ -1,0 +1,1 @@
+export const dungeonRuleBook = { title: 'La Grosse variante' };

@@ -1,0 +1,55 @@
+import { select } from '../../select.ts';
+
+export const TOKEN = select('token', {
+  bleed: 'bleed',
+  burn: 'burn',
+  curse: 'curse',
+  daze: 'daze',
+  poison: 'poison',
+  stun: 'stun',
+  web: 'web',
+});
+
+export const TRAP = select('trap', {
+  spikedPit: 'a spiked pit',
+  caveIn: 'a cave-in',
+  blades: 'blades',
+  darts: 'a dart field',
+  marker: 'a trap',
+  none: 'no trap',
+});
+
+export const TERRAIN = select('terrain', {
+  rubble: 'rubble',
+  water: 'water',
+  pit: 'a pit',
+  mud: 'mud',
+  lava: 'lava',
+  ice: 'ice',
+  tree: 'trees',
+  mist: 'mist',
+  none: 'clear floor',
+});
+
+export const DOOR = select('kind', {
+  door: 'the door',
+  secret: 'the secret door',
+  portcullis: 'the portcullis',
+});
+
+export const ACTION = select('action', {
+  advance: 'Advance',
+  battle: 'Battle',
+  run: 'Run',
+  ready: 'Ready',
+});
+
+export const ORDER = select('order', {
+  guard: 'Guard',
+  dodge: 'Dodge',
+  aim: 'Aim',
+  rest: 'Rest',
+  searchTraps: 'Search for traps',
+  searchPassages: 'Search for passages',
+  revive: 'Revive',
+});

@@ -1,0 +1,1 @@
+export const corePack = { name: 'Core pack' };

@@ -1,0 +1,45 @@
+import { ORDER } from './choices.ts';
+
+export const heroMessages = {
+  'ask.feat':
+    '{moment, select, attacked {<b>{who}</b> is attacked.} hit {<b>{who}</b> is about to be wounded.} trap {A trap springs near <b>{who}</b>.} other {<b>{who}</b> senses a monster coming.}} Play a <r>feat</r>?',
+  'choice.noFeat': 'No feat',
+  'ask.pickFeat':
+    '<b>{who}</b> <r>picks</r> a {deck, select, fighting {fighting} subterfuge {subterfuge} other {wizardry}} feat.',
+  'choice.drawFeat': 'Draw at random',
+  'log.playsFeat': '<b>{who}</b> plays the <r>feat</r> <b>{feat}</b>. {text}',
+  'log.featWorks': '<b>{feat}</b> works.',
+  'log.featFails': '<b>{feat}</b> fails.',
+  'ask.strike': 'Whom does <b>{who}</b> strike?',
+  'refuse.oneFeat': 'A hero plays one <r>feat</r> a turn.',
+  'refuse.noSuchFeat': 'That <r>feat</r> is not in view in this hero’s hand.',
+  'refuse.featMoment': 'This <r>feat</r> is for another moment, and will be offered then.',
+  'refuse.featAttack': 'This <r>feat</r> is for another type of attack.',
+  'refuse.noMeleeTarget': 'No enemy is within reach of a melee attack.',
+  'refuse.noSuchAbility': 'This hero has no such ability.',
+  'refuse.onceATurn': 'That can be done once a turn.',
+  'choice.neverMind': 'Never mind',
+  'refuse.orderForbidden': `{who} <r>cannot</r> place the order ${ORDER}.`,
+  'ask.reroll.spoil': 'One die of the attack by <b>{who}</b> may be <r>re-rolled</r>.',
+  'offer.telekinesis': 'Telekinesis',
+  'detail.telekinesis':
+    'For 1 fatigue: open a door, spring a known trap, or shift a figure, gold or a chest, in sight.',
+  'ask.telekinesis': 'What does <b>{who}</b> <r>reach for</r>?',
+  'ask.whereTo': 'Where to?',
+  'choice.springTrap': 'Spring the trap',
+  'choice.shiftFigure': 'Shift {target}',
+  'choice.shiftLoot': 'Shift the {kind, select, gold {gold} other {chest}}',
+  'log.telekinesis': '<b>{who}</b> spends 1 fatigue on the <r>runes</r>.',
+  'refuse.nothingInSight': 'There is <r>nothing in sight</r> to act on.',
+  'log.surrenders': '<b>{who}</b> <r>surrenders</r> to <b>{hero}</b>.',
+  'ask.familiar': 'Where does <r>Skye</r> fly?',
+  'choice.perch': '{count, plural, =0 {Fly here} one {Harry # monster} other {Harry # monsters}}',
+  'offer.bloodTrade': 'Blood price',
+  'detail.bloodTrade': 'Trade 1 fatigue for 1 life, or the reverse.',
+  'ask.bloodTrade': 'What does <b>{who}</b> <r>trade</r>?',
+  'choice.forLife': '1 fatigue for 1 life',
+  'choice.forFatigue': '1 life for 1 fatigue',
+  'log.bloodTrade':
+    '<b>{who}</b> <r>trades</r> {forLife, select, true {1 fatigue for 1 life} other {1 life for 1 fatigue}}.',
+  'refuse.nothingToTrade': 'There is nothing to <r>trade</r>.',
+};

@@ -1,0 +1,3 @@
+export const gold = { name: 'Pile of gold' };
+
+export const chest = { name: 'Chest' };

@@ -1,0 +1,1 @@
+export const readPack = { name: 'an Oubliette pack' };

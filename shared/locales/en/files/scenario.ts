@@ -1,0 +1,1 @@
+export const readScenario = { name: 'an Oubliette scenario' };

@@ -1,0 +1,22 @@
+export const homeWords = {
+  tagline: 'One overlord. A handful of heroes. A long way down.',
+  continue: 'Continue',
+  continueDetail: '{title}, round {round}',
+  confirmDetail: '{title}: a result to confirm',
+  newGame: 'New game',
+  newGameDetail: 'Choose a dungeon and gather a party',
+  tutorial: 'Learn to play',
+  tutorialDetail: 'A short guided dungeon, ready to go',
+  savedGames: 'Saved games',
+  savedCount: '{count, plural, =0 {None yet} one {# game} other {# games}}',
+  fanTool: 'An unofficial fan tool for La Grosse variante',
+  inProgress: 'In progress, round {round}',
+  savedAt: '{when, date, long} at {when, time, short}',
+  open: 'Open',
+  delete: 'Delete',
+  deleteTitle: 'Delete this game?',
+  deleteText: '“{title}”, round {round}, and its whole chronicle will be lost. This cannot be undone.',
+  noSavesTitle: 'No tale has been told yet',
+  noSavesText:
+    'Every game is saved here by itself, step by step. Stop whenever you like, even in mid-attack.',
+};

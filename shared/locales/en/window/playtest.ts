@@ -1,0 +1,33 @@
+export const playtestWords = {
+  intro:
+    'Bots play your scenario with two, three and four heroes. People will fare differently, so take it as a guide.',
+  games: 'Games for each party size',
+  level: 'Level',
+  overlord: 'Overlord',
+  strength: '{strength, select, easy {Easy} normal {Normal} other {Hard}}',
+  start: 'Run the playtest',
+  again: 'Run it again',
+  cancel: 'Stop',
+  progress: '{played} of {total} games',
+  done: '{played} bot games, at level {level}.',
+  cancelled: 'Stopped after {played} of {total} games.',
+  failed: 'The playtest ran into a fault. Your scenario is unchanged.',
+  outdated: 'The scenario has changed since this playtest.',
+  wins: 'How often the heroes win',
+  party: '{heroes} heroes',
+  share: '{share, number, percent}',
+  tally: '{heroWins} won, {overlordWins} lost, {unfinished} unfinished',
+  verdict: '{verdict, select, hard {hard} easy {easy} other {fair}}',
+  fairBand: 'A fair fight lies between the marks, from {least, number, percent} to {most, number, percent}.',
+  unfinished:
+    '{count, plural, one {# game was} other {# games were}} not over after {roundLimit} rounds. Check that the heroes can find their goal.',
+  lengths: 'Length, in rounds',
+  won: 'Heroes won',
+  lost: 'Overlord won',
+  bin: '{from} to {to} rounds: {won} won, {lost} lost',
+  medians: 'Median: {medians}.',
+  median: '{rounds, number} for {heroes} heroes',
+  falls: 'Where heroes fall',
+  fallCount:
+    '{count, plural, =0 {No hero fell.} one {A hero fell once: the board shows where.} other {Heroes fell # times. The hotter a space on the board, the more fell there.}}',
+};

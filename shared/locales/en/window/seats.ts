@@ -1,0 +1,74 @@
+export const paceWords = {
+  speed: 'Speed of the bots',
+  slow: 'Slow',
+  normal: 'Normal',
+  fast: 'Fast',
+  pause: 'Pause',
+  resume: 'Go on',
+  stuck: 'The bot found no move. Play this step for it, or let it try again.',
+  retry: 'Try again',
+};
+
+export const screenWords = {
+  button: 'Screens',
+  title: 'Screens and phones',
+  audience: 'The heroes’ window',
+  audienceDetail:
+    'For a television or a projector: it shows only what the heroes know. If a person plays the overlord here, this screen then shows the whole map, so turn it away first.',
+  noAudience:
+    'This table runs with no window. Open the guests’ link in the television’s browser, and give it the heroes or a spectator’s seat.',
+  display: 'Full screen on the {size} display',
+  ownDisplay: 'Full screen on this display',
+  windowed: 'In a window',
+  close: 'Close the heroes’ window',
+  fullScreen: 'F11 switches full screen',
+};
+
+export const inviteWords = {
+  title: 'Seats on phones',
+  detail:
+    'Players join in their browser, with nothing to install. Pick the network that their phones are on.',
+  address: 'Network address',
+  thisComputer: 'This computer only',
+  start: 'Let players join',
+  code: 'QR code of the link',
+  scan: 'Scan the code, or open this link, then pick a seat.',
+  renew: 'New link',
+  renewDetail: 'The old link stops working. Those who have a seat keep it.',
+  stop: 'Turn off',
+  trust: 'The link is not encrypted. Use it only on a network that you trust.',
+};
+
+export const guestWords = {
+  title: 'Guests',
+  none: 'Nobody yet. Whoever asks for a seat shows here, for you to accept.',
+  reassign: 'Click a portrait to give or take a part. You can also play for anyone from this screen.',
+  asks: 'Asks for: {roles}',
+  takesFrom: '{role} would be taken from {name}.',
+  plays: 'Seat: {roles}',
+  here: 'connected',
+  away: 'away',
+  accept: 'Accept',
+  decline: 'Decline',
+  remove: 'Remove',
+  removeDetail: 'That browser loses its seat at once.',
+};
+
+export const lobbyWords = {
+  name: 'Your name',
+  pick: 'Whom will you play?',
+  spectator: 'Spectator',
+  heldBy: 'Played by {name}',
+  ask: 'Ask for this seat',
+  asked: 'The host has your request, {name}. The game opens here once it is accepted.',
+  change: 'Pick another seat',
+  noGame: 'Waiting for the host to open a game.',
+};
+
+export const linkWords = {
+  down: 'The table is out of reach. Trying again…',
+  refused: 'This link or this seat is no longer open. Ask the host for the code.',
+  replaced: 'Your seat is now open in another tab.',
+  playHere: 'Play here',
+  tryAgain: 'Try again',
+};

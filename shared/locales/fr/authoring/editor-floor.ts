@@ -1,0 +1,6 @@
+export const nouns = {
+  room: 'Salle',
+  corridor: 'Couloir',
+  passage: 'Passage secret',
+  zone: 'Zone',
+};

@@ -1,0 +1,5 @@
+export const lever = 'Levier';
+
+export const captive = 'Captif';
+
+export const region = 'Secteur';

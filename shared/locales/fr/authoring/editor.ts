@@ -1,0 +1,5 @@
+export const messages = {
+  'editor.noSuchDraft': 'Ce brouillon n’existe plus.',
+  'editor.unreadableDraft': 'Cette version d’Oubliette ne sait pas lire ce brouillon. Il est resté tel quel.',
+  'editor.unplayable': 'Ce scénario n’est pas encore jouable. {cause}',
+};

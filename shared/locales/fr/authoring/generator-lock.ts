@@ -1,0 +1,1 @@
+export const key = { name: 'Clé de fer' };

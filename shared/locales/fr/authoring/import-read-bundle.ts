@@ -1,0 +1,1 @@
+export const manifestFormat = { name: 'le manifeste d’une archive Oubliette' };

@@ -1,0 +1,1 @@
+export const verb = { does: 'Vérifie un scénario, une archive ou un pack' };

@@ -1,0 +1,7 @@
+export const words = {
+  grid: '--grid attend les pixels d’une case, puis éventuellement ceux du premier coin\u00a0: 70 ou 70,12,5.',
+  layers:
+    '--layers attend des paires comme Pierre=wall,#17=door. Les calques sont\u00a0: {names}. Les rôles sont\u00a0: {roles}.',
+};
+
+export const verb = { does: 'Convertit la carte d’un autre outil en scénario ou en archive' };

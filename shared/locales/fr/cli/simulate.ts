@@ -1,0 +1,1 @@
+export const verb = { does: 'Fait jouer des parties entières à des automates' };

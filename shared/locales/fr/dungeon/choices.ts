@@ -1,0 +1,55 @@
+import { select } from '../../select.ts';
+
+export const TOKEN = select('token', {
+  bleed: 'saignement',
+  burn: 'brûlure',
+  curse: 'malédiction',
+  daze: 'hébétement',
+  poison: 'poison',
+  stun: 'étourdissement',
+  web: 'toile',
+});
+
+export const TRAP = select('trap', {
+  spikedPit: 'une fosse à pointes',
+  caveIn: 'un éboulement',
+  blades: 'des scies',
+  darts: 'un champ de fléchettes',
+  marker: 'un piège',
+  none: 'aucun piège',
+});
+
+export const TERRAIN = select('terrain', {
+  rubble: 'des gravats',
+  water: 'de l’eau',
+  pit: 'une fosse',
+  mud: 'de la boue',
+  lava: 'de la lave',
+  ice: 'de la glace',
+  tree: 'des arbres',
+  mist: 'de la brume',
+  none: 'un sol dégagé',
+});
+
+export const DOOR = select('kind', {
+  door: 'la porte',
+  secret: 'le passage secret',
+  portcullis: 'la herse',
+});
+
+export const ACTION = select('action', {
+  advance: 'Avancer',
+  battle: 'Combattre',
+  run: 'Courir',
+  ready: 'Se préparer',
+});
+
+export const ORDER = select('order', {
+  guard: 'Garde',
+  dodge: 'Esquive',
+  aim: 'Viser',
+  rest: 'Repos',
+  searchTraps: 'Détecter les pièges',
+  searchPassages: 'Détecter les passages',
+  revive: 'Ranimer',
+});

@@ -1,0 +1,1 @@
+export const corePack = { name: 'Contenu de base' };

@@ -1,0 +1,1 @@
+export const familiar = { name: 'Ciel' };

@@ -1,0 +1,45 @@
+import { ORDER } from './choices.ts';
+
+export const heroMessages = {
+  'ask.feat':
+    '{moment, select, attacked {Une attaque vise <b>{who}</b>.} hit {<b>{who}</b> va subir des blessures.} trap {Un piège se déclenche près de <b>{who}</b>.} other {<b>{who}</b> sent venir un monstre.}} Jouer un <r>exploit</r> ?',
+  'choice.noFeat': 'Pas d’exploit',
+  'ask.pickFeat':
+    '<b>{who}</b> <r>choisit</r> un exploit de {deck, select, fighting {combat} subterfuge {subterfuge} other {magie}}.',
+  'choice.drawFeat': 'Piocher au hasard',
+  'log.playsFeat': '<b>{who}</b> joue l’<r>exploit</r> <b>{feat}</b>. {text}',
+  'log.featWorks': '<b>{feat}</b> réussit.',
+  'log.featFails': '<b>{feat}</b> échoue.',
+  'ask.strike': '<b>{who}</b> frappe : sur qui ?',
+  'refuse.oneFeat': 'Un héros ne joue qu’un <r>exploit</r> par tour.',
+  'refuse.noSuchFeat': 'Cet <r>exploit</r> n’est pas visible dans la main de ce héros.',
+  'refuse.featMoment': 'Cet <r>exploit</r> se joue à un autre moment, et sera proposé alors.',
+  'refuse.featAttack': 'Cet <r>exploit</r> vaut pour un autre type d’attaque.',
+  'refuse.noMeleeTarget': 'Aucun ennemi n’est à portée de mêlée.',
+  'refuse.noSuchAbility': 'Ce héros n’a pas cette compétence.',
+  'refuse.onceATurn': 'Cela ne se fait qu’une fois par tour.',
+  'choice.neverMind': 'Renoncer',
+  'refuse.orderForbidden': `{who} <r>ne peut pas</r> poser l’ordre ${ORDER}.`,
+  'ask.reroll.spoil': 'Un dé de l’attaque de <b>{who}</b> peut être <r>relancé</r>.',
+  'offer.telekinesis': 'Télékinésie',
+  'detail.telekinesis':
+    'Pour 1 de fatigue : ouvrir une porte, déclencher un piège détecté, ou déplacer une figurine, de l’or ou un coffre en vue.',
+  'ask.telekinesis': 'Que <r>vise</r> <b>{who}</b> ?',
+  'ask.whereTo': 'Vers quelle case ?',
+  'choice.springTrap': 'Déclencher le piège',
+  'choice.shiftFigure': 'Déplacer {target}',
+  'choice.shiftLoot': 'Déplacer {kind, select, gold {le tas d’or} other {le coffre}}',
+  'log.telekinesis': '<b>{who}</b> dépense 1 de fatigue pour ses <r>runes</r>.',
+  'refuse.nothingInSight': 'Il n’y a <r>rien en vue</r> sur quoi agir.',
+  'log.surrenders': '<b>{who}</b> <r>se rend</r> à <b>{hero}</b>.',
+  'ask.familiar': 'Où vole <r>Ciel</r> ?',
+  'choice.perch': '{count, plural, =0 {Voler ici} one {Harceler # monstre} other {Harceler # monstres}}',
+  'offer.bloodTrade': 'Prix du sang',
+  'detail.bloodTrade': 'Échanger 1 de fatigue contre 1 point de vie, ou l’inverse.',
+  'ask.bloodTrade': 'Qu’<r>échange</r> <b>{who}</b> ?',
+  'choice.forLife': '1 de fatigue contre 1 point de vie',
+  'choice.forFatigue': '1 point de vie contre 1 de fatigue',
+  'log.bloodTrade':
+    '<b>{who}</b> <r>échange</r> {forLife, select, true {1 de fatigue contre 1 point de vie} other {1 point de vie contre 1 de fatigue}}.',
+  'refuse.nothingToTrade': 'Il n’y a rien à <r>échanger</r>.',
+};

@@ -1,0 +1,2 @@
+export const ending =
+  'L’aventure est terminée. Ses héros gardent ce qu’ils portent, et attendent la suivante au registre.';

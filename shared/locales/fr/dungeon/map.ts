@@ -1,0 +1,3 @@
+export const gold = { name: 'Tas d’or' };
+
+export const chest = { name: 'Coffre' };

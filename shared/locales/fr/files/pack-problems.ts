@@ -1,0 +1,17 @@
+export const packCause = {
+  unknownEntry:
+    '{shelf, select, heroes {Le héros} monsters {Le monstre} items {L’objet} other {L’exploit}} « {name} » n’existe pas.',
+  incomplete: '« {name} » est un nouvel identifiant : il lui faut "like", ou bien ces clés : {keys}.',
+  unknownIcon: '« {name} » n’existe pas dans game-icons : un dé le remplace.',
+  noPrice: 'Un objet du magasin doit avoir un prix, sous "price".',
+  potionSlot: 'Une potion doit avoir à la fois "slot": "potion" et sa sorte, sous "potion".',
+  weaponSlot: 'Le "slot" d’une arme est oneHand ou twoHands.',
+  noDice: 'Il faut au moins un dé pour attaquer.',
+  stealthDie: 'Le dé de furtivité vient de la Furtivité de la cible, et n’appartient à aucune attaque.',
+  powerDice: 'Une attaque lance au plus {limit} dés de pouvoir.',
+  featMoment: 'Cet effet ne peut pas se jouer au moment « {when} ».',
+  kitTrimmed:
+    '{hero} ne peut pas acheter ou porter « {item} » avec ses pièces de départ : cet objet quitte l’équipement conseillé.',
+  banned: 'La variante retire « {item} » des piles de trésors (V6.5) : cet objet n’est jamais pioché.',
+  nothingInside: 'Ce pack n’ajoute rien et ne change rien.',
+};

@@ -1,0 +1,1 @@
+export const readScenario = { name: 'un scénario Oubliette' };

@@ -1,0 +1,22 @@
+export const homeWords = {
+  tagline: 'Un Seigneur. Une poignée de héros. Une longue descente.',
+  continue: 'Continuer',
+  continueDetail: '{title}, tour {round}',
+  confirmDetail: '{title} : un résultat à confirmer',
+  newGame: 'Nouvelle partie',
+  newGameDetail: 'Choisir un donjon et réunir une équipe',
+  tutorial: 'Apprendre à jouer',
+  tutorialDetail: 'Un petit donjon guidé, prêt à jouer',
+  savedGames: 'Parties enregistrées',
+  savedCount: '{count, plural, =0 {Aucune pour l’instant} one {# partie} other {# parties}}',
+  fanTool: 'Outil amateur non officiel pour La Grosse variante',
+  inProgress: 'En cours, tour {round}',
+  savedAt: '{when, date, long} à {when, time, short}',
+  open: 'Ouvrir',
+  delete: 'Supprimer',
+  deleteTitle: 'Supprimer cette partie ?',
+  deleteText: '« {title} », tour {round}, et toute sa chronique seront perdus. C’est définitif.',
+  noSavesTitle: 'Aucun récit pour l’instant',
+  noSavesText:
+    'Chaque partie s’enregistre ici toute seule, pas à pas. Arrêtez-vous quand vous voulez, même en pleine attaque.',
+};
