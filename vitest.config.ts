@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { iconsPlugin } from './scripts/icons-plugin.js';
 import { programPlugin } from './scripts/lib/bundles.js';
-import { ROOT } from './scripts/lib/paths.js';
+import { LOCALES, ROOT } from './scripts/lib/paths.js';
+import { localesPlugin } from './scripts/locales-plugin.js';
 
 export default defineConfig({
-  plugins: [iconsPlugin(ROOT), programPlugin()],
+  plugins: [iconsPlugin(ROOT), localesPlugin(LOCALES), programPlugin()],
   test: {
     include: ['{main,renderer,shared,scripts,maps}/**/*.test.{ts,tsx,js}'],
     // By default one core is left idle, which on two is half of them.

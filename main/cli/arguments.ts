@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { type Language, languageSchema } from '../../shared/core/text.ts';
+import { LANGUAGES, type Language, languageSchema } from '../../shared/core/text.ts';
 import type { Given, Verb } from './verb.ts';
 import { say } from './words.ts';
 
@@ -29,6 +29,11 @@ function optionsOf(verb: Verb | undefined): Options {
   return { ...Object.fromEntries(own), ...COMMON_OPTIONS };
 }
 
+function unknownLanguage(language: Language): string {
+  const languages = new Intl.ListFormat(language, { type: 'disjunction' }).format(LANGUAGES);
+  return say('unknownLanguage', language, { languages });
+}
+
 /** Reads on past a mistake, so that it too is reported in the form and the language asked for. */
 export function readArguments(args: string[], defaultLanguage: Language, verb?: Verb): Arguments {
   const options = optionsOf(verb);
@@ -40,7 +45,7 @@ export function readArguments(args: string[], defaultLanguage: Language, verb?: 
     if (token.kind !== 'option') return [];
     const name = token.rawName;
     if (!Object.hasOwn(options, token.name)) return say('unknownOption', language, { name });
-    if (token.name === 'lang') return chosenLanguage ? [] : say('unknownLanguage', language);
+    if (token.name === 'lang') return chosenLanguage ? [] : unknownLanguage(language);
     if (options[token.name]?.type === 'boolean') {
       return token.value === undefined ? [] : say('needlessValue', language, { name });
     }

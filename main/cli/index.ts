@@ -1,5 +1,5 @@
 import { version } from '../../package.json';
-import { systemLanguage } from '../host/system-language.ts';
+import { systemLanguage } from '../../shared/core/system-language.ts';
 import { runCommandLine } from './run.ts';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is not a fault.

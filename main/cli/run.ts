@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Language } from '../../shared/core/text.ts';
+import { LANGUAGES, type Language, textIn } from '../../shared/core/text.ts';
 import { type Arguments, readArguments } from './arguments.ts';
 import { type Report, type Verb, WrongUsage } from './verb.ts';
 import { say } from './words.ts';
@@ -20,13 +20,19 @@ export interface Printout {
 
 function helpLines(verbs: Verbs, language: Language): string[] {
   const rows = [...verbs].flatMap(([name, { operands, options = {}, does }]) => {
-    const row = `  ${[name, ...operands].join(' ').padEnd(18)}${does[language]}`;
+    const row = `  ${[name, ...operands].join(' ').padEnd(18)}${textIn(does, language)}`;
     const flags = Object.entries(options).map(([flag, value]) =>
       value ? `--${flag} ${value}` : `--${flag}`,
     );
     return flags.length > 0 ? [row, `      ${flags.join('  ')}`] : [row];
   });
-  return [say('usage', language), '', ...rows, '', say('exitCodes', language)];
+  return [
+    say('usage', language, { languages: LANGUAGES.join('|') }),
+    '',
+    ...rows,
+    '',
+    say('exitCodes', language),
+  ];
 }
 
 function print({ ok, details, lines }: Report, json: boolean): Printout {

@@ -1,5 +1,5 @@
 import { formatText } from '../../shared/core/format.ts';
-import type { Language } from '../../shared/core/text.ts';
+import { type Language, textIn } from '../../shared/core/text.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/cli/saves-trouble.ts';
 import * as fr from '../../shared/locales/fr/cli/saves-trouble.ts';
@@ -20,7 +20,7 @@ export function explainFailure(error: unknown, path: string, language: Language)
     return `${title}. ${cause} (${path})`;
   }
   const { title, offer } = describeOffer(newestGoodBackup(path), language);
-  return `${title}. ${offer} ${words.howToAccept[language]} (${path})`;
+  return `${title}. ${offer} ${textIn(words.howToAccept, language)} (${path})`;
 }
 
 /** Checks the whole database, replaces it if it is damaged, and says what was done. */
@@ -29,7 +29,7 @@ export function restoreIfDamaged(path: string, language: Language): string {
   try {
     store = openStore(path);
     checkSoundness(store.database);
-    return words.sound[language];
+    return textIn(words.sound, language);
   } catch (error) {
     if (failureOf(error) !== 'damaged') throw error;
     const backup = newestGoodBackup(path);

@@ -78,7 +78,11 @@ export function writePng(
 
   const { title, author, licence } = sheet.scenario;
   const isOverlords = sheet.audience === 'overlord';
-  const caption = [(isOverlords ? mapWords.overlordMap : mapWords.heroesMap)[language], author, licence];
+  const caption = [
+    textIn(isOverlords ? mapWords.overlordMap : mapWords.heroesMap, language),
+    author,
+    licence,
+  ];
   const nameOf = (name: LocalText): string => printable(textIn(name, language), lost);
   paintFrame(
     canvas,

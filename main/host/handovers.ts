@@ -1,6 +1,6 @@
 import type { Role } from '../../shared/core/game.ts';
 import type { Message } from '../../shared/core/message.ts';
-import { type Language, type LocalText, textIn } from '../../shared/core/text.ts';
+import { inEveryLanguage, type Language, type LocalText, textIn } from '../../shared/core/text.ts';
 import type { Guest } from './guests.ts';
 import { hostMessage } from './refusal.ts';
 
@@ -11,8 +11,7 @@ export interface Handovers {
 }
 
 function inWords(names: (language: Language) => string[]): LocalText {
-  const list = (language: Language): string => new Intl.ListFormat(language).format(names(language));
-  return { en: list('en'), fr: list('fr') };
+  return inEveryLanguage((language) => new Intl.ListFormat(language).format(names(language)));
 }
 
 /** `seated` are the guests who had a seat at this game before `taker` was given these roles. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { systemLanguage } from '../../shared/core/system-language.ts';
 import { openStore } from '../store/store.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
 import { SettingsKeeper } from './settings.ts';
-import { systemLanguage } from './system-language.ts';
 
 test.each([
   [['fr-CA', 'en-US'], 'fr'],

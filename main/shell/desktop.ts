@@ -1,11 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { app, type BrowserWindow, powerSaveBlocker } from 'electron';
+import { systemLanguage } from '../../shared/core/system-language.ts';
 import type { Host } from '../host/host.ts';
 import { hostMessage } from '../host/refusal.ts';
 import { fixedSeeds, randomSeeds } from '../host/seeds.ts';
 import { SettingsKeeper } from '../host/settings.ts';
-import { systemLanguage } from '../host/system-language.ts';
 import { BackupKeeper } from '../store/backups/keeper.ts';
 import { failureOf } from '../store/failures.ts';
 import { DATABASE_FILE, type Store } from '../store/store.ts';
@@ -65,7 +65,7 @@ async function openWindow(store: Store, flags: Flags, inbox: Inbox): Promise<voi
   const settings = new SettingsKeeper(
     store.preferences,
     { language: systemLanguage(app.getPreferredSystemLanguages()) },
-    flags.language && { language: flags.language },
+    flags.language ? { language: flags.language } : undefined,
   );
 
   lockDown();

@@ -1,6 +1,6 @@
 import { basename, extname, join } from 'node:path';
 import { app, type BrowserWindow, dialog, session } from 'electron';
-import type { Language } from '../../shared/core/text.ts';
+import { type Language, textIn } from '../../shared/core/text.ts';
 import { words } from './words.ts';
 
 /** A file that the page hands over is written where the player chooses, and nowhere if they choose not to. */
@@ -14,14 +14,15 @@ export function askWhereToSave(language: () => Language): void {
       filters: ending ? [{ name: ending.toUpperCase(), extensions: [ending] }] : [],
     });
     item.once('done', (_done, state) => {
-      if (state === 'interrupted') dialog.showErrorBox(words.cannotSave[language()], item.getSavePath());
+      if (state === 'interrupted')
+        dialog.showErrorBox(textIn(words.cannotSave, language()), item.getSavePath());
     });
   });
 }
 
 export async function chooseFiles(window: BrowserWindow, language: Language): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    title: words.openFile[language],
+    title: textIn(words.openFile, language),
     properties: ['openFile', 'multiSelections'],
   });
   return filePaths;

@@ -1,5 +1,5 @@
 import { BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
-import type { Language } from '../../shared/core/text.ts';
+import { type Language, textIn } from '../../shared/core/text.ts';
 import type { MenuAction } from '../../shared/protocol.ts';
 import { notify } from './ipc.ts';
 import { menuWords as words } from './menu-words.ts';
@@ -11,11 +11,11 @@ const SEPARATOR: Item = { type: 'separator' };
 const isMac = process.platform === 'darwin';
 
 export function installMenu(window: BrowserWindow, language: Language, onOpenFile: () => void): void {
-  const menu = (word: Word, submenu: Item[]): Item => ({ label: words[word][language], submenu });
-  const role = (name: Word & Item['role']): Item => ({ role: name, label: words[name][language] });
+  const menu = (word: Word, submenu: Item[]): Item => ({ label: textIn(words[word], language), submenu });
+  const role = (name: Word & Item['role']): Item => ({ role: name, label: textIn(words[name], language) });
   const action = (name: MenuAction, accelerator?: string): Item => ({
     id: name,
-    label: words[name][language],
+    label: textIn(words[name], language),
     accelerator,
     click: () => notify(window, { kind: 'menu', action: name }),
   });
@@ -53,7 +53,12 @@ export function installMenu(window: BrowserWindow, language: Language, onOpenFil
   const template = [
     ...(isMac ? [macAppMenu] : []),
     menu('file', [
-      { id: 'openFile', label: words.openFile[language], accelerator: 'CmdOrCtrl+O', click: onOpenFile },
+      {
+        id: 'openFile',
+        label: textIn(words.openFile, language),
+        accelerator: 'CmdOrCtrl+O',
+        click: onOpenFile,
+      },
       ...(isMac ? [] : [SEPARATOR, settings, SEPARATOR, role('quit')]),
     ]),
     menu('game', [

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
-import type { Language } from '../../shared/core/text.ts';
+import { type Language, textIn } from '../../shared/core/text.ts';
 import { describeLoss, describeOffer, describeStoreFailure } from '../host/store-failure.ts';
 import { newestGoodBackup, replaceDamaged } from '../store/backups/recovery.ts';
 import type { Loss } from '../store/database.ts';
@@ -37,7 +37,10 @@ function wantsAnotherTry(
   running?: Running,
 ): Promise<boolean> {
   const { title, cause } = describeStoreFailure(error, language);
-  const buttons = [words.tryAgain[language], words[running?.window ? 'notNow' : 'quit'][language]];
+  const buttons = [
+    textIn(words.tryAgain, language),
+    textIn(words[running?.window ? 'notNow' : 'quit'], language),
+  ];
   return agrees({ message: title, detail: `${cause}\n\n${path}`, buttons }, running?.window);
 }
 
@@ -46,8 +49,8 @@ async function offerBackup(path: string, language: Language, running?: Running):
   const backup = newestGoodBackup(path);
   const { title, offer } = describeOffer(backup, language);
   const buttons = [
-    words[backup ? 'restore' : 'startAfresh'][language],
-    words[running?.window ? 'notNow' : 'quit'][language],
+    textIn(words[backup ? 'restore' : 'startAfresh'], language),
+    textIn(words[running?.window ? 'notNow' : 'quit'], language),
   ];
   const question = { message: title, detail: `${offer}\n\n${path}`, buttons, defaultId: backup ? 0 : 1 };
   if (!(await agrees(question, running?.window))) return false;

@@ -14,7 +14,7 @@ import { DraftBoard } from './board/DraftBoard.tsx';
 import { DraftScene } from './board/draft-scene.ts';
 import type { Fall } from './board/marks.ts';
 import { DeskContext, useDesk } from './desk.ts';
-import { WritingContext } from './forms/writing.tsx';
+import { firstWriting, WritingContext } from './forms/writing.tsx';
 import { LossNote } from './LossNote.tsx';
 import { BestiaryPanel } from './panels/BestiaryPanel.tsx';
 import { Checks } from './panels/Checks.tsx';
@@ -49,7 +49,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
   const desk = useDesk(saved, pack);
   const hand = useHand(desk);
   const findings = useFindings(desk);
-  const [writing, setWriting] = useState(language);
+  const [writing, setWriting] = useState(firstWriting(desk.scenario.title, language));
   const [scene] = useState(() => new DraftScene({ scenario: desk.scenario, pack: desk.pack, language }));
   const [tab, setTab] = usePlace('editor.tab', z.enum(TABS), 'map');
   const [pointedTrigger, pointAtTrigger] = useState<number | null>(null);

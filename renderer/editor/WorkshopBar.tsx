@@ -85,7 +85,7 @@ export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
       <small className="grow" data-save={saveState}>
         {t(saveWords[saveState])}
       </small>
-      <WritingSwitch onChange={onWriting} />
+      <WritingSwitch title={desk.scenario.title} onChange={onWriting} />
       {(['undo', 'redo'] as const).map((step) => (
         <Button
           key={step}

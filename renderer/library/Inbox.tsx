@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../shared/bundle/limits.ts';
+import { textIn } from '../../shared/core/text.ts';
 import { fileCause } from '../../shared/files/causes.ts';
 import type { Outcome } from '../../shared/routes/library.ts';
 import { useShell } from '../app/shell.ts';
@@ -49,7 +50,7 @@ export function Inbox(): ReactNode {
     if ('bytes' in arrival) return open(arrival.name, arrival.bytes);
     const { file } = arrival;
     if (file.size > MAX_SHARED_BYTES) {
-      return refusal(fileCause('tooLarge', { megabytes: MAX_SHARED_MEGABYTES }).text[language]);
+      return refusal(textIn(fileCause('tooLarge', { megabytes: MAX_SHARED_MEGABYTES }).text, language));
     }
     const contents = await file.arrayBuffer().catch(() => null);
     return open(file.name, contents && new Uint8Array(contents));

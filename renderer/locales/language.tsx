@@ -1,7 +1,13 @@
 import { Children, createContext, type ReactNode, useContext, useMemo } from 'react';
 import { formatParts, formatText } from '../../shared/core/format.ts';
 import type { Message, Params } from '../../shared/core/message.ts';
-import { type Language, type LocalText, type Phrase, textIn } from '../../shared/core/text.ts';
+import {
+  inEveryLanguage,
+  type Language,
+  type LocalText,
+  type Phrase,
+  textIn,
+} from '../../shared/core/text.ts';
 import { dungeonMessages } from '../../shared/dungeon/messages/index.ts';
 import { hostMessages } from '../../shared/host-messages.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
@@ -25,7 +31,7 @@ const otherMessages = import.meta.glob<Patterns>('../../shared/**/*.messages.ts'
 const patterns: Patterns = Object.assign({}, hostMessages, dungeonMessages, ...Object.values(otherMessages));
 
 function patternOf(message: Message): Phrase {
-  return patterns[message.key] ?? { en: message.key, fr: message.key };
+  return patterns[message.key] ?? inEveryLanguage(() => message.key);
 }
 
 export interface Words {
@@ -71,11 +77,11 @@ export function Said({ message }: { message: Message }): ReactNode {
     b: (words) => <b>{Children.toArray(words)}</b>,
     r: (words) => link(Children.toArray(words), 'rule-link'),
   });
-  const needsOwnLink = rule !== undefined && !pattern[language].includes('<r>');
+  const needsOwnLink = rule !== undefined && !textIn(pattern, language).includes('<r>');
   return (
     <>
       {Children.toArray(parts)}
-      {needsOwnLink && link(ruleLabel[language], 'rule-link rule-link-after')}
+      {needsOwnLink && link(textIn(ruleLabel, language), 'rule-link rule-link-after')}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { systemLanguage } from '../../shared/core/system-language.ts';
 import { type Language, languageSchema } from '../../shared/core/text.ts';
 import { keep, recall } from '../host/keys.ts';
 
@@ -7,7 +8,7 @@ const LANGUAGE = 'oubliette.language';
 export function ownLanguage(): Language {
   // The app's own windows are told their language, and opening the storage would hold up their start.
   const chosen = window.oubliette ? undefined : languageSchema.safeParse(recall(LANGUAGE)).data;
-  return chosen ?? (navigator.language.startsWith('fr') ? 'fr' : 'en');
+  return chosen ?? systemLanguage([navigator.language]);
 }
 
 export const saveOwnLanguage = (language: Language): void => keep(LANGUAGE, language);

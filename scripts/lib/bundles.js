@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { iconsPlugin } from '../icons-plugin.js';
-import { DIST, ROOT, SHIPPED_DIST } from './paths.js';
+import { localesPlugin } from '../locales-plugin.js';
+import { DIST, LOCALES, ROOT, SHIPPED_DIST } from './paths.js';
 import { SetupError } from './processes.js';
 
 /** The libraries that load files of their own. They alone are in `dependencies`, and ship beside the bundles. */
@@ -33,7 +34,7 @@ function nodeBundle(folder, entry, file, format, codeSplitting = false) {
   return {
     root: ROOT,
     publicDir: false,
-    plugins: [iconsPlugin(ROOT), programPlugin()],
+    plugins: [iconsPlugin(ROOT), localesPlugin(LOCALES), programPlugin()],
     ssr: { noExternal: true, external: [...EXTERNALS, 'electron', '@playwright/test'] },
     build: {
       ssr: join(ROOT, entry),
@@ -60,7 +61,7 @@ const BUNDLES = {
     return {
       root: join(ROOT, 'renderer'),
       base: './',
-      plugins: [react({ compiler: { sources: MEMOISED } }), iconsPlugin(ROOT)],
+      plugins: [localesPlugin(LOCALES), react({ compiler: { sources: MEMOISED } }), iconsPlugin(ROOT)],
       build: {
         outDir: join(DIST, 'renderer'),
         emptyOutDir: true,

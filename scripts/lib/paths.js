@@ -15,3 +15,5 @@ export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'
 export function inPackage(name, ...path) {
   return join(ROOT, 'node_modules', name, ...path);
 }
+
+export const LOCALES = join(ROOT, 'shared', 'locales');

@@ -1,4 +1,4 @@
-import type { Phrase } from '../core/text.ts';
+import { inEveryLanguage, type Phrase } from '../core/text.ts';
 import { type Cause, describeProblem, errorAt, excerpt, type Problem } from '../files/problem.ts';
 import type { Reading } from '../files/read-file.ts';
 import { bundleCause } from './causes.ts';
@@ -35,7 +35,7 @@ export function accept<Value>({ value, problems }: Reading<Value>, warnings: Pro
 
 /** Says which file of several a problem is in. */
 export function inEntry(name: string | Phrase, problem: Problem): Problem {
-  const message = { en: describeProblem(problem, 'en'), fr: describeProblem(problem, 'fr') };
+  const message = inEveryLanguage((language) => describeProblem(problem, language));
   const { text } = bundleCause('inEntry', { name: typeof name === 'string' ? excerpt(name) : name, message });
   return { severity: problem.severity, cause: { code: problem.cause.code, text }, path: [] };
 }

@@ -1,7 +1,7 @@
 import { corePack } from '../content/core-pack.ts';
 import type { Item, Pack } from '../content/schema.ts';
 import { DIE_IDS } from '../content/vocabulary.ts';
-import { type Language, textIn } from '../core/text.ts';
+import { inEveryLanguage, type Language, textIn } from '../core/text.ts';
 import { type Problem, warningAt } from '../files/problem.ts';
 import { isRecord } from '../files/schema-walk.ts';
 import type { Scenario } from '../scenario/schema.ts';
@@ -81,5 +81,5 @@ export function contentLeftBehind(scenarios: readonly Scenario[], pack: Pack): P
       ...left.slice(0, MOST_NAMES).map(({ name }) => textIn(name, language)),
       ...(left.length > MOST_NAMES ? ['…'] : []),
     ].join(', ');
-  return [warningAt([], bundleCause('leftBehind', { names: { en: namesIn('en'), fr: namesIn('fr') } }))];
+  return [warningAt([], bundleCause('leftBehind', { names: inEveryLanguage(namesIn) }))];
 }

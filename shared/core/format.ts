@@ -1,12 +1,15 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Params } from './message.ts';
-import { type Language, type Phrase, textIn } from './text.ts';
+import { inEveryLanguage, type Language, languageRead, type Phrase, textIn } from './text.ts';
 
 const compiled = new Map<string, IntlMessageFormat>();
 
-function compile(pattern: Phrase, language: Language): IntlMessageFormat {
-  const cacheKey = `${language}:${pattern[language]}`;
-  const format = compiled.get(cacheKey) ?? new IntlMessageFormat(pattern[language], language);
+function compile(pattern: Phrase, reader: Language): IntlMessageFormat {
+  // English that stands in for a missing translation keeps its own plurals.
+  const language = languageRead(pattern, reader);
+  const source = textIn(pattern, language);
+  const cacheKey = `${language}:${source}`;
+  const format = compiled.get(cacheKey) ?? new IntlMessageFormat(source, language);
   compiled.set(cacheKey, format);
   return format;
 }
@@ -34,3 +37,7 @@ const joinParts = (parts: string[]): string => parts.join('');
 export function formatText(pattern: Phrase, language: Language, params: Params = {}): string {
   return joinParts(formatParts<string>(pattern, language, params, { b: joinParts, r: joinParts }));
 }
+
+/** Fills in a pattern for every reader, where the text is kept or sent before its reader is known. */
+export const formatPhrase = (pattern: Phrase, params?: Params): Phrase =>
+  inEveryLanguage((language) => formatText(pattern, language, params));

@@ -1,4 +1,4 @@
-import type { Language, Phrase } from './text.ts';
+import { type Language, type Phrase, textIn } from './text.ts';
 
 /** Its text is plain, not an ICU pattern. */
 export interface Rule {
@@ -38,7 +38,9 @@ export interface RuleBook {
 }
 
 export function termsInOrder({ terms = [] }: RuleSection, language: Language): Term[] {
-  return terms.toSorted((a, b) => a.title[language].localeCompare(b.title[language], language));
+  return terms.toSorted((a, b) =>
+    textIn(a.title, language).localeCompare(textIn(b.title, language), language),
+  );
 }
 
 /** A section whose rules come from a catalogue, by their ids and in the order of the English. */

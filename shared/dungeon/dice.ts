@@ -2,7 +2,7 @@ import type { Face, Pack } from '../content/schema.ts';
 import { type DieId, POWER_DICE } from '../content/vocabulary.ts';
 import type { Message } from '../core/message.ts';
 import { randomBelow } from '../core/random.ts';
-import { LANGUAGES, type LocalText, type Phrase } from '../core/text.ts';
+import { inEveryLanguage, type LocalText, type Phrase, textIn } from '../core/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import * as en from '../locales/en/dungeon/dice.ts';
 import * as fr from '../locales/fr/dungeon/dice.ts';
@@ -64,9 +64,7 @@ export const rolledTotals = (state: DungeonState): Totals => totalsOf(state.setu
 const DIE_NAMES: Record<DieId, Phrase> = phrases.dieNames;
 
 export const listDice = (dice: readonly DieId[]): LocalText =>
-  Object.fromEntries(
-    LANGUAGES.map((language) => [language, dice.map((die) => DIE_NAMES[die][language]).join(' + ')]),
-  );
+  inEveryLanguage((language) => dice.map((die) => textIn(DIE_NAMES[die], language)).join(' + '));
 
 export function newRoll(side: Side, title: Message, dice: DieId[]): Effect {
   return { kind: 'roll', request: { side, title, dice, into: null } };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Language, LocalText, Phrase } from '../core/text.ts';
+import { type Language, type LocalText, type Phrase, textIn } from '../core/text.ts';
 import {
   CAMPAIGN_FORMAT_VERSION,
   type CampaignDefinition,
@@ -36,12 +36,12 @@ export const workOf = (draft: Draft): Scenario | CampaignDefinition =>
 
 /** What the editor writes for an author is in their language alone, so that no stale translation outlives their own words. */
 export const inLanguage = (text: Phrase, language: Language): LocalText => ({
-  [language]: text[language],
+  [language]: textIn(text, language),
 });
 
 const WORDS = phrases.words;
 
-function titlePage(id: string, title: Phrase, language: Language, author = WORDS.author[language]) {
+function titlePage(id: string, title: Phrase, language: Language, author = textIn(WORDS.author, language)) {
   const summary = inLanguage(WORDS.summary, language);
   return { id, version: '1.0', title: inLanguage(title, language), author, licence: 'CC BY 4.0', summary };
 }

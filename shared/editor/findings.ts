@@ -1,5 +1,5 @@
 import type { Pack } from '../content/schema.ts';
-import type { Phrase } from '../core/text.ts';
+import { inEveryLanguage, type Phrase } from '../core/text.ts';
 import { errorAt, isError, type Problem } from '../files/problem.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import * as en from '../locales/en/authoring/editor-findings.ts';
@@ -25,7 +25,8 @@ const MOST_FINDINGS = 50;
 /** The checks speak of a file's keys and coordinates. An author who draws is shown the place instead. */
 const WORDING: Record<string, Phrase> = phrases.wording;
 
-const lack = (list: string, code: string): Problem => errorAt([list], { code, text: { en: code, fr: code } });
+const lack = (list: string, code: string): Problem =>
+  errorAt([list], { code, text: inEveryLanguage(() => code) });
 
 function* problemsOf(scenario: Scenario, pack: Pack): Generator<Problem> {
   if (Object.keys(scenario.tiles).length === 0) {

@@ -1,14 +1,18 @@
-import { LANGUAGES, type LocalText, textIn } from '../core/text.ts';
+import { type LocalText, languagesOf, textIn } from '../core/text.ts';
+import { OBJECTIVE } from '../generator/tale.ts';
 import { actionsOf } from '../scenario/checks/known-names.ts';
 import type { Objective, Scenario } from '../scenario/schema.ts';
 import { redirected } from './references.ts';
+import { SLAY } from './stocking.ts';
 
-/** How the editor and the generator word an objective about a boss. */
-const SLAYING = /^(Slay|Defeat|Tuer|Vaincre) .+$/;
+/** How the editor and the generator open an objective about a boss, before its name. */
+const SLAYING = [SLAY, OBJECTIVE].flatMap((pattern) =>
+  languagesOf(pattern).map((language) => textIn(pattern, language).split('{')[0]),
+);
 
 function withName(text: LocalText, from: LocalText, to: LocalText): LocalText {
   const result = { ...text };
-  for (const language of LANGUAGES) {
+  for (const language of languagesOf(text)) {
     const name = textIn(from, language).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     const wholeWords = new RegExp(`(?<![\\p{L}\\p{N}])${name}(?![\\p{L}\\p{N}])`, 'gu');
     const written = text[language];
@@ -20,9 +24,9 @@ function withName(text: LocalText, from: LocalText, to: LocalText): LocalText {
 /** With its former boss gone, only the usual wording shows where the name stands. */
 function withSlain(text: LocalText, name: LocalText): LocalText {
   const result = { ...text };
-  for (const language of LANGUAGES) {
-    const verb = SLAYING.exec(text[language] ?? '')?.[1];
-    if (verb) result[language] = `${verb} ${textIn(name, language)}`;
+  for (const language of languagesOf(text)) {
+    const opening = SLAYING.find((each) => each && text[language]?.startsWith(each));
+    if (opening) result[language] = `${opening}${textIn(name, language)}`;
   }
   return result;
 }

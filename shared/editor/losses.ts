@@ -1,4 +1,4 @@
-import { LANGUAGES, type LocalText } from '../core/text.ts';
+import { type LocalText, languagesOf } from '../core/text.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { planOf, readLayer } from './layers.ts';
 import { thingsOf } from './things.ts';
@@ -43,8 +43,9 @@ function namesById({ tiles, bosses, keys, levers, escorts, content }: Scenario):
 
 function translationsLost(before: Scenario, after: Scenario): number {
   const [had, has] = [mainTexts(before), mainTexts(after)];
-  const isWhole = (text?: LocalText): boolean => LANGUAGES.every((language) => text?.[language]);
-  return had.length === has.length ? had.filter(isWhole).length - has.filter(isWhole).length : 0;
+  const countIn = (texts: (LocalText | undefined)[]): number =>
+    texts.flatMap((text) => languagesOf(text ?? {}).slice(1)).length;
+  return had.length === has.length ? countIn(had) - countIn(has) : 0;
 }
 
 /** All that an edit took away, by name where it has one. It compares the drafts, so no tool can forget to say. */

@@ -1,4 +1,4 @@
-import type { Language, LocalText, Phrase } from '../core/text.ts';
+import { type Language, type LocalText, type Phrase, textIn } from '../core/text.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { namesInQuest, redirected } from './references.ts';
 
@@ -45,8 +45,8 @@ export function freshName(
 ): LocalText {
   const used = new Set(taken.map(({ name }) => name[language]));
   let number = 1;
-  while (used.has(`${noun[language]} ${number}`)) number++;
-  return { [language]: `${noun[language]} ${number}` };
+  while (used.has(`${textIn(noun, language)} ${number}`)) number++;
+  return { [language]: `${textIn(noun, language)} ${number}` };
 }
 
 /** A letter that no tile has and nothing names. Past z come the letters of other alphabets. */

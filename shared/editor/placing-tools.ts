@@ -1,4 +1,4 @@
-import type { Phrase } from '../core/text.ts';
+import { type Phrase, textIn } from '../core/text.ts';
 import { MAX_HEROES } from '../dungeon/party.ts';
 import { isOblong } from '../grid/footprint.ts';
 import { catalogue } from '../locales/catalogue.ts';
@@ -128,7 +128,7 @@ export const PLACING_TOOLS = {
     return { list: 'escorts', value: { ...named, ...sheet, at: lastSpace(gesture) } };
   }),
   region: placer((gesture) => {
-    const id = freshRegionId(gesture.scenario, REGION[gesture.language]);
+    const id = freshRegionId(gesture.scenario, textIn(REGION, gesture.language));
     return { list: 'regions', value: { id, ...draggedRectangle(gesture) } };
   }),
   stairs: {

@@ -1,5 +1,5 @@
 import { formatText } from '../core/format.ts';
-import type { Language, Phrase } from '../core/text.ts';
+import { type Language, languageRead, type Phrase } from '../core/text.ts';
 import { MAX_HEROES } from '../dungeon/party.ts';
 import { type Cell, xOf, yOf } from '../grid/cell.ts';
 import { catalogue } from '../locales/catalogue.ts';
@@ -15,14 +15,14 @@ import { type Bestiary, cellsOfThing, type ThingRef, thingsOf } from './things.t
 const phrases = catalogue({ en, fr });
 
 const KEYS: { name: Phrase; colour: string }[] = [
-  { name: phrases.keys.name, colour: '#e2574c' },
-  { name: phrases.keys.name2, colour: '#5b93ea' },
-  { name: phrases.keys.name3, colour: '#f0d04e' },
-  { name: phrases.keys.name4, colour: '#58b972' },
+  { name: phrases.keys.red, colour: '#e2574c' },
+  { name: phrases.keys.blue, colour: '#5b93ea' },
+  { name: phrases.keys.yellow, colour: '#f0d04e' },
+  { name: phrases.keys.green, colour: '#58b972' },
 ];
 const KEY: Phrase = phrases.key;
 const BOSS: Phrase = phrases.boss;
-const SLAY: Phrase = phrases.slay;
+export const SLAY: Phrase = phrases.slay;
 const SPARE_KEY_COLOUR = '#c3cad6';
 const BOSS_LIFE_PER_HERO = 4;
 
@@ -36,7 +36,7 @@ function freshLook({ keys }: Scenario, language: Language): Omit<Key, 'id'> {
 
 /** A key from another draft must not pass for one of this draft's. */
 export function withOwnLook(key: Key, scenario: Scenario): Key {
-  const language = key.name.en ? 'en' : 'fr';
+  const language = languageRead(key.name, 'en');
   const hasTwin = scenario.keys.some(
     ({ name, colour }) => colour === key.colour && name[language] === key.name[language],
   );

@@ -1,6 +1,11 @@
-import { formatText } from '../core/format.ts';
+import { formatPhrase, formatText } from '../core/format.ts';
 import type { Params } from '../core/message.ts';
-import type { Language, Phrase } from '../core/text.ts';
+import { type Language, type Phrase, textIn } from '../core/text.ts';
+import { catalogue } from '../locales/catalogue.ts';
+import * as en from '../locales/en/files/place.ts';
+import * as fr from '../locales/fr/files/place.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** The keys and list indexes that lead from the top of a file to one value. */
 export type Path = readonly (string | number)[];
@@ -32,13 +37,13 @@ export const errorAt = (path: Path, cause: Cause, focus?: Problem['focus']): Pro
 export const warningAt = (path: Path, cause: Cause): Problem => ({ severity: 'warning', cause, path });
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
-/** Turns a catalogue of ICU patterns into a function that words one of them in every language. */
+/** Turns a table of ICU patterns into a function that words one of them in every language. */
 export function causesFrom<Code extends string>(
-  catalogue: Record<Code, Phrase>,
+  patterns: Record<Code, Phrase>,
 ): (code: Code, params?: Params) => Cause {
   return (code, params) => ({
     code,
-    text: { en: formatText(catalogue[code], 'en', params), fr: formatText(catalogue[code], 'fr', params) },
+    text: formatPhrase(patterns[code], params),
   });
 }
 
@@ -56,17 +61,11 @@ export function pathText(path: Path): string {
   return steps.join('').replace(/^\./, '');
 }
 
-const WORDS = {
-  en: { line: 'Line', column: 'column', colon: ':' },
-  fr: { line: 'Ligne', column: 'colonne', colon: '\u00a0:' },
-};
-
 /** One line of text: the place, then the cause. */
 export function describeProblem({ cause, path, position }: Problem, language: Language): string {
-  const words = WORDS[language];
   const place: string[] = [];
-  if (position) place.push(`${words.line} ${position.line}, ${words.column} ${position.column}`);
+  if (position) place.push(formatText(phrases.position, language, { ...position }));
   if (path.length > 0) place.push(position ? `(${pathText(path)})` : pathText(path));
-  if (place.length === 0) return cause.text[language];
-  return `${place.join(' ')}${words.colon} ${cause.text[language]}`;
+  if (place.length === 0) return textIn(cause.text, language);
+  return formatText(phrases.placed, language, { place: place.join(' '), cause: cause.text });
 }

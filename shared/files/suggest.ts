@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { inEveryLanguage, textIn } from '../core/text.ts';
 import { fileCause } from './causes.ts';
 import { type Cause, excerpt } from './problem.ts';
 
@@ -33,7 +34,8 @@ function adviceOn(name: string, known: readonly string[]): Cause | undefined {
 export function withAdvice(cause: Cause, name: string, known: readonly string[]): Cause {
   const advice = adviceOn(name, known)?.text;
   if (!advice) return cause;
-  return { ...cause, text: { en: `${cause.text.en} ${advice.en}`, fr: `${cause.text.fr} ${advice.fr}` } };
+  const text = inEveryLanguage((language) => `${textIn(cause.text, language)} ${textIn(advice, language)}`);
+  return { ...cause, text };
 }
 
 /** For names too many to list: the nearest one, or nothing. */

@@ -20,24 +20,24 @@ export const BANDS: readonly Band[] = [
     minions: ['kobold', 'beastman'],
     elites: ['bloodApe', 'razorwing', 'hellHound'],
     leaders: ['ogre', 'troll', 'giant'],
-    leaderNames: phrases.bands.leaderNames,
+    leaderNames: phrases.leaders.brutes,
   },
   {
     minions: ['skeleton', 'ferrox'],
     elites: ['sorcerer', 'darkPriest', 'shade'],
     leaders: ['naga', 'chaosBeast', 'demon'],
-    leaderNames: phrases.bands.leaderNames2,
+    leaderNames: phrases.leaders.undead,
   },
   {
     minions: ['kobold', 'lavaBeetle'],
     elites: ['hellHound', 'sorcerer', 'deepElf'],
     leaders: ['ogre', 'golem', 'dragon'],
-    leaderNames: phrases.bands.leaderNames3,
+    leaderNames: phrases.leaders.fire,
   },
   {
     minions: ['beastman', 'skeleton'],
     elites: ['medusa', 'razorwing', 'ferrox'],
     leaders: ['wendigo', 'manticore', 'iceWyrm'],
-    leaderNames: phrases.bands.leaderNames4,
+    leaderNames: phrases.leaders.wilds,
   },
 ];

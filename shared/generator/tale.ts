@@ -1,6 +1,5 @@
-import { formatText } from '../core/format.ts';
-import type { Params } from '../core/message.ts';
-import type { LocalText, Phrase } from '../core/text.ts';
+import { formatPhrase } from '../core/format.ts';
+import { type LocalText, languagesOf, type Phrase, textIn } from '../core/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
 import * as en from '../locales/en/authoring/generator-tale.ts';
 import * as fr from '../locales/fr/authoring/generator-tale.ts';
@@ -9,8 +8,6 @@ import { BANDS } from './bands.ts';
 import type { Chance } from './chance.ts';
 
 const phrases = catalogue({ en, fr });
-
-const text = (en: string, fr: string): Phrase => ({ en, fr });
 
 const DUNGEONS = phrases.dungeons;
 const WILDS = phrases.wilds;
@@ -21,27 +18,24 @@ const SUMMARY = phrases.summary;
 const VICTORY = phrases.victory;
 const DEFEAT = phrases.defeat;
 
-const OBJECTIVE = phrases.objective;
+export const OBJECTIVE = phrases.objective;
 
-const worded = (pattern: Phrase, params: Params): Phrase =>
-  text(formatText(pattern, 'en', params), formatText(pattern, 'fr', params));
-
-export const tellObjective = (boss: LocalText): Phrase => worded(OBJECTIVE, { boss });
+export const tellObjective = (boss: LocalText): Phrase => formatPhrase(OBJECTIVE, { boss });
 
 function fits(written: string, pattern: string): boolean {
   const [opening = '', ending] = pattern.split('{boss}');
   return ending === undefined ? written === opening : written.startsWith(opening) && written.endsWith(ending);
 }
 
-/** Whether both languages are still the generator's own words, whatever the boss is now called. */
-export function isGenerated({ en, fr }: LocalText): boolean {
-  if (!en || !fr) return false;
+/** Whether all its languages are still the generator's own words, whatever the boss is now called. */
+export function isGenerated(text: LocalText): boolean {
+  if (!text.en || !text.fr) return false;
   const titles = [...DUNGEONS, ...WILDS].flatMap((place) =>
-    EPITHETS.map((epithet) => worded(TITLE, { place, epithet })),
+    EPITHETS.map((epithet) => formatPhrase(TITLE, { place, epithet })),
   );
   const names = BANDS.flatMap(({ leaderNames }) => leaderNames);
-  return [...titles, ...names, ...GRIEVANCES, SUMMARY, VICTORY, DEFEAT, OBJECTIVE].some(
-    (pattern) => fits(en, pattern.en) && fits(fr, pattern.fr),
+  return [...titles, ...names, ...GRIEVANCES, SUMMARY, VICTORY, DEFEAT, OBJECTIVE].some((pattern) =>
+    languagesOf(text).every((language) => fits(textIn(text, language), textIn(pattern, language))),
   );
 }
 
@@ -49,12 +43,15 @@ export type Tale = Pick<Scenario, 'title' | 'summary' | 'story'>;
 
 export function tellTale(outdoor: boolean, boss: LocalText, chance: Chance): Tale {
   return {
-    title: worded(TITLE, { place: chance.pick(outdoor ? WILDS : DUNGEONS), epithet: chance.pick(EPITHETS) }),
-    summary: worded(SUMMARY, { boss }),
+    title: formatPhrase(TITLE, {
+      place: chance.pick(outdoor ? WILDS : DUNGEONS),
+      epithet: chance.pick(EPITHETS),
+    }),
+    summary: formatPhrase(SUMMARY, { boss }),
     story: {
-      intro: worded(chance.pick(GRIEVANCES), { boss }),
-      victory: worded(VICTORY, { boss }),
-      defeat: worded(DEFEAT, { boss }),
+      intro: formatPhrase(chance.pick(GRIEVANCES), { boss }),
+      victory: formatPhrase(VICTORY, { boss }),
+      defeat: formatPhrase(DEFEAT, { boss }),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { formatText } from '../core/format.ts';
+import { formatPhrase } from '../core/format.ts';
 import type { Params } from '../core/message.ts';
 import type { Phrase } from '../core/text.ts';
 import { catalogue } from '../locales/catalogue.ts';
@@ -10,10 +10,8 @@ const phrases = catalogue({ en, fr });
 /** The text of a scenario whose file gave none. */
 const WORDS = phrases.words;
 
-export const stockText = (word: keyof typeof WORDS, params?: Params): Phrase => ({
-  en: formatText(WORDS[word], 'en', params),
-  fr: formatText(WORDS[word], 'fr', params),
-});
+export const stockText = (word: keyof typeof WORDS, params?: Params): Phrase =>
+  formatPhrase(WORDS[word], params);
 
 /** FNV-1a. */
 function fingerprint(text: string): string {

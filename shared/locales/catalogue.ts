@@ -15,7 +15,7 @@ type Branch = Record<string, unknown> | undefined;
 function join(english: unknown, languages: [language: string, words: unknown][]): unknown {
   if (typeof english === 'string') {
     const phrase: Record<string, unknown> = {};
-    for (const [language, text] of languages) phrase[language] = text ?? english;
+    for (const [language, text] of languages) if (text !== undefined) phrase[language] = text;
     return phrase;
   }
   const joinAt = (inner: unknown, key: string | number): unknown =>
@@ -30,7 +30,7 @@ function join(english: unknown, languages: [language: string, words: unknown][])
 }
 
 /**
- * Joins one file of each language's folder, key by key. English stands in for what a language lacks.
+ * Joins one file of each language's folder, key by key. `textIn` gives English for what a language lacks.
  * The source names English and French, so that the compiler checks one against the other, and the build adds
  * every other folder (`scripts/locales-plugin.js`).
  */
@@ -47,6 +47,7 @@ export function withRules<Key extends string>(
   rules: Partial<Record<NoInfer<Key>, string>>,
 ): Record<Key, Entry> {
   const entries: Record<string, Entry> = { ...messages };
-  for (const key of Object.keys(rules) as Key[]) entries[key] = { ...messages[key], rule: rules[key] };
+  for (const key of Object.keys(rules) as Key[])
+    entries[key] = { ...messages[key], rule: rules[key] } as Entry;
   return entries;
 }

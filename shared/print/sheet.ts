@@ -56,7 +56,7 @@ export const grown = ({ x, y, width, height }: Box, margin: number): Box => ({
 
 /** "Room 12" and "12. The crypt" have a number. Corridors are counted apart, so theirs would clash with the rooms'. */
 function numberOf({ spec }: Tile): number | undefined {
-  const names = Object.values(spec.name);
+  const names = Object.values(spec.name).filter((each) => each !== undefined);
   if (names.some((name) => /^(corridor|couloir) \d+$/i.test(name))) return undefined;
   const digits = names.map((name) => /^\d{1,4}\b|\b\d{1,4}$/.exec(name)?.[0]).find(Boolean);
   return digits === undefined ? undefined : Number(digits);

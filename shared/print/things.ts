@@ -1,5 +1,5 @@
 import type { Pack } from '../content/schema.ts';
-import { formatText } from '../core/format.ts';
+import { formatPhrase } from '../core/format.ts';
 import type { LocalText, Phrase } from '../core/text.ts';
 import type { Cell } from '../grid/cell.ts';
 import { footprint, placeAt } from '../grid/footprint.ts';
@@ -38,11 +38,6 @@ export function monsterName(pack: Pack, kind: string, master: boolean): LocalTex
   return pack.monsters.find(({ id }) => id === kind)?.[master ? 'master' : 'normal'].name ?? { en: kind };
 }
 
-const worded = (pattern: Phrase, params: Parameters<typeof formatText>[2]): Phrase => ({
-  en: formatText(pattern, 'en', params),
-  fr: formatText(pattern, 'fr', params),
-});
-
 function partyBadge({ minHeroes: min, maxHeroes: max }: MonsterSpec): string | undefined {
   if (min === max) return String(min);
   if (max < 4) return `${min}–${max}`;
@@ -58,10 +53,10 @@ function monsters({ scenario, layout }: Sheet, pack: Pack): Thing[] {
       const boss = monster.boss === undefined ? undefined : scenario.bosses[monster.boss];
       const name = monsterName(pack, monster.kind, monster.master);
       const badge = partyBadge(monster);
-      const party = badge && worded(mapWords.forParty, { sizes: badge });
+      const party = badge && formatPhrase(mapWords.forParty, { sizes: badge });
       return {
         group: 'monster',
-        name: boss ? worded(mapWords.boss, { name: boss.name, kind: name }) : name,
+        name: boss ? formatPhrase(mapWords.boss, { name: boss.name, kind: name }) : name,
         detail: party || undefined,
         icon: boss?.icon ?? kind?.icon ?? 'evil-eyes',
         colour: monster.master || boss ? COLOURS.master : COLOURS.monster,
@@ -84,7 +79,7 @@ function hazards({ scenario, layout }: Sheet, pack: Pack): Thing[] {
       cells: layout.cellsIn(trap),
       ...(trap.kind === 'crushingWall' && facing(trap.heading)),
       ...(trap.kind === 'ambush' && {
-        detail: worded(mapWords.named, { name: monsterName(pack, trap.monster, trap.master) }),
+        detail: formatPhrase(mapWords.named, { name: monsterName(pack, trap.monster, trap.master) }),
       }),
     })),
     ...scenario.boulders.map(({ at, heading }) => ({

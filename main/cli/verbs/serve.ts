@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { productName, version } from '../../../package.json';
 import { formatText } from '../../../shared/core/format.ts';
-import type { Language } from '../../../shared/core/text.ts';
+import { type Language, textIn } from '../../../shared/core/text.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import { type HostMessageKey, hostMessages } from '../../../shared/host-messages.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
@@ -43,7 +43,7 @@ function failure(message: string): Report {
 /** Takes backups until the process is interrupted, and says so if the saves turn out to be damaged. */
 function keepSafe(store: Store, { host, notify }: WindowlessTable, language: Language): void {
   const backups = new BackupKeeper(store, (error) => {
-    console.error(`${hostMessages['host.backupFailed'][language]} (${error})`);
+    console.error(`${textIn(hostMessages['host.backupFailed'], language)} (${error})`);
     notify({ kind: 'trouble', refusal: hostMessage('host.backupFailed') });
   });
   store.alarm.onRing = (error) => {
@@ -67,7 +67,7 @@ export const verb: Verb = {
   async run(_operands, language, options) {
     const address = String(options.host ?? LOOPBACK).replace(/^\[(.*)\]$/, '$1');
     // Node would take an empty address for every address.
-    if (address.trim() === '') throw new WrongUsage(words.noHost[language]);
+    if (address.trim() === '') throw new WrongUsage(textIn(words.noHost, language));
     const wantedPort = wholeNumber(options, 'port', LAST_PORT, language);
     const seed = wholeNumber(options, 'seed', SEED_LIMIT - 1, language);
     const folder = resolve(String(options['user-data-dir'] ?? profileFolder(productName)));
@@ -91,7 +91,13 @@ export const verb: Verb = {
       const { link, port } = table;
       const { loss } = store;
       const lost = loss ? Object.values(describeLoss(loss, language)) : [];
-      const lines = [...restored, ...lost, words.open[language], link, words.guests[language]];
+      const lines = [
+        ...restored,
+        ...lost,
+        textIn(words.open, language),
+        link,
+        textIn(words.guests, language),
+      ];
       return { ok: true, details: { link, host: address, port, lostChanges: loss?.changes ?? 0 }, lines };
     } catch (error) {
       store.close();

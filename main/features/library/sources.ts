@@ -1,14 +1,20 @@
 import { accept, inEntry } from '../../../shared/bundle/bad-file.ts';
 import { withBorrowedContent } from '../../../shared/bundle/borrowed-content.ts';
 import { type Bundle, picturesOfWork, type Work } from '../../../shared/bundle/bundle.ts';
-import { type Language, localTextSchema, type Phrase, textIn } from '../../../shared/core/text.ts';
+import { formatPhrase } from '../../../shared/core/format.ts';
+import { localTextSchema, type Phrase } from '../../../shared/core/text.ts';
 import { scenarioIdsOf } from '../../../shared/dungeon/campaign/definition.ts';
 import { readCampaign } from '../../../shared/dungeon/campaign/read-definition.ts';
-import { excerpt, type Problem } from '../../../shared/files/problem.ts';
+import type { Problem } from '../../../shared/files/problem.ts';
 import type { Reading } from '../../../shared/files/read-file.ts';
+import { catalogue } from '../../../shared/locales/catalogue.ts';
+import * as en from '../../../shared/locales/en/host/library.ts';
+import * as fr from '../../../shared/locales/fr/host/library.ts';
 import type { Source } from '../../../shared/routes/library.ts';
 import { missingPictures, scenarioReading } from '../../import/read-bundle.ts';
 import type { Services } from '../feature.ts';
+
+const phrases = catalogue({ en, fr });
 
 const asFile = (draft: object): Uint8Array => Buffer.from(JSON.stringify(draft));
 
@@ -21,8 +27,7 @@ function unplaced<Value>({ value, problems }: Reading<Value>, name?: Phrase): Re
 /** Its author knows a draft by its title. */
 function nameOf(draft: Record<string, unknown>): Phrase {
   const title = localTextSchema.safeParse(draft.title).data ?? { en: String(draft.id) };
-  const titleIn = (language: Language): string => excerpt(textIn(title, language));
-  return { en: `“${titleIn('en')}”`, fr: `« ${titleIn('fr')} »` };
+  return formatPhrase(phrases.quoted, { title });
 }
 
 function workOf(source: Source, { library, packs }: Services, warnings: Problem[]): Work {

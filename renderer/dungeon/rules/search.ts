@@ -1,5 +1,5 @@
 import { type RuleBook, type RuleSection, termsInOrder } from '../../../shared/core/rule.ts';
-import type { Language, Phrase } from '../../../shared/core/text.ts';
+import { type Language, type Phrase, textIn } from '../../../shared/core/text.ts';
 
 /** Drops case, accents and the curl of apostrophes, none of which a hurried player types. */
 const plain = (text: string): string =>
@@ -12,7 +12,7 @@ const plain = (text: string): string =>
 export function searchRules(book: RuleBook, query: string, language: Language): RuleSection[] {
   const words = plain(query).split(/\s+/).filter(Boolean);
   function holdsAll(id: string, ...texts: (Phrase | undefined)[]): boolean {
-    const all = plain([id, ...texts.map((text) => text?.[language])].join(' '));
+    const all = plain([id, ...texts.map((text) => text && textIn(text, language))].join(' '));
     return words.every((word) => all.includes(word));
   }
   const isNamed = ({ rules, terms = [] }: RuleSection): boolean =>

@@ -18,7 +18,7 @@ import { fieldInUse } from '../desk.ts';
 import { type Bound, binder, ChoiceField, type Option, OptionalChoice } from '../forms/fields.tsx';
 import { ListEditor } from '../forms/ListEditor.tsx';
 import { LocalField, OptionalText } from '../forms/typed-fields.tsx';
-import { WritingContext, WritingSwitch } from '../forms/writing.tsx';
+import { firstWriting, WritingContext, WritingSwitch } from '../forms/writing.tsx';
 import { TitlePage } from '../panels/TitlePage.tsx';
 import { useAutosave } from '../useAutosave.ts';
 import { useLeaving } from '../useLeaving.tsx';
@@ -60,7 +60,7 @@ export function CampaignEditor({ saved }: { saved: CampaignDefinition }): ReactN
   const [history, setHistory] = useState(() => historyOf(saved));
   const campaign = history.present;
   const setCampaign = (next: CampaignDefinition): void => setHistory(recorded(history, next, fieldInUse()));
-  const [writing, setWriting] = useState(language);
+  const [writing, setWriting] = useState(firstWriting(campaign.title, language));
   const [publishing, setPublishing] = useState<Scenario[] | null>(null);
   const saveState = useAutosave(useMemo(() => ({ campaign }), [campaign]));
   const [leave, leaving] = useLeaving(saveState);
@@ -94,7 +94,7 @@ export function CampaignEditor({ saved }: { saved: CampaignDefinition }): ReactN
       <small className="grow" data-save={saveState}>
         {t(saveWords[saveState])}
       </small>
-      <WritingSwitch onChange={setWriting} />
+      <WritingSwitch title={campaign.title} onChange={setWriting} />
       <Button
         data-action="undo"
         icon="anticlockwise-rotation"

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { type LocalText, textIn } from '../../../shared/core/text.ts';
+import { type Language, type LocalText, languagesOf, textIn } from '../../../shared/core/text.ts';
 import { idFrom } from '../../../shared/editor/names.ts';
 import { isGenerated } from '../../../shared/generator/tale.ts';
 import { formWords } from '../../locales/editor.ts';
@@ -7,6 +7,7 @@ import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { NumberBox } from '../../ui/NumberBox.tsx';
 import { type Bound, Field, type Labelled } from './fields.tsx';
+import { languageName } from './world-languages.ts';
 import { useWriting } from './writing.tsx';
 
 interface TypedProps {
@@ -97,17 +98,20 @@ export function IdField({ label, value, onChange }: Labelled<string>): ReactNode
 type Lines = { lines?: number };
 
 /** The generator's words in the other language give way to the author's, which they no longer translate. */
+const without = (text: LocalText | undefined, language: Language): LocalText =>
+  Object.fromEntries(Object.entries(text ?? {}).filter(([each]) => each !== language));
+
 function withTranslation(
   text: LocalText | undefined,
-  language: keyof LocalText,
+  language: Language,
   typed: string,
 ): LocalText | undefined {
-  const result = { ...(text && isGenerated(text) ? {} : text), [language]: typed };
+  const result = { ...(text?.[language] && isGenerated(text) ? {} : text), [language]: typed };
   if (typed === '') delete result[language];
   return Object.keys(result).length > 0 ? result : undefined;
 }
 
-/** An author's text in the language being written. Its other language shows through while this one is empty. */
+/** An author's text in the language being written. Another language shows through while this one is empty. */
 export function OptionalText({
   label,
   value,
@@ -115,17 +119,17 @@ export function OptionalText({
   lines,
   onEmpty,
 }: Labelled<LocalText | undefined> & Lines & { onEmpty?(): false }): ReactNode {
-  const { t } = useWords();
+  const { t, language: reading } = useWords();
   const language = useWriting();
-  const other = language === 'en' ? 'fr' : 'en';
-  /** The translation that stood beside this text when its wording was changed. */
-  const [outdated, setOutdated] = useState<string | undefined>();
-  const [wasTranslated] = useState(Boolean(value?.en && value.fr));
+  /** The translations that stood beside this text when its wording was changed. */
+  const [outdated, setOutdated] = useState<LocalText>({});
+  const [wasTranslated] = useState(languagesOf(value ?? {}).length > 1);
+  const other = languagesOf(outdated).find((each) => each !== language && outdated[each] === value?.[each]);
   const own = value?.[language];
   function keep(typed: string): boolean {
     const text = withTranslation(value, language, typed);
     if (!text && onEmpty) return onEmpty();
-    if (wasTranslated) setOutdated(text?.[other]);
+    if (wasTranslated) setOutdated({ ...text, [language]: undefined });
     onChange(text);
     return true;
   }
@@ -140,12 +144,16 @@ export function OptionalText({
             placeholder={value && textIn(value, language)}
             onType={keep}
           />
-          {own && outdated && outdated === value?.[other] && (
+          {own && other && (
             <div className="row tight field-outdated" data-outdated>
-              <small className="grow" title={outdated}>
-                {t(other === 'fr' ? formWords.inFrench : formWords.inEnglish, { text: outdated })}
+              <small className="grow" title={outdated[other]}>
+                {t(formWords.stillReads, {
+                  tag: other,
+                  name: languageName(other, reading),
+                  text: textIn(outdated, other),
+                })}
               </small>
-              <Button className="button-small" onClick={() => onChange({ [language]: own })}>
+              <Button className="button-small" onClick={() => onChange(without(value, other))}>
                 {t(formWords.remove)}
               </Button>
             </div>

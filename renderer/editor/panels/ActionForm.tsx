@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { textIn } from '../../../shared/core/text.ts';
 import { SIDES } from '../../../shared/dungeon/vocabulary.ts';
 import { inLanguage } from '../../../shared/editor/draft.ts';
 import { pointOf, rectangleRound } from '../../../shared/editor/layers.ts';
@@ -44,8 +45,8 @@ function useStarters(): Starters<TriggerAction> {
     reveal: tile && { kind: 'reveal', tile },
     terrain: region && { kind: 'terrain', region, terrain: 'rubble' },
     start: hazard && { kind: 'start', hazard },
-    count: { kind: 'count', counter: counter ?? questWords.freshCounter[language], by: 1 },
-    timer: { kind: 'timer', timer: timer ?? questWords.freshTimer[language], rounds: 5 },
+    count: { kind: 'count', counter: counter ?? textIn(questWords.freshCounter, language), by: 1 },
+    timer: { kind: 'timer', timer: timer ?? textIn(questWords.freshTimer, language), rounds: 5 },
     stopTimer: timer && { kind: 'stopTimer', timer },
     threat: { kind: 'threat', by: 4 },
     end: { kind: 'end', winner: 'overlord' },

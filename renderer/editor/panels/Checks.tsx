@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { textIn } from '../../../shared/core/text.ts';
 import type { Finding } from '../../../shared/editor/findings.ts';
 import { workshopWords } from '../../locales/editor.ts';
 import { questWords } from '../../locales/editor-quest.ts';
@@ -57,7 +58,7 @@ export function Checks({
               <span className="visually-hidden">{t(workshopWords[finding.severity])}</span>
               <span>
                 <Subject finding={finding} />
-                {finding.cause.text[language]}
+                {textIn(finding.cause.text, language)}
               </span>
             </button>
           </li>

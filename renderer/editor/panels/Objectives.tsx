@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { textIn } from '../../../shared/core/text.ts';
 import type { Objective } from '../../../shared/scenario/schema.ts';
 import { goalWords, questWords } from '../../locales/editor-quest.ts';
 import { useWords } from '../../locales/language.tsx';
@@ -61,7 +62,7 @@ export function Objectives(): ReactNode {
   const goal = Object.values(starters).find(Boolean);
   const worded = (fresh: Goal): Objective => ({
     goal: fresh,
-    text: { [language]: goalWords[fresh.kind][language] },
+    text: { [language]: textIn(goalWords[fresh.kind], language) },
   });
   return (
     <section className="form" data-form="objectives">
@@ -76,7 +77,8 @@ export function Objectives(): ReactNode {
       >
         {(objective) => {
           const bind = binder(objective);
-          const isOwnText = objective.value.text[language] !== goalWords[objective.value.goal.kind][language];
+          const isOwnText =
+            objective.value.text[language] !== textIn(goalWords[objective.value.goal.kind], language);
           const changeKind = (next: Goal): void =>
             isOwnText ? bind('goal').onChange(next) : objective.onChange(worded(next));
           return (

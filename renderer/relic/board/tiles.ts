@@ -1,4 +1,4 @@
-import type { Language } from '../../../shared/core/text.ts';
+import { type Language, textIn } from '../../../shared/core/text.ts';
 import type { Space } from '../../../shared/relic/content/schema.ts';
 import type { Colour } from '../../../shared/relic/content/vocabulary.ts';
 import {
@@ -131,7 +131,7 @@ function paintTile(brush: Brush, space: Space, language: Language): void {
   const colour = TIER_COLOURS[tier];
   const outline = outlineOf(box);
   const [top, foot] = [GUTTER - box.height / 2, box.height / 2 - GUTTER];
-  const lines = space.name[language].split(/\s?: /);
+  const lines = textIn(space.name, language).split(/\s?: /);
   const plate = 0.06 + lines.length * NAME_SIZE;
   const glass = [blend('#070c18', colour, 0.3), blend('#050912', colour, 0.14)];
   fill(brush, outline, linear(brush, { x: 0, y: top }, { x: 0, y: foot }, glass));

@@ -1,6 +1,6 @@
 import type { AbilityId } from '../../content/vocabulary.ts';
-import { formatText } from '../../core/format.ts';
-import type { Language, LocalText, Phrase } from '../../core/text.ts';
+import { formatPhrase } from '../../core/format.ts';
+import { inEveryLanguage, type LocalText, type Phrase, textIn } from '../../core/text.ts';
 import { ABILITIES } from '../abilities/index.ts';
 import type { Ranks } from '../content.ts';
 import { rolledDice, rolledTotals, type Totals } from '../dice.ts';
@@ -65,16 +65,15 @@ const namesByRank = new Map<string, Phrase>();
 
 /** Wording a name takes as long as working out the attack, and there are few of them. */
 function abilityName(id: AbilityId, rank: number): Phrase {
-  const named = (language: Language): string => formatText(abilityText[id].name, language, { rank });
   const key = `${id} ${rank}`;
-  const name = namesByRank.get(key) ?? { en: named('en'), fr: named('fr') };
+  const name = namesByRank.get(key) ?? formatPhrase(abilityText[id].name, { rank });
   namesByRank.set(key, name);
   return name;
 }
 
 export function listAbilities(ranks: Ranks): LocalText {
   const names = [...ranks].map(([id, rank]) => abilityName(id, rank));
-  return { en: names.map(({ en }) => en).join(', '), fr: names.map(({ fr }) => fr).join(', ') };
+  return inEveryLanguage((language) => names.map((name) => textIn(name, language)).join(', '));
 }
 
 function spendChoice(reckoner: Reckoner, spend: Spend, needed: number): Choice {

@@ -1,5 +1,5 @@
 import type { HeroCard, Item, MonsterKind } from '../../content/schema.ts';
-import { type LocalText, textIn } from '../../core/text.ts';
+import { inEveryLanguage, type LocalText, textIn } from '../../core/text.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { footprint, type Size } from '../../grid/footprint.ts';
 import type { BossSpec } from '../../scenario/schema.ts';
@@ -103,7 +103,7 @@ export function nameOf(state: DungeonState, figure: Figure): LocalText {
   if (boss) return boss.name;
   const { name } = monsterCard(state, figure);
   if (figure.number === 0) return name;
-  return { en: `${textIn(name, 'en')} ${figure.number}`, fr: `${textIn(name, 'fr')} ${figure.number}` };
+  return inEveryLanguage((language) => `${textIn(name, language)} ${figure.number}`);
 }
 
 export function iconOf(state: DungeonState, figure: Figure): string {

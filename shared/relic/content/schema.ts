@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { phraseSchema } from '../../core/text.ts';
 import { attributeSchema, COLOURS, effectsSchema, goalSchema, traitSchema } from './vocabulary.ts';
 
 export const PACK_VERSION = 1;
 
 const id = z.string().regex(/^[a-z0-9-]+$/);
-const text = z.strictObject({ en: z.string().min(1), fr: z.string().min(1) });
+const text = phraseSchema;
 const named = { id, name: text, icon: z.string() };
 const figure = z.int().min(0);
 const effects = effectsSchema.default([]);

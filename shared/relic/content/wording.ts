@@ -1,9 +1,18 @@
-import type { Language } from '../../core/text.ts';
+import { formatText } from '../../core/format.ts';
+import type { Params } from '../../core/message.ts';
+import { type Language, textIn } from '../../core/text.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/relic/card-text.ts';
+import * as fr from '../../locales/fr/relic/card-text.ts';
 import { FIGURES } from './figures.ts';
 import { byId } from './lookup.ts';
 import type { Card, Pack, Space } from './schema.ts';
 import type { Count, Effect, Goal, Scope, Trait } from './vocabulary.ts';
-import { BASIS_NAMES, MOMENT_NAMES, PLAIN_CLAUSES, TROPHY_POINTS, UNITS } from './words.ts';
+import { BASIS_NAMES, MOMENT_NAMES, TROPHY_POINTS, UNITS } from './words.ts';
+
+const phrases = catalogue({ en, fr });
+
+type Key = keyof typeof phrases.cardText;
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
@@ -30,22 +39,20 @@ export class Wording {
 
   card(card: Card): string[] {
     const { type, effects, reward, penalty, traits, boost, goal, once, charges } = card;
-    const headed = (en: string, fr: string, text: string): string => this.labelled(this.say(en, fr), text);
-    const use = charges > 0 ? this.say('Spend a charge', 'Dépensez une charge') : this.say('Play', 'Jouez');
+    const use = this.say(charges > 0 ? 'spendCharge' : 'play');
+    const headed = (key: Key, text: string): string => this.labelled(this.say(key, { use }), text);
     const lines: string[] = [];
     if (goal) lines.push(`${this.goal(goal)}.`);
     if (traits.length > 0) lines.push(this.traits(traits));
-    if (boost.length > 0)
-      lines.push(headed(`${use} before a roll`, `${use} avant un jet`, this.traits(boost)));
+    if (boost.length > 0) lines.push(headed('beforeRoll', this.traits(boost)));
     if (effects.length > 0) {
       const text = this.effects(effects);
-      if (type === 'power' || type === 'asset')
-        lines.push(headed(`${use} before moving`, `${use} avant de bouger`, text));
-      else lines.push(type === 'enemy' ? headed('Its nemesis', 'Sa Némésis', text) : text);
+      if (type === 'power' || type === 'asset') lines.push(headed('beforeMoving', text));
+      else lines.push(type === 'enemy' ? headed('itsNemesis', text) : text);
     }
-    if (reward.length > 0) lines.push(headed('Reward', 'Récompense', this.effects(reward)));
-    if (penalty.length > 0) lines.push(headed('Penalty', 'Pénalité', this.effects(penalty)));
-    if (once) lines.push(this.say('Then discard this card.', 'Puis défaussez cette carte.'));
+    if (reward.length > 0) lines.push(headed('reward', this.effects(reward)));
+    if (penalty.length > 0) lines.push(headed('penalty', this.effects(penalty)));
+    if (once) lines.push(this.say('thenDiscard'));
     return lines;
   }
 
@@ -57,67 +64,44 @@ export class Wording {
     const space = this.spaceName(to);
     const { gatewayPrice, palaceAffiliations, threshold } = FIGURES;
     const lines = {
-      passage: [
-        this.say(
-          `For 1 movement point, go on to ${space}.`,
-          `Pour 1 point de mouvement, rejoignez ${space}.`,
-        ),
-      ],
-      gateway: [
-        this.say(
-          `Gateway to ${space}: ${gatewayPrice} influence and the rest of your move.`,
-          `Passage vers ${space} : ${gatewayPrice} Influence et le reste du déplacement.`,
-        ),
-      ],
-      gates: [
-        this.say(
-          `With ${palaceAffiliations} affiliations, spend the rest of your move to enter the Palace.`,
-          `Avec ${palaceAffiliations} affiliations, dépensez le reste du déplacement pour entrer au Palais.`,
-        ),
-      ],
-      guardian: [
-        this.say(
-          'With a relic, 1 movement point takes you to the Inner tier.',
-          'Avec une relique, 1 point de mouvement mène au secteur Intérieur.',
-        ),
-        this.say(
-          `There, advance 1, and 1 more for each of: paying ${threshold.influence} influence, level ${threshold.level}, ${threshold.relics} relics.`,
-          `Là, avancez de 1, et de 1 de plus par condition : payer ${threshold.influence} Influence, niveau ${threshold.level}, ${threshold.relics} reliques.`,
-        ),
-      ],
+      passage: [this.say('passage', { space })],
+      gateway: [this.say('gateway', { space, price: gatewayPrice })],
+      gates: [this.say('gates', { n: palaceAffiliations })],
+      guardian: [this.say('guardian'), this.say('threshold', threshold)],
     };
     return lines[kind];
   }
 
-  private say(en: string, fr: string): string {
-    return this.language === 'en' ? en : fr;
+  private say(key: Key, params?: Params): string {
+    return formatText(phrases.cardText[key], this.language, params);
   }
 
   labelled(label: string, text: string): string {
-    return `${label}${this.say(': ', '\u00a0: ')}${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+    return this.say('labelled', { label, text: text.charAt(0).toLowerCase() + text.slice(1) });
   }
 
   private amount(what: keyof typeof UNITS, n: number): string {
-    return `${n}\u00a0${UNITS[what][n > 1 ? 1 : 0][this.language]}`;
+    return `${n}\u00a0${textIn(UNITS[what][n > 1 ? 1 : 0], this.language)}`;
   }
 
   private count(what: Count, n: number): string {
-    return what === 'trophy' ? `${n} ${TROPHY_POINTS[1][this.language]}` : this.amount(what, n);
+    return what === 'trophy' ? `${n} ${textIn(TROPHY_POINTS[1], this.language)}` : this.amount(what, n);
   }
 
   private spaceName(id: string): string {
-    return byId(this.names.spaces, id).name[this.language];
+    return textIn(byId(this.names.spaces, id).name, this.language);
   }
 
-  private list(items: string[], type: 'conjunction' | 'disjunction'): string {
-    return new Intl.ListFormat(this.say('en-GB', 'fr'), { type }).format(items);
+  private list(items: string[], link: 'and' | 'or'): string {
+    const last = items.at(-1) ?? '';
+    return items.length > 1 ? this.say(link, { most: items.slice(0, -1).join(', '), last }) : last;
   }
 
   private clauses(effects: readonly Effect[]): string {
-    if (effects.length === 0) return this.say('nothing happens', 'rien ne se passe');
+    if (effects.length === 0) return this.say('nothing');
     return this.list(
       effects.map((effect) => this.clause(effect)),
-      'conjunction',
+      'and',
     );
   }
 
@@ -129,144 +113,114 @@ export class Wording {
   }
 
   private clause(effect: Effect): string {
-    const { language } = this;
     switch (effect.do) {
       case 'gain': {
         const isDrawn = ['power', 'corruption', 'wargear', 'nemesisCard', 'relic'].includes(effect.what);
-        return `${isDrawn ? this.say('draw', 'piochez') : this.say('gain', 'gagnez')} ${this.amount(effect.what, effect.n)}`;
+        return this.say(isDrawn ? 'draw' : 'gain', { amount: this.amount(effect.what, effect.n) });
       }
       case 'lose': {
         const { what, n, per } = effect;
-        if (what === 'corruption' && n >= FIGURES.corruptionLimit) {
-          return this.say('discard all your Corruption', 'défaussez toute votre Corruption');
-        }
+        if (what === 'corruption' && n >= FIGURES.corruptionLimit) return this.say('cleanse');
         const isCard = ['power', 'corruption', 'trophy', 'asset'].includes(what);
-        const each = per ? ` ${this.say('per', 'par')} ${UNITS[per][0][language]}` : '';
-        return `${isCard ? this.say('discard', 'défaussez') : this.say('lose', 'perdez')} ${this.amount(what, n)}${each}`;
+        const each = this.amount(what, n);
+        const amount = per ? this.say('per', { amount: each, unit: UNITS[per][0] }) : each;
+        return this.say(isCard ? 'discard' : 'lose', { amount });
       }
       case 'test':
-        return this.branches(
-          `${this.say('test', 'testez')} ${BASIS_NAMES[effect.on][language]} (${effect.target})`,
-          [
-            [this.say('Pass', 'Réussite'), effect.pass],
-            [this.say('Fail', 'Échec'), effect.fail],
-          ],
-        );
+        return this.branches(this.say('test', { on: BASIS_NAMES[effect.on], target: effect.target }), [
+          [this.say('pass'), effect.pass],
+          [this.say('fail'), effect.fail],
+        ]);
       case 'fight':
-        return this.branches(
-          `${this.say('fight a battle against', 'combattez contre')} ${BASIS_NAMES[effect.attribute][language]} ${effect.value}`,
-          [
-            [this.say('Victory', 'Victoire'), effect.pass],
-            [this.say('Penalty', 'Pénalité'), effect.fail],
-          ],
-        );
+        return this.branches(this.say('fight', { on: BASIS_NAMES[effect.attribute], value: effect.value }), [
+          [this.say('victory'), effect.pass],
+          [this.say('penalty'), effect.fail],
+        ]);
       case 'choose': {
         const options = effect.options.map((option) => this.clauses(option));
-        return this.labelled(this.say('choose', 'au choix'), options.join(this.say('; or ', '\u00a0; ou ')));
+        return this.labelled(
+          this.say('choose'),
+          options.reduce((most, last) => this.say('choice', { most, last })),
+        );
       }
       case 'may': {
         const { cost } = effect;
-        const offer =
-          cost > 0
-            ? this.say(`you may pay ${cost} influence`, `vous pouvez payer ${cost} Influence`)
-            : this.say('if you wish', 'si vous le voulez');
-        return this.labelled(offer, this.clauses(effect.effects));
+        return this.labelled(this.say(cost > 0 ? 'mayPay' : 'may', { cost }), this.clauses(effect.effects));
       }
       case 'roll': {
-        const plus = effect.plus ? ` + ${UNITS[effect.plus][1][language]}` : '';
+        const opening = effect.plus
+          ? this.say('rollPlus', { unit: UNITS[effect.plus][1] })
+          : this.say('roll');
         const ranges = effect.results.map(({ from, effects }, index): [string, Effect[]] => {
           const to = (effect.results[index + 1]?.from ?? 0) - 1;
           return [to < 0 ? `${from}+` : to === from ? `${from}` : `${from}–${to}`, effects];
         });
-        return this.branches(this.say(`roll a die${plus}`, `lancez un dé${plus}`), ranges);
+        return this.branches(opening, ranges);
       }
-      case 'when': {
-        const count = this.count(effect.what, effect.atLeast);
-        return `${this.say('with at least', 'avec au moins')} ${count}, ${this.clauses(effect.effects)}`;
-      }
-      case 'each': {
-        const whom = {
-          characters: this.say('every character', 'chaque personnage'),
-          nearby: this.say('every character in this tier', 'chaque personnage de ce secteur'),
-          nemeses: this.say('every nemesis', 'chaque Némésis'),
-        };
-        return this.labelled(whom[effect.whom], this.clauses(effect.effects));
-      }
+      case 'when':
+        return this.say('when', {
+          count: this.count(effect.what, effect.atLeast),
+          effects: this.clauses(effect.effects),
+        });
+      case 'each':
+        return this.labelled(this.say('each', { whom: effect.whom }), this.clauses(effect.effects));
       case 'join': {
-        const names = effect.among.map((id) => byId(this.names.affiliations, id).name[language]);
-        if (names.length === 0)
-          return this.say('gain any affiliation', 'gagnez l’affiliation de votre choix');
-        return `${this.say('gain the affiliation', 'gagnez l’affiliation')} ${this.list(names, 'disjunction')}`;
+        const names = effect.among.map((id) => textIn(byId(this.names.affiliations, id).name, this.language));
+        return names.length === 0 ? this.say('joinAny') : this.say('join', { names: this.list(names, 'or') });
       }
       case 'goTo':
-        return `${this.say('go to', 'rejoignez')} ${this.spaceName(effect.space)}`;
-      default:
-        return this.say(...PLAIN_CLAUSES[effect.do]);
+        return this.say('goTo', { space: this.spaceName(effect.space) });
+      default: {
+        const { powerPrice, wargearShown, healingPrice, crossingPrice, crossingTest } = FIGURES;
+        return this.say(effect.do, { powerPrice, wargearShown, healingPrice, crossingPrice, crossingTest });
+      }
     }
   }
 
-  /** Such as "Strength battles", or "combats de Force". */
-  private scoped(on: Scope, en: string, fr: string): string {
-    if (on === 'any') return this.say(en, fr);
-    const name = BASIS_NAMES[on];
-    return this.say(`${name.en} ${en}`, `${fr} ${on === 'cunning' ? 'd’' : 'de '}${name.fr}`);
+  /** Such as "Strength battles". */
+  private scoped(on: Scope, key: Key): string {
+    const things = this.say(key);
+    return on === 'any' ? things : this.say('scoped', { on, attribute: BASIS_NAMES[on], things });
   }
 
   private trait(trait: Trait): string {
-    const battles = 'on' in trait ? this.scoped(trait.on, 'battles', 'combats') : '';
     switch (trait.is) {
       case 'battle':
-        return this.say(`${signed(trait.n)} in ${battles}`, `${signed(trait.n)} aux ${battles}`);
+        return this.say('bonus', { n: signed(trait.n), rolls: this.scoped(trait.on, 'battles') });
       case 'skill':
-        return `${signed(trait.n)} ${this.say('in', 'aux')} ${this.scoped(trait.on, 'tests', 'tests')}`;
+        return this.say('bonus', { n: signed(trait.n), rolls: this.scoped(trait.on, 'tests') });
       case 'extraDie':
-        return this.say(`an extra die in ${battles}`, `un dé de plus aux ${battles}`);
       case 'reroll':
-        return this.say(
-          `in ${battles}, you may reroll your lowest die`,
-          `aux ${battles}, vous pouvez relancer votre plus petit dé`,
-        );
       case 'ward':
-        return this.say(
-          `lost ${battles} do not cost you their 1 Life`,
-          `les ${battles} perdus ne vous coûtent pas leur point de Vie`,
-        );
+        return this.say(trait.is, { battles: this.scoped(trait.on, 'battles') });
       case 'evade':
-        return `${this.say('you may evade', 'vous pouvez fuir les')} ${this.scoped(trait.on, 'enemies', 'ennemis')}`;
+        return this.say('evade', { enemies: this.scoped(trait.on, 'enemies') });
       case 'limit':
-        return `${signed(trait.n)} ${trait.of === 'power' ? this.say('to your power limit', 'à votre limite de Pouvoir') : this.say('to your asset limit', 'à votre limite d’atouts')}`;
+        return this.say('limit', { n: signed(trait.n), of: trait.of });
       case 'stride':
-        return this.say(
-          'you may move 1 further than you roll',
-          'vous pouvez avancer d’une case de plus que votre dé',
-        );
+        return this.say('stride');
       case 'forbid':
-        return trait.what === 'evade'
-          ? this.say('you cannot evade', 'vous ne pouvez pas fuir')
-          : this.say(
-              'you cannot play cards in place of dice',
-              'vous ne pouvez pas jouer de carte à la place d’un dé',
-            );
+        return this.say(trait.what === 'evade' ? 'noEvading' : 'noSubstitute');
       case 'trigger':
-        return `${MOMENT_NAMES[trait.at][this.language]}, ${this.clauses(trait.effects)}`;
+        return `${textIn(MOMENT_NAMES[trait.at], this.language)}, ${this.clauses(trait.effects)}`;
     }
   }
 
   private goal(goal: Goal): string {
     switch (goal.to) {
-      case 'beat': {
-        const enemies =
-          goal.n > 1 ? this.scoped(goal.on, 'enemies', 'ennemis') : this.scoped(goal.on, 'enemy', 'ennemi');
-        return `${this.say('Defeat', 'Battez')} ${goal.n} ${enemies}`;
-      }
+      case 'beat':
+        return this.say('beat', {
+          n: goal.n,
+          enemies: this.scoped(goal.on, goal.n > 1 ? 'enemies' : 'enemy'),
+        });
       case 'pass':
-        return `${this.say('Pass', 'Réussissez')} ${goal.n} test${goal.n > 1 ? 's' : ''}`;
+        return this.say('passTests', { n: goal.n });
       case 'visit': {
         const spaces = goal.spaces.map((id) => this.spaceName(id));
-        return `${this.say('End a move on', 'Terminez un déplacement sur')} ${this.list(spaces, 'disjunction')}`;
+        return this.say('visit', { spaces: this.list(spaces, 'or') });
       }
       case 'hold':
-        return `${this.say('Have', 'Ayez')} ${this.count(goal.what, goal.n)}`;
+        return this.say('hold', { count: this.count(goal.what, goal.n) });
     }
   }
 }

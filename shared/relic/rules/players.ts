@@ -1,9 +1,15 @@
+import { formatPhrase } from '../../core/format.ts';
 import type { Phrase } from '../../core/text.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/relic/players.ts';
+import * as fr from '../../locales/fr/relic/players.ts';
 import { FIGURES } from '../content/figures.ts';
 import { cardOf, isRelic, sheetOf, spaceOf } from '../content/lookup.ts';
 import type { Card, Sheet, Space } from '../content/schema.ts';
 import { ATTRIBUTES, type Attribute, type Count, type Ranked } from '../content/vocabulary.ts';
 import type { Player, RelicState } from '../state.ts';
+
+const phrases = catalogue({ en, fr });
 
 export function playerAt(state: RelicState, who: number): Player {
   const player = state.players[who];
@@ -16,7 +22,7 @@ export const spaceUnder = (state: RelicState, player: Player): Space => spaceOf(
 
 export function nameOf(state: RelicState, player: Player): Phrase {
   if (player.sheet) return ownSheet(state, player).name;
-  return { en: `Seat ${player.id + 1}`, fr: `Place ${player.id + 1}` };
+  return formatPhrase(phrases.seat, { number: player.id + 1 });
 }
 
 const NEMESIS_COLOURS = ['#ff4d5e', '#aab0c0'];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Language } from '../../../../shared/core/text.ts';
+import { type Language, textIn } from '../../../../shared/core/text.ts';
 import { MAX_NAME_LENGTH } from '../../../../shared/dungeon/campaign/records.ts';
 import { catalogue } from '../../../../shared/locales/catalogue.ts';
 import * as en from '../../../../shared/locales/en/host/copies.ts';
@@ -20,7 +20,7 @@ export function nameOfCopy(
 ): string {
   const stem = name?.replace(MARK, '') ?? '';
   for (let number = 1; ; number++) {
-    const mark = number === 1 ? `(${COPY[language]})` : `(${COPY[language]} ${number})`;
+    const mark = number === 1 ? `(${textIn(COPY, language)})` : `(${textIn(COPY, language)} ${number})`;
     const marked = `${stem.slice(0, MAX_NAME_LENGTH - mark.length - 1)} ${mark}`.trim();
     if (!taken.includes(marked)) return marked;
   }

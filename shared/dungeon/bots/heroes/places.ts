@@ -1,3 +1,4 @@
+import { isSameText } from '../../../core/text.ts';
 import { type Cell, cellsAround, neighbours } from '../../../grid/cell.ts';
 import { cellsBeside, edgesOf } from '../../../grid/edge.ts';
 import type { DungeonView, MapView } from '../../view/schema.ts';
@@ -54,9 +55,7 @@ const outdoorFrontier = perObject((map: MapView): Spot[] => [
 /** The closed doors that the party has no key to. */
 export function barredDoors({ map, keys }: DungeonView): number[] {
   const isHeld = (lock: DungeonView['keys'][number]): boolean =>
-    keys.some(
-      ({ name, colour }) => colour === lock.colour && name.en === lock.name.en && name.fr === lock.name.fr,
-    );
+    keys.some(({ name, colour }) => colour === lock.colour && isSameText(name, lock.name));
   return map.doors.flatMap(({ id, open, lock }) => (!open && lock && !isHeld(lock) ? id : []));
 }
 

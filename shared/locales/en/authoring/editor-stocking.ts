@@ -1,8 +1,8 @@
 export const keys = {
-  name: 'Red key',
-  name2: 'Blue key',
-  name3: 'Yellow key',
-  name4: 'Green key',
+  red: 'Red key',
+  blue: 'Blue key',
+  yellow: 'Yellow key',
+  green: 'Green key',
 };
 
 export const key = 'Key';

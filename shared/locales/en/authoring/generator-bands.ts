@@ -1,6 +1,6 @@
-export const bands = {
-  leaderNames: ['Old Gristle', 'King Crumb', 'Seven-Suppers'],
-  leaderNames2: ['Dame Vespers', 'Brother Hush', 'Last-Rites'],
-  leaderNames3: ['Clinker', 'Mother Tinder', 'Soot'],
-  leaderNames4: ['Long-Hunger', 'Chilblain', 'Aunt Bramble'],
+export const leaders = {
+  brutes: ['Old Gristle', 'King Crumb', 'Seven-Suppers'],
+  undead: ['Dame Vespers', 'Brother Hush', 'Last-Rites'],
+  fire: ['Clinker', 'Mother Tinder', 'Soot'],
+  wilds: ['Long-Hunger', 'Chilblain', 'Aunt Bramble'],
 };

@@ -65,13 +65,13 @@ export const formWords = {
   picture: 'Picture',
   choose: 'Choose…',
   remove: 'Remove',
-  inEnglish: 'The English still reads: {text}',
-  inFrench: 'The French still reads: {text}',
+  stillReads: 'The {tag, select, en {English} fr {French} other {{name}}} still reads: {text}',
+  otherLanguage: 'Another language',
   missing: '(no longer there)',
   searchIcons: 'Search, in English: wolf, skull, sword…',
   noIcon: 'No icon has that in its name.',
   writing: 'Writing in',
-  writingDetail: 'One language is enough. Players read the other where theirs is missing.',
+  writingDetail: 'One language is enough. Players read another where theirs is missing.',
 };
 
 export const mapWords = {

@@ -1,8 +1,8 @@
 export const keys = {
-  name: 'Clé rouge',
-  name2: 'Clé bleue',
-  name3: 'Clé jaune',
-  name4: 'Clé verte',
+  red: 'Clé rouge',
+  blue: 'Clé bleue',
+  yellow: 'Clé jaune',
+  green: 'Clé verte',
 };
 
 export const key = 'Clé';

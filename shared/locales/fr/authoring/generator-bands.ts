@@ -1,6 +1,6 @@
-export const bands = {
-  leaderNames: ['Vieux-Tendon', 'Roi Miette', 'Sept-Soupers'],
-  leaderNames2: ['Dame Vêpres', 'Frère Chut', 'Viatique'],
-  leaderNames3: ['Mâchefer', 'Mère Amadou', 'Suie'],
-  leaderNames4: ['Longue-Faim', 'Engelure', 'Tante Ronce'],
+export const leaders = {
+  brutes: ['Vieux-Tendon', 'Roi Miette', 'Sept-Soupers'],
+  undead: ['Dame Vêpres', 'Frère Chut', 'Viatique'],
+  fire: ['Mâchefer', 'Mère Amadou', 'Suie'],
+  wilds: ['Longue-Faim', 'Engelure', 'Tante Ronce'],
 };

@@ -70,13 +70,14 @@ export const formWords = {
   picture: 'Image',
   choose: 'Choisir…',
   remove: 'Retirer',
-  inEnglish: 'L’anglais dit encore\u00a0: {text}',
-  inFrench: 'Le français dit encore\u00a0: {text}',
+  stillReads:
+    '{tag, select, en {L’anglais} fr {Le français} other {Le texte en {name}}} dit encore\u00a0: {text}',
+  otherLanguage: 'Une autre langue',
   missing: '(n’existe plus)',
   searchIcons: 'Chercher, en anglais\u00a0: wolf, skull, sword…',
   noIcon: 'Aucune icône ne porte ce nom.',
   writing: 'Textes en',
-  writingDetail: 'Une langue suffit. Les joueurs lisent l’autre là où la leur manque.',
+  writingDetail: 'Une langue suffit. Les joueurs en lisent une autre là où la leur manque.',
 };
 
 export const mapWords = {

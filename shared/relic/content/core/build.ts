@@ -1,7 +1,12 @@
 import type { z } from 'zod';
 import type { Phrase } from '../../../core/text.ts';
+import { catalogue } from '../../../locales/catalogue.ts';
+import * as en from '../../../locales/en/relic/names.ts';
+import * as fr from '../../../locales/fr/relic/names.ts';
 import type { cardSchema } from '../schema.ts';
 import type { Attribute, Count, Effect, Gain, Loss, Moment, Scope, TestBasis, Trait } from '../vocabulary.ts';
+
+const phrases = catalogue({ en, fr });
 
 /** Shorthand for writing the pack. All of it gives plain data. */
 
@@ -9,16 +14,11 @@ export type CardData = z.input<typeof cardSchema>;
 export type Draft = Omit<CardData, 'deck'>;
 type Extras = Partial<Draft>;
 
-const slug = (name: string): string =>
-  name
-    .toLowerCase()
-    .replaceAll('’', '')
-    .replaceAll(/[^a-z0-9]+/g, '-');
+/** The id of a card, a space or a sheet is the key of its name. */
+export type NameId = keyof typeof phrases.names;
 
-/** From "English | French". The id comes from the English. */
-export function named(names: string, icon: string): { id: string; name: Phrase; icon: string } {
-  const [en = '', fr = en] = names.split(' | ');
-  return { id: slug(en), name: { en, fr }, icon };
+export function named(id: NameId, icon: string): { id: string; name: Phrase; icon: string } {
+  return { id, name: phrases.names[id], icon };
 }
 
 export const gain = (what: Gain, n = 1): Effect => ({ do: 'gain', what, n });
@@ -61,53 +61,48 @@ export const at = (moment: Moment, ...effects: Effect[]): Trait => ({ is: 'trigg
 export const STRIDE: Trait = { is: 'stride' };
 
 export function enemy(
-  names: string,
+  id: NameId,
   icon: string,
   attribute: Attribute,
   value: number,
   extras: Extras = {},
 ): Draft {
-  return { ...named(names, icon), type: 'enemy', attribute, value, ...extras };
+  return { ...named(id, icon), type: 'enemy', attribute, value, ...extras };
 }
 
 export function agent(
-  names: string,
+  id: NameId,
   icon: string,
   value: number,
   reward: Effect[],
   penalty: Effect[] = [],
 ): Draft {
-  return { ...named(names, icon), type: 'agent', value, reward, penalty };
+  return { ...named(id, icon), type: 'agent', value, reward, penalty };
 }
 
-export function event(names: string, icon: string, ...effects: Effect[]): Draft {
-  return { ...named(names, icon), type: 'event', effects };
+export function event(id: NameId, icon: string, ...effects: Effect[]): Draft {
+  return { ...named(id, icon), type: 'event', effects };
 }
 
-export function encounter(names: string, icon: string, effect: Effect, extras: Extras = {}): Draft {
-  return { ...named(names, icon), type: 'encounter', effects: [effect], ...extras };
+export function encounter(id: NameId, icon: string, effect: Effect, extras: Extras = {}): Draft {
+  return { ...named(id, icon), type: 'encounter', effects: [effect], ...extras };
 }
 
-export function asset(names: string, icon: string, traits: Trait[], extras: Extras = {}): Draft {
-  return { ...named(names, icon), type: 'asset', traits, ...extras };
+export function asset(id: NameId, icon: string, traits: Trait[], extras: Extras = {}): Draft {
+  return { ...named(id, icon), type: 'asset', traits, ...extras };
 }
 
-export const weapon = (names: string, icon: string, traits: Trait[], extras: Extras = {}): Draft =>
-  asset(names, icon, traits, { slot: 'weapon', ...extras });
+export const weapon = (id: NameId, icon: string, traits: Trait[], extras: Extras = {}): Draft =>
+  asset(id, icon, traits, { slot: 'weapon', ...extras });
 
-export const armour = (names: string, icon: string, traits: Trait[], extras: Extras = {}): Draft =>
-  asset(names, icon, traits, { slot: 'armour', ...extras });
+export const armour = (id: NameId, icon: string, traits: Trait[], extras: Extras = {}): Draft =>
+  asset(id, icon, traits, { slot: 'armour', ...extras });
 
-export const charged = (names: string, icon: string, charges: number, extras: Extras): Draft =>
-  asset(names, icon, [], { charges, ...extras });
+export const charged = (id: NameId, icon: string, charges: number, extras: Extras): Draft =>
+  asset(id, icon, [], { charges, ...extras });
 
-export function power(
-  names: string,
-  icon: string,
-  value: number,
-  use: Pick<Draft, 'boost' | 'effects'>,
-): Draft {
-  return { ...named(names, icon), type: 'power', value, ...use };
+export function power(id: NameId, icon: string, value: number, use: Pick<Draft, 'boost' | 'effects'>): Draft {
+  return { ...named(id, icon), type: 'power', value, ...use };
 }
 
 export const times = (copies: number, cards: Draft[]): Draft[] => cards.map((card) => ({ ...card, copies }));

@@ -9,6 +9,7 @@ import {
   extraDie,
   gain,
   limit,
+  type NameId,
   named,
   STRIDE,
   skill,
@@ -16,52 +17,29 @@ import {
 } from './build.ts';
 
 export const affiliations = [
-  named('Fleet | Flotte', 'spaceship'),
-  named('Legion | Légion', 'centurion-helmet'),
-  named('Clergy | Clergé', 'prayer-beads'),
-  named('Guild | Guilde', 'scales'),
-  named('Foundry | Fonderie', 'big-gear'),
-  named('College | Collège', 'atom'),
-  named('Watch | Guet', 'all-seeing-eye'),
-  named('Nobility | Noblesse', 'laurel-crown'),
-  named('Pilots | Pilotes', 'sextant'),
+  named('fleet', 'spaceship'),
+  named('legion', 'centurion-helmet'),
+  named('clergy', 'prayer-beads'),
+  named('guild', 'scales'),
+  named('foundry', 'big-gear'),
+  named('college', 'atom'),
+  named('watch', 'all-seeing-eye'),
+  named('nobility', 'laurel-crown'),
+  named('pilots', 'sextant'),
 ];
 
-function champion(names: string, icon: string, affiliation: string, ...traits: Trait[]): Draft {
-  return { ...named(names, icon), type: 'champion', affiliation, traits };
+function champion(id: NameId, icon: string, affiliation: string, ...traits: Trait[]): Draft {
+  return { ...named(id, icon), type: 'champion', affiliation, traits };
 }
 
 export const champions: CardData[] = deck('champion', 'halls', [
-  champion('Admiral Sefu | Amiral Sefu', 'captain-hat-profile', 'fleet', battle('any', 2)),
-  champion(
-    'Centurion Brasca | Centurion Brasca',
-    'spartan-helmet',
-    'legion',
-    extraDie('strength'),
-    skill('strength', 2),
-  ),
-  champion(
-    'Mother Ombeline | Mère Ombeline',
-    'nun-face',
-    'clergy',
-    extraDie('willpower'),
-    skill('willpower', 2),
-  ),
-  champion(
-    'Factor Quill | Facteur Quill',
-    'abacus',
-    'guild',
-    at('turnStart', gain('influence')),
-    limit('asset', 1),
-  ),
-  champion('Forgemaster Ute | Maîtresse de forge Ute', 'blacksmith', 'foundry', ward('any')),
-  champion('Provost Ilex | Prévôt Ilex', 'wisdom', 'college', skill('any', 2), limit('power', 1)),
-  champion('The Grey Auditor | L’Auditeur gris', 'cowled', 'watch', extraDie('cunning'), skill('cunning', 2)),
-  champion(
-    'Duchess Maravel | Duchesse Maravel',
-    'tiara',
-    'nobility',
-    at('winBattle', gain('influence'), gain('power')),
-  ),
-  champion('Old Tamsin | La vieille Tamsin', 'plane-pilot', 'pilots', STRIDE, evade('any'), skill('any', 1)),
+  champion('admiral-sefu', 'captain-hat-profile', 'fleet', battle('any', 2)),
+  champion('centurion-brasca', 'spartan-helmet', 'legion', extraDie('strength'), skill('strength', 2)),
+  champion('mother-ombeline', 'nun-face', 'clergy', extraDie('willpower'), skill('willpower', 2)),
+  champion('factor-quill', 'abacus', 'guild', at('turnStart', gain('influence')), limit('asset', 1)),
+  champion('forgemaster-ute', 'blacksmith', 'foundry', ward('any')),
+  champion('provost-ilex', 'wisdom', 'college', skill('any', 2), limit('power', 1)),
+  champion('the-grey-auditor', 'cowled', 'watch', extraDie('cunning'), skill('cunning', 2)),
+  champion('duchess-maravel', 'tiara', 'nobility', at('winBattle', gain('influence'), gain('power'))),
+  champion('old-tamsin', 'plane-pilot', 'pilots', STRIDE, evade('any'), skill('any', 1)),
 ]);

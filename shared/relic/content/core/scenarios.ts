@@ -1,35 +1,30 @@
 import type { z } from 'zod';
+import { catalogue } from '../../../locales/catalogue.ts';
+import * as en from '../../../locales/en/relic/scenarios.ts';
+import * as fr from '../../../locales/fr/relic/scenarios.ts';
 import type { scenarioSchema } from '../schema.ts';
 import type { Effect } from '../vocabulary.ts';
-import { both } from '../words.ts';
 import { at, CORRUPT, forbid, gain, limit, lose, may, named, test, when } from './build.ts';
+
+const phrases = catalogue({ en, fr });
 
 const WIN: Effect = { do: 'win' };
 
 export const scenarios: z.input<typeof scenarioSchema>[] = [
   {
-    ...named('The Hollow Star | L’Étoile creuse', 'eclipse'),
-    story: both(
-      'A star has gone dark at the heart of the Cinder Reach, and it has begun to sing. Be the first to reach it.',
-      'Une étoile s’est éteinte au cœur des Confins de Cendre, et elle s’est mise à chanter. Atteignez-la avant les autres.',
-    ),
+    ...named('the-hollow-star', 'eclipse'),
+    story: phrases.scenarios['the-hollow-star'].story,
     confrontation: [WIN],
   },
   {
-    ...named('The Iron Leviathan | Le Léviathan de fer', 'megabot'),
-    story: both(
-      'The star is an egg, and what is hatching is made of warships. There is nowhere left to run.',
-      'L’étoile est un œuf, et ce qui en sort est fait de vaisseaux de guerre. Il n’y a plus où fuir.',
-    ),
+    ...named('the-iron-leviathan', 'megabot'),
+    story: phrases.scenarios['the-iron-leviathan'].story,
     traits: [forbid('evade')],
     confrontation: [{ do: 'fight', attribute: 'strength', value: 11, pass: [WIN], fail: [] }],
   },
   {
-    ...named('The Three Locks | Les Trois Verrous', 'triple-lock'),
-    story: both(
-      'The founders shut something away behind three locks: one for the arm, one for the soul and one for the wits.',
-      'Les fondateurs ont enfermé quelque chose sous trois verrous : un pour le bras, un pour l’âme, un pour l’esprit.',
-    ),
+    ...named('the-three-locks', 'triple-lock'),
+    story: phrases.scenarios['the-three-locks'].story,
     confrontation: [
       test('strength', 11, [gain('seal')]),
       test('willpower', 11, [gain('seal')]),
@@ -38,11 +33,8 @@ export const scenarios: z.input<typeof scenarioSchema>[] = [
     ],
   },
   {
-    ...named('The Last Verse | Le Dernier Couplet', 'sonic-screech'),
-    story: both(
-      'When the song ends, so does the Reach. Someone must stand inside it and sing louder, or be lost in it for good.',
-      'Quand le chant finira, les Confins finiront avec lui. Il faut s’y tenir et chanter plus fort, ou s’y perdre à jamais.',
-    ),
+    ...named('the-last-verse', 'sonic-screech'),
+    story: phrases.scenarios['the-last-verse'].story,
     traits: [limit('power', 1)],
     confrontation: [
       {
@@ -55,11 +47,8 @@ export const scenarios: z.input<typeof scenarioSchema>[] = [
     ],
   },
   {
-    ...named('The Auction of Suns | L’Enchère des soleils', 'gavel'),
-    story: both(
-      'The Syndicate is selling the star to the highest bidder. Outbid them all, or steal the deed.',
-      'Le Syndicat vend l’étoile au plus offrant. Surenchérissez, ou volez le titre de propriété.',
-    ),
+    ...named('the-auction-of-suns', 'gavel'),
+    story: phrases.scenarios['the-auction-of-suns'].story,
     traits: [at('levelUp', gain('influence'))],
     confrontation: [may(12, WIN), test('cunning', 14, [WIN], [gain('influence', 3), lose('life')])],
   },

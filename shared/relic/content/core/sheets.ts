@@ -1,7 +1,9 @@
 import type { z } from 'zod';
+import { catalogue } from '../../../locales/catalogue.ts';
+import * as en from '../../../locales/en/relic/sheets.ts';
+import * as fr from '../../../locales/fr/relic/sheets.ts';
 import type { sheetSchema } from '../schema.ts';
 import type { Attribute, Effect } from '../vocabulary.ts';
-import { both } from '../words.ts';
 import {
   at,
   CORRUPT,
@@ -17,6 +19,8 @@ import {
   ward,
   when,
 } from './build.ts';
+
+const phrases = catalogue({ en, fr });
 
 type SheetData = z.input<typeof sheetSchema>;
 
@@ -46,11 +50,8 @@ const CHARACTER = { role: 'character', life: 4, powerLimit: 2, assetLimit: 5 } a
 export const characters: SheetData[] = [
   {
     ...CHARACTER,
-    ...named('Captain Orsolya | Capitaine Orsolya', 'astronaut-helmet'),
-    story: both(
-      'She has lost three ships, and never a crew.',
-      'Elle a perdu trois vaisseaux, et jamais un équipage.',
-    ),
+    ...named('captain-orsolya', 'astronaut-helmet'),
+    story: phrases.characters['captain-orsolya'].story,
     colour: '#4fb3ff',
     attributes: stats(4, 1, 4),
     life: 5,
@@ -62,11 +63,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Sergeant Dray | Sergent Dray', 'heavy-helm'),
-    story: both(
-      'First through every hatch for twenty years.',
-      'Premier à chaque écoutille depuis vingt ans.',
-    ),
+    ...named('sergeant-dray', 'heavy-helm'),
+    story: phrases.characters['sergeant-dray'].story,
     colour: '#ff9147',
     attributes: stats(5, 2, 2),
     life: 5,
@@ -79,11 +77,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Sister Vesper | Sœur Vesper', 'sun-priest'),
-    story: both(
-      'She hears the star’s song, and sings it down.',
-      'Elle entend le chant de l’étoile, et le couvre du sien.',
-    ),
+    ...named('sister-vesper', 'sun-priest'),
+    story: phrases.characters['sister-vesper'].story,
     colour: '#f4e7a1',
     attributes: stats(2, 5, 2),
     start: 'sanctuary',
@@ -93,11 +88,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Jory Tallow', 'steampunk-goggles'),
-    story: both(
-      'Everything has a price, and he knows who pays it.',
-      'Tout a un prix, et il sait qui le paie.',
-    ),
+    ...named('jory-tallow', 'steampunk-goggles'),
+    story: phrases.characters['jory-tallow'].story,
     colour: '#ffd23f',
     attributes: stats(2, 3, 4),
     assetLimit: 7,
@@ -109,11 +101,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Tinker Nine | Neuf la Bricole', 'vintage-robot'),
-    story: both(
-      'A repair unit that has repaired itself into a person.',
-      'Une unité de réparation qui, à force de se réparer, est devenue quelqu’un.',
-    ),
+    ...named('tinker-nine', 'vintage-robot'),
+    story: phrases.characters['tinker-nine'].story,
     colour: '#d99a6c',
     attributes: stats(4, 2, 3),
     assetLimit: 7,
@@ -125,11 +114,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Doctor Anselm | Docteur Anselm', 'doctor-face'),
-    story: both(
-      'He came to take the pulse of a dead star.',
-      'Il est venu prendre le pouls d’une étoile morte.',
-    ),
+    ...named('doctor-anselm', 'doctor-face'),
+    story: phrases.characters['doctor-anselm'].story,
     colour: '#6fe3c1',
     attributes: stats(2, 4, 3),
     start: 'sanctuary',
@@ -140,11 +126,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Agent Sable', 'ninja-mask'),
-    story: both(
-      'No file on her has survived being opened.',
-      'Aucun dossier sur elle n’a survécu à son ouverture.',
-    ),
+    ...named('agent-sable', 'ninja-mask'),
+    story: phrases.characters['agent-sable'].story,
     colour: '#b794ff',
     attributes: stats(2, 2, 5),
     start: 'freeport',
@@ -154,11 +137,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Prince Casimir', 'throne-king'),
-    story: both(
-      'Eleventh in line, and tired of waiting.',
-      'Onzième dans l’ordre de succession, et las d’attendre.',
-    ),
+    ...named('prince-casimir', 'throne-king'),
+    story: phrases.characters['prince-casimir'].story,
     colour: '#ff8fc7',
     attributes: stats(3, 3, 3),
     start: 'oracle',
@@ -168,11 +148,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Wren Halloway', 'full-motorcycle-helmet'),
-    story: both(
-      'She flies the lanes that the charts leave blank.',
-      'Elle vole là où les cartes restent blanches.',
-    ),
+    ...named('wren-halloway', 'full-motorcycle-helmet'),
+    story: phrases.characters['wren-halloway'].story,
     colour: '#9be564',
     attributes: stats(3, 2, 4),
     start: 'driftmoor',
@@ -182,11 +159,8 @@ export const characters: SheetData[] = [
   },
   {
     ...CHARACTER,
-    ...named('Ishka the Seer | Ishka la Voyante', 'nefertiti'),
-    story: both(
-      'She remembers how this ends, in several ways.',
-      'Elle se souvient de la fin, en plusieurs versions.',
-    ),
+    ...named('ishka-the-seer', 'nefertiti'),
+    story: phrases.characters['ishka-the-seer'].story,
     colour: '#7f9cff',
     attributes: stats(2, 4, 3),
     powerLimit: 3,
@@ -206,11 +180,8 @@ const NEMESIS = { role: 'nemesis', life: 4, colour: '#ff4d5e' } as const;
 export const nemesisSheets: SheetData[] = [
   {
     ...NEMESIS,
-    ...named('The Rust King | Le Roi de Rouille', 'mecha-head'),
-    story: both(
-      'A warship’s mind, in a body of everything it has sunk.',
-      'L’esprit d’un cuirassé, dans un corps fait de tout ce qu’il a coulé.',
-    ),
+    ...named('the-rust-king', 'mecha-head'),
+    story: phrases.nemesisSheets['the-rust-king'].story,
     attributes: stats(4, 0, 0),
     start: 'slag-moon',
     traits: [at('beatCharacter', gain('infamy', 2))],
@@ -219,8 +190,8 @@ export const nemesisSheets: SheetData[] = [
   },
   {
     ...NEMESIS,
-    ...named('The Pale Precentor | Le Préchantre blême', 'grim-reaper'),
-    story: both('He conducts the choir of the dead star.', 'Il dirige le chœur de l’étoile morte.'),
+    ...named('the-pale-precentor', 'grim-reaper'),
+    story: phrases.nemesisSheets['the-pale-precentor'].story,
     attributes: stats(0, 4, 0),
     start: 'lament',
     traits: [at('beatCharacter', gain('infamy'), nearby(test('willpower', 5, [], [CORRUPT])))],
@@ -229,11 +200,8 @@ export const nemesisSheets: SheetData[] = [
   },
   {
     ...NEMESIS,
-    ...named('Madame Shard | Madame Éclat', 'duality-mask'),
-    story: both(
-      'She owns the Syndicate, and a piece of everyone else.',
-      'Elle possède le Syndicat, et un morceau de tous les autres.',
-    ),
+    ...named('madame-shard', 'duality-mask'),
+    story: phrases.nemesisSheets['madame-shard'].story,
     attributes: stats(0, 0, 4),
     life: 3,
     start: 'mirage',
@@ -243,8 +211,8 @@ export const nemesisSheets: SheetData[] = [
   },
   {
     ...NEMESIS,
-    ...named('The Brood Tide | La Marée grouillante', 'alien-skull'),
-    story: both('One hunger, with a great many mouths.', 'Une seule faim, et beaucoup de bouches.'),
+    ...named('the-brood-tide', 'alien-skull'),
+    story: phrases.nemesisSheets['the-brood-tide'].story,
     attributes: stats(3, 0, 0),
     life: 5,
     start: 'verdigris',

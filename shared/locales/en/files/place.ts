@@ -1,0 +1,3 @@
+export const position = 'Line {line}, column {column}';
+
+export const placed = '{place}: {cause}';
