@@ -209,4 +209,12 @@ test('a generated scenario takes the author’s words, and a number out of range
   await openTab(page, 'story');
   await page.getByLabel('Title').fill('Le grenier de Mel');
   await expect(page.locator('[data-outdated]')).toContainText('The English still reads: Mel’s Cellar');
+
+  await page.getByLabel('Another language').selectOption({ label: 'German' });
+  await expect(page.getByLabel('Title')).toHaveValue('');
+  await page.getByLabel('Title').fill('Mels Keller');
+  await expect(page.locator('[data-save]')).toHaveAttribute('data-save', 'saved');
+  await page.reload();
+  await page.locator('.editor-writing [data-value="de"]').click();
+  await expect(page.getByLabel('Title')).toHaveValue('Mels Keller');
 });

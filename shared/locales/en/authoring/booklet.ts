@@ -1,3 +1,4 @@
+import { momentNames } from '../dungeon/names.ts';
 export const bookletWords = {
   author: 'by {author}',
   levels: 'Levels {min} to {max}',
@@ -36,33 +37,10 @@ export const bookletWords = {
 };
 
 export const momentWords = {
-  gameStarted: 'The game starts',
-  roundStarted: 'A round starts',
-  overlordTurnStarted: 'The overlord’s turn starts',
-  heroTurnStarted: 'A hero’s turn starts',
-  heroTurnEnded: 'A hero’s turn ends',
-  heroMoved: 'A hero moves',
-  heroAboutToAttack: 'A hero is about to attack',
-  heroAttacked: 'A hero attacks',
-  heroWounded: 'A hero is wounded',
-  heroFell: 'A hero falls',
+  ...momentNames,
   actionDeclared: 'An action is declared',
   orderPlaced: 'An order is placed',
-  tileRevealed: 'A tile is revealed',
-  tileEntered: 'A hero enters a tile',
   doorOpened: 'A door is opened',
-  keyTaken: 'A key is taken',
-  goldTaken: 'Gold is taken',
-  chestOpened: 'A chest is opened',
-  trapFound: 'A trap is found',
-  trapSprung: 'A trap goes off',
-  secretFound: 'A secret door is found',
-  monsterSlain: 'A monster is slain',
-  wandererArrived: 'A wandering monster arrives',
-  regionEntered: 'A hero enters a region',
-  leverPulled: 'A lever is pulled',
-  timerEnded: 'A timer runs out',
-  escortFreed: 'A captive is freed',
   escortFell: 'An escorted figure falls',
 };
 

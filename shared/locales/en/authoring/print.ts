@@ -1,3 +1,4 @@
+import { doorNames, terrainNames, trapNames } from '../dungeon/names.ts';
 export const mapWords = {
   overlordMap: 'The overlord’s map',
   heroesMap: 'The heroes’ map',
@@ -13,27 +14,13 @@ export const mapWords = {
   partyBadge: 'Only for that many heroes',
 };
 
-export const doorWords = { door: 'Door', secret: 'Secret door', portcullis: 'Portcullis' };
+export const doorWords = doorNames;
 
-export const terrainWords = {
-  rubble: 'Rubble',
-  water: 'Water',
-  pit: 'Pit',
-  mud: 'Mud',
-  lava: 'Lava',
-  ice: 'Ice',
-  tree: 'Tree',
-  mist: 'Mist',
-};
+export const terrainWords = terrainNames;
 
 export const trapWords = {
-  spikedPit: 'Spiked pit',
-  caveIn: 'Cave-in',
-  blades: 'Blades',
-  darts: 'Dart field',
-  lava: 'Hidden lava',
+  ...trapNames,
   crushingWall: 'Crushing wall',
-  ambush: 'Ambush',
 };
 
 export const headingWords = {

@@ -1,4 +1,5 @@
 import { select } from '../../select.ts';
+import { actionNames } from './names.ts';
 
 export const TOKEN = select('token', {
   bleed: 'bleed',
@@ -37,12 +38,7 @@ export const DOOR = select('kind', {
   portcullis: 'the portcullis',
 });
 
-export const ACTION = select('action', {
-  advance: 'Advance',
-  battle: 'Battle',
-  run: 'Run',
-  ready: 'Ready',
-});
+export const ACTION = select('action', actionNames);
 
 export const ORDER = select('order', {
   guard: 'Guard',

@@ -1,11 +1,12 @@
 import { DOOR } from './choices.ts';
+import { actionNames } from './names.ts';
 
 export const offerMessages = {
   'offer.activate': 'Play {who}',
-  'offer.action.advance': 'Advance',
-  'offer.action.battle': 'Battle',
-  'offer.action.run': 'Run',
-  'offer.action.ready': 'Ready',
+  'offer.action.advance': actionNames.advance,
+  'offer.action.battle': actionNames.battle,
+  'offer.action.run': actionNames.run,
+  'offer.action.ready': actionNames.ready,
   'detail.action.advance': 'Move {speed}, and attack once.',
   'detail.action.battle': 'Attack twice.',
   'detail.action.run': 'Move {double}.',

@@ -1,3 +1,4 @@
+import { actionNames, doorNames, orderStates, terrainNames, trapNames } from '../dungeon/names.ts';
 export const boardWords = {
   board: 'Board',
   keys: 'Arrows point, Enter acts, Page Down finds the next target. Shift+arrows pan, + and − zoom.',
@@ -58,21 +59,13 @@ export const boardWords = {
 };
 
 export const declareWords = {
-  advance: { name: 'Advance', gives: 'A move and one attack.' },
-  battle: { name: 'Battle', gives: 'Two attacks. Steps cost fatigue.' },
-  run: { name: 'Run', gives: 'A double move, and no attack.' },
-  ready: { name: 'Ready', gives: 'An order, and a move or an attack.' },
+  advance: { name: actionNames.advance, gives: 'A move and one attack.' },
+  battle: { name: actionNames.battle, gives: 'Two attacks. Steps cost fatigue.' },
+  run: { name: actionNames.run, gives: 'A double move, and no attack.' },
+  ready: { name: actionNames.ready, gives: 'An order, and a move or an attack.' },
 };
 
-export const placedOrderWords = {
-  guard: 'On guard',
-  dodge: 'Dodging',
-  aim: 'Aiming',
-  rest: 'Resting',
-  searchTraps: 'Searching for traps',
-  searchPassages: 'Searching for passages',
-  revive: 'Reviving',
-};
+export const placedOrderWords = orderStates;
 
 export const reachWords = {
   walk: 'In reach',
@@ -81,7 +74,7 @@ export const reachWords = {
   risky: 'Dangerous',
 };
 
-export const doorWords = { door: 'Door', secret: 'Secret door', portcullis: 'Portcullis' };
+export const doorWords = doorNames;
 
 export const headingWords = {
   north: 'north',
@@ -101,12 +94,12 @@ export const rollerWords = {
 
 export const trapWords = {
   marker: { name: 'Trap', effect: 'It goes off under a hero.' },
-  spikedPit: { name: 'Spiked pit', effect: 'Opens under a hero, and leaves a pit.' },
-  caveIn: { name: 'Cave-in', effect: 'Falls on a hero, and leaves rubble.' },
-  blades: { name: 'Blades', effect: 'Each step here wounds, and draws blood.' },
-  darts: { name: 'Dart field', effect: 'Each step here may wound and daze.' },
-  lava: { name: 'Hidden lava', effect: 'Looks like floor until it is found or stepped on.' },
-  ambush: { name: 'Ambush', effect: 'A monster leaps out at a hero who comes next to it.' },
+  spikedPit: { name: trapNames.spikedPit, effect: 'Opens under a hero, and leaves a pit.' },
+  caveIn: { name: trapNames.caveIn, effect: 'Falls on a hero, and leaves rubble.' },
+  blades: { name: trapNames.blades, effect: 'Each step here wounds, and draws blood.' },
+  darts: { name: trapNames.darts, effect: 'Each step here may wound and daze.' },
+  lava: { name: trapNames.lava, effect: 'Looks like floor until it is found or stepped on.' },
+  ambush: { name: trapNames.ambush, effect: 'A monster leaps out at a hero who comes next to it.' },
 };
 
 export const trapWordsParts = {
@@ -114,12 +107,12 @@ export const trapWordsParts = {
 };
 
 export const terrainWords = {
-  mud: { name: 'Mud', effect: 'Costs 2 movement to enter.' },
-  lava: { name: 'Lava', effect: 'Each step here wounds and burns. It can be jumped.' },
-  ice: { name: 'Ice', effect: 'Each step here risks a slip, which ends the turn.' },
-  tree: { name: 'Tree', effect: 'Costs 2 movement to enter, blocks sight and gives Shadowcloak.' },
-  mist: { name: 'Mist', effect: 'Blocks sight. From inside, one sees only the next spaces.' },
-  rubble: { name: 'Rubble', effect: 'Blocks movement and sight.' },
-  water: { name: 'Water', effect: 'Blocks movement, but not sight.' },
-  pit: { name: 'Pit', effect: 'Jump over it, or fall in and be hurt.' },
+  mud: { name: terrainNames.mud, effect: 'Costs 2 movement to enter.' },
+  lava: { name: terrainNames.lava, effect: 'Each step here wounds and burns. It can be jumped.' },
+  ice: { name: terrainNames.ice, effect: 'Each step here risks a slip, which ends the turn.' },
+  tree: { name: terrainNames.tree, effect: 'Costs 2 movement to enter, blocks sight and gives Shadowcloak.' },
+  mist: { name: terrainNames.mist, effect: 'Blocks sight. From inside, one sees only the next spaces.' },
+  rubble: { name: terrainNames.rubble, effect: 'Blocks movement and sight.' },
+  water: { name: terrainNames.water, effect: 'Blocks movement, but not sight.' },
+  pit: { name: terrainNames.pit, effect: 'Jump over it, or fall in and be hurt.' },
 };

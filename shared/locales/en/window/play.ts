@@ -1,3 +1,4 @@
+import { orderStates } from '../dungeon/names.ts';
 export const playWords = {
   menu: 'Menu',
   leave: 'Leave the table',
@@ -65,10 +66,7 @@ export const actionWords = {
 };
 
 export const orderWords = {
-  guard: 'On guard',
-  dodge: 'Dodging',
-  aim: 'Aiming',
-  rest: 'Resting',
+  ...orderStates,
   searchTraps: 'Seeking traps',
   searchPassages: 'Seeking passages',
   revive: 'Reviving an ally',

@@ -1,14 +1,15 @@
+import { tokenNames } from '../dungeon/names.ts';
 export const onHit = {
   bleed: {
-    name: 'Saignement',
+    name: tokenNames.bleed,
     description: 'Une attaque qui touche donne un marqueur saignement, même si l’armure arrête les dégâts.',
   },
   burn: {
-    name: 'Brûlure',
+    name: tokenNames.burn,
     description: 'Une attaque qui touche donne un marqueur brûlure, même si l’armure arrête les dégâts.',
   },
   daze: {
-    name: 'Hébétement',
+    name: tokenNames.daze,
     description:
       'Une attaque qui touche donne un marqueur hébétement, qui retire un dé aux attaques de la cible.',
   },
@@ -26,9 +27,9 @@ export const onHit = {
     description:
       'Par blessure infligée, l’attaquant regagne 1 point de vie et la cible perd 1 point de fatigue. Un héros qui en manque subit 1 blessure de plus en tout.',
   },
-  poison: { name: 'Poison', description: 'La cible reçoit un marqueur poison par blessure subie.' },
+  poison: { name: tokenNames.poison, description: 'La cible reçoit un marqueur poison par blessure subie.' },
   stun: {
-    name: 'Étourdissement',
+    name: tokenNames.stun,
     description: 'Une attaque qui touche donne un marqueur étourdissement. Les boss sont immunisés.',
   },
   swallow: {
@@ -37,7 +38,7 @@ export const onHit = {
       'S’il touche à 3 cases ou moins, peut engloutir un héros, qui lance 5 dés de pouvoir par tour et perd 1 point de vie par augmentation.',
   },
   web: {
-    name: 'Toile',
+    name: tokenNames.web,
     description: 'Une attaque qui touche donne un marqueur toile, qui immobilise la cible.',
   },
 };

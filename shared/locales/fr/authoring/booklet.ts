@@ -1,3 +1,4 @@
+import { momentNames } from '../dungeon/names.ts';
 export const bookletWords = {
   author: 'par {author}',
   levels: 'Niveaux {min} à {max}',
@@ -36,33 +37,15 @@ export const bookletWords = {
 };
 
 export const momentWords = {
-  gameStarted: 'La partie commence',
-  roundStarted: 'Un tour commence',
-  overlordTurnStarted: 'Le Seigneur commence son tour',
-  heroTurnStarted: 'Un héros commence son tour',
-  heroTurnEnded: 'Un héros finit son tour',
-  heroMoved: 'Un héros se déplace',
-  heroAboutToAttack: 'Un héros va attaquer',
-  heroAttacked: 'Un héros attaque',
-  heroWounded: 'Un héros est blessé',
-  heroFell: 'Un héros tombe',
+  ...momentNames,
   actionDeclared: 'Une action est déclarée',
   orderPlaced: 'Un ordre est placé',
   tileRevealed: 'Une dalle est révélée',
-  tileEntered: 'Un héros entre sur une dalle',
   doorOpened: 'Une porte est ouverte',
   keyTaken: 'Une clé est ramassée',
-  goldTaken: 'De l’or est ramassé',
-  chestOpened: 'Un coffre est ouvert',
   trapFound: 'Un piège est découvert',
-  trapSprung: 'Un piège se déclenche',
   secretFound: 'Une porte secrète est découverte',
-  monsterSlain: 'Un monstre est tué',
-  wandererArrived: 'Un monstre errant arrive',
   regionEntered: 'Un héros entre dans une région',
-  leverPulled: 'Un levier est actionné',
-  timerEnded: 'Un compte à rebours s’achève',
-  escortFreed: 'Un captif est libéré',
   escortFell: 'Une figurine escortée tombe',
 };
 

@@ -1,3 +1,4 @@
+import { doorNames, terrainNames, trapNames } from '../dungeon/names.ts';
 export const mapWords = {
   overlordMap: 'Carte du Seigneur',
   heroesMap: 'Carte des héros',
@@ -13,27 +14,13 @@ export const mapWords = {
   partyBadge: 'Selon le nombre de héros',
 };
 
-export const doorWords = { door: 'Porte', secret: 'Porte secrète', portcullis: 'Herse' };
+export const doorWords = doorNames;
 
-export const terrainWords = {
-  rubble: 'Gravats',
-  water: 'Eau',
-  pit: 'Fosse',
-  mud: 'Boue',
-  lava: 'Lave',
-  ice: 'Glace',
-  tree: 'Arbre',
-  mist: 'Brume',
-};
+export const terrainWords = terrainNames;
 
 export const trapWords = {
-  spikedPit: 'Fosse à pointes',
-  caveIn: 'Éboulement',
-  blades: 'Lames',
-  darts: 'Champ de fléchettes',
-  lava: 'Lave cachée',
+  ...trapNames,
   crushingWall: 'Mur écraseur',
-  ambush: 'Embuscade',
 };
 
 export const headingWords = {

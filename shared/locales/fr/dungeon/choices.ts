@@ -1,4 +1,5 @@
 import { select } from '../../select.ts';
+import { actionNames } from './names.ts';
 
 export const TOKEN = select('token', {
   bleed: 'saignement',
@@ -37,12 +38,7 @@ export const DOOR = select('kind', {
   portcullis: 'la herse',
 });
 
-export const ACTION = select('action', {
-  advance: 'Avancer',
-  battle: 'Combattre',
-  run: 'Courir',
-  ready: 'Se préparer',
-});
+export const ACTION = select('action', actionNames);
 
 export const ORDER = select('order', {
   guard: 'Garde',

@@ -1,11 +1,12 @@
 import { DOOR } from './choices.ts';
+import { actionNames } from './names.ts';
 
 export const offerMessages = {
   'offer.activate': 'Jouer {who}',
-  'offer.action.advance': 'Avancer',
-  'offer.action.battle': 'Combattre',
-  'offer.action.run': 'Courir',
-  'offer.action.ready': 'Se préparer',
+  'offer.action.advance': actionNames.advance,
+  'offer.action.battle': actionNames.battle,
+  'offer.action.run': actionNames.run,
+  'offer.action.ready': actionNames.ready,
   'detail.action.advance': '{speed} de mouvement et une attaque.',
   'detail.action.battle': 'Deux attaques.',
   'detail.action.run': '{double} de mouvement.',

@@ -1,3 +1,4 @@
+import { actionNames, doorNames, orderStates, terrainNames, trapNames } from '../dungeon/names.ts';
 export const boardWords = {
   board: 'Plateau',
   keys: 'Les flèches visent, Entrée agit, Page suivante passe à la cible suivante. Maj+flèches déplacent la vue, + et − zooment.',
@@ -59,21 +60,13 @@ export const boardWords = {
 };
 
 export const declareWords = {
-  advance: { name: 'Avancer', gives: 'Un déplacement et une attaque.' },
-  battle: { name: 'Combattre', gives: 'Deux attaques. 1 de fatigue par pas.' },
-  run: { name: 'Courir', gives: 'Déplacement double, sans attaque.' },
-  ready: { name: 'Se préparer', gives: 'Un ordre, plus un déplacement ou une attaque.' },
+  advance: { name: actionNames.advance, gives: 'Un déplacement et une attaque.' },
+  battle: { name: actionNames.battle, gives: 'Deux attaques. 1 de fatigue par pas.' },
+  run: { name: actionNames.run, gives: 'Déplacement double, sans attaque.' },
+  ready: { name: actionNames.ready, gives: 'Un ordre, plus un déplacement ou une attaque.' },
 };
 
-export const placedOrderWords = {
-  guard: 'En garde',
-  dodge: 'Esquive',
-  aim: 'Vise',
-  rest: 'Se repose',
-  searchTraps: 'Cherche des pièges',
-  searchPassages: 'Cherche des passages',
-  revive: 'Réanime',
-};
+export const placedOrderWords = orderStates;
 
 export const reachWords = {
   walk: 'À portée',
@@ -82,7 +75,7 @@ export const reachWords = {
   risky: 'Dangereux',
 };
 
-export const doorWords = { door: 'Porte', secret: 'Porte secrète', portcullis: 'Herse' };
+export const doorWords = doorNames;
 
 export const headingWords = {
   north: 'le nord',
@@ -102,12 +95,12 @@ export const rollerWords = {
 
 export const trapWords = {
   marker: { name: 'Piège', effect: 'Il se déclenche sous un héros.' },
-  spikedPit: { name: 'Fosse à pointes', effect: 'S’ouvre sous un héros, et laisse une fosse.' },
-  caveIn: { name: 'Éboulement', effect: 'Tombe sur un héros, et laisse des gravats.' },
-  blades: { name: 'Lames', effect: 'Chaque pas ici blesse et fait saigner.' },
-  darts: { name: 'Champ de fléchettes', effect: 'Chaque pas ici peut blesser et hébéter.' },
-  lava: { name: 'Lave cachée', effect: 'Passe pour du sol tant qu’on ne l’a ni détectée ni foulée.' },
-  ambush: { name: 'Embuscade', effect: 'Un monstre surgit quand un héros passe à côté.' },
+  spikedPit: { name: trapNames.spikedPit, effect: 'S’ouvre sous un héros, et laisse une fosse.' },
+  caveIn: { name: trapNames.caveIn, effect: 'Tombe sur un héros, et laisse des gravats.' },
+  blades: { name: trapNames.blades, effect: 'Chaque pas ici blesse et fait saigner.' },
+  darts: { name: trapNames.darts, effect: 'Chaque pas ici peut blesser et hébéter.' },
+  lava: { name: trapNames.lava, effect: 'Passe pour du sol tant qu’on ne l’a ni détectée ni foulée.' },
+  ambush: { name: trapNames.ambush, effect: 'Un monstre surgit quand un héros passe à côté.' },
 };
 
 export const trapWordsParts = {
@@ -115,12 +108,15 @@ export const trapWordsParts = {
 };
 
 export const terrainWords = {
-  mud: { name: 'Boue', effect: 'Y entrer coûte 2 de mouvement.' },
-  lava: { name: 'Lave', effect: 'Chaque pas ici blesse et brûle. On peut la sauter.' },
-  ice: { name: 'Glace', effect: 'À chaque pas, on risque une glissade qui met fin au tour.' },
-  tree: { name: 'Arbre', effect: 'Y entrer coûte 2 de mouvement. Bloque la vue et donne Camouflage.' },
-  mist: { name: 'Brume', effect: 'Bloque la vue. Dedans, on ne voit que les cases voisines.' },
-  rubble: { name: 'Gravats', effect: 'Bloque le passage et la vue.' },
-  water: { name: 'Eau', effect: 'Bloque le passage, mais pas la vue.' },
-  pit: { name: 'Fosse', effect: 'On la saute, ou l’on s’y blesse en tombant.' },
+  mud: { name: terrainNames.mud, effect: 'Y entrer coûte 2 de mouvement.' },
+  lava: { name: terrainNames.lava, effect: 'Chaque pas ici blesse et brûle. On peut la sauter.' },
+  ice: { name: terrainNames.ice, effect: 'À chaque pas, on risque une glissade qui met fin au tour.' },
+  tree: {
+    name: terrainNames.tree,
+    effect: 'Y entrer coûte 2 de mouvement. Bloque la vue et donne Camouflage.',
+  },
+  mist: { name: terrainNames.mist, effect: 'Bloque la vue. Dedans, on ne voit que les cases voisines.' },
+  rubble: { name: terrainNames.rubble, effect: 'Bloque le passage et la vue.' },
+  water: { name: terrainNames.water, effect: 'Bloque le passage, mais pas la vue.' },
+  pit: { name: terrainNames.pit, effect: 'On la saute, ou l’on s’y blesse en tombant.' },
 };

@@ -1,3 +1,4 @@
+import { momentNames } from '../dungeon/names.ts';
 export const questWords = {
   objectives: 'Objectifs',
   objectivesDetail:
@@ -42,36 +43,7 @@ export const goalWords = {
   counter: 'Atteindre le compte',
 };
 
-export const momentWords = {
-  gameStarted: 'La partie commence',
-  roundStarted: 'Un tour commence',
-  overlordTurnStarted: 'Le Seigneur commence son tour',
-  heroTurnStarted: 'Un héros commence son tour',
-  heroTurnEnded: 'Un héros finit son tour',
-  heroMoved: 'Un héros se déplace',
-  heroAboutToAttack: 'Un héros va attaquer',
-  heroAttacked: 'Un héros attaque',
-  heroWounded: 'Un héros est blessé',
-  heroFell: 'Un héros tombe',
-  actionDeclared: 'Un héros déclare une action',
-  orderPlaced: 'Un héros pose un ordre',
-  tileRevealed: 'Une dalle est découverte',
-  tileEntered: 'Un héros entre sur une dalle',
-  doorOpened: 'Une porte s’ouvre',
-  keyTaken: 'Une clé est prise',
-  goldTaken: 'De l’or est ramassé',
-  chestOpened: 'Un coffre est ouvert',
-  trapFound: 'Un piège est trouvé',
-  trapSprung: 'Un piège se déclenche',
-  secretFound: 'Une porte secrète est trouvée',
-  monsterSlain: 'Un monstre est tué',
-  wandererArrived: 'Un monstre errant arrive',
-  regionEntered: 'Un héros entre dans un secteur',
-  leverPulled: 'Un levier est actionné',
-  timerEnded: 'Un compte à rebours s’achève',
-  escortFreed: 'Un captif est libéré',
-  escortFell: 'Un captif tombe',
-};
+export const momentWords = momentNames;
 
 export const conditionWords = {
   round: 'Si le tour est',

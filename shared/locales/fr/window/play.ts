@@ -1,3 +1,4 @@
+import { orderStates } from '../dungeon/names.ts';
 export const playWords = {
   menu: 'Menu',
   leave: 'Quitter la table',
@@ -66,10 +67,7 @@ export const actionWords = {
 };
 
 export const orderWords = {
-  guard: 'En garde',
-  dodge: 'Esquive',
-  aim: 'Vise',
-  rest: 'Se repose',
+  ...orderStates,
   searchTraps: 'Détecte les pièges',
   searchPassages: 'Détecte les passages',
   revive: 'Ranime un allié',
