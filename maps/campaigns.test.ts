@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { corePack } from '../shared/content/core-pack.ts';
+import { actionsOf } from '../shared/dungeon/authoring/scenario/checks/known-names.ts';
+import { PARTY_SIZES, partySizesOf } from '../shared/dungeon/authoring/scenario/checks/party-sizes.ts';
 import { readCampaign } from '../shared/dungeon/campaign/read-definition.ts';
+import { corePack } from '../shared/dungeon/model/content/core-pack.ts';
+import { layoutOf } from '../shared/dungeon/model/scenario/layout.ts';
+import { TERRAIN_KINDS, TRAP_KINDS } from '../shared/dungeon/model/scenario/vocabulary.ts';
 import { shippedScenarios } from '../shared/dungeon/testing/shipped.ts';
-import { actionsOf } from '../shared/scenario/checks/known-names.ts';
-import { PARTY_SIZES, partySizesOf } from '../shared/scenario/checks/party-sizes.ts';
-import { layoutOf } from '../shared/scenario/layout.ts';
-import { TERRAIN_KINDS, TRAP_KINDS } from '../shared/scenario/vocabulary.ts';
 
 function chaptersOf(id: string) {
   const bytes = readFileSync(new URL(`${id}.campaign.json`, import.meta.url));

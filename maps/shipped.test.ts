@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, it } from 'vitest';
-import { corePack } from '../shared/content/core-pack.ts';
-import { partySizesOf } from '../shared/scenario/checks/party-sizes.ts';
-import { layoutOf } from '../shared/scenario/layout.ts';
-import { describeProblem, readScenario } from '../shared/scenario/read.ts';
-import type { Scenario } from '../shared/scenario/schema.ts';
-import { summarise } from '../shared/scenario/summary.ts';
+import { partySizesOf } from '../shared/dungeon/authoring/scenario/checks/party-sizes.ts';
+import { describeProblem, readScenario } from '../shared/dungeon/authoring/scenario/read.ts';
+import { summarise } from '../shared/dungeon/authoring/scenario/summary.ts';
+import { corePack } from '../shared/dungeon/model/content/core-pack.ts';
+import { layoutOf } from '../shared/dungeon/model/scenario/layout.ts';
+import type { Scenario } from '../shared/dungeon/model/scenario/schema.ts';
 
 const SUFFIX = '.scenario.json';
 const IDS = readdirSync(import.meta.dirname)

@@ -21,10 +21,10 @@ function isAllowed(folder, module) {
 }
 
 test.each([
-  ['shared/scenario', 'node:fs'],
+  ['shared/dungeon/model/scenario', 'node:fs'],
   ['shared/dungeon', 'node:crypto'],
-  ['shared/scenario', 'electron'],
-  ['shared/content', 'react'],
+  ['shared/dungeon/model/scenario', 'electron'],
+  ['shared/dungeon/model/content', 'react'],
   ['shared/dungeon/view', '../../../main/host/log.ts'],
   ['shared/grid', '../../renderer/board/geometry.ts'],
   ['shared/core', '../dungeon/state.ts'],

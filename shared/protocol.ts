@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { gameSummarySchema } from './core/game.ts';
 import { messageSchema } from './core/message.ts';
-import { newGameSchema } from './dungeon/setup.ts';
+import { newGameSchema } from './dungeon/model/setup.ts';
 import { campaignRoutes } from './routes/campaign.ts';
 import { none, tableSchema } from './routes/common.ts';
 import { editorRoutes } from './routes/editor.ts';

@@ -5,8 +5,8 @@ import { dismissStories } from '../../e2e/support/screens.ts';
 import { TestHost } from '../../main/host/testing/test-host.ts';
 import { DATABASE_FILE } from '../../main/store/store.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import { NO_BOTS } from '../../shared/dungeon/setup.ts';
-import type { DungeonState } from '../../shared/dungeon/state.ts';
+import { NO_BOTS } from '../../shared/dungeon/model/setup.ts';
+import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { inNewFolder, SEED } from '../games.ts';
 import { builtApp, type Running, withElectron } from './launch.ts';
 

@@ -3,7 +3,7 @@ import type { Game } from 'boardgame.io';
 import { asStored } from '../../main/store/packed-json.ts';
 import { applyPatch, type Patch, recordStep } from '../../main/store/patch.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import type { DungeonState } from '../../shared/dungeon/state.ts';
+import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { accepted, type Move, midGame } from '../games.ts';
 import { AS_MANY_AS_PEER, check, type Measurement, type Row } from '../row.ts';
 import { millisecondsOf, race } from '../timing.ts';

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { board, boxOf } from '../../e2e/support/board.ts';
 import { exploredTiles, layoutIn } from '../../shared/dungeon/board/ground.ts';
-import { revealTile } from '../../shared/dungeon/explore/reveal.ts';
-import type { DungeonState } from '../../shared/dungeon/state.ts';
-import { Step } from '../../shared/dungeon/step.ts';
-import { layoutOf } from '../../shared/scenario/layout.ts';
+import { layoutOf } from '../../shared/dungeon/model/scenario/layout.ts';
+import type { DungeonState } from '../../shared/dungeon/model/state.ts';
+import { revealTile } from '../../shared/dungeon/rules/explore/reveal.ts';
+import { Step } from '../../shared/dungeon/rules/step.ts';
 import { atTable, displayOf, watchDrawing } from '../desktop/table.ts';
 import { generatedDungeon, openingOf, setupFor } from '../games.ts';
 import { atMost, check, type Measurement, type Row } from '../row.ts';

@@ -1,11 +1,11 @@
 import PF from 'pathfinding';
 import { randomBelow, seededRandom } from '../../shared/core/random.ts';
+import { isBlank } from '../../shared/dungeon/model/scenario/vocabulary.ts';
 import { type Cell, cellAt, distance, xOf, yOf } from '../../shared/grid/cell.ts';
 import { canCross, cellsBeside, type Edge, edgesOf } from '../../shared/grid/edge.ts';
 import { Obstacles } from '../../shared/grid/obstacles.ts';
 import { Pathfinder } from '../../shared/grid/pathfinder.ts';
 import { spread } from '../../shared/grid/paths.ts';
-import { isBlank } from '../../shared/scenario/vocabulary.ts';
 import { generatedDungeon, SEED } from '../games.ts';
 import { check, type Measurement, type Row, timesAsFast } from '../row.ts';
 import { millisecondsOf, race } from '../timing.ts';

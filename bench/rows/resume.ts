@@ -4,7 +4,7 @@ import { TestHost } from '../../main/host/testing/test-host.ts';
 import { openStore } from '../../main/store/store.ts';
 import { once } from '../../shared/core/memo.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import type { DungeonState } from '../../shared/dungeon/state.ts';
+import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { botMoves, inNewFolder, openingOf, SEED, SHIPPED, setupFor } from '../games.ts';
 import { atMost, check, type Row, under } from '../row.ts';
 import { median } from '../timing.ts';

@@ -1,9 +1,9 @@
 import { serialize } from 'node:v8';
 import { recordStep } from '../../main/store/patch.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import type { DungeonState } from '../../shared/dungeon/state.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
-import { isBlank, type Point } from '../../shared/scenario/vocabulary.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
+import { isBlank, type Point } from '../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { accepted, botMoves, type Move, openingOf, SHIPPED, setupFor } from '../games.ts';
 import { atMostTimesPeer, check, type Measurement, type Row } from '../row.ts';
 import { millisecondsOf, race } from '../timing.ts';

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { ToolName } from '../../shared/editor/tools.ts';
+import type { ToolName } from '../../shared/dungeon/authoring/editor/tools.ts';
 import { boardAtRest, boxOf, type ScreenPoint } from './board.ts';
 
 /** Column and row, from the top left space that a new draft shows. */

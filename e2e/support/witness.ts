@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import type { Browser } from '../../main/lan/testing/browser.ts';
 import { randomBelow, seededRandom } from '../../shared/core/random.ts';
-import { DEFAULT_OPTIONS, NO_BOTS } from '../../shared/dungeon/setup.ts';
+import { DEFAULT_OPTIONS, NO_BOTS } from '../../shared/dungeon/model/setup.ts';
 import { pick, randomCommand } from '../../shared/dungeon/testing/random-play.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import type { CampaignView } from '../../shared/routes/campaign.ts';

@@ -1,10 +1,10 @@
-import { BadFile, inEntry } from '../../shared/bundle/bad-file.ts';
-import { corePack } from '../../shared/content/core-pack.ts';
-import { readPack } from '../../shared/content/packs/read.ts';
-import type { Pack } from '../../shared/content/schema.ts';
 import type { Language } from '../../shared/core/text.ts';
+import { readPack } from '../../shared/dungeon/authoring/packs/read.ts';
+import type { ScenarioSummary } from '../../shared/dungeon/authoring/scenario/summary.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import { BadFile, inEntry } from '../../shared/files/bad-file.ts';
 import { describeProblem, type Position, type Problem, pathText } from '../../shared/files/problem.ts';
-import type { ScenarioSummary } from '../../shared/scenario/summary.ts';
 import { readInputFile } from './input-file.ts';
 import type { Given } from './verb.ts';
 import { say } from './words.ts';

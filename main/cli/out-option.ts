@@ -1,6 +1,6 @@
-import type { ExportFormat } from '../../shared/bundle/export-formats.ts';
 import { formatText } from '../../shared/core/format.ts';
 import type { Language } from '../../shared/core/text.ts';
+import type { ExportFormat } from '../../shared/dungeon/authoring/bundle/export-formats.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/cli/out-option.ts';
 import * as fr from '../../shared/locales/fr/cli/out-option.ts';

@@ -1,5 +1,5 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
-import { reject } from '../../shared/bundle/bad-file.ts';
+import { reject } from '../../shared/files/bad-file.ts';
 import { causesFrom } from '../../shared/files/problem.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/cli/output-file.ts';

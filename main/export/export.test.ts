@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { corePack } from '../../shared/content/core-pack.ts';
-import { scenarioSchema } from '../../shared/scenario/schema.ts';
-import { summarise } from '../../shared/scenario/summary.ts';
-import { ROOM, SAMPLE } from '../../shared/scenario/testing/sample.ts';
+import { summarise } from '../../shared/dungeon/authoring/scenario/summary.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
+import { scenarioSchema } from '../../shared/dungeon/model/scenario/schema.ts';
+import { ROOM, SAMPLE } from '../../shared/dungeon/model/scenario/testing/sample.ts';
 import { openFile } from '../import/open-file.ts';
 import { readScenarioOrBundle } from '../import/read-bundle.ts';
 import { floorShape, importing } from '../import/testing/importing.ts';

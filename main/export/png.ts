@@ -1,11 +1,11 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { UNKNOWN } from '../../shared/bundle/bundle.ts';
 import { type Language, type LocalText, textIn } from '../../shared/core/text.ts';
-import { type LegendEntry, legendOf } from '../../shared/print/legend.ts';
-import { paintMap } from '../../shared/print/paint-map.ts';
-import { COLOURS, MAP_FONT } from '../../shared/print/pen.ts';
-import { grown } from '../../shared/print/sheet.ts';
-import { mapWords } from '../../shared/print/words.ts';
+import { UNKNOWN } from '../../shared/dungeon/authoring/bundle/bundle.ts';
+import { type LegendEntry, legendOf } from '../../shared/dungeon/authoring/print/legend.ts';
+import { paintMap } from '../../shared/dungeon/authoring/print/paint-map.ts';
+import { COLOURS, MAP_FONT } from '../../shared/dungeon/authoring/print/pen.ts';
+import { grown } from '../../shared/dungeon/authoring/print/sheet.ts';
+import { mapWords } from '../../shared/dungeon/authoring/print/words.ts';
 import { printable, suitsTitleFont } from './fonts.ts';
 import { type Studio, TITLE_FONT } from './studio.ts';
 import { pixelsFor, type Subject } from './subject.ts';

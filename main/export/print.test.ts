@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { corePack } from '../../shared/content/core-pack.ts';
-import { scenarioSchema } from '../../shared/scenario/schema.ts';
-import { SAMPLE } from '../../shared/scenario/testing/sample.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
+import { scenarioSchema } from '../../shared/dungeon/model/scenario/schema.ts';
+import { SAMPLE } from '../../shared/dungeon/model/scenario/testing/sample.ts';
 import { imported } from '../import/testing/importing.ts';
 import { Paper } from './booklet/paper.ts';
 import { exportBundle } from './export.ts';

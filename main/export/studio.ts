@@ -1,7 +1,7 @@
 import icons from 'virtual:icons';
 import type { Canvas, Image } from '@napi-rs/canvas';
-import type { Box } from '../../shared/import/flood.ts';
-import { MAP_FONT, type Pen } from '../../shared/print/pen.ts';
+import type { Box } from '../../shared/dungeon/authoring/import/flood.ts';
+import { MAP_FONT, type Pen } from '../../shared/dungeon/authoring/print/pen.ts';
 import { canvasLibrary } from '../pictures/canvas.ts';
 import { fontBytes } from './fonts.ts';
 

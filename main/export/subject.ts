@@ -1,11 +1,11 @@
 import type { Image } from '@napi-rs/canvas';
-import type { Bundle } from '../../shared/bundle/bundle.ts';
-import type { Pack } from '../../shared/content/schema.ts';
-import type { Box } from '../../shared/import/flood.ts';
-import { type Audience, type Sheet, sheetOf } from '../../shared/print/sheet.ts';
-import { type Thing, thingsOn } from '../../shared/print/things.ts';
-import { withOwnContent } from '../../shared/scenario/own-content.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
+import type { Bundle } from '../../shared/dungeon/authoring/bundle/bundle.ts';
+import type { Box } from '../../shared/dungeon/authoring/import/flood.ts';
+import { type Audience, type Sheet, sheetOf } from '../../shared/dungeon/authoring/print/sheet.ts';
+import { type Thing, thingsOn } from '../../shared/dungeon/authoring/print/things.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import { withOwnContent } from '../../shared/dungeon/model/scenario/own-content.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import { decodePicture } from '../pictures/canvas.ts';
 import { Studio } from './studio.ts';
 

@@ -1,6 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { corePack } from '../../shared/content/core-pack.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
 import { imported, importing } from '../import/testing/importing.ts';
 import { line } from '../import/testing/maps.ts';
 import { hashOf } from '../pictures/pictures.ts';

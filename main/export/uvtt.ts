@@ -1,10 +1,10 @@
-import type { Bundle } from '../../shared/bundle/bundle.ts';
+import type { Bundle } from '../../shared/dungeon/authoring/bundle/bundle.ts';
+import type { Spot } from '../../shared/dungeon/authoring/import/lines.ts';
+import { runsOf } from '../../shared/dungeon/authoring/import/segments.ts';
+import { paintMap } from '../../shared/dungeon/authoring/print/paint-map.ts';
+import { COLOURS } from '../../shared/dungeon/authoring/print/pen.ts';
+import { grown } from '../../shared/dungeon/authoring/print/sheet.ts';
 import { type Edge, endsOf, isHorizontal, northEdge } from '../../shared/grid/edge.ts';
-import type { Spot } from '../../shared/import/lines.ts';
-import { runsOf } from '../../shared/import/segments.ts';
-import { paintMap } from '../../shared/print/paint-map.ts';
-import { COLOURS } from '../../shared/print/pen.ts';
-import { grown } from '../../shared/print/sheet.ts';
 import { hashOf } from '../pictures/pictures.ts';
 import { pixelsFor, type Subject } from './subject.ts';
 import { writeBundle } from './write-bundle.ts';

@@ -6,8 +6,8 @@ import {
   headOf,
   MANIFEST_PATH,
   scenarioPath,
-} from '../../shared/bundle/bundle.ts';
-import { jsonBytes } from '../../shared/bundle/json-text.ts';
+} from '../../shared/dungeon/authoring/bundle/bundle.ts';
+import { jsonBytes } from '../../shared/dungeon/authoring/bundle/json-text.ts';
 import { pictureKindOf } from '../pictures/header.ts';
 
 /** A fixed date, so that the same work always gives the same bytes. */

@@ -1,4 +1,4 @@
-import type { DungeonSetup } from '../../shared/dungeon/setup.ts';
+import type { DungeonSetup } from '../../shared/dungeon/model/setup.ts';
 import type { ReplyOf, Settings } from '../../shared/protocol.ts';
 import type { guestRoutes } from '../../shared/routes/seats.ts';
 import { campaignHandlers } from '../features/campaign/index.ts';

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { corePack } from '../../shared/content/core-pack.ts';
+import { NO_CORRECTIONS } from '../../shared/dungeon/authoring/import/corrections.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import { NO_CORRECTIONS } from '../../shared/import/corrections.ts';
-import { BOSS, SAMPLE } from '../../shared/scenario/testing/sample.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
+import { BOSS, SAMPLE } from '../../shared/dungeon/model/scenario/testing/sample.ts';
 import { bytesOf } from '../import/testing/importing.ts';
 import { picture, uvtt } from '../import/testing/maps.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
@@ -127,7 +127,7 @@ test('a picture outlives its scenario while a saved game needs it', async () => 
 
 test('a bundle carries what it uses of its author’s packs, and a scenario that has lost its pack is listed as such', async () => {
   const [author, friend] = [newHost(), newHost()];
-  const pack = readFileSync('shared/content/packs/example.pack.json');
+  const pack = readFileSync('shared/dungeon/authoring/packs/example.pack.json');
   expect(await open(author, pack)).toEqual({ outcome: 'pack' });
   await author.ask('packs.add', { bytes: pack });
   const { monsters } = await author.ask('content.get', {});

@@ -1,7 +1,11 @@
-import { reject } from '../../shared/bundle/bad-file.ts';
-import { type Bundle, headOf, picturesOfWork, type Work } from '../../shared/bundle/bundle.ts';
-import { bundleCause } from '../../shared/bundle/causes.ts';
-import { jsonBytes } from '../../shared/bundle/json-text.ts';
+import {
+  type Bundle,
+  headOf,
+  picturesOfWork,
+  type Work,
+} from '../../shared/dungeon/authoring/bundle/bundle.ts';
+import { bundleCause } from '../../shared/dungeon/authoring/bundle/causes.ts';
+import { jsonBytes } from '../../shared/dungeon/authoring/bundle/json-text.ts';
 import {
   type CampaignDefinition,
   type Shelf,
@@ -9,12 +13,13 @@ import {
   type WorkKind,
   withInstalled,
   workOn,
-} from '../../shared/bundle/shelf.ts';
-import { ageOf } from '../../shared/bundle/versions.ts';
-import type { Pack } from '../../shared/content/schema.ts';
+} from '../../shared/dungeon/authoring/bundle/shelf.ts';
+import { ageOf } from '../../shared/dungeon/authoring/bundle/versions.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
+import { reject } from '../../shared/files/bad-file.ts';
 import { type Problem, warningAt } from '../../shared/files/problem.ts';
 import type { Clash, ScenarioCard } from '../../shared/routes/library.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
 import { Pictures } from '../pictures/pictures.ts';
 import { PictureFiles } from '../store/picture-files.ts';
 import { ScenarioFiles } from '../store/scenario-files.ts';

@@ -1,6 +1,6 @@
-import { corePack } from '../../shared/content/core-pack.ts';
-import { type PackReading, readPack } from '../../shared/content/packs/read.ts';
-import type { Pack } from '../../shared/content/schema.ts';
+import { type PackReading, readPack } from '../../shared/dungeon/authoring/packs/read.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
 import { PackFiles, type StoredPack } from '../store/pack-files.ts';
 import type { Store } from '../store/store.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { type Command, commandSchema } from '../../shared/dungeon/commands.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import { DEFAULT_OPTIONS, type NewGame } from '../../shared/dungeon/setup.ts';
+import { type Command, commandSchema } from '../../shared/dungeon/model/commands.ts';
+import { DEFAULT_OPTIONS, type NewGame } from '../../shared/dungeon/model/setup.ts';
 import { cellAt } from '../../shared/grid/cell.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
 import { fixedSeeds } from './seeds.ts';

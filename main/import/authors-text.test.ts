@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { keyLabels } from '../../shared/print/sheet.ts';
-import { layoutOf } from '../../shared/scenario/layout.ts';
+import { keyLabels } from '../../shared/dungeon/authoring/print/sheet.ts';
+import { layoutOf } from '../../shared/dungeon/model/scenario/layout.ts';
 import { imported, importing } from './testing/importing.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { summarise } from '../../shared/dungeon/authoring/scenario/summary.ts';
 import { cellAt } from '../../shared/grid/cell.ts';
 import { northEdge, westEdge } from '../../shared/grid/edge.ts';
-import { summarise } from '../../shared/scenario/summary.ts';
 import { floorShape, imported, importing } from './testing/importing.ts';
 import * as maps from './testing/maps.ts';
 

@@ -1,21 +1,24 @@
-import { BadFile, reject } from '../../shared/bundle/bad-file.ts';
-import type { Bundle } from '../../shared/bundle/bundle.ts';
-import { looksLikePack } from '../../shared/content/packs/read.ts';
-import type { Pack } from '../../shared/content/schema.ts';
+import type { Bundle } from '../../shared/dungeon/authoring/bundle/bundle.ts';
+import { importCause, importWarning } from '../../shared/dungeon/authoring/import/causes.ts';
+import { isDonjonTsv, readDonjonJson, readDonjonTsv } from '../../shared/dungeon/authoring/import/donjon.ts';
+import { parseForeignJson } from '../../shared/dungeon/authoring/import/foreign-json.ts';
+import {
+  refuseFoundryPack,
+  refuseOtherToolsJson,
+} from '../../shared/dungeon/authoring/import/other-tools.ts';
+import type { Pixels } from '../../shared/dungeon/authoring/import/pixels.ts';
+import { type Picture, readPlainPicture } from '../../shared/dungeon/authoring/import/plain-picture.ts';
+import { checkMapSize, type MapSource } from '../../shared/dungeon/authoring/import/plan.ts';
+import { readUvtt } from '../../shared/dungeon/authoring/import/uvtt.ts';
+import { parseUvtt } from '../../shared/dungeon/authoring/import/uvtt-file.ts';
+import { readWatabou } from '../../shared/dungeon/authoring/import/watabou.ts';
+import { looksLikePack } from '../../shared/dungeon/authoring/packs/read.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import { BadFile, reject } from '../../shared/files/bad-file.ts';
 import { fileCause } from '../../shared/files/causes.ts';
 import { decodeText } from '../../shared/files/decode.ts';
 import { type Problem, warningAt } from '../../shared/files/problem.ts';
 import { isRecord } from '../../shared/files/schema-walk.ts';
-import { importCause, importWarning } from '../../shared/import/causes.ts';
-import { isDonjonTsv, readDonjonJson, readDonjonTsv } from '../../shared/import/donjon.ts';
-import { parseForeignJson } from '../../shared/import/foreign-json.ts';
-import { refuseFoundryPack, refuseOtherToolsJson } from '../../shared/import/other-tools.ts';
-import type { Pixels } from '../../shared/import/pixels.ts';
-import { type Picture, readPlainPicture } from '../../shared/import/plain-picture.ts';
-import { checkMapSize, type MapSource } from '../../shared/import/plan.ts';
-import { readUvtt } from '../../shared/import/uvtt.ts';
-import { parseUvtt } from '../../shared/import/uvtt-file.ts';
-import { readWatabou } from '../../shared/import/watabou.ts';
 import { geometryHash } from '../export/uvtt.ts';
 import { decodePicture, shrunk } from '../pictures/canvas.ts';
 import { pictureKindOf } from '../pictures/header.ts';

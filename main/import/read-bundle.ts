@@ -1,4 +1,3 @@
-import { accept, attempt, BadFile, inEntry, reject } from '../../shared/bundle/bad-file.ts';
 import {
   BUNDLE_FORMAT_VERSION,
   type Bundle,
@@ -8,26 +7,27 @@ import {
   picturesOfWork,
   scenarioPath,
   type Work,
-} from '../../shared/bundle/bundle.ts';
-import { bundleCause } from '../../shared/bundle/causes.ts';
+} from '../../shared/dungeon/authoring/bundle/bundle.ts';
+import { bundleCause } from '../../shared/dungeon/authoring/bundle/causes.ts';
 import {
   MAX_SHARED_BYTES,
   MAX_SHARED_MEGABYTES,
   MAX_TEXT_MEGABYTES,
   MEGABYTE,
-} from '../../shared/bundle/limits.ts';
-import type { Pack } from '../../shared/content/schema.ts';
+} from '../../shared/dungeon/authoring/bundle/limits.ts';
+import { refuseOtherToolsZip } from '../../shared/dungeon/authoring/import/other-tools.ts';
+import { readScenario } from '../../shared/dungeon/authoring/scenario/read.ts';
 import { scenarioIdsOf } from '../../shared/dungeon/campaign/definition.ts';
 import { readCampaign } from '../../shared/dungeon/campaign/read-definition.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
+import { accept, attempt, BadFile, inEntry, reject } from '../../shared/files/bad-file.ts';
 import { fileCause } from '../../shared/files/causes.ts';
 import { errorAt, type Problem, warningAt } from '../../shared/files/problem.ts';
 import { type Reading, readJsonFile } from '../../shared/files/read-file.ts';
-import { refuseOtherToolsZip } from '../../shared/import/other-tools.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/authoring/import-read-bundle.ts';
 import * as fr from '../../shared/locales/fr/authoring/import-read-bundle.ts';
-import { readScenario } from '../../shared/scenario/read.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
 import { readPictureHeader } from '../pictures/header.ts';
 import { hashOf } from '../pictures/pictures.ts';
 import { isZip, openZip, type ZipEntry } from './zip.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fitted } from '../../shared/import/foreign-json.ts';
-import { summarise } from '../../shared/scenario/summary.ts';
+import { fitted } from '../../shared/dungeon/authoring/import/foreign-json.ts';
+import { summarise } from '../../shared/dungeon/authoring/scenario/summary.ts';
 import { floorShape, imported, importing } from './testing/importing.ts';
 import { layersOf } from './tiled/layers.ts';
 import { tiledSchema } from './tiled/schema.ts';

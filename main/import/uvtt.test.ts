@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { parseUvtt } from '../../shared/import/uvtt-file.ts';
-import { summarise } from '../../shared/scenario/summary.ts';
+import { parseUvtt } from '../../shared/dungeon/authoring/import/uvtt-file.ts';
+import { summarise } from '../../shared/dungeon/authoring/scenario/summary.ts';
 import { bytesOf, imported, importing } from './testing/importing.ts';
 import { line, picture, uvtt } from './testing/maps.ts';
 

@@ -1,7 +1,11 @@
 import { crc32, inflateRawSync } from 'node:zlib';
-import { reject } from '../../shared/bundle/bad-file.ts';
-import { bundleCause } from '../../shared/bundle/causes.ts';
-import { MAX_BUNDLE_ENTRIES, MAX_UNPACKED_MEGABYTES, MEGABYTE } from '../../shared/bundle/limits.ts';
+import { bundleCause } from '../../shared/dungeon/authoring/bundle/causes.ts';
+import {
+  MAX_BUNDLE_ENTRIES,
+  MAX_UNPACKED_MEGABYTES,
+  MEGABYTE,
+} from '../../shared/dungeon/authoring/bundle/limits.ts';
+import { reject } from '../../shared/files/bad-file.ts';
 import { excerpt } from '../../shared/files/problem.ts';
 import { asBuffer } from '../pictures/header.ts';
 

@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import tutorial from '../../maps/tutorial.scenario.json';
-import { corePack } from '../../shared/content/core-pack.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import type { DungeonState } from '../../shared/dungeon/state.ts';
-import { layoutOf } from '../../shared/scenario/layout.ts';
-import { scenarioSchema } from '../../shared/scenario/schema.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
+import { layoutOf } from '../../shared/dungeon/model/scenario/layout.ts';
+import { scenarioSchema } from '../../shared/dungeon/model/scenario/schema.ts';
+import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { fixedSeeds } from '../host/seeds.ts';
 import { stateOn, viewOn } from '../host/testing/dungeon-play.ts';
 import { purseTable, put } from '../host/testing/purse-table.ts';

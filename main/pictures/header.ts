@@ -1,11 +1,11 @@
-import { reject } from '../../shared/bundle/bad-file.ts';
-import { bundleCause } from '../../shared/bundle/causes.ts';
+import { bundleCause } from '../../shared/dungeon/authoring/bundle/causes.ts';
 import {
   MAX_PICTURE_MEGABYTES,
   MAX_PICTURE_MEGAPIXELS,
   MAX_PICTURE_SIDE,
   MEGABYTE,
-} from '../../shared/bundle/limits.ts';
+} from '../../shared/dungeon/authoring/bundle/limits.ts';
+import { reject } from '../../shared/files/bad-file.ts';
 
 export type PictureKind = 'png' | 'jpg' | 'webp';
 type Size = [width: number, height: number];

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Image } from '@napi-rs/canvas';
-import { attempt } from '../../shared/bundle/bad-file.ts';
 import type { PictureCut } from '../../shared/core/game.ts';
+import { attempt } from '../../shared/files/bad-file.ts';
 import type { PictureFiles } from '../store/picture-files.ts';
 import { decodePicture, shrunk } from './canvas.ts';
 import { cutSquares } from './cut.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { corePack } from '../../shared/content/core-pack.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
+import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
 import { shippedScenarios } from '../../shared/dungeon/testing/shipped.ts';
 import { hall, sketchScenario } from '../../shared/dungeon/testing/table.ts';
 import { dungeonViewSchema } from '../../shared/dungeon/view/schema.ts';

@@ -1,12 +1,12 @@
-import type { Pack } from '../../shared/content/schema.ts';
 import { drawParty } from '../../shared/dungeon/bots/outfit/draw-party.ts';
 import { veteranAt } from '../../shared/dungeon/bots/outfit/gear-table.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
-import { DEFAULT_OPTIONS, type DungeonSetup, type Options } from '../../shared/dungeon/setup.ts';
-import type { Side, Strength } from '../../shared/dungeon/vocabulary.ts';
-import { layoutOf } from '../../shared/scenario/layout.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
-import type { Point } from '../../shared/scenario/vocabulary.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import { layoutOf } from '../../shared/dungeon/model/scenario/layout.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
+import type { Point } from '../../shared/dungeon/model/scenario/vocabulary.ts';
+import { DEFAULT_OPTIONS, type DungeonSetup, type Options } from '../../shared/dungeon/model/setup.ts';
+import type { Side, Strength } from '../../shared/dungeon/model/vocabulary.ts';
 import { playOut } from './play-out.ts';
 
 export interface DungeonTrial {

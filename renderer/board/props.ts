@@ -1,6 +1,6 @@
 import type { Message } from '../../shared/core/message.ts';
-import type { Command } from '../../shared/dungeon/commands.ts';
-import type { Cue, DungeonEvent } from '../../shared/dungeon/events.ts';
+import type { Command } from '../../shared/dungeon/model/commands.ts';
+import type { Cue, DungeonEvent } from '../../shared/dungeon/model/events.ts';
 import type { DungeonView, Offer } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
 import type { PictureLoader } from './art/photos.ts';

@@ -1,6 +1,6 @@
+import { ZONE_SIDE } from '../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { MapView } from '../../shared/dungeon/view/schema.ts';
 import { type Cell, cellAt, ORTHOGONALS, shift } from '../../shared/grid/cell.ts';
-import { ZONE_SIDE } from '../../shared/scenario/vocabulary.ts';
 import { boxOfCells, cellsIn } from './geometry.ts';
 
 /**

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Pack } from '../../shared/content/schema.ts';
 import type { RosterHero } from '../../shared/dungeon/campaign/records.ts';
 import { heldBy } from '../../shared/dungeon/campaign/town/gear.ts';
-import { armourWith, equippedItems, speedWith } from '../../shared/dungeon/figures/equipment.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import { armourWith, equippedItems, speedWith } from '../../shared/dungeon/rules/figures/equipment.ts';
 import { Stat } from '../dungeon/cards/Stat.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Draft } from '../../shared/editor/draft.ts';
+import type { Draft } from '../../shared/dungeon/authoring/editor/draft.ts';
 import { useShell } from '../app/shell.ts';
 import { useListing } from '../host/useListing.ts';
 import { CampaignEditor } from './drafts/CampaignEditor.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Pack } from '../../shared/content/schema.ts';
-import { type Bots, NO_BOTS } from '../../shared/dungeon/setup.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
+import { type Bots, NO_BOTS } from '../../shared/dungeon/model/setup.ts';
 import { useShell } from '../app/shell.ts';
 import { PlayersForm } from '../dungeon/setup/PlayersForm.tsx';
 import { LevelField } from '../library/fields.tsx';

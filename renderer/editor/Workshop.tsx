@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
-import type { Pack } from '../../shared/content/schema.ts';
-import type { Finding } from '../../shared/editor/findings.ts';
-import { pointOf } from '../../shared/editor/layers.ts';
-import { contentsOf, type Edit, type Selection } from '../../shared/editor/selection.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
+import type { Finding } from '../../shared/dungeon/authoring/editor/findings.ts';
+import { pointOf } from '../../shared/dungeon/authoring/editor/layers.ts';
+import { contentsOf, type Edit, type Selection } from '../../shared/dungeon/authoring/editor/selection.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import { usePlace } from '../app/place.ts';
 import { tabWords, workshopWords } from '../locales/editor.ts';
 import { useWords } from '../locales/language.tsx';

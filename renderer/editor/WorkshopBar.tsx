@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Language } from '../../shared/core/text.ts';
-import { pointOf, rectangleRound } from '../../shared/editor/layers.ts';
-import { middleOf, withoutMargin } from '../../shared/editor/motion.ts';
-import { contentsOf } from '../../shared/editor/selection.ts';
-import { startNear } from '../../shared/editor/stocking.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
+import { pointOf, rectangleRound } from '../../shared/dungeon/authoring/editor/layers.ts';
+import { middleOf, withoutMargin } from '../../shared/dungeon/authoring/editor/motion.ts';
+import { contentsOf } from '../../shared/dungeon/authoring/editor/selection.ts';
+import { startNear } from '../../shared/dungeon/authoring/editor/stocking.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import { PublishDialog } from '../library/PublishDialog.tsx';
 import { appWords } from '../locales/app.ts';
 import { draftWords, playWords, saveWords, workshopWords } from '../locales/editor.ts';

@@ -1,14 +1,20 @@
 import { createContext, useContext, useEffect, useMemo, useState } from 'react';
-import type { Pack } from '../../shared/content/schema.ts';
-import { unfinishedScenarioSchema } from '../../shared/editor/draft.ts';
-import { followed } from '../../shared/editor/following.ts';
-import { type History, historyOf, recorded, redone, undone } from '../../shared/editor/history.ts';
-import { type Loss, lossesOf } from '../../shared/editor/losses.ts';
-import { withMargin, withoutMargin } from '../../shared/editor/motion.ts';
-import { withIds } from '../../shared/editor/names.ts';
-import type { Edit, Selection } from '../../shared/editor/selection.ts';
-import { withOwnContent } from '../../shared/scenario/own-content.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
+import { unfinishedScenarioSchema } from '../../shared/dungeon/authoring/editor/draft.ts';
+import { followed } from '../../shared/dungeon/authoring/editor/following.ts';
+import {
+  type History,
+  historyOf,
+  recorded,
+  redone,
+  undone,
+} from '../../shared/dungeon/authoring/editor/history.ts';
+import { type Loss, lossesOf } from '../../shared/dungeon/authoring/editor/losses.ts';
+import { withMargin, withoutMargin } from '../../shared/dungeon/authoring/editor/motion.ts';
+import { withIds } from '../../shared/dungeon/authoring/editor/names.ts';
+import type { Edit, Selection } from '../../shared/dungeon/authoring/editor/selection.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import { withOwnContent } from '../../shared/dungeon/model/scenario/own-content.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import type { SaveState } from './outbox.ts';
 import { useAutosave } from './useAutosave.ts';
 

@@ -1,11 +1,11 @@
-import type { Pack } from '../../shared/content/schema.ts';
 import type { LocalText } from '../../shared/core/text.ts';
-import { ACTIONS, ORDERS } from '../../shared/dungeon/vocabulary.ts';
-import { planOf } from '../../shared/editor/layers.ts';
-import type { Selection } from '../../shared/editor/selection.ts';
-import { cellsOfThing, type Thing, thingAt, thingsOf } from '../../shared/editor/things.ts';
-import { actionsOf, type NameKind } from '../../shared/scenario/checks/known-names.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
+import { planOf } from '../../shared/dungeon/authoring/editor/layers.ts';
+import type { Selection } from '../../shared/dungeon/authoring/editor/selection.ts';
+import { cellsOfThing, type Thing, thingAt, thingsOf } from '../../shared/dungeon/authoring/editor/things.ts';
+import { actionsOf, type NameKind } from '../../shared/dungeon/authoring/scenario/checks/known-names.ts';
+import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
+import { ACTIONS, ORDERS } from '../../shared/dungeon/model/vocabulary.ts';
 import {
   boardWords,
   declareWords,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankScenario, draftSchema } from '../../shared/editor/draft.ts';
+import { blankScenario, draftSchema } from '../../shared/dungeon/authoring/editor/draft.ts';
 import { Outbox } from './outbox.ts';
 
 const titled = (en: string) =>

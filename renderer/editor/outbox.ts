@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Draft, draftSchema, workOf } from '../../shared/editor/draft.ts';
+import { type Draft, draftSchema, workOf } from '../../shared/dungeon/authoring/editor/draft.ts';
 import type { Result } from '../../shared/protocol.ts';
 import type { Transport } from '../host/transport.ts';
 

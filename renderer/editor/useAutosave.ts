@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, useSyncExternalStore } from 'react';
-import { type Draft, workOf } from '../../shared/editor/draft.ts';
+import { type Draft, workOf } from '../../shared/dungeon/authoring/editor/draft.ts';
 import { useShell } from '../app/shell.ts';
 import { host } from '../host/host.ts';
 import { listen } from '../host/notices.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Finding, findingsOf } from '../../shared/editor/findings.ts';
+import { type Finding, findingsOf } from '../../shared/dungeon/authoring/editor/findings.ts';
 import { isError } from '../../shared/files/problem.ts';
 import type { Desk } from './desk.ts';
 

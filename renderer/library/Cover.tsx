@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { UNKNOWN } from '../../shared/bundle/bundle.ts';
+import { UNKNOWN } from '../../shared/dungeon/authoring/bundle/bundle.ts';
 import type { WorkCard } from '../../shared/routes/library.ts';
 import { useWords } from '../locales/language.tsx';
 import { libraryWords as words } from '../locales/library.ts';

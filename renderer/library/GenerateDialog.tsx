@@ -1,5 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { DEFAULT_SIZE, type GeneratorOptions, MAX_SIZE, MIN_SIZE } from '../../shared/generator/options.ts';
+import {
+  DEFAULT_SIZE,
+  type GeneratorOptions,
+  MAX_SIZE,
+  MIN_SIZE,
+} from '../../shared/dungeon/authoring/generator/options.ts';
 import { useShell } from '../app/shell.ts';
 import { appWords } from '../locales/app.ts';
 import { useWords } from '../locales/language.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../shared/bundle/limits.ts';
 import { textIn } from '../../shared/core/text.ts';
+import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../shared/dungeon/authoring/bundle/limits.ts';
 import { fileCause } from '../../shared/files/causes.ts';
 import type { Outcome } from '../../shared/routes/library.ts';
 import { useShell } from '../app/shell.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type ExportFormat, suitsCampaign } from '../../shared/bundle/export-formats.ts';
+import { type ExportFormat, suitsCampaign } from '../../shared/dungeon/authoring/bundle/export-formats.ts';
 import type { Source } from '../../shared/routes/library.ts';
 import { useShell } from '../app/shell.ts';
 import { saveFile } from '../host/save-file.ts';

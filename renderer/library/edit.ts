@@ -1,4 +1,4 @@
-import type { Scenario } from '../../shared/scenario/schema.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import type { Shell } from '../app/shell.ts';
 import { openDraft } from '../editor/open-draft.ts';
 

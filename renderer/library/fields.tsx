@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import { MAX_SEED } from '../../shared/generator/options.ts';
+import { MAX_SEED } from '../../shared/dungeon/authoring/generator/options.ts';
 import { useWords } from '../locales/language.tsx';
 import { generateWords as words } from '../locales/library.ts';
 import { Button } from '../ui/Button.tsx';

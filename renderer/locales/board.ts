@@ -1,9 +1,9 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { Action, OrderKind } from '../../shared/dungeon/vocabulary.ts';
+import type { DoorKind, Heading, Terrain, TrapKind } from '../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { Action, OrderKind } from '../../shared/dungeon/model/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/board.ts';
 import * as fr from '../../shared/locales/fr/window/board.ts';
-import type { DoorKind, Heading, Terrain, TrapKind } from '../../shared/scenario/vocabulary.ts';
 
 const phrases = catalogue({ en, fr });
 

@@ -1,7 +1,7 @@
-import type { Item } from '../../shared/content/schema.ts';
-import type { AttackType, DieId } from '../../shared/content/vocabulary.ts';
 import type { Phrase } from '../../shared/core/text.ts';
-import type { Rank } from '../../shared/dungeon/vocabulary.ts';
+import type { Item } from '../../shared/dungeon/model/content/schema.ts';
+import type { AttackType, DieId } from '../../shared/dungeon/model/content/vocabulary.ts';
+import type { Rank } from '../../shared/dungeon/model/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/cards.ts';
 import * as fr from '../../shared/locales/fr/window/cards.ts';

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { Side } from '../../shared/dungeon/vocabulary.ts';
+import type { Side } from '../../shared/dungeon/model/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/dialogs.ts';
 import * as fr from '../../shared/locales/fr/window/dialogs.ts';

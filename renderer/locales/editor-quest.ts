@@ -1,11 +1,11 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { Side } from '../../shared/dungeon/vocabulary.ts';
+import type { NameKind } from '../../shared/dungeon/authoring/scenario/checks/known-names.ts';
+import type { Objective } from '../../shared/dungeon/model/scenario/schema.ts';
+import type { Condition, Moment, TriggerAction } from '../../shared/dungeon/model/scenario/trigger-schema.ts';
+import type { Side } from '../../shared/dungeon/model/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/editor-quest.ts';
 import * as fr from '../../shared/locales/fr/window/editor-quest.ts';
-import type { NameKind } from '../../shared/scenario/checks/known-names.ts';
-import type { Objective } from '../../shared/scenario/schema.ts';
-import type { Condition, Moment, TriggerAction } from '../../shared/scenario/trigger-schema.ts';
 
 const phrases = catalogue({ en, fr });
 

@@ -1,10 +1,10 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { ShapeName } from '../../shared/editor/shapes.ts';
-import type { ToolName } from '../../shared/editor/tools.ts';
+import type { ShapeName } from '../../shared/dungeon/authoring/editor/shapes.ts';
+import type { ToolName } from '../../shared/dungeon/authoring/editor/tools.ts';
+import type { DecorKind, Theme } from '../../shared/dungeon/model/scenario/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/editor-tools.ts';
 import * as fr from '../../shared/locales/fr/window/editor-tools.ts';
-import type { DecorKind, Theme } from '../../shared/scenario/vocabulary.ts';
 
 const phrases = catalogue({ en, fr });
 

@@ -1,9 +1,9 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { MapFormat, Role } from '../../shared/import/corrections.ts';
+import type { MapFormat, Role } from '../../shared/dungeon/authoring/import/corrections.ts';
+import { doorWords, mapWords, terrainWords } from '../../shared/dungeon/authoring/print/words.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/import.ts';
 import * as fr from '../../shared/locales/fr/window/import.ts';
-import { doorWords, mapWords, terrainWords } from '../../shared/print/words.ts';
 
 const phrases = catalogue({ en, fr });
 

@@ -8,7 +8,7 @@ import {
   type Phrase,
   textIn,
 } from '../../shared/core/text.ts';
-import { dungeonMessages } from '../../shared/dungeon/messages/index.ts';
+import { dungeonMessages } from '../../shared/dungeon/model/messages/index.ts';
 import { hostMessages } from '../../shared/host-messages.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/rule-link.ts';

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { Action, GuardMode, OrderKind, Side } from '../../shared/dungeon/vocabulary.ts';
+import type { Action, GuardMode, OrderKind, Side } from '../../shared/dungeon/model/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/play.ts';
 import * as fr from '../../shared/locales/fr/window/play.ts';

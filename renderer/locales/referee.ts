@@ -1,10 +1,10 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { CommandOf } from '../../shared/dungeon/commands.ts';
-import type { Side } from '../../shared/dungeon/vocabulary.ts';
+import type { CommandOf } from '../../shared/dungeon/model/commands.ts';
+import type { TrapKind } from '../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { Side } from '../../shared/dungeon/model/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/referee.ts';
 import * as fr from '../../shared/locales/fr/window/referee.ts';
-import type { TrapKind } from '../../shared/scenario/vocabulary.ts';
 
 const phrases = catalogue({ en, fr });
 

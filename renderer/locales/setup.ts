@@ -1,5 +1,5 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { Options } from '../../shared/dungeon/setup.ts';
+import type { Options } from '../../shared/dungeon/model/setup.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/setup.ts';
 import * as fr from '../../shared/locales/fr/window/setup.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import type { PlaytestProgress, PlaytestResult } from '../../shared/routes/playtest.ts';
-import type { Scenario } from '../../shared/scenario/schema.ts';
 import { useWords } from '../locales/language.tsx';
 import { playtestWords } from '../locales/playtest.ts';
 import { Button } from '../ui/Button.tsx';

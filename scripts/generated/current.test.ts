@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { packJsonSchema } from '../../shared/content/packs/json-schema.ts';
+import { packJsonSchema } from '../../shared/dungeon/authoring/packs/json-schema.ts';
+import { scenarioJsonSchema } from '../../shared/dungeon/authoring/scenario/json-schema.ts';
 import { rulesManual } from '../../shared/dungeon/reference/manual.ts';
 import { relicManual } from '../../shared/relic/reference/rules.ts';
-import { scenarioJsonSchema } from '../../shared/scenario/json-schema.ts';
 
 const REMEDY = 'Run: node scripts/generate.js';
 const doc = (name: string): string => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');

@@ -1,23 +1,23 @@
 import type { Game, Outcome } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
 import { botCommand } from './bots/index.ts';
-import { type Command, commandSchema } from './commands.ts';
-import { heroCard } from './content.ts';
-import { botSeat, commandForSeats, hasOnlyBots } from './control.ts';
-import type { DungeonEvent } from './events.ts';
-import { handlerOf, refuseCommand } from './handlers/index.ts';
-import { message } from './messages/index.ts';
-import { refuseParty } from './party.ts';
-import { run } from './run.ts';
-import { findSeat, guestSeat, isScreenOpen, rolesIn, seatNamed } from './seats.ts';
-import type { DungeonSetup } from './setup.ts';
-import { setUp } from './start.ts';
-import { type DungeonState, STATE_VERSION } from './state.ts';
-import { Step, workingCopy } from './step.ts';
+import { heroCard } from './model/cards.ts';
+import { type Command, commandSchema } from './model/commands.ts';
+import type { DungeonEvent } from './model/events.ts';
+import { message } from './model/messages/index.ts';
+import { refuseParty } from './model/party.ts';
+import { findSeat, guestSeat, isScreenOpen, rolesIn, seatNamed } from './model/seats.ts';
+import type { DungeonSetup } from './model/setup.ts';
+import { type DungeonState, STATE_VERSION } from './model/state.ts';
+import { opponentOf, type Side } from './model/vocabulary.ts';
+import { botSeat, commandForSeats, hasOnlyBots } from './rules/control.ts';
+import { handlerOf, refuseCommand } from './rules/handlers/index.ts';
+import { run } from './rules/run.ts';
+import { setUp } from './rules/start.ts';
+import { Step, workingCopy } from './rules/step.ts';
 import { pictureCut } from './view/pictures.ts';
 import type { DungeonView } from './view/schema.ts';
 import { viewOf } from './view/view.ts';
-import { opponentOf, type Side } from './vocabulary.ts';
 
 function finish(step: Step, side: Side): Outcome<DungeonState, DungeonEvent> {
   run(step);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { lookoutFor } from './attack/targeting.ts';
-import { commandSchema } from './commands.ts';
-import { dungeonEventSchema } from './events.ts';
-import { activeFigure, cellsOf } from './figures/stats.ts';
 import { dungeonGame } from './game.ts';
-import { refuseCommand } from './handlers/index.ts';
-import { seatNamed } from './seats.ts';
+import { commandSchema } from './model/commands.ts';
+import { dungeonEventSchema } from './model/events.ts';
+import { seatNamed } from './model/seats.ts';
+import { lookoutFor } from './rules/attack/targeting.ts';
+import { activeFigure, cellsOf } from './rules/figures/stats.ts';
+import { refuseCommand } from './rules/handlers/index.ts';
 import { brokenInvariants, expectWorded, messagesIn } from './testing/invariants.ts';
 import { menagerie } from './testing/menagerie.ts';
 import { commandOf, randomCommand } from './testing/random-play.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { corePack } from '../content/core-pack.ts';
 import { dungeonGame } from './game.ts';
+import { corePack } from './model/content/core-pack.ts';
 import { give } from './testing/gear.ts';
 import { duel, TestTable } from './testing/table.ts';
 

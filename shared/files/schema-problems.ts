@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { colourSchema, iconSchema } from '../content/schema.ts';
-import { ABILITY_IDS } from '../content/vocabulary.ts';
+import { colourSchema, iconSchema } from '../dungeon/model/content/schema.ts';
+import { ABILITY_IDS } from '../dungeon/model/content/vocabulary.ts';
 import { fileCause } from './causes.ts';
 import { type Cause, errorAt, excerpt, type Path, type Problem, pathText } from './problem.ts';
 import { keysAllowedAt, tagsAllowedAt, valueAt } from './schema-walk.ts';

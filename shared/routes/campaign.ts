@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { idSchema } from '../content/schema.ts';
 import { messageSchema } from '../core/message.ts';
 import { localTextSchema } from '../core/text.ts';
 import { deedSchema } from '../dungeon/campaign/deeds.ts';
 import { campaignSchema, nameSchema, reportSchema, rosterHeroSchema } from '../dungeon/campaign/records.ts';
-import { botsSchema, optionsSchema } from '../dungeon/setup.ts';
+import { idSchema } from '../dungeon/model/content/schema.ts';
+import { botsSchema, optionsSchema } from '../dungeon/model/setup.ts';
 import { none, problemSchema, tableSchema } from './common.ts';
 
 /** A campaign of the library, or one of its scenarios played alone. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { idSchema } from '../content/basics.ts';
 import { localTextSchema } from '../core/text.ts';
-import { botsSchema } from '../dungeon/setup.ts';
-import { draftSchema } from '../editor/draft.ts';
-import { scenarioSchema } from '../scenario/schema.ts';
+import { draftSchema } from '../dungeon/authoring/editor/draft.ts';
+import { idSchema } from '../dungeon/model/content/basics.ts';
+import { scenarioSchema } from '../dungeon/model/scenario/schema.ts';
+import { botsSchema } from '../dungeon/model/setup.ts';
 import { none, tableSchema } from './common.ts';
 
 const named = z.strictObject({ id: idSchema });

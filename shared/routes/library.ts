@@ -1,12 +1,17 @@
 import { z } from 'zod';
-import { EXPORT_FORMATS } from '../bundle/export-formats.ts';
-import { AGES } from '../bundle/versions.ts';
-import { pictureSchema } from '../content/basics.ts';
 import { localTextSchema } from '../core/text.ts';
-import { generatorOptionsSchema } from '../generator/options.ts';
+import { EXPORT_FORMATS } from '../dungeon/authoring/bundle/export-formats.ts';
+import { AGES } from '../dungeon/authoring/bundle/versions.ts';
+import { generatorOptionsSchema } from '../dungeon/authoring/generator/options.ts';
+import {
+  correctionsSchema,
+  gridSchema,
+  MAP_FORMATS,
+  partSchema,
+} from '../dungeon/authoring/import/corrections.ts';
+import { pictureSchema } from '../dungeon/model/content/basics.ts';
+import { scenarioSchema } from '../dungeon/model/scenario/schema.ts';
 import { cellSchema } from '../grid/footprint.ts';
-import { correctionsSchema, gridSchema, MAP_FORMATS, partSchema } from '../import/corrections.ts';
-import { scenarioSchema } from '../scenario/schema.ts';
 import { none, problemSchema } from './common.ts';
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema, packSchema } from '../content/schema.ts';
 import { localTextSchema } from '../core/text.ts';
+import { idSchema, packSchema } from '../dungeon/model/content/schema.ts';
 import { none, problemSchema } from './common.ts';
 
 const packCardSchema = z.strictObject({

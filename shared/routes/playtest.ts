@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { STRENGTHS } from '../dungeon/vocabulary.ts';
-import { scenarioSchema } from '../scenario/schema.ts';
-import { pointSchema } from '../scenario/vocabulary.ts';
+import { scenarioSchema } from '../dungeon/model/scenario/schema.ts';
+import { pointSchema } from '../dungeon/model/scenario/vocabulary.ts';
+import { STRENGTHS } from '../dungeon/model/vocabulary.ts';
 
 const MOST_GAMES = 1000;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { corePack } from '../content/core-pack.ts';
+import { corePack } from '../dungeon/model/content/core-pack.ts';
 import { GAMES, hashOf, SEEDED_GAMES } from './seeded-games.ts';
 
 const recorded = JSON.parse(gunzipSync(readFileSync(SEEDED_GAMES)).toString());

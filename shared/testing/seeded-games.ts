@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { corePack } from '../content/core-pack.ts';
 import { dungeonGame } from '../dungeon/game.ts';
+import { corePack } from '../dungeon/model/content/core-pack.ts';
 import { menagerie } from '../dungeon/testing/menagerie.ts';
 import { randomCommand } from '../dungeon/testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from '../dungeon/testing/shipped.ts';

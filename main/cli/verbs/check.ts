@@ -1,10 +1,10 @@
-import { accept, attempt } from '../../../shared/bundle/bad-file.ts';
-import { looksLikePack, packSummary, readPack } from '../../../shared/content/packs/read.ts';
+import { looksLikePack, packSummary, readPack } from '../../../shared/dungeon/authoring/packs/read.ts';
+import { type ScenarioSummary, summarise } from '../../../shared/dungeon/authoring/scenario/summary.ts';
+import { accept, attempt } from '../../../shared/files/bad-file.ts';
 import { isError, type Problem } from '../../../shared/files/problem.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/check.ts';
 import * as fr from '../../../shared/locales/fr/cli/check.ts';
-import { type ScenarioSummary, summarise } from '../../../shared/scenario/summary.ts';
 import { readScenarioOrBundle } from '../../import/read-bundle.ts';
 import { inputBytes, packFor, reportOn, summaryLine } from '../file-report.ts';
 import type { Given, Verb } from '../verb.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { corePack } from '../../../shared/content/core-pack.ts';
-import { generateScenario } from '../../../shared/generator/generate.ts';
-import { HUNDRED_MAPS } from '../../../shared/generator/testing/hundred-maps.ts';
+import { generateScenario } from '../../../shared/dungeon/authoring/generator/generate.ts';
+import { HUNDRED_MAPS } from '../../../shared/dungeon/authoring/generator/testing/hundred-maps.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
 import { playDungeon } from '../../simulate/dungeon.ts';
 import { scratchPath } from '../../testing/scratch.ts';
 import { runCommandLine } from '../run.ts';

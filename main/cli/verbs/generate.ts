@@ -1,15 +1,20 @@
 import { randomInt } from 'node:crypto';
-import { attempt } from '../../../shared/bundle/bad-file.ts';
-import type { Bundle } from '../../../shared/bundle/bundle.ts';
-import { corePack } from '../../../shared/content/core-pack.ts';
 import { formatText } from '../../../shared/core/format.ts';
+import type { Bundle } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
+import { generateScenario } from '../../../shared/dungeon/authoring/generator/generate.ts';
+import {
+  DEFAULT_SIZE,
+  MAX_SEED,
+  MAX_SIZE,
+  MIN_SIZE,
+} from '../../../shared/dungeon/authoring/generator/options.ts';
+import { summarise } from '../../../shared/dungeon/authoring/scenario/summary.ts';
 import { MAX_LEVEL } from '../../../shared/dungeon/campaign/prices.ts';
-import { generateScenario } from '../../../shared/generator/generate.ts';
-import { DEFAULT_SIZE, MAX_SEED, MAX_SIZE, MIN_SIZE } from '../../../shared/generator/options.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
+import { attempt } from '../../../shared/files/bad-file.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/generate.ts';
 import * as fr from '../../../shared/locales/fr/cli/generate.ts';
-import { summarise } from '../../../shared/scenario/summary.ts';
 import { exportBundle } from '../../export/export.ts';
 import { Flags } from '../../simulate/flags.ts';
 import { reportOn, summaryLine } from '../file-report.ts';

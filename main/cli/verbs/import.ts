@@ -1,19 +1,24 @@
 import { basename } from 'node:path';
-import { accept, attempt, reject } from '../../../shared/bundle/bad-file.ts';
-import type { Bundle } from '../../../shared/bundle/bundle.ts';
-import { bundleCause } from '../../../shared/bundle/causes.ts';
-import { corePack } from '../../../shared/content/core-pack.ts';
 import { formatText } from '../../../shared/core/format.ts';
 import type { Language } from '../../../shared/core/text.ts';
+import type { Bundle } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
+import { bundleCause } from '../../../shared/dungeon/authoring/bundle/causes.ts';
+import { MAX_SEED } from '../../../shared/dungeon/authoring/generator/options.ts';
+import { convertMap } from '../../../shared/dungeon/authoring/import/convert.ts';
+import {
+  type Corrections,
+  gridSchema,
+  NO_CORRECTIONS,
+  ROLES,
+} from '../../../shared/dungeon/authoring/import/corrections.ts';
+import type { MapSource } from '../../../shared/dungeon/authoring/import/plan.ts';
+import { summarise } from '../../../shared/dungeon/authoring/scenario/summary.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
+import { accept, attempt, reject } from '../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
-import { MAX_SEED } from '../../../shared/generator/options.ts';
-import { convertMap } from '../../../shared/import/convert.ts';
-import { type Corrections, gridSchema, NO_CORRECTIONS, ROLES } from '../../../shared/import/corrections.ts';
-import type { MapSource } from '../../../shared/import/plan.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/import.ts';
 import * as fr from '../../../shared/locales/fr/cli/import.ts';
-import { summarise } from '../../../shared/scenario/summary.ts';
 import { exportBundle } from '../../export/export.ts';
 import { openFile } from '../../import/open-file.ts';
 import { Flags } from '../../simulate/flags.ts';

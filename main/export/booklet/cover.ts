@@ -1,5 +1,5 @@
-import { type Bundle, headOf, UNKNOWN } from '../../../shared/bundle/bundle.ts';
-import { COLOURS } from '../../../shared/print/pen.ts';
+import { type Bundle, headOf, UNKNOWN } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
+import { COLOURS } from '../../../shared/dungeon/authoring/print/pen.ts';
 import { shrunk } from '../../pictures/canvas.ts';
 import { pictureIn } from '../subject.ts';
 import { ACCENT, MARGIN, MUTED, type Paper } from './paper.ts';

@@ -1,11 +1,15 @@
 import type { Params } from '../../../shared/core/message.ts';
+import { keyLabels } from '../../../shared/dungeon/authoring/print/sheet.ts';
+import { monsterName } from '../../../shared/dungeon/authoring/print/things.ts';
+import { mapWords, terrainWords } from '../../../shared/dungeon/authoring/print/words.ts';
+import type { Tile } from '../../../shared/dungeon/model/scenario/layout.ts';
+import type {
+  Condition,
+  Trigger,
+  TriggerAction,
+} from '../../../shared/dungeon/model/scenario/trigger-schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import { cellsBeside } from '../../../shared/grid/edge.ts';
-import { keyLabels } from '../../../shared/print/sheet.ts';
-import { monsterName } from '../../../shared/print/things.ts';
-import { mapWords, terrainWords } from '../../../shared/print/words.ts';
-import type { Tile } from '../../../shared/scenario/layout.ts';
-import type { Condition, Trigger, TriggerAction } from '../../../shared/scenario/trigger-schema.ts';
 import type { Subject } from '../subject.ts';
 import type { Paper } from './paper.ts';
 import { actionWords, conditionWords, momentWords, bookletWords as words } from './words.ts';

@@ -1,8 +1,8 @@
-import { COLOURS } from '../../../shared/print/pen.ts';
-import { keyLabels } from '../../../shared/print/sheet.ts';
-import type { Thing } from '../../../shared/print/things.ts';
-import { doorWords } from '../../../shared/print/words.ts';
-import type { Tile } from '../../../shared/scenario/layout.ts';
+import { COLOURS } from '../../../shared/dungeon/authoring/print/pen.ts';
+import { keyLabels } from '../../../shared/dungeon/authoring/print/sheet.ts';
+import type { Thing } from '../../../shared/dungeon/authoring/print/things.ts';
+import { doorWords } from '../../../shared/dungeon/authoring/print/words.ts';
+import type { Tile } from '../../../shared/dungeon/model/scenario/layout.ts';
 import type { Subject } from '../subject.ts';
 import { MARGIN, MUTED, type Paper } from './paper.ts';
 import { bookletWords as words } from './words.ts';

@@ -1,10 +1,10 @@
-import type { AbilityId } from '../../../shared/content/vocabulary.ts';
+import { COLOURS } from '../../../shared/dungeon/authoring/print/pen.ts';
+import { monsterName } from '../../../shared/dungeon/authoring/print/things.ts';
+import { PARTY_SIZES, partySizesOf } from '../../../shared/dungeon/authoring/scenario/checks/party-sizes.ts';
+import type { AbilityId } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import type { BossSpec, Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
+import type { Trigger } from '../../../shared/dungeon/model/scenario/trigger-schema.ts';
 import { abilityText } from '../../../shared/dungeon/reference/abilities.ts';
-import { COLOURS } from '../../../shared/print/pen.ts';
-import { monsterName } from '../../../shared/print/things.ts';
-import { PARTY_SIZES, partySizesOf } from '../../../shared/scenario/checks/party-sizes.ts';
-import type { BossSpec, Scenario } from '../../../shared/scenario/schema.ts';
-import type { Trigger } from '../../../shared/scenario/trigger-schema.ts';
 import type { Subject } from '../subject.ts';
 import { MARGIN, MUTED, type Paper, type Style } from './paper.ts';
 import { bookletWords as words } from './words.ts';

@@ -1,8 +1,12 @@
 import type { Phrase } from '../../../shared/core/text.ts';
+import type {
+  Condition,
+  Moment,
+  TriggerAction,
+} from '../../../shared/dungeon/model/scenario/trigger-schema.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/authoring/booklet.ts';
 import * as fr from '../../../shared/locales/fr/authoring/booklet.ts';
-import type { Condition, Moment, TriggerAction } from '../../../shared/scenario/trigger-schema.ts';
 
 const phrases = catalogue({ en, fr });
 

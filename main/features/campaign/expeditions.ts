@@ -1,4 +1,4 @@
-import type { Pack } from '../../../shared/content/schema.ts';
+import { checkScenario } from '../../../shared/dungeon/authoring/scenario/checks/check-scenario.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import { refuseDeparture, setupFor } from '../../../shared/dungeon/campaign/departure.ts';
 import { settle } from '../../../shared/dungeon/campaign/payout.ts';
@@ -6,13 +6,13 @@ import type { Campaign, Report } from '../../../shared/dungeon/campaign/records.
 import { legAfter, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import { atTheGate } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
-import type { DungeonState } from '../../../shared/dungeon/state.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { withOwnContent } from '../../../shared/dungeon/model/scenario/own-content.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
+import type { DungeonState } from '../../../shared/dungeon/model/state.ts';
 import { isError } from '../../../shared/files/problem.ts';
 import type { ReplyOf, RequestOf, TableSnapshot } from '../../../shared/protocol.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
-import { checkScenario } from '../../../shared/scenario/checks/check-scenario.ts';
-import { withOwnContent } from '../../../shared/scenario/own-content.ts';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
 import { refuse } from '../../host/refusal.ts';
 import type { Head } from '../../store/history.ts';
 import type { Services } from '../feature.ts';

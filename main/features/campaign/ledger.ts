@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import type { Pack } from '../../../shared/content/schema.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import type { LocalText } from '../../../shared/core/text.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
@@ -14,7 +13,8 @@ import {
 } from '../../../shared/dungeon/campaign/records.ts';
 import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
 import { nameOf, packWith, withCardsFrom } from '../../../shared/dungeon/campaign/roster.ts';
-import { type Scenario, scenarioSchema } from '../../../shared/scenario/schema.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { type Scenario, scenarioSchema } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { Refusal } from '../../host/refusal.ts';
 import { CampaignGames } from '../../store/campaign-games.ts';
 import { Records, type StoredRecord } from '../../store/records.ts';

@@ -5,8 +5,8 @@ import {
   scenarioIdsOf,
 } from '../../../shared/dungeon/campaign/definition.ts';
 import { loneAdventure } from '../../../shared/dungeon/campaign/lone-adventure.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import type { Source, Tale } from '../../../shared/routes/campaign.ts';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
 import type { Library } from '../../host/library.ts';
 import { stop } from './ledger.ts';
 

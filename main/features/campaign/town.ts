@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import {
   newCampaign,
@@ -14,7 +13,8 @@ import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
 import { nameOf, newRosterHero } from '../../../shared/dungeon/campaign/roster.ts';
 import { shopFor } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
 import { performDeed, refuseDeed } from '../../../shared/dungeon/campaign/town/index.ts';
-import { message } from '../../../shared/dungeon/messages/index.ts';
+import type { HeroCard, Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { message } from '../../../shared/dungeon/model/messages/index.ts';
 import type { RequestOf } from '../../../shared/protocol.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { refuse } from '../../host/refusal.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { blankCampaign, blankScenario } from '../../../shared/dungeon/authoring/editor/draft.ts';
+import { twoRooms } from '../../../shared/dungeon/authoring/editor/testing/bench.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
-import { NO_BOTS } from '../../../shared/dungeon/setup.ts';
+import { NO_BOTS } from '../../../shared/dungeon/model/setup.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
-import { blankCampaign, blankScenario } from '../../../shared/editor/draft.ts';
-import { twoRooms } from '../../../shared/editor/testing/bench.ts';
 import { TestHost } from '../../host/testing/test-host.ts';
 import { closedAfterTest, scratchPath } from '../../testing/scratch.ts';
 

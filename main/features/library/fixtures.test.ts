@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BUNDLE_FORMAT_VERSION } from '../../../shared/bundle/bundle.ts';
-import { PACK_FORMAT_VERSION } from '../../../shared/content/schema.ts';
+import { BUNDLE_FORMAT_VERSION } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
 import { CAMPAIGN_FORMAT_VERSION } from '../../../shared/dungeon/campaign/definition.ts';
-import { SCENARIO_FORMAT_VERSION } from '../../../shared/scenario/schema.ts';
+import { PACK_FORMAT_VERSION } from '../../../shared/dungeon/model/content/schema.ts';
+import { SCENARIO_FORMAT_VERSION } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { randomCommands } from '../../host/testing/dungeon-play.ts';
 import { TUTORIAL_GAME } from '../../host/testing/test-host.ts';
 import { Group } from '../campaign/testing/group.ts';

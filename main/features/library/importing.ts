@@ -1,8 +1,8 @@
+import { losesFloor } from '../../../shared/dungeon/authoring/import/causes.ts';
+import { convertMap } from '../../../shared/dungeon/authoring/import/convert.ts';
+import type { Corrections } from '../../../shared/dungeon/authoring/import/corrections.ts';
+import type { MapSource } from '../../../shared/dungeon/authoring/import/plan.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
-import { losesFloor } from '../../../shared/import/causes.ts';
-import { convertMap } from '../../../shared/import/convert.ts';
-import type { Corrections } from '../../../shared/import/corrections.ts';
-import type { MapSource } from '../../../shared/import/plan.ts';
 import type { Preview } from '../../../shared/routes/library.ts';
 import { decodePicture, shrunk } from '../../pictures/canvas.ts';
 import type { Services } from '../feature.ts';

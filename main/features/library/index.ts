@@ -1,8 +1,8 @@
-import { attempt } from '../../../shared/bundle/bad-file.ts';
-import { contentLeftBehind } from '../../../shared/bundle/borrowed-content.ts';
-import { headOf } from '../../../shared/bundle/bundle.ts';
-import { EXPORT_ENDINGS, isPlayable } from '../../../shared/bundle/export-formats.ts';
-import { fileNameFor } from '../../../shared/bundle/file-name.ts';
+import { contentLeftBehind } from '../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
+import { headOf } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
+import { EXPORT_ENDINGS, isPlayable } from '../../../shared/dungeon/authoring/bundle/export-formats.ts';
+import { attempt } from '../../../shared/files/bad-file.ts';
+import { fileNameFor } from '../../../shared/files/file-name.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
 import type { libraryRoutes } from '../../../shared/routes/library.ts';
 import { refuse } from '../../host/refusal.ts';
@@ -65,7 +65,7 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
     },
     'library.scenario': ({ id }) => library.scenario(id),
     'library.generate': async (options) => {
-      const { generateScenario } = await import('../../../shared/generator/generate.ts');
+      const { generateScenario } = await import('../../../shared/dungeon/authoring/generator/generate.ts');
       return generateScenario(options, packs.current);
     },
     'import.preview': (corrections) => waitingMap().preview(corrections),

@@ -1,6 +1,6 @@
-import { attempt } from '../../../shared/bundle/bad-file.ts';
-import type { Bundle, Work } from '../../../shared/bundle/bundle.ts';
+import type { Bundle, Work } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
 import { type CampaignDefinition, scenarioIdsOf } from '../../../shared/dungeon/campaign/definition.ts';
+import { attempt } from '../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
 import type { CampaignCard, Outcome, WorkCard } from '../../../shared/routes/library.ts';
 import type { Library } from '../../host/library.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { corePack } from '../../../shared/content/core-pack.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
-import { SAMPLE } from '../../../shared/scenario/testing/sample.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
+import { SAMPLE } from '../../../shared/dungeon/model/scenario/testing/sample.ts';
 import { stateOn } from '../../host/testing/dungeon-play.ts';
 import { TestHost, TUTORIAL_GAME } from '../../host/testing/test-host.ts';
 import { bytesOf } from '../../import/testing/importing.ts';

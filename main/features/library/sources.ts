@@ -1,10 +1,10 @@
-import { accept, inEntry } from '../../../shared/bundle/bad-file.ts';
-import { withBorrowedContent } from '../../../shared/bundle/borrowed-content.ts';
-import { type Bundle, picturesOfWork, type Work } from '../../../shared/bundle/bundle.ts';
 import { formatPhrase } from '../../../shared/core/format.ts';
 import { localTextSchema, type Phrase } from '../../../shared/core/text.ts';
+import { withBorrowedContent } from '../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
+import { type Bundle, picturesOfWork, type Work } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
 import { scenarioIdsOf } from '../../../shared/dungeon/campaign/definition.ts';
 import { readCampaign } from '../../../shared/dungeon/campaign/read-definition.ts';
+import { accept, inEntry } from '../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
 import type { Reading } from '../../../shared/files/read-file.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';

@@ -1,4 +1,4 @@
-import { packSummary } from '../../../shared/content/packs/read.ts';
+import { packSummary } from '../../../shared/dungeon/authoring/packs/read.ts';
 import { describeProblem, type Problem } from '../../../shared/files/problem.ts';
 import type { PackCard, packRoutes } from '../../../shared/routes/packs.ts';
 import type { Layer } from '../../host/packs.ts';

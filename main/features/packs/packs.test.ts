@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { corePack } from '../../../shared/content/core-pack.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
 import { purseTable } from '../../host/testing/purse-table.ts';
 
 function add(host, id, heroes) {

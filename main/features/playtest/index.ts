@@ -1,8 +1,8 @@
+import { checkScenario } from '../../../shared/dungeon/authoring/scenario/checks/check-scenario.ts';
+import { PARTY_SIZES } from '../../../shared/dungeon/authoring/scenario/checks/party-sizes.ts';
+import { withOwnContent } from '../../../shared/dungeon/model/scenario/own-content.ts';
 import { describeProblem, isError } from '../../../shared/files/problem.ts';
 import type { playtestRoutes } from '../../../shared/routes/playtest.ts';
-import { checkScenario } from '../../../shared/scenario/checks/check-scenario.ts';
-import { PARTY_SIZES } from '../../../shared/scenario/checks/party-sizes.ts';
-import { withOwnContent } from '../../../shared/scenario/own-content.ts';
 import { Refusal } from '../../host/refusal.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 import { PlaytestRun } from './run.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { corePack } from '../../../shared/content/core-pack.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
 import { shippedScenarios } from '../../../shared/dungeon/testing/shipped.ts';
 import { playtestRoutes } from '../../../shared/routes/playtest.ts';
 import { playtestHandlers } from './index.ts';

@@ -1,5 +1,5 @@
+import type { Point } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { PlaytestProgress, PlaytestResult } from '../../../shared/routes/playtest.ts';
-import type { Point } from '../../../shared/scenario/vocabulary.ts';
 import { type Batch, sizeOf } from '../../simulate/batch.ts';
 import type { DungeonRecord, DungeonTrial } from '../../simulate/dungeon.ts';
 import { ROUND_LIMIT } from '../../simulate/play-out.ts';

@@ -1,6 +1,6 @@
 import { randomBelow, seededRandom } from '../../../shared/core/random.ts';
-import type { Command } from '../../../shared/dungeon/commands.ts';
-import type { DungeonState } from '../../../shared/dungeon/state.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
+import type { DungeonState } from '../../../shared/dungeon/model/state.ts';
 import { randomCommand } from '../../../shared/dungeon/testing/random-play.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { TestHost } from './test-host.ts';

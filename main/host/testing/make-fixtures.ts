@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
-import type { DungeonState } from '../../../shared/dungeon/state.ts';
+import type { DungeonState } from '../../../shared/dungeon/model/state.ts';
 import { recordSeededGames, SEEDED_GAMES } from '../../../shared/testing/seeded-games.ts';
 import { campaignUnderWay, makeExportFixtures } from '../../features/campaign/testing/make-fixtures.ts';
 import { makeLibraryFixtures } from '../../features/library/testing/make-fixtures.ts';

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import { corePack } from '../../../shared/content/core-pack.ts';
 import type { Message } from '../../../shared/core/message.ts';
-import { DEFAULT_OPTIONS, type DungeonSetup, type NewGame } from '../../../shared/dungeon/setup.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
+import { DEFAULT_OPTIONS, type DungeonSetup, type NewGame } from '../../../shared/dungeon/model/setup.ts';
 import {
   type Notice,
   type ReplyOf,

@@ -1,8 +1,8 @@
-import { attempt, BadFile } from '../../../shared/bundle/bad-file.ts';
-import { corePack } from '../../../shared/content/core-pack.ts';
-import { type Conversion, convertMap } from '../../../shared/import/convert.ts';
-import { type Corrections, NO_CORRECTIONS } from '../../../shared/import/corrections.ts';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
+import { type Conversion, convertMap } from '../../../shared/dungeon/authoring/import/convert.ts';
+import { type Corrections, NO_CORRECTIONS } from '../../../shared/dungeon/authoring/import/corrections.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
+import { attempt, BadFile } from '../../../shared/files/bad-file.ts';
 import { openFile } from '../open-file.ts';
 
 export type FileContent = string | Uint8Array | object;

@@ -1,10 +1,10 @@
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { Decompress } from 'fzstd';
-import { reject } from '../../../shared/bundle/bad-file.ts';
-import { MEGABYTE } from '../../../shared/bundle/limits.ts';
+import { MEGABYTE } from '../../../shared/dungeon/authoring/bundle/limits.ts';
+import { importCause } from '../../../shared/dungeon/authoring/import/causes.ts';
+import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
+import { reject } from '../../../shared/files/bad-file.ts';
 import { excerpt } from '../../../shared/files/problem.ts';
-import { importCause } from '../../../shared/import/causes.ts';
-import type { Spot } from '../../../shared/import/lines.ts';
 import type { TiledLayer } from './schema.ts';
 
 /** The top four bits of an id say how the tile is flipped. */

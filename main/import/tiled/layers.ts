@@ -1,9 +1,9 @@
-import { reject } from '../../../shared/bundle/bad-file.ts';
+import { importCause } from '../../../shared/dungeon/authoring/import/causes.ts';
+import { type Box, boxRound } from '../../../shared/dungeon/authoring/import/flood.ts';
+import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
+import { checkMapSize, MAX_MAP_CELLS } from '../../../shared/dungeon/authoring/import/plan.ts';
+import { reject } from '../../../shared/files/bad-file.ts';
 import { excerpt } from '../../../shared/files/problem.ts';
-import { importCause } from '../../../shared/import/causes.ts';
-import { type Box, boxRound } from '../../../shared/import/flood.ts';
-import type { Spot } from '../../../shared/import/lines.ts';
-import { checkMapSize, MAX_MAP_CELLS } from '../../../shared/import/plan.ts';
 import { decodeTiles, withoutFlags } from './decode.ts';
 import { wordsOf } from './names.ts';
 import type { TiledLayer, TiledMap } from './schema.ts';

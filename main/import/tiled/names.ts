@@ -1,5 +1,5 @@
+import type { Role } from '../../../shared/dungeon/authoring/import/corrections.ts';
 import { excerpt } from '../../../shared/files/problem.ts';
-import type { Role } from '../../../shared/import/corrections.ts';
 import type { TiledObject } from './object-schema.ts';
 
 /** Words in English and French. The first row that matches wins, so "secret door" is not a door. */

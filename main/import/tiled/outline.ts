@@ -1,4 +1,4 @@
-import type { Spot } from '../../../shared/import/lines.ts';
+import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
 import type { TiledObject } from './object-schema.ts';
 
 const ELLIPSE_POINTS = 32;

@@ -1,7 +1,7 @@
+import { best, boundsOf, piecesOf } from '../../../shared/dungeon/authoring/import/flood.ts';
+import { sidesOf } from '../../../shared/dungeon/authoring/import/plan.ts';
+import { LEAST_FLOOR } from '../../../shared/dungeon/authoring/import/ways.ts';
 import { cellAt } from '../../../shared/grid/cell.ts';
-import { best, boundsOf, piecesOf } from '../../../shared/import/flood.ts';
-import { sidesOf } from '../../../shared/import/plan.ts';
-import { LEAST_FLOOR } from '../../../shared/import/ways.ts';
 import { boxOfTiles, type PlacedTile } from './layers.ts';
 
 /** The few tiles that go all round a full layer. They are the rock round a dungeon, or the grass of a field. */

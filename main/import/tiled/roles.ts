@@ -1,5 +1,5 @@
-import type { Part, Role } from '../../../shared/import/corrections.ts';
-import { DOOR_KINDS } from '../../../shared/scenario/vocabulary.ts';
+import type { Part, Role } from '../../../shared/dungeon/authoring/import/corrections.ts';
+import { DOOR_KINDS } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { Layer } from './layers.ts';
 import { plainWords, roleNamed } from './names.ts';
 import { type Rim, rimOf } from './rim.ts';

@@ -1,9 +1,9 @@
+import type { Role } from '../../../shared/dungeon/authoring/import/corrections.ts';
+import { best } from '../../../shared/dungeon/authoring/import/flood.ts';
+import { cellsInside, edgesAlong, type Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
+import { Plan } from '../../../shared/dungeon/authoring/import/plan.ts';
 import { cellAt, ORTHOGONALS, shift } from '../../../shared/grid/cell.ts';
 import { edgeBetween } from '../../../shared/grid/edge.ts';
-import type { Role } from '../../../shared/import/corrections.ts';
-import { best } from '../../../shared/import/flood.ts';
-import { cellsInside, edgesAlong, type Spot } from '../../../shared/import/lines.ts';
-import { Plan } from '../../../shared/import/plan.ts';
 import { roleNamed, wordsOf } from './names.ts';
 import type { TiledObject } from './object-schema.ts';
 import { outlineOf } from './outline.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { summarise } from '../../../shared/scenario/summary.ts';
+import { summarise } from '../../../shared/dungeon/authoring/scenario/summary.ts';
 import { importing } from '../testing/importing.ts';
 import { tiledMap } from '../testing/maps.ts';
 

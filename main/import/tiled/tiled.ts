@@ -1,14 +1,19 @@
-import { reject } from '../../../shared/bundle/bad-file.ts';
+import { importCause } from '../../../shared/dungeon/authoring/import/causes.ts';
+import {
+  type Corrections,
+  type Part,
+  type Role,
+  TERRAIN_ROLES,
+} from '../../../shared/dungeon/authoring/import/corrections.ts';
+import { hangDoors } from '../../../shared/dungeon/authoring/import/door-cells.ts';
+import { keepEnclosedFloor } from '../../../shared/dungeon/authoring/import/enclosed.ts';
+import { type Box, boxRound } from '../../../shared/dungeon/authoring/import/flood.ts';
+import { fitted } from '../../../shared/dungeon/authoring/import/foreign-json.ts';
+import { type MapSource, Plan, sidesOf } from '../../../shared/dungeon/authoring/import/plan.ts';
+import { DOOR_KINDS, type DoorKind } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import { reject } from '../../../shared/files/bad-file.ts';
 import { errorAt, excerpt } from '../../../shared/files/problem.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
-import { importCause } from '../../../shared/import/causes.ts';
-import { type Corrections, type Part, type Role, TERRAIN_ROLES } from '../../../shared/import/corrections.ts';
-import { hangDoors } from '../../../shared/import/door-cells.ts';
-import { keepEnclosedFloor } from '../../../shared/import/enclosed.ts';
-import { type Box, boxRound } from '../../../shared/import/flood.ts';
-import { fitted } from '../../../shared/import/foreign-json.ts';
-import { type MapSource, Plan, sidesOf } from '../../../shared/import/plan.ts';
-import { DOOR_KINDS, type DoorKind } from '../../../shared/scenario/vocabulary.ts';
 import { boxOfTiles, type Layer, layersOf } from './layers.ts';
 import { boxOfSpots, Marks } from './marks.ts';
 import { type Guess, guessParts, isSpecific, roleOfShape } from './roles.ts';

@@ -1,5 +1,5 @@
-import type { Part, Role } from '../../../shared/import/corrections.ts';
-import type { Plan } from '../../../shared/import/plan.ts';
+import type { Part, Role } from '../../../shared/dungeon/authoring/import/corrections.ts';
+import type { Plan } from '../../../shared/dungeon/authoring/import/plan.ts';
 import type { Layer } from './layers.ts';
 import { fileNameIn, listOf } from './names.ts';
 import type { Guess } from './roles.ts';

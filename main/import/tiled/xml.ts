@@ -1,10 +1,10 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { BadFile, reject } from '../../../shared/bundle/bad-file.ts';
-import { MEGABYTE } from '../../../shared/bundle/limits.ts';
+import { MEGABYTE } from '../../../shared/dungeon/authoring/bundle/limits.ts';
+import { importCause } from '../../../shared/dungeon/authoring/import/causes.ts';
+import { BadFile, reject } from '../../../shared/files/bad-file.ts';
 import { fileCause } from '../../../shared/files/causes.ts';
 import { MAX_DEPTH } from '../../../shared/files/json.ts';
 import { errorAt } from '../../../shared/files/problem.ts';
-import { importCause } from '../../../shared/import/causes.ts';
 
 const MAX_XML_MEGABYTES = 32;
 const MAX_XML_ELEMENTS = 1_000_000;

@@ -1,5 +1,5 @@
-import type { Command } from '../../../shared/dungeon/commands.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Company } from '../../../shared/routes/seats.ts';
 import type { TestHost } from '../../host/testing/test-host.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { DEFAULT_OPTIONS, NO_BOTS } from '../../../shared/dungeon/setup.ts';
-import { blankCampaign, blankScenario } from '../../../shared/editor/draft.ts';
-import { NO_CORRECTIONS } from '../../../shared/import/corrections.ts';
+import { blankCampaign, blankScenario } from '../../../shared/dungeon/authoring/editor/draft.ts';
+import { NO_CORRECTIONS } from '../../../shared/dungeon/authoring/import/corrections.ts';
+import { DEFAULT_OPTIONS, NO_BOTS } from '../../../shared/dungeon/model/setup.ts';
 import { picture, uvtt } from '../../import/testing/maps.ts';
 import type { Step } from './replay.ts';
 
@@ -24,7 +24,7 @@ const shipped = (name: string) => JSON.parse(readFileSync(`maps/${name}.scenario
 const TABLE = { options: DEFAULT_OPTIONS, bots: NO_BOTS };
 
 function packs(): Step[] {
-  const pack = readFileSync('shared/content/packs/example.pack.json', 'utf8');
+  const pack = readFileSync('shared/dungeon/authoring/packs/example.pack.json', 'utf8');
   const { id } = JSON.parse(pack);
   const add = ask('packs.add', { bytes: bytes(pack) }, { same: ['added'] });
   return [

@@ -2,10 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { corePack } from '../../../shared/content/core-pack.ts';
-import { DEFAULT_OPTIONS } from '../../../shared/dungeon/setup.ts';
+import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
+import { scenarioSchema } from '../../../shared/dungeon/model/scenario/schema.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/dungeon/model/setup.ts';
 import { botSetup } from '../../../shared/relic/bots/setup.ts';
-import { scenarioSchema } from '../../../shared/scenario/schema.ts';
 import { addFixture } from '../../testing/fixture-file.ts';
 import { firstEvening } from './first-evening.ts';
 import { nextEvening } from './next-evening.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, NO_BOTS } from '../../../shared/dungeon/setup.ts';
+import { DEFAULT_OPTIONS, NO_BOTS } from '../../../shared/dungeon/model/setup.ts';
 import { ask, play } from './first-evening.ts';
 import type { Step } from './replay.ts';
 

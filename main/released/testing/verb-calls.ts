@@ -3,7 +3,7 @@ import { tmx, uvtt } from '../../import/testing/maps.ts';
 
 export const verbFiles = (): Record<string, string> => ({
   'cellar.json': readFileSync('maps/tutorial.scenario.json', 'utf8'),
-  'pack.json': readFileSync('shared/content/packs/example.pack.json', 'utf8'),
+  'pack.json': readFileSync('shared/dungeon/authoring/packs/example.pack.json', 'utf8'),
   'broken.json': '{ "formatVersion": 1, "id": "broken" ',
   'crypt.dd2vtt': JSON.stringify(uvtt()),
   'crypt.tmx': tmx('csv'),

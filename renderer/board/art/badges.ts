@@ -1,6 +1,6 @@
-import type { TokenKind } from '../../../shared/content/vocabulary.ts';
+import type { TokenKind } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import type { OrderKind } from '../../../shared/dungeon/model/vocabulary.ts';
 import type { FigureView } from '../../../shared/dungeon/view/schema.ts';
-import type { OrderKind } from '../../../shared/dungeon/vocabulary.ts';
 import { boxOfCells, type Point } from '../geometry.ts';
 import {
   type Brush,

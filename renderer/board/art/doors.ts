@@ -1,4 +1,4 @@
-import type { DoorKind } from '../../../shared/scenario/vocabulary.ts';
+import type { DoorKind } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { paintBlock } from '../ground/walls.ts';
 import {
   type Brush,

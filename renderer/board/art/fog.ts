@@ -1,5 +1,5 @@
+import { ZONE_SIDE } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
-import { ZONE_SIDE } from '../../../shared/scenario/vocabulary.ts';
 import type { Point } from '../geometry.ts';
 import {
   around,

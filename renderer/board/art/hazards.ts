@@ -1,4 +1,4 @@
-import type { Heading } from '../../../shared/scenario/vocabulary.ts';
+import type { Heading } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { paintBlock } from '../ground/walls.ts';
 import type { Part } from '../map-index.ts';
 import {

@@ -1,5 +1,5 @@
+import type { Rank } from '../../../shared/dungeon/model/vocabulary.ts';
 import type { FigureView } from '../../../shared/dungeon/view/schema.ts';
-import type { Rank } from '../../../shared/dungeon/vocabulary.ts';
 import { boxOfCells, type Point } from '../geometry.ts';
 import {
   type Brush,

@@ -1,4 +1,4 @@
-import type { DecorKind } from '../../../shared/scenario/vocabulary.ts';
+import type { DecorKind } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import {
   around,
   type Brush,

@@ -1,6 +1,6 @@
+import type { DecorKind } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { type Cell, distance, ORTHOGONALS, shift, xOf, yOf } from '../../../shared/grid/cell.ts';
 import { edgeBetween } from '../../../shared/grid/edge.ts';
-import type { DecorKind } from '../../../shared/scenario/vocabulary.ts';
 import { type Brush, blend, fill, glow, isolated, oval, slab, solid } from '../art/brush.ts';
 import { FIRE } from '../art/palette.ts';
 import { type Box, cellCentre, cellsIn, contains, grow, type Point } from '../geometry.ts';

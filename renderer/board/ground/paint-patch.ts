@@ -1,5 +1,5 @@
+import { TERRAIN_KINDS, type Terrain } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
-import { TERRAIN_KINDS, type Terrain } from '../../../shared/scenario/vocabulary.ts';
 import { type Brush, black, fill, isolated, polyline, slab } from '../art/brush.ts';
 import { themeColour } from '../art/palette.ts';
 import { dashedBorder, hatch } from '../art/secret.ts';

@@ -1,6 +1,6 @@
+import type { Theme } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { type Cell, shift } from '../../../shared/grid/cell.ts';
 import { cellsBeside, type Edge, northEdge, westEdge } from '../../../shared/grid/edge.ts';
-import type { Theme } from '../../../shared/scenario/vocabulary.ts';
 import { type Box, cellsIn, grow } from '../geometry.ts';
 import type { MapIndex, Part } from '../map-index.ts';
 import type { Backdrop, Backdrops } from './backdrop.ts';

@@ -1,5 +1,5 @@
+import type { Terrain } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
-import type { Terrain } from '../../../shared/scenario/vocabulary.ts';
 import {
   around,
   type Brush,

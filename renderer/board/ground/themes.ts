@@ -1,4 +1,4 @@
-import type { INDOOR_THEMES } from '../../../shared/scenario/vocabulary.ts';
+import type { INDOOR_THEMES } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { Hsl } from '../art/brush.ts';
 
 export type BuiltTheme = (typeof INDOOR_THEMES)[number];

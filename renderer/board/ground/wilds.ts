@@ -1,4 +1,4 @@
-import type { OUTDOOR_THEMES, Theme } from '../../../shared/scenario/vocabulary.ts';
+import type { OUTDOOR_THEMES, Theme } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { Hsl } from '../art/brush.ts';
 
 export type WildTheme = (typeof OUTDOOR_THEMES)[number];

@@ -1,4 +1,4 @@
-import type { AttackType, DieId } from '../../../shared/content/vocabulary.ts';
+import type { AttackType, DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { around, TURN } from '../art/brush.ts';
 import { ARROW, captionPicture, flashPicture, SLASH, signPicture } from '../art/marks.ts';
 import { FIRE, IVORY, themeColour } from '../art/palette.ts';

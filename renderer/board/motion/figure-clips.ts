@@ -1,4 +1,4 @@
-import type { Cue } from '../../../shared/dungeon/events.ts';
+import type { Cue } from '../../../shared/dungeon/model/events.ts';
 import { smooth } from '../art/noise.ts';
 import { themeColour } from '../art/palette.ts';
 import { baseCentre, between, cellCentre, gap } from '../geometry.ts';

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../shared/dungeon/events.ts';
+import type { Cue } from '../../../shared/dungeon/model/events.ts';
 import type { Piece } from '../stage/piece.ts';
 import type { Clip, Production } from './clip.ts';
 import { attackClip, lifeClip, missClip, rollClip } from './combat-clips.ts';

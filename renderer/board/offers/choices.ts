@@ -1,6 +1,6 @@
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
+import type { Action } from '../../../shared/dungeon/model/vocabulary.ts';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
-import type { Action } from '../../../shared/dungeon/vocabulary.ts';
 
 /** One way to take an offer. */
 export interface Choice {

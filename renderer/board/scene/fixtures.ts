@@ -1,4 +1,4 @@
-import { clustersOf } from '../../../shared/editor/clusters.ts';
+import { clustersOf } from '../../../shared/dungeon/authoring/editor/clusters.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import { FOG_TOKEN, fogBankPicture, mistPicture, ZONE_TOKEN } from '../art/fog.ts';
 import { ANGLE_OF, leverPicture, RAMP, trapPicture } from '../art/hazards.ts';

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../shared/dungeon/events.ts';
+import type { Cue } from '../../../shared/dungeon/model/events.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import type { Picture } from '../art/brush.ts';

@@ -1,5 +1,5 @@
-import type { DungeonEvent } from '../../../shared/dungeon/events.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
+import type { DungeonEvent } from '../../../shared/dungeon/model/events.ts';
 import { randomCommand } from '../../../shared/dungeon/testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from '../../../shared/dungeon/testing/shipped.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../../shared/bundle/limits.ts';
+import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../../shared/dungeon/authoring/bundle/limits.ts';
 import { fileCause } from '../../../shared/files/causes.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
 import { ARCHIVE_KINDS, type OnClash } from '../../../shared/routes/campaign.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Pack } from '../../../shared/content/schema.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
 import { appWords } from '../../locales/app.ts';

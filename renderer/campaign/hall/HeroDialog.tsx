@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Pack } from '../../../shared/content/schema.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { packWith } from '../../../shared/dungeon/campaign/roster.ts';
-import { itemCard, tierAt } from '../../../shared/dungeon/content.ts';
+import { itemCard, tierAt } from '../../../shared/dungeon/model/cards.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { AbilityTexts, printedAt } from '../../dungeon/cards/Abilities.tsx';
 import { ItemCard } from '../../dungeon/cards/ItemCard.tsx';

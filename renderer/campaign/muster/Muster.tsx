@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import type { Pack } from '../../../shared/content/schema.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import { partyLevel, refuseSheet, refuseTeam } from '../../../shared/dungeon/campaign/company.ts';
 import type { Campaign, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
-import { heroCard } from '../../../shared/dungeon/content.ts';
-import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/party.ts';
+import { heroCard } from '../../../shared/dungeon/model/cards.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { HeroRoster } from '../../dungeon/setup/HeroRoster.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { z } from 'zod';
-import type { Pack } from '../../../shared/content/schema.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { Source, Tale } from '../../../shared/routes/campaign.ts';
 import { sourceSchema } from '../../../shared/routes/campaign.ts';
 import { usePlace } from '../../app/place.ts';

@@ -1,6 +1,6 @@
-import type { HeroCard } from '../../../shared/content/schema.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { newRosterHero } from '../../../shared/dungeon/campaign/roster.ts';
+import type { HeroCard } from '../../../shared/dungeon/model/content/schema.ts';
 import type { RequestOf } from '../../../shared/protocol.ts';
 import type { Member } from '../../../shared/routes/campaign.ts';
 import { asName } from '../NameField.tsx';

@@ -1,10 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
-import type { Pack } from '../../../shared/content/schema.ts';
 import { isUnconscious, refuseHeroDeparture } from '../../../shared/dungeon/campaign/departure.ts';
 import type { Campaign, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import { heldBy } from '../../../shared/dungeon/campaign/town/gear.ts';
-import { equippedItems } from '../../../shared/dungeon/figures/equipment.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { equippedItems } from '../../../shared/dungeon/rules/figures/equipment.ts';
 import { useShell } from '../../app/shell.ts';
 import { townWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';

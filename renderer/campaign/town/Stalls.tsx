@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
-import { tierAt } from '../../../shared/dungeon/content.ts';
+import { tierAt } from '../../../shared/dungeon/model/cards.ts';
 import { Stat } from '../../dungeon/cards/Stat.tsx';
 import { Wares } from '../../dungeon/setup/Wares.tsx';
 import { useWords } from '../../locales/language.tsx';

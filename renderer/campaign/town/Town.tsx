@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { z } from 'zod';
-import type { Pack } from '../../../shared/content/schema.ts';
 import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
 import { packWith } from '../../../shared/dungeon/campaign/roster.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { ATTACK_TYPES, type AttackType } from '../../../shared/content/vocabulary.ts';
 import { MAX_TRAIT_DICE, TRAINED_DICE, TRAINING } from '../../../shared/dungeon/campaign/prices.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { heldBy } from '../../../shared/dungeon/campaign/town/gear.ts';
-import { equippedItems } from '../../../shared/dungeon/figures/equipment.ts';
+import { ATTACK_TYPES, type AttackType } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { equippedItems } from '../../../shared/dungeon/rules/figures/equipment.ts';
 import { DicePool } from '../../dungeon/cards/Die.tsx';
 import { Stat } from '../../dungeon/cards/Stat.tsx';
 import { yardWords } from '../../locales/campaign.ts';

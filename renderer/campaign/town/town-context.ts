@@ -1,9 +1,9 @@
 import { createContext, useContext } from 'react';
 import { z } from 'zod';
-import type { Pack } from '../../../shared/content/schema.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import type { Destination } from '../destination.ts';
 import { absenceOf } from '../HeroFace.tsx';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Pack } from '../../../shared/content/schema.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { refuseDeparture } from '../../../shared/dungeon/campaign/departure.ts';
 import { atTheGate, type GateChoices } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
-import { botsSchema, optionsSchema } from '../../../shared/dungeon/setup.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { botsSchema, optionsSchema } from '../../../shared/dungeon/model/setup.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { AbilityRanks } from '../../../shared/content/schema.ts';
-import { ABILITY_IDS, TIERS, type Tier } from '../../../shared/content/vocabulary.ts';
+import type { AbilityRanks } from '../../../shared/dungeon/model/content/schema.ts';
+import { ABILITY_IDS, TIERS, type Tier } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { abilityText } from '../../../shared/dungeon/reference/abilities.ts';
 import type { FigureView } from '../../../shared/dungeon/view/schema.ts';
 import { useWords } from '../../locales/language.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Face } from '../../../shared/content/schema.ts';
-import type { DieId } from '../../../shared/content/vocabulary.ts';
+import type { Face } from '../../../shared/dungeon/model/content/schema.ts';
+import type { DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { dieWords, faceWords } from '../../locales/cards.ts';
 import { useWords, type Words } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';

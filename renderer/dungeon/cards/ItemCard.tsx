@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Item, Weapon } from '../../../shared/content/schema.ts';
-import type { Tier } from '../../../shared/content/vocabulary.ts';
+import type { Item, Weapon } from '../../../shared/dungeon/model/content/schema.ts';
+import type { Tier } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { potionText } from '../../../shared/dungeon/reference/potions.ts';
 import { attackWords, faceWords, itemWords, slotWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { AttackType, DieId } from '../../../shared/content/vocabulary.ts';
-import { ATTACK_TYPES } from '../../../shared/content/vocabulary.ts';
+import type { AttackType, DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { ATTACK_TYPES } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { attackWords, statWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';

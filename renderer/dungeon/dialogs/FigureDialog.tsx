@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
+import { GUARD_MODES } from '../../../shared/dungeon/model/vocabulary.ts';
 import { tokenText } from '../../../shared/dungeon/reference/tokens.ts';
 import type { FigureView, SheetView } from '../../../shared/dungeon/view/schema.ts';
-import { GUARD_MODES } from '../../../shared/dungeon/vocabulary.ts';
 import { attackWords, rankWords, sheetWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { guardWords } from '../../locales/play.ts';

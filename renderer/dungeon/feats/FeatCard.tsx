@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Feat } from '../../../shared/content/feat-schema.ts';
-import type { FeatDeck } from '../../../shared/content/vocabulary.ts';
+import type { Feat } from '../../../shared/dungeon/model/content/feat-schema.ts';
+import type { FeatDeck } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { deckWords } from '../../locales/feats.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
+import { ORDERS } from '../../../shared/dungeon/model/vocabulary.ts';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
-import { ORDERS } from '../../../shared/dungeon/vocabulary.ts';
 import { isGroup, layOutBar, MAX_SLOTS } from './bar-layout.ts';
 
 const offer = (command: Command, cells?: number[]): Offer => ({

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../../shared/core/text.ts';
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import { featWords } from '../../locales/feats.ts';
 import { barWords } from '../../locales/play.ts';

@@ -1,6 +1,6 @@
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
+import type { Action } from '../../../shared/dungeon/model/vocabulary.ts';
 import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
-import type { Action } from '../../../shared/dungeon/vocabulary.ts';
 
 /** Only deeds have `needs`, and every deed takes `declare`. */
 export const declaring = (command: Command, action: Action): Command =>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import { useWords } from '../../locales/language.tsx';
 import { paceWords } from '../../locales/seats.ts';
 import { playerWords } from '../../locales/setup.ts';

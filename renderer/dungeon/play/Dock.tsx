@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import { curtainWords } from '../../locales/dialogs.ts';
 import { Said, useWords } from '../../locales/language.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { dungeonEventSchema } from '../../../shared/dungeon/events.ts';
+import { dungeonEventSchema } from '../../../shared/dungeon/model/events.ts';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';

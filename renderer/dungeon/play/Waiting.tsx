@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../../../shared/dungeon/commands.ts';
-import type { Bots } from '../../../shared/dungeon/setup.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
+import type { Bots } from '../../../shared/dungeon/model/setup.ts';
 import type { DungeonView, FigureView } from '../../../shared/dungeon/view/schema.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { botWords, waitWords } from '../../locales/table.ts';

@@ -1,5 +1,5 @@
+import type { Rank } from '../../../shared/dungeon/model/vocabulary.ts';
 import type { FigureView } from '../../../shared/dungeon/view/schema.ts';
-import type { Rank } from '../../../shared/dungeon/vocabulary.ts';
 
 const RANK_COLOURS: Record<Rank, string> = { normal: '#cfc4ad', master: '#f0574d', boss: '#e8c673' };
 

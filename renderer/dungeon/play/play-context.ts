@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
 
 /** What every panel of the play screen may see and do. */

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { textIn } from '../../../shared/core/text.ts';
-import type { DungeonEvent } from '../../../shared/dungeon/events.ts';
+import type { DungeonEvent } from '../../../shared/dungeon/model/events.ts';
 import { useAfterPaint } from '../../ui/useAfterPaint.ts';
 import { type Story, storyOf } from '../chronicle/lines.ts';
 

@@ -1,4 +1,4 @@
-import type { Cue, DungeonEvent } from '../../../shared/dungeon/events.ts';
+import type { Cue, DungeonEvent } from '../../../shared/dungeon/model/events.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Sound } from '../../sound/sounds.ts';
 import { useFinale, useSpeaker } from '../../sound/useSpeaker.ts';

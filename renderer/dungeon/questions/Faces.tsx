@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { DieId } from '../../../shared/content/vocabulary.ts';
+import type { DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { dieWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { questionWords } from '../../locales/play.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { TOKEN_KINDS } from '../../../shared/content/vocabulary.ts';
-import type { CommandOf } from '../../../shared/dungeon/commands.ts';
+import type { CommandOf } from '../../../shared/dungeon/model/commands.ts';
+import { TOKEN_KINDS } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { tokenText } from '../../../shared/dungeon/reference/tokens.ts';
 import type { FigureView } from '../../../shared/dungeon/view/schema.ts';
 import { xOf, yOf } from '../../../shared/grid/cell.ts';

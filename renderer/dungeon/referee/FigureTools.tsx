@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import type { BoardPick } from '../../board/props.ts';
 import { useWords } from '../../locales/language.tsx';

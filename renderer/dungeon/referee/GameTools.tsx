@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SIDES } from '../../../shared/dungeon/vocabulary.ts';
+import { SIDES } from '../../../shared/dungeon/model/vocabulary.ts';
 import { statWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { refereeWords, winWords } from '../../locales/referee.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { CommandOf } from '../../../shared/dungeon/commands.ts';
+import type { CommandOf } from '../../../shared/dungeon/model/commands.ts';
 import { useWords } from '../../locales/language.tsx';
 import { doorWords, refereeWords, trapWords } from '../../locales/referee.ts';
 import { Toggle } from '../../ui/Toggle.tsx';

@@ -1,4 +1,4 @@
-import type { Command } from '../../../shared/dungeon/commands.ts';
+import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { BoardPick } from '../../board/props.ts';
 import { useScoped } from '../play/useScoped.ts';
 

@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
-import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
-import { type DieId, FEAT_DECKS, type FeatDeck, type Tier } from '../../../shared/content/vocabulary.ts';
+import type { HeroCard, Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import {
+  type DieId,
+  FEAT_DECKS,
+  type FeatDeck,
+  type Tier,
+} from '../../../shared/dungeon/model/content/vocabulary.ts';
+import type { Recruit } from '../../../shared/dungeon/model/setup.ts';
 import { deckNames } from '../../../shared/dungeon/reference/glossary.ts';
-import type { Recruit } from '../../../shared/dungeon/setup.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Pack } from '../../../shared/content/schema.ts';
-import { heroCard, tierAt } from '../../../shared/dungeon/content.ts';
-import type { Veteran } from '../../../shared/dungeon/setup.ts';
+import { heroCard, tierAt } from '../../../shared/dungeon/model/cards.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import type { Veteran } from '../../../shared/dungeon/model/setup.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { Portrait } from '../../ui/Portrait.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import type { Pack } from '../../../shared/content/schema.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';

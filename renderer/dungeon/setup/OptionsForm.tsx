@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { type Options, optionsSchema } from '../../../shared/dungeon/setup.ts';
+import { type Options, optionsSchema } from '../../../shared/dungeon/model/setup.ts';
 import { useWords } from '../../locales/language.tsx';
 import { optionGroupWords, optionWords } from '../../locales/setup.ts';
 import { Toggle } from '../../ui/Toggle.tsx';

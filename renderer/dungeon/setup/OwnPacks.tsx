@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import example from '../../../shared/content/packs/example.pack.json?raw';
+import example from '../../../shared/dungeon/authoring/packs/example.pack.json?raw';
 import type { PackCard } from '../../../shared/routes/packs.ts';
 import { useShell } from '../../app/shell.ts';
 import { saveFile } from '../../host/save-file.ts';

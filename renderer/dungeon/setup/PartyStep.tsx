@@ -1,15 +1,15 @@
 import { type ReactNode, useContext, useState } from 'react';
-import type { HeroCard, Pack } from '../../../shared/content/schema.ts';
-import { tierAt } from '../../../shared/dungeon/content.ts';
+import { tierAt } from '../../../shared/dungeon/model/cards.ts';
+import type { HeroCard, Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import {
   MAX_HEROES,
   MIN_HEROES,
   readyParty,
   refuseParty,
   STARTING_COINS,
-} from '../../../shared/dungeon/party.ts';
-import { isVeteran, type Recruit } from '../../../shared/dungeon/setup.ts';
-import { partyIncome } from '../../../shared/dungeon/threat.ts';
+} from '../../../shared/dungeon/model/party.ts';
+import { isVeteran, type Recruit } from '../../../shared/dungeon/model/setup.ts';
+import { partyIncome } from '../../../shared/dungeon/rules/threat.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
 import { RuleContext, Said, useWords } from '../../locales/language.tsx';

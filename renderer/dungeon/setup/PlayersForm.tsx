@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LocalText } from '../../../shared/core/text.ts';
-import type { Bots } from '../../../shared/dungeon/setup.ts';
+import type { Bots } from '../../../shared/dungeon/model/setup.ts';
 import { useWords } from '../../locales/language.tsx';
 import { overlordWords, playerWords } from '../../locales/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';

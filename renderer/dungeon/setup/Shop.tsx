@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Item, Pack } from '../../../shared/content/schema.ts';
-import type { Tier } from '../../../shared/content/vocabulary.ts';
 import type { Message } from '../../../shared/core/message.ts';
-import { heroCard } from '../../../shared/dungeon/content.ts';
-import { outfit, refusePurchase, STARTING_COINS } from '../../../shared/dungeon/party.ts';
-import type { Recruit } from '../../../shared/dungeon/setup.ts';
+import { heroCard } from '../../../shared/dungeon/model/cards.ts';
+import type { Item, Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import type { Tier } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { outfit, refusePurchase, STARTING_COINS } from '../../../shared/dungeon/model/party.ts';
+import type { Recruit } from '../../../shared/dungeon/model/setup.ts';
 import { useShell } from '../../app/shell.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';

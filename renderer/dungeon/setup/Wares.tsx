@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Item, Pack } from '../../../shared/content/schema.ts';
-import type { Tier } from '../../../shared/content/vocabulary.ts';
-import { isWithdrawn } from '../../../shared/dungeon/explore/withdrawn.ts';
+import type { Item, Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import type { Tier } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { isWithdrawn } from '../../../shared/dungeon/rules/explore/withdrawn.ts';
 import { useWords } from '../../locales/language.tsx';
 import { aisleWords, partyWords } from '../../locales/setup.ts';
 import { Segments } from '../../ui/Segments.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { z } from 'zod';
-import type { Pack } from '../../../shared/content/schema.ts';
-import { refusePurchase } from '../../../shared/dungeon/party.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { refusePurchase } from '../../../shared/dungeon/model/party.ts';
 import {
   botsSchema,
   DEFAULT_OPTIONS,
@@ -9,7 +9,7 @@ import {
   newGameSchema,
   type Recruit,
   recruitSchema,
-} from '../../../shared/dungeon/setup.ts';
+} from '../../../shared/dungeon/model/setup.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 
 const STORAGE_KEY = 'dungeon.draft';

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import type { Pack } from '../../../shared/content/schema.ts';
 import { veteranAt } from '../../../shared/dungeon/bots/outfit/gear-table.ts';
-import { heroCard, itemCard } from '../../../shared/dungeon/content.ts';
-import { armourWith, speedWith } from '../../../shared/dungeon/figures/equipment.ts';
-import { type Outfit, outfit } from '../../../shared/dungeon/party.ts';
-import { isVeteran, type NewGame } from '../../../shared/dungeon/setup.ts';
+import { heroCard, itemCard } from '../../../shared/dungeon/model/cards.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { type Outfit, outfit } from '../../../shared/dungeon/model/party.ts';
+import { isVeteran, type NewGame } from '../../../shared/dungeon/model/setup.ts';
+import { armourWith, speedWith } from '../../../shared/dungeon/rules/figures/equipment.ts';
 import type { Draft } from './draft.ts';
 
 export type Member = NewGame['party'][number];

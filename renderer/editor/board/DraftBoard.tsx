@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useSyncExternalStore } from 'react';
-import type { Finding } from '../../../shared/editor/findings.ts';
-import { type Edit, selectionsAt } from '../../../shared/editor/selection.ts';
-import type { Gesture } from '../../../shared/editor/tool.ts';
-import { TOOLS } from '../../../shared/editor/tools.ts';
-import type { Point } from '../../../shared/scenario/vocabulary.ts';
+import type { Finding } from '../../../shared/dungeon/authoring/editor/findings.ts';
+import { type Edit, selectionsAt } from '../../../shared/dungeon/authoring/editor/selection.ts';
+import type { Gesture } from '../../../shared/dungeon/authoring/editor/tool.ts';
+import { TOOLS } from '../../../shared/dungeon/authoring/editor/tools.ts';
+import type { Point } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { useShell } from '../../app/shell.ts';
 import { IVORY, themeColour } from '../../board/art/palette.ts';
 import { boxOfCells, cellUnder } from '../../board/geometry.ts';

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import type { Pack } from '../../../shared/content/schema.ts';
-import { planOf } from '../../../shared/editor/layers.ts';
-import { MARGIN } from '../../../shared/editor/motion.ts';
-import { cellsOfThing, thingsOf } from '../../../shared/editor/things.ts';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
+import { planOf } from '../../../shared/dungeon/authoring/editor/layers.ts';
+import { MARGIN } from '../../../shared/dungeon/authoring/editor/motion.ts';
+import { cellsOfThing, thingsOf } from '../../../shared/dungeon/authoring/editor/things.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import type { Camera } from '../../board/camera/camera.ts';
 import { boxOfCells } from '../../board/geometry.ts';
 import { MirrorLayer, styleOf } from '../../board/overlay/MirrorLayer.tsx';

@@ -1,10 +1,10 @@
-import type { Pack } from '../../../shared/content/schema.ts';
 import type { Language } from '../../../shared/core/text.ts';
-import { draftMap } from '../../../shared/editor/draft-map.ts';
-import { zoneCorner } from '../../../shared/editor/floor.ts';
-import { MARGIN } from '../../../shared/editor/motion.ts';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
-import { type Point, ZONE_SIDE } from '../../../shared/scenario/vocabulary.ts';
+import { draftMap } from '../../../shared/dungeon/authoring/editor/draft-map.ts';
+import { zoneCorner } from '../../../shared/dungeon/authoring/editor/floor.ts';
+import { MARGIN } from '../../../shared/dungeon/authoring/editor/motion.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
+import { type Point, ZONE_SIDE } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { type Picture, segment, stroke, white } from '../../board/art/brush.ts';
 import { Photos } from '../../board/art/photos.ts';
 import { mapPiece } from '../../board/art/regions.ts';

@@ -1,6 +1,6 @@
 import { type RefObject, useRef, useState } from 'react';
+import type { Point } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import type { Direction } from '../../../shared/grid/cell.ts';
-import type { Point } from '../../../shared/scenario/vocabulary.ts';
 import { including } from '../../board/camera/framing.ts';
 import { gap, grow, type Point as OnScreen } from '../../board/geometry.ts';
 import { ARROWS, CAMERA_KEYS, panBy, useBoardKeys } from '../../board/input/useKeys.ts';

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { historyOf, recorded, undone } from '../../../shared/dungeon/authoring/editor/history.ts';
 import {
   type CampaignDefinition,
   type Chapter,
   MAX_CHAPTERS,
   scenarioIdsOf,
 } from '../../../shared/dungeon/campaign/definition.ts';
-import { historyOf, recorded, undone } from '../../../shared/editor/history.ts';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
 import { PublishDialog } from '../../library/PublishDialog.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Phrase } from '../../../shared/core/text.ts';
-import { blankCampaign, blankScenario, type Draft } from '../../../shared/editor/draft.ts';
+import { blankCampaign, blankScenario, type Draft } from '../../../shared/dungeon/authoring/editor/draft.ts';
 import type { DraftCard } from '../../../shared/routes/editor.ts';
 import { useShell } from '../../app/shell.ts';
 import { GenerateDialog } from '../../library/GenerateDialog.tsx';

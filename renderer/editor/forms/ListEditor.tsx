@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { replaced } from '../../../shared/editor/things.ts';
+import { replaced } from '../../../shared/dungeon/authoring/editor/things.ts';
 import { formWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button, CloseButton } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { NameKind } from '../../../shared/scenario/checks/known-names.ts';
+import type { NameKind } from '../../../shared/dungeon/authoring/scenario/checks/known-names.ts';
 import { nameKindWords } from '../../locales/editor-quest.ts';
 import { useWords } from '../../locales/language.tsx';
 import { useOpenDesk } from '../desk.ts';

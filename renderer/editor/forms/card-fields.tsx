@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
-import type { AbilityRanks } from '../../../shared/content/schema.ts';
-import { ABILITY_IDS, type AbilityId, DIE_IDS, type DieId } from '../../../shared/content/vocabulary.ts';
+import { replaced } from '../../../shared/dungeon/authoring/editor/things.ts';
+import type { AbilityRanks } from '../../../shared/dungeon/model/content/schema.ts';
+import {
+  ABILITY_IDS,
+  type AbilityId,
+  DIE_IDS,
+  type DieId,
+} from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { abilityText } from '../../../shared/dungeon/reference/abilities.ts';
-import { replaced } from '../../../shared/editor/things.ts';
 import { DicePool } from '../../dungeon/cards/Die.tsx';
 import { dieWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { type Language, type LocalText, languagesOf, textIn } from '../../../shared/core/text.ts';
-import { idFrom } from '../../../shared/editor/names.ts';
-import { isGenerated } from '../../../shared/generator/tale.ts';
+import { idFrom } from '../../../shared/dungeon/authoring/editor/names.ts';
+import { isGenerated } from '../../../shared/dungeon/authoring/generator/tale.ts';
 import { formWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { LocalText } from '../../../shared/core/text.ts';
-import { uniqueId } from '../../../shared/editor/names.ts';
-import { replaced } from '../../../shared/editor/things.ts';
+import { uniqueId } from '../../../shared/dungeon/authoring/editor/names.ts';
+import { replaced } from '../../../shared/dungeon/authoring/editor/things.ts';
 import { formWords } from '../../locales/editor.ts';
 import { contentWords } from '../../locales/editor-content.ts';
 import { kitWords } from '../../locales/editor-tools.ts';

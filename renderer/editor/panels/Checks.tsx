@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { textIn } from '../../../shared/core/text.ts';
-import type { Finding } from '../../../shared/editor/findings.ts';
+import type { Finding } from '../../../shared/dungeon/authoring/editor/findings.ts';
 import { workshopWords } from '../../locales/editor.ts';
 import { questWords } from '../../locales/editor-quest.ts';
 import { useWords } from '../../locales/language.tsx';

@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
-import { type Item, itemSchema, type Weapon } from '../../../shared/content/schema.ts';
-import { ATTACK_TYPES, POTION_KINDS, type PotionKind, TIERS } from '../../../shared/content/vocabulary.ts';
+import { type Item, itemSchema, type Weapon } from '../../../shared/dungeon/model/content/schema.ts';
+import {
+  ATTACK_TYPES,
+  POTION_KINDS,
+  type PotionKind,
+  TIERS,
+} from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { ItemCard } from '../../dungeon/cards/ItemCard.tsx';
 import { attackWords, sheetWords, slotWords, statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';

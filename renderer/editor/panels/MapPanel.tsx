@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { extentOf, MARGIN } from '../../../shared/editor/motion.ts';
-import { thingAt } from '../../../shared/editor/things.ts';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
-import { THEMES } from '../../../shared/scenario/vocabulary.ts';
+import { extentOf, MARGIN } from '../../../shared/dungeon/authoring/editor/motion.ts';
+import { thingAt } from '../../../shared/dungeon/authoring/editor/things.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
+import { THEMES } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { formWords, mapWords } from '../../locales/editor.ts';
 import { kitWords, themeWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';

@@ -1,7 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_TIER_LIFE, type MonsterCard, type MonsterKind } from '../../../shared/content/schema.ts';
-import { ATTACK_TYPES } from '../../../shared/content/vocabulary.ts';
-import { lifeAboveCopper } from '../../../shared/dungeon/content.ts';
+import { lifeAboveCopper } from '../../../shared/dungeon/model/cards.ts';
+import {
+  MAX_TIER_LIFE,
+  type MonsterCard,
+  type MonsterKind,
+} from '../../../shared/dungeon/model/content/schema.ts';
+import { ATTACK_TYPES } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { attackWords, sheetWords, statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';
 import { contentWords, tierWords } from '../../locales/editor-content.ts';

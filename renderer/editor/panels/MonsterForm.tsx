@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { withNewBoss } from '../../../shared/editor/stocking.ts';
-import type { Spawn } from '../../../shared/editor/things.ts';
-import type { MonsterSpec, Scenario } from '../../../shared/scenario/schema.ts';
+import { withNewBoss } from '../../../shared/dungeon/authoring/editor/stocking.ts';
+import type { Spawn } from '../../../shared/dungeon/authoring/editor/things.ts';
+import type { MonsterSpec, Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { sheetWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';
 import { questWords } from '../../locales/editor-quest.ts';

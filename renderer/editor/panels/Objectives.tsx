@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { textIn } from '../../../shared/core/text.ts';
-import type { Objective } from '../../../shared/scenario/schema.ts';
+import type { Objective } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { goalWords, questWords } from '../../locales/editor-quest.ts';
 import { useWords } from '../../locales/language.tsx';
 import { useOpenDesk } from '../desk.ts';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_HEROES } from '../../../shared/dungeon/party.ts';
-import { withIds } from '../../../shared/editor/names.ts';
-import { hasStock } from '../../../shared/editor/stocking.ts';
-import { stock } from '../../../shared/generator/stock.ts';
+import { withIds } from '../../../shared/dungeon/authoring/editor/names.ts';
+import { hasStock } from '../../../shared/dungeon/authoring/editor/stocking.ts';
+import { stock } from '../../../shared/dungeon/authoring/generator/stock.ts';
+import { MAX_HEROES } from '../../../shared/dungeon/model/party.ts';
 import { randomSeed } from '../../library/fields.tsx';
 import { mapWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';

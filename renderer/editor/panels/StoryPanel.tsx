@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { mapWords, storyWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';
 import { useOpenDesk } from '../desk.ts';

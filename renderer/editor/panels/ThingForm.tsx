@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
-import { renameRegion } from '../../../shared/editor/names.ts';
-import { withNewKey } from '../../../shared/editor/stocking.ts';
-import { replaced, type Thing, withThing } from '../../../shared/editor/things.ts';
-import { tidied } from '../../../shared/editor/tidy.ts';
-import type { DoorSpec, EscortSpec, Scenario } from '../../../shared/scenario/schema.ts';
-import { DECOR_KINDS, DOOR_KINDS, HEADINGS, type Heading } from '../../../shared/scenario/vocabulary.ts';
+import { renameRegion } from '../../../shared/dungeon/authoring/editor/names.ts';
+import { withNewKey } from '../../../shared/dungeon/authoring/editor/stocking.ts';
+import { replaced, type Thing, withThing } from '../../../shared/dungeon/authoring/editor/things.ts';
+import { tidied } from '../../../shared/dungeon/authoring/editor/tidy.ts';
+import type { DoorSpec, EscortSpec, Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
+import {
+  DECOR_KINDS,
+  DOOR_KINDS,
+  HEADINGS,
+  type Heading,
+} from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { doorWords, headingWords, trapWords } from '../../locales/board.ts';
 import { statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';

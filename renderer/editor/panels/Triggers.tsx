@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { inLanguage } from '../../../shared/editor/draft.ts';
-import type { Selection } from '../../../shared/editor/selection.ts';
-import { withActions } from '../../../shared/editor/things.ts';
-import { SUBJECTS } from '../../../shared/scenario/checks/triggers.ts';
+import { inLanguage } from '../../../shared/dungeon/authoring/editor/draft.ts';
+import type { Selection } from '../../../shared/dungeon/authoring/editor/selection.ts';
+import { withActions } from '../../../shared/dungeon/authoring/editor/things.ts';
+import { SUBJECTS } from '../../../shared/dungeon/authoring/scenario/checks/triggers.ts';
 import {
   type Condition,
   MOMENTS,
   type Trigger,
   type TriggerAction,
-} from '../../../shared/scenario/trigger-schema.ts';
+} from '../../../shared/dungeon/model/scenario/trigger-schema.ts';
 import { actionWords, conditionWords, momentWords, questWords } from '../../locales/editor-quest.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { ToolName } from '../../../shared/editor/tools.ts';
+import type { ToolName } from '../../../shared/dungeon/authoring/editor/tools.ts';
 import { groupWords, toolWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
+import type { DecorKind, Terrain, Theme } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { cellAt } from '../../../shared/grid/cell.ts';
-import type { DecorKind, Terrain, Theme } from '../../../shared/scenario/vocabulary.ts';
 import { paintPatch } from '../../board/ground/paint-patch.ts';
 
 const PIXELS = 64;

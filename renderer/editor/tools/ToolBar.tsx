@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { SHAPE_NAMES, SHAPES } from '../../../shared/editor/shapes.ts';
-import type { ToolName } from '../../../shared/editor/tools.ts';
+import { SHAPE_NAMES, SHAPES } from '../../../shared/dungeon/authoring/editor/shapes.ts';
+import type { ToolName } from '../../../shared/dungeon/authoring/editor/tools.ts';
 import {
   DECOR_KINDS,
   DOOR_KINDS,
   INDOOR_THEMES,
   OUTDOOR_THEMES,
   TERRAIN_KINDS,
-} from '../../../shared/scenario/vocabulary.ts';
+} from '../../../shared/dungeon/model/scenario/vocabulary.ts';
 import { doorWords, terrainWords, trapWords } from '../../locales/board.ts';
 import {
   commandWords,

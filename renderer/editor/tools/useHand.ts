@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { copied, cut } from '../../../shared/editor/clipboard.ts';
-import { readLayer } from '../../../shared/editor/layers.ts';
-import { removed, turned } from '../../../shared/editor/selection.ts';
-import { type Kit, startingKit } from '../../../shared/editor/tool.ts';
-import type { ToolName } from '../../../shared/editor/tools.ts';
+import { copied, cut } from '../../../shared/dungeon/authoring/editor/clipboard.ts';
+import { readLayer } from '../../../shared/dungeon/authoring/editor/layers.ts';
+import { removed, turned } from '../../../shared/dungeon/authoring/editor/selection.ts';
+import { type Kit, startingKit } from '../../../shared/dungeon/authoring/editor/tool.ts';
+import type { ToolName } from '../../../shared/dungeon/authoring/editor/tools.ts';
 import type { Desk } from '../desk.ts';
 
 export const COMMANDS = ['copy', 'cut', 'paste', 'turn', 'remove'] as const;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../../shared/scenario/schema.ts';
-import { summarise } from '../../../shared/scenario/summary.ts';
+import { summarise } from '../../../shared/dungeon/authoring/scenario/summary.ts';
+import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { importWords as words } from '../../locales/import.ts';
 import { useWords } from '../../locales/language.tsx';

@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Box } from '../../../shared/import/flood.ts';
-import type { Spot } from '../../../shared/import/lines.ts';
+import type { Box } from '../../../shared/dungeon/authoring/import/flood.ts';
+import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
 import { importWords as words } from '../../locales/import.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -7,7 +7,7 @@ import {
   type Part,
   ROLES,
   type Role,
-} from '../../../shared/import/corrections.ts';
+} from '../../../shared/dungeon/authoring/import/corrections.ts';
 import type { Preview } from '../../../shared/routes/library.ts';
 import { roleWords, importWords as words } from '../../locales/import.ts';
 import { useWords } from '../../locales/language.tsx';

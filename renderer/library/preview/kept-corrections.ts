@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Corrections, correctionsSchema } from '../../../shared/import/corrections.ts';
+import { type Corrections, correctionsSchema } from '../../../shared/dungeon/authoring/import/corrections.ts';
 import { keep, recall } from '../../host/keys.ts';
 
 // Corrections are kept by their file's hash, so that they are there again however the preview was left.

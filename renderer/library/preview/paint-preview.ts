@@ -1,7 +1,5 @@
-import type { Pack } from '../../../shared/content/schema.ts';
-import { endsOf } from '../../../shared/grid/edge.ts';
-import type { Box } from '../../../shared/import/flood.ts';
-import { paintMap } from '../../../shared/print/paint-map.ts';
+import type { Box } from '../../../shared/dungeon/authoring/import/flood.ts';
+import { paintMap } from '../../../shared/dungeon/authoring/print/paint-map.ts';
 import {
   COLOURS,
   fill,
@@ -10,9 +8,11 @@ import {
   traceCells,
   traceDisc,
   traceLine,
-} from '../../../shared/print/pen.ts';
-import { type Sheet, sheetOf } from '../../../shared/print/sheet.ts';
-import { type Thing, thingsOn } from '../../../shared/print/things.ts';
+} from '../../../shared/dungeon/authoring/print/pen.ts';
+import { type Sheet, sheetOf } from '../../../shared/dungeon/authoring/print/sheet.ts';
+import { type Thing, thingsOn } from '../../../shared/dungeon/authoring/print/things.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { endsOf } from '../../../shared/grid/edge.ts';
 import type { Preview } from '../../../shared/routes/library.ts';
 import { iconPaths } from '../../ui/icon-paths.ts';
 

@@ -1,15 +1,15 @@
-import { cellAt } from '../../../shared/grid/cell.ts';
-import { northEdge, westEdge } from '../../../shared/grid/edge.ts';
-import { footprint, placeAt } from '../../../shared/grid/footprint.ts';
 import {
   BORDERS,
   type Border,
   type Corrections,
   type Grid,
   gridSchema,
-} from '../../../shared/import/corrections.ts';
-import type { Box } from '../../../shared/import/flood.ts';
-import type { Spot } from '../../../shared/import/lines.ts';
+} from '../../../shared/dungeon/authoring/import/corrections.ts';
+import type { Box } from '../../../shared/dungeon/authoring/import/flood.ts';
+import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
+import { cellAt } from '../../../shared/grid/cell.ts';
+import { northEdge, westEdge } from '../../../shared/grid/edge.ts';
+import { footprint, placeAt } from '../../../shared/grid/footprint.ts';
 import type { toolWords } from '../../locales/import.ts';
 
 export type Tool = keyof typeof toolWords;

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
-import type { Box } from '../../../shared/import/flood.ts';
-import type { Spot } from '../../../shared/import/lines.ts';
+import type { Box } from '../../../shared/dungeon/authoring/import/flood.ts';
+import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
 import type { Size } from './tools.ts';
 
 const MOST_PIXELS = 160;

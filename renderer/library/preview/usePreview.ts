@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { type Corrections, NO_CORRECTIONS } from '../../../shared/import/corrections.ts';
+import { type Corrections, NO_CORRECTIONS } from '../../../shared/dungeon/authoring/import/corrections.ts';
 import type { Preview } from '../../../shared/routes/library.ts';
 import { useShell } from '../../app/shell.ts';
 import { keepCorrections, keptCorrections } from './kept-corrections.ts';

@@ -1,9 +1,9 @@
 import type { Cell } from '../../grid/cell.ts';
-import type { Terrain, TrapKind } from '../../scenario/vocabulary.ts';
-import { hasTrait } from '../abilities/held.ts';
-import { isOutdoors } from '../explore/zones.ts';
-import { cellsOf, isHero } from '../figures/stats.ts';
-import type { DungeonState, Figure, Trap } from '../state.ts';
+import type { Terrain, TrapKind } from '../model/scenario/vocabulary.ts';
+import type { DungeonState, Figure, Trap } from '../model/state.ts';
+import { hasTrait } from '../rules/abilities/held.ts';
+import { isOutdoors } from '../rules/explore/zones.ts';
+import { cellsOf, isHero } from '../rules/figures/stats.ts';
 import { terrainAt } from './ground.ts';
 
 /** The terrain that acts on a figure on these cells. Its whole base must be on it. */

@@ -2,9 +2,9 @@ import { derived, memo } from '../../core/memo.ts';
 import { type Cell, distance, inReadingOrder, xOf, yOf } from '../../grid/cell.ts';
 import { canCross, cellsBeside, type Edge } from '../../grid/edge.ts';
 import { spread } from '../../grid/paths.ts';
-import { type Door, type Layout, layoutOf, OPEN, type Tile, WALL } from '../../scenario/layout.ts';
-import type { Terrain } from '../../scenario/vocabulary.ts';
-import type { DoorState, DungeonState, Trap } from '../state.ts';
+import { type Door, type Layout, layoutOf, OPEN, type Tile, WALL } from '../model/scenario/layout.ts';
+import type { Terrain } from '../model/scenario/vocabulary.ts';
+import type { DoorState, DungeonState, Trap } from '../model/state.ts';
 
 export const layoutIn = (state: DungeonState): Layout => layoutOf(state.setup.scenario);
 

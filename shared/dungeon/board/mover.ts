@@ -11,12 +11,12 @@ import {
   type Size,
 } from '../../grid/footprint.ts';
 import type { Link } from '../../grid/paths.ts';
-import { isCollapsing, type Terrain } from '../../scenario/vocabulary.ts';
-import { type Hooked, hasTrait } from '../abilities/held.ts';
-import { holdsOn, readyToGrab } from '../figures/holds.ts';
-import { hazardsTo } from '../figures/life.ts';
-import { cellsOf, isHero, isStanding, sizeOf } from '../figures/stats.ts';
-import type { DungeonState, Figure } from '../state.ts';
+import { isCollapsing, type Terrain } from '../model/scenario/vocabulary.ts';
+import type { DungeonState, Figure } from '../model/state.ts';
+import { type Hooked, hasTrait } from '../rules/abilities/held.ts';
+import { holdsOn, readyToGrab } from '../rules/figures/holds.ts';
+import { hazardsTo } from '../rules/figures/life.ts';
+import { cellsOf, isHero, isStanding, sizeOf } from '../rules/figures/stats.ts';
 import { groundUnder, liveTrapsUnder, soars } from './footing.ts';
 import { areAdjacent, isExplored, isObstacle, isShut, isWalledUp, layoutIn, trapAt } from './ground.ts';
 import { fits, isFree, occupants } from './placement.ts';

@@ -2,8 +2,8 @@ import { memo } from '../../core/memo.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { Obstacles } from '../../grid/obstacles.ts';
 import { Pathfinder } from '../../grid/pathfinder.ts';
-import type { Tile } from '../../scenario/layout.ts';
-import type { DungeonState } from '../state.ts';
+import type { Tile } from '../model/scenario/layout.ts';
+import type { DungeonState } from '../model/state.ts';
 import { doorState, exploredTiles, gapBetween, layoutIn } from './ground.ts';
 
 const wallsMemo = memo<Obstacles>();

@@ -8,8 +8,8 @@ import {
   placeAt,
   type Size,
 } from '../../grid/footprint.ts';
-import { allFigures, cellsOf, isSwallowed, sizeOf } from '../figures/stats.ts';
-import type { DungeonState, Figure } from '../state.ts';
+import type { DungeonState, Figure } from '../model/state.ts';
+import { allFigures, cellsOf, isSwallowed, sizeOf } from '../rules/figures/stats.ts';
 import {
   exploredTiles,
   isExplored,

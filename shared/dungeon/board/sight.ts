@@ -3,8 +3,8 @@ import { type Cell, cellsAround, distance, inReadingOrder } from '../../grid/cel
 import { fieldOfView } from '../../grid/field-of-view.ts';
 import type { Obstacles } from '../../grid/obstacles.ts';
 import { type SightMap, traceLine } from '../../grid/sight.ts';
-import { cellsOf, standingFigures } from '../figures/stats.ts';
-import type { DungeonState, Figure } from '../state.ts';
+import type { DungeonState, Figure } from '../model/state.ts';
+import { cellsOf, standingFigures } from '../rules/figures/stats.ts';
 import { groundUnder, isCloaked } from './footing.ts';
 import {
   areAdjacent,

@@ -1,5 +1,5 @@
-import type { AbilityId, TokenKind } from '../../content/vocabulary.ts';
 import { type Cell, distance } from '../../grid/cell.ts';
+import type { AbilityId, TokenKind } from '../model/content/vocabulary.ts';
 import type { DungeonView, FigureView, SheetView } from '../view/schema.ts';
 
 export function rankOf({ abilities }: Pick<FigureView, 'abilities'>, ability: AbilityId): number {

@@ -17,15 +17,15 @@ function outsideImports(file, seen = new Set()) {
 test('bots know the game only by its view, its commands, geometry and the printed tables', () => {
   const imports = new Set(outsideImports(join(import.meta.dirname, 'index.ts')));
   expect([...imports].filter((path) => !path.startsWith('grid/')).sort()).toEqual([
-    'content/feat-schema.ts',
-    'content/schema.ts',
-    'content/vocabulary.ts',
     'core/random.ts',
-    'dungeon/attack/steps.ts',
-    'dungeon/commands.ts',
+    'dungeon/model/commands.ts',
+    'dungeon/model/content/feat-schema.ts',
+    'dungeon/model/content/schema.ts',
+    'dungeon/model/content/vocabulary.ts',
+    'dungeon/model/scenario/vocabulary.ts',
+    'dungeon/model/vocabulary.ts',
+    'dungeon/rules/attack/steps.ts',
     'dungeon/view/offers-of.ts',
     'dungeon/view/schema.ts',
-    'dungeon/vocabulary.ts',
-    'scenario/vocabulary.ts',
   ]);
 });

@@ -1,4 +1,4 @@
-import type { Command, Deed } from '../commands.ts';
+import type { Command, Deed } from '../model/commands.ts';
 import { offersOf } from '../view/offers-of.ts';
 import type { DungeonView, FigureView, Offer, QuestionView } from '../view/schema.ts';
 import { tokensOn } from './figures.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { corePack } from '../../content/core-pack.ts';
 import { formatText } from '../../core/format.ts';
 import { LANGUAGES } from '../../core/text.ts';
-import { heroCard, itemCard } from '../content.ts';
-import { pickUp } from '../explore/loot.ts';
-import { Step } from '../step.ts';
+import { heroCard, itemCard } from '../model/cards.ts';
+import { corePack } from '../model/content/core-pack.ts';
+import { pickUp } from '../rules/explore/loot.ts';
+import { Step } from '../rules/step.ts';
 import { give } from '../testing/gear.ts';
 import { shippedScenarios } from '../testing/shipped.ts';
 import { messages } from './campaign.messages.ts';

@@ -1,8 +1,8 @@
-import type { HeroCard } from '../../content/schema.ts';
 import type { Message } from '../../core/message.ts';
-import type { Scenario } from '../../scenario/schema.ts';
-import { MAX_HEROES, MIN_HEROES } from '../party.ts';
-import { DEFAULT_OPTIONS, NO_BOTS } from '../setup.ts';
+import type { HeroCard } from '../model/content/schema.ts';
+import { MAX_HEROES, MIN_HEROES } from '../model/party.ts';
+import type { Scenario } from '../model/scenario/schema.ts';
+import { DEFAULT_OPTIONS, NO_BOTS } from '../model/setup.ts';
 import { campaignMessage } from './campaign.messages.ts';
 import type { CampaignDefinition } from './definition.ts';
 import { advanceAt, resurrectionPrice } from './prices.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../../content/schema.ts';
-import { ATTACK_TYPES } from '../../content/vocabulary.ts';
+import { idSchema } from '../model/content/schema.ts';
+import { ATTACK_TYPES } from '../model/content/vocabulary.ts';
 import { TRAINED_DICE } from './prices.ts';
 
 const die = { type: z.enum(ATTACK_TYPES), die: z.enum(TRAINED_DICE) };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { iconSchema, idSchema, pictureSchema } from '../../content/basics.ts';
 import { localTextSchema } from '../../core/text.ts';
+import { iconSchema, idSchema, pictureSchema } from '../model/content/basics.ts';
 
 export const CAMPAIGN_FORMAT_VERSION = 1;
 export const MAX_CHAPTERS = 30;

@@ -1,8 +1,8 @@
-import type { Pack } from '../../content/schema.ts';
 import type { Message } from '../../core/message.ts';
-import type { Scenario } from '../../scenario/schema.ts';
-import { PACK_SIZE, packedCount } from '../figures/equipment.ts';
-import type { DungeonSetup } from '../setup.ts';
+import type { Pack } from '../model/content/schema.ts';
+import type { Scenario } from '../model/scenario/schema.ts';
+import type { DungeonSetup } from '../model/setup.ts';
+import { PACK_SIZE, packedCount } from '../rules/figures/equipment.ts';
 import { campaignMessage } from './campaign.messages.ts';
 import { partyLevel, refuseTeam } from './company.ts';
 import type { Campaign, Company, RosterHero, Share } from './records.ts';

@@ -1,7 +1,7 @@
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/lone-adventure.ts';
 import * as fr from '../../locales/fr/dungeon/lone-adventure.ts';
-import type { Scenario } from '../../scenario/schema.ts';
+import type { Scenario } from '../model/scenario/schema.ts';
 import { CAMPAIGN_FORMAT_VERSION, type CampaignDefinition } from './definition.ts';
 
 const phrases = catalogue({ en, fr });

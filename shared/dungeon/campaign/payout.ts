@@ -1,7 +1,7 @@
-import { heroCard, itemCard } from '../content.ts';
-import { maxFatigueOf } from '../figures/stats.ts';
-import type { DungeonState, Hero } from '../state.ts';
-import type { Side } from '../vocabulary.ts';
+import { heroCard, itemCard } from '../model/cards.ts';
+import type { DungeonState, Hero } from '../model/state.ts';
+import type { Side } from '../model/vocabulary.ts';
+import { maxFatigueOf } from '../rules/figures/stats.ts';
 import { payAdvances } from './company.ts';
 import { MAX_LEVEL, resurrectionPrice, rewardAt } from './prices.ts';
 import type { Company, Report, RosterHero, Share } from './records.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { colourSchema, heroSchema, iconSchema, idSchema, itemSchema } from '../../content/schema.ts';
-import { ATTACK_TYPES, DIE_IDS, POTION_KINDS } from '../../content/vocabulary.ts';
 import { messageSchema } from '../../core/message.ts';
 import { localTextSchema } from '../../core/text.ts';
-import { botsSchema, optionsSchema } from '../setup.ts';
-import { SIDES } from '../vocabulary.ts';
+import { colourSchema, heroSchema, iconSchema, idSchema, itemSchema } from '../model/content/schema.ts';
+import { ATTACK_TYPES, DIE_IDS, POTION_KINDS } from '../model/content/vocabulary.ts';
+import { botsSchema, optionsSchema } from '../model/setup.ts';
+import { SIDES } from '../model/vocabulary.ts';
 import { campaignDefinitionSchema, MAX_CHAPTERS } from './definition.ts';
 import { MAX_LEVEL } from './prices.ts';
 

@@ -1,10 +1,10 @@
-import type { HeroCard, Pack } from '../../content/schema.ts';
 import type { LocalText } from '../../core/text.ts';
-import { heroCard, itemCard } from '../content.ts';
-import { displacedBy } from '../figures/equipment.ts';
-import { printedTraits, STARTING_COINS } from '../party.ts';
-import type { Veteran } from '../setup.ts';
-import type { Held } from '../state.ts';
+import { heroCard, itemCard } from '../model/cards.ts';
+import type { HeroCard, Pack } from '../model/content/schema.ts';
+import { printedTraits, STARTING_COINS } from '../model/party.ts';
+import type { Veteran } from '../model/setup.ts';
+import type { Held } from '../model/state.ts';
+import { displacedBy } from '../rules/figures/equipment.ts';
 import { advanceAt } from './prices.ts';
 import type { RosterHero } from './records.ts';
 

@@ -1,8 +1,8 @@
 import { icons } from '@iconify-json/game-icons';
 import { expect, it } from 'vitest';
-import { ABILITY_IDS, TOKEN_KINDS } from '../../content/vocabulary.ts';
 import { formatText } from '../../core/format.ts';
 import { LANGUAGES } from '../../core/text.ts';
+import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
 import { abilityText } from './abilities.ts';
 import { tokenText } from './tokens.ts';
 

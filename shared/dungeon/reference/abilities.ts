@@ -1,5 +1,5 @@
-import type { AbilityId } from '../../content/vocabulary.ts';
 import type { Phrase } from '../../core/text.ts';
+import type { AbilityId } from '../model/content/vocabulary.ts';
 import { attacks } from './ability-texts/attacks.ts';
 import { bonuses } from './ability-texts/bonuses.ts';
 import { defences } from './ability-texts/defences.ts';

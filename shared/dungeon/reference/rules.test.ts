@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { corePack } from '../../content/core-pack.ts';
-import { ABILITY_IDS, POTION_KINDS, TOKEN_KINDS } from '../../content/vocabulary.ts';
-import { BASE_RULES } from '../vocabulary.ts';
+import { corePack } from '../model/content/core-pack.ts';
+import { ABILITY_IDS, POTION_KINDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
+import { BASE_RULES } from '../model/vocabulary.ts';
 import { dungeonRuleBook, RULES } from './rules.ts';
 
 const ids = RULES.map((rule) => rule.id);

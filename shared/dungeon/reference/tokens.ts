@@ -1,8 +1,8 @@
-import type { TokenKind } from '../../content/vocabulary.ts';
 import type { Phrase } from '../../core/text.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/tokens.ts';
 import * as fr from '../../locales/fr/dungeon/tokens.ts';
+import type { TokenKind } from '../model/content/vocabulary.ts';
 
 const phrases = catalogue({ en, fr });
 

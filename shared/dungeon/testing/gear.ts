@@ -1,4 +1,4 @@
-import type { Hero } from '../state.ts';
+import type { Hero } from '../model/state.ts';
 
 // A hero's items are replaced and never changed in place, in tests too: the rules remember what each list gives.
 

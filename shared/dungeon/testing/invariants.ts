@@ -3,12 +3,12 @@ import { formatText } from '../../core/format.ts';
 import type { Message } from '../../core/message.ts';
 import { LANGUAGES } from '../../core/text.ts';
 import { fits, standsFree } from '../board/placement.ts';
-import type { Command } from '../commands.ts';
-import { PACK_SIZE, packedCount } from '../figures/equipment.ts';
-import { allFigures, figureById, maxFatigueOf, sizeOf } from '../figures/stats.ts';
 import { dungeonGame } from '../game.ts';
-import { dungeonMessages } from '../messages/index.ts';
-import type { DungeonState } from '../state.ts';
+import type { Command } from '../model/commands.ts';
+import { dungeonMessages } from '../model/messages/index.ts';
+import type { DungeonState } from '../model/state.ts';
+import { PACK_SIZE, packedCount } from '../rules/figures/equipment.ts';
+import { allFigures, figureById, maxFatigueOf, sizeOf } from '../rules/figures/stats.ts';
 import type { DungeonView } from '../view/schema.ts';
 
 /** What must hold whenever the game waits for a player. */

@@ -1,6 +1,6 @@
-import { corePack } from '../../content/core-pack.ts';
 import { dungeonGame } from '../game.ts';
-import { printedTraits } from '../party.ts';
+import { corePack } from '../model/content/core-pack.ts';
+import { printedTraits } from '../model/party.ts';
 import { pick } from './random-play.ts';
 import { randomSource, seededGame } from './shipped.ts';
 import { hall, sketchScenario } from './table.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '../commands.ts';
+import type { Command } from '../model/commands.ts';
 import type { DungeonView, Offer } from '../view/schema.ts';
 
 type Random = () => number;

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { corePack } from '../../content/core-pack.ts';
 import { randomBelow, seededRandom } from '../../core/random.ts';
-import { type Scenario, scenarioSchema } from '../../scenario/schema.ts';
 import { dungeonGame } from '../game.ts';
-import { DEFAULT_OPTIONS, type Options } from '../setup.ts';
-import type { DungeonState } from '../state.ts';
+import { corePack } from '../model/content/core-pack.ts';
+import { type Scenario, scenarioSchema } from '../model/scenario/schema.ts';
+import { DEFAULT_OPTIONS, type Options } from '../model/setup.ts';
+import type { DungeonState } from '../model/state.ts';
 
 const MAPS = 'maps';
 

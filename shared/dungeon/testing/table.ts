@@ -1,15 +1,15 @@
-import { corePack } from '../../content/core-pack.ts';
-import type { Face, Pack } from '../../content/schema.ts';
 import { placeAt } from '../../grid/footprint.ts';
-import { scenarioSchema } from '../../scenario/schema.ts';
 import { layoutIn } from '../board/ground.ts';
-import type { Command } from '../commands.ts';
-import type { DungeonEvent } from '../events.ts';
-import { figureById } from '../figures/stats.ts';
 import { dungeonGame } from '../game.ts';
-import { DEFAULT_OPTIONS, type Options } from '../setup.ts';
-import type { DungeonState, Hero, Monster } from '../state.ts';
-import type { Action, OrderKind } from '../vocabulary.ts';
+import type { Command } from '../model/commands.ts';
+import { corePack } from '../model/content/core-pack.ts';
+import type { Face, Pack } from '../model/content/schema.ts';
+import type { DungeonEvent } from '../model/events.ts';
+import { scenarioSchema } from '../model/scenario/schema.ts';
+import { DEFAULT_OPTIONS, type Options } from '../model/setup.ts';
+import type { DungeonState, Hero, Monster } from '../model/state.ts';
+import type { Action, OrderKind } from '../model/vocabulary.ts';
+import { figureById } from '../rules/figures/stats.ts';
 import { applyPurely, brokenInvariants, expectWorded, messagesIn } from './invariants.ts';
 
 type Point = [number, number];

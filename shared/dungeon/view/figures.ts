@@ -1,16 +1,18 @@
-import { ABILITY_IDS, TOKEN_KINDS } from '../../content/vocabulary.ts';
 import { memo } from '../../core/memo.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/figures.ts';
 import * as fr from '../../locales/fr/dungeon/figures.ts';
-import { armOf } from '../attack/arm.ts';
 import { isAloft } from '../board/footing.ts';
 import { layoutIn } from '../board/ground.ts';
-import { featCard, itemCard, monsterKind, type Ranks } from '../content.ts';
-import { monstersWaitingOn } from '../explore/reveal.ts';
-import { isSearch, searchArea } from '../explore/search.ts';
-import { holdsOn } from '../figures/holds.ts';
-import { ranksOf } from '../figures/ranks.ts';
+import { featCard, itemCard, monsterKind, type Ranks } from '../model/cards.ts';
+import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
+import { playsFigure, type Seat, seesHand } from '../model/seats.ts';
+import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
+import { armOf } from '../rules/attack/arm.ts';
+import { monstersWaitingOn } from '../rules/explore/reveal.ts';
+import { isSearch, searchArea } from '../rules/explore/search.ts';
+import { holdsOn } from '../rules/figures/holds.ts';
+import { ranksOf } from '../rules/figures/ranks.ts';
 import {
   allFigures,
   armourOf,
@@ -23,11 +25,9 @@ import {
   maxFatigueOf,
   nameOf,
   speedOf,
-} from '../figures/stats.ts';
-import { tokenCount } from '../figures/tokens.ts';
-import { playsFigure, type Seat, seesHand } from '../seats.ts';
-import type { DungeonState, Figure, Hero, Monster } from '../state.ts';
-import { conquestOf } from '../threat.ts';
+} from '../rules/figures/stats.ts';
+import { tokenCount } from '../rules/figures/tokens.ts';
+import { conquestOf } from '../rules/threat.ts';
 import type { DungeonView, FigureView, SheetView } from './schema.ts';
 
 const phrases = catalogue({ en, fr });

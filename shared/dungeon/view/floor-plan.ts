@@ -1,8 +1,6 @@
 import { inReadingOrder } from '../../grid/cell.ts';
 import { cellsBeside, type Edge, edgesOf } from '../../grid/edge.ts';
 import { footprint, placeAt } from '../../grid/footprint.ts';
-import { type Layout, OPEN, type Tile } from '../../scenario/layout.ts';
-import { BOULDER_SIDE } from '../../scenario/vocabulary.ts';
 import {
   doorState,
   exploredTiles,
@@ -12,11 +10,13 @@ import {
   startCell,
   terrainAt,
 } from '../board/ground.ts';
-import { keyOf } from '../deeds/door.ts';
-import { doorId, isDoorKnown } from '../explore/doors.ts';
-import { tileId } from '../explore/reveal.ts';
-import { lookouts } from '../explore/zones.ts';
-import type { DungeonState } from '../state.ts';
+import { type Layout, OPEN, type Tile } from '../model/scenario/layout.ts';
+import { BOULDER_SIDE } from '../model/scenario/vocabulary.ts';
+import type { DungeonState } from '../model/state.ts';
+import { keyOf } from '../rules/deeds/door.ts';
+import { doorId, isDoorKnown } from '../rules/explore/doors.ts';
+import { tileId } from '../rules/explore/reveal.ts';
+import { lookouts } from '../rules/explore/zones.ts';
 import { cellsShown, tilePicture } from './pictures.ts';
 import type { MapView } from './schema.ts';
 import type { Sieve } from './sieve.ts';

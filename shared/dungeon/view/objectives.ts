@@ -1,9 +1,9 @@
 import type { Cell } from '../../grid/cell.ts';
-import type { Objective } from '../../scenario/schema.ts';
 import { isExplored, layoutIn } from '../board/ground.ts';
-import { escortId, heroById } from '../figures/stats.ts';
-import type { DungeonState } from '../state.ts';
-import { regionCells } from '../triggers.ts';
+import type { Objective } from '../model/scenario/schema.ts';
+import type { DungeonState } from '../model/state.ts';
+import { escortId, heroById } from '../rules/figures/stats.ts';
+import { regionCells } from '../rules/triggers.ts';
 import type { DungeonView } from './schema.ts';
 
 function cellsFor(state: DungeonState, { goal }: Objective): Cell[] {

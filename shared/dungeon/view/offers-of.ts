@@ -1,4 +1,4 @@
-import type { Command } from '../commands.ts';
+import type { Command } from '../model/commands.ts';
 import type { DungeonView, Offer } from './schema.ts';
 
 export type OfferSource = (types: readonly Command['type'][] | null) => Offer[];

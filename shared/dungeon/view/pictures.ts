@@ -1,10 +1,10 @@
 import type { PictureCut } from '../../core/game.ts';
 import type { Cell } from '../../grid/cell.ts';
-import type { Tile } from '../../scenario/layout.ts';
 import { isTileExplored, layoutIn, unsealedCells } from '../board/ground.ts';
-import { tileId } from '../explore/reveal.ts';
-import type { Seat } from '../seats.ts';
-import type { DungeonState } from '../state.ts';
+import type { Tile } from '../model/scenario/layout.ts';
+import type { Seat } from '../model/seats.ts';
+import type { DungeonState } from '../model/state.ts';
+import { tileId } from '../rules/explore/reveal.ts';
 import { figureViews } from './figures.ts';
 
 export const cellsShown = (state: DungeonState, tile: Tile, seesSecrets: boolean): Cell[] =>

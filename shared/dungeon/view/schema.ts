@@ -1,6 +1,10 @@
 import { z } from 'zod';
-import { featSchema } from '../../content/feat-schema.ts';
-import { faceSchema, itemSchema } from '../../content/schema.ts';
+import { messageSchema } from '../../core/message.ts';
+import { localTextSchema } from '../../core/text.ts';
+import { cellSchema } from '../../grid/footprint.ts';
+import { commandSchema } from '../model/commands.ts';
+import { featSchema } from '../model/content/feat-schema.ts';
+import { faceSchema, itemSchema } from '../model/content/schema.ts';
 import {
   ABILITY_IDS,
   ATTACK_TYPES,
@@ -9,10 +13,8 @@ import {
   POTION_KINDS,
   TIERS,
   TOKEN_KINDS,
-} from '../../content/vocabulary.ts';
-import { messageSchema } from '../../core/message.ts';
-import { localTextSchema } from '../../core/text.ts';
-import { cellSchema } from '../../grid/footprint.ts';
+} from '../model/content/vocabulary.ts';
+import { rolledDieSchema } from '../model/events.ts';
 import {
   DECOR_KINDS,
   DOOR_KINDS,
@@ -20,11 +22,9 @@ import {
   TERRAIN_KINDS,
   THEMES,
   TRAP_KINDS,
-} from '../../scenario/vocabulary.ts';
-import { commandSchema } from '../commands.ts';
-import { rolledDieSchema } from '../events.ts';
-import { botsSchema, optionsSchema } from '../setup.ts';
-import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SIDES, STRENGTHS } from '../vocabulary.ts';
+} from '../model/scenario/vocabulary.ts';
+import { botsSchema, optionsSchema } from '../model/setup.ts';
+import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SIDES, STRENGTHS } from '../model/vocabulary.ts';
 
 const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape));
 const cell = cellSchema;

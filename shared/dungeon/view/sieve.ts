@@ -1,7 +1,7 @@
 import type { Cell } from '../../grid/cell.ts';
-import type { Point } from '../../scenario/vocabulary.ts';
 import { isExplored, layoutIn } from '../board/ground.ts';
-import type { DungeonState } from '../state.ts';
+import type { Point } from '../model/scenario/vocabulary.ts';
+import type { DungeonState } from '../model/state.ts';
 
 /** Lets through what a seat may see. Lists come out in the board's order, as the scenario's could hint at what is left out. */
 export class Sieve {

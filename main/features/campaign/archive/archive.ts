@@ -1,8 +1,12 @@
 import type { z } from 'zod';
-import { reject } from '../../../../shared/bundle/bad-file.ts';
-import { bundleCause } from '../../../../shared/bundle/causes.ts';
-import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES, MEGABYTE } from '../../../../shared/bundle/limits.ts';
+import { bundleCause } from '../../../../shared/dungeon/authoring/bundle/causes.ts';
+import {
+  MAX_SHARED_BYTES,
+  MAX_SHARED_MEGABYTES,
+  MEGABYTE,
+} from '../../../../shared/dungeon/authoring/bundle/limits.ts';
 import type { RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
+import { reject } from '../../../../shared/files/bad-file.ts';
 import { fileCause } from '../../../../shared/files/causes.ts';
 import { excerpt, pathText } from '../../../../shared/files/problem.ts';
 import { isRecord } from '../../../../shared/files/schema-walk.ts';

@@ -3,7 +3,7 @@ import { scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts
 import type { Campaign, RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
 import { nextLeg } from '../../../../shared/dungeon/campaign/road.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
-import type { DungeonState } from '../../../../shared/dungeon/state.ts';
+import type { DungeonState } from '../../../../shared/dungeon/model/state.ts';
 import type { Transcript } from '../../../store/transcripts.ts';
 import { damagedAt } from './archive.ts';
 import type { CampaignManifest } from './format.ts';

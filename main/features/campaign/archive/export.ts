@@ -1,9 +1,9 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { withBorrowedContent } from '../../../../shared/bundle/borrowed-content.ts';
-import { fileNameFor } from '../../../../shared/bundle/file-name.ts';
 import type { LocalText } from '../../../../shared/core/text.ts';
+import { withBorrowedContent } from '../../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
 import type { RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
 import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
+import { fileNameFor } from '../../../../shared/files/file-name.ts';
 import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
 import { refuse } from '../../../host/refusal.ts';
 import { readTranscript } from '../../../store/transcripts.ts';

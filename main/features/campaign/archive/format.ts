@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { idSchema } from '../../../../shared/content/schema.ts';
 import { messageSchema } from '../../../../shared/core/message.ts';
 import { MAX_CHAPTERS } from '../../../../shared/dungeon/campaign/definition.ts';
 import { campaignSchema, rosterHeroSchema } from '../../../../shared/dungeon/campaign/records.ts';
-import { scenarioSchema } from '../../../../shared/scenario/schema.ts';
+import { idSchema } from '../../../../shared/dungeon/model/content/schema.ts';
+import { scenarioSchema } from '../../../../shared/dungeon/model/scenario/schema.ts';
 
 /** An exported file is a zip of these entries. */
 export const MANIFEST = 'export.json';

@@ -1,4 +1,4 @@
-import { attempt } from '../../../../shared/bundle/bad-file.ts';
+import { attempt } from '../../../../shared/files/bad-file.ts';
 import { describeProblem } from '../../../../shared/files/problem.ts';
 import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
 import type { Services } from '../../feature.ts';

@@ -1,7 +1,7 @@
 import { formatText } from '../../../../shared/core/format.ts';
 import type { Message } from '../../../../shared/core/message.ts';
 import { LANGUAGES, type Phrase } from '../../../../shared/core/text.ts';
-import { dungeonMessages } from '../../../../shared/dungeon/messages/index.ts';
+import { dungeonMessages } from '../../../../shared/dungeon/model/messages/index.ts';
 import { hostMessages } from '../../../../shared/host-messages.ts';
 
 type Patterns = Record<string, Phrase>;

@@ -1,7 +1,7 @@
 import type { Deed } from '../../../../shared/dungeon/campaign/deeds.ts';
 import type { RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
-import { DEFAULT_OPTIONS, NO_BOTS } from '../../../../shared/dungeon/setup.ts';
-import type { Side } from '../../../../shared/dungeon/vocabulary.ts';
+import { DEFAULT_OPTIONS, NO_BOTS } from '../../../../shared/dungeon/model/setup.ts';
+import type { Side } from '../../../../shared/dungeon/model/vocabulary.ts';
 import type { RequestOf } from '../../../../shared/protocol.ts';
 import type { CampaignView, Member, Source } from '../../../../shared/routes/campaign.ts';
 import type { TestHost } from '../../../host/testing/test-host.ts';

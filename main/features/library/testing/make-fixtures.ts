@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { BUNDLE_FORMAT_VERSION } from '../../../../shared/bundle/bundle.ts';
-import { PACK_FORMAT_VERSION } from '../../../../shared/content/schema.ts';
+import { BUNDLE_FORMAT_VERSION } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
 import { CAMPAIGN_FORMAT_VERSION } from '../../../../shared/dungeon/campaign/definition.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
+import { PACK_FORMAT_VERSION } from '../../../../shared/dungeon/model/content/schema.ts';
+import { SCENARIO_FORMAT_VERSION } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import type { Source } from '../../../../shared/routes/library.ts';
-import { SCENARIO_FORMAT_VERSION } from '../../../../shared/scenario/schema.ts';
 import { TestHost } from '../../../host/testing/test-host.ts';
 import { picture } from '../../../import/testing/maps.ts';
 import { addFixture } from '../../../testing/fixture-file.ts';
@@ -44,7 +44,7 @@ export async function makeLibraryFixtures(): Promise<void> {
     );
   }
   await addFixture(`${FOLDER}/format-${PACK_FORMAT_VERSION}.pack.json`, () =>
-    readFileSync('shared/content/packs/example.pack.json'),
+    readFileSync('shared/dungeon/authoring/packs/example.pack.json'),
   );
   await addFixture(
     `${FOLDER}/format-${BUNDLE_FORMAT_VERSION}.campaign-${CAMPAIGN_FORMAT_VERSION}.oubliette`,

@@ -1,11 +1,11 @@
-import type { AbilityRanks } from '../../../content/schema.ts';
+import type { AbilityRanks } from '../../model/content/schema.ts';
 import {
   type AbilityId,
   type AttackType,
   type DieId,
   TIERS,
   type Tier,
-} from '../../../content/vocabulary.ts';
+} from '../../model/content/vocabulary.ts';
 import { Memo, perObject } from '../memo.ts';
 import { type DieFaces, type Throw, throwsOf } from './dice.ts';
 

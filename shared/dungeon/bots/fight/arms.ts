@@ -1,5 +1,5 @@
-import type { Item } from '../../../content/schema.ts';
-import { type DieId, POWER_DICE, type Tier } from '../../../content/vocabulary.ts';
+import type { Item } from '../../model/content/schema.ts';
+import { type DieId, POWER_DICE, type Tier } from '../../model/content/vocabulary.ts';
 import type { DungeonView, FigureView, SheetView } from '../../view/schema.ts';
 import { rankOf, sheetOf } from '../figures.ts';
 import { perObject } from '../memo.ts';

@@ -1,4 +1,4 @@
-import type { DieId } from '../../../content/vocabulary.ts';
+import type { DieId } from '../../model/content/vocabulary.ts';
 import type { DungeonView } from '../../view/schema.ts';
 import { Memo, perObject } from '../memo.ts';
 

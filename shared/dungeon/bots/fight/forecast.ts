@@ -1,4 +1,4 @@
-import { woundsBySteps } from '../../attack/steps.ts';
+import { woundsBySteps } from '../../rules/attack/steps.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { sumOf } from '../choosing.ts';
 import { rankOf } from '../figures.ts';

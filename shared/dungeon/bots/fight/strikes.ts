@@ -1,6 +1,6 @@
-import type { AbilityId } from '../../../content/vocabulary.ts';
 import { placeKey } from '../../../grid/footprint.ts';
-import type { CommandOf } from '../../commands.ts';
+import type { CommandOf } from '../../model/commands.ts';
+import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { offersOf } from '../../view/offers-of.ts';
 import type { FigureView, Offer } from '../../view/schema.ts';
 import type { Stand } from '../chart/gait.ts';

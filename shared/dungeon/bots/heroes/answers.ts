@@ -1,4 +1,4 @@
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
 import type { DungeonView, FigureView, Offer, SheetView } from '../../view/schema.ts';
 import { figureIn, sheetOf } from '../figures.ts';
 import { bestPlacing } from '../throwing.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
 import type { FigureView, Offer } from '../../view/schema.ts';
 import { DOOR_COST } from '../chart/field.ts';
 import { walking, waysWithin } from '../chart/ways.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
 import type { FigureView } from '../../view/schema.ts';
 import { DETOUR_PER_WOUND } from '../chart/field.ts';
 import { Scene } from '../chart/scene.ts';

@@ -1,5 +1,5 @@
-import type { Feat } from '../../../content/feat-schema.ts';
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
+import type { Feat } from '../../model/content/feat-schema.ts';
 import type { DungeonView, FigureView, Offer } from '../../view/schema.ts';
 import { figureIn, gap, monstersIn } from '../figures.ts';
 import { openOffers } from '../turn.ts';

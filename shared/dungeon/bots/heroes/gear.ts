@@ -1,6 +1,6 @@
-import type { Item } from '../../../content/schema.ts';
-import { TIERS } from '../../../content/vocabulary.ts';
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
+import type { Item } from '../../model/content/schema.ts';
+import { TIERS } from '../../model/content/vocabulary.ts';
 import type { DungeonView, Offer, SheetView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
 import { Memo, perObject } from '../memo.ts';

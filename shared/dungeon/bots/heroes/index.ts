@@ -1,4 +1,4 @@
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
 import type { DungeonView, FigureView, SheetView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
 import { isShooter } from '../fight/arms.ts';

@@ -1,5 +1,5 @@
-import type { Item } from '../../../content/schema.ts';
-import { type AbilityId, TIERS } from '../../../content/vocabulary.ts';
+import type { Item } from '../../model/content/schema.ts';
+import { type AbilityId, TIERS } from '../../model/content/vocabulary.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { type Arm, armFrom, ranksAt } from '../fight/arm.ts';
 import { heroArmSpec, type Wielder } from '../fight/arms.ts';

@@ -1,5 +1,5 @@
 import { cellsAround } from '../../../grid/cell.ts';
-import type { OrderKind } from '../../vocabulary.ts';
+import type { OrderKind } from '../../model/vocabulary.ts';
 import type { Stand } from '../chart/gait.ts';
 import { bestOf } from '../choosing.ts';
 import { armsOf, isShooter } from '../fight/arms.ts';

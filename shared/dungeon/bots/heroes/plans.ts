@@ -1,5 +1,5 @@
-import type { Deed } from '../../commands.ts';
-import type { Action } from '../../vocabulary.ts';
+import type { Deed } from '../../model/commands.ts';
+import type { Action } from '../../model/vocabulary.ts';
 import { pathOf, type Way, walking, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
 import { type Strike, strikesFrom } from '../fight/strikes.ts';

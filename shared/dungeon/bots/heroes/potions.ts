@@ -1,5 +1,5 @@
-import { type PotionKind, TIERS } from '../../../content/vocabulary.ts';
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
+import { type PotionKind, TIERS } from '../../model/content/vocabulary.ts';
 import type { DungeonView, FigureView, SheetView } from '../../view/schema.ts';
 import { MAX_POWER_DICE } from '../fight/arms.ts';
 import { rankOf, tokensOn } from '../figures.ts';

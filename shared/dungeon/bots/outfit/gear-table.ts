@@ -1,9 +1,9 @@
 import { klona } from 'klona/json';
-import type { HeroCard, Item, Pack } from '../../../content/schema.ts';
-import { type PotionKind, TIERS, type Tier } from '../../../content/vocabulary.ts';
-import { heroCard, itemCard } from '../../content.ts';
-import { printedTraits, startingItems } from '../../party.ts';
-import type { Veteran } from '../../setup.ts';
+import { heroCard, itemCard } from '../../model/cards.ts';
+import type { HeroCard, Item, Pack } from '../../model/content/schema.ts';
+import { type PotionKind, TIERS, type Tier } from '../../model/content/vocabulary.ts';
+import { printedTraits, startingItems } from '../../model/party.ts';
+import type { Veteran } from '../../model/setup.ts';
 import { bestLoadout, bestWorth, type Wearer } from '../heroes/loadout.ts';
 import { Memo, perObject } from '../memo.ts';
 import { itemsInUse, mainTrait, trainedWith, wearerOf } from './training.ts';

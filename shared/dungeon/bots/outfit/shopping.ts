@@ -1,9 +1,9 @@
-import type { Item, Pack } from '../../../content/schema.ts';
 import type { Deed } from '../../campaign/deeds.ts';
 import { levelToEquip, resalePrice } from '../../campaign/prices.ts';
-import { itemCard } from '../../content.ts';
-import { PACK_SIZE } from '../../figures/equipment.ts';
-import type { Veteran } from '../../setup.ts';
+import { itemCard } from '../../model/cards.ts';
+import type { Item, Pack } from '../../model/content/schema.ts';
+import type { Veteran } from '../../model/setup.ts';
+import { PACK_SIZE } from '../../rules/figures/equipment.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { BELT_SIZE, bestLoadout, bestWorth, type Wearer, without } from '../heroes/loadout.ts';
 import { itemsInUse, mainTrait, trainingFor, wearerOf } from './training.ts';

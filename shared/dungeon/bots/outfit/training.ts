@@ -1,9 +1,9 @@
-import type { Item, Pack } from '../../../content/schema.ts';
-import { ATTACK_TYPES, type AttackType } from '../../../content/vocabulary.ts';
 import { MAX_TRAIT_DICE, TRAINED_DICE, TRAINING, type TrainedDie } from '../../campaign/prices.ts';
-import { heroCard, tierAt } from '../../content.ts';
-import { isWithdrawn } from '../../explore/withdrawn.ts';
-import type { Veteran } from '../../setup.ts';
+import { heroCard, tierAt } from '../../model/cards.ts';
+import type { Item, Pack } from '../../model/content/schema.ts';
+import { ATTACK_TYPES, type AttackType } from '../../model/content/vocabulary.ts';
+import type { Veteran } from '../../model/setup.ts';
+import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { ranksAt } from '../fight/arm.ts';
 import type { Wearer } from '../heroes/loadout.ts';

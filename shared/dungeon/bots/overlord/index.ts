@@ -1,4 +1,4 @@
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
 import type { DungeonView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
 import { figureIn, gap, monstersIn, partyIn } from '../figures.ts';

@@ -1,5 +1,5 @@
 import { distance } from '../../../grid/cell.ts';
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { Scene } from '../chart/scene.ts';
 import { type Way, waysWithin } from '../chart/ways.ts';

@@ -1,6 +1,6 @@
 import { type Cell, xOf, yOf } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, isHorizontal } from '../../../grid/edge.ts';
-import type { Command } from '../../commands.ts';
+import type { Command } from '../../model/commands.ts';
 import { DOOR_COST, type Field, fieldToFigures } from '../chart/field.ts';
 import type { Scene } from '../chart/scene.ts';
 import { pathOf, type Way } from '../chart/ways.ts';

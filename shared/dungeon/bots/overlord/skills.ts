@@ -1,4 +1,4 @@
-import type { Strength } from '../../vocabulary.ts';
+import type { Strength } from '../../model/vocabulary.ts';
 
 /** What the automatic overlord knows how to do. */
 export interface Skills {

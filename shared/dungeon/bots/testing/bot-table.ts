@@ -1,8 +1,8 @@
-import type { Command } from '../../commands.ts';
 import { dungeonGame } from '../../game.ts';
-import { NO_BOTS } from '../../setup.ts';
+import type { Command } from '../../model/commands.ts';
+import { NO_BOTS } from '../../model/setup.ts';
+import type { Strength } from '../../model/vocabulary.ts';
 import { type Sketch, TestTable } from '../../testing/table.ts';
-import type { Strength } from '../../vocabulary.ts';
 
 export const goal = (kind: string, terms: object) => ({ text: { en: kind }, goal: { kind, ...terms } });
 

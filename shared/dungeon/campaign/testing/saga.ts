@@ -1,10 +1,10 @@
-import { corePack } from '../../../content/core-pack.ts';
 import type { Message } from '../../../core/message.ts';
-import { heroCard } from '../../content.ts';
 import { dungeonGame } from '../../game.ts';
-import type { DungeonState, Hero } from '../../state.ts';
+import { heroCard } from '../../model/cards.ts';
+import { corePack } from '../../model/content/core-pack.ts';
+import type { DungeonState, Hero } from '../../model/state.ts';
+import type { Side } from '../../model/vocabulary.ts';
 import { shippedScenarios } from '../../testing/shipped.ts';
-import type { Side } from '../../vocabulary.ts';
 import { newCampaign, regroup, withHero } from '../company.ts';
 import type { Deed } from '../deeds.ts';
 import { refuseDeparture, setupFor } from '../departure.ts';

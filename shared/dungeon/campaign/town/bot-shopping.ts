@@ -1,8 +1,8 @@
-import type { Pack } from '../../../content/schema.ts';
-import { ATTACK_TYPES } from '../../../content/vocabulary.ts';
 import { sumOf } from '../../bots/choosing.ts';
 import { adviseShopping } from '../../bots/outfit/shopping.ts';
-import { itemCard } from '../../content.ts';
+import { itemCard } from '../../model/cards.ts';
+import type { Pack } from '../../model/content/schema.ts';
+import { ATTACK_TYPES } from '../../model/content/vocabulary.ts';
 import type { Deed } from '../deeds.ts';
 import { DIE_RESALE, resalePrice, resurrectionPrice, TRAINED_DICE } from '../prices.ts';
 import type { Campaign, Company, RosterHero } from '../records.ts';

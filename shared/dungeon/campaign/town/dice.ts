@@ -1,5 +1,5 @@
-import type { AttackType, DieId } from '../../../content/vocabulary.ts';
 import type { Message } from '../../../core/message.ts';
+import type { AttackType, DieId } from '../../model/content/vocabulary.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import { refuseUnlessShort } from '../company.ts';
 import type { DeedOf } from '../deeds.ts';

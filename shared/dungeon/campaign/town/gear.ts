@@ -1,9 +1,9 @@
-import type { Item, Pack } from '../../../content/schema.ts';
 import type { Message } from '../../../core/message.ts';
-import { itemCard } from '../../content.ts';
-import { isWithdrawn } from '../../explore/withdrawn.ts';
-import { displacedBy } from '../../figures/equipment.ts';
-import type { Held } from '../../state.ts';
+import { itemCard } from '../../model/cards.ts';
+import type { Item, Pack } from '../../model/content/schema.ts';
+import type { Held } from '../../model/state.ts';
+import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
+import { displacedBy } from '../../rules/figures/equipment.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import type { DeedOf } from '../deeds.ts';
 import { levelToEquip, resalePrice } from '../prices.ts';

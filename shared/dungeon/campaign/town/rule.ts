@@ -1,5 +1,5 @@
-import type { Pack } from '../../../content/schema.ts';
 import type { Message } from '../../../core/message.ts';
+import type { Pack } from '../../model/content/schema.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import type { Company, RosterHero } from '../records.ts';
 import { nameOf } from '../roster.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { corePack } from '../../../content/core-pack.ts';
-import { itemCard } from '../../content.ts';
+import { itemCard } from '../../model/cards.ts';
+import { corePack } from '../../model/content/core-pack.ts';
 import { isUnconscious, refuseDeparture } from '../departure.ts';
 import { resalePrice } from '../prices.ts';
 import { Saga } from '../testing/saga.ts';

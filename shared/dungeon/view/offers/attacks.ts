@@ -1,6 +1,8 @@
 import { footprint } from '../../../grid/footprint.ts';
 import { pointAlong } from '../../../grid/sight.ts';
-import { armsOf, type Wielded } from '../../attack/arm.ts';
+import type { Way } from '../../board/routes.ts';
+import { Lookout } from '../../board/sight.ts';
+import { armsOf, type Wielded } from '../../rules/attack/arm.ts';
 import {
   type Aimed,
   type AttackOption,
@@ -8,11 +10,9 @@ import {
   describeShot,
   singleShots,
   weighShot,
-} from '../../attack/options.ts';
-import { isAiming, lookoutFor, targetsOf } from '../../attack/targeting.ts';
-import type { Way } from '../../board/routes.ts';
-import { Lookout } from '../../board/sight.ts';
-import { isEscort, isHero } from '../../figures/stats.ts';
+} from '../../rules/attack/options.ts';
+import { isAiming, lookoutFor, targetsOf } from '../../rules/attack/targeting.ts';
+import { isEscort, isHero } from '../../rules/figures/stats.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
 

@@ -1,13 +1,13 @@
-import { hooksOf } from '../../abilities/held.ts';
 import { areAdjacent } from '../../board/ground.ts';
-import { featCard, itemCard } from '../../content.ts';
-import { isSearch, searchArea } from '../../explore/search.ts';
-import { isOnBoard, nameOf, speedOf } from '../../figures/stats.ts';
-import { EQUIP_PRICE, orderSwapCost } from '../../handlers/heroes.ts';
-import { message } from '../../messages/index.ts';
-import { type Seat, seesHand } from '../../seats.ts';
-import type { DungeonState, Hero } from '../../state.ts';
-import { ACTIONS, type Action, ORDERS, type OrderKind } from '../../vocabulary.ts';
+import { featCard, itemCard } from '../../model/cards.ts';
+import { message } from '../../model/messages/index.ts';
+import { type Seat, seesHand } from '../../model/seats.ts';
+import type { DungeonState, Hero } from '../../model/state.ts';
+import { ACTIONS, type Action, ORDERS, type OrderKind } from '../../model/vocabulary.ts';
+import { hooksOf } from '../../rules/abilities/held.ts';
+import { isSearch, searchArea } from '../../rules/explore/search.ts';
+import { isOnBoard, nameOf, speedOf } from '../../rules/figures/stats.ts';
+import { EQUIP_PRICE, orderSwapCost } from '../../rules/handlers/heroes.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
 

@@ -1,6 +1,9 @@
-import type { Command } from '../../commands.ts';
-import { featCard } from '../../content.ts';
-import { holdsOn } from '../../figures/holds.ts';
+import { featCard } from '../../model/cards.ts';
+import type { Command } from '../../model/commands.ts';
+import { message } from '../../model/messages/index.ts';
+import { mayAct, type Seat, seesHand } from '../../model/seats.ts';
+import type { DungeonState, Figure, Hero } from '../../model/state.ts';
+import { holdsOn } from '../../rules/figures/holds.ts';
 import {
   activeFigure,
   bossOf,
@@ -11,13 +14,10 @@ import {
   isSwallowed,
   nameOf,
   partyMember,
-} from '../../figures/stats.ts';
-import { refuseCommand, refuseSeat } from '../../handlers/index.ts';
-import { message } from '../../messages/index.ts';
-import { mayAct, type Seat, seesHand } from '../../seats.ts';
-import type { DungeonState, Figure, Hero } from '../../state.ts';
-import { BOSS_TRICK_COST } from '../../threat.ts';
-import { figuresYetToAct } from '../../turns/rounds.ts';
+} from '../../rules/figures/stats.ts';
+import { refuseCommand, refuseSeat } from '../../rules/handlers/index.ts';
+import { BOSS_TRICK_COST } from '../../rules/threat.ts';
+import { figuresYetToAct } from '../../rules/turns/rounds.ts';
 import type { OfferSource } from '../offers-of.ts';
 import type { Offer } from '../schema.ts';
 import { attackOffers } from './attacks.ts';

@@ -2,11 +2,12 @@ import type { Message } from '../../../core/message.ts';
 import { footprint, type Size } from '../../../grid/footprint.ts';
 import { Mover } from '../../board/mover.ts';
 import { type Way, waysWithin } from '../../board/routes.ts';
-import type { Deed } from '../../commands.ts';
-import { afterWalking, priceOf, refuseOnTheSpot } from '../../deeds/attempt.ts';
-import type { Doer } from '../../deeds/rule.ts';
-import { sizeOf } from '../../figures/stats.ts';
-import type { Allowance, DungeonState, Figure } from '../../state.ts';
+import type { Deed } from '../../model/commands.ts';
+import type { Allowance, DungeonState, Figure } from '../../model/state.ts';
+import type { Action } from '../../model/vocabulary.ts';
+import { afterWalking, priceOf, refuseOnTheSpot } from '../../rules/deeds/attempt.ts';
+import type { Doer } from '../../rules/deeds/rule.ts';
+import { sizeOf } from '../../rules/figures/stats.ts';
 import {
   actionAllowance,
   afterPaying,
@@ -14,8 +15,7 @@ import {
   type Price,
   purseWith,
   refusePrice,
-} from '../../turns/allowance.ts';
-import type { Action } from '../../vocabulary.ts';
+} from '../../rules/turns/allowance.ts';
 import type { Offer } from '../schema.ts';
 
 /** How the active figure could pay a price: by which actions if it has yet to declare, and for what fatigue. */

@@ -1,0 +1,76 @@
+import { errorAt, excerpt, type Path, type Problem } from '../../../../files/problem.ts';
+import { withAdvice } from '../../../../files/suggest.ts';
+import type { Pack } from '../../../model/content/schema.ts';
+import type { Scenario } from '../../../model/scenario/schema.ts';
+import type { Trigger, TriggerAction } from '../../../model/scenario/trigger-schema.ts';
+import { ACTIONS, ORDERS } from '../../../model/vocabulary.ts';
+import { scenarioCause } from './causes.ts';
+
+export type NameKind =
+  | 'action'
+  | 'boss'
+  | 'counter'
+  | 'door'
+  | 'escort'
+  | 'hazard'
+  | 'item'
+  | 'key'
+  | 'lever'
+  | 'monster'
+  | 'order'
+  | 'region'
+  | 'secretDoor'
+  | 'tile'
+  | 'timer'
+  | 'victim';
+
+const idsOf = (entries: readonly { id?: string }[]): string[] => entries.flatMap((entry) => entry.id ?? []);
+
+export function actionsOf<Kind extends TriggerAction['kind']>(
+  triggers: readonly Trigger[],
+  kind: Kind,
+): Extract<TriggerAction, { kind: Kind }>[] {
+  const actions = triggers.flatMap((trigger) => trigger.then);
+  return actions.filter((action): action is Extract<TriggerAction, { kind: Kind }> => action.kind === kind);
+}
+
+/** Every name that one part of a scenario may use to refer to another, or to the pack. */
+export class KnownNames {
+  private readonly names: Record<NameKind, Set<string>>;
+
+  constructor(scenario: Scenario, pack: Pack) {
+    const bosses = Object.keys(scenario.bosses);
+    const crushingWalls = scenario.traps.filter((trap) => trap.kind === 'crushingWall');
+    this.names = {
+      action: new Set(ACTIONS),
+      boss: new Set(bosses),
+      counter: new Set(actionsOf(scenario.triggers, 'count').map(({ counter }) => counter)),
+      door: new Set(idsOf(scenario.doors)),
+      escort: new Set(idsOf(scenario.escorts)),
+      hazard: new Set(idsOf([...scenario.boulders, ...crushingWalls])),
+      item: new Set(idsOf(pack.items)),
+      key: new Set(idsOf(scenario.keys)),
+      lever: new Set(idsOf(scenario.levers)),
+      monster: new Set(idsOf(pack.monsters)),
+      order: new Set(ORDERS),
+      region: new Set(idsOf(scenario.regions)),
+      secretDoor: new Set(idsOf(scenario.doors.filter((door) => door.kind === 'secret'))),
+      tile: new Set(Object.keys(scenario.tiles)),
+      timer: new Set(actionsOf(scenario.triggers, 'timer').map(({ timer }) => timer)),
+      victim: new Set([...bosses, ...idsOf(pack.monsters)]),
+    };
+  }
+
+  /** Goals, traps, treasure and triggers name each thing under the key of its kind, as in `"door": "gate"`. */
+  *checkFields(entry: Partial<Record<NameKind, string>> & { kind: string }, path: Path): Generator<Problem> {
+    for (const what of Object.keys(this.names) as NameKind[])
+      yield* this.check(what, entry[what], [...path, what]);
+  }
+
+  /** An optional name that is absent passes. */
+  *check(what: NameKind, name: string | undefined, path: Path): Generator<Problem> {
+    if (name === undefined || this.names[what].has(name)) return;
+    const cause = scenarioCause('unknownName', { what, name: excerpt(name) });
+    yield errorAt(path, withAdvice(cause, name, [...this.names[what]]));
+  }
+}

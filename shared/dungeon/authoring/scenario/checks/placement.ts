@@ -1,0 +1,166 @@
+import { errorAt, type Path, type Problem, pathText } from '../../../../files/problem.ts';
+import type { Cell } from '../../../../grid/cell.ts';
+import {
+  footprint,
+  innerEdges,
+  isSmall,
+  type Place,
+  placeAt,
+  type Size,
+} from '../../../../grid/footprint.ts';
+import type { Pack } from '../../../model/content/schema.ts';
+import { type Layout, layoutOf } from '../../../model/scenario/layout.ts';
+import type { Scenario } from '../../../model/scenario/schema.ts';
+import { BOULDER_SIDE, type Point, TERRAIN_KINDS, type Terrain } from '../../../model/scenario/vocabulary.ts';
+import { pointText, scenarioCause } from './causes.ts';
+import { LARGEST_PARTY, PARTY_SIZES, partySizesOf } from './party-sizes.ts';
+import { isStandable } from './reach.ts';
+
+/** Who has claimed each space. Two things clash only if they share a layer. */
+class Claims {
+  private readonly layout: Layout;
+  private readonly owners = new Map<string, Path>();
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  *take(cells: readonly Cell[], layers: readonly string[], path: Path): Generator<Problem> {
+    for (const cell of cells) {
+      for (const layer of layers) {
+        const owner = this.owners.get(`${layer}:${cell}`);
+        if (owner) {
+          const at = pointText(this.layout.pointOf(cell));
+          yield errorAt(path, scenarioCause('overlap', { at, other: pathText(owner) }));
+          return;
+        }
+        this.owners.set(`${layer}:${cell}`, path);
+      }
+    }
+  }
+}
+
+/** Monsters meant for different sizes of party may share a space. */
+const figureLayers = (partySizes: readonly number[]): string[] =>
+  partySizes.map((size) => `party of ${size}`);
+
+/** Terrain that anything may be put on. */
+const FIRM: readonly Terrain[] = ['mud', 'ice', 'tree', 'mist'];
+const WALKABLE: readonly Terrain[] = [...FIRM, 'pit', 'lava'];
+const BOULDER: Size = [BOULDER_SIDE, BOULDER_SIDE];
+const ALL_FIGURES = figureLayers(PARTY_SIZES);
+
+function* checkGround(layout: Layout, point: Point, path: Path, allowed = FIRM): Generator<Problem> {
+  const cell = layout.cellOf(point);
+  const terrain = layout.terrain.get(cell);
+  const at = pointText(point);
+  if (!layout.tileAt(cell)) yield errorAt(path, scenarioCause('offFloor', { at }));
+  if (terrain && !allowed.includes(terrain)) yield errorAt(path, scenarioCause('onTerrain', { at, terrain }));
+}
+
+function isClear(layout: Layout, size: Size, place: Place): boolean {
+  const isSplit = innerEdges(size, place).some((edge) => layout.walls.has(edge) || layout.doorAt(edge));
+  return !isSplit && footprint(size, place).every((cell) => isStandable(layout, cell));
+}
+
+/** A base stays on one tile, or revealing that tile would put part of it in the fog. */
+export function fits(layout: Layout, size: Size, place: Place): boolean {
+  const tile = layout.tileAt(place.cell);
+  return isClear(layout, size, place) && footprint(size, place).every((cell) => layout.tileAt(cell) === tile);
+}
+
+function* checkTraps(scenario: Scenario, claims: Claims): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const [index, trap] of scenario.traps.entries()) {
+    const path = ['traps', index, 'at'];
+    const cells = layout.cellsIn(trap);
+    const [fault] = cells.flatMap((cell) => [...checkGround(layout, layout.pointOf(cell), path)]);
+    if (fault) yield fault;
+    yield* claims.take(cells, trap.kind === 'crushingWall' ? ['traps', ...ALL_FIGURES] : ['traps'], path);
+    if (trap.kind !== 'crushingWall') continue;
+    const axis = trap.heading === 'east' || trap.heading === 'west' ? 0 : 1;
+    if (trap.at[axis] !== trap.to[axis]) yield errorAt(['traps', index], scenarioCause('thickCrushingWall'));
+  }
+}
+
+function* checkBoulders(scenario: Scenario, claims: Claims): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const list of ['boulders', 'ramps'] as const) {
+    for (const [index, { at }] of scenario[list].entries()) {
+      const path = [list, index, 'at'];
+      const place = placeAt(layout.cellOf(at));
+      if (!isClear(layout, BOULDER, place)) {
+        yield errorAt(path, scenarioCause('noRoomToRoll', { at: pointText(at) }));
+      }
+      yield* claims.take(footprint(BOULDER, place), list === 'boulders' ? ALL_FIGURES : ['ramps'], path);
+    }
+  }
+}
+
+function* checkRegions(scenario: Scenario): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const [index, region] of scenario.regions.entries()) {
+    if (layout.cellsIn(region).some((cell) => layout.tileAt(cell))) continue;
+    yield errorAt(['regions', index], scenarioCause('emptyRegion'));
+  }
+}
+
+function* checkMonsters(scenario: Scenario, pack: Pack, claims: Claims): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const [index, monster] of scenario.monsters.entries()) {
+    const path = ['monsters', index, 'at'];
+    const size: Size = pack.monsters.find((kind) => kind.id === monster.kind)?.size ?? [1, 1];
+    const place = placeAt(layout.cellOf(monster.at), monster.turned);
+    if (isSmall(size)) yield* checkGround(layout, monster.at, path, WALKABLE);
+    else if (!fits(layout, size, place)) {
+      const [width, height] = monster.turned ? [size[1], size[0]] : size;
+      yield errorAt(path, scenarioCause('doesNotFit', { width, height, at: pointText(monster.at) }));
+    }
+    yield* claims.take(footprint(size, place), figureLayers(partySizesOf(monster)), path);
+  }
+}
+
+/** Everything that stands on a space. Treasure may lie on a trap, and a monster may stand on either. */
+export function* checkPlacement(scenario: Scenario, pack: Pack): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  const claims = new Claims(layout);
+
+  function* place(point: Point, path: Path, layers: string[], allowed = FIRM): Generator<Problem> {
+    yield* checkGround(layout, point, path, allowed);
+    yield* claims.take([layout.cellOf(point)], layers, path);
+  }
+
+  if (scenario.start.length < LARGEST_PARTY) {
+    yield errorAt(['start'], scenarioCause('tooFewStarts', { count: scenario.start.length }));
+  }
+  for (const [index, point] of scenario.start.entries()) {
+    yield* place(point, ['start', index], [...ALL_FIGURES, 'traps', 'treasure']);
+  }
+  for (const [index, stairs] of scenario.stairs.entries()) {
+    for (const end of ['from', 'to'] as const) {
+      yield* place(stairs[end], ['stairs', index, end], ['traps', 'treasure']);
+    }
+  }
+  for (const [index, { at }] of scenario.levers.entries()) {
+    yield* place(at, ['levers', index, 'at'], ['treasure']);
+  }
+  for (const [index, { at }] of scenario.escorts.entries()) {
+    yield* place(at, ['escorts', index, 'at'], ALL_FIGURES);
+  }
+  yield* checkTraps(scenario, claims);
+  yield* checkBoulders(scenario, claims);
+  yield* checkRegions(scenario);
+  for (const [index, { at }] of scenario.treasure.entries()) {
+    yield* place(at, ['treasure', index, 'at'], ['treasure'], WALKABLE);
+  }
+  for (const [index, { at }] of scenario.decor.entries()) {
+    yield* checkGround(layout, at, ['decor', index, 'at'], TERRAIN_KINDS);
+  }
+  yield* checkMonsters(scenario, pack, claims);
+  for (const [index, trigger] of scenario.triggers.entries()) {
+    for (const [step, action] of trigger.then.entries()) {
+      if (action.kind !== 'spawn') continue;
+      yield* checkGround(layout, action.at, ['triggers', index, 'then', step, 'at'], WALKABLE);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { errorAt, excerpt, type Problem, warningAt } from '../../../../files/problem.ts';
+import { layoutOf } from '../../../model/scenario/layout.ts';
+import type { Scenario } from '../../../model/scenario/schema.ts';
+import { pointText, scenarioCause } from './causes.ts';
+import { canMeet, checkMeetingPlaces } from './goals.ts';
+import { actionsOf } from './known-names.ts';
+import { caveInCells, doorsLeftToHeroes, isStandable, keysByCell, Reach } from './reach.ts';
+
+/** A tile behind a lock is the fault of its key or lever, which gets the message. */
+function* checkTiles(scenario: Scenario, unlocked: Reach): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const { key, cells } of layout.tiles) {
+    const isScenery = scenario.outdoor && !cells.some((cell) => isStandable(layout, cell));
+    if (isScenery || cells.some((cell) => unlocked.cells.has(cell))) continue;
+    yield errorAt(['tiles', key], scenarioCause('unreachableTile', { name: excerpt(key) }), 'key');
+  }
+}
+
+function* checkKeys(scenario: Scenario, actual: Reach, unlocked: Reach): Generator<Problem> {
+  const placed = new Set(keysByCell(scenario).values());
+  const needed = new Set<string>();
+  for (const { index, spec } of doorsLeftToHeroes(scenario)) {
+    if (spec.key === undefined) continue;
+    needed.add(spec.key);
+    if (placed.has(spec.key)) continue;
+    yield errorAt(['doors', index, 'key'], scenarioCause('keyNotPlaced', { name: spec.key }));
+  }
+  for (const [index, treasure] of scenario.treasure.entries()) {
+    const path = ['treasure', index];
+    const isNeededKey = treasure.kind === 'key' && needed.has(treasure.key) && !actual.keys.has(treasure.key);
+    if (!unlocked.cells.has(layoutOf(scenario).cellOf(treasure.at))) {
+      const report = isNeededKey ? errorAt : warningAt;
+      yield report(path, scenarioCause('unreachableTreasure', { at: pointText(treasure.at) }));
+    } else if (isNeededKey) yield errorAt(path, scenarioCause('keyLockedAway', { name: treasure.key }));
+  }
+}
+
+/** A lock that is left to a trigger, when the heroes can neither set that trigger off nor find the key. */
+function* checkOpeners(scenario: Scenario, actual: Reach): Generator<Problem> {
+  const leftToHeroes = new Set(doorsLeftToHeroes(scenario));
+  const opened = new Set<string | undefined>(actionsOf(actual.fired, 'openDoor').map(({ door }) => door));
+  for (const door of layoutOf(scenario).doors) {
+    const { id, key, open } = door.spec;
+    if (open || key === undefined || leftToHeroes.has(door) || opened.has(id) || actual.keys.has(key))
+      continue;
+    yield errorAt(['doors', door.index], scenarioCause('openerLockedAway'));
+  }
+}
+
+function* checkObjectives(scenario: Scenario, actual: Reach): Generator<Problem> {
+  const extraRubble = caveInCells(scenario);
+  const hasSecrets = scenario.doors.some(({ kind }) => kind === 'secret');
+  const inTheOpen = hasSecrets ? new Reach(scenario, { extraRubble, withoutSecrets: true }) : actual;
+  let afterCaveIns: Reach | undefined;
+  for (const [index, { goal }] of scenario.objectives.entries()) {
+    const path = ['objectives', index];
+    if (!canMeet(scenario, actual, goal)) yield errorAt(path, scenarioCause('unreachableObjective'));
+    else if (!canMeet(scenario, inTheOpen, goal)) {
+      // If rubble alone is to blame, the cave-in gets the message.
+      afterCaveIns ??= new Reach(scenario, { extraRubble });
+      if (canMeet(scenario, afterCaveIns, goal)) yield warningAt(path, scenarioCause('secretObjective'));
+    }
+  }
+}
+
+/** Heroes can get to every tile, key and objective. */
+export function* checkRoutes(scenario: Scenario): Generator<Problem> {
+  const actual = new Reach(scenario);
+  const hasLocks = scenario.doors.some(({ key }) => key !== undefined);
+  const unlocked = hasLocks ? new Reach(scenario, { ignoreLocks: true }) : actual;
+  yield* checkTiles(scenario, unlocked);
+  yield* checkKeys(scenario, actual, unlocked);
+  yield* checkOpeners(scenario, actual);
+  yield* checkObjectives(scenario, actual);
+  yield* checkMeetingPlaces(scenario, actual);
+}

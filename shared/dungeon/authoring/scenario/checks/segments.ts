@@ -1,0 +1,35 @@
+import { errorAt, type Path, type Problem, pathText } from '../../../../files/problem.ts';
+import { cellsBeside, type Edge } from '../../../../grid/edge.ts';
+import { type Layout, layoutOf } from '../../../model/scenario/layout.ts';
+import type { Scenario } from '../../../model/scenario/schema.ts';
+import type { Point } from '../../../model/scenario/vocabulary.ts';
+import { pointText, scenarioCause } from './causes.ts';
+
+function* checkSegment(layout: Layout, segment: { from: Point; to: Point }, path: Path): Generator<Problem> {
+  const ends = { from: pointText(segment.from), to: pointText(segment.to) };
+  const edges = layout.edgesAlong(segment);
+  if (edges.length === 0) yield errorAt(path, scenarioCause('notOnGridLine', ends));
+  const rock = edges.flatMap(cellsBeside).find((cell) => !layout.tileAt(cell));
+  if (rock === undefined) return;
+  yield errorAt(path, scenarioCause('noFloorBeside', { ...ends, at: pointText(layout.pointOf(rock)) }));
+}
+
+/** Walls and doors. */
+export function* checkSegments(scenario: Scenario): Generator<Problem> {
+  const layout = layoutOf(scenario);
+  for (const [index, wall] of scenario.walls.entries()) yield* checkSegment(layout, wall, ['walls', index]);
+
+  const firstDoorOn = new Map<Edge, number>();
+  for (const { index, spec, edges } of layout.doors) {
+    const path = ['doors', index];
+    yield* checkSegment(layout, spec, path);
+    if (spec.kind === 'secret' && edges.length > 1) {
+      yield errorAt(path, scenarioCause('wideSecretDoor', { width: edges.length }));
+    }
+    const other = edges.map((edge) => firstDoorOn.get(edge)).find((found) => found !== undefined);
+    if (other !== undefined) {
+      yield errorAt(path, scenarioCause('doorsOverlap', { other: pathText(['doors', other]) }));
+    }
+    for (const edge of edges) firstDoorOn.set(edge, other ?? index);
+  }
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { cellSchema, placeSchema } from '../../grid/footprint.ts';
+import { idSchema } from './content/schema.ts';
+import { ABILITY_IDS, TOKEN_KINDS } from './content/vocabulary.ts';
+import { TRAP_KINDS } from './scenario/vocabulary.ts';
+import { botsSchema, optionsSchema } from './setup.ts';
+import { ACTIONS, GUARD_MODES, ORDERS, SIDES, STRENGTHS } from './vocabulary.ts';
+
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+const figureId = z.string().max(80);
+/** A place in the hero's list of items. */
+const slot = z.int().min(0).max(99);
+/** A door's first edge. */
+const door = z.int().min(0);
+const amount = z.int().min(0).max(99_999);
+
+/** One gesture is one command, so a deed may first declare an action and walk a path. */
+const approach = {
+  declare: z.enum(ACTIONS).optional(),
+  path: z.array(placeSchema).max(200).optional(),
+};
+
+const deeds = [
+  command('move', approach),
+  /** `weapon` is null for bare hands and for monsters. With Morph it is the place of a type in ATTACK_TYPES. */
+  command('attack', {
+    ...approach,
+    target: cellSchema,
+    weapon: slot.nullable(),
+    /** The ability whose template is laid at `target`. */
+    area: z.enum(ABILITY_IDS).optional(),
+    /** A soaring monster comes down for this attack. */
+    swoop: z.literal(true).optional(),
+  }),
+  command('door', { ...approach, door, open: z.boolean() }),
+  command('chest', approach),
+  command('order', { ...approach, order: z.enum(ORDERS), ally: figureId.optional() }),
+  command('give', { ...approach, slot, ally: figureId }),
+  command('freeFromWeb', { ...approach, ally: figureId }),
+  command('drink', { ...approach, slot }),
+  command('buyMovement', approach),
+  /** V8.3: gives up the rest of the move, to reveal the next zone. */
+  command('look', approach),
+  command('lever', { ...approach, at: cellSchema }),
+] as const;
+
+const refereeCommands = [
+  command('referee.moveFigure', { figureId, to: placeSchema }),
+  command('referee.addMonster', { kind: idSchema, master: z.boolean(), at: cellSchema }),
+  command('referee.addHero', { hero: idSchema, at: cellSchema }),
+  command('referee.removeFigure', { figureId }),
+  command('referee.setStat', { figureId, stat: z.enum(['life', 'fatigue', 'coins']), value: amount }),
+  command('referee.setToken', { figureId, token: z.enum(TOKEN_KINDS), value: amount.max(99) }),
+  command('referee.setThreat', { value: amount.max(99) }),
+  command('referee.giveItem', { figureId, item: idSchema }),
+  /** `closed` also makes a secret door known, and `hidden` is for secret doors alone. */
+  command('referee.setDoor', { door, to: z.enum(['open', 'closed', 'locked', 'unlocked', 'hidden']) }),
+  command('referee.setTrap', {
+    at: cellSchema,
+    kind: z.enum(TRAP_KINDS).exclude(['crushingWall', 'ambush', 'lava']).nullable(),
+    detected: z.boolean(),
+  }),
+  /** `at` is any cell of the tile. The shared screen can reveal only through a fog token. */
+  command('referee.setTile', { at: cellSchema, revealed: z.boolean() }),
+  command('referee.cancelPending', {}),
+  command('referee.endTurn', {}),
+  command('referee.endGame', { winner: z.enum(SIDES) }),
+] as const;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  command('activate', { figureId }),
+  command('declare', { action: z.enum(ACTIONS) }),
+  ...deeds,
+  command('equip', { slot, equipped: z.boolean() }),
+  command('drop', { slot }),
+  command('swapOrder', { figureId, order: z.enum(ORDERS) }),
+  command('bossAim', {}),
+  command('playFeat', { feat: idSchema }),
+  command('useAbility', { ability: z.enum(ABILITY_IDS) }),
+  /** The active figure lets go of one that it holds (V6.12). */
+  command('release', { figureId }),
+  command('endTurn', {}),
+  command('endOverlordTurn', {}),
+  command('retreat', {}),
+  command('choose', { choice: z.int().min(0) }),
+  /** Indexes into the question's dice. None keeps the roll. */
+  command('reroll', { dice: z.array(z.int().min(0)).max(30) }),
+  /** For each of the question's dice, the index of the face that came up. */
+  command('faces', { faces: z.array(z.int().min(0).max(5)).max(99) }),
+  command('setGuardMode', { figureId, mode: z.enum(GUARD_MODES) }),
+  command('setFeatsAsked', { figureId, asked: z.boolean() }),
+  command('setOptions', { options: optionsSchema }),
+  /** It also takes back whatever was lent. */
+  command('setBots', { bots: botsSchema }),
+  /** Hands the automatic overlord the active monster, or the rest of the overlord's turn. */
+  command('lend', { what: z.enum(['monster', 'turn']), strength: z.enum(STRENGTHS) }),
+  ...refereeCommands,
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+export type Deed = z.infer<(typeof deeds)[number]>;
+export type RefereeCommand = z.infer<(typeof refereeCommands)[number]>;

@@ -1,0 +1,33 @@
+import type { Message, Params } from '../../../core/message.ts';
+import { abilityMessages } from './abilities.ts';
+import { combatMessages } from './combat.ts';
+import { exploringMessages } from './exploring.ts';
+import { hazardMessages } from './hazards.ts';
+import { heroMessages } from './heroes.ts';
+import { offerMessages } from './offers.ts';
+import { questionMessages } from './questions.ts';
+import { refereeMessages } from './referee.ts';
+import { refusalMessages } from './refusals.ts';
+import { turnMessages } from './turns.ts';
+
+/** Saved logs hold these keys, so none is ever renamed or given other parameters. */
+export const dungeonMessages = {
+  ...turnMessages,
+  ...combatMessages,
+  ...exploringMessages,
+  ...abilityMessages,
+  ...heroMessages,
+  ...hazardMessages,
+  ...refereeMessages,
+  ...questionMessages,
+  ...offerMessages,
+  ...refusalMessages,
+};
+
+export type MessageKey = keyof typeof dungeonMessages;
+
+export function message(key: MessageKey, params?: Params): Message {
+  const { rule } = dungeonMessages[key];
+  if (params) return rule ? { key, params, rule } : { key, params };
+  return rule ? { key, rule } : { key };
+}

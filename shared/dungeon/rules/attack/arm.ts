@@ -1,0 +1,164 @@
+import { memo } from '../../../core/memo.ts';
+import { soars } from '../../board/footing.ts';
+import { blackDice, itemCard, monsterKind, type Ranks, ranksAt, tierIndexAt } from '../../model/cards.ts';
+import type { AbilityRanks } from '../../model/content/basics.ts';
+import type { Item, SurgeOption } from '../../model/content/schema.ts';
+import { ATTACK_TYPES, type AttackType, type DieId, POWER_DICE } from '../../model/content/vocabulary.ts';
+import type { AttackChoice } from '../../model/effects.ts';
+import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
+import { hasTrait, sumOfRanks } from '../abilities/held.ts';
+import { ranksOf } from '../figures/ranks.ts';
+import { isHero, isSwallowed, monsterCard, wornBy } from '../figures/stats.ts';
+
+const MAX_POWER_DICE = 5;
+const DIE_OF_TYPE: Record<AttackType, DieId> = { melee: 'red', ranged: 'blue', magic: 'white' };
+const BASH_OPTION: SurgeOption = { cost: 1, gives: { damage: 5, pierce: 2 } };
+const NO_OPTIONS: readonly SurgeOption[] = [];
+
+/** What a figure attacks with. */
+export interface Arm {
+  /** As `Attack.weapon` names it. */
+  id: string | null;
+  /** Null for bare hands and monsters. */
+  item: Item | null;
+  type: AttackType;
+  dice: DieId[];
+  ranks: Ranks;
+  surgeOptions: readonly SurgeOption[];
+  /** A soaring attacker comes down for it. */
+  swoops: boolean;
+  /** A blank on a power die is a miss. */
+  bashing: boolean;
+}
+
+export const roomForPowerDice = (dice: readonly DieId[]): number =>
+  Math.max(0, MAX_POWER_DICE - dice.filter((die) => POWER_DICE.includes(die)).length);
+
+export const reachOf = (arm: Arm): number =>
+  arm.type === 'melee' ? 1 + (arm.ranks.get('reach') ?? 0) : Infinity;
+
+export const bashingWith = (arm: Arm): Arm => ({
+  ...arm,
+  bashing: true,
+  surgeOptions: [...arm.surgeOptions, BASH_OPTION],
+});
+
+const isOneHandedBlade = (item: Item): boolean => item.slot === 'oneHand' && item.weapon?.type === 'melee';
+
+function offHandBonus(worn: readonly Item[], wielded: Item | null): AbilityRanks | undefined {
+  if (!wielded || !isOneHandedBlade(wielded)) return undefined;
+  const hand = worn.indexOf(wielded);
+  return worn.find((item, index) => index !== hand && isOneHandedBlade(item))?.weapon?.offHand;
+}
+
+export const isForAttack = ({ lasts, attacks }: Boon, type: AttackType): boolean =>
+  lasts === 'attack' && (attacks?.includes(type) ?? true);
+
+function heroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
+  const worn = wornBy(state, hero);
+  const item = worn.find((each) => each.id === id) ?? null;
+  const weapon = item?.weapon;
+  const type = weapon?.type ?? 'melee';
+  const dice: DieId[] = [...(weapon?.dice ?? ['red'])];
+  dice.push(...hero.traits[type].slice(0, roomForPowerDice(dice)));
+  // V6.20
+  if (hero.potion === 'power') dice.push(...blackDice(roomForPowerDice(dice)));
+  const own = Object.fromEntries(ranksOf(state, hero));
+  const boons = hero.boons.filter((boon) => isForAttack(boon, type)).map(({ abilities }) => abilities);
+  const ranks = ranksAt(state.setup.level, own, weapon?.abilities, offHandBonus(worn, item), ...boons);
+  return {
+    id: item?.id ?? null,
+    item,
+    type,
+    dice,
+    ranks,
+    surgeOptions: weapon?.surges ?? NO_OPTIONS,
+    swoops: false,
+    bashing: false,
+  };
+}
+
+/** Until the overlord has picked Morph's dice, all but the first count as green. */
+function monsterArm(state: DungeonState, monster: Monster, id: string | null): Arm {
+  const picks = sumOfRanks(state, monster, 'picksDice');
+  const type = ATTACK_TYPES.find((each) => each === id) ?? monsterKind(state.setup.pack, monster.kind).attack;
+  const picked = Array.from(
+    { length: picks },
+    (_, index): DieId => (index === 0 ? DIE_OF_TYPE[type] : 'green'),
+  );
+  const dice = [...picked, ...monsterCard(state, monster).dice[tierIndexAt(state.setup.level)]];
+  const swoops = type === 'melee' && soars(state, monster);
+  return {
+    id,
+    item: null,
+    type,
+    dice,
+    ranks: ranksOf(state, monster),
+    surgeOptions: NO_OPTIONS,
+    swoops,
+    bashing: false,
+  };
+}
+
+const heroArms = memo<Map<string | null, Arm>>();
+
+export function armOf(state: DungeonState, attacker: Figure, id: string | null): Arm {
+  if (!isHero(attacker)) return monsterArm(state, attacker, id);
+  // Each stage of an attack asks again, and so does each offer.
+  const { items, traits, potion, boons } = attacker;
+  const arms = heroArms(items, [state.setup, attacker.id, traits, potion, boons], () => new Map());
+  const arm = arms.get(id) ?? heroArm(state, attacker, id);
+  arms.set(id, arm);
+  return arm;
+}
+
+/** The arm that a command names, or null if the figure has no such thing to attack with. */
+export function armFor(
+  state: DungeonState,
+  attacker: Figure,
+  { weapon, swoop }: Omit<AttackChoice, 'target'>,
+): Arm | null {
+  const arm = armInSlot(state, attacker, weapon);
+  if (!arm || !swoop) return arm;
+  return soars(state, attacker) ? { ...arm, swoops: true } : null;
+}
+
+function armInSlot(state: DungeonState, attacker: Figure, slot: number | null): Arm | null {
+  if (slot === null) return armOf(state, attacker, null);
+  if (!isHero(attacker)) {
+    const type = ATTACK_TYPES[slot];
+    return type && hasTrait(state, attacker, 'picksDice') ? armOf(state, attacker, type) : null;
+  }
+  const held = attacker.items[slot];
+  const item = held?.equipped ? itemCard(state.setup.pack, held.id) : undefined;
+  const canWield = item?.weapon && (item.slot === 'oneHand' || !isSwallowed(attacker));
+  return canWield ? armOf(state, attacker, item.id) : null;
+}
+
+export interface Wielded {
+  choice: Pick<AttackChoice, 'weapon' | 'swoop'>;
+  arm: Arm;
+}
+
+function weaponSlots(state: DungeonState, attacker: Figure): number[] {
+  if (!isHero(attacker)) return hasTrait(state, attacker, 'picksDice') ? [...ATTACK_TYPES.keys()] : [];
+  const { items } = attacker;
+  return [...items.keys()].filter(
+    (slot) => items.findIndex(({ id, equipped }) => id === items[slot]?.id && equipped) === slot,
+  );
+}
+
+/** Each different way that a figure can arm itself. Bare hands count only if it holds no weapon. */
+export function armsOf(state: DungeonState, attacker: Figure): Wielded[] {
+  const held = weaponSlots(state, attacker).flatMap((weapon): Wielded[] => {
+    const arm = armInSlot(state, attacker, weapon);
+    return arm ? [{ choice: { weapon }, arm }] : [];
+  });
+  const arms = held.length > 0 ? held : [{ choice: { weapon: null }, arm: armOf(state, attacker, null) }];
+  const swooping = arms
+    .filter(({ arm }) => !arm.swoops && soars(state, attacker))
+    .map(
+      ({ choice, arm }): Wielded => ({ choice: { ...choice, swoop: true }, arm: { ...arm, swoops: true } }),
+    );
+  return [...arms, ...swooping];
+}

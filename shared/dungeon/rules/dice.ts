@@ -1,0 +1,111 @@
+import type { Message } from '../../core/message.ts';
+import { randomBelow } from '../../core/random.ts';
+import { inEveryLanguage, type LocalText, type Phrase, textIn } from '../../core/text.ts';
+import { catalogue } from '../../locales/catalogue.ts';
+import * as en from '../../locales/en/dungeon/dice.ts';
+import * as fr from '../../locales/fr/dungeon/dice.ts';
+import { blackDice } from '../model/cards.ts';
+import type { Face, Pack } from '../model/content/schema.ts';
+import { type DieId, POWER_DICE } from '../model/content/vocabulary.ts';
+import type { Effect, RollRequest } from '../model/effects.ts';
+import type { RolledDie } from '../model/events.ts';
+import type { DungeonState } from '../model/state.ts';
+import type { Side } from '../model/vocabulary.ts';
+import { botsPlay } from './control.ts';
+import type { Step } from './step.ts';
+
+const phrases = catalogue({ en, fr });
+
+export const FACES_PER_DIE = 6;
+
+export interface Totals {
+  miss: boolean;
+  /** The stealth die shows an X. */
+  unseen: boolean;
+  /** A power die shows a blank. */
+  blank: boolean;
+  range: number;
+  damage: number;
+  surges: number;
+  enhancements: number;
+}
+
+export const NO_TOTALS: Totals = {
+  miss: false,
+  unseen: false,
+  blank: false,
+  range: 0,
+  damage: 0,
+  surges: 0,
+  enhancements: 0,
+};
+
+export const faceOf = (pack: Pack, { die, face }: RolledDie): Face => pack.dice[die][face] ?? {};
+
+export function addFace(totals: Totals, die: DieId, face: Face): Totals {
+  return {
+    miss: totals.miss || (face.miss === true && die !== 'stealth'),
+    unseen: totals.unseen || (face.miss === true && die === 'stealth'),
+    blank: totals.blank || (POWER_DICE.includes(die) && !face.surges && !face.enhancements),
+    range: totals.range + (face.range ?? 0),
+    damage: totals.damage + (face.damage ?? 0),
+    surges: totals.surges + (face.surges ?? 0),
+    enhancements: totals.enhancements + (face.enhancements ?? 0),
+  };
+}
+
+export const rolledDice = (state: DungeonState): RolledDie[] => state.lastRoll?.dice ?? [];
+
+export const totalsOf = (pack: Pack, dice: readonly RolledDie[]): Totals =>
+  dice.reduce((totals, rolled) => addFace(totals, rolled.die, faceOf(pack, rolled)), NO_TOTALS);
+
+export const rolledTotals = (state: DungeonState): Totals => totalsOf(state.setup.pack, rolledDice(state));
+
+const DIE_NAMES: Record<DieId, Phrase> = phrases.dieNames;
+
+export const listDice = (dice: readonly DieId[]): LocalText =>
+  inEveryLanguage((language) => dice.map((die) => textIn(DIE_NAMES[die], language)).join(' + '));
+
+export function newRoll(side: Side, title: Message, dice: DieId[]): Effect {
+  return { kind: 'roll', request: { side, title, dice, into: null } };
+}
+
+export const powerRoll = (side: Side, title: Message, count: number): Effect =>
+  newRoll(side, title, blackDice(count));
+
+/** Every roll starts here, and the program's dice and the players' own end in `layDice`. */
+export function roll(step: Step, request: RollRequest): void {
+  const { state } = step;
+  if (state.options.physicalDice && request.dice.length > 0 && !botsPlay(state, request.side)) {
+    state.question = {
+      kind: 'faces',
+      side: request.side,
+      prompt: request.title,
+      figureId: null,
+      roll: request,
+    };
+    return;
+  }
+  layDice(
+    step,
+    request,
+    request.dice.map(() => randomBelow(state, FACES_PER_DIE)),
+  );
+}
+
+export function layDice(step: Step, request: RollRequest, faces: readonly number[]): void {
+  const { state } = step;
+  const dice = request.into ? [...rolledDice(state)] : [];
+  const fresh = request.into ?? request.dice.map((_, index) => index);
+  for (const [index, die] of request.dice.entries())
+    dice[fresh[index] ?? index] = { die, face: faces[index] ?? 0 };
+  state.lastRoll = { serial: (state.lastRoll?.serial ?? 0) + 1, title: request.title, dice, fresh, sums: [] };
+  step.exposed = 'roll';
+  step.show({ kind: 'roll', dice });
+}
+
+/** Writes a sum both under the dice and in the log. */
+export function explainRoll(step: Step, sum: Message): void {
+  step.state.lastRoll?.sums.push(sum);
+  step.events.push(sum);
+}

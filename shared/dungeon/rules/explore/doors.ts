@@ -1,0 +1,76 @@
+import { type Cell, shift } from '../../../grid/cell.ts';
+import { cellsBeside, edgeBetween, isHorizontal } from '../../../grid/edge.ts';
+import { innerEdges } from '../../../grid/footprint.ts';
+import { doorState, isExplored, isShut, layoutIn, setDoor } from '../../board/ground.ts';
+import type { Door } from '../../model/scenario/layout.ts';
+import type { DungeonState, Hero } from '../../model/state.ts';
+import { nameOf, sizeOf } from '../figures/stats.ts';
+import type { Step } from '../step.ts';
+import { announce } from '../triggers.ts';
+
+export const doorId = (door: Door): number => door.edges[0] ?? 0;
+
+/** The cells on both sides. */
+export const doorCells = (door: Door): Cell[] => door.edges.flatMap(cellsBeside);
+
+export function isDoorKnown(state: DungeonState, door: Door): boolean {
+  return doorState(state, door).found && doorCells(door).some((cell) => isExplored(state, cell));
+}
+
+/** To one who does not know of it, a door and a bare wall give the same answer. */
+export function findDoor(state: DungeonState, id: number, seesSecrets: boolean): Door | undefined {
+  const door = layoutIn(state).doorAt(id);
+  return door && (seesSecrets || isDoorKnown(state, door)) ? door : undefined;
+}
+
+/** V3.6: a door is worked from straight in front, or diagonally. */
+export function doorsteps(state: DungeonState, door: Door): Set<Cell> {
+  const cells = new Set<Cell>();
+  for (const edge of door.edges) {
+    for (const front of cellsBeside(edge)) {
+      cells.add(front);
+      for (const aside of [-1, 1]) {
+        const beside = isHorizontal(edge) ? shift(front, aside, 0) : shift(front, 0, aside);
+        if (!isShut(state, edgeBetween(front, beside))) cells.add(beside);
+      }
+    }
+  }
+  return cells;
+}
+
+export function isStraddled(state: DungeonState, door: Door): boolean {
+  return state.monsters.some((monster) =>
+    innerEdges(sizeOf(state, monster), monster.place).some((edge) => door.edges.includes(edge)),
+  );
+}
+
+export function swingDoor(step: Step, door: Door, open: boolean): void {
+  if (!doorState(step.state, door).found) step.exposed ??= 'reveal';
+  setDoor(step.state, door, { open, found: true });
+  step.sightChanged = true;
+  if (isDoorKnown(step.state, door)) step.show({ kind: 'door', doorId: doorId(door), open });
+  if (open) announce(step, 'doorOpened', door.spec.id);
+}
+
+export function discoverDoor(step: Step, door: Door): void {
+  setDoor(step.state, door, { found: true });
+  step.exposed ??= 'reveal';
+  step.show({ kind: 'found', cells: doorCells(door).filter((cell) => isExplored(step.state, cell)) });
+  announce(step, 'secretFound', door.spec.id);
+}
+
+/** The doors of the secret passage that this cell lies in, if it lies in one. */
+export function passageExits(state: DungeonState, cell: Cell): Door[] {
+  const layout = layoutIn(state);
+  const tile = layout.tileAt(cell);
+  return tile?.spec.secret ? tile.exits.flatMap(({ edge }) => layout.doorAt(edge) ?? []) : [];
+}
+
+/** V3.7: however the hero came there. */
+export function noticePassageExits(step: Step, hero: Hero): void {
+  const unknown = passageExits(step.state, hero.place.cell).filter(
+    (door) => !doorState(step.state, door).found,
+  );
+  if (unknown.length > 0) step.log('log.seesExits', { who: nameOf(step.state, hero), count: unknown.length });
+  for (const door of unknown) discoverDoor(step, door);
+}

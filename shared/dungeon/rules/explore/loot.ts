@@ -1,0 +1,105 @@
+import { randomBelow } from '../../../core/random.ts';
+import { resalePrice } from '../../campaign/prices.ts';
+import { itemCard, tierAt, tierIndexAt } from '../../model/cards.ts';
+import type { Item, Pack } from '../../model/content/schema.ts';
+import { TIERS } from '../../model/content/vocabulary.ts';
+import { message } from '../../model/messages/index.ts';
+import type { DungeonState, Hero, Treasure } from '../../model/state.ts';
+import { discard, keepingChoices } from '../figures/inventory.ts';
+import { nameOf } from '../figures/stats.ts';
+import type { Step } from '../step.ts';
+import { announce } from '../triggers.ts';
+import { isWithdrawn } from './withdrawn.ts';
+
+/** V9.4 */
+const GOLD_PER_HERO = 100;
+/** The level's treasures, or the best below that the pack has. */
+export function treasureDeck(pack: Pack, level: number): string[] {
+  const decks = TIERS.slice(0, tierIndexAt(level) + 1).map((tier) =>
+    pack.items.filter((item) => item.source === tier && !isWithdrawn(item)),
+  );
+  return (decks.findLast((deck) => deck.length > 0) ?? []).map((item) => item.id);
+}
+
+export function treasureAt(state: DungeonState, hero: Hero): Treasure[] {
+  return state.treasure.filter((treasure) => treasure.cell === hero.place.cell);
+}
+
+function lift(step: Step, treasure: Treasure): void {
+  step.state.treasure = step.state.treasure.filter((other) => other !== treasure);
+  step.show({ kind: 'loot', cells: [treasure.cell] });
+}
+
+/** Gold, keys and items cost nothing to pick up, so a hero takes them in passing. */
+export function pickUp(step: Step, hero: Hero): void {
+  const { state } = step;
+  for (const treasure of treasureAt(state, hero).filter(({ kind }) => kind !== 'chest')) {
+    const who = nameOf(state, hero);
+    lift(step, treasure);
+    const key = state.setup.scenario.keys.find(({ id }) => id === treasure.id);
+    if (treasure.kind === 'gold') {
+      for (const member of state.heroes) member.coins += GOLD_PER_HERO;
+      step.log('log.gold', { who, coins: GOLD_PER_HERO });
+      announce(step, 'goldTaken');
+    } else if (treasure.kind === 'key' && key) {
+      state.keys = [...state.keys, key.id];
+      step.log('log.picksUp', { who, item: key.name });
+      announce(step, 'keyTaken', key.id);
+    } else if (treasure.id !== null) {
+      step.log('log.picksUp', { who, item: itemCard(state.setup.pack, treasure.id).name });
+      step.queue({ kind: 'loot.receive', figureId: hero.id, item: treasure.id });
+    }
+  }
+}
+
+export function openChest(step: Step, hero: Hero, chest: Treasure): void {
+  lift(step, chest);
+  step.log('log.chest', { who: nameOf(step.state, hero) });
+  announce(step, 'chestOpened');
+  for (const member of step.state.heroes) step.queue({ kind: 'loot.draw', figureId: member.id });
+}
+
+function drawCard(step: Step): Item | null {
+  const { state } = step;
+  if (state.deck.length === 0 && state.discards.length > 0) {
+    state.deck = state.discards;
+    state.discards = [];
+    step.log('log.reshuffle');
+  }
+  if (state.deck.length === 0) return null;
+  step.exposed = 'roll';
+  const index = randomBelow(state, state.deck.length);
+  const id = state.deck[index];
+  state.deck = state.deck.toSpliced(index, 1);
+  return id === undefined ? null : itemCard(state.setup.pack, id);
+}
+
+/** V1.8 */
+export function drawTreasure(step: Step, hero: Hero): void {
+  const { state } = step;
+  const who = nameOf(state, hero);
+  const item = drawCard(step);
+  if (!item) {
+    const coins = resalePrice({ source: tierAt(state.setup.level) });
+    hero.coins += coins;
+    step.log('log.noTreasureLeft', { who, coins });
+    return;
+  }
+  const prompt = message('ask.treasure', { who, item: item.name });
+  step.log('log.draws', { who, item: item.name });
+  step.ask({ topic: 'treasure', side: 'heroes', figureId: hero.id, item: item.id, prompt }, [
+    ...keepingChoices(state, hero, item),
+    {
+      label: message('choice.cash', { coins: resalePrice(item) }),
+      icon: 'two-coins',
+      effects: [{ kind: 'loot.cash', figureId: hero.id, item: item.id }],
+    },
+  ]);
+}
+
+export function cashTreasure(step: Step, hero: Hero, item: Item): void {
+  const coins = resalePrice(item);
+  hero.coins += coins;
+  discard(step.state, item);
+  step.log('log.cashes', { who: nameOf(step.state, hero), item: item.name, coins });
+}

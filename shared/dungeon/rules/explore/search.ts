@@ -1,0 +1,53 @@
+import { type Cell, cellsAround, inReadingOrder } from '../../../grid/cell.ts';
+import { doorState, isExplored, layoutIn } from '../../board/ground.ts';
+import { Lookout } from '../../board/sight.ts';
+import type { DungeonState, Hero } from '../../model/state.ts';
+import type { OrderKind } from '../../model/vocabulary.ts';
+import { nameOf } from '../figures/stats.ts';
+import { findTrap } from '../hazards/traps.ts';
+import type { Step } from '../step.ts';
+import { discoverDoor, doorCells } from './doors.ts';
+
+const SEARCH_RADIUS = 5;
+
+export const isSearch = (order: OrderKind | undefined): boolean =>
+  order === 'searchTraps' || order === 'searchPassages';
+
+/** V4.2, V4.3: explored, within 5 and in sight. */
+export function searchArea(state: DungeonState, hero: Hero): Cell[] {
+  const lookout = new Lookout(state, hero, 'exploring');
+  const from = hero.place.cell;
+  return cellsAround(from, SEARCH_RADIUS).filter(
+    (cell) => isExplored(state, cell) && lookout.sees([from], cell),
+  );
+}
+
+/** Finding nothing is knowledge too, so any search counts as a reveal. */
+function sweep(step: Step, hero: Hero, sought: 'traps' | 'passages'): Set<Cell> {
+  const { state } = step;
+  const cells = searchArea(state, hero);
+  const earlier = state.searched[sought];
+  const all = new Set([...earlier, ...cells]);
+  if (all.size > earlier.length) state.searched = { ...state.searched, [sought]: inReadingOrder(all) };
+  step.exposed ??= 'reveal';
+  step.show({ kind: 'search', cells });
+  return new Set(cells);
+}
+
+export function searchForTraps(step: Step, hero: Hero): void {
+  const { state } = step;
+  const area = sweep(step, hero, 'traps');
+  const found = state.traps.filter((trap) => !trap.detected && trap.cells.some((cell) => area.has(cell)));
+  step.log('log.trapsFound', { who: nameOf(state, hero), count: found.length });
+  for (const trap of found) findTrap(step, hero, trap);
+}
+
+export function searchForPassages(step: Step, hero: Hero): void {
+  const { state } = step;
+  const area = sweep(step, hero, 'passages');
+  const found = layoutIn(state).doors.filter(
+    (door) => !doorState(state, door).found && doorCells(door).some((cell) => area.has(cell)),
+  );
+  step.log('log.passagesFound', { who: nameOf(state, hero), count: found.length });
+  for (const door of found) discoverDoor(step, door);
+}

@@ -1,0 +1,110 @@
+import { itemCard } from '../../model/cards.ts';
+import type { Item } from '../../model/content/schema.ts';
+import { message } from '../../model/messages/index.ts';
+import type { Choice, DungeonState, Held, Hero } from '../../model/state.ts';
+import type { Step } from '../step.ts';
+import { displacedBy, mayEquip, PACK_SIZE, packedCount } from './equipment.ts';
+import { nameOf } from './stats.ts';
+
+export function itemInSlot(state: DungeonState, hero: Hero, slot: number): Item | undefined {
+  const held = hero.items[slot];
+  return held && itemCard(state.setup.pack, held.id);
+}
+
+/** An Aim order ends when its hero moves or changes equipment. */
+export function loseAim(step: Step, hero: Hero): void {
+  if (hero.order?.kind !== 'aim') return;
+  hero.order = null;
+  step.log('log.aimLost', { who: nameOf(step.state, hero) });
+}
+
+export function setEquipped(step: Step, hero: Hero, held: Held, equipped: boolean): void {
+  const { pack } = step.state.setup;
+  const item = itemCard(pack, held.id);
+  const displaced = equipped ? displacedBy(pack, hero.items, item) : [];
+  hero.items = hero.items.map((each) => {
+    if (each === held) return { ...each, equipped };
+    return displaced.includes(each) ? { ...each, equipped: false } : each;
+  });
+  step.log(equipped ? 'log.equips' : 'log.packs', { who: nameOf(step.state, hero), item: item.name });
+  if (item.slot !== 'potion') loseAim(step, hero);
+  step.queue({ kind: 'pack.trim', figureId: hero.id });
+}
+
+export function takeOut(step: Step, hero: Hero, slot: number): Item | undefined {
+  const item = itemInSlot(step.state, hero, slot);
+  const held = hero.items[slot];
+  hero.items = hero.items.toSpliced(slot, 1);
+  if (held?.equipped && item?.slot !== 'potion') loseAim(step, hero);
+  return item;
+}
+
+export function discard(state: DungeonState, item: Item): void {
+  if (item.source !== 'shop') state.discards = [...state.discards, item.id];
+}
+
+export function drop(step: Step, hero: Hero, slot: number): void {
+  const item = takeOut(step, hero, slot);
+  if (!item) return;
+  discard(step.state, item);
+  step.log('log.drops', { who: nameOf(step.state, hero), item: item.name });
+}
+
+export function keep(step: Step, hero: Hero, item: Item, equip: boolean): void {
+  const held = { id: item.id, equipped: false, exhausted: false };
+  hero.items = [...hero.items, held];
+  if (equip) setEquipped(step, hero, held, true);
+  else step.queue({ kind: 'pack.trim', figureId: hero.id });
+}
+
+/** The weapon in hand is of a type that the hero adds more power dice to than the other. */
+const suitsBetter = ({ traits }: Hero, { weapon: held }: Item, { weapon: other }: Item): boolean =>
+  held !== undefined && other !== undefined && traits[held.type].length > traits[other.type].length;
+
+/**
+ * An item just received may be equipped for free. Where that can do no harm, the pack is not offered.
+ * The advised answer comes first.
+ */
+export function keepingChoices(state: DungeonState, hero: Hero, item: Item): Choice[] {
+  const { pack } = state.setup;
+  const keeping = (equip: boolean): Choice['effects'] => [
+    { kind: 'loot.keep', figureId: hero.id, item: item.id, equip },
+  ];
+  const equip: Choice = { label: message('choice.equip'), icon: item.icon, effects: keeping(true) };
+  const stow: Choice = { label: message('choice.pack'), icon: 'knapsack', effects: keeping(false) };
+  if (!mayEquip(hero.level, item)) return [stow];
+  const displaced = displacedBy(pack, hero.items, item).map(({ id }) => itemCard(pack, id));
+  const [first] = displaced;
+  if (first && item.slot === 'potion') return [stow];
+  if (first) {
+    const swap = { ...equip, detail: message('detail.insteadOf', { item: first.name }) };
+    return displaced.some((held) => suitsBetter(hero, held, item)) ? [stow, swap] : [swap, stow];
+  }
+  const hasDrawback = item.speedLimit !== undefined || (hero.order?.kind === 'aim' && item.slot !== 'potion');
+  return hasDrawback ? [equip, stow] : [equip];
+}
+
+export function receive(step: Step, hero: Hero, item: Item): void {
+  const prompt = message('ask.receive', { who: nameOf(step.state, hero), item: item.name });
+  step.ask(
+    { topic: 'receive', side: 'heroes', figureId: hero.id, item: item.id, prompt },
+    keepingChoices(step.state, hero, item),
+  );
+}
+
+export function trimPack(step: Step, hero: Hero): void {
+  const { state } = step;
+  if (packedCount(hero.items) <= PACK_SIZE) return;
+  const choices = hero.items.flatMap((held, slot): Choice[] => {
+    const isRepeat = hero.items.findIndex((other) => other.id === held.id && !other.equipped) !== slot;
+    if (isRepeat) return [];
+    const { name, icon } = itemCard(state.setup.pack, held.id);
+    const effects: Choice['effects'] = [
+      { kind: 'pack.drop', figureId: hero.id, slot },
+      { kind: 'pack.trim', figureId: hero.id },
+    ];
+    return [{ label: message('offer.drop', { item: name }), icon, effects }];
+  });
+  const prompt = message('ask.packFull', { who: nameOf(state, hero) });
+  step.ask({ topic: 'packFull', side: 'heroes', figureId: hero.id, prompt }, choices);
+}

@@ -1,0 +1,180 @@
+import type { Cell } from '../../../grid/cell.ts';
+import type { Effect, EffectOf } from '../../model/effects.ts';
+import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
+import type { WoundSource } from '../abilities/ability.ts';
+import { type Hooked, hooksOf, isImmune } from '../abilities/held.ts';
+import type { Step } from '../step.ts';
+import { announce } from '../triggers.ts';
+import { heroInside, leaveBelly } from './belly.ts';
+import {
+  bossOf,
+  cellsOf,
+  enemiesOf,
+  escortId,
+  heroById,
+  heroesSide,
+  isEscort,
+  isHero,
+  isStanding,
+  nameOf,
+} from './stats.ts';
+import { setTokens, tokenCount } from './tokens.ts';
+import { rollsWard, woundsPastWard } from './ward.ts';
+
+const MASTER_BOUNTY = 50;
+
+export function woundsAfterAbilities(
+  state: DungeonState,
+  figure: Figure,
+  wounds: number,
+  source: WoundSource,
+): number {
+  if (source === 'exact' || source === 'tail') return wounds;
+  return hooksOf(state, [figure], 'reduceWounds').reduce((left, { hook }) => hook(left, source), wounds);
+}
+
+/** Deals wounds that are not an attack's. If a ward rolls against them, they land after its dice (V6.3). */
+export function wound(
+  step: Step,
+  figure: Figure,
+  wounds: number,
+  source: WoundSource,
+  by: string | null = null,
+): void {
+  const warded: Effect = { kind: 'wound.warded', figureId: figure.id, wounds, source, by };
+  if (source === 'exact' || !rollsWard(step, figure, wounds, warded))
+    loseLife(step, figure, wounds, source, by);
+}
+
+export function landWardedWounds(step: Step, figure: Figure, effect: EffectOf<'wound.warded'>): void {
+  loseLife(step, figure, woundsPastWard(step, figure, effect.wounds), effect.source, effect.by);
+}
+
+/** Deals wounds that armour, wards and shields have already had their say on. Gives the life lost. */
+export function loseLife(
+  step: Step,
+  figure: Figure,
+  wounds: number,
+  source: WoundSource,
+  by: string | null = null,
+): number {
+  const { state } = step;
+  if (!isStanding(figure)) return 0;
+  const who = nameOf(state, figure);
+  const suffered = woundsAfterAbilities(state, figure, wounds, source);
+  if (suffered < wounds) step.log('log.shrugsOff', { who, amount: wounds - suffered });
+  const lost = Math.min(suffered, figure.life);
+  const cue = { kind: 'life', figureId: figure.id, cells: cellsOf(state, figure), change: 0 - lost } as const;
+  if (lost === 0) {
+    step.show(cue);
+    return 0;
+  }
+  figure.life -= lost;
+  step.log('log.wounded', { who, amount: lost, life: figure.life }, cue);
+  if (isHero(figure)) heroWounded(step, figure, lost);
+  else monsterWounded(step, figure, lost, by);
+  // A tail is part of a wounding already felt, and an exact wound leaves no time to react.
+  if (isStanding(figure) && source !== 'exact' && source !== 'tail') {
+    for (const held of hooksOf(state, [figure], 'wounded')) held.hook(step, held);
+  }
+  return lost;
+}
+
+function tally(hero: Hero, deed: keyof Hero['record'], count: number): void {
+  hero.record = { ...hero.record, [deed]: hero.record[deed] + count };
+}
+
+function heroWounded(step: Step, hero: Hero, lost: number): void {
+  tally(hero, 'woundsTaken', lost);
+  if (!isEscort(hero)) announce(step, 'heroWounded');
+  if (!isStanding(hero)) {
+    fall(step, hero);
+  } else if (hero.order && hero.order.kind !== 'dodge') {
+    step.log('log.orderBroken', { who: nameOf(step.state, hero), order: hero.order.kind });
+    hero.order = null;
+  }
+}
+
+function monsterWounded(step: Step, monster: Monster, lost: number, by: string | null): void {
+  const attacker = heroById(step.state, by);
+  if (attacker) tally(attacker, 'woundsDealt', lost);
+  if (isStanding(monster)) return;
+  for (const { hook } of hooksOf(step.state, [monster], 'dying')) hook(step, monster);
+  step.queue({ kind: 'monster.slay', figureId: monster.id, killerId: by });
+}
+
+/** V1.7 */
+export function fall(step: Step, hero: Hero): void {
+  hero.life = 0;
+  hero.order = null;
+  hero.potion = null;
+  hero.tokens = hero.tokens.curse ? { curse: hero.tokens.curse } : {};
+  hero.boons = [];
+  endBoons(step.state, ({ giverId }) => giverId === hero.id);
+  step.sightChanged = true;
+  step.log('log.falls', { who: nameOf(step.state, hero) });
+  if (hero.inside !== null) leaveBelly(step, hero);
+  const escort = step.state.setup.scenario.escorts.find(({ id }) => escortId(id) === hero.id);
+  announce(step, escort ? 'escortFell' : 'heroFell', escort?.id);
+}
+
+export function endBoons(state: DungeonState, isOver: (boon: Boon, hero: Hero) => boolean): void {
+  for (const hero of heroesSide(state)) {
+    if (hero.boons.length > 0) hero.boons = hero.boons.filter((boon) => !isOver(boon, hero));
+  }
+}
+
+export function removeMonster(step: Step, monster: Monster): void {
+  const { state } = step;
+  state.monsters = state.monsters.filter(({ id }) => id !== monster.id);
+  step.sightChanged = true;
+  step.show({ kind: 'slain', figureId: monster.id, cells: cellsOf(state, monster) });
+  const swallowed = heroInside(state, monster);
+  if (swallowed) leaveBelly(step, swallowed);
+}
+
+export function slay(step: Step, monster: Monster, killerId: string | null): void {
+  const { state } = step;
+  if (isStanding(monster)) return;
+  removeMonster(step, monster);
+  step.log('log.slain', { who: nameOf(state, monster) });
+  if (monster.boss !== null) state.slainBosses = [...state.slainBosses, monster.boss];
+  const killer = heroById(state, killerId);
+  if (killer) tally(killer, 'kills', 1);
+  if (killer && (monster.master || bossOf(state, monster))) {
+    killer.coins += MASTER_BOUNTY;
+    step.log('log.bounty', { who: nameOf(state, killer), coins: MASTER_BOUNTY });
+  }
+  if (killer) {
+    for (const { hook } of hooksOf(state, [monster], 'slainBy')) hook(step, killer);
+  }
+  announce(step, 'monsterSlain', monster.boss ?? monster.kind);
+}
+
+/** Healing removes poison tokens, one a point, before it restores life. */
+export function heal(step: Step, figure: Figure, points: number): void {
+  const { state } = step;
+  const who = nameOf(state, figure);
+  const cured = Math.min(points, tokenCount(figure, 'poison'));
+  setTokens(figure, 'poison', tokenCount(figure, 'poison') - cured);
+  if (cured > 0) step.log('log.poisonCured', { who, amount: cured });
+  const amount = Math.min(points - cured, figure.maxLife - figure.life);
+  if (amount <= 0) return;
+  figure.life += amount;
+  const cue = { kind: 'life', figureId: figure.id, cells: cellsOf(state, figure), change: amount } as const;
+  step.log('log.healed', { who, amount, life: figure.life }, cue);
+}
+
+/** The enemies whose mere presence hurts this figure. */
+export const hazardsTo = (state: DungeonState, figure: Figure): Hooked<'harms'>[] =>
+  hooksOf(state, enemiesOf(state, figure), 'harms').filter(({ id }) => !isImmune(state, figure, id));
+
+export function sufferHazards(step: Step, figure: Figure, cells: readonly Cell[]): void {
+  const { state } = step;
+  for (const hazard of hazardsTo(state, figure)) {
+    const wounds = hazard.hook(hazard, cells);
+    if (wounds === 0 || !isStanding(figure)) continue;
+    step.log('log.aura', { who: nameOf(state, figure), owner: nameOf(state, hazard.owner) });
+    wound(step, figure, wounds, 'other', hazard.owner.id);
+  }
+}

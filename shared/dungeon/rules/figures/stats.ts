@@ -1,0 +1,141 @@
+import { inEveryLanguage, type LocalText, textIn } from '../../../core/text.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import { footprint, type Size } from '../../../grid/footprint.ts';
+import { areAdjacent } from '../../board/ground.ts';
+import { armourTierAt, heroCard, monsterKind, tierIndexAt } from '../../model/cards.ts';
+import type { HeroCard, Item, MonsterKind } from '../../model/content/schema.ts';
+import type { BossSpec } from '../../model/scenario/schema.ts';
+import type { DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
+import { armourWith, equippedItems, speedWith } from './equipment.ts';
+import { ranksOf } from './ranks.ts';
+
+const ONE_SPACE: Size = [1, 1];
+
+export const isHero = (figure: Figure): figure is Hero => figure.side === 'heroes';
+export const isStanding = (figure: Figure): boolean => figure.life > 0;
+export const isSwallowed = (figure: Figure): boolean => isHero(figure) && figure.inside !== null;
+
+/** Standing, and not in a monster's belly. */
+export const isOnBoard = (figure: Figure): boolean => figure.life > 0 && !isSwallowed(figure);
+
+export const heroesSide = (state: DungeonState): Hero[] =>
+  state.escorts.length > 0 ? [...state.heroes, ...state.escorts] : state.heroes;
+
+export const allFigures = (state: DungeonState): Figure[] => [...heroesSide(state), ...state.monsters];
+
+export function standingFigures(state: DungeonState): Figure[] {
+  const figures = allFigures(state);
+  return figures.every(isOnBoard) ? figures : figures.filter(isOnBoard);
+}
+
+export function enemiesOf(state: DungeonState, figure: Figure): Figure[] {
+  const enemies: Figure[] = isHero(figure) ? state.monsters : heroesSide(state);
+  return enemies.filter(isOnBoard);
+}
+
+export const partyMember = (state: DungeonState, id: string | null | undefined): Hero | undefined =>
+  state.heroes.find((hero) => hero.id === id);
+
+/** A member of the party, or an escorted figure. */
+export const heroById = (state: DungeonState, id: string | null | undefined): Hero | undefined =>
+  partyMember(state, id) ?? state.escorts.find((escort) => escort.id === id);
+
+/** No hero's id can hold "#". */
+export const escortId = (specId: string): string => `e#${specId}`;
+
+export const isEscort = ({ id }: Pick<Figure, 'id'>): boolean => id.startsWith(escortId(''));
+
+const ESCORT_COLOUR = '#d9d2c0';
+
+export function cardOf(state: DungeonState, id: string): HeroCard {
+  const escort = isEscort({ id }) && state.setup.scenario.escorts.find((spec) => escortId(spec.id) === id);
+  if (!escort) return heroCard(state.setup.pack, id);
+  const { name, icon, life, armour, speed } = escort;
+  return {
+    id,
+    name,
+    blurb: name,
+    icon,
+    colour: ESCORT_COLOUR,
+    conquest: 0,
+    life,
+    fatigue: 0,
+    armour,
+    speed,
+    traits: { melee: 0, ranged: 0, magic: 0 },
+    skills: { fighting: 0, subterfuge: 0, wizardry: 0 },
+    abilities: {},
+    kit: [],
+  };
+}
+
+export function figureById(state: DungeonState, id: string | null | undefined): Figure | undefined {
+  return heroById(state, id) ?? state.monsters.find((monster) => monster.id === id);
+}
+
+export const activeFigure = (state: DungeonState): Figure | undefined =>
+  figureById(state, state.turn?.figureId);
+
+export function monsterCard(
+  state: DungeonState,
+  monster: Pick<Monster, 'kind' | 'master'>,
+): MonsterKind['normal'] {
+  return monsterKind(state.setup.pack, monster.kind)[monster.master ? 'master' : 'normal'];
+}
+
+export function bossOf(state: DungeonState, figure: Figure): BossSpec | undefined {
+  return isHero(figure) || figure.boss === null ? undefined : state.setup.scenario.bosses[figure.boss];
+}
+
+export const wornBy = (state: DungeonState, hero: Hero): Item[] =>
+  equippedItems(state.setup.pack, hero.items);
+
+export function sizeOf(state: DungeonState, figure: Figure): Size {
+  return isHero(figure) ? ONE_SPACE : monsterKind(state.setup.pack, figure.kind).size;
+}
+
+export const cellsOf = (state: DungeonState, figure: Figure): Cell[] =>
+  footprint(sizeOf(state, figure), figure.place);
+
+export function nameOf(state: DungeonState, figure: Figure): LocalText {
+  if (isHero(figure)) return cardOf(state, figure.id).name;
+  const boss = bossOf(state, figure);
+  if (boss) return boss.name;
+  const { name } = monsterCard(state, figure);
+  if (figure.number === 0) return name;
+  return inEveryLanguage((language) => `${textIn(name, language)} ${figure.number}`);
+}
+
+export function iconOf(state: DungeonState, figure: Figure): string {
+  if (isHero(figure)) return cardOf(state, figure.id).icon;
+  return bossOf(state, figure)?.icon ?? monsterKind(state.setup.pack, figure.kind).icon;
+}
+
+export function isUnderWing(state: DungeonState, monster: Monster, familiar: Cell): boolean {
+  const base = cellsOf(state, monster);
+  return base.includes(familiar) || areAdjacent(state, base, [familiar]);
+}
+
+/** V7.11: it is on or next to the space of a standing hero's familiar. */
+export const isHarried = (state: DungeonState, monster: Monster): boolean =>
+  state.heroes.some(
+    ({ familiar, life }) => familiar !== null && life > 0 && isUnderWing(state, monster, familiar),
+  );
+
+export function armourOf(state: DungeonState, figure: Figure): number {
+  const extra = ranksOf(state, figure).get('armour') ?? 0;
+  if (isHero(figure)) return armourWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
+  const printed = monsterCard(state, figure).armour[armourTierAt(state.setup.level)];
+  return Math.max(
+    0,
+    printed + extra + (bossOf(state, figure)?.extraArmour ?? 0) - Number(isHarried(state, figure)),
+  );
+}
+
+export function speedOf(state: DungeonState, figure: Figure): number {
+  const extra = ranksOf(state, figure).get('speed') ?? 0;
+  if (isHero(figure)) return speedWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
+  return monsterCard(state, figure).speed[tierIndexAt(state.setup.level)] + extra;
+}
+
+export const maxFatigueOf = (state: DungeonState, hero: Hero): number => cardOf(state, hero.id).fatigue;

@@ -1,0 +1,52 @@
+import type { Message } from '../../../core/message.ts';
+import type { Command, Deed } from '../../model/commands.ts';
+import { message } from '../../model/messages/index.ts';
+import { heroToPlay, mayPeek, playsFigure, type Seat } from '../../model/seats.ts';
+import type { DungeonState } from '../../model/state.ts';
+import { isDeed } from '../deeds/index.ts';
+import { refereeBoard } from '../referee/board.ts';
+import { refereeFigures } from '../referee/figures.ts';
+import { refereeFlow } from '../referee/flow.ts';
+import { answers } from './answers.ts';
+import type { Handler, Handlers } from './handler.ts';
+import { heroes } from './heroes.ts';
+import { knacks } from './knacks.ts';
+import { table } from './table.ts';
+import { deedHandler, turns } from './turns.ts';
+
+const HANDLERS: Handlers<Exclude<Command['type'], Deed['type']>> = {
+  ...answers,
+  ...turns,
+  ...heroes,
+  ...knacks,
+  ...refereeFigures,
+  ...refereeBoard,
+  ...refereeFlow,
+  ...table,
+};
+
+export function handlerOf(command: Command): Handler<Command['type']> {
+  return (isDeed(command) ? deedHandler : HANDLERS[command.type]) as Handler<Command['type']>;
+}
+
+/** Why this command is not for this seat to give, or null if it is. */
+export function refuseSeat(state: DungeonState, seat: Seat, command: Command): Message | null {
+  const handler = handlerOf(command);
+  const side = handler.side(state, command);
+  if (!seat.sides.includes(side)) return message('refuse.notYourSeat', { side });
+  if (handler.needs && !seat.referees) return message('refuse.hostOnly');
+  if (handler.needs === 'tool' && !mayPeek(state, seat)) return message('refuse.noPeeking');
+  if (side === 'overlord') return null;
+  const figureId = handler.figure?.(command) ?? heroToPlay(state)?.id;
+  return playsFigure(state, seat, figureId) ? null : message('refuse.notYourHero');
+}
+
+/** Why this seat may not give this command now, or null if it may. */
+export function refuseCommand(state: DungeonState, seat: Seat, command: Command): Message | null {
+  if (state.result) return message('refuse.gameOver');
+  const handler = handlerOf(command);
+  const refusal = refuseSeat(state, seat, command);
+  if (refusal) return refusal;
+  if (state.question && !handler.anytime) return message('refuse.answerFirst');
+  return handler.refuse?.(state, command, seat) ?? null;
+}

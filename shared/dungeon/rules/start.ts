@@ -1,0 +1,120 @@
+import { seededRandom } from '../../core/random.ts';
+import { footprint, placeAt } from '../../grid/footprint.ts';
+import { layoutIn, startCell } from '../board/ground.ts';
+import { nearestFree } from '../board/placement.ts';
+import { layoutOf } from '../model/scenario/layout.ts';
+import { withOwnContent } from '../model/scenario/own-content.ts';
+import { BOULDER_SIDE } from '../model/scenario/vocabulary.ts';
+import { type DungeonSetup, NO_BOTS } from '../model/setup.ts';
+import type { DungeonState, Treasure } from '../model/state.ts';
+import { treasureDeck } from './explore/loot.ts';
+import { revealTile } from './explore/reveal.ts';
+import { dealFeats } from './feats/deal.ts';
+import { newHero } from './figures/spawn.ts';
+import { Step } from './step.ts';
+import { announce } from './triggers.ts';
+
+function treasureOf({ scenario }: DungeonSetup): Treasure[] {
+  return scenario.treasure.map((spec) => {
+    const id = spec.kind === 'key' ? spec.key : spec.kind === 'item' ? spec.item : null;
+    return { cell: layoutOf(scenario).cellOf(spec.at), kind: spec.kind, id };
+  });
+}
+
+function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
+  const { scenario, level, options, bots = NO_BOTS } = setup;
+  const pack = withOwnContent(setup.pack, scenario);
+  const layout = layoutOf(scenario);
+  return {
+    setup: { scenario, pack, level },
+    options: { ...options },
+    bots: { ...bots },
+    lent: null,
+    random: seededRandom(seed),
+    round: 0,
+    phase: 'heroes',
+    threat: 0,
+    threatWaits: false,
+    overlordPasses: false,
+    guardsCalled: false,
+    heroes: [],
+    escorts: [],
+    monsters: [],
+    holds: [],
+    swooperId: null,
+    stowed: [],
+    monstersSeen: 0,
+    tiles: layout.tiles.map(() => 'unexplored'),
+    doors: scenario.doors.map(({ open, key, kind }) => ({
+      open,
+      locked: key !== undefined,
+      found: open || kind !== 'secret',
+    })),
+    traps: scenario.traps.map((trap, spec) => ({
+      cells: layout.cellsIn(trap),
+      kind: trap.kind,
+      detected: false,
+      spec,
+    })),
+    rollers: scenario.boulders.map(({ id = null, at, heading, waits }) => ({
+      id: null,
+      name: id,
+      kind: 'boulder',
+      cells: footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(layout.cellOf(at))),
+      heading,
+      waits,
+    })),
+    rollersSeen: 0,
+    searched: { traps: [], passages: [] },
+    leversPulled: [],
+    freed: [],
+    treasure: treasureOf(setup),
+    terrain: [],
+    keys: [],
+    deck: treasureDeck(pack, level),
+    discards: [],
+    featDeck: scenario.feats
+      ? pack.feats.flatMap(({ id, copies }) => new Array<string>(copies).fill(id))
+      : [],
+    turn: null,
+    suspended: [],
+    attack: null,
+    pending: [],
+    question: null,
+    lastRoll: null,
+    counters: [],
+    timers: [],
+    endedTimers: [],
+    firedTriggers: [],
+    slainBosses: [],
+    objectivesMet: scenario.objectives.map(() => false),
+    hint: null,
+    result: null,
+  };
+}
+
+/** Heroes are seated before their tiles are revealed, as the monsters there depend on their number. */
+function seatParty(step: Step, party: DungeonSetup['party']): void {
+  const { state } = step;
+  const layout = layoutIn(state);
+  const spaces = state.setup.scenario.start.slice(0, party.length).map((point) => layout.cellOf(point));
+  const tiles = [...new Set(spaces.flatMap((cell) => layout.tileAt(cell) ?? []))];
+  const lit: DungeonState = {
+    ...state,
+    tiles: layout.tiles.map((tile) => (tiles.includes(tile) ? 'explored' : 'unexplored')),
+  };
+  for (const [index, recruit] of party.entries()) {
+    const wanted = placeAt(spaces[index] ?? startCell(state));
+    state.heroes.push(newHero(state, recruit, nearestFree(lit, [1, 1], wanted, null) ?? wanted));
+  }
+  for (const tile of tiles) revealTile(step, tile);
+}
+
+export function setUp(setup: DungeonSetup, seed: number): Step {
+  const step = new Step(emptyDungeon(setup, seed));
+  step.log('story.told', { title: setup.scenario.title, text: setup.scenario.story.intro });
+  seatParty(step, setup.party);
+  announce(step, 'gameStarted');
+  step.state.pending.push(...dealFeats(step, step.state.heroes).reverse(), { kind: 'round.begin' });
+  return step;
+}

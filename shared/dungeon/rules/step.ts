@@ -1,0 +1,83 @@
+import type { Params } from '../../core/message.ts';
+import type { Effect } from '../model/effects.ts';
+import type { Cue, DungeonEvent } from '../model/events.ts';
+import { type MessageKey, message } from '../model/messages/index.ts';
+import type { Choice, DungeonState, Hero, Question, Turn } from '../model/state.ts';
+
+type ChoiceQuestion = Extract<Question, { kind: 'choice' }>;
+
+const copyOfHero = (hero: Hero): Hero => ({ ...hero });
+
+const copyOfTurn = (turn: Turn): Turn => ({
+  ...turn,
+  allowance: turn.allowance && { ...turn.allowance },
+  guardsAsked: [...turn.guardsAsked],
+  used: [...turn.used],
+});
+
+/** Copies what the rules change in place, and shares the rest. */
+export function workingCopy(state: DungeonState): DungeonState {
+  const { turn, attack, lastRoll } = state;
+  return {
+    ...state,
+    heroes: state.heroes.map(copyOfHero),
+    escorts: state.escorts.map(copyOfHero),
+    monsters: state.monsters.map((monster) => ({ ...monster })),
+    turn: turn && copyOfTurn(turn),
+    suspended: state.suspended.map(copyOfTurn),
+    attack: attack && { ...attack },
+    pending: [...state.pending],
+    lastRoll: lastRoll && { ...lastRoll, sums: [...lastRoll.sums] },
+  };
+}
+
+/** One command being carried out, on its own copy of the state. */
+export class Step {
+  readonly state: DungeonState;
+  readonly events: DungeonEvent[] = [];
+  exposed: 'roll' | 'reveal' | null = null;
+  /** A figure, a door or the terrain has changed, so heroes may see a new tile (V3.1). */
+  sightChanged = false;
+  private queued: Effect[] = [];
+
+  constructor(state: DungeonState) {
+    this.state = state;
+  }
+
+  /** These run in the order given, ahead of all that was pending before the current effect. */
+  queue(...effects: Effect[]): void {
+    this.queued.push(...effects);
+  }
+
+  flushQueue(): void {
+    if (this.queued.length === 0) return;
+    this.state.pending.push(...this.queued.reverse());
+    this.queued = [];
+  }
+
+  log(key: MessageKey, params?: Params, cue?: Cue): void {
+    const event: DungeonEvent = message(key, params);
+    if (cue) event.cue = cue;
+    this.events.push(event);
+  }
+
+  show(cue: Cue): void {
+    this.events.push({ key: `cue.${cue.kind}`, cue });
+  }
+
+  /** A question with one possible answer is not asked, unless skipping it would give a hand away. */
+  ask(
+    question: Omit<ChoiceQuestion, 'kind' | 'item' | 'choices' | 'mayHideFeats'> & {
+      item?: string;
+      mayHideFeats?: boolean;
+    },
+    choices: Choice[],
+  ): void {
+    const { item = null, mayHideFeats = false } = question;
+    if (choices.length > 1 || (mayHideFeats && this.state.options.secretFeats)) {
+      this.state.question = { kind: 'choice', ...question, item, mayHideFeats, choices };
+    } else {
+      this.queue(...choices.flatMap((choice) => choice.effects));
+    }
+  }
+}

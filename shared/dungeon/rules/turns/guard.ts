@@ -1,0 +1,74 @@
+import { standsFree } from '../../board/placement.ts';
+import type { AttackChoice, Effect, EffectOf } from '../../model/effects.ts';
+import { message } from '../../model/messages/index.ts';
+import type { Choice, DungeonState, Hero } from '../../model/state.ts';
+import { type Aimed, possibleShots, strikeChoice, weighShots } from '../attack/options.ts';
+import { beginAttack } from '../attack/sequence.ts';
+import { activeFigure, heroById, nameOf } from '../figures/stats.ts';
+import type { Step } from '../step.ts';
+
+type Window = EffectOf<'guard.window'>;
+
+/** Guard interrupts the overlord's turn, and never a hero's. */
+export function guardWindows(state: DungeonState, moment: Window['moment']): Effect[] {
+  if (state.phase !== 'overlord') return [];
+  const guards = state.heroes.filter((hero) => hero.order?.kind === 'guard');
+  return guards.map((hero) => ({ kind: 'guard.window', moment, heroId: hero.id }));
+}
+
+function wantsAsking(
+  state: DungeonState,
+  hero: Hero,
+  moment: Window['moment'],
+  seesActive: boolean,
+): boolean {
+  if (moment === 'lastCall') return true;
+  const active = activeFigure(state);
+  if (!active || !standsFree(state, active)) return false;
+  switch (hero.guardMode) {
+    case 'sight':
+      return (seesActive || moment === 'attack') && !state.turn?.guardsAsked.includes(hero.id);
+    case 'attack':
+      return moment === 'attack';
+    case 'step':
+      return true;
+  }
+}
+
+export function offerGuard(step: Step, { heroId, moment }: Window): void {
+  const { state } = step;
+  const hero = heroById(state, heroId);
+  if (hero?.order?.kind !== 'guard') return;
+  const active = activeFigure(state);
+  if (!wantsAsking(state, hero, moment, true)) return;
+  const shots = possibleShots(state, hero);
+  const isOnActive = ({ victim }: Aimed): boolean => victim.id === active?.id;
+  // Most steps of a monster are out of reach, and need no odds.
+  if (!wantsAsking(state, hero, moment, shots.some(isOnActive))) return;
+  const options = weighShots(state, shots).filter(({ odds }) => odds.hit > 0);
+  const againstActive = options.filter(isOnActive);
+  if (options.length === 0 || !wantsAsking(state, hero, moment, againstActive.length > 0)) return;
+
+  state.turn?.guardsAsked.push(hero.id);
+  const strikes = [...new Set([...againstActive, ...options])].map((option) =>
+    strikeChoice(option, [{ kind: 'guard.strike', figureId: hero.id, choice: option.choice }]),
+  );
+  const prompt = message(`ask.guard.${moment}`, {
+    who: nameOf(state, hero),
+    monster: active ? nameOf(state, active) : '',
+  });
+  const wait: Choice = {
+    label: message(moment === 'lastCall' ? 'choice.letItGo' : 'choice.holdGuard'),
+    effects: [],
+  };
+  step.ask({ topic: 'guard', side: 'heroes', figureId: hero.id, prompt }, [...strikes, wait]);
+}
+
+/** The rest of the monster's move, and the attack at its end, stay pending. They go on if they still can. */
+export function strikeFromGuard(step: Step, hero: Hero, choice: AttackChoice): void {
+  const { state } = step;
+  if (hero.order?.kind !== 'guard') return;
+  hero.order = null;
+  step.log('log.guardStrikes', { who: nameOf(state, hero) });
+  beginAttack(step, hero, choice);
+}

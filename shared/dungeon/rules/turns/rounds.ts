@@ -1,0 +1,52 @@
+import type { DungeonState, Figure } from '../../model/state.ts';
+import { hooksOf } from '../abilities/held.ts';
+import { isOutdoors } from '../explore/zones.ts';
+import { allFigures, heroesSide, isEscort, isStanding, speedOf } from '../figures/stats.ts';
+import { wallAdvances } from '../hazards/crushing-wall.ts';
+import type { Step } from '../step.ts';
+import { threatIncome } from '../threat.ts';
+import { runTimers } from '../trigger-actions.ts';
+import { announce } from '../triggers.ts';
+
+export function figuresYetToAct(state: DungeonState): Figure[] {
+  const side: Figure[] = state.phase === 'heroes' ? heroesSide(state) : state.monsters;
+  const takesTurns = (figure: Figure): boolean => !isEscort(figure) || speedOf(state, figure) > 0;
+  return side.filter((figure) => isStanding(figure) && !figure.done && takesTurns(figure));
+}
+
+export function beginRound(step: Step): void {
+  const { state } = step;
+  runTimers(step);
+  state.round += 1;
+  state.phase = 'heroes';
+  state.overlordPasses = false;
+  state.lent = null;
+  // A monster may have died while its turn was set aside.
+  state.suspended = [];
+  for (const figure of allFigures(state)) figure.done = false;
+  for (const hero of state.heroes) hero.featPlayed = false;
+  step.log('heading.round', { round: state.round });
+  // V8.2
+  for (const hero of isOutdoors(state) ? state.heroes : []) {
+    if (hero.order?.kind === 'searchTraps') step.queue({ kind: 'search.traps', figureId: hero.id });
+  }
+  announce(step, 'roundStarted');
+}
+
+export function beginOverlordTurn(step: Step): void {
+  const { state } = step;
+  const income = threatIncome(state);
+  state.phase = 'overlord';
+  state.threat += income.total;
+  state.threatWaits = false;
+  state.guardsCalled = false;
+  for (const monster of state.monsters) monster.done = false;
+  for (const hero of state.heroes) hero.featPlayed = false;
+  step.log('heading.overlord');
+  step.events.push(income.explanation);
+  for (const hero of state.heroes) {
+    for (const { hook } of hooksOf(state, [hero], 'overlordTurnStarted')) hook(step, hero);
+  }
+  step.queue(...wallAdvances(state));
+  announce(step, 'overlordTurnStarted');
+}
