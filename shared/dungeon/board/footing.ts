@@ -2,9 +2,8 @@ import type { Cell } from '../../grid/cell.ts';
 import type { Terrain, TrapKind } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Figure, Trap } from '../model/state.ts';
 import { hasTrait } from '../rules/abilities/held.ts';
-import { isOutdoors } from '../rules/explore/zones.ts';
 import { cellsOf, isHero } from '../rules/figures/stats.ts';
-import { terrainAt } from './ground.ts';
+import { isOutdoors, terrainAt } from './ground.ts';
 
 /** The terrain that acts on a figure on these cells. Its whole base must be on it. */
 export function groundUnder(

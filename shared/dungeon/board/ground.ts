@@ -133,3 +133,5 @@ export function fogCells(state: DungeonState): readonly Cell[] {
     inReadingOrder(new Set(openExits(state).map((exit) => exit.beyond))),
   );
 }
+
+export const isOutdoors = (state: DungeonState): boolean => state.setup.scenario.outdoor;

@@ -3,7 +3,7 @@ import { heroSeatName, heroToPlay, seatNamed, sideToPlay } from '../model/seats.
 import type { DungeonState } from '../model/state.ts';
 import type { Side, Strength } from '../model/vocabulary.ts';
 import { activeFigure } from './figures/stats.ts';
-import { figuresYetToAct } from './turns/rounds.ts';
+import { figuresYetToAct } from './turns/yet-to-act.ts';
 
 const isBot = (state: DungeonState, heroId: string): boolean => state.bots.heroes.includes(heroId);
 

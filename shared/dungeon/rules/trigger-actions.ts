@@ -17,7 +17,7 @@ import { isDoorKnown, swingDoor } from './explore/doors.ts';
 import { revealTile } from './explore/reveal.ts';
 import { spawn } from './figures/spawn.ts';
 import { nameOf } from './figures/stats.ts';
-import { startHazard } from './hazards/rollers.ts';
+import { startHazard } from './hazards/start-hazard.ts';
 import type { Step } from './step.ts';
 import { announce, counterValue, regionCells } from './triggers.ts';
 

@@ -11,11 +11,11 @@ import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
 import { armOf } from '../rules/attack/arm.ts';
 import { monstersWaitingOn } from '../rules/explore/reveal.ts';
 import { isSearch, searchArea } from '../rules/explore/search.ts';
+import { armourOf, speedOf } from '../rules/figures/armour-and-speed.ts';
 import { holdsOn } from '../rules/figures/holds.ts';
 import { ranksOf } from '../rules/figures/ranks.ts';
 import {
   allFigures,
-  armourOf,
   bossOf,
   cardOf,
   cellsOf,
@@ -24,7 +24,6 @@ import {
   isHero,
   maxFatigueOf,
   nameOf,
-  speedOf,
 } from '../rules/figures/stats.ts';
 import { tokenCount } from '../rules/figures/tokens.ts';
 import { conquestOf } from '../rules/threat.ts';

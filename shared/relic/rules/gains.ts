@@ -4,12 +4,11 @@ import type { Gain, Ranked } from '../content/vocabulary.ts';
 import type { Player } from '../state.ts';
 import type { Step } from '../step.ts';
 import type { TaskOf } from '../tasks.ts';
-import { draw, drawSeveral } from './decks.ts';
+import { discard, draw, drawSeveral, lay } from './decks.ts';
 import { corrupt } from './defeat.ts';
 import { endGame } from './ending.ts';
 import { addAsset } from './hand.ts';
-import { drawNemesisCard } from './nemesis.ts';
-import { attributeNamed, ownSheet } from './players.ts';
+import { attributeNamed, ownSheet, spaceUnder } from './players.ts';
 import { trigger } from './traits.ts';
 
 /** Logs a change of so many points, up or down. */
@@ -115,4 +114,26 @@ export function gain(step: Step, task: TaskOf<'gain'>): void {
     report(step, player, what, add(step, player, what, n));
     if (player.infamy >= FIGURES.winningInfamy) endGame(step, player, 'relic.result.infamy');
   }
+}
+
+/** R10.7. */
+export function drawNemesisCard(step: Step, player: Player): void {
+  const { state } = step;
+  const card = draw(step, player.sheet ?? '');
+  if (!card) return;
+  if (card.type === 'power') {
+    player.hand.push(card.id);
+    step.tell(player, 'relic.log.might');
+    return;
+  }
+  state.shown = [card.id];
+  if (card.type === 'asset') {
+    takeAsset(step, player, card);
+    return;
+  }
+  const space = spaceUnder(state, player).id;
+  if (card.type === 'event') discard(state, [card.id]);
+  else lay(state, space, card.id);
+  step.tell(player, 'relic.log.unleashes', { card: card.name }, { kind: 'deal', space });
+  step.queue(player.id, card.effects, card.id);
 }

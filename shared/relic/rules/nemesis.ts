@@ -3,9 +3,9 @@ import { message } from '../messages/index.ts';
 import type { Player } from '../state.ts';
 import { choice, pass, type Step } from '../step.ts';
 import { tasksFor } from '../tasks.ts';
-import { cardsOn, discard, draw, lay } from './decks.ts';
+import { cardsOn } from './decks.ts';
 import { deal } from './exploration.ts';
-import { takeAsset } from './gains.ts';
+import { drawNemesisCard } from './gains.ts';
 import { givingUp } from './losses.ts';
 import { spaceUnder } from './players.ts';
 
@@ -25,28 +25,6 @@ export function offerCrossing(step: Step, player: Player): void {
     ...givingUp(state, who, 'asset', arsenal, cross),
     ...givingUp(state, who, 'power', hand, cross),
   ]);
-}
-
-/** R10.7. */
-export function drawNemesisCard(step: Step, player: Player): void {
-  const { state } = step;
-  const card = draw(step, player.sheet ?? '');
-  if (!card) return;
-  if (card.type === 'power') {
-    player.hand.push(card.id);
-    step.tell(player, 'relic.log.might');
-    return;
-  }
-  state.shown = [card.id];
-  if (card.type === 'asset') {
-    takeAsset(step, player, card);
-    return;
-  }
-  const space = spaceUnder(state, player).id;
-  if (card.type === 'event') discard(state, [card.id]);
-  else lay(state, space, card.id);
-  step.tell(player, 'relic.log.unleashes', { card: card.name }, { kind: 'deal', space });
-  step.queue(player.id, card.effects, card.id);
 }
 
 /** R10.5. */

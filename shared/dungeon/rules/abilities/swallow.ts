@@ -1,7 +1,6 @@
 import { gapBetween } from '../../board/ground.ts';
 import { message } from '../../model/messages/index.ts';
-import { heroInside } from '../figures/belly.ts';
-import { cellsOf, isHero, isOnBoard, nameOf, partyMember } from '../figures/stats.ts';
+import { cellsOf, heroInside, isHero, isOnBoard, nameOf, partyMember } from '../figures/stats.ts';
 import type { Ability } from './ability.ts';
 
 const SWALLOW_RANGE = 3;

@@ -7,7 +7,7 @@ import { featWindows, NO_STAKE } from '../feats/windows.ts';
 import { enter } from '../figures/enter.ts';
 import { endBoons } from '../figures/life.ts';
 import { bossOf, isHero, nameOf, partyMember } from '../figures/stats.ts';
-import { springsTrap } from '../hazards/traps.ts';
+import { springsTrap } from '../hazards/trap-setting-off.ts';
 import type { Step } from '../step.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
 import { announce } from '../triggers.ts';

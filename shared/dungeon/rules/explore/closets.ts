@@ -1,10 +1,9 @@
 import { derived } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, edgesOf } from '../../../grid/edge.ts';
-import { doorState, isExplored, isSealed, layoutIn } from '../../board/ground.ts';
+import { doorState, isExplored, isOutdoors, isSealed, layoutIn } from '../../board/ground.ts';
 import { type Layout, type Tile, WALL } from '../../model/scenario/layout.ts';
 import type { DungeonState } from '../../model/state.ts';
-import { isOutdoors } from './zones.ts';
 
 /**
  * A closet is a part of a tile that a secret door shuts off from the rest. It stays unexplored when its tile

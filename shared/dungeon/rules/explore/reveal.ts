@@ -4,6 +4,7 @@ import { placeAt } from '../../../grid/footprint.ts';
 import {
   fogCells,
   isExplored,
+  isOutdoors,
   isSealed,
   isTileExplored,
   layoutIn,
@@ -18,7 +19,6 @@ import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { closetOpened, closetsOf } from './closets.ts';
 import { noticePassageExits } from './doors.ts';
-import { isOutdoors } from './zones.ts';
 
 export const tileId = (state: DungeonState, tile: Tile): number => unsealedCells(state, tile)[0] ?? 0;
 

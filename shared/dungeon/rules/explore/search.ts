@@ -4,7 +4,7 @@ import { Lookout } from '../../board/sight.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { OrderKind } from '../../model/vocabulary.ts';
 import { nameOf } from '../figures/stats.ts';
-import { findTrap } from '../hazards/traps.ts';
+import { findTrap } from '../hazards/trap-springing.ts';
 import type { Step } from '../step.ts';
 import { discoverDoor, doorCells } from './doors.ts';
 

@@ -1,15 +1,13 @@
 import { memo } from '../../../core/memo.ts';
 import { type Cell, inReadingOrder, shift } from '../../../grid/cell.ts';
 import { cellsBeside } from '../../../grid/edge.ts';
-import { isTileExplored, layoutIn, openExits } from '../../board/ground.ts';
+import { isOutdoors, isTileExplored, layoutIn, openExits } from '../../board/ground.ts';
 import { message } from '../../model/messages/index.ts';
 import { DIRECTION_OF, HEADINGS, type Heading } from '../../model/scenario/vocabulary.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../../model/state.ts';
 import { isEscort, isHero, isOnBoard, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import { revealTile } from './reveal.ts';
-
-export const isOutdoors = (state: DungeonState): boolean => state.setup.scenario.outdoor;
 
 interface Border {
   cell: Cell;

@@ -1,36 +1,19 @@
 import { type Cell, distance } from '../../../grid/cell.ts';
-import { type Place, placeAt, placeKey } from '../../../grid/footprint.ts';
+import { type Place, placeKey } from '../../../grid/footprint.ts';
 import { isInPit, liveTrapsUnder } from '../../board/footing.ts';
 import { layoutIn } from '../../board/ground.ts';
-import type { Stride } from '../../board/mover.ts';
 import { nearestFree, standsFree } from '../../board/placement.ts';
 import type { Figure, Hero } from '../../model/state.ts';
 import { pickUp } from '../explore/loot.ts';
 import { springBehind } from '../hazards/collapsing.ts';
 import { sufferGround, sufferLiveTrap } from '../hazards/ground.ts';
-import { springsTrap } from '../hazards/traps.ts';
+import { springsTrap } from '../hazards/trap-setting-off.ts';
 import type { Step } from '../step.ts';
 import { announce, regionCells } from '../triggers.ts';
-import { heroInside } from './belly.ts';
 import { loseAim } from './inventory.ts';
 import { sufferHazards } from './life.ts';
+import { type Gait, setDown } from './set-down.ts';
 import { allFigures, cellsOf, isEscort, isHero, isStanding, nameOf, sizeOf } from './stats.ts';
-
-type Gait = Stride['gait'] | 'placed' | 'leap';
-
-/** Moves a figure with no consequence but what it may now see. */
-export function setDown(step: Step, figure: Figure, to: Place, gait: Gait): void {
-  figure.place = { ...to };
-  const swallowed = heroInside(step.state, figure);
-  if (swallowed) swallowed.place = placeAt(to.cell);
-  step.sightChanged = true;
-  step.show({
-    kind: 'step',
-    figureId: figure.id,
-    cells: cellsOf(step.state, figure),
-    gait: gait === 'leap' ? 'jump' : gait,
-  });
-}
 
 function heroEnters(step: Step, hero: Hero, from: Place): void {
   const { state } = step;

@@ -5,7 +5,7 @@ import type { WoundSource } from '../abilities/ability.ts';
 import { type Hooked, hooksOf, isImmune } from '../abilities/held.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
-import { heroInside, leaveBelly } from './belly.ts';
+import { leaveBelly } from './belly.ts';
 import {
   bossOf,
   cellsOf,
@@ -13,6 +13,7 @@ import {
   escortId,
   heroById,
   heroesSide,
+  heroInside,
   isEscort,
   isHero,
   isStanding,

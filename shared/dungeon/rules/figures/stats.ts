@@ -2,12 +2,11 @@ import { inEveryLanguage, type LocalText, textIn } from '../../../core/text.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { footprint, type Size } from '../../../grid/footprint.ts';
 import { areAdjacent } from '../../board/ground.ts';
-import { armourTierAt, heroCard, monsterKind, tierIndexAt } from '../../model/cards.ts';
+import { heroCard, monsterKind } from '../../model/cards.ts';
 import type { HeroCard, Item, MonsterKind } from '../../model/content/schema.ts';
 import type { BossSpec } from '../../model/scenario/schema.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
-import { armourWith, equippedItems, speedWith } from './equipment.ts';
-import { ranksOf } from './ranks.ts';
+import { equippedItems } from './equipment.ts';
 
 const ONE_SPACE: Size = [1, 1];
 
@@ -122,20 +121,7 @@ export const isHarried = (state: DungeonState, monster: Monster): boolean =>
     ({ familiar, life }) => familiar !== null && life > 0 && isUnderWing(state, monster, familiar),
   );
 
-export function armourOf(state: DungeonState, figure: Figure): number {
-  const extra = ranksOf(state, figure).get('armour') ?? 0;
-  if (isHero(figure)) return armourWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
-  const printed = monsterCard(state, figure).armour[armourTierAt(state.setup.level)];
-  return Math.max(
-    0,
-    printed + extra + (bossOf(state, figure)?.extraArmour ?? 0) - Number(isHarried(state, figure)),
-  );
-}
-
-export function speedOf(state: DungeonState, figure: Figure): number {
-  const extra = ranksOf(state, figure).get('speed') ?? 0;
-  if (isHero(figure)) return speedWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
-  return monsterCard(state, figure).speed[tierIndexAt(state.setup.level)] + extra;
-}
-
 export const maxFatigueOf = (state: DungeonState, hero: Hero): number => cardOf(state, hero.id).fatigue;
+
+export const heroInside = (state: DungeonState, monster: Figure): Hero | undefined =>
+  state.heroes.find(({ inside }) => inside === monster.id);

@@ -2,16 +2,8 @@ import type { Deed } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
 import { sideToPlay } from '../../model/seats.ts';
 import { refuseDeed, setAbout } from '../deeds/attempt.ts';
-import {
-  activeFigure,
-  bossOf,
-  figureById,
-  isEscort,
-  isHero,
-  isStanding,
-  nameOf,
-  speedOf,
-} from '../figures/stats.ts';
+import { speedOf } from '../figures/armour-and-speed.ts';
+import { activeFigure, bossOf, figureById, isEscort, isHero, isStanding, nameOf } from '../figures/stats.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
 import { setTurnsAside } from '../turns/interruption.ts';
 import { declareAction } from '../turns/turn.ts';

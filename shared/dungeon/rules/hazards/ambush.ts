@@ -9,7 +9,8 @@ import type { Choice, DungeonState, Hero, Trap } from '../../model/state.ts';
 import { spawn } from '../figures/spawn.ts';
 import { heroesSide, isOnBoard, monsterCard, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
-import { markDetected, removeTrap, setGoing, specOf } from './traps.ts';
+import { setGoing } from './trap-setting-off.ts';
+import { markDetected, removeTrap, specOf } from './traps.ts';
 
 const heroBeside = (state: DungeonState, { cells }: Trap): Hero | undefined =>
   heroesSide(state).find(

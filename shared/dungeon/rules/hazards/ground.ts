@@ -7,7 +7,7 @@ import { wound } from '../figures/life.ts';
 import { cellsOf, isStanding, nameOf } from '../figures/stats.ts';
 import { addTokens } from '../figures/tokens.ts';
 import type { Step } from '../step.ts';
-import { dropPlans } from '../turns/walk.ts';
+import { dropPlans } from '../turns/interruption.ts';
 import { trapWounds } from './traps.ts';
 
 const FALL_WOUNDS = 1;

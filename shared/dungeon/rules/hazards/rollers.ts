@@ -4,15 +4,14 @@ import { setTerrain, terrainAt } from '../../board/ground.ts';
 import type { DungeonState, Figure, Roller } from '../../model/state.ts';
 import { allFigures, cellsOf, isSwallowed } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
-import { startWall, wallOf } from './crushing-wall.ts';
-import { isInView, isMoving } from './track.ts';
+import { isInView } from './track.ts';
 
 /** What boulders and crushing walls have in common. */
 
 export const rollerById = (state: DungeonState, id: number): Roller | undefined =>
   state.rollers.find((roller) => roller.id === id);
 
-function replace(step: Step, old: Roller, next: Roller | null): void {
+export function replaceRoller(step: Step, old: Roller, next: Roller | null): void {
   step.state.rollers = step.state.rollers.flatMap((roller) => (roller === old ? (next ?? []) : roller));
   step.sightChanged = true;
 }
@@ -24,33 +23,21 @@ export function numbered(state: DungeonState, roller: Roller): Roller {
 export function noticeRollers(step: Step): void {
   const { state } = step;
   for (const roller of state.rollers) {
-    if (roller.id === null && isInView(state, roller)) replace(step, roller, numbered(state, roller));
+    if (roller.id === null && isInView(state, roller)) replaceRoller(step, roller, numbered(state, roller));
   }
-}
-
-/** For a trigger. */
-export function startHazard(step: Step, name: string): void {
-  const { state } = step;
-  const boulder = state.rollers.find((roller) => roller.name === name && !isMoving(roller));
-  if (boulder) {
-    replace(step, boulder, numbered(state, { ...boulder, waits: false }));
-    step.log('log.boulderStarts');
-  }
-  const wall = state.traps.find((trap) => wallOf(state, trap)?.name === name);
-  if (wall) startWall(step, wall);
 }
 
 /** Puts it on its new cells, and clears the rubble from them. */
 export function moveRoller(step: Step, roller: Roller, moved: Roller): void {
   const { state } = step;
-  replace(step, roller, moved);
+  replaceRoller(step, roller, moved);
   for (const cell of moved.cells.filter((each) => terrainAt(state, each) === 'rubble'))
     setTerrain(state, cell, null);
   if (isInView(state, moved)) step.show({ kind: 'roller', rollerId: moved.id ?? 0, cells: moved.cells });
 }
 
 export function destroyRoller(step: Step, roller: Roller): void {
-  replace(step, roller, null);
+  replaceRoller(step, roller, null);
   if (!isInView(step.state, roller)) return;
   step.log(roller.kind === 'boulder' ? 'log.boulderBreaks' : 'log.wallStops', undefined, {
     kind: 'roller',

@@ -7,9 +7,9 @@ import { message } from '../../model/messages/index.ts';
 import { MAX_HEROES } from '../../model/party.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { dealFeats } from '../feats/deal.ts';
-import { setDown } from '../figures/enter.ts';
 import { displacedBy } from '../figures/equipment.ts';
 import { fall, removeMonster, slay } from '../figures/life.ts';
+import { setDown } from '../figures/set-down.ts';
 import { newHero, spawn } from '../figures/spawn.ts';
 import {
   cellsOf,

@@ -6,8 +6,8 @@ import { endBoons, slay } from '../figures/life.ts';
 import { activeFigure, allFigures, figureById, heroesSide } from '../figures/stats.ts';
 import type { Handlers } from '../handlers/handler.ts';
 import type { Step } from '../step.ts';
-import { figuresYetToAct } from '../turns/rounds.ts';
 import { fixedAllowance } from '../turns/turn.ts';
+import { figuresYetToAct } from '../turns/yet-to-act.ts';
 import { TOOL } from './tool.ts';
 
 /** Drops the question and all that waited on it, and mends what that work would have put right. */

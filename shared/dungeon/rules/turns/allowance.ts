@@ -2,8 +2,9 @@ import type { Message } from '../../../core/message.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Allowance, DungeonState, Expense, Figure } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
+import { speedOf } from '../figures/armour-and-speed.ts';
 import { holdsOn } from '../figures/holds.ts';
-import { figureById, isHero, nameOf, speedOf } from '../figures/stats.ts';
+import { figureById, isHero, nameOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
 import type { Step } from '../step.ts';
 

@@ -32,3 +32,8 @@ export function resumeLatestTurn(state: DungeonState): boolean {
   noteInterruption(state, latest.figureId);
   return true;
 }
+
+/** Drops what is left of the active figure's walk, and the deed at its end. */
+export function dropPlans(state: DungeonState): void {
+  state.pending = state.pending.filter(({ kind }) => kind !== 'walk' && kind !== 'deed');
+}

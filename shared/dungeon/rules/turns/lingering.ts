@@ -4,10 +4,10 @@ import type { Effect } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { explainRoll, newRoll, powerRoll, rolledTotals } from '../dice.ts';
-import { digestion } from '../figures/belly.ts';
 import { wound } from '../figures/life.ts';
 import { isHero, isStanding, nameOf } from '../figures/stats.ts';
 import { setTokens, tokenCount } from '../figures/tokens.ts';
+import { digestion } from '../hazards/digestion.ts';
 import type { Step } from '../step.ts';
 
 /** Tokens that a surge removes, in the order that they are rolled for as a turn starts. */

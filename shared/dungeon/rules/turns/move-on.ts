@@ -10,7 +10,7 @@ import { callWanderer, isWandererDue } from '../wanderers.ts';
 import { refusePrice } from './allowance.ts';
 import { guardWindows } from './guard.ts';
 import { resumeLatestTurn } from './interruption.ts';
-import { figuresYetToAct } from './rounds.ts';
+import { figuresYetToAct } from './yet-to-act.ts';
 
 /** A hero's turn is never ended for the player, who may be about to click the button that ends it. */
 function isOver(state: DungeonState, { allowance }: Turn, figure: Figure): boolean {

@@ -1,18 +1,11 @@
-import type { DungeonState, Figure } from '../../model/state.ts';
+import { isOutdoors } from '../../board/ground.ts';
 import { hooksOf } from '../abilities/held.ts';
-import { isOutdoors } from '../explore/zones.ts';
-import { allFigures, heroesSide, isEscort, isStanding, speedOf } from '../figures/stats.ts';
+import { allFigures } from '../figures/stats.ts';
 import { wallAdvances } from '../hazards/crushing-wall.ts';
 import type { Step } from '../step.ts';
 import { threatIncome } from '../threat.ts';
 import { runTimers } from '../trigger-actions.ts';
 import { announce } from '../triggers.ts';
-
-export function figuresYetToAct(state: DungeonState): Figure[] {
-  const side: Figure[] = state.phase === 'heroes' ? heroesSide(state) : state.monsters;
-  const takesTurns = (figure: Figure): boolean => !isEscort(figure) || speedOf(state, figure) > 0;
-  return side.filter((figure) => isStanding(figure) && !figure.done && takesTurns(figure));
-}
 
 export function beginRound(step: Step): void {
   const { state } = step;

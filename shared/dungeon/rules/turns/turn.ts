@@ -2,6 +2,7 @@ import { groundUnder } from '../../board/footing.ts';
 import type { Allowance, DungeonState, Figure, Hero, Turn } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
 import { hasTrait, hooksOf, sumOfRanks } from '../abilities/held.ts';
+import { speedOf } from '../figures/armour-and-speed.ts';
 import { endBoons, sufferHazards } from '../figures/life.ts';
 import {
   cellsOf,
@@ -13,7 +14,6 @@ import {
   isSwallowed,
   maxFatigueOf,
   nameOf,
-  speedOf,
 } from '../figures/stats.ts';
 import { setTokens, tokenCount } from '../figures/tokens.ts';
 import { burnInLava, sufferGround } from '../hazards/ground.ts';

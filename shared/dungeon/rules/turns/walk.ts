@@ -7,7 +7,7 @@ import type { DungeonState, Figure } from '../../model/state.ts';
 import { enter } from '../figures/enter.ts';
 import { isHero, isStanding, nameOf } from '../figures/stats.ts';
 import { dueAmbush } from '../hazards/ambush.ts';
-import { springsTrap } from '../hazards/traps.ts';
+import { springsTrap } from '../hazards/trap-setting-off.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { pay } from './allowance.ts';
@@ -24,11 +24,6 @@ export function walkThen(state: DungeonState, figure: Figure, path: Place[], dee
     explored: exploredTiles(state).length,
     deed,
   };
-}
-
-/** Drops what is left of the active figure's walk, and the deed at its end. */
-export function dropPlans(state: DungeonState): void {
-  state.pending = state.pending.filter(({ kind }) => kind !== 'walk' && kind !== 'deed');
 }
 
 function halt(step: Step, figure: Figure, deed: Deed | null): void {

@@ -17,7 +17,7 @@ import {
 } from '../../rules/figures/stats.ts';
 import { refuseCommand, refuseSeat } from '../../rules/handlers/index.ts';
 import { BOSS_TRICK_COST } from '../../rules/threat.ts';
-import { figuresYetToAct } from '../../rules/turns/rounds.ts';
+import { figuresYetToAct } from '../../rules/turns/yet-to-act.ts';
 import type { OfferSource } from '../offers-of.ts';
 import type { Offer } from '../schema.ts';
 import { attackOffers } from './attacks.ts';
