@@ -4,7 +4,8 @@ import { keyLabels } from '../../shared/dungeon/authoring/print/sheet.ts';
 import { layoutOf } from '../../shared/dungeon/model/scenario/layout.ts';
 import { imported, importing } from './testing/importing.ts';
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`testing/fixtures/${name}.json`, import.meta.url), 'utf8'));
 const printedKey = (scenario) =>
   [...keyLabels(layoutOf(scenario))].map(([{ spec }, label]) => [label, spec.name.en, spec.notes?.en]);
 const note = (ref, text, x, y) => ({ ref, text, pos: { x, y } });

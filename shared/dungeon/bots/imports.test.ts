@@ -18,6 +18,7 @@ test('bots know the game only by its view, its commands, geometry and the printe
   const imports = new Set(outsideImports(join(import.meta.dirname, 'index.ts')));
   expect([...imports].filter((path) => !path.startsWith('grid/')).sort()).toEqual([
     'core/random.ts',
+    'core/text.ts',
     'dungeon/model/commands.ts',
     'dungeon/model/content/feat-schema.ts',
     'dungeon/model/content/schema.ts',
