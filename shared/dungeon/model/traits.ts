@@ -1,0 +1,37 @@
+import type { TerrainRules } from './terrain.ts';
+
+interface TraitRules {
+  /** The terrain that does nothing to its owner. */
+  ignoresTerrain?(terrain: TerrainRules): boolean;
+}
+
+/** What a figure is, for movement, sight and being attacked. Powers grant traits, and the board reads them. */
+const ROWS = {
+  /** Crosses enemies and obstacles, and sets off no trap that stays on the map. A monster soars outdoors. */
+  flies: { ignoresTerrain: () => true },
+  treadsIce: { ignoresTerrain: ({ slippery }) => slippery === true },
+  /** Only adjacent attackers affect it, and it blocks no sight. */
+  cloaks: {},
+  /** No melee attack from an adjacent space affects it. */
+  ghostly: {},
+  /** Attacks on it add the stealth die. */
+  stealthy: {},
+  /** An attack on it misses unless as many surges as its rank are spent on that. */
+  frightens: {},
+  /** It holds as many enemies as its rank. */
+  grapples: {},
+  /** It has as many more attacks as its rank. */
+  attacksAgain: {},
+  /** The overlord picks as many of its dice as its rank. */
+  picksDice: {},
+} satisfies Record<string, TraitRules>;
+
+export type Trait = keyof typeof ROWS;
+export const TRAITS: Readonly<Record<Trait, TraitRules>> = ROWS;
+export const TRAIT_IDS = Object.keys(ROWS) as [Trait, ...Trait[]];
+
+/** The rank of each trait that a figure has. */
+export type Traits = Readonly<Partial<Record<Trait, number | undefined>>>;
+
+export const ignoresTerrain = (traits: Traits, terrain: TerrainRules): boolean =>
+  TRAIT_IDS.some((trait) => traits[trait] && TRAITS[trait].ignoresTerrain?.(terrain));
