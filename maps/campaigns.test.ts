@@ -5,7 +5,8 @@ import { PARTY_SIZES, partySizesOf } from '../shared/dungeon/authoring/scenario/
 import { readCampaign } from '../shared/dungeon/campaign/read-definition.ts';
 import { corePack } from '../shared/dungeon/model/content/core-pack.ts';
 import { layoutOf } from '../shared/dungeon/model/scenario/layout.ts';
-import { TERRAIN_KINDS, TRAP_KINDS } from '../shared/dungeon/model/scenario/vocabulary.ts';
+import { TRAP_KINDS } from '../shared/dungeon/model/scenario/vocabulary.ts';
+import { TERRAIN_KINDS } from '../shared/dungeon/model/terrain.ts';
 import { shippedScenarios } from '../shared/dungeon/testing/shipped.ts';
 
 function chaptersOf(id: string) {

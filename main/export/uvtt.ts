@@ -4,6 +4,7 @@ import { runsOf } from '../../shared/dungeon/authoring/import/segments.ts';
 import { paintMap } from '../../shared/dungeon/authoring/print/paint-map.ts';
 import { COLOURS } from '../../shared/dungeon/authoring/print/pen.ts';
 import { grown } from '../../shared/dungeon/authoring/print/sheet.ts';
+import { isSolid } from '../../shared/dungeon/model/terrain.ts';
 import { type Edge, endsOf, isHorizontal, northEdge } from '../../shared/grid/edge.ts';
 import { hashOf } from '../pictures/pictures.ts';
 import { pixelsFor, type Subject } from './subject.ts';
@@ -53,9 +54,9 @@ export async function writeUvtt(
     const [left, right] = lineOf(row);
     return [left, right, { ...right, y: right.y + 1 }, { ...left, y: left.y + 1 }, left];
   }
-  const rubble = [...sheet.cells].filter((cell) => layout.terrain.get(cell) === 'rubble');
+  const solid = [...sheet.cells].filter((cell) => isSolid(layout.terrain.get(cell)));
   const geometry = {
-    objects_line_of_sight: runsOf(rubble.map(northEdge)).map(outlineOf),
+    objects_line_of_sight: runsOf(solid.map(northEdge)).map(outlineOf),
     line_of_sight: runsOf(layout.walls).map(lineOf),
     portals: layout.doors.map(({ edges }) => {
       const [from, to] = lineOf(edges);

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../shared/core/text.ts';
-import type { DoorKind, Heading, Terrain, TrapKind } from '../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { DoorKind, Heading, TrapKind } from '../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { Terrain } from '../../shared/dungeon/model/terrain.ts';
 import type { Action, OrderKind } from '../../shared/dungeon/model/vocabulary.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/board.ts';

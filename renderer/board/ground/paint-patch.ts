@@ -1,4 +1,4 @@
-import { TERRAIN_KINDS, type Terrain } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import { TERRAIN_KINDS, type Terrain } from '../../../shared/dungeon/model/terrain.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import { type Brush, black, fill, isolated, polyline, slab } from '../art/brush.ts';
 import { themeColour } from '../art/palette.ts';

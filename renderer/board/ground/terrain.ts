@@ -1,4 +1,4 @@
-import type { Terrain } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { Terrain } from '../../../shared/dungeon/model/terrain.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import {
   around,

@@ -6,7 +6,7 @@ import { middleOf } from '../../../shared/dungeon/authoring/editor/motion.ts';
 import { contentsOf } from '../../../shared/dungeon/authoring/editor/selection.ts';
 import type { Spawn } from '../../../shared/dungeon/authoring/editor/things.ts';
 import type { TriggerAction } from '../../../shared/dungeon/model/scenario/trigger-schema.ts';
-import { TERRAIN_KINDS } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import { TERRAIN_KINDS } from '../../../shared/dungeon/model/terrain.ts';
 import { SIDES } from '../../../shared/dungeon/model/vocabulary.ts';
 import { terrainWords } from '../../locales/board.ts';
 import { actionWords, nameKindWords, questWords, sideWords } from '../../locales/editor-quest.ts';

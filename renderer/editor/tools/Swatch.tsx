@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import type { DecorKind, Terrain, Theme } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { DecorKind, Theme } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import type { Terrain } from '../../../shared/dungeon/model/terrain.ts';
 import { cellAt } from '../../../shared/grid/cell.ts';
 import { paintPatch } from '../../board/ground/paint-patch.ts';
 

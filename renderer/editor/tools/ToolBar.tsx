@@ -6,8 +6,8 @@ import {
   DOOR_KINDS,
   INDOOR_THEMES,
   OUTDOOR_THEMES,
-  TERRAIN_KINDS,
 } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import { TERRAIN_KINDS } from '../../../shared/dungeon/model/terrain.ts';
 import { doorWords, terrainWords, trapWords } from '../../locales/board.ts';
 import {
   commandWords,

@@ -1,6 +1,7 @@
 import type { Cell } from '../../grid/cell.ts';
-import type { Terrain, TrapKind } from '../model/scenario/vocabulary.ts';
+import type { TrapKind } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Figure, Trap } from '../model/state.ts';
+import type { Terrain } from '../model/terrain.ts';
 import { hasTrait } from '../rules/abilities/held.ts';
 import { cellsOf, isHero } from '../rules/figures/stats.ts';
 import { isOutdoors, terrainAt } from './ground.ts';

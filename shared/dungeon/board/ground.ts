@@ -3,8 +3,9 @@ import { type Cell, distance, inReadingOrder, xOf, yOf } from '../../grid/cell.t
 import { canCross, cellsBeside, type Edge } from '../../grid/edge.ts';
 import { spread } from '../../grid/paths.ts';
 import { type Door, type Layout, layoutOf, OPEN, type Tile, WALL } from '../model/scenario/layout.ts';
-import type { Terrain } from '../model/scenario/vocabulary.ts';
 import type { DoorState, DungeonState, Trap } from '../model/state.ts';
+import type { Terrain } from '../model/terrain.ts';
+import { blocksMovement, terrainRules } from '../model/terrain.ts';
 
 export const layoutIn = (state: DungeonState): Layout => layoutOf(state.setup.scenario);
 
@@ -63,11 +64,11 @@ export const isWalledUp = (state: DungeonState, cell: Cell): boolean =>
   state.rollers.length > 0 && state.rollers.some((roller) => roller.cells.includes(cell));
 
 export function isObstacle(state: DungeonState, cell: Cell): boolean {
-  const terrain = terrainAt(state, cell);
-  return terrain === 'rubble' || terrain === 'water' || isWalledUp(state, cell);
+  return blocksMovement(terrainAt(state, cell)) || isWalledUp(state, cell);
 }
 
-export const isPit = (state: DungeonState, cell: Cell): boolean => terrainAt(state, cell) === 'pit';
+export const isPit = (state: DungeonState, cell: Cell): boolean =>
+  terrainRules(terrainAt(state, cell)).sunken !== undefined;
 
 export const trapAt = (state: DungeonState, cell: Cell): Trap | undefined =>
   state.traps.find((trap) => trap.cells.includes(cell));

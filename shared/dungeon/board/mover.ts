@@ -11,8 +11,9 @@ import {
   type Size,
 } from '../../grid/footprint.ts';
 import type { Link } from '../../grid/paths.ts';
-import { isCollapsing, type Terrain } from '../model/scenario/vocabulary.ts';
+import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
+import type { Terrain } from '../model/terrain.ts';
 import { type Hooked, hasTrait } from '../rules/abilities/held.ts';
 import { holdsOn, readyToGrab } from '../rules/figures/holds.ts';
 import { hazardsTo } from '../rules/figures/life.ts';

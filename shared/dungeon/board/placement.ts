@@ -9,6 +9,7 @@ import {
   type Size,
 } from '../../grid/footprint.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
+import { woundsOnEntry } from '../model/terrain.ts';
 import { allFigures, cellsOf, isSwallowed, sizeOf } from '../rules/figures/stats.ts';
 import {
   exploredTiles,
@@ -66,10 +67,9 @@ export function standsFree(state: DungeonState, figure: Figure): boolean {
   );
 }
 
-/** Lava, a pit, or a trap that the heroes know of. */
+/** Ground that wounds, or a trap that the heroes know of. */
 function isKnownHarm(state: DungeonState, cell: Cell): boolean {
-  const terrain = terrainAt(state, cell);
-  return terrain === 'lava' || terrain === 'pit' || trapAt(state, cell)?.detected === true;
+  return woundsOnEntry(terrainAt(state, cell)) > 0 || trapAt(state, cell)?.detected === true;
 }
 
 /**

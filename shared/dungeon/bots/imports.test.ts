@@ -24,6 +24,7 @@ test('bots know the game only by its view, its commands, geometry and the printe
     'dungeon/model/content/schema.ts',
     'dungeon/model/content/vocabulary.ts',
     'dungeon/model/scenario/vocabulary.ts',
+    'dungeon/model/terrain.ts',
     'dungeon/model/vocabulary.ts',
     'dungeon/rules/attack/steps.ts',
     'dungeon/view/offers-of.ts',

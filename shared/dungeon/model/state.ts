@@ -8,8 +8,9 @@ import type { AbilityId, AttackType, DieId, PotionKind, TokenKind } from './cont
 import type { Effect, RollRequest } from './effects.ts';
 import type { RolledDie } from './events.ts';
 import type { Scenario } from './scenario/schema.ts';
-import type { Heading, Terrain, TrapKind } from './scenario/vocabulary.ts';
+import type { Heading, TrapKind } from './scenario/vocabulary.ts';
 import type { Bots, Options } from './setup.ts';
+import type { Terrain } from './terrain.ts';
 import type { Action, GuardMode, OrderKind, Side, Strength } from './vocabulary.ts';
 
 /** Everything here is saved as JSON: null stands for "none", and no rule depends on the order of keys. */

@@ -10,8 +10,8 @@ import {
 } from '../board/ground.ts';
 import { message } from '../model/messages/index.ts';
 import type { TriggerAction } from '../model/scenario/trigger-schema.ts';
-import type { Terrain } from '../model/scenario/vocabulary.ts';
 import type { DungeonState } from '../model/state.ts';
+import type { Terrain } from '../model/terrain.ts';
 import { endGame } from './ending.ts';
 import { isDoorKnown, swingDoor } from './explore/doors.ts';
 import { revealTile } from './explore/reveal.ts';

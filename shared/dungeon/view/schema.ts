@@ -15,15 +15,9 @@ import {
   TOKEN_KINDS,
 } from '../model/content/vocabulary.ts';
 import { rolledDieSchema } from '../model/events.ts';
-import {
-  DECOR_KINDS,
-  DOOR_KINDS,
-  HEADINGS,
-  TERRAIN_KINDS,
-  THEMES,
-  TRAP_KINDS,
-} from '../model/scenario/vocabulary.ts';
+import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
+import { TERRAIN_KINDS } from '../model/terrain.ts';
 import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SIDES, STRENGTHS } from '../model/vocabulary.ts';
 
 const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape));

@@ -5,13 +5,8 @@ import { catalogue } from '../../../locales/catalogue.ts';
 import * as en from '../../../locales/en/authoring/editor-floor.ts';
 import * as fr from '../../../locales/fr/authoring/editor-floor.ts';
 import type { Scenario, TileSpec } from '../../model/scenario/schema.ts';
-import {
-  type Point,
-  TERRAIN_BY_CHARACTER,
-  type Terrain,
-  type Theme,
-  ZONE_SIDE,
-} from '../../model/scenario/vocabulary.ts';
+import { type Point, type Theme, ZONE_SIDE } from '../../model/scenario/vocabulary.ts';
+import { TERRAIN, type Terrain } from '../../model/terrain.ts';
 import { clustersOf } from './clusters.ts';
 import { cellOf, isOnSheet, painted, planOf, pointOf, rectangleRound } from './layers.ts';
 import { freshName, freshTileKey } from './names.ts';
@@ -107,8 +102,8 @@ export function withFloorPainted(scenario: Scenario, cells: readonly Cell[], sty
 }
 
 export function withTerrain(scenario: Scenario, cells: readonly Cell[], terrain: Terrain | null): Scenario {
-  const character = Object.keys(TERRAIN_BY_CHARACTER).find((each) => TERRAIN_BY_CHARACTER[each] === terrain);
-  return { ...scenario, terrain: painted(scenario.terrain, floorAmong(scenario, cells), character ?? null) };
+  const character = terrain && TERRAIN[terrain].character;
+  return { ...scenario, terrain: painted(scenario.terrain, floorAmong(scenario, cells), character) };
 }
 
 /** The corner of the zone that a point lies in. All zones keep to the grid of the first. */

@@ -3,14 +3,8 @@ import type { Cell } from '../../../grid/cell.ts';
 import type { Edge } from '../../../grid/edge.ts';
 import type { Pack } from '../../model/content/schema.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
-import type {
-  DecorKind,
-  DoorKind,
-  Point,
-  Terrain,
-  Theme,
-  TrapKind,
-} from '../../model/scenario/vocabulary.ts';
+import type { DecorKind, DoorKind, Point, Theme, TrapKind } from '../../model/scenario/vocabulary.ts';
+import type { Terrain } from '../../model/terrain.ts';
 import type { Clip } from './clipboard.ts';
 import { elbow } from './floor.ts';
 import { cellOf, cellsOfRectangle, isOnSheet, rectangleRound } from './layers.ts';

@@ -2,7 +2,8 @@ import type { Phrase } from '../../../core/text.ts';
 import { catalogue } from '../../../locales/catalogue.ts';
 import * as en from '../../../locales/en/authoring/generator-places.ts';
 import * as fr from '../../../locales/fr/authoring/generator-places.ts';
-import type { DecorKind, Terrain, Theme } from '../../model/scenario/vocabulary.ts';
+import type { DecorKind, Theme } from '../../model/scenario/vocabulary.ts';
+import type { Terrain } from '../../model/terrain.ts';
 
 const phrases = catalogue({ en, fr });
 

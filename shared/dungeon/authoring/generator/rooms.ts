@@ -1,5 +1,6 @@
 import { type Cell, cellAt, neighbours, xOf, yOf } from '../../../grid/cell.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
+import { isScattered } from '../../model/terrain.ts';
 import type { Chance } from './chance.ts';
 import type { Scenery } from './places.ts';
 import type { Sketch } from './sketch.ts';
@@ -28,10 +29,9 @@ export function furnish(sketch: Sketch, cells: readonly Cell[], scenery: Scenery
     const corner = chance.pick([...inner]);
     const isPillar = (cell: Cell): boolean =>
       (xOf(cell) - xOf(corner)) % 3 === 0 && (yOf(cell) - yOf(corner)) % 3 === 0;
-    const patch =
-      terrain === 'rubble' || terrain === 'tree'
-        ? cells.filter(isPillar)
-        : footprint([chance.between(2, 3), 2], placeAt(corner));
+    const patch = isScattered(terrain)
+      ? cells.filter(isPillar)
+      : footprint([chance.between(2, 3), 2], placeAt(corner));
     for (const cell of patch.filter((each) => inner.has(each))) sketch.terrain.set(cell, terrain);
   }
   const alongWalls = chance.shuffled(cells.filter((cell) => !inner.has(cell)));

@@ -2,13 +2,8 @@ import type { z } from 'zod';
 import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell.ts';
 import { type Edge, endsOf } from '../../../grid/edge.ts';
 import type { scenarioSchema } from '../../model/scenario/schema.ts';
-import {
-  type DecorKind,
-  type DoorKind,
-  type Point,
-  TERRAIN_BY_CHARACTER,
-  type Terrain,
-} from '../../model/scenario/vocabulary.ts';
+import type { DecorKind, DoorKind, Point } from '../../model/scenario/vocabulary.ts';
+import { TERRAIN, type Terrain } from '../../model/terrain.ts';
 
 type Written = z.input<typeof scenarioSchema>;
 type TileDraft = Written['tiles'][string];
@@ -17,9 +12,6 @@ export type Geometry = Pick<Written, 'floor' | 'terrain' | 'tiles' | 'start' | '
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** Past the alphabet, the first long run of characters that are each one code unit. */
 const FIRST_IDEOGRAPH = 0x4e00;
-const CHARACTER_OF = new Map(
-  Object.entries(TERRAIN_BY_CHARACTER).map(([character, terrain]) => [terrain, character]),
-);
 
 const pointOf = (cell: Cell): Point => [xOf(cell), yOf(cell)];
 
@@ -64,7 +56,7 @@ export class Sketch {
       floor: this.rows((cell) => this.floor.get(cell)),
       terrain: this.rows((cell) => {
         const terrain = this.terrain.get(cell);
-        return terrain && CHARACTER_OF.get(terrain);
+        return terrain && TERRAIN[terrain].character;
       }),
       tiles: Object.fromEntries(this.tiles),
       start: start.map(pointOf),

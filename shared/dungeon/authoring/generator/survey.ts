@@ -4,6 +4,7 @@ import { footprint, placeAt, type Size } from '../../../grid/footprint.ts';
 import { type Layout, layoutOf, type Tile } from '../../model/scenario/layout.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import { BOULDER_SIDE, type Point } from '../../model/scenario/vocabulary.ts';
+import { isFirm } from '../../model/terrain.ts';
 import { fits } from '../scenario/checks/placement.ts';
 import { reachableCells } from '../scenario/checks/reach.ts';
 
@@ -68,9 +69,9 @@ export class Survey {
       footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(layout.cellOf(at))),
     );
     const taken = new Set([...start, ...layout.stairs.keys(), ...things, ...boulders]);
-    const isFirm = (cell: Cell): boolean =>
-      !['pit', 'lava', 'rubble', 'water'].includes(layout.terrain.get(cell) ?? '');
-    this.free = new Set([...reachable].filter((cell) => isFirm(cell) && !taken.has(cell)));
+    this.free = new Set(
+      [...reachable].filter((cell) => isFirm(layout.terrain.get(cell)) && !taken.has(cell)),
+    );
   }
 
   /** Takes the first of these cells at which a base of that size fits, and gives its point. */

@@ -1,7 +1,8 @@
 import { type Cell, cellAt, ORTHOGONALS, shift, xOf, yOf } from '../../../grid/cell.ts';
 import { edgeBetween } from '../../../grid/edge.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
-import { type Terrain, ZONE_SIDE } from '../../model/scenario/vocabulary.ts';
+import { ZONE_SIDE } from '../../model/scenario/vocabulary.ts';
+import { isScattered, type Terrain } from '../../model/terrain.ts';
 import type { Chance } from './chance.ts';
 import { CAMP, COUNTRIES, GLADE, type Scenery } from './places.ts';
 import { drawPlan, type Link, linkOf, type Plan } from './plan.ts';
@@ -40,7 +41,7 @@ function sow(
   keptClear: ReadonlySet<Cell>,
   chance: Chance,
 ): void {
-  const isSparse = terrain === 'tree' || terrain === 'rubble';
+  const isSparse = isScattered(terrain);
   let cell = from;
   for (let step = 0; step < PATCH_STEPS; step++) {
     const isSkipped = isSparse && chance.oneIn(3);

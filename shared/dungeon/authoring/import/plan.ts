@@ -2,7 +2,8 @@ import { reject } from '../../../files/bad-file.ts';
 import { type Problem, warningAt } from '../../../files/problem.ts';
 import { type Cell, cellAt, ORTHOGONALS, shift, xOf, yOf } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, edgeBetween } from '../../../grid/edge.ts';
-import { type DoorKind, MAX_SIDE, type Terrain } from '../../model/scenario/vocabulary.ts';
+import { type DoorKind, MAX_SIDE } from '../../model/scenario/vocabulary.ts';
+import type { Terrain } from '../../model/terrain.ts';
 import { importCause, importWarning } from './causes.ts';
 import type { Corrections, Grid, MapFormat, Part } from './corrections.ts';
 

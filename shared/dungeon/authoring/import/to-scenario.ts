@@ -8,7 +8,8 @@ import {
   scenarioSchema,
   type TileSpec,
 } from '../../model/scenario/schema.ts';
-import { type Point, TERRAIN_BY_CHARACTER } from '../../model/scenario/vocabulary.ts';
+import type { Point } from '../../model/scenario/vocabulary.ts';
+import { TERRAIN } from '../../model/terrain.ts';
 import { UNKNOWN } from '../bundle/bundle.ts';
 import { importCause } from './causes.ts';
 import { best, flood } from './flood.ts';
@@ -25,8 +26,6 @@ const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const FIRST_IDEOGRAPH = 0x4e00;
 /** A tile's key is one character, and no other run of letters is long enough. */
 const keyOf = (index: number): string => LETTERS[index] ?? String.fromCodePoint(FIRST_IDEOGRAPH + index);
-
-const CHARACTER_BY_TERRAIN = new Map(Object.entries(TERRAIN_BY_CHARACTER).map(([key, kind]) => [kind, key]));
 
 const pointOf = (cell: Cell): Point => [xOf(cell), yOf(cell)];
 
@@ -133,7 +132,7 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
   const keyByCell = new Map(tiles.flatMap(({ cells }, index) => cells.map((cell) => [cell, keyOf(index)])));
   const terrainAt = (cell: Cell): string | undefined => {
     const terrain = plan.terrain.get(cell);
-    return terrain && plan.floor.has(cell) ? CHARACTER_BY_TERRAIN.get(terrain) : undefined;
+    return terrain && plan.floor.has(cell) ? TERRAIN[terrain].character : undefined;
   };
   const story = authorsText(plan, [plan.story ?? '']);
   const strays = plan.labels.filter(({ cell }) => !keyByCell.has(cell));

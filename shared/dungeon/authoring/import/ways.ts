@@ -1,6 +1,7 @@
 import { reject } from '../../../files/bad-file.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { cellsBeside, edgesOf } from '../../../grid/edge.ts';
+import { blocksMovement } from '../../model/terrain.ts';
 import { importCause } from './causes.ts';
 import { best, flood, piecesOf, type Steps } from './flood.ts';
 import type { Plan } from './plan.ts';
@@ -99,7 +100,7 @@ function cheapestWays({ start, steps }: Ways, isObstacle: (cell: Cell) => boolea
 
 /** Other tools' water is for wading, and here it bars the way. Mud takes its place wherever heroes must cross. */
 export function makeFords(plan: Plan, ways: Ways, tiles: readonly PlannedTile[]): void {
-  const isObstacle = (cell: Cell): boolean => ['water', 'rubble'].includes(plan.terrain.get(cell) ?? '');
+  const isObstacle = (cell: Cell): boolean => blocksMovement(plan.terrain.get(cell));
   const before = cheapestWays(ways, isObstacle);
   const needed = [
     ...[...plan.floor].filter((cell) => !isObstacle(cell)),

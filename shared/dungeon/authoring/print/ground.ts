@@ -1,5 +1,6 @@
 import { type Cell, neighbours, xOf, yOf } from '../../../grid/cell.ts';
-import type { DecorKind, Terrain, Theme } from '../../model/scenario/vocabulary.ts';
+import type { DecorKind, Theme } from '../../model/scenario/vocabulary.ts';
+import type { Terrain } from '../../model/terrain.ts';
 import {
   COLOURS,
   DETAIL_PIXELS,

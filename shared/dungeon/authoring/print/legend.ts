@@ -1,6 +1,7 @@
 import type { LocalText } from '../../../core/text.ts';
 import { cellAt } from '../../../grid/cell.ts';
-import { DOOR_KINDS, TERRAIN_KINDS } from '../../model/scenario/vocabulary.ts';
+import { DOOR_KINDS } from '../../model/scenario/vocabulary.ts';
+import { TERRAIN_KINDS } from '../../model/terrain.ts';
 import { TERRAIN_LOOKS } from './ground.ts';
 import { drawThing } from './paint-map.ts';
 import { drawIcon, drawText, fill, type Pen, traceCells } from './pen.ts';

@@ -2,7 +2,8 @@ import type { Phrase } from '../../../core/text.ts';
 import { catalogue } from '../../../locales/catalogue.ts';
 import * as en from '../../../locales/en/authoring/print.ts';
 import * as fr from '../../../locales/fr/authoring/print.ts';
-import type { DoorKind, Heading, Terrain, TrapKind } from '../../model/scenario/vocabulary.ts';
+import type { DoorKind, Heading, TrapKind } from '../../model/scenario/vocabulary.ts';
+import type { Terrain } from '../../model/terrain.ts';
 
 const phrases = catalogue({ en, fr });
 

@@ -11,7 +11,7 @@ import {
   placeKey,
   type Size,
 } from '../../../grid/footprint.ts';
-import type { Terrain } from '../../model/scenario/vocabulary.ts';
+import type { Terrain } from '../../model/terrain.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { cellOf, rankOf } from '../figures.ts';
 import { Memo, perObject } from '../memo.ts';

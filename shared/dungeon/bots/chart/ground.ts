@@ -1,7 +1,7 @@
 import { type Cell, distance, xOf, yOf } from '../../../grid/cell.ts';
 import { canCross, type Edge } from '../../../grid/edge.ts';
 import { traceLine } from '../../../grid/sight.ts';
-import type { Terrain } from '../../model/scenario/vocabulary.ts';
+import type { Terrain } from '../../model/terrain.ts';
 import type { MapView } from '../../view/schema.ts';
 import { Memo, perObject } from '../memo.ts';
 

@@ -1,3 +1,4 @@
+import { terrainRules } from '../../model/terrain.ts';
 import type { FigureView, SheetView } from '../../view/schema.ts';
 import { DETOUR_PER_WOUND } from '../chart/field.ts';
 import type { Stand } from '../chart/gait.ts';
@@ -73,7 +74,7 @@ export class Outlook {
   comfort(way: Way): number {
     const { scene, party } = this;
     const { stand } = way;
-    const wounds = way.burns + scene.perilAt(stand) + (stand.terrain === 'lava' ? 1 : 0);
+    const wounds = way.burns + scene.perilAt(stand) + (terrainRules(stand.terrain).burns?.wounds ?? 0);
     const isRash = !party.isImpatient && party.view.map.lookouts.includes(stand.place.cell);
     const dread = party.isImpatient ? 0.05 : 0.6;
     return -this.caution * this.danger(stand) - dread * wounds - (isRash ? RASH_REVEAL : 0) - way.cost / 500;

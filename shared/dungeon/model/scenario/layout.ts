@@ -3,8 +3,9 @@ import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell.ts';
 import { CellTable } from '../../../grid/cell-table.ts';
 import { cellsBeside, type Edge, edgesOf, northEdge, westEdge } from '../../../grid/edge.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
+import { TERRAIN_BY_CHARACTER, type Terrain } from '../terrain.ts';
 import type { DoorSpec, Scenario, TileSpec } from './schema.ts';
-import { isBlank, type Point, TERRAIN_BY_CHARACTER, type Terrain } from './vocabulary.ts';
+import { isBlank, type Point } from './vocabulary.ts';
 
 export interface Tile {
   /** Its character in the scenario's floor. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
 import { idSchema } from '../content/schema.ts';
-import { pointSchema, TERRAIN_KINDS } from './vocabulary.ts';
+import { TERRAIN_KINDS } from '../terrain.ts';
+import { pointSchema } from './vocabulary.ts';
 
 /** The moments that a trigger can wait for. The comment names what `of` may narrow it to. */
 export const MOMENTS = [

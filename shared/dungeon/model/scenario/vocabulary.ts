@@ -25,20 +25,6 @@ export const OUTDOOR_THEMES = ['meadow', 'forest', 'marsh', 'heath', 'snow', 'as
 export const THEMES = [...INDOOR_THEMES, ...OUTDOOR_THEMES] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const TERRAIN_KINDS = ['rubble', 'water', 'pit', 'mud', 'lava', 'ice', 'tree', 'mist'] as const;
-export type Terrain = (typeof TERRAIN_KINDS)[number];
-
-export const TERRAIN_BY_CHARACTER: Readonly<Record<string, Terrain>> = {
-  '#': 'rubble',
-  '~': 'water',
-  o: 'pit',
-  '%': 'mud',
-  '^': 'lava',
-  '*': 'ice',
-  T: 'tree',
-  ':': 'mist',
-};
-
 /** In `floor` these stand for solid rock, and in `terrain` for plain ground. */
 export const isBlank = (character: string): boolean => character === '.' || character === ' ';
 

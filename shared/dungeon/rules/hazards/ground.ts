@@ -1,6 +1,7 @@
 import { groundUnder } from '../../board/footing.ts';
 import { message } from '../../model/messages/index.ts';
-import type { Figure, Trap } from '../../model/state.ts';
+import type { DungeonState, Figure, Trap } from '../../model/state.ts';
+import { type TerrainRules, terrainRules } from '../../model/terrain.ts';
 import { hasTrait } from '../abilities/held.ts';
 import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
 import { wound } from '../figures/life.ts';
@@ -10,28 +11,31 @@ import type { Step } from '../step.ts';
 import { dropPlans } from '../turns/interruption.ts';
 import { trapWounds } from './traps.ts';
 
-const FALL_WOUNDS = 1;
-const LAVA_WOUNDS = 1;
 const BLADE_WOUNDS = 1;
 const DART_WOUNDS = 1;
 
-/** V5.4 */
-export function burnInLava(step: Step, figure: Figure): void {
+const rulesUnder = (state: DungeonState, figure: Figure): TerrainRules =>
+  terrainRules(groundUnder(state, figure, cellsOf(state, figure)));
+
+/** V5.4: on coming onto ground that burns, and for a turn spent on it. */
+export function sufferBurningGround(step: Step, figure: Figure): void {
+  const { burns } = rulesUnder(step.state, figure);
+  if (!burns) return;
   step.log('log.lava', { who: nameOf(step.state, figure) });
-  wound(step, figure, trapWounds(step, LAVA_WOUNDS), 'trap');
+  wound(step, figure, trapWounds(step, burns.wounds), 'trap');
   addTokens(step, figure, 'burn', 1);
 }
 
 /** What the terrain does to a figure that has just come onto it. */
 export function sufferGround(step: Step, figure: Figure, isWalking: boolean): void {
   const { state } = step;
-  const ground = groundUnder(state, figure, cellsOf(state, figure));
-  if (ground === 'lava') burnInLava(step, figure);
-  if (ground === 'pit') {
+  const { sunken, slippery } = rulesUnder(state, figure);
+  sufferBurningGround(step, figure);
+  if (sunken) {
     step.log('log.fallsInPit', { who: nameOf(state, figure) });
-    wound(step, figure, FALL_WOUNDS, 'other');
+    wound(step, figure, sunken.wounds, 'other');
   }
-  if (ground === 'ice' && isWalking) {
+  if (slippery && isWalking) {
     const title = message('roll.ice', { who: nameOf(state, figure) });
     step.queue(powerRoll(figure.side, title, 1), { kind: 'ice.slip', figureId: figure.id });
   }

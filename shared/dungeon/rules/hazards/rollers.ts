@@ -2,6 +2,7 @@ import type { Cell } from '../../../grid/cell.ts';
 import { soars } from '../../board/footing.ts';
 import { setTerrain, terrainAt } from '../../board/ground.ts';
 import type { DungeonState, Figure, Roller } from '../../model/state.ts';
+import { terrainRules } from '../../model/terrain.ts';
 import { allFigures, cellsOf, isSwallowed } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import { isInView } from './track.ts';
@@ -31,7 +32,7 @@ export function noticeRollers(step: Step): void {
 export function moveRoller(step: Step, roller: Roller, moved: Roller): void {
   const { state } = step;
   replaceRoller(step, roller, moved);
-  for (const cell of moved.cells.filter((each) => terrainAt(state, each) === 'rubble'))
+  for (const cell of moved.cells.filter((each) => terrainRules(terrainAt(state, each)).crushable))
     setTerrain(state, cell, null);
   if (isInView(state, moved)) step.show({ kind: 'roller', rollerId: moved.id ?? 0, cells: moved.cells });
 }

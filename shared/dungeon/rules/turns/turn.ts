@@ -1,4 +1,3 @@
-import { groundUnder } from '../../board/footing.ts';
 import type { Allowance, DungeonState, Figure, Hero, Turn } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
 import { hasTrait, hooksOf, sumOfRanks } from '../abilities/held.ts';
@@ -16,7 +15,7 @@ import {
   nameOf,
 } from '../figures/stats.ts';
 import { setTokens, tokenCount } from '../figures/tokens.ts';
-import { burnInLava, sufferGround } from '../hazards/ground.ts';
+import { sufferBurningGround, sufferGround } from '../hazards/ground.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { actionAllowance, allowanceOf } from './allowance.ts';
@@ -130,7 +129,7 @@ export function closeTurn(step: Step, figure: Figure): void {
   figure.done = true;
   if (state.lent?.figureId === figure.id) state.lent = null;
   if (!turn.moved && isOnBoard(figure)) {
-    if (groundUnder(state, figure, cellsOf(state, figure)) === 'lava') burnInLava(step, figure);
+    sufferBurningGround(step, figure);
     sufferHazards(step, figure, cellsOf(state, figure));
   }
   if (!isHero(figure) || isEscort(figure)) return;

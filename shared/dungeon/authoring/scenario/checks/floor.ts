@@ -1,7 +1,8 @@
 import { errorAt, excerpt, type Problem } from '../../../../files/problem.ts';
 import { layoutOf } from '../../../model/scenario/layout.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
-import { isBlank, type Point, TERRAIN_BY_CHARACTER } from '../../../model/scenario/vocabulary.ts';
+import { isBlank, type Point } from '../../../model/scenario/vocabulary.ts';
+import { TERRAIN_BY_CHARACTER } from '../../../model/terrain.ts';
 import { pointText, scenarioCause } from './causes.ts';
 
 function* marksIn(rows: readonly string[]): Generator<[Point, string]> {

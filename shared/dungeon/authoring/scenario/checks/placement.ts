@@ -11,7 +11,8 @@ import {
 import type { Pack } from '../../../model/content/schema.ts';
 import { type Layout, layoutOf } from '../../../model/scenario/layout.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
-import { BOULDER_SIDE, type Point, TERRAIN_KINDS, type Terrain } from '../../../model/scenario/vocabulary.ts';
+import { BOULDER_SIDE, type Point } from '../../../model/scenario/vocabulary.ts';
+import { blocksMovement, isFirm, TERRAIN_KINDS, type Terrain } from '../../../model/terrain.ts';
 import { pointText, scenarioCause } from './causes.ts';
 import { LARGEST_PARTY, PARTY_SIZES, partySizesOf } from './party-sizes.ts';
 import { isStandable } from './reach.ts';
@@ -45,8 +46,8 @@ const figureLayers = (partySizes: readonly number[]): string[] =>
   partySizes.map((size) => `party of ${size}`);
 
 /** Terrain that anything may be put on. */
-const FIRM: readonly Terrain[] = ['mud', 'ice', 'tree', 'mist'];
-const WALKABLE: readonly Terrain[] = [...FIRM, 'pit', 'lava'];
+const FIRM: readonly Terrain[] = TERRAIN_KINDS.filter(isFirm);
+const WALKABLE: readonly Terrain[] = TERRAIN_KINDS.filter((kind) => !blocksMovement(kind));
 const BOULDER: Size = [BOULDER_SIDE, BOULDER_SIDE];
 const ALL_FIGURES = figureLayers(PARTY_SIZES);
 

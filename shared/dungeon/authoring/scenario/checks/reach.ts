@@ -3,7 +3,7 @@ import { canCross, cellsBeside, type Edge } from '../../../../grid/edge.ts';
 import { type Door, type Layout, layoutOf } from '../../../model/scenario/layout.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import type { Trigger } from '../../../model/scenario/trigger-schema.ts';
-import type { Terrain } from '../../../model/scenario/vocabulary.ts';
+import { blocksMovement } from '../../../model/terrain.ts';
 import { actionsOf } from './known-names.ts';
 import { regionCells, siteOfMoment } from './sites.ts';
 
@@ -15,10 +15,8 @@ export interface Assumptions {
   extraRubble?: ReadonlySet<Cell>;
 }
 
-const blocks = (terrain: Terrain | null | undefined): boolean => terrain === 'rubble' || terrain === 'water';
-
 export function isStandable(layout: Layout, cell: Cell): boolean {
-  return layout.tileAt(cell) !== undefined && !blocks(layout.terrain.get(cell));
+  return layout.tileAt(cell) !== undefined && !blocksMovement(layout.terrain.get(cell));
 }
 
 export function caveInCells(scenario: Scenario): Set<Cell> {
@@ -96,14 +94,16 @@ export class Reach {
     const opened = new Set<string | undefined>(actionsOf(triggers, 'openDoor').map(({ door }) => door));
     if (opened.size > 0) this.open(({ spec }) => opened.has(spec.id));
     for (const { region, terrain } of actionsOf(triggers, 'terrain')) {
-      if (!blocks(terrain)) this.clear(region);
+      if (!blocksMovement(terrain)) this.clear(region);
     }
   }
 
   private clear(region: string): void {
     if (this.clearedRegions.has(region)) return;
     this.clearedRegions.add(region);
-    const cells = regionCells(this.scenario, region).filter((cell) => blocks(this.layout.terrain.get(cell)));
+    const cells = regionCells(this.scenario, region).filter((cell) =>
+      blocksMovement(this.layout.terrain.get(cell)),
+    );
     for (const cell of cells) this.cleared.add(cell);
     this.lookAgain(cells);
   }
