@@ -54,7 +54,7 @@ function themeContrasts(page: Page): Promise<[string, number][]> {
   });
 }
 
-test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on colour alone', async ({
+test('both sides play a whole turn by keyboard, and nothing rests on colour alone', async ({
   launch,
 }) => {
   const { page } = await openArena(launch);
@@ -113,7 +113,7 @@ test('pitfall 23: both sides play a whole turn by keyboard, and nothing rests on
   });
 });
 
-test('pitfall 23: Relic is set up and played for a round by keyboard, a nemesis included', async ({
+test('Relic is set up and played for a round by keyboard, a nemesis included', async ({
   launch,
 }) => {
   const { page } = await openStill(launch);

@@ -57,7 +57,7 @@ async function expectIdle(page: Page): Promise<void> {
   expect(await counts.jsonValue()).toEqual(busy);
 }
 
-test('row 18: at every scale, changed in mid-game, clicks hit their square under a capped resolution', async ({
+test('at every scale, changed in mid-game, clicks hit their square under a capped resolution', async ({
   launch,
 }) => {
   const { page } = await launch({ flags: [...RENDERERS.canvas, '--force-device-scale-factor=1.5'] });
@@ -87,7 +87,7 @@ test('row 18: at every scale, changed in mid-game, clicks hit their square under
   }
 });
 
-test('row 19, row 20: a WebGL board comes back the same after losing its context, and then rests', async ({
+test('a WebGL board comes back the same after losing its context, and then rests', async ({
   launch,
 }) => {
   const { page } = await launch({ flags: RENDERERS.webgl });
@@ -116,7 +116,7 @@ test('row 19, row 20: a WebGL board comes back the same after losing its context
   await expectIdle(page);
 });
 
-test('row 20: an idle canvas board draws nothing and asks for no frames', async ({ launch }) => {
+test('an idle canvas board draws nothing and asks for no frames', async ({ launch }) => {
   const { page } = await launch({ flags: RENDERERS.canvas });
   await startTwoRooms(page);
   await expectIdle(page);

@@ -41,7 +41,7 @@ async function impression(page: Page): Promise<{ picture: string; words: string 
   return { picture, words: await board(page).ariaSnapshot() };
 }
 
-test('row 2: nothing in unexplored places shows in pixels or in the mirror', async ({ launch }) => {
+test('nothing in unexplored places shows in pixels or in the mirror', async ({ launch }) => {
   const { page } = await launch();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   async function explore(changes: object) {
@@ -63,7 +63,7 @@ test('row 2: nothing in unexplored places shows in pixels or in the mirror', asy
   expect(stocked.open.words).toContain('Skeleton');
 });
 
-test('row 4: the map stays masked with no selection, at hand-over and from the first frame', async ({
+test('the map stays masked with no selection, at hand-over and from the first frame', async ({
   launch,
 }) => {
   const { page } = await launch();
@@ -99,7 +99,7 @@ test('row 4: the map stays masked with no selection, at hand-over and from the f
   await expectMasked('after loading');
 });
 
-test('row 5: an unfound secret door looks like wall, and answers the pointer like wall', async ({
+test('an unfound secret door looks like wall, and answers the pointer like wall', async ({
   launch,
 }) => {
   const { page } = await launch();

@@ -24,7 +24,7 @@ async function expectToResume(witness: Witness, served: Served): Promise<void> {
   await witness.playOn('dungeon');
 }
 
-test('row 6: kills at random moments lose no step that was shown', ({ serve }) => soak(serve, 6));
+test('kills at random moments lose no step that was shown', ({ serve }) => soak(serve, 6));
 
 test('a disk that takes no more stops the step, and play goes on once it does', async ({ serve, folder }) => {
   test.skip(process.platform !== 'linux', 'It limits the size of the host’s files with prlimit.');
@@ -67,7 +67,7 @@ test('a read-only folder or file is named at start, and loses nothing in mid-pla
   await expectToResume(witness, await serve({ under }));
 });
 
-test('row 6: `serve` offers the backup of a damaged database, and restores it when told', async ({
+test('`serve` offers the backup of a damaged database, and restores it when told', async ({
   serve,
   folder,
 }) => {

@@ -72,7 +72,7 @@ test('undoing a roll needs the other side’s consent, and is noted', async ({ l
   expect(await dice.evaluateAll((all) => all.map((die) => die.ariaLabel))).toEqual(rolled);
 });
 
-test('pitfall 11: every route of input adds, undoes or redoes exactly one step', async ({ launch }) => {
+test('every route of input adds, undoes or redoes exactly one step', async ({ launch }) => {
   const app = await openArena(launch);
   const { page } = app;
   const table = (): Promise<string> => page.locator('.side-left, .dock').allInnerTexts().then(String);

@@ -72,8 +72,9 @@ async function resize(
   width: number,
   height: number,
 ): Promise<void> {
-  const window = await electron.browserWindow(page);
   await expect(async () => {
+    // While the app is still starting, the main process may collect the promise of this question too.
+    const window = await electron.browserWindow(page);
     await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
     const [innerWidth, innerHeight] = await page.evaluate(() => [
       globalThis.innerWidth,

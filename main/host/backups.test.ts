@@ -132,7 +132,7 @@ describe('backups', () => {
   });
 });
 
-describe('row 6: a damaged database', () => {
+describe('a damaged database', () => {
   test.each([
     ['a bad header', (path) => overwrite(path, 0, 50)],
     ['half of its pages', (path) => truncateSync(path, statSync(path).size / 2)],

@@ -35,7 +35,7 @@ async function olderGame() {
   return host;
 }
 
-describe('row 7: a game of an older state version', () => {
+describe('a game of an older state version', () => {
   test('is converted once, after a backup, and keeps its log and its secrets', async () => {
     const host = await olderGame();
     await host.restart(nextPurse);

@@ -62,7 +62,7 @@ test.each(FIXTURES.filter((name) => name.includes('campaign')))(
   },
 );
 
-test.each(FIXTURES)('row 7: %s is copied before a migration, and one that fails changes nothing', (name) => {
+test.each(FIXTURES)('%s is copied before a migration, and one that fails changes nothing', (name) => {
   const path = scratchPath();
   restore(readFileSync(join(FOLDER, name), 'utf8'), path);
   const before = inspect(path, dump);

@@ -25,7 +25,7 @@ test.each([
   ['the program’s dice', 1, {}],
   ['physical dice', 2, PHYSICAL_DICE],
 ])(
-  'row 8: a game reloaded after every step ends like an unbroken one, with %s',
+  'a game reloaded after every step ends like an unbroken one, with %s',
   async (_dice, seed, choices) => {
     const [unbroken, reloaded] = [await tutorial(seed, choices), await tutorial(seed, choices)];
     let reloadsInMidAttack = 0;
@@ -42,7 +42,7 @@ test.each([
   },
 );
 
-test('row 9: undo restores place, movement, fog and dice, and past a reveal or a roll needs consent', async () => {
+test('undo restores place, movement, fog and dice, and past a reveal or a roll needs consent', async () => {
   const undone = { reveals: 0, rolls: 0, moves: 0 };
   const diceOf = (state: string): string => JSON.parse(state).random.join();
   for (const seed of [1, 2]) {
@@ -70,7 +70,7 @@ test('row 9: undo restores place, movement, fog and dice, and past a reveal or a
   expect(Object.values(undone)).not.toContain(0);
 });
 
-test('row 10: undo across an empty deck and a reshuffle runs no trigger, and every card returns', async () => {
+test('undo across an empty deck and a reshuffle runs no trigger, and every card returns', async () => {
   const scenario = JSON.parse(readFileSync('maps/tutorial.scenario.json', 'utf8'));
   const [startX, startY] = scenario.start[0];
   scenario.id = 'chest';
@@ -113,7 +113,7 @@ test('row 10: undo across an empty deck and a reshuffle runs no trigger, and eve
   expect(apply).not.toHaveBeenCalled();
 });
 
-describe('row 11: every way to change a game adds exactly one history entry', () => {
+describe('every way to change a game adds exactly one history entry', () => {
   async function expectOneEntry(host: TestHost, command: Command): Promise<void> {
     const before = { position: host.position, state: host.savedState };
     await host.play(command);

@@ -15,7 +15,7 @@ describe.each([
   ['Tiled JSON', maps.tiledJson()],
   ...COMPRESSIONS.map((kind) => [`Tiled JSON, base64 ${kind}`, maps.tiledJson(kind)]),
   ...['csv', 'xml', ...COMPRESSIONS].map((kind) => [
-    `pitfall 16: TMX with flipped tiles, ${kind || 'base64'}`,
+    `TMX with flipped tiles, ${kind || 'base64'}`,
     maps.tmx(kind),
   ]),
 ])('%s', (_name, file) => {
@@ -84,7 +84,7 @@ test('donjon: the way in is moved by the bleed', async () => {
 });
 
 describe('Universal VTT', () => {
-  test('pitfall 12: a cropped map has its walls where its picture does, and none from outside', async () => {
+  test('a cropped map has its walls where its picture does, and none from outside', async () => {
     const cropped = maps.uvtt({ x: 20, y: 30 });
     cropped.line_of_sight.push(line(0, 0, 9, 0, 9, 9, 0, 9, 0, 0), line(-5, 33, 10, 33));
     cropped.portals.push(
@@ -100,7 +100,7 @@ describe('Universal VTT', () => {
     expect(scenario.doors).toHaveLength(3);
   });
 
-  test('pitfall 13: a portal that is not closed is a flagged open door, and as a window it reports the room that it cuts off', async () => {
+  test('a portal that is not closed is a flagged open door, and as a window it reports the room that it cuts off', async () => {
     const asDoor = await importing(maps.uvtt());
     expect(asDoor.scenario.doors).toContainEqual({ from: [9, 2], to: [9, 3], kind: 'door', open: true });
     expect([...asDoor.plan.doubts]).toEqual([westEdge(cellAt(9, 2))]);
@@ -110,7 +110,7 @@ describe('Universal VTT', () => {
     expect(asWindow.leftOut).toHaveLength(9);
   });
 
-  test('pitfall 14: zero-length walls are passed over, and empty, cut-off and ill-numbered files say why', async () => {
+  test('zero-length walls are passed over, and empty, cut-off and ill-numbered files say why', async () => {
     const file = maps.uvtt();
     const withWall = (wall) => ({ ...file, line_of_sight: [...file.line_of_sight, wall] });
     expect(await imported(withWall(line(2.5, 2.5, 2.5, 2.5)))).toEqual(await imported(file));
@@ -144,7 +144,7 @@ describe('Universal VTT', () => {
 });
 
 describe('Tiled', () => {
-  test('pitfall 15: every chunk of an infinite map is read, those at negative x too', async () => {
+  test('every chunk of an infinite map is read, those at negative x too', async () => {
     const data = maps.base64(new Array(16).fill(1), 'zlib');
     const chunks = [-8, -4, 0].map((x) => `<chunk x="${x}" y="-4" width="4" height="4">${data}</chunk>`);
     const layers = `<layer name="A" width="2" height="2"><data encoding="base64" compression="zlib">${chunks.join('')}</data></layer>

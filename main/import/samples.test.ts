@@ -46,7 +46,7 @@ describe.skipIf(!isThere)('real files', () => {
     });
   });
 
-  test('pitfall 12: the cropped tower’s walls match its picture, and the rest of the building is dropped', async () => {
+  test('the cropped tower’s walls match its picture, and the rest of the building is dropped', async () => {
     const scenario = await imported(sample('uvtt/dungeondraft-cropped-red-tower.dd2vtt'));
     // The picture shows a round tower ten squares across, and a passage two wide that leaves by the bottom.
     expect(floorShape(scenario.floor).slice(4)).toEqual([
@@ -67,7 +67,7 @@ describe.skipIf(!isThere)('real files', () => {
     ]);
   });
 
-  test('pitfall 13: the Alchemist’s 13 portals that are not closed are flagged, and rooms that cannot be reached are reported', async () => {
+  test('the Alchemist’s 13 portals that are not closed are flagged, and rooms that cannot be reached are reported', async () => {
     const file = sample('uvtt/alchemist-rooms-no-image.dd2vtt');
     const { problems, leftOut } = await importing(file);
     expect(problems.map(({ cause }) => cause.text.en)).toContainEqual(expect.stringMatching(/^13 openings/));
@@ -75,12 +75,12 @@ describe.skipIf(!isThere)('real files', () => {
     expect((await importing(file, { outside: false })).codes).toContain('unreachable');
   });
 
-  test('pitfall 15: the infinite map’s first layer has 4 chunks and 2,304 filled cells, some at negative x', () => {
+  test('the infinite map’s first layer has 4 chunks and 2,304 filled cells, some at negative x', () => {
     const { chunks, tiles } = firstLayer('tiled_base64_zlib_infinite');
     expect([chunks, tiles.length, tiles.some(({ x }) => x < 0)]).toEqual([4, 2304, true]);
   });
 
-  test('pitfall 16: CSV, base64, gzip and zstd give the same 161 cells, and four flipped cells id 3', () => {
+  test('CSV, base64, gzip and zstd give the same 161 cells, and four flipped cells id 3', () => {
     const { tiles } = firstLayer('tiled_csv');
     expect(tiles).toHaveLength(161);
     for (const name of ['external', 'gzip', 'zstandard'])

@@ -67,7 +67,7 @@ test('there is one writer at a time, even before the first has written', () => {
   expect(writeFromElsewhere(path)).toBe('written');
 });
 
-describe('row 7: a migration', () => {
+describe('a migration', () => {
   test('runs once, after a backup of the old version', () => {
     const path = fileMadeBy(FIRST);
     expect(readdirSync(dirname(path))).toEqual(['oubliette.sqlite']);

@@ -89,7 +89,7 @@ test('B3.1 a line that grazes two corners is clear, and one that enters a cell i
   expect(canSee(map, cellAt(0, 0), cellAt(3, 2))).toBe(false);
 });
 
-test('pitfall 1: nothing outside a sealed room is seen from any of its spaces, whatever its shape', () => {
+test('nothing outside a sealed room is seen from any of its spaces, whatever its shape', () => {
   fc.assert(
     fc.property(
       fc.subarray(cells, { minLength: 1 }),

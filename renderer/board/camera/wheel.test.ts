@@ -15,12 +15,12 @@ function kindsOf(...motions: WheelMotion[]): string[] {
   return motions.map((each) => read(each, { zoom: 1, pixelRatio: 1 }).kind);
 }
 
-test('row 17: a swipe stays a pan however fast it gets, and a later notch zooms', () => {
+test('a swipe stays a pan however fast it gets, and a later notch zooms', () => {
   const swipe = [motion(2, 0), motion(31, 16), motion(120, 32), motion(240, 48)];
   expect(kindsOf(...swipe, motion(120, 900))).toEqual(['pan', 'pan', 'pan', 'pan', 'zoom']);
 });
 
-test('row 17: a notch zooms on every system', () => {
+test('a notch zooms on every system', () => {
   const notches = [
     motion(100, 0),
     motion(-53, 10),
@@ -30,7 +30,7 @@ test('row 17: a notch zooms on every system', () => {
   expect(kindsOf(...notches)).toEqual(['zoom', 'zoom', 'zoom', 'zoom']);
 });
 
-test('row 17: a pinch zooms in the middle of a swipe', () => {
+test('a pinch zooms in the middle of a swipe', () => {
   expect(kindsOf(motion(2, 0), motion(2, 16, { ctrlKey: true }))).toEqual(['pan', 'zoom']);
 });
 

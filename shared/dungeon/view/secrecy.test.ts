@@ -71,7 +71,7 @@ function withOtherSecrets(state, random) {
 }
 
 test.each(shippedScenarios)(
-  'pitfall 3: at no point of a game of $id does a secret change the heroes’ view',
+  'at no point of a game of $id does a secret change the heroes’ view',
   { timeout: 120_000 },
   (scenario) => {
     fc.assert(
@@ -138,7 +138,7 @@ describe('two dungeons that differ in one secret', () => {
   ]);
 
   test.each(Object.entries(SECRETS))(
-    'pitfall 2: a hidden %s changes no view, log, preview or refusal',
+    'a hidden %s changes no view, log, preview or refusal',
     (_, secret) => {
       const tables = [new TestTable(PLAIN), new TestTable({ ...PLAIN, ...secret })];
       const stages = [
