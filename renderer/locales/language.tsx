@@ -1,4 +1,4 @@
-import { Children, createContext, type ReactNode, useContext, useMemo } from 'react';
+import { memo, Children, createContext, type ReactNode, useContext, useMemo } from 'react';
 import { formatParts, formatText } from '../../shared/core/format.ts';
 import type { Message, Params } from '../../shared/core/message.ts';
 import {
@@ -60,7 +60,7 @@ export function useWords(): Words {
 const ruleLabel: Phrase = phrases.ruleLabel;
 
 /** A message from the host, with names in bold and a link to its rule. */
-export function Said({ message }: { message: Message }): ReactNode {
+export const Said = memo(function Said({ message }: { message: Message }): ReactNode {
   const language = useContext(LanguageContext);
   const openRule = useContext(RuleContext);
   const { rule } = message;
@@ -84,4 +84,4 @@ export function Said({ message }: { message: Message }): ReactNode {
       {needsOwnLink && link(textIn(ruleLabel, language), 'rule-link rule-link-after')}
     </>
   );
-}
+});

@@ -1,8 +1,8 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { ICON_SIZE, iconPaths, onIconsLoaded } from './icon-paths.ts';
 
 /** A game-icons picture in the current text colour. It is decoration: put its meaning in text beside it. */
-export function Icon({ name, className = '' }: { name: string; className?: string }): ReactNode {
+export const Icon = memo(function Icon({ name, className = '' }: { name: string; className?: string }): ReactNode {
   const paths = useSyncExternalStore(onIconsLoaded, () => iconPaths(name));
   return (
     <svg
@@ -16,4 +16,4 @@ export function Icon({ name, className = '' }: { name: string; className?: strin
       ))}
     </svg>
   );
-}
+});

@@ -48,9 +48,6 @@ function nodeBundle(folder, entry, file, format, codeSplitting = false) {
   };
 }
 
-/** The React Compiler memoises what a step redraws. These folders must read nothing mutable as they render. */
-const MEMOISED = ['board', 'dungeon', 'host', 'locales', 'seats', 'ui'].map((name) => `renderer/${name}/`);
-
 const BUNDLES = {
   // In pieces, so that the window opens before the rules are loaded.
   main: async () => nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es', true),
@@ -61,7 +58,7 @@ const BUNDLES = {
     return {
       root: join(ROOT, 'renderer'),
       base: './',
-      plugins: [localesPlugin(LOCALES), react({ compiler: { sources: MEMOISED } }), iconsPlugin(ROOT)],
+      plugins: [localesPlugin(LOCALES), react(), iconsPlugin(ROOT)],
       build: {
         outDir: join(DIST, 'renderer'),
         emptyOutDir: true,

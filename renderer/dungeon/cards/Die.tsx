@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Face } from '../../../shared/dungeon/model/content/schema.ts';
 import type { DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { dieWords, faceWords } from '../../locales/cards.ts';
@@ -76,7 +76,7 @@ interface DieProps {
   tumbling?: boolean;
 }
 
-export function Die({ die, face = {}, tumbling = false }: DieProps): ReactNode {
+export const Die = memo(function Die({ die, face = {}, tumbling = false }: DieProps): ReactNode {
   const words = useWords();
   const label = words.t(faceWords.named, { die: dieWords[die], face: describeFace(face, words) });
   return (
@@ -87,7 +87,7 @@ export function Die({ die, face = {}, tumbling = false }: DieProps): ReactNode {
       </svg>
     </span>
   );
-}
+});
 
 /** Dice yet to be rolled. */
 export function DicePool({ dice }: { dice: readonly DieId[] }): ReactNode {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Said, useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
 import { positioned } from '../../ui/positioned.ts';
@@ -6,7 +6,7 @@ import { Die } from '../cards/Die.tsx';
 import { usePlay } from '../play/play-context.ts';
 
 /** `rolling` is true if the latest step threw dice, so that an undo or a reload does not throw them again. */
-export function DiceTray({ rolling }: { rolling: boolean }): ReactNode {
+export const DiceTray = memo(function DiceTray({ rolling }: { rolling: boolean }): ReactNode {
   const { t } = useWords();
   const { lastRoll, dieFaces } = usePlay().view;
   return (
@@ -38,4 +38,4 @@ export function DiceTray({ rolling }: { rolling: boolean }): ReactNode {
       )}
     </section>
   );
-}
+});

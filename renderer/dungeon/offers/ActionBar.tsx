@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useWords } from '../../locales/language.tsx';
 import { barWords } from '../../locales/play.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -55,7 +55,7 @@ function HeroSlots(): ReactNode {
   });
 }
 
-export function ActionBar(): ReactNode {
+export const ActionBar = memo(function ActionBar(): ReactNode {
   const { t } = useWords();
   const { view, take } = usePlay();
   const { slots, ending } = layOutBar(view.offers);
@@ -104,4 +104,4 @@ export function ActionBar(): ReactNode {
       )}
     </section>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
 import { usePlay } from '../play/play-context.ts';
@@ -6,7 +6,7 @@ import { HeroPlate } from './HeroPlate.tsx';
 import { MonsterList } from './MonsterList.tsx';
 import { Objectives } from './Objectives.tsx';
 
-export function PartyPanel(): ReactNode {
+export const PartyPanel = memo(function PartyPanel(): ReactNode {
   const { t } = useWords();
   const { view } = usePlay();
   return (
@@ -27,4 +27,4 @@ export function PartyPanel(): ReactNode {
       <Objectives />
     </aside>
   );
-}
+});

@@ -23,7 +23,7 @@ import { Briefing, CurtainBanner } from './Curtain.tsx';
 import { Dock } from './Dock.tsx';
 import { Hint } from './Hint.tsx';
 import { Glance, PhoneTabs } from './PhonePanels.tsx';
-import { type Play, PlayContext } from './play-context.ts';
+import { PlayContext, usePlayValue } from './play-context.ts';
 import { Result } from './Result.tsx';
 import { TopBar } from './TopBar.tsx';
 import { useBoardLinks } from './useBoardLinks.ts';
@@ -70,15 +70,14 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
     setRefereeing(!refereeing);
   }
 
-  const play: Play = {
-    view,
-    send: useStable(table.send),
-    takeSeat: useStable(table.takeSeat),
-    take: useStable(take),
-    pointAtOffer: useStable(pointAtOffer),
-    pointAtFigure: useStable(pointAtFigure),
-    inspect: useStable(inspect),
-  };
+  const play = usePlayValue(view, {
+    send: table.send,
+    takeSeat: table.takeSeat,
+    take,
+    pointAtOffer,
+    pointAtFigure,
+    inspect,
+  });
   const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
   const isRefereeing = refereeing && view.catalogue !== null;
   const rolling = events.some((event) => event.cue?.kind === 'roll');

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { MuteItem } from '../../app/Comfort.tsx';
 import { useShell } from '../../app/shell.ts';
 import { appWords } from '../../locales/app.ts';
@@ -14,7 +14,7 @@ import { usePlay } from './play-context.ts';
 
 const RETREAT_ICON = 'flying-flag';
 
-export function GameMenu(): ReactNode {
+export const GameMenu = memo(function GameMenu(): ReactNode {
   const { t, say } = useWords();
   const { screen, page, ask, leave, showDialog } = useShell();
   const { view, take } = usePlay();
@@ -82,4 +82,4 @@ export function GameMenu(): ReactNode {
       )}
     </>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { type ReactNode, useContext } from 'react';
+import { memo, type ReactNode, useContext } from 'react';
 import { statWords } from '../../locales/cards.ts';
 import { RuleContext, Said, useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
@@ -8,7 +8,7 @@ import { Tip } from '../../ui/Tip.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
 import { usePlay } from './play-context.ts';
 
-export function ThreatMeter(): ReactNode {
+export const ThreatMeter = memo(function ThreatMeter(): ReactNode {
   const { t } = useWords();
   const openRule = useContext(RuleContext);
   const { current, income, wandererCost, explanation } = usePlay().view.threat;
@@ -42,4 +42,4 @@ export function ThreatMeter(): ReactNode {
       </button>
     </Tip>
   );
-}
+});

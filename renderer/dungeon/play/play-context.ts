@@ -1,6 +1,7 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useMemo } from 'react';
 import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
+import { useStable } from '../../ui/useStable.ts';
 
 /** What every panel of the play screen may see and do. */
 export interface Play {
@@ -18,6 +19,20 @@ export interface Play {
 }
 
 export const PlayContext = createContext<Play | null>(null);
+
+/** Changes only with the view, so that a panel under `memo` is drawn once a step, and not as the pointer moves. */
+export function usePlayValue(view: DungeonView, actions: Omit<Play, 'view'>): Play {
+  const send = useStable(actions.send);
+  const takeSeat = useStable(actions.takeSeat);
+  const take = useStable(actions.take);
+  const pointAtOffer = useStable(actions.pointAtOffer);
+  const pointAtFigure = useStable(actions.pointAtFigure);
+  const inspect = useStable(actions.inspect);
+  return useMemo(
+    () => ({ view, send, takeSeat, take, pointAtOffer, pointAtFigure, inspect }),
+    [view, send, takeSeat, take, pointAtOffer, pointAtFigure, inspect],
+  );
+}
 
 export function usePlay(): Play {
   const play = useContext(PlayContext);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import type { QuestionView } from '../../../shared/dungeon/view/schema.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { askedWords } from '../../locales/play.ts';
@@ -11,7 +11,7 @@ import { Faces } from './Faces.tsx';
 import { Reroll } from './Reroll.tsx';
 
 /** Takes the action bar's place, and leaves the board free to be looked at and clicked. */
-export function QuestionPanel({ question }: { question: QuestionView }): ReactNode {
+export const QuestionPanel = memo(function QuestionPanel({ question }: { question: QuestionView }): ReactNode {
   const { t, say } = useWords();
   const { view } = usePlay();
   const figure = figureIn(view, question.figureId);
@@ -45,4 +45,4 @@ export function QuestionPanel({ question }: { question: QuestionView }): ReactNo
       {question.kind === 'faces' && <Faces dice={question.dice} />}
     </section>
   );
-}
+});
