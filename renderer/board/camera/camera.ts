@@ -16,6 +16,8 @@ export class Camera {
   width = 1;
   height = 1;
   bounds: Box = { x: 0, y: 0, width: 1, height: 1 };
+  /** A map that is being imported may be larger than any board, and must still fit. */
+  leastZoom = MIN_ZOOM;
   /** Once the player has chosen a zoom, following the action only pans. */
   isZoomChosen = false;
   private shot: Shot = { x: 0, y: 0, zoom: 48 };
@@ -79,7 +81,7 @@ export class Camera {
 
   /** Keeps the same point of the map under `onScreen`. */
   zoomBy(factor: number, onScreen: Point = { x: this.width / 2, y: this.height / 2 }): void {
-    const zoom = clamp(this.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+    const zoom = clamp(this.zoom * factor, this.leastZoom, MAX_ZOOM);
     const pivot = this.toMap(onScreen);
     const share = this.zoom / zoom;
     this.isZoomChosen = true;
@@ -104,7 +106,7 @@ export class Camera {
   }
 
   private withinReach(shot: Shot): Shot {
-    const zoom = clamp(shot.zoom, MIN_ZOOM, MAX_ZOOM);
+    const zoom = clamp(shot.zoom, this.leastZoom, MAX_ZOOM);
     const middle = centreOf(this.bounds);
     const reachX = this.bounds.width / 2 + Math.max(0, this.width / 2 - KEPT_IN_VIEW) / zoom;
     const reachY = this.bounds.height / 2 + Math.max(0, this.height / 2 - KEPT_IN_VIEW) / zoom;

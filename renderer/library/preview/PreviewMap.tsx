@@ -1,4 +1,4 @@
-import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Box } from '../../../shared/dungeon/authoring/import/flood.ts';
 import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
 import { importWords as words } from '../../locales/import.ts';
@@ -7,7 +7,10 @@ import { Button } from '../../ui/Button.tsx';
 import { buttonOf, LEFT_BUTTON } from '../../ui/mouse.ts';
 import { paintPreview, type Scene } from './paint-preview.ts';
 import { boxOfDrag, type Tool } from './tools.ts';
-import { useCamera } from './useCamera.ts';
+import { useFraming } from './useFraming.ts';
+import { Camera } from '../../board/camera/camera.ts';
+import type { Point } from '../../board/geometry.ts';
+import { useSurface } from '../../board/input/useSurface.ts';
 
 const ZOOM_STEP = 1.5;
 const NO_MAP = { width: 1, height: 1 };
@@ -24,31 +27,35 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
   const { plan, leftOut } = scene.preview;
   const size = plan ?? NO_MAP;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const camera = useCamera(canvas, size);
+  const [camera] = useState(() => new Camera());
+  const { sight, zoom: pixels, fit } = useFraming(canvas, camera, size);
   const [pressedAt, setPressedAt] = useState<Spot | null>(null);
   const [pointer, setPointer] = useState<Spot | null>(null);
-  const { view, pixels, frame } = camera;
+  const { x, y } = sight;
 
-  const { x, y, width, height } = view;
   useEffect(() => {
     if (!canvas.current) return;
-    canvas.current.width = frame.width * devicePixelRatio;
-    canvas.current.height = frame.height * devicePixelRatio;
-    paintPreview(canvas.current, scene, { x, y, width, height }, background);
-  }, [scene, background, frame, x, y, width, height]);
+    canvas.current.width = camera.width * devicePixelRatio;
+    canvas.current.height = camera.height * devicePixelRatio;
+    paintPreview(canvas.current, scene, sight, background);
+  }, [scene, background, camera, sight]);
 
-  function press(event: PointerEvent<HTMLElement>): void {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    if (buttonOf(event) === LEFT_BUTTON && tool !== 'move') setPressedAt(camera.spotAt(event));
+  function onPointer(event: PointerEvent, at: Point): void {
+    const { type } = event;
+    if (type === 'pointerdown') {
+      if (buttonOf(event) === LEFT_BUTTON && tool !== 'move') setPressedAt(camera.toMap(at));
+    } else if (type === 'pointermove') {
+      if (event.buttons !== 0 && !pressedAt) camera.pan(-event.movementX, -event.movementY);
+      setPointer(camera.toMap(at));
+    } else if (type === 'pointerleave') {
+      setPointer(null);
+    } else {
+      if (type === 'pointerup' && pressedAt)
+        onPaint(boxOfDrag(tool, { from: pressedAt, to: camera.toMap(at) }, size));
+      setPressedAt(null);
+    }
   }
-  function move(event: PointerEvent): void {
-    if (event.buttons !== 0 && !pressedAt) camera.pan(-event.movementX, -event.movementY);
-    setPointer(camera.spotAt(event));
-  }
-  function release(event: PointerEvent): void {
-    if (pressedAt) onPaint(boxOfDrag(tool, { from: pressedAt, to: camera.spotAt(event) }, size));
-    setPressedAt(null);
-  }
+  useSurface(canvas, camera, { onPointer, onPinch: () => setPressedAt(null) });
 
   const box =
     pointer && tool !== 'move' ? boxOfDrag(tool, { from: pressedAt ?? pointer, to: pointer }, size) : null;
@@ -59,10 +66,6 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
         role="img"
         aria-label={t(words.preview)}
         data-view={[x, y, pixels].join()}
-        onPointerDown={press}
-        onPointerMove={move}
-        onPointerUp={release}
-        onPointerLeave={() => setPointer(null)}
       />
       {box && (
         <div
@@ -80,13 +83,13 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
         {plan && plan.doubts.length > 0 && <span data-sign="doubt">{t(words.doubt)}</span>}
       </div>
       <div className="import-zoom row tight">
-        <Button data-repeats aria-label={t(words.zoomOut)} onClick={() => camera.zoom(1 / ZOOM_STEP)}>
+        <Button data-repeats aria-label={t(words.zoomOut)} onClick={() => camera.zoomBy(1 / ZOOM_STEP)}>
           −
         </Button>
-        <Button data-repeats aria-label={t(words.zoomIn)} onClick={() => camera.zoom(ZOOM_STEP)}>
+        <Button data-repeats aria-label={t(words.zoomIn)} onClick={() => camera.zoomBy(ZOOM_STEP)}>
           +
         </Button>
-        <Button icon="expand" aria-label={t(words.fit)} onClick={camera.fit} />
+        <Button icon="expand" aria-label={t(words.fit)} onClick={fit} />
       </div>
     </div>
   );
