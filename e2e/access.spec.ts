@@ -102,8 +102,7 @@ test('both sides play a whole turn by keyboard, and nothing rests on colour alon
     await play(page, 'N');
     await attackHero(page);
     await expect(log).toContainText('Silhouette strikes from guard');
-    // A guard's blow leaves the monster free to choose again.
-    await attackHero(page);
+    // After a guard's blow, the monster finishes the attack that it was given.
     await expect(log).toContainText('Old Bones attacks');
     await play(page, 'N');
     await attackHero(page);

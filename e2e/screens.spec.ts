@@ -161,7 +161,9 @@ test('the rules reference finds an ability, and leads from it to its rule', asyn
   await expect(screen(page, 'home')).toBeVisible();
   await electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('rules')?.click());
   await page.getByRole('searchbox').fill('sangsue');
-  await expect(page.locator('[data-rule], [data-term]')).toHaveCount(2);
+  // The ability, its own rule, and the rule on preventing wounds, whose ruling names it.
+  await expect(page.locator('[data-rule], [data-term]')).toHaveCount(3);
+  await expect(page.locator('[data-rule="V6.3"]')).toContainText('Sangsue');
   await page.screenshot({ path: testInfo.outputPath('search.png') });
   await page.locator('[data-term="ability.leech"]').getByRole('button', { name: 'V6.8' }).click();
   await expect(page.locator('[data-rule="V6.8"][aria-current="true"]')).toBeInViewport();
