@@ -54,9 +54,7 @@ function themeContrasts(page: Page): Promise<[string, number][]> {
   });
 }
 
-test('both sides play a whole turn by keyboard, and nothing rests on colour alone', async ({
-  launch,
-}) => {
+test('both sides play a whole turn by keyboard, and nothing rests on colour alone', async ({ launch }) => {
   const { page } = await openArena(launch);
   const log = page.getByRole('log');
 
@@ -112,9 +110,7 @@ test('both sides play a whole turn by keyboard, and nothing rests on colour alon
   });
 });
 
-test('Relic is set up and played for a round by keyboard, a nemesis included', async ({
-  launch,
-}) => {
+test('Relic is set up and played for a round by keyboard, a nemesis included', async ({ launch }) => {
   const { page } = await openStill(launch);
   await tabAndPress(page, '[data-entry="relic"]');
   for (const seat of [1, 2]) {

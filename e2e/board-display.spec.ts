@@ -87,9 +87,7 @@ test('at every scale, changed in mid-game, clicks hit their square under a cappe
   }
 });
 
-test('a WebGL board comes back the same after losing its context, and then rests', async ({
-  launch,
-}) => {
+test('a WebGL board comes back the same after losing its context, and then rests', async ({ launch }) => {
   const { page } = await launch({ flags: RENDERERS.webgl });
   await startTwoRooms(page);
   await page.mouse.move(0, 0);

@@ -63,9 +63,7 @@ test('nothing in unexplored places shows in pixels or in the mirror', async ({ l
   expect(stocked.open.words).toContain('Skeleton');
 });
 
-test('the map stays masked with no selection, at hand-over and from the first frame', async ({
-  launch,
-}) => {
+test('the map stays masked with no selection, at hand-over and from the first frame', async ({ launch }) => {
   const { page } = await launch();
   const framesSeen = await watchFrames(page);
   async function expectMasked(moment: string): Promise<void> {
@@ -99,9 +97,7 @@ test('the map stays masked with no selection, at hand-over and from the first fr
   await expectMasked('after loading');
 });
 
-test('an unfound secret door looks like wall, and answers the pointer like wall', async ({
-  launch,
-}) => {
+test('an unfound secret door looks like wall, and answers the pointer like wall', async ({ launch }) => {
   const { page } = await launch();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   async function feelTheWall(changes: object) {

@@ -14,9 +14,7 @@ import { press, revisionOf, settle, step, tableRoot } from './support/screens.ts
 
 const menu = (page: Page) => page.locator('[data-board-menu]');
 
-test('two fingers pan, a pinch and a wheel zoom about the pointer, and keys do both', async ({
-  launch,
-}) => {
+test('two fingers pan, a pinch and a wheel zoom about the pointer, and keys do both', async ({ launch }) => {
   const { page } = await launch();
   await startTwoRooms(page);
   const hero = firstHero(page);

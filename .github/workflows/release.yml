@@ -14,7 +14,30 @@ defaults:
     shell: bash
 
 jobs:
+  tests:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+
+      - run: npm ci --ignore-scripts
+
+      # An Electron that no package has installed needs user namespaces for its sandbox.
+      - name: Give Electron a display and its sandbox
+        run: |
+          sudo apt-get update && sudo apt-get install -y xvfb
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+
+      - name: Lint, types, unit tests and end-to-end tests
+        run: npm test
+
   installers:
+    needs: tests
     strategy:
       fail-fast: false
       matrix:

@@ -24,23 +24,20 @@ async function tutorial(seed = 1, choices: Partial<NewGame> = {}): Promise<TestH
 test.each([
   ['the program’s dice', 1, {}],
   ['physical dice', 2, PHYSICAL_DICE],
-])(
-  'a game reloaded after every step ends like an unbroken one, with %s',
-  async (_dice, seed, choices) => {
-    const [unbroken, reloaded] = [await tutorial(seed, choices), await tutorial(seed, choices)];
-    let reloadsInMidAttack = 0;
-    for (const command of randomCommands(unbroken, seed, 3000)) {
-      const { view, events, log, revision } = await unbroken.play(command);
-      expect((await reloaded.play(command)).events).toEqual(events);
-      const resumed = await reloaded.restart();
-      expect([resumed?.view, resumed?.log, resumed?.revision]).toEqual([view, log, revision]);
-      if (viewOn(reloaded).question && stateOn(reloaded).attack) reloadsInMidAttack++;
-    }
-    expect(viewOn(reloaded).result).not.toBeNull();
-    expect(reloaded.savedState).toBe(unbroken.savedState);
-    expect(reloadsInMidAttack).toBeGreaterThan(0);
-  },
-);
+])('a game reloaded after every step ends like an unbroken one, with %s', async (_dice, seed, choices) => {
+  const [unbroken, reloaded] = [await tutorial(seed, choices), await tutorial(seed, choices)];
+  let reloadsInMidAttack = 0;
+  for (const command of randomCommands(unbroken, seed, 3000)) {
+    const { view, events, log, revision } = await unbroken.play(command);
+    expect((await reloaded.play(command)).events).toEqual(events);
+    const resumed = await reloaded.restart();
+    expect([resumed?.view, resumed?.log, resumed?.revision]).toEqual([view, log, revision]);
+    if (viewOn(reloaded).question && stateOn(reloaded).attack) reloadsInMidAttack++;
+  }
+  expect(viewOn(reloaded).result).not.toBeNull();
+  expect(reloaded.savedState).toBe(unbroken.savedState);
+  expect(reloadsInMidAttack).toBeGreaterThan(0);
+});
 
 test('undo restores place, movement, fog and dice, and past a reveal or a roll needs consent', async () => {
   const undone = { reveals: 0, rolls: 0, moves: 0 };

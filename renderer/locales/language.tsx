@@ -1,4 +1,4 @@
-import { memo, Children, createContext, type ReactNode, useContext, useMemo } from 'react';
+import { Children, createContext, memo, type ReactNode, useContext, useMemo } from 'react';
 import { formatParts, formatText } from '../../shared/core/format.ts';
 import type { Message, Params } from '../../shared/core/message.ts';
 import {

@@ -2,7 +2,13 @@ import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { ICON_SIZE, iconPaths, onIconsLoaded } from './icon-paths.ts';
 
 /** A game-icons picture in the current text colour. It is decoration: put its meaning in text beside it. */
-export const Icon = memo(function Icon({ name, className = '' }: { name: string; className?: string }): ReactNode {
+export const Icon = memo(function Icon({
+  name,
+  className = '',
+}: {
+  name: string;
+  className?: string;
+}): ReactNode {
   const paths = useSyncExternalStore(onIconsLoaded, () => iconPaths(name));
   return (
     <svg

@@ -31,7 +31,13 @@ const StepEntries = memo(function StepEntries({ step, onRead }: { step: Step; on
   return linesOf([step]).map((line) => <Entry key={line.id} line={line} onRead={onRead} />);
 });
 
-export const Chronicle = memo(function Chronicle({ snapshot, onRead }: { snapshot: TableSnapshot; onRead: Read }): ReactNode {
+export const Chronicle = memo(function Chronicle({
+  snapshot,
+  onRead,
+}: {
+  snapshot: TableSnapshot;
+  onRead: Read;
+}): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
   const scroller = useRef<HTMLDivElement>(null);

@@ -11,7 +11,11 @@ import { Faces } from './Faces.tsx';
 import { Reroll } from './Reroll.tsx';
 
 /** Takes the action bar's place, and leaves the board free to be looked at and clicked. */
-export const QuestionPanel = memo(function QuestionPanel({ question }: { question: QuestionView }): ReactNode {
+export const QuestionPanel = memo(function QuestionPanel({
+  question,
+}: {
+  question: QuestionView;
+}): ReactNode {
   const { t, say } = useWords();
   const { view } = usePlay();
   const figure = figureIn(view, question.figureId);

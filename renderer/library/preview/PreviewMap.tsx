@@ -1,6 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Box } from '../../../shared/dungeon/authoring/import/flood.ts';
 import type { Spot } from '../../../shared/dungeon/authoring/import/lines.ts';
+import { Camera } from '../../board/camera/camera.ts';
+import type { Point } from '../../board/geometry.ts';
+import { useSurface } from '../../board/input/useSurface.ts';
 import { importWords as words } from '../../locales/import.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -8,9 +11,6 @@ import { buttonOf, LEFT_BUTTON } from '../../ui/mouse.ts';
 import { paintPreview, type Scene } from './paint-preview.ts';
 import { boxOfDrag, type Tool } from './tools.ts';
 import { useFraming } from './useFraming.ts';
-import { Camera } from '../../board/camera/camera.ts';
-import type { Point } from '../../board/geometry.ts';
-import { useSurface } from '../../board/input/useSurface.ts';
 
 const ZOOM_STEP = 1.5;
 const NO_MAP = { width: 1, height: 1 };
@@ -61,12 +61,7 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
     pointer && tool !== 'move' ? boxOfDrag(tool, { from: pressedAt ?? pointer, to: pointer }, size) : null;
   return (
     <div className="import-map card" data-tool={tool}>
-      <canvas
-        ref={canvas}
-        role="img"
-        aria-label={t(words.preview)}
-        data-view={[x, y, pixels].join()}
-      />
+      <canvas ref={canvas} role="img" aria-label={t(words.preview)} data-view={[x, y, pixels].join()} />
       {box && (
         <div
           className="import-cursor"

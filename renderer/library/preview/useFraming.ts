@@ -31,7 +31,10 @@ export function useFraming(element: RefObject<HTMLElement | null>, camera: Camer
     if (!isMoved) fit();
   });
 
-  useLayoutEffect(() => camera.subscribe(() => setShown({ sight: camera.sight, zoom: camera.zoom })), [camera]);
+  useLayoutEffect(
+    () => camera.subscribe(() => setShown({ sight: camera.sight, zoom: camera.zoom })),
+    [camera],
+  );
   useLayoutEffect(() => {
     const frame = element.current;
     if (!frame) return;

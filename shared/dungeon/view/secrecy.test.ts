@@ -137,29 +137,26 @@ describe('two dungeons that differ in one secret', () => {
     ]),
   ]);
 
-  test.each(Object.entries(SECRETS))(
-    'a hidden %s changes no view, log, preview or refusal',
-    (_, secret) => {
-      const tables = [new TestTable(PLAIN), new TestTable({ ...PLAIN, ...secret })];
-      const stages = [
-        () => {},
-        (table) => table.play('silhouette', 'advance').walk([1, 1], [2, 1], [3, 1]),
-        (table) => table.toOverlord(),
-      ];
-      for (const stage of stages) {
-        tables.forEach(stage);
-        const [plain, other] = tables.map(({ state, events }) =>
-          HEROES_SEATS.map((seat) => [
-            bytesOf(state, seat),
-            events,
-            probes.map((probe) => answerOf(state, seat, probe)),
-          ]),
-        );
-        expect(other).toEqual(plain);
-      }
-      expect(bytesOf(tables[1].state, 'overlord')).not.toBe(bytesOf(tables[0].state, 'overlord'));
-    },
-  );
+  test.each(Object.entries(SECRETS))('a hidden %s changes no view, log, preview or refusal', (_, secret) => {
+    const tables = [new TestTable(PLAIN), new TestTable({ ...PLAIN, ...secret })];
+    const stages = [
+      () => {},
+      (table) => table.play('silhouette', 'advance').walk([1, 1], [2, 1], [3, 1]),
+      (table) => table.toOverlord(),
+    ];
+    for (const stage of stages) {
+      tables.forEach(stage);
+      const [plain, other] = tables.map(({ state, events }) =>
+        HEROES_SEATS.map((seat) => [
+          bytesOf(state, seat),
+          events,
+          probes.map((probe) => answerOf(state, seat, probe)),
+        ]),
+      );
+      expect(other).toEqual(plain);
+    }
+    expect(bytesOf(tables[1].state, 'overlord')).not.toBe(bytesOf(tables[0].state, 'overlord'));
+  });
 
   test('floor to the north and west of the start does not shift the heroes’ coordinates', () => {
     const party = { mordrog: { at: [2, 1] }, silhouette: { at: [2, 2] } };
