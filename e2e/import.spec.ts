@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { CRYPT_FLOOR, picture, tmx, uvtt } from '../main/import/testing/maps.ts';
+import { CRYPT_FLOOR, picture, tmx, uvtt } from '../main/features/dungeon/import/testing/maps.ts';
 import { expect, test } from './support/app.ts';
 import { dropFile, fileOf } from './support/files.ts';
 import { screenFaults } from './support/screen-faults.ts';

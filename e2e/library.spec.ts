@@ -37,7 +37,10 @@ test('the library installs, updates, exports and removes, and a double click ope
 
   await dropFile(
     page,
-    fileOf('cut.oubliette', readFileSync('main/import/fixtures/format-1.oubliette').subarray(0, 900)),
+    fileOf(
+      'cut.oubliette',
+      readFileSync('main/features/dungeon/import/fixtures/format-1.oubliette').subarray(0, 900),
+    ),
   );
   await expect(dialog).toContainText('it was cut off');
   await page.keyboard.press('Escape');
@@ -72,7 +75,7 @@ test('the File menu opens a bundle, and the library generates a wilderness to pl
   await electron.evaluate(({ dialog, Menu }, path) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
     Menu.getApplicationMenu().getMenuItemById('openFile').click();
-  }, resolve('main/import/fixtures/format-1.oubliette'));
+  }, resolve('main/features/dungeon/import/fixtures/format-1.oubliette'));
   await expect(page.getByRole('dialog')).toContainText('The kept crypt');
   await page.keyboard.press('Escape');
 

@@ -7,5 +7,5 @@ import { runWithSqlite } from './lib/runtime.js';
 await runScript(async () => {
   ensureDependencies();
   const commandLine = await buildProgram('cli', 'main/cli/index.ts');
-  return runWithSqlite([await buildProgram('fixtures', 'main/host/testing/make-fixtures.ts'), commandLine]);
+  return runWithSqlite([await buildProgram('fixtures', 'main/testing/make-fixtures.ts'), commandLine]);
 });

@@ -25,7 +25,7 @@ test.each([
   ['shared/dungeon', 'node:crypto'],
   ['shared/dungeon/model/scenario', 'electron'],
   ['shared/dungeon/model/content', 'react'],
-  ['shared/dungeon/view', '../../../main/host/log.ts'],
+  ['shared/dungeon/view', '../../../main/session/log.ts'],
   ['shared/grid', '../../renderer/board/geometry.ts'],
   ['shared/core', '../dungeon/state.ts'],
   ['shared/dungeon', '../relic/game.ts'],
@@ -36,10 +36,10 @@ test.each([
   ['renderer/board', '../../shared/dungeon/game.ts'],
   ['renderer/board', '../../shared/dungeon/state.ts'],
   ['main/cli', 'electron'],
-  ['main/host', 'better-sqlite3'],
-  ['main/host', '../shell/window.ts'],
-  ['main/host', '../../shared/dungeon/game.ts'],
-  ['main/store', '../host/table.ts'],
+  ['main/session', 'better-sqlite3'],
+  ['main/session', '../shell/window.ts'],
+  ['main/session', '../../shared/dungeon/game.ts'],
+  ['main/store', '../session/table.ts'],
   ['main/shell', '../../renderer/main.tsx'],
 ])('%s may not import %s', (folder, module) => {
   expect(isAllowed(folder, module)).toBe(false);
@@ -49,7 +49,7 @@ test.each([
   ['shared/dungeon', '../grid/cell.ts'],
   ['renderer/board', '../../shared/dungeon/view/schema.ts'],
   ['renderer/home', '../../shared/core/game.ts'],
-  ['main/host', '../store/store.ts'],
+  ['main/session', '../store/store.ts'],
   ['main/store', 'better-sqlite3'],
   ['main/shell', 'electron'],
 ])('%s may import %s', (folder, module) => {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serialize } from 'node:v8';
-import { TestHost } from '../../main/host/testing/test-host.ts';
 import type { Browser } from '../../main/lan/testing/browser.ts';
 import { invite, nextMove, seatGuest, viewAt } from '../../main/lan/testing/party.ts';
+import { TestHost } from '../../main/testing/test-host.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
 import { DEFAULT_OPTIONS } from '../../shared/dungeon/model/setup.ts';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { TestHost } from '../../main/host/testing/test-host.ts';
 import { openStore } from '../../main/store/store.ts';
+import { TestHost } from '../../main/testing/test-host.ts';
 import { once } from '../../shared/core/memo.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../shared/dungeon/model/state.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bytesOf } from '../import/testing/importing.ts';
-import { CRYPT_FLOOR, tiledJson, uvtt } from '../import/testing/maps.ts';
+import { bytesOf } from '../features/dungeon/import/testing/importing.ts';
+import { CRYPT_FLOOR, tiledJson, uvtt } from '../features/dungeon/import/testing/maps.ts';
 import { scratchPath } from '../testing/scratch.ts';
 import { runCommandLine } from './run.ts';
 

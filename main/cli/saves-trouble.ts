@@ -3,11 +3,11 @@ import { type Language, textIn } from '../../shared/core/text.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/cli/saves-trouble.ts';
 import * as fr from '../../shared/locales/fr/cli/saves-trouble.ts';
-import { describeOffer, describeStoreFailure } from '../host/store-failure.ts';
 import { newestGoodBackup, replaceDamaged } from '../store/backups/recovery.ts';
 import { failureOf } from '../store/failures.ts';
 import { checkSoundness } from '../store/soundness.ts';
 import { openStore, type Store } from '../store/store.ts';
+import { describeOffer, describeStoreFailure } from '../store/store-failure.ts';
 
 const phrases = catalogue({ en, fr });
 

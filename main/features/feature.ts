@@ -1,15 +1,15 @@
 import type { Route } from '../../shared/protocol.ts';
-import type { Library } from '../host/library.ts';
-import type { Packs } from '../host/packs.ts';
-import type { Room } from '../host/room.ts';
-import type { Handlers } from '../host/router.ts';
-import type { SettingsKeeper } from '../host/settings.ts';
+import type { Handlers } from '../rpc/router.ts';
+import type { OpenGame } from '../session/open-game.ts';
+import type { SettingsKeeper } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
+import type { Library } from './dungeon/library/library.ts';
+import type { Packs } from './dungeon/packs/packs.ts';
 
 /** What the host lends to each of its features. */
 export interface Services {
   store: Store;
-  room: Room;
+  openGame: OpenGame;
   library: Library;
   packs: Packs;
   settings: SettingsKeeper;

@@ -2,11 +2,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { ROUTES } from '../../shared/protocol.ts';
 import { CLOSED } from '../../shared/wire.ts';
-import { MOST_GUESTS } from '../host/guests.ts';
-import { stateOn, viewOn } from '../host/testing/dungeon-play.ts';
-import { allRows } from '../host/testing/purse-table.ts';
-import { TestHost, TUTORIAL_GAME } from '../host/testing/test-host.ts';
+import { MOST_GUESTS } from '../clients/guests.ts';
+import { stateOn, viewOn } from '../testing/dungeon-play.ts';
+import { allRows } from '../testing/purse-table.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
+import { TestHost, TUTORIAL_GAME } from '../testing/test-host.ts';
 import { Browser } from './testing/browser.ts';
 import { companyOf, guestId, invite, nextMove, seatGuest, viewAt } from './testing/party.ts';
 

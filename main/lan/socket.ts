@@ -11,9 +11,9 @@ import {
   type HostFrame,
   LogMemory,
 } from '../../shared/wire.ts';
-import type { Line } from '../host/reception.ts';
-import { hostMessage } from '../host/refusal.ts';
-import type { Connection } from '../host/viewer-handlers.ts';
+import type { Channel } from '../clients/guest-connections.ts';
+import type { Connection } from '../clients/viewer-handlers.ts';
+import { hostMessage } from '../rpc/refusal.ts';
 
 /** A guest may spend this many points in that many seconds. A request costs one, unless it is listed. */
 export const ALLOWANCE = { points: 200, duration: 5 };
@@ -36,7 +36,7 @@ export interface Admission {
   trusted: boolean;
   /** One who holds a token is let in however many others there are, as they replace their own older socket. */
   known: boolean;
-  connect(line: Line): Connection;
+  connect(channel: Channel): Connection;
 }
 
 function callIn(text: string): Call | undefined {

@@ -1,6 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { picture } from '../import/testing/maps.ts';
+import { picture } from '../features/dungeon/import/testing/maps.ts';
 import { PictureFiles } from '../store/picture-files.ts';
 import { openStore } from '../store/store.ts';
 import { closedAfterTest, scratchPath } from '../testing/scratch.ts';

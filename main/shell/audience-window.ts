@@ -1,8 +1,8 @@
 import { type BrowserWindow, screen } from 'electron';
 import type { Notice } from '../../shared/protocol.ts';
 import type { Company } from '../../shared/routes/seats.ts';
-import type { SecondWindow } from '../host/company.ts';
-import type { Host } from '../host/host.ts';
+import type { Host } from '../app.ts';
+import type { SecondWindow } from '../lan/company-handlers.ts';
 import { notify, openPage } from './ipc.ts';
 import { AUDIENCE_ORIGIN } from './pages.ts';
 import { boundsWithin } from './placement.ts';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { type Language, languageSchema } from '../../shared/core/text.ts';
-import { SEED_LIMIT } from '../host/seeds.ts';
+import { SEED_LIMIT } from '../session/seeds.ts';
 
 export interface Flags {
   seed?: number;

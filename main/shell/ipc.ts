@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import type { Notice } from '../../shared/protocol.ts';
-import { hostMessage } from '../host/refusal.ts';
-import type { Router } from '../host/router.ts';
+import { hostMessage } from '../rpc/refusal.ts';
+import type { Router } from '../rpc/router.ts';
 import { NOTICE_CHANNEL, REQUEST_CHANNEL } from './channels.ts';
 
 /** A table crosses to the page as JSON text. As an object it would be copied twice, at five times the cost. */

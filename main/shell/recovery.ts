@@ -2,11 +2,11 @@ import { mkdtempSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, type MessageBoxOptions } from 'electron';
 import { type Language, textIn } from '../../shared/core/text.ts';
-import { describeLoss, describeOffer, describeStoreFailure } from '../host/store-failure.ts';
 import { newestGoodBackup, replaceDamaged } from '../store/backups/recovery.ts';
 import type { Loss } from '../store/database.ts';
 import { failureOf } from '../store/failures.ts';
 import { openStore, type Store } from '../store/store.ts';
+import { describeLoss, describeOffer, describeStoreFailure } from '../store/store-failure.ts';
 import { words } from './words.ts';
 
 /** An app that is running, and must be stopped before its database is replaced. */

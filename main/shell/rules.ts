@@ -1,3 +1,3 @@
 // All that the shell loads only once its window is open.
 export { dungeonGame } from '../../shared/dungeon/game.ts';
-export { createHost } from '../host/host.ts';
+export { createHost } from '../app.ts';

@@ -7,7 +7,7 @@ import { describeProblem, isError, type Problem } from '../../shared/files/probl
 import { readInputFile } from '../cli/input-file.ts';
 import { type Report, WrongUsage } from '../cli/verb.ts';
 import { say } from '../cli/words.ts';
-import { readScenarioOrBundle } from '../import/read-bundle.ts';
+import { readScenarioOrBundle } from '../features/dungeon/import/read-bundle.ts';
 import type { Flags } from './flags.ts';
 import { playBatch } from './pool.ts';
 import { reportOn } from './report.ts';

@@ -5,7 +5,7 @@ import { isError, type Problem } from '../../../shared/files/problem.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/check.ts';
 import * as fr from '../../../shared/locales/fr/cli/check.ts';
-import { readScenarioOrBundle } from '../../import/read-bundle.ts';
+import { readScenarioOrBundle } from '../../features/dungeon/import/read-bundle.ts';
 import { inputBytes, packFor, reportOn, summaryLine } from '../file-report.ts';
 import type { Given, Verb } from '../verb.ts';
 import { say } from '../words.ts';

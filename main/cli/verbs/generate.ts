@@ -15,7 +15,7 @@ import { attempt } from '../../../shared/files/bad-file.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/generate.ts';
 import * as fr from '../../../shared/locales/fr/cli/generate.ts';
-import { exportBundle } from '../../export/export.ts';
+import { exportBundle } from '../../features/dungeon/export/export.ts';
 import { Flags } from '../../simulate/flags.ts';
 import { reportOn, summaryLine } from '../file-report.ts';
 import { outOption, writtenLine } from '../out-option.ts';

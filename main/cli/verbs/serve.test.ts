@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LOOPBACK } from '../../lan/addresses.ts';
-import { Door } from '../../lan/door.ts';
+import { WebServer } from '../../lan/web-server.ts';
 import { DATABASE_FILE, openStore } from '../../store/store.ts';
 import { closedAfterTest, scratchPath } from '../../testing/scratch.ts';
 import { runCommandLine } from '../run.ts';
@@ -23,7 +23,7 @@ test.each([
 
 test('a port in use is named, and the saves are left free', async () => {
   const { port } = closedAfterTest(
-    await Door.open({ address: LOOPBACK, port: 0, rendererFolder: '', admit: () => null }),
+    await WebServer.open({ address: LOOPBACK, port: 0, rendererFolder: '', admit: () => null }),
   );
   const folder = scratchPath('profile');
   const { exitCode, stdout } = await serve(folder, `--port=${port}`, '--json');

@@ -8,18 +8,18 @@ import { type HostMessageKey, hostMessages } from '../../../shared/host-messages
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/serve.ts';
 import * as fr from '../../../shared/locales/fr/cli/serve.ts';
-import { hostMessage, Refusal } from '../../host/refusal.ts';
-import { fixedSeeds, randomSeeds, SEED_LIMIT } from '../../host/seeds.ts';
-import { SettingsKeeper } from '../../host/settings.ts';
-import { describeLoss } from '../../host/store-failure.ts';
 import { LOOPBACK } from '../../lan/addresses.ts';
-import { openWindowless, type WindowlessTable } from '../../lan/windowless.ts';
+import { hostMessage, Refusal } from '../../rpc/refusal.ts';
+import { fixedSeeds, randomSeeds, SEED_LIMIT } from '../../session/seeds.ts';
 import { BackupKeeper } from '../../store/backups/keeper.ts';
 import { failureOf } from '../../store/failures.ts';
+import { SettingsKeeper } from '../../store/settings.ts';
 import { DATABASE_FILE, openStore, type Store } from '../../store/store.ts';
+import { describeLoss } from '../../store/store-failure.ts';
 import { profileFolder } from '../profile-folder.ts';
 import { explainFailure, restoreIfDamaged } from '../saves-trouble.ts';
 import { type Given, type Report, type Verb, WrongUsage } from '../verb.ts';
+import { openWindowless, type WindowlessTable } from '../windowless.ts';
 
 const phrases = catalogue({ en, fr });
 

@@ -1,20 +1,20 @@
 import type { Pack } from '../../../shared/relic/content/schema.ts';
 import { relicGame } from '../../../shared/relic/game.ts';
 import type { relicRoutes } from '../../../shared/routes/relic.ts';
-import type { HostedGame } from '../../host/hosted-game.ts';
+import type { HostedGame } from '../../session/hosted-game.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 
 /** Checking its cards would slow down every launch. */
 const loadPack = async (): Promise<Pack> =>
   (await import('../../../shared/relic/content/core-pack.ts')).relicPack;
 
-export function relicHandlers({ room }: Services): HandlersOf<typeof relicRoutes> {
+export function relicHandlers({ openGame }: Services): HandlersOf<typeof relicRoutes> {
   return {
     'relic.catalogue': async () => {
       const { scenarios, spaces, affiliations } = await loadPack();
       return { scenarios, spaces, affiliations };
     },
-    'relic.create': async (choices) => room.create(relicGame, { ...choices, pack: await loadPack() }),
+    'relic.create': async (choices) => openGame.create(relicGame, { ...choices, pack: await loadPack() }),
   };
 }
 

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import { relicGame } from '../../../shared/relic/game.ts';
 import { relicViewSchema } from '../../../shared/relic/view/schema.ts';
-import { TestHost } from '../../host/testing/test-host.ts';
 import { closedAfterTest, scratchPath } from '../../testing/scratch.ts';
+import { TestHost } from '../../testing/test-host.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const THREE_PEOPLE = {

@@ -2,7 +2,7 @@ import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Company } from '../../../shared/routes/seats.ts';
-import type { TestHost } from '../../host/testing/test-host.ts';
+import type { TestHost } from '../../testing/test-host.ts';
 import { LOOPBACK } from '../addresses.ts';
 import { Browser } from './browser.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { blankCampaign, blankScenario } from '../../../shared/dungeon/authoring/editor/draft.ts';
 import { NO_CORRECTIONS } from '../../../shared/dungeon/authoring/import/corrections.ts';
 import { DEFAULT_OPTIONS, NO_BOTS } from '../../../shared/dungeon/model/setup.ts';
-import { picture, uvtt } from '../../import/testing/maps.ts';
+import { picture, uvtt } from '../../features/dungeon/import/testing/maps.ts';
 import type { Step } from './replay.ts';
 
 // The script that `npm run fixtures` records. It starts from an empty profile, calls every route of the

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { tmx, uvtt } from '../../import/testing/maps.ts';
+import { tmx, uvtt } from '../../features/dungeon/import/testing/maps.ts';
 
 export const verbFiles = (): Record<string, string> => ({
   'cellar.json': readFileSync('maps/tutorial.scenario.json', 'utf8'),

@@ -1,0 +1,77 @@
+import { PROTOCOL_VERSION, type ReplyOf } from '../../shared/protocol.ts';
+import type { Ping, ScreenKind } from '../../shared/routes/seats.ts';
+import type { Library } from '../features/dungeon/library/library.ts';
+import { hostMessage, refuse } from '../rpc/refusal.ts';
+import { createRouter, type Fault, type Handlers, type Router } from '../rpc/router.ts';
+import type { SeatedTable } from '../session/open-game.ts';
+import type { SettingsKeeper } from '../store/settings.ts';
+import type { Screens } from './screens.ts';
+import type { Viewer } from './viewer.ts';
+
+/** What serving any screen takes. */
+export interface ViewerServices {
+  version: string;
+  settings: SettingsKeeper;
+  library: Library;
+  screens: Screens;
+  onFault(fault: Fault): void;
+}
+
+/** One screen's link to the host. Its transport calls `end` once the screen is gone. */
+export interface Connection {
+  request: Router;
+  end(): void;
+}
+
+export async function pictureFor(
+  { library }: ViewerServices,
+  { table, seat }: SeatedTable,
+  id: string,
+): Promise<ReplyOf<'table.picture'>> {
+  const cut = table.game.picture(table.head.state, seat, id);
+  const bytes = cut && (await library.pictures.cut(cut));
+  return { bytes: bytes ? new Uint8Array(bytes) : refuse('host.noSuchPicture') };
+}
+
+export function greeting(services: ViewerServices, screen: ScreenKind): Omit<ReplyOf<'app.start'>, 'table'> {
+  return { protocol: PROTOCOL_VERSION, version: services.version, screen, settings: services.settings.get() };
+}
+
+interface ScreenRules {
+  screen: ScreenKind;
+  /** Who its pings are from. */
+  signature(): Pick<Ping, 'name' | 'colour'>;
+  onGreeting?(): void;
+  ownHandlers: Partial<Handlers>;
+}
+
+/** The allow-list: a screen that is not the host's reaches these routes, and its own few. */
+export function viewerRouter(services: ViewerServices, viewer: Viewer, rules: ScreenRules): Router {
+  const { screens } = services;
+  const handlers: Partial<Handlers> = {
+    'app.start': () => {
+      viewer.send({ kind: 'pace', pace: screens.bots.pace });
+      rules.onGreeting?.();
+      return { ...greeting(services, rules.screen), table: viewer.look() };
+    },
+    'table.command': ({ revision, command }) => viewer.command(revision, command),
+    'table.undo': ({ revision }) => ({ table: viewer.undo(revision) }),
+    'table.log': ({ before }) => viewer.place.table.log(viewer.place.seat, before),
+    'table.picture': ({ id }) => pictureFor(services, viewer.place, id),
+    'table.ready': ({ revision }) => {
+      viewer.setReady(revision);
+      screens.bots.wake();
+      return {};
+    },
+    'table.ping': ({ place }) => {
+      if (!viewer.findPlace()) refuse('host.notSeated');
+      screens.ping({ place, ...rules.signature() });
+      return {};
+    },
+    ...rules.ownHandlers,
+  };
+  return createRouter(handlers, (fault) => {
+    services.onFault(fault);
+    return hostMessage('host.guestFault');
+  });
+}

@@ -1,0 +1,71 @@
+import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
+import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
+import type { CampaignView, campaignRoutes } from '../../../../shared/routes/campaign.ts';
+import { copiedGames } from '../../archive/copies.ts';
+import { exportArchive } from '../../archive/export.ts';
+import { importArchive } from '../../archive/import.ts';
+import type { HandlersOf, Services } from '../../feature.ts';
+import { CampaignStore } from './campaign-store.ts';
+import { Expeditions } from './expeditions.ts';
+import { talesIn } from './tales.ts';
+import { Town } from './town.ts';
+
+export function campaignHandlers(services: Services): HandlersOf<typeof campaignRoutes> {
+  const campaignStore = new CampaignStore(services);
+  const town = new Town(services, campaignStore);
+  const expeditions = new Expeditions(services, campaignStore, town);
+  const begun = (): CampaignView[] => campaignStore.campaigns().map(({ id }) => town.view(id));
+  return {
+    'campaign.begun': begun,
+    'campaign.list': () => ({
+      tales: talesIn(services.library),
+      campaigns: begun(),
+      roster: campaignStore.roster(),
+      absences: campaignStore.absences(),
+    }),
+    'campaign.create': (request) => town.create(request),
+    'campaign.get': ({ id }) => town.view(id),
+    'campaign.delete': ({ id }) => {
+      campaignStore.atomically(() => {
+        campaignStore.abandonGameOf(id);
+        campaignStore.campaignRecords.delete(id);
+      });
+      return {};
+    },
+    'campaign.regroup': (request) => town.regroup(request),
+    'campaign.act': (request) => town.act(request),
+    'campaign.shop': (request) => town.shop(request),
+    'campaign.succeed': (request) => town.succeed(request),
+    'campaign.undo': (request) => town.undo(request),
+    'campaign.setOut': (request) => expeditions.setOut(request),
+    'campaign.games': () => {
+      const games = campaignStore.games.all();
+      return campaignStore
+        .campaigns()
+        .flatMap(({ id, definition: { title } }) =>
+          games
+            .filter(({ campaignId }) => campaignId === id)
+            .map(({ saveId, sealed }) => ({ saveId, title, sealed })),
+        );
+    },
+    'campaign.payout': ({ saveId }) => expeditions.payout(saveId),
+    'campaign.confirm': (request) => expeditions.confirm(request),
+    'roster.rename': ({ id, player }) => {
+      campaignStore.putHero({ ...campaignStore.hero(id), player });
+      return {};
+    },
+    'roster.delete': ({ id }) => {
+      const hero = campaignStore.hero(id);
+      town.requirePresent(null, [hero]);
+      campaignStore.atomically(() => {
+        const line = campaignMessage('campaign.log.leaves', { who: nameOf(hero) });
+        if (hero.fate !== 'buried') campaignStore.tellParties(id, line);
+        campaignStore.heroRecords.delete(id);
+      });
+      return {};
+    },
+    'archive.copies': () => copiedGames(services.store),
+    'archive.export': (request) => exportArchive(services, campaignStore, request),
+    'archive.import': (request) => importArchive(services, campaignStore, request),
+  };
+}

@@ -1,0 +1,45 @@
+import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
+import {
+  type CampaignDefinition,
+  isEpic,
+  scenarioIdsOf,
+} from '../../../../shared/dungeon/campaign/definition.ts';
+import { loneAdventure } from '../../../../shared/dungeon/campaign/lone-adventure.ts';
+import type { Scenario } from '../../../../shared/dungeon/model/scenario/schema.ts';
+import type { Source, Tale } from '../../../../shared/routes/campaign.ts';
+import type { Library } from '../library/library.ts';
+import { stop } from './campaign-store.ts';
+
+function taleOf(kind: Source['kind'], definition: CampaignDefinition): Tale {
+  const { id, title, summary, author, icon = null, cover = null, chapters } = definition;
+  const scenarios = chapters.flatMap((chapter) => chapter.scenarios).length;
+  return { kind, id, title, summary, author, icon, cover, scenarios, epic: chapters.some(isEpic) };
+}
+
+/** The library's campaigns, the longest first, then the scenarios that are in none of them. */
+export function talesIn(library: Library): Tale[] {
+  const campaigns = library.campaigns();
+  const chained = new Set(campaigns.flatMap(scenarioIdsOf));
+  const alone = library.cards().filter(({ id, tutorial }) => !tutorial && !chained.has(id));
+  return [
+    ...campaigns
+      .map((definition) => taleOf('campaign', definition))
+      .sort((a, b) => b.scenarios - a.scenarios),
+    ...alone.map(({ id }) => taleOf('scenario', loneAdventure(library.scenario(id)))),
+  ];
+}
+
+export function storyFrom(
+  library: Library,
+  { kind, id }: Source,
+): { definition: CampaignDefinition; scenarios: Scenario[] } {
+  const definition =
+    kind === 'scenario'
+      ? loneAdventure(library.scenario(id))
+      : (library.campaigns().find((campaign) => campaign.id === id) ??
+        stop(campaignMessage('campaign.noSuchCampaign')));
+  return {
+    definition,
+    scenarios: scenarioIdsOf(definition).map((scenarioId) => library.scenario(scenarioId)),
+  };
+}

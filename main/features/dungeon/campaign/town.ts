@@ -1,0 +1,176 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
+import {
+  newCampaign,
+  refuseSuccession,
+  refuseTeam,
+  regroup,
+  succeed,
+} from '../../../../shared/dungeon/campaign/company.ts';
+import type { Company, RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
+import { isCamping } from '../../../../shared/dungeon/campaign/road.ts';
+import { nameOf, newRosterHero } from '../../../../shared/dungeon/campaign/roster.ts';
+import { shopFor } from '../../../../shared/dungeon/campaign/town/bot-shopping.ts';
+import { performDeed, refuseDeed } from '../../../../shared/dungeon/campaign/town/index.ts';
+import type { HeroCard, Pack } from '../../../../shared/dungeon/model/content/schema.ts';
+import { message } from '../../../../shared/dungeon/model/messages/index.ts';
+import type { RequestOf } from '../../../../shared/protocol.ts';
+import type { CampaignView } from '../../../../shared/routes/campaign.ts';
+import { refuse } from '../../../rpc/refusal.ts';
+import type { Services } from '../../feature.ts';
+import { type CampaignStore, type OpenCompany, stop, stopIf } from './campaign-store.ts';
+import { storyFrom } from './tales.ts';
+
+const UNDO_DEPTH = 100;
+
+type Team = Omit<RequestOf<'campaign.create'>, 'source'>;
+
+const bare = ({ campaign, heroes }: Company): Company => ({ campaign, heroes });
+
+function sheetIn(pack: Pack, id: string): HeroCard {
+  return pack.heroes.find((sheet) => sheet.id === id) ?? stop(message('refuse.unknownContent', { id }));
+}
+
+/** All that a party does between two games. */
+export class Town {
+  /** The latest dealings. One can be taken back only while nothing else has touched the party. */
+  private dealings: { before: Company; after: Company }[] = [];
+
+  constructor(
+    private readonly services: Services,
+    private readonly campaignStore: CampaignStore,
+  ) {}
+
+  view(id: string): CampaignView {
+    const company = this.campaignStore.company(id);
+    const { campaign, heroes, revision, savedAt } = company;
+    const games = this.campaignStore.games.of(id);
+    return {
+      revision,
+      savedAt,
+      campaign,
+      heroes,
+      absences: this.campaignStore.absences(id),
+      otherParties: Object.fromEntries(
+        heroes
+          .filter(({ fate }) => fate === 'fallen')
+          .map((hero) => [hero.id, this.campaignStore.partiesOf(hero.id, id)]),
+      ),
+      gameId: this.campaignStore.games.unfinishedOf(id),
+      sealedGames: games.filter(({ sealed }) => sealed).map(({ saveId }) => saveId),
+      canUndo: this.beforeLastDealing(company) !== null,
+    };
+  }
+
+  /** The company as the player last saw it, if it is not in a dungeon. */
+  gathered({ id, revision }: { id: string; revision: number }): OpenCompany {
+    const company = this.campaignStore.company(id);
+    if (this.campaignStore.games.unfinishedOf(id)) stop(campaignMessage('campaign.underWay'));
+    if (revision !== company.revision) refuse('host.stale');
+    return company;
+  }
+
+  requirePresent(campaignId: string | null, heroes: readonly RosterHero[]): void {
+    const absences = new Map(Object.entries(this.campaignStore.absences(campaignId)));
+    for (const hero of heroes) stopIf(absences.get(hero.id));
+  }
+
+  forgetDealings(): void {
+    this.dealings = [];
+  }
+
+  create({ source, ...team }: RequestOf<'campaign.create'>): CampaignView {
+    const { definition, scenarios } = storyFrom(this.services.library, source);
+    const campaign = newCampaign(randomUUID(), definition, scenarios);
+    this.campaignStore.atomically(() => {
+      this.campaignStore.putCompany(this.withTeam({ campaign, heroes: [] }, team));
+      this.campaignStore.games.putScenarios(campaign.id, scenarios);
+    });
+    return this.view(campaign.id);
+  }
+
+  regroup({ id, revision, ...team }: RequestOf<'campaign.regroup'>): CampaignView {
+    const company = this.gathered({ id, revision });
+    if (isCamping(company.campaign)) stop(campaignMessage('campaign.partyFixed'));
+    this.campaignStore.atomically(() => {
+      // Opening the company may have paid an advance to one who now leaves.
+      this.campaignStore.putCompany(company);
+      this.campaignStore.putCompany(this.withTeam(company, team));
+    });
+    return this.view(id);
+  }
+
+  act({ heroId, deed, ...at }: RequestOf<'campaign.act'>): CampaignView {
+    const company = this.gathered(at);
+    const visit = { pack: company.pack, company, hero: this.member(company, heroId) };
+    stopIf(refuseDeed(visit, deed));
+    if (deed.kind === 'give') this.member(company, deed.to);
+    return this.deal(company, performDeed(visit, deed));
+  }
+
+  shop({ heroIds, ...at }: RequestOf<'campaign.shop'>): CampaignView {
+    const company = this.gathered(at);
+    const [first] = heroIds.map((heroId) => this.member(company, heroId));
+    const after = shopFor(company.pack, company, heroIds);
+    if (first && isDeepStrictEqual(after.heroes, company.heroes)) {
+      const key = first.fate === 'alive' ? 'campaign.nothingToAdvise' : 'campaign.fallen';
+      stop(campaignMessage(key, { who: nameOf(first) }));
+    }
+    return this.deal(company, after);
+  }
+
+  succeed({ heroId, sheet: sheetId, ...at }: RequestOf<'campaign.succeed'>): CampaignView {
+    const before = this.gathered(at);
+    const fallen = this.member(before, heroId);
+    const sheet = sheetIn(before.pack, sheetId);
+    stopIf(refuseSuccession(before, fallen, sheet));
+    const { company, buried } = succeed(before, fallen, { id: randomUUID(), sheet });
+    this.campaignStore.atomically(() => {
+      this.campaignStore.putHeroAnnounced(buried, at.id);
+      this.campaignStore.putCompany(company);
+    });
+    return this.view(at.id);
+  }
+
+  undo(at: RequestOf<'campaign.undo'>): CampaignView {
+    const before = this.beforeLastDealing(this.gathered(at)) ?? refuse('host.nothingToUndo');
+    this.campaignStore.putCompany(before);
+    this.dealings.pop();
+    return this.view(at.id);
+  }
+
+  private member({ campaign, heroes }: Company, heroId: string): RosterHero {
+    const hero = heroes.find(({ id }) => id === heroId) ?? stop(campaignMessage('campaign.notInParty'));
+    this.requirePresent(campaign.id, [hero]);
+    return hero;
+  }
+
+  private withTeam(company: Company, { name, members, mixedLevels }: Team): Company {
+    const heroes = members.map((member) => {
+      if ('id' in member) return this.campaignStore.hero(member.id);
+      const sheet = sheetIn(this.services.packs.current, member.sheet);
+      return { ...newRosterHero(randomUUID(), sheet), player: member.player };
+    });
+    stopIf(refuseTeam(heroes, mixedLevels));
+    const { campaign } = company;
+    this.requirePresent(
+      campaign.id,
+      heroes.filter(({ id }) => !campaign.party.includes(id)),
+    );
+    return regroup({ ...company, campaign: { ...campaign, name, mixedLevels } }, heroes);
+  }
+
+  private deal(before: Company, after: Company): CampaignView {
+    const { id } = after.campaign;
+    this.campaignStore.putCompany(after);
+    const dealing = { before: bare(before), after: bare(this.campaignStore.company(id)) };
+    this.dealings = [...this.dealings, dealing].slice(-UNDO_DEPTH);
+    return this.view(id);
+  }
+
+  private beforeLastDealing(company: Company): Company | null {
+    const last = this.dealings.at(-1);
+    return last && isDeepStrictEqual(last.after, bare(company)) ? last.before : null;
+  }
+}

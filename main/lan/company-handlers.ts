@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Company } from '../../shared/routes/seats.ts';
+import type { GuestConnections } from '../clients/guest-connections.ts';
+import type { Screens } from '../clients/screens.ts';
+import type { Send } from '../clients/viewer.ts';
+import { refuse } from '../rpc/refusal.ts';
+import type { Handlers } from '../rpc/router.ts';
+import type { Network } from './network.ts';
+
+/** The shell's second window. */
+export interface SecondWindow {
+  describe(): NonNullable<Company['audience']>;
+  open(display: number | null): void;
+  close(): void;
+}
+
+interface Parts {
+  screens: Screens;
+  connections: GuestConnections;
+  network: Network;
+  secondWindow: SecondWindow | undefined;
+  notify: Send;
+  keepAwake: ((wanted: boolean) => void) | undefined;
+}
+
+type CompanyRoute = Extract<keyof Handlers, `company.${string}` | `audience.${string}`>;
+
+/** The host's say over the other screens. Its window is told whenever anything about them changes. */
+export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
+  const { screens, connections, network, secondWindow } = parts;
+  let told: Company | null = null;
+
+  function tell(): Record<string, never> {
+    const company: Company = {
+      invitation: network.invitation,
+      addresses: network.addresses,
+      roles: connections.roles(),
+      guests: connections.list(),
+      audience: secondWindow?.describe() ?? null,
+    };
+    if (isDeepStrictEqual(company, told)) return {};
+    told = company;
+    parts.keepAwake?.(company.invitation !== null || company.audience?.open === true);
+    parts.notify({ kind: 'company', company });
+    return {};
+  }
+  screens.listen(tell);
+
+  return {
+    'company.refresh': () => {
+      network.findAddresses();
+      told = null;
+      return tell();
+    },
+    'company.invite': ({ address }) => network.invite(address).then(tell),
+    'company.close': () => {
+      network.stopInviting();
+      return tell();
+    },
+    'company.seat': ({ id, roles }) => {
+      const refusal = connections.seat(id, roles);
+      if (refusal) parts.notify({ kind: 'trouble', refusal });
+      return {};
+    },
+    'company.remove': ({ id }) => {
+      connections.revoke(id);
+      return {};
+    },
+    'audience.open': ({ display }) => {
+      (secondWindow ?? refuse('host.notAllowed')).open(display);
+      return tell();
+    },
+    'audience.close': () => {
+      secondWindow?.close();
+      return tell();
+    },
+  };
+}
