@@ -1,23 +1,11 @@
 import { memo, type ReactNode } from 'react';
 import type { Face } from '../../../shared/dungeon/model/content/schema.ts';
 import type { DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { DIE_MARKS } from '../../../shared/dungeon/reference/card-icons.ts';
 import { dieWords, faceWords } from '../../locales/cards.ts';
 import { useWords, type Words } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
-
-/** Tells the dice apart without their colour. */
-const MARKS: Record<DieId, string> = {
-  red: 'broadsword',
-  blue: 'bow-arrow',
-  white: 'magic-swirl',
-  green: 'fist',
-  yellow: 'targeting',
-  black: 'round-star',
-  silver: 'moon',
-  gold: 'crown',
-  stealth: 'invisible',
-};
 
 const BOLT = 'M7 0L0 10h4l-2 8l8-11H6l3-7z';
 const HEART = 'M5 9.5C-3 4 1-2 5 2C9-2 13 4 5 9.5z';
@@ -81,7 +69,7 @@ export const Die = memo(function Die({ die, face = {}, tumbling = false }: DiePr
   const label = words.t(faceWords.named, { die: dieWords[die], face: describeFace(face, words) });
   return (
     <span className="die" data-die={die} data-tumbling={tumbling} role="img" aria-label={label} title={label}>
-      <Icon name={MARKS[die]} />
+      <Icon name={DIE_MARKS[die]} />
       <svg className="die-markings" viewBox="0 0 48 48" aria-hidden="true">
         <Markings face={face} />
       </svg>
@@ -103,7 +91,7 @@ export function DicePool({ dice }: { dice: readonly DieId[] }): ReactNode {
           aria-label={t(dieWords[die])}
           title={t(dieWords[die])}
         >
-          <Icon name={MARKS[die]} />
+          <Icon name={DIE_MARKS[die]} />
         </span>
       ))}
     </span>

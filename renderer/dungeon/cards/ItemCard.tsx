@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Item, Weapon } from '../../../shared/dungeon/model/content/schema.ts';
 import type { Tier } from '../../../shared/dungeon/model/content/vocabulary.ts';
-import { potionText } from '../../../shared/dungeon/reference/potions.ts';
-import { attackWords, faceWords, itemWords, slotWords } from '../../locales/cards.ts';
+import { itemEffectTexts, itemKindText } from '../../../shared/dungeon/reference/card-text.ts';
+import { faceWords, itemWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
@@ -51,20 +51,7 @@ interface Props {
 }
 
 export function ItemCard({ item, tier, children }: Props): ReactNode {
-  const { t, text } = useWords();
-  const kinds = [
-    item.weapon && attackWords[item.weapon.type],
-    item.rune && itemWords.rune,
-    slotWords[item.slot],
-  ];
-  const effects = [
-    item.armour && t(itemWords.armour, { count: item.armour }),
-    item.speedLimit && t(itemWords.speedLimit, { count: item.speedLimit }),
-    item.forbidsRunes && t(itemWords.forbidsRunes),
-    item.shield && t(itemWords.shield, { count: item.shield }),
-    item.ward && t(itemWords.ward),
-    item.potion && t(potionText[item.potion]),
-  ];
+  const { t, text, language } = useWords();
   return (
     <article
       className="item-card card"
@@ -76,11 +63,13 @@ export function ItemCard({ item, tier, children }: Props): ReactNode {
         <Icon name={item.icon} />
         <div>
           <h4>{text(item.name)}</h4>
-          <small>{kinds.flatMap((kind) => (kind ? [t(kind)] : [])).join(' · ')}</small>
+          <small>{itemKindText(item, language)}</small>
         </div>
       </header>
       {item.weapon && <WeaponLines weapon={item.weapon} tier={tier} />}
-      {effects.map((effect) => (effect ? <p key={effect}>{effect}</p> : null))}
+      {itemEffectTexts(item, language).map((effect) => (
+        <p key={effect}>{effect}</p>
+      ))}
       {item.abilities && (
         <p>
           <AbilityNames abilities={printedAt(tier, item.abilities)} />

@@ -1,22 +1,13 @@
 import type { ReactNode } from 'react';
 import type { AttackType, DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { ATTACK_TYPES } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { STAT_ICONS, type StatName } from '../../../shared/dungeon/reference/card-icons.ts';
 import { attackWords, statWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { DicePool } from './Die.tsx';
 
-export type StatName = keyof typeof statWords;
-
-export const STAT_ICONS: Record<StatName, string> = {
-  life: 'hearts',
-  fatigue: 'water-drop',
-  armour: 'checked-shield',
-  speed: 'walking-boot',
-  coins: 'two-coins',
-  conquest: 'laurel-crown',
-  threat: 'daemon-skull',
-};
+export { STAT_ICONS, type StatName };
 
 interface StatProps {
   name: StatName;
