@@ -11,6 +11,8 @@ import { CameraButtons } from '../../board/overlay/CameraButtons.tsx';
 import { useStage } from '../../board/useStage.ts';
 import { boardWords } from '../../locales/board.ts';
 import { workshopWords } from '../../locales/editor.ts';
+import { placingWords } from '../../locales/editor-tools.ts';
+import { ghostPieces } from './ghost-tile.ts';
 import { useWords } from '../../locales/language.tsx';
 import { useOpenDesk } from '../desk.ts';
 import { useWriting } from '../forms/writing.tsx';
@@ -69,6 +71,8 @@ export function DraftBoard({ scene, hand, findings, falls, onEdit }: Props): Rea
     },
   });
   const [x, y] = trail?.points.at(-1) ?? [0, 0];
+  const touched = trail ? tool.outline(gestureOf(trail.points)) : {};
+  const { placing } = touched;
 
   const lasting = useMemo(
     () => [
@@ -80,7 +84,7 @@ export function DraftBoard({ scene, hand, findings, falls, onEdit }: Props): Rea
   );
   useLayoutEffect(() => {
     const colour = hand.tool === 'erase' ? themeColour('danger') : IVORY;
-    const outline = trail ? outlinePieces(tool.outline(gestureOf(trail.points)), colour) : [];
+    const outline = placing ? ghostPieces(scenario, placing) : outlinePieces(touched, colour);
     const cursor = trail?.byKeyboard
       ? [framePiece(boxOfCells([cellUnder({ x, y })]), themeColour('link'))]
       : [];
@@ -90,6 +94,7 @@ export function DraftBoard({ scene, hand, findings, falls, onEdit }: Props): Rea
   const under = trail
     ? selectionsAt(scenario, [x, y], pack).map((each) => selectionName(desk, each, words))
     : [];
+  if (placing) under.push(words.t(placing.fits ? placingWords.joins : placingWords.noRoom, { count: placing.joints.length }));
   return (
     <div
       ref={root}

@@ -14,6 +14,7 @@ export const TOOL_ICONS: Record<ToolName, string> = {
   passage: 'secret-door',
   floor: 'paint-brush',
   stamp: 'stamper',
+  boxTile: 'puzzle',
   zone: 'forest',
   wall: 'brick-wall',
   door: 'wooden-door',
@@ -34,7 +35,7 @@ export const TOOL_ICONS: Record<ToolName, string> = {
 };
 
 function groupsFor(outdoor: boolean): [keyof typeof groupWords | null, ToolName[]][] {
-  const digging: ToolName[] = outdoor ? ['zone'] : ['room', 'corridor', 'passage', 'floor', 'stamp'];
+  const digging: ToolName[] = outdoor ? ['zone'] : ['room', 'corridor', 'passage', 'floor', 'stamp', 'boxTile'];
   return [
     [null, ['select', 'erase']],
     ['ground', [...digging, 'wall', 'door', 'stairs', 'terrain', 'decor']],

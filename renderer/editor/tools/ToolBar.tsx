@@ -26,6 +26,7 @@ import { useOpenDesk } from '../desk.ts';
 import { FloorPlan } from '../drafts/FloorPlan.tsx';
 import { Choice } from '../forms/fields.tsx';
 import { monsterName, optionsOf } from '../naming.ts';
+import { BoxTiles } from './BoxTiles.tsx';
 import { Chips } from './Chips.tsx';
 import { Swatch } from './Swatch.tsx';
 import { COMMANDS, type Hand, TURNING_TOOLS } from './useHand.ts';
@@ -220,6 +221,7 @@ const SETTINGS: Partial<Record<ToolName, Setting[]>> = {
   passage: [Themes],
   floor: [Themes],
   stamp: [Shapes, Themes],
+  boxTile: [BoxTiles, Themes],
   zone: [Themes],
   door: [Doors],
   terrain: [Terrains],

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { BOX_TILE_TURNS } from '../../../shared/dungeon/authoring/editor/box-tiles.ts';
 import { copied, cut } from '../../../shared/dungeon/authoring/editor/clipboard.ts';
 import { readLayer } from '../../../shared/dungeon/authoring/editor/layers.ts';
 import { removed, turned } from '../../../shared/dungeon/authoring/editor/selection.ts';
@@ -21,6 +22,7 @@ export interface Hand {
 /** These put down something that can be turned first. */
 export const TURNING_TOOLS: readonly ToolName[] = [
   'stamp',
+  'boxTile',
   'paste',
   'corridor',
   'passage',
@@ -69,7 +71,7 @@ export function useHand(desk: Desk): Hand {
       paste: kit.clip && (() => take('paste')),
       remove: onSelection(remove),
       turn: TURNING_TOOLS.includes(tool)
-        ? () => adjust({ turns: (kit.turns + 1) % 4 })
+        ? () => adjust({ turns: (kit.turns + 1) % (tool === 'boxTile' ? BOX_TILE_TURNS : 4) })
         : onSelection(() => commit(turned(desk, pack))),
       selectAll: () => select({ kind: 'area', cells: [...readLayer(scenario.floor).keys()] }),
       backOut: () => (tool === 'select' ? select(null) : take('select')),

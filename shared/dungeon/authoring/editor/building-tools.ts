@@ -18,7 +18,8 @@ import {
 import { planOf, pointOf, rectangleRound } from './layers.ts';
 import { middleOf } from './motion.ts';
 import type { Edit } from './selection.ts';
-import { stampCells } from './shapes.ts';
+import { BOX_TILES, type Placing, placingOf } from './box-tiles.ts';
+import { SHAPES, stampedCells } from './shapes.ts';
 import { startNear } from './stocking.ts';
 import { tidied } from './tidy.ts';
 import {
@@ -77,6 +78,8 @@ const wallEdges = (gesture: Gesture): Edge[] =>
   edgesDragged(gesture.scenario, firstPlace(gesture), lastPlace(gesture));
 const doorEdges = (gesture: Gesture): Edge[] =>
   doorEdgesAt(gesture.scenario, lastPlace(gesture), gesture.kit.door);
+const boxTileOf = (gesture: Gesture): Placing =>
+  placingOf(gesture.scenario, gesture.kit.boxTile, gesture.kit.turns, lastSpace(gesture));
 
 /** The tools that shape the ground. */
 export const BUILDING_TOOLS = {
@@ -96,9 +99,20 @@ export const BUILDING_TOOLS = {
   ),
   stamp: {
     ...digger('room', (gesture) =>
-      rockAmong(gesture.scenario, stampCells(gesture.kit.shape, gesture.kit.turns, lastSpace(gesture))),
+      rockAmong(gesture.scenario, stampedCells(SHAPES[gesture.kit.shape], gesture.kit.turns, lastSpace(gesture))),
     ),
     isPointed: true,
+  },
+  boxTile: {
+    isPointed: true,
+    outline: (gesture) => ({ placing: boxTileOf(gesture) }),
+    apply(gesture) {
+      const { scenario, kit, language } = gesture;
+      const { cells, fits, walls } = boxTileOf(gesture);
+      if (!fits) return null;
+      const style = { noun: BOX_TILES[kit.boxTile].noun, theme: kit.theme, language };
+      return dug(gesture, withWall(withTiles(scenario, cells, style), walls), cells);
+    },
   },
   zone: digger(
     'zone',

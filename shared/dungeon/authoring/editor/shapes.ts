@@ -17,9 +17,9 @@ export const SHAPES = {
 export type ShapeName = keyof typeof SHAPES;
 export const SHAPE_NAMES = Object.keys(SHAPES) as ShapeName[];
 
-/** The shape's cells, turned, with its middle on a point. */
-export function stampCells(shape: ShapeName, turns: number, at: Point): Cell[] {
-  const cells = [...readLayer(SHAPES[shape]).keys()];
+/** A shape's cells, turned, with its middle on a point. */
+export function stampedCells(rows: readonly string[], turns: number, at: Point): Cell[] {
+  const cells = [...readLayer(rows).keys()];
   const motion = motionOnto(rectangleRound(cells.map(pointOf)), turns, at);
   return cells.map((cell) => movedCell(cell, motion));
 }

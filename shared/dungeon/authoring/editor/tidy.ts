@@ -16,7 +16,8 @@ export function segmentsOf(edges: readonly Edge[]): Segment[] {
   const segments: Segment[] = [];
   for (const { x1, y1, x2, y2 } of edges.map(endsOf)) {
     const last = segments.at(-1);
-    if (last && last.to[0] === x1 && last.to[1] === y1) last.to = [x2, y2];
+    const isInLine = last && (last.from[0] === x2 || last.from[1] === y2);
+    if (isInLine && last.to[0] === x1 && last.to[1] === y1) last.to = [x2, y2];
     else segments.push({ from: [x1, y1], to: [x2, y2] });
   }
   return segments;

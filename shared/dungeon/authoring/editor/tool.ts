@@ -5,6 +5,7 @@ import type { Pack } from '../../model/content/schema.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import type { DecorKind, DoorKind, Point, Theme, TrapKind } from '../../model/scenario/vocabulary.ts';
 import type { Terrain } from '../../model/terrain.ts';
+import type { BoxTileName, Placing } from './box-tiles.ts';
 import type { Clip } from './clipboard.ts';
 import { elbow } from './floor.ts';
 import { cellOf, cellsOfRectangle, isOnSheet, rectangleRound } from './layers.ts';
@@ -16,6 +17,7 @@ export interface Kit {
   theme: Theme;
   width: number;
   shape: ShapeName;
+  boxTile: BoxTileName;
   /** Quarter turns of whatever is about to be put down. */
   turns: number;
   door: DoorKind;
@@ -35,6 +37,7 @@ export function startingKit({ outdoor }: Scenario, pack: Pack): Kit {
     theme: outdoor ? 'meadow' : 'stone',
     width: 2,
     shape: 'rotunda',
+    boxTile: 'smallRoom',
     turns: 0,
     door: 'door',
     terrain: outdoor ? 'tree' : 'rubble',
@@ -62,6 +65,7 @@ export interface Gesture extends Edit {
 export interface Outline {
   cells?: Cell[];
   edges?: Edge[];
+  placing?: Placing;
 }
 
 export interface Tool {

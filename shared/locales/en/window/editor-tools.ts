@@ -20,6 +20,7 @@ export const toolWords = {
   passage: { name: 'Secret passage', hint: 'Drag from one room to another. Each end gets a secret door.' },
   floor: { name: 'Paint floor', hint: 'Drag from a tile to enlarge it, or in the rock to begin a new one.' },
   stamp: { name: 'Stamp', hint: 'Pick a shape, turn it, and click.' },
+  boxTile: { name: 'Box tiles', hint: 'Pick a tile, and click by a dashed exit. It snaps on, and turns to fit.' },
   zone: { name: 'Zone', hint: 'Click or drag to lay zones of 6×6, or to change their look.' },
   wall: { name: 'Wall', hint: 'Drag along a grid line, with floor on both sides.' },
   door: { name: 'Door', hint: 'Click where two tiles meet. The rest of the opening is walled up.' },
@@ -99,6 +100,24 @@ export const treasureWords = {
   chest: 'Chest',
   key: 'Key',
   item: 'Item',
+};
+
+export const boxTileWords = {
+  smallRoom: 'Small room, 4×4',
+  mediumRoom: 'Medium room, 4×6',
+  largeRoom: 'Large room, 6×6',
+  shortCorridor: 'Short corridor, 2×3',
+  longCorridor: 'Long corridor, 2×6',
+  junction: 'Junction, 2×2: a corner, a T or a crossroads',
+  corner: 'Corner with arms',
+  tee: 'T junction with arms',
+  crossroads: 'Crossroads with arms',
+  deadEnd: 'Dead end',
+};
+
+export const placingWords = {
+  joins: '{count, plural, =0 {Joins no exit} one {Joins # exit} other {Joins # exits}}',
+  noRoom: 'No room for this tile here',
 };
 
 export const shapeWords = {

@@ -23,6 +23,7 @@ export const toolWords = {
     hint: 'Glissez depuis une dalle pour l’agrandir, ou dans la roche pour en créer une.',
   },
   stamp: { name: 'Tampon', hint: 'Choisissez une forme, tournez-la, puis cliquez.' },
+  boxTile: { name: 'Dalles du jeu', hint: 'Choisissez une dalle, puis cliquez près d’une sortie en pointillé\u00a0: elle s’y emboîte.' },
   zone: { name: 'Zone', hint: 'Cliquez ou glissez pour poser des zones de 6×6, ou changer leur décor.' },
   wall: { name: 'Mur', hint: 'Glissez le long d’une ligne de la grille, avec du sol des deux côtés.' },
   door: { name: 'Porte', hint: 'Cliquez là où deux dalles se touchent. Le reste de l’ouverture est muré.' },
@@ -109,6 +110,24 @@ export const treasureWords = {
   chest: 'Coffre',
   key: 'Clé',
   item: 'Objet',
+};
+
+export const boxTileWords = {
+  smallRoom: 'Petite salle, 4×4',
+  mediumRoom: 'Salle moyenne, 4×6',
+  largeRoom: 'Grande salle, 6×6',
+  shortCorridor: 'Couloir court, 2×3',
+  longCorridor: 'Couloir long, 2×6',
+  junction: 'Jonction, 2×2\u00a0: coude, T ou carrefour',
+  corner: 'Coude à branches',
+  tee: 'T à branches',
+  crossroads: 'Carrefour à branches',
+  deadEnd: 'Cul-de-sac',
+};
+
+export const placingWords = {
+  joins: '{count, plural, =0 {Ne rejoint aucune sortie} one {Rejoint # sortie} other {Rejoint # sorties}}',
+  noRoom: 'Pas de place ici pour cette dalle',
 };
 
 export const shapeWords = {
