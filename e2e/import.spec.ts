@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { MANOR_FLOOR, twoScenes } from '../main/features/dungeon/import/testing/foundry-scenes.ts';
 import { CRYPT_FLOOR, picture, tmx, uvtt } from '../main/features/dungeon/import/testing/maps.ts';
 import { expect, test } from './support/app.ts';
 import { dropFile, fileOf } from './support/files.ts';
@@ -88,4 +89,37 @@ test('in French, a Tiled layer gets another role, and a picture’s grid is line
   await expect(page.locator('[data-screen="workshop"] h1')).toHaveText('Plan');
   await page.locator('[data-close-draft]').click();
   await expect(page.locator('[data-draft]')).toHaveCount(1);
+});
+
+test('a Foundry pack is dropped with a picture, and each scene keeps its own picture and corrections', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const counts = page.locator('[data-counts]');
+  const choosePicture = page.getByRole('button', { name: 'Choose its picture' });
+  const changePicture = page.getByRole('button', { name: 'Change the picture' });
+  const scene = page.getByRole('combobox', { name: 'Scene' });
+  await dropFile(page, fileOf('manor.png', picture()), fileOf('scenes.db', twoScenes()));
+  await expect(changePicture).toBeVisible();
+  await expect(counts).toHaveText(`${MANOR_FLOOR} squares · 4 tiles · 2 doors · 1 secret door`);
+  await expect(page.locator('.import-notes')).toContainText('1 door is locked');
+  await paint(page, 'rock', [9.5, 1.5]);
+  await expect(counts).toContainText(`${MANOR_FLOOR - 1} squares`);
+  expect(await screenFaults(page)).toEqual([]);
+
+  await scene.selectOption('Cellar');
+  await expect(counts).toContainText('16 squares');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choosePicture.click()]);
+  await chooser.setFiles(fileOf('wide.jpg', picture(40, [200, 0], 'jpeg')));
+  await expect(page.locator('.import-notes')).toContainText('was stretched to fit');
+
+  await scene.selectOption('Manor');
+  await expect(counts).toContainText(`${MANOR_FLOOR - 1} squares`);
+  await expect(changePicture).toBeVisible();
+  await page.locator('[data-play]').click();
+  await page.locator('[data-next]').click();
+  await page.locator('[data-ready-party="2"]').click();
+  await page.locator('[data-begin]').click();
+  await dismissStories(page);
+  await expect(screen(page, 'play')).toContainText('Manor');
 });

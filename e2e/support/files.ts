@@ -12,11 +12,11 @@ export function fileOf(name: string, content: string | Uint8Array | object): str
   return path;
 }
 
-/** Drags a file from outside onto the window, through the browser's own input. */
-export async function dropFile(page: Page, path: string): Promise<void> {
+/** Drags files from outside onto the window, through the browser's own input. */
+export async function dropFile(page: Page, ...files: string[]): Promise<void> {
   await page.locator('[data-screen]').waitFor();
   const session = await page.context().newCDPSession(page);
-  const drag = { x: 400, y: 300, data: { items: [], files: [path], dragOperationsMask: 1 } };
+  const drag = { x: 400, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
   await session.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
   await session.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
   await expect(page.locator('.drop-veil')).toBeVisible();

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { twoScenes } from '../features/dungeon/import/testing/foundry-scenes.ts';
 import { bytesOf } from '../features/dungeon/import/testing/importing.ts';
-import { CRYPT_FLOOR, tiledJson, uvtt } from '../features/dungeon/import/testing/maps.ts';
+import { CRYPT_FLOOR, picture, tiledJson, uvtt } from '../features/dungeon/import/testing/maps.ts';
 import { scratchPath } from '../testing/scratch.ts';
 import { runCommandLine } from './run.ts';
 
@@ -39,6 +40,23 @@ test('import takes the role of a layer, and lists the layers if it has no such o
   expect(await withLayers('Wals=ignore')).toMatchObject({
     exitCode: 2,
     problems: [{ message: expect.stringContaining('Floor, Walls') }],
+  });
+});
+
+test('import takes a Foundry pack’s scene by number or name, with its picture', async () => {
+  const { input, beside } = folderWith(twoScenes());
+  writeFileSync(beside('cellar.png'), picture());
+  const importWith = (...flags) => run('import', input, '--out', beside('x.oubliette'), ...flags);
+  expect((await importWith()).warnings[0]).toContain('1. Manor, 2. Cellar');
+  for (const scene of ['2', 'cellar']) {
+    const { summary } = await importWith('--scene', scene, '--picture', beside('cellar.png'));
+    expect(summary.floorCells).toBe(16);
+  }
+  expect(readFileSync(beside('x.oubliette'), 'latin1')).toMatch(/pictures\/\w+\.png/);
+  expect(await importWith('--scene', '3')).toMatchObject({ exitCode: 2 });
+  expect(await importWith('--picture', beside('lost.png'))).toMatchObject({
+    exitCode: 1,
+    problems: [{ message: expect.stringContaining('lost.png') }],
   });
 });
 

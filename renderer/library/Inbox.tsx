@@ -38,7 +38,11 @@ export function Inbox(): ReactNode {
 
   async function open(name: string, bytes: Uint8Array | null): Promise<Result | null> {
     if (!bytes) return refusal(t(words.unreadable));
-    const opened = await shell.ask('library.open', { name: name.slice(-255), bytes });
+    const opened = await shell.ask('library.open', {
+      name: name.slice(-255),
+      bytes,
+      besideMap: shell.page === 'import',
+    });
     if (opened?.outcome !== 'pack') return opened;
     const reply = await shell.ask('packs.add', { bytes: new Uint8Array(bytes) });
     return reply && { outcome: reply.added ? 'packAdded' : 'refused', problems: reply.problems };

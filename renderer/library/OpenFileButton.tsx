@@ -4,6 +4,6 @@ import { FileButton } from '../ui/FileButton.tsx';
 import { openFiles } from './opening.ts';
 
 /** Takes any file, since its content says what it is. */
-export function OpenFileButton(props: ButtonProps): ReactNode {
+export function OpenFileButton(props: ButtonProps & { accept?: string }): ReactNode {
   return <FileButton icon="open-folder" {...props} onFile={(file) => openFiles([file])} />;
 }

@@ -35,7 +35,9 @@ export function useSignal<Name extends keyof Signals>(
 
 /** Installs, imports or refuses each file in turn, with whatever dialog that takes. */
 export function openFiles(files: Iterable<File>): void {
-  for (const file of files) signal('arrived', { file });
+  // Pictures go last, since one may be that of a map among the others.
+  const isPicture = ({ type }: File): number => Number(type.startsWith('image/'));
+  for (const file of [...files].sort((a, b) => isPicture(a) - isPicture(b))) signal('arrived', { file });
 }
 
 export function useInstalled(onInstalled: (kind: InstalledKind, id: string) => void): void {

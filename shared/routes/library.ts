@@ -89,6 +89,8 @@ const previewSchema = z.strictObject({
   name: z.string(),
   format: z.enum(MAP_FORMATS),
   picture: z.strictObject({ width: z.int(), height: z.int() }).nullable(),
+  /** Of a file whose picture is chosen beside it: the maps that it holds, and which one is shown. */
+  scenes: z.strictObject({ names: z.array(z.string()), index: z.int() }).nullable(),
   plan: z
     .strictObject({
       width: z.int(),
@@ -118,8 +120,8 @@ export const libraryRoutes = {
       unplayable: z.array(shelvedSchema.extend({ title: localTextSchema, problems })),
     }),
   },
-  /** Takes any file, and finds what it is from its content. */
-  'library.open': { request: fileSchema, reply: outcomeSchema },
+  /** Takes any file, and finds what it is from its content. With `besideMap`, a picture goes under a waiting Foundry scene. */
+  'library.open': { request: fileSchema.extend({ besideMap: z.boolean().optional() }), reply: outcomeSchema },
   'library.install': { request: z.strictObject({ source: sourceSchema }), reply: outcomeSchema },
   'library.confirm': { request: z.strictObject({ keepBoth: z.boolean() }), reply: outcomeSchema },
   'library.remove': { request: shelvedSchema, reply: none },
@@ -131,6 +133,7 @@ export const libraryRoutes = {
   'library.scenario': { request: z.strictObject({ id: z.string().max(80) }), reply: scenarioSchema },
   'library.generate': { request: generatorOptionsSchema, reply: scenarioSchema },
   'import.preview': { request: correctionsSchema, reply: previewSchema },
+  'import.chooseScene': { request: z.strictObject({ index: z.int().min(0) }), reply: none },
   /** The map last opened. It is used once it has gone to the library, the editor or a game. */
   'import.waiting': {
     request: none,

@@ -25,6 +25,7 @@ import { Flags } from '../../simulate/flags.ts';
 import { inputBytes, reportOn, summaryLine } from '../file-report.ts';
 import { outOption, writtenLine } from '../out-option.ts';
 import { writeOutputFile } from '../output-file.ts';
+import { withSceneOptions } from '../scene-options.ts';
 import { type Given, type Verb, WrongUsage } from '../verb.ts';
 
 const phrases = catalogue({ en, fr });
@@ -93,6 +94,8 @@ export const verb: Verb = {
     outside: 'keep|drop',
     layers: 'NAME=ROLE,…',
     grid: 'PIXELS[,X,Y]',
+    scene: 'N|NAME',
+    picture: 'FILE',
   },
   does: phrases.verb.does,
   async run([file = ''], language, given) {
@@ -100,7 +103,8 @@ export const verb: Verb = {
     const corrections = correctionsFrom(given, language);
     const name = basename(file);
     const { value: made, problems: found } = await attempt(async (warnings) => {
-      const opened = await openFile(name, await inputBytes(file), corePack, warnings);
+      const read = await openFile(name, await inputBytes(file), corePack, warnings);
+      const opened = await withSceneOptions(read, given, language, warnings);
       if (opened.kind === 'pack') reject(bundleCause('isPack'));
       const bundle =
         opened.kind === 'bundle'

@@ -12,7 +12,6 @@ import { useStage } from '../../board/useStage.ts';
 import { boardWords } from '../../locales/board.ts';
 import { workshopWords } from '../../locales/editor.ts';
 import { placingWords } from '../../locales/editor-tools.ts';
-import { ghostPieces } from './ghost-tile.ts';
 import { useWords } from '../../locales/language.tsx';
 import { useOpenDesk } from '../desk.ts';
 import { useWriting } from '../forms/writing.tsx';
@@ -20,6 +19,7 @@ import { selectionName } from '../naming.ts';
 import type { Hand } from '../tools/useHand.ts';
 import { DraftMirror } from './DraftMirror.tsx';
 import type { DraftScene } from './draft-scene.ts';
+import { ghostPieces } from './ghost-tile.ts';
 import { type Fall, findingPieces, framePiece, heatPieces, outlinePieces, selectionPieces } from './marks.ts';
 import { useTrail } from './useTrail.ts';
 
@@ -94,7 +94,10 @@ export function DraftBoard({ scene, hand, findings, falls, onEdit }: Props): Rea
   const under = trail
     ? selectionsAt(scenario, [x, y], pack).map((each) => selectionName(desk, each, words))
     : [];
-  if (placing) under.push(words.t(placing.fits ? placingWords.joins : placingWords.noRoom, { count: placing.joints.length }));
+  if (placing)
+    under.push(
+      words.t(placing.fits ? placingWords.joins : placingWords.noRoom, { count: placing.joints.length }),
+    );
   return (
     <div
       ref={root}

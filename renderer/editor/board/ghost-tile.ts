@@ -1,5 +1,10 @@
 import type { Placing } from '../../../shared/dungeon/authoring/editor/box-tiles.ts';
-import { cellsBeyond, type Exit, edgesOfExit, freeExitsOf } from '../../../shared/dungeon/authoring/editor/exits.ts';
+import {
+  cellsBeyond,
+  type Exit,
+  edgesOfExit,
+  freeExitsOf,
+} from '../../../shared/dungeon/authoring/editor/exits.ts';
 import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { distance } from '../../../shared/grid/cell.ts';
 import { signPicture } from '../../board/art/marks.ts';
@@ -26,7 +31,8 @@ export function ghostPieces(scenario: Scenario, { cells, fits, joints, loose, wa
     .map(cellsBeyond)
     .filter(([first = 0]) => !cells.includes(first) && distance(first, cells[0] ?? 0) <= EXITS_SHOWN_WITHIN)
     .map((beyond) => areaPiece(beyond, REACH, true));
-  if (!fits) return [...invitations, areaPiece(cells, danger), signPiece('cancel', boxOfCells(cells), 0.9, danger)];
+  if (!fits)
+    return [...invitations, areaPiece(cells, danger), signPiece('cancel', boxOfCells(cells), 0.9, danger)];
   return [
     ...invitations,
     areaPiece(cells, joints.length > 0 ? good : IVORY),

@@ -35,7 +35,9 @@ export const TOOL_ICONS: Record<ToolName, string> = {
 };
 
 function groupsFor(outdoor: boolean): [keyof typeof groupWords | null, ToolName[]][] {
-  const digging: ToolName[] = outdoor ? ['zone'] : ['room', 'corridor', 'passage', 'floor', 'stamp', 'boxTile'];
+  const digging: ToolName[] = outdoor
+    ? ['zone']
+    : ['room', 'corridor', 'passage', 'floor', 'stamp', 'boxTile'];
   return [
     [null, ['select', 'erase']],
     ['ground', [...digging, 'wall', 'door', 'stairs', 'terrain', 'decor']],

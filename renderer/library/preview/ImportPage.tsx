@@ -16,6 +16,7 @@ import { ImportFooter } from './ImportFooter.tsx';
 import { PreviewMap } from './PreviewMap.tsx';
 import { sceneOf } from './paint-preview.ts';
 import { ReadingForm } from './ReadingForm.tsx';
+import { SceneFields } from './SceneFields.tsx';
 import { changesBy, TOOL_ICONS, type Tool } from './tools.ts';
 import { usePreview } from './usePreview.ts';
 
@@ -80,6 +81,7 @@ function Importer({ hash }: { hash: string }): ReactNode {
         <small>{t(toolWords[tool].hint)}</small>
       </div>
       <aside className="import-panel card stack scrolls">
+        <SceneFields preview={preview} />
         {preview.problems.slice(0, losses).map(({ message }) => (
           <p key={message} className="import-loss" role="alert">
             <Icon name="hazard-sign" /> {message}

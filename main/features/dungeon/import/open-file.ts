@@ -6,12 +6,17 @@ import {
   readDonjonTsv,
 } from '../../../../shared/dungeon/authoring/import/donjon.ts';
 import { parseForeignJson } from '../../../../shared/dungeon/authoring/import/foreign-json.ts';
+import { readFoundry } from '../../../../shared/dungeon/authoring/import/foundry.ts';
 import {
-  refuseFoundryPack,
+  isFoundryPack,
+  scenesIn,
+  scenesInPack,
+} from '../../../../shared/dungeon/authoring/import/foundry-file.ts';
+import {
+  refuseFoundryDatabase,
   refuseOtherToolsJson,
 } from '../../../../shared/dungeon/authoring/import/other-tools.ts';
-import type { Pixels } from '../../../../shared/dungeon/authoring/import/pixels.ts';
-import { type Picture, readPlainPicture } from '../../../../shared/dungeon/authoring/import/plain-picture.ts';
+import { readPlainPicture } from '../../../../shared/dungeon/authoring/import/plain-picture.ts';
 import { checkMapSize, type MapSource } from '../../../../shared/dungeon/authoring/import/plan.ts';
 import { readUvtt } from '../../../../shared/dungeon/authoring/import/uvtt.ts';
 import { parseUvtt } from '../../../../shared/dungeon/authoring/import/uvtt-file.ts';
@@ -24,10 +29,9 @@ import { decodeText } from '../../../../shared/files/decode.ts';
 import { type Problem, warningAt } from '../../../../shared/files/problem.ts';
 import { isRecord } from '../../../../shared/files/schema-walk.ts';
 import { isZip } from '../../../files/zip.ts';
-import { decodePicture, shrunk } from '../../../pictures/canvas.ts';
 import { pictureKindOf } from '../../../pictures/header.ts';
-import { hashOf } from '../../../pictures/pictures.ts';
 import { geometryHash } from '../export/uvtt.ts';
+import { pictureIn } from './map-picture.ts';
 import { bundleIn, checkFileSize } from './read-bundle.ts';
 import { readTiled } from './tiled/tiled.ts';
 import { tmxAsJson } from './tiled/xml.ts';
@@ -38,8 +42,6 @@ export type Opened =
   /** Left for the packs' own reader. */
   | { kind: 'pack' };
 
-/** Fine enough to show a grid's lines. */
-const GUESSING_SIDE = 2048;
 /** Some files give a path or an address where their picture should be. */
 const LONGEST_PATH = 2048;
 
@@ -59,14 +61,6 @@ function kindOf(json: unknown): JsonKind | undefined {
   const hasKeyOf = (kind: JsonKind): boolean =>
     isRecord(json) && KEYS_BY_KIND[kind].some((key) => Object.hasOwn(json, key));
   return (Object.keys(KEYS_BY_KIND) as JsonKind[]).find(hasKeyOf);
-}
-
-async function pictureIn(bytes: Uint8Array): Promise<[Picture, Pixels]> {
-  const image = await decodePicture(bytes);
-  const copy = await shrunk(image, GUESSING_SIDE);
-  const { data, width, height } = copy.getContext('2d').getImageData(0, 0, copy.width, copy.height);
-  const picture = { hash: hashOf(bytes), bytes, width: image.width, height: image.height };
-  return [picture, { data, width, height, scale: width / image.width }];
 }
 
 async function openUvtt(json: unknown, pack: Pack, warnings: Problem[]): Promise<Opened> {
@@ -103,15 +97,19 @@ export async function openFile(
   if (isZip(bytes)) return ours();
   if (pictureKindOf(bytes)) return map(readPlainPicture(name, ...(await pictureIn(bytes))));
 
+  refuseFoundryDatabase(bytes);
   const text = textIn(bytes);
   const first = /\S/.exec(text)?.[0] ?? reject(fileCause('empty'));
   if (first === '<') return map(readTiled(tmxAsJson(text)));
   if (!'{[/'.includes(first))
     return isDonjonTsv(text) ? map(readDonjonTsv(text)) : reject(importCause('unknownFormat'));
 
-  refuseFoundryPack(text);
+  if (isFoundryPack(text)) return map(readFoundry(scenesInPack(text)));
   const json = parseForeignJson(text);
   refuseOtherToolsJson(json);
+  // A scene has keys of the other kinds too, such as `notes` and `levels`.
+  const scenes = scenesIn(json);
+  if (scenes.length > 0) return map(readFoundry(scenes));
   switch (kindOf(json)) {
     case 'scenario':
       return ours();

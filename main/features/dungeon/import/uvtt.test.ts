@@ -168,7 +168,6 @@ test('the limit of 200,000 counts segments, and not their ends', () => {
 describe('another tool’s own file is refused with its name, and what to export', () => {
   const zipOf = (...paths: string[]) =>
     zipSync(Object.fromEntries(paths.map((path) => [path, bytesOf('x')])));
-  const scene = { name: 'Cellar', width: 1200, height: 800, grid: { size: 100 }, walls: [], notes: [] };
 
   test.each([
     [/Dungeon Scrawl.*PNG/, zipOf('map')],
@@ -177,9 +176,7 @@ describe('another tool’s own file is refused with its name, and what to export
     [/Valkyrie.*PNG/, zipOf('quest.ini', 'tiles.ini')],
     [/LDtk.*\.tmx/, { __header__: { app: 'LDtk' }, jsonVersion: '1.5.3', levels: [] }],
     [/Dungeondraft.*\.dd2vtt/, { header: { creation_build: '1.1' }, world: {} }],
-    [/Foundry.*Universal VTT/, scene],
-    [/Foundry.*Universal VTT/, { ...scene, grid: 72, walls: [{ c: [0, 0, 72, 0] }] }],
-    [/Foundry.*Universal VTT/, `${JSON.stringify(scene)}\n`.repeat(2)],
+    [/Foundry.*\.json/, 'MANIFEST-000006\n'],
   ])('%s', async (advice, file) => {
     const said = expect.stringMatching(advice);
     expect((await importing(file)).problems).toMatchObject([

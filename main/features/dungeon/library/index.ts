@@ -31,12 +31,13 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
       campaigns: library.campaigns().map((campaign) => campaignCard(library, campaign)),
       unplayable: library.shelf.unplayable.map((entry) => ({ ...entry, problems: said(entry.problems) })),
     }),
-    'library.open': ({ name, bytes }) =>
+    'library.open': ({ name, bytes, besideMap }) =>
       installer.outcomeOf(async (warnings) => {
+        if (besideMap && (await importing?.takePicture(bytes))) return { outcome: 'map' };
         const { openFile } = await import('../import/open-file.ts');
         const opened = await openFile(name, bytes, packs.current, warnings);
         if (opened.kind === 'map')
-          importing = new Importing(services, name, hashOf(bytes), opened.source, warnings);
+          importing = new Importing(services, name, hashOf(bytes), { source: opened.source, warnings });
         if (opened.kind !== 'bundle') return { outcome: opened.kind };
         warnings.push(...missingPictures(opened.bundle, (hash) => pictures.has(hash)));
         return installer.offer(opened.bundle, warnings);
@@ -69,6 +70,10 @@ export function libraryHandlers(services: Services): HandlersOf<typeof libraryRo
       return generateScenario(options, packs.current);
     },
     'import.preview': (corrections) => waitingMap().preview(corrections),
+    'import.chooseScene': ({ index }) => {
+      waitingMap().chooseScene(index);
+      return {};
+    },
     'import.waiting': () => ({ map: importing?.waiting ?? null }),
     'import.picture': async () => ({ bytes: await waitingMap().picture() }),
     'import.keepPicture': () => {

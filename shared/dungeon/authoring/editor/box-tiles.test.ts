@@ -93,7 +93,9 @@ test('a tile lies where its ghost did, changes nothing that was there, and opens
           new Set(ghost.fits ? ghost.cells : []),
         );
         if (!ghost.fits) continue;
-        const ways = planOf(after).tileAt(ghost.cells[0]).exits.map(({ edge }) => edge);
+        const ways = planOf(after)
+          .tileAt(ghost.cells[0])
+          .exits.map(({ edge }) => edge);
         expect(new Set(ways)).toEqual(new Set(ghost.joints.flatMap(edgesOfExit)));
         expect(ghost.walls.every((edge) => cellsBeside(edge).some((cell) => !had.has(cell)))).toBe(true);
       }

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../grid/cell.ts';
 import type { Edge } from '../../../grid/edge.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { BOX_TILES, type Placing, placingOf } from './box-tiles.ts';
 import { doorEdgesAt, edgesDragged, withDoor, withPassage, withWall } from './doors.ts';
 import {
   elbow,
@@ -18,7 +19,6 @@ import {
 import { planOf, pointOf, rectangleRound } from './layers.ts';
 import { middleOf } from './motion.ts';
 import type { Edit } from './selection.ts';
-import { BOX_TILES, type Placing, placingOf } from './box-tiles.ts';
 import { SHAPES, stampedCells } from './shapes.ts';
 import { startNear } from './stocking.ts';
 import { tidied } from './tidy.ts';
@@ -99,7 +99,10 @@ export const BUILDING_TOOLS = {
   ),
   stamp: {
     ...digger('room', (gesture) =>
-      rockAmong(gesture.scenario, stampedCells(SHAPES[gesture.kit.shape], gesture.kit.turns, lastSpace(gesture))),
+      rockAmong(
+        gesture.scenario,
+        stampedCells(SHAPES[gesture.kit.shape], gesture.kit.turns, lastSpace(gesture)),
+      ),
     ),
     isPointed: true,
   },

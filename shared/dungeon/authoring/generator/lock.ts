@@ -11,7 +11,7 @@ import { stepsFrom } from './survey.ts';
 
 const phrases = catalogue({ en, fr });
 
-const KEY = { id: 'lair', name: phrases.key.name, colour: '#b3703a' };
+export const IRON_KEY = { id: 'lair', name: phrases.key.name, colour: '#b3703a' };
 
 /** Locks the leader's room if it has a door at every way in, and leaves the key as far as can be from it and the start. */
 export function lockLair(scenario: Scenario): Scenario {
@@ -22,9 +22,9 @@ export function lockLair(scenario: Scenario): Scenario {
   if (!lair || ways.has(undefined)) return scenario;
 
   const doors = layout.doors.map((door) =>
-    ways.has(door) && door.spec.kind !== 'secret' ? { ...door.spec, key: KEY.id } : door.spec,
+    ways.has(door) && door.spec.kind !== 'secret' ? { ...door.spec, key: IRON_KEY.id } : door.spec,
   );
-  const locked = { ...scenario, doors, keys: [KEY] };
+  const locked = { ...scenario, doors, keys: [IRON_KEY] };
   const outside = reachableCells(locked, { withoutSecrets: true, extraRubble: caveInCells(scenario) });
   const start = scenario.start.map((point) => layout.cellOf(point));
   const doorsteps = lair.exits.flatMap(({ edge }) => cellsBeside(edge)).filter((cell) => outside.has(cell));
@@ -36,6 +36,6 @@ export function lockLair(scenario: Scenario): Scenario {
   if (!spot) return scenario;
   return {
     ...locked,
-    treasure: [...scenario.treasure, { kind: 'key', key: KEY.id, at: layout.pointOf(spot[0]) }],
+    treasure: [...scenario.treasure, { kind: 'key', key: IRON_KEY.id, at: layout.pointOf(spot[0]) }],
   };
 }

@@ -13,4 +13,4 @@ export const importWarning = causesFrom(phrases.importWarning);
 
 /** Such a warning comes before those about guesses, and stands out. */
 export const losesFloor = ({ cause }: Problem): boolean =>
-  ['unreachable', 'doorsOutside'].includes(cause.code);
+  ['unreachable', 'doorsOutside', 'guardedDoorsLost'].includes(cause.code);

@@ -9,6 +9,7 @@ import { scenarioText } from '../scenario/write.ts';
 import { losesFloor } from './causes.ts';
 import { correct, doubled } from './correct.ts';
 import type { Corrections } from './corrections.ts';
+import { warnOfLostSecrets } from './locks.ts';
 import type { MapSource, Plan } from './plan.ts';
 import { toScenario } from './to-scenario.ts';
 import { findWays } from './ways.ts';
@@ -55,7 +56,8 @@ export function convertMap(
     correct(plan, corrections);
     if (plan.floor.size === 0 && plan.whyEmpty) throw new BadFile([plan.whyEmpty]);
     const played = corrections.double ? doubled(plan) : plan;
-    const ways = findWays(played, corrections.stairs ?? !plan.isFloorGuessed);
+    const ways = findWays(played, corrections.stairs);
+    warnOfLostSecrets(played);
     const title = (played.title?.trim() || titleFrom(fileName)).slice(0, LONGEST_TITLE);
     const scenario = finished(
       played,

@@ -55,6 +55,9 @@ export function doubled(plan: Plan): Plan {
   large.entrance = plan.entrance && twice(plan.entrance);
   large.goal = plan.goal && twice(plan.goal);
   large.grid = plan.grid && { ...plan.grid, cellPixels: plan.grid.cellPixels / 2 };
+  large.guardedDoors = plan.guardedDoors;
+  large.isFloorGuessed = plan.isFloorGuessed;
+  large.mayHoldStoreys = plan.mayHoldStoreys;
   large.title = plan.title;
   large.story = plan.story;
   for (const note of plan.notes) large.notes.push(note);

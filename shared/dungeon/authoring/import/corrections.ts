@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cellSchema } from '../../../grid/footprint.ts';
 import { DOOR_KINDS } from '../../model/scenario/vocabulary.ts';
 
-export const MAP_FORMATS = ['uvtt', 'tiled', 'watabou', 'donjon', 'donjonTsv', 'picture'] as const;
+export const MAP_FORMATS = ['uvtt', 'foundry', 'tiled', 'watabou', 'donjon', 'donjonTsv', 'picture'] as const;
 export type MapFormat = (typeof MAP_FORMATS)[number];
 
 export const TERRAIN_ROLES = ['water', 'rubble', 'pit', 'lava', 'mud', 'ice', 'tree'] as const;
@@ -30,7 +30,7 @@ export const correctionsSchema = z.strictObject({
   grid: gridSchema.nullable(),
   /** Tiled's, by the key of each part. */
   roles: z.record(z.string(), z.enum(ROLES)),
-  /** Universal VTT's: whether the ground outside the walls is played on. */
+  /** Universal VTT's and Foundry's: whether the ground outside the walls is played on. */
   outside: z.boolean().nullable(),
   /** Universal VTT's: whether the portals that are not closed are windows, and not open doors. */
   windows: z.boolean(),

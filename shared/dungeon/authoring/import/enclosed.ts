@@ -2,7 +2,7 @@ import { type Cell, distance, neighbours } from '../../../grid/cell.ts';
 import { cellsBeside, edgeBetween } from '../../../grid/edge.ts';
 import { flood, piecesOf } from './flood.ts';
 import { stepsWithGapsClosed } from './gaps.ts';
-import { type Plan, type PlannedDoor, sidesOf } from './plan.ts';
+import { isGuarded, type Plan, type PlannedDoor, sidesOf } from './plan.ts';
 import { LEAST_FLOOR } from './ways.ts';
 
 /** Rooms may run off a cropped picture too, but along far less of their outline, or of the picture's. */
@@ -62,9 +62,10 @@ export function warnOfLostDoors(plan: Plan): void {
   if (lost.size > 0) plan.warn('doorsOutside', { count: lost.size });
 }
 
-/** The cells on either side of each door that leads outside. */
+/** The cells on either side of each door that leads outside, those that anyone can open first. */
 function doorstepsOf(plan: Plan, outside: ReadonlySet<Cell>): { step: Cell; inner: Cell; open: boolean }[] {
-  return [...plan.doors].flatMap(([edge, { open }]) => {
+  const doors = [...plan.doors].sort(([, a], [, b]) => Number(isGuarded(a)) - Number(isGuarded(b)));
+  return doors.flatMap(([edge, { open }]) => {
     const [inner, step] = cellsBeside(edge).sort((a, b) => Number(outside.has(a)) - Number(outside.has(b)));
     return outside.has(step) && !outside.has(inner) && plan.holds(inner) ? { step, inner, open } : [];
   });

@@ -1,11 +1,11 @@
 import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell.ts';
-import type { Spot } from './lines.ts';
+import type { Spot, WallLines } from './lines.ts';
+import type { PlannedDoor } from './plan.ts';
 
 /** Dots to the side of a square. It is odd, so that one lies at the middle. A crack narrower than a dot is shut. */
 const DOTS = 5;
 
 export const INK = { none: 0, door: 1, wall: 2 } as const;
-type Ink = (typeof INK)[keyof typeof INK];
 
 /** The shares of a segment between which it lies from 0 to `length` along one axis. */
 function sharesWithin(from: number, to: number, length: number): [number, number] {
@@ -17,6 +17,7 @@ function sharesWithin(from: number, to: number, length: number): [number, number
 /** A map's lines, drawn much finer than its squares. A dot is an index, row by row. */
 export class FineMap {
   readonly ink: Uint8Array;
+  readonly doorByDot = new Map<number, PlannedDoor>();
   private readonly columns: number;
   private readonly rows: number;
 
@@ -26,8 +27,18 @@ export class FineMap {
     this.ink = new Uint8Array(this.columns * this.rows);
   }
 
-  draw(line: readonly Spot[], ink: Ink): void {
-    for (const [index, to] of line.slice(1).entries()) this.drawSegment(line[index] ?? to, to, ink);
+  draw({ walls, doors }: WallLines): void {
+    for (const { ends, door } of doors) {
+      for (const dot of this.dotsAlong(...ends)) {
+        this.ink[dot] = INK.door;
+        this.doorByDot.set(dot, door);
+      }
+    }
+    for (const line of walls) {
+      for (const [index, to] of line.slice(1).entries()) {
+        for (const dot of this.dotsAlong(line[index] ?? to, to)) this.ink[dot] = INK.wall;
+      }
+    }
   }
 
   middleOf(cell: Cell): number {
@@ -46,7 +57,7 @@ export class FineMap {
     if (dot + columns < ink.length) visit(dot, dot + columns);
   }
 
-  private drawSegment(from: Spot, to: Spot, ink: Ink): void {
+  private *dotsAlong(from: Spot, to: Spot): Generator<number> {
     const [across, down] = [
       sharesWithin(from.x, to.x, this.size.width),
       sharesWithin(from.y, to.y, this.size.height),
@@ -60,7 +71,7 @@ export class FineMap {
       const share = first + ((last - first) * step) / steps;
       const x = Math.max(0, Math.min(this.columns - 1, Math.floor((from.x + dx * share) * DOTS)));
       const y = Math.max(0, Math.min(this.rows - 1, Math.floor((from.y + dy * share) * DOTS)));
-      this.ink[y * this.columns + x] = ink;
+      yield y * this.columns + x;
     }
   }
 }

@@ -70,8 +70,13 @@ function misspeltKeys(value: unknown, known: readonly string[]): Problem[] {
     .map((key) => errorAt([key], withAdvice(fileCause('unknownKey', { name: excerpt(key) }), key, absent)));
 }
 
-export function fitted<Schema extends z.ZodObject>(schema: Schema, value: unknown): z.infer<Schema> {
-  const problems = misspeltKeys(value, Object.keys(schema.shape));
+/** `watched` are the keys whose misspellings are looked for. */
+export function fitted<Schema extends z.ZodObject>(
+  schema: Schema,
+  value: unknown,
+  watched = Object.keys(schema.shape),
+): z.infer<Schema> {
+  const problems = misspeltKeys(value, watched);
   if (problems.length > 0) throw new BadFile(problems);
   try {
     const { data, error } = schema.safeParse(value);

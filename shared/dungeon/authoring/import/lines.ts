@@ -1,11 +1,17 @@
 import { type Cell, cellAt } from '../../../grid/cell.ts';
 import { type Edge, northEdge, westEdge } from '../../../grid/edge.ts';
-import type { Plan } from './plan.ts';
+import type { Plan, PlannedDoor } from './plan.ts';
 
 /** In squares, from the map's top left corner. */
 export interface Spot {
   x: number;
   y: number;
+}
+
+/** A map's walls and doors as they were drawn, before they are laid on the grid. */
+export interface WallLines {
+  walls: Spot[][];
+  doors: { ends: [Spot, Spot]; door: PlannedDoor }[];
 }
 
 /** Just off the middle of a square, so that a line through the middle falls to one side, always the same. */

@@ -23,11 +23,9 @@ const JSON_PATHS: [Tool, string[]][] = [
   ['ldtk', ['jsonVersion', 'defs']],
   ['dungeondraft', ['header.creation_build', 'world']],
   ['dungeonScrawl', ['state.document.nodes']],
-  ['foundry', ['walls', 'grid', 'width', 'height']],
 ];
 
-/** A scene with its preview picture is far shorter. */
-const LONGEST_PACK_LINE = 4_000_000;
+const LEVEL_DB_ENDING = [0x57, 0xfb, 0x80, 0x8b, 0x24, 0x75, 0x47, 0xdb];
 
 function refuseFirst(signs: [Tool, string[]][], isThere: (sign: string) => boolean): void {
   const found = signs.find(([, all]) => all.every(isThere));
@@ -42,8 +40,9 @@ export function refuseOtherToolsJson(json: unknown): void {
   if (isRecord(json)) refuseFirst(JSON_PATHS, (path) => valueAt(json, path.split('.')) !== undefined);
 }
 
-/** A pack has one scene to a line, and is not JSON as a whole. */
-export function refuseFoundryPack(text: string): void {
-  const firstLine = /^(\{.*\})\r?\n\{/.exec(text.slice(0, LONGEST_PACK_LINE))?.[1] ?? '';
-  if (['"walls":', '"grid":'].every((key) => firstLine.includes(key))) reject(toolCause('foundry'));
+/** From version 11, a Foundry pack is a LevelDB folder. This knows its tables and its `CURRENT` file. */
+export function refuseFoundryDatabase(bytes: Uint8Array): void {
+  const isTable = bytes.subarray(-LEVEL_DB_ENDING.length).join() === LEVEL_DB_ENDING.join();
+  const isPointer = /^MANIFEST-\d+\s*$/.test(String.fromCharCode(...bytes.subarray(0, 40)));
+  if (isTable || isPointer) reject(toolCause('foundryDatabase'));
 }

@@ -6,6 +6,7 @@ import { type DoorKind, MAX_SIDE } from '../../model/scenario/vocabulary.ts';
 import type { Terrain } from '../../model/terrain.ts';
 import { importCause, importWarning } from './causes.ts';
 import type { Corrections, Grid, MapFormat, Part } from './corrections.ts';
+import type { Pixels } from './pixels.ts';
 
 /** Squares to visit, counting again where layers or shapes overlap. */
 export const MAX_MAP_CELLS = 4_000_000;
@@ -14,7 +15,11 @@ export const MAX_MAP_CELLS = 4_000_000;
 export interface PlannedDoor {
   kind: DoorKind;
   open: boolean;
+  locked?: boolean;
 }
+
+/** It takes a search or a key to go through. */
+export const isGuarded = ({ kind, locked = false }: PlannedDoor): boolean => kind === 'secret' || locked;
 
 export interface Label {
   cell: Cell;
@@ -31,10 +36,14 @@ export class Plan {
   floor = new Set<Cell>();
   readonly walls = new Set<Edge>();
   readonly doors = new Map<Edge, PlannedDoor>();
+  /** The file's secret and locked doors, where some may fall on no edge of the floor. */
+  guardedDoors: PlannedDoor[] = [];
   readonly terrain = new Map<Cell, Terrain>();
   readonly labels: Label[] = [];
   /** A part that is cut off is then likely a pocket in the rock, and not a room that wants stairs. */
   isFloorGuessed = false;
+  /** Storeys may be drawn side by side, so a part that is cut off but has a door wants stairs all the same. */
+  mayHoldStoreys = false;
   /** Floor that is likely solid rock. If nothing leads there, it is dropped and is no loss. */
   rock = new Set<Cell>();
   entrance: Cell | undefined;
@@ -109,6 +118,17 @@ export interface MapSource {
   format: MapFormat;
   picture: { hash: string; bytes: Uint8Array; width: number; height: number } | null;
   plan(corrections: Corrections): Plan;
+  scenes?: Scenes;
+}
+
+/** Of a file that may hold several maps, each with its picture in another file. */
+export interface Scenes {
+  names: string[];
+  /** The one that is read. */
+  index: number;
+  /** In squares: what its picture is stretched over. Throws BadFile. */
+  size(): { x: number; y: number };
+  read(index: number, picture: [NonNullable<MapSource['picture']>, Pixels] | null): MapSource;
 }
 
 export function checkMapSize(width: number, height: number): void {

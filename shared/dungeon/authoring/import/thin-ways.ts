@@ -2,7 +2,7 @@ import type { Cell } from '../../../grid/cell.ts';
 import { type Edge, edgeBetween } from '../../../grid/edge.ts';
 import { FineMap, INK } from './fine-map.ts';
 import { piecesOf } from './flood.ts';
-import type { Spot } from './lines.ts';
+import type { WallLines } from './lines.ts';
 import { type Plan, sidesOf } from './plan.ts';
 
 const UNREACHED = 0;
@@ -59,19 +59,19 @@ function dig(plan: Plan, fine: FineMap, pieces: Pieces, way: readonly number[], 
   const doorAt = way.findIndex((dot) => fine.ink[dot] === INK.door);
   if (doorAt === -1 || crossings.some(({ edge }) => plan.doors.has(edge))) return;
   const doorway = crossings.find(({ index }) => index >= doorAt) ?? crossings.at(-1);
-  if (doorway) plan.doors.set(doorway.edge, { kind: 'door', open: false });
+  const door = fine.doorByDot.get(way[doorAt] ?? 0);
+  if (doorway && door) plan.doors.set(doorway.edge, door);
 }
 
 /**
  * A passage that is thin or slanted falls apart into squares that share no side, or covers no square's middle.
  * This joins on the grid whatever the lines themselves leave joined, by spreading each piece until it meets another.
  */
-export function joinThinWays(plan: Plan, lines: { walls: Spot[][]; doors: Spot[][] }): void {
+export function joinThinWays(plan: Plan, lines: WallLines): void {
   const pieces = new Pieces(plan);
   if (pieces.count < 2) return;
   const fine = new FineMap(plan);
-  for (const line of lines.doors) fine.draw(line, INK.door);
-  for (const line of lines.walls) fine.draw(line, INK.wall);
+  fine.draw(lines);
 
   const pieceAt = new Int32Array(fine.ink.length);
   const cameFrom = new Int32Array(fine.ink.length);

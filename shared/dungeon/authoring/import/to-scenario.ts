@@ -11,8 +11,10 @@ import {
 import type { Point } from '../../model/scenario/vocabulary.ts';
 import { TERRAIN } from '../../model/terrain.ts';
 import { UNKNOWN } from '../bundle/bundle.ts';
+import { IRON_KEY } from '../generator/lock.ts';
 import { importCause } from './causes.ts';
 import { best, flood } from './flood.ts';
+import { cellForKey } from './locks.ts';
 import { type Label, type Plan, withRef } from './plan.ts';
 import { runsOf, segmentOf } from './segments.ts';
 import { type PlannedTile, splitIntoTiles } from './tiles.ts';
@@ -85,9 +87,26 @@ function barriersOf(plan: Plan): Pick<Scenario, 'walls' | 'doors'> {
     const door = plan.doors.get(run[0] ?? 0);
     // A secret door is one square wide, so the rest of a wider one is wall.
     if (door?.kind === 'secret') walls.push(...run.splice(1));
-    return door ? { ...segmentOf(run), ...door } : [];
+    if (!door) return [];
+    return { ...segmentOf(run), kind: door.kind, open: door.open, ...(door.locked && { key: IRON_KEY.id }) };
   });
   return { walls: runsOf(walls).map(segmentOf), doors };
+}
+
+function keyFor(
+  plan: Plan,
+  ways: Ways,
+  { doors, levers }: Pick<Scenario, 'doors' | 'levers'>,
+): Partial<Scenario> {
+  const count = doors.filter(({ key }) => key).length;
+  if (count === 0) return {};
+  plan.warn('keyPlaced', { count });
+  const cell = cellForKey(
+    plan,
+    ways,
+    levers.map(({ at }) => cellAt(...at)),
+  );
+  return { keys: [IRON_KEY], treasure: [{ kind: 'key', key: IRON_KEY.id, at: pointOf(cell) }] };
 }
 
 /** The file's own last room, or else the farthest tile that holds the party and needs no secret door. */
@@ -129,6 +148,7 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
   if (tiles.length > MAX_TILES) reject(importCause('tooMany', { what: 'tiles', limit: MAX_TILES }));
   makeFords(plan, ways, tiles);
   const goal = goalOf(plan, ways, tiles);
+  const barriers = barriersOf(plan);
   const keyByCell = new Map(tiles.flatMap(({ cells }, index) => cells.map((cell) => [cell, keyOf(index)])));
   const terrainAt = (cell: Cell): string | undefined => {
     const terrain = plan.terrain.get(cell);
@@ -154,7 +174,8 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
     tiles: Object.fromEntries(tileSpecs(plan, ways, tiles).map((spec, index) => [keyOf(index), spec])),
     start: ways.start.map(pointOf),
     stairs: ways.stairs.map(([from, to]) => ({ from: pointOf(from), to: pointOf(to) })),
-    ...barriersOf(plan),
+    ...barriers,
     ...goal,
+    ...keyFor(plan, ways, { ...barriers, ...goal }),
   });
 }

@@ -1,11 +1,7 @@
 import { z } from 'zod';
-import { reject } from '../../../files/bad-file.ts';
 import { isRecord } from '../../../files/schema-walk.ts';
-import { importCause } from './causes.ts';
 import { fitted } from './foreign-json.ts';
-import { MAX_MAP_CELLS } from './plan.ts';
-
-const MAX_SEGMENTS = 200_000;
+import { checkLines } from './walled-floor.ts';
 
 const spotSchema = z.object({ x: z.number(), y: z.number() });
 const linesSchema = z.array(z.array(spotSchema));
@@ -61,17 +57,6 @@ export function parseUvtt(json: unknown): Uvtt {
     ...uvtt.objects_line_of_sight,
     ...uvtt.portals.map(({ bounds }) => bounds),
   ];
-  if (lines.reduce((sum, line) => sum + Math.max(0, line.length - 1), 0) > MAX_SEGMENTS) {
-    reject(importCause('tooMany', { what: 'segments', limit: MAX_SEGMENTS }));
-  }
-  const steps = lines.flatMap((line) =>
-    line.map(({ x, y }, index) => {
-      const before = line[index - 1] ?? { x, y };
-      return Math.min(size.x, Math.abs(x - before.x)) + Math.min(size.y, Math.abs(y - before.y));
-    }),
-  );
-  if (steps.reduce((sum, step) => sum + step, 0) > MAX_MAP_CELLS) {
-    reject(importCause('tooMany', { what: 'cells', limit: MAX_MAP_CELLS }));
-  }
+  checkLines(lines, size);
   return uvtt;
 }

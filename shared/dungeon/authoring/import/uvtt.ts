@@ -2,14 +2,12 @@ import { reject } from '../../../files/bad-file.ts';
 import { excerpt } from '../../../files/problem.ts';
 import { importCause } from './causes.ts';
 import type { Corrections } from './corrections.ts';
-import { keepEnclosedFloor, warnOfLostDoors } from './enclosed.ts';
-import { cellsInside, doorEdges, edgesAlong, type Spot } from './lines.ts';
+import { cellsInside, doorEdges, edgesAlong, type Spot, type WallLines } from './lines.ts';
 import { guessFloor, type Pixels } from './pixels.ts';
 import type { Picture } from './plain-picture.ts';
 import { MAX_MAP_CELLS, type MapSource, Plan, type PlannedDoor } from './plan.ts';
-import { solidRockOf } from './solid-rock.ts';
-import { joinThinWays } from './thin-ways.ts';
 import type { Uvtt } from './uvtt-file.ts';
+import { findFloor } from './walled-floor.ts';
 
 /** In squares. A point this near a grid line was snapped to it. */
 const SNAPPED = 0.02;
@@ -57,18 +55,14 @@ function insetOf({ resolution, line_of_sight: walls }: Uvtt, axis: 'x' | 'y'): n
   return snappedTo(inset) > snappedTo(0) ? 0 : inset;
 }
 
-function findFloor(plan: Plan, uvtt: Uvtt, onMap: Shift, { windows, outside }: Corrections): void {
-  plan.floor = new Set(plan.cells());
-  keepEnclosedFloor(plan, outside);
-  const portals = (areDoors: boolean): Spot[][] =>
-    uvtt.portals
-      .filter(({ closed }) => (closed || !windows) === areDoors)
-      .map(({ bounds }) => bounds.map(onMap));
-  const walls = uvtt.line_of_sight.map((line) => line.map(onMap));
-  joinThinWays(plan, { walls: [...walls, ...portals(false)], doors: portals(true) });
-  warnOfLostDoors(plan);
-  plan.rock = solidRockOf(plan);
-  plan.warn('floorFromWalls', { outside: String(plan.outside) });
+function linesOf({ portals, line_of_sight: walls }: Uvtt, onMap: Shift, windows: boolean): WallLines {
+  const lines: WallLines = { walls: walls.map((line) => line.map(onMap)), doors: [] };
+  for (const { bounds, closed } of portals) {
+    const ends: [Spot, Spot] = [onMap(bounds[0]), onMap(bounds[1])];
+    if (closed || !windows) lines.doors.push({ ends, door: { kind: 'door', open: false } });
+    else lines.walls.push(ends);
+  }
+  return lines;
 }
 
 /** With no picture, whatever `image` holds is the name of one, which is never opened. */
@@ -92,7 +86,7 @@ export function readUvtt(uvtt: Uvtt, picture: Picture | null, pixels: Pixels | n
     addPortals(made, uvtt, onMap, corrections.windows);
     addObjects(made, uvtt, onMap);
     if (made.walls.size === 0) guessFloor(made, pixels);
-    else findFloor(made, uvtt, onMap, corrections);
+    else findFloor(made, linesOf(uvtt, onMap, corrections.windows), corrections.outside);
     return made;
   }
   return { format: 'uvtt', picture, plan };

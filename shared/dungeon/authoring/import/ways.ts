@@ -23,10 +23,11 @@ export interface Ways {
 const farthestFrom = (plan: Plan, cell: Cell): Cell =>
   [...flood([cell], plan.stepsFrom).keys()].at(-1) ?? cell;
 
+const hasDoor = (plan: Plan, cell: Cell): boolean => edgesOf(cell).some((edge) => plan.doors.has(edge));
+
 /** A pocket of rock inside a loop of corridors can be larger than the loop, but it has no doors. */
 function mainPiece(plan: Plan, pieces: Cell[][]): Cell[] | undefined {
-  const hasDoor = (cell: Cell): boolean => edgesOf(cell).some((edge) => plan.doors.has(edge));
-  return best(pieces, (cells) => cells.length * (1 + cells.filter(hasDoor).length));
+  return best(pieces, (cells) => cells.length * (1 + cells.filter((cell) => hasDoor(plan, cell)).length));
 }
 
 /** The four nearest squares, on this side of any door if there is room. Terrain gives way to them. */
@@ -51,8 +52,8 @@ function stairsThrough(plan: Plan, pieces: Cell[][], start: Cell[]): [Cell, Cell
   return stairs;
 }
 
-/** Chooses the start, and leaves out or links the floor that is cut off from it. */
-export function findWays(plan: Plan, withStairs: boolean): Ways {
+/** Chooses the start, and leaves out or links the floor that is cut off from it. With null, it guesses which. */
+export function findWays(plan: Plan, withStairs: boolean | null): Ways {
   const pieces = piecesOf(plan.floor, plan.stepsFrom);
   const roomy = pieces.filter((cells) => cells.length >= LEAST_FLOOR);
   const entered = roomy.find((cells) => plan.entrance !== undefined && cells.includes(plan.entrance));
@@ -68,7 +69,10 @@ export function findWays(plan: Plan, withStairs: boolean): Ways {
     pieces.filter((cells) => cells !== main && cells.every((cell) => plan.rock.has(cell))),
   );
   for (const cell of [...rock].flat()) plan.floor.delete(cell);
-  const linked = withStairs ? roomy.filter((cells) => cells !== main && !rock.has(cells)) : [];
+  const wantsStairs = (cells: Cell[]): boolean =>
+    withStairs ??
+    (!plan.isFloorGuessed || (plan.mayHoldStoreys && cells.some((cell) => hasDoor(plan, cell))));
+  const linked = roomy.filter((cells) => cells !== main && !rock.has(cells) && wantsStairs(cells));
   const kept = new Set([main, ...linked]);
   const dropped = pieces.filter((cells) => !kept.has(cells) && !rock.has(cells));
   const leftOut = dropped.flat();

@@ -8,6 +8,6 @@ export const toolCause = {
   ldtk: 'This is an LDtk file, which Oubliette does not read. In LDtk, turn on the project’s Tiled export, save, and open the .tmx map.',
   dungeondraft:
     'This is a Dungeondraft project, which Oubliette does not read. In Dungeondraft, export it as Universal VTT, and open the .dd2vtt file.',
-  foundry:
-    'This is a Foundry VTT scene, which Oubliette does not read. Export the map as Universal VTT from the tool that drew it, such as Dungeondraft or Dungeon Alchemist, or open the scene’s picture.',
+  foundryDatabase:
+    'This is part of a database, such as a pack of Foundry VTT 11 or later, which Oubliette does not read. In Foundry, right-click the scene, choose Export Data, and open the .json file.',
 };

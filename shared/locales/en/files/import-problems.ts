@@ -1,6 +1,6 @@
 export const importCause = {
   unknownFormat:
-    'Oubliette does not know this kind of file. It opens its own scenarios and bundles, Universal VTT, Tiled, Watabou and donjon maps, and PNG, JPEG or WebP pictures.',
+    'Oubliette does not know this kind of file. It opens its own scenarios and bundles, Universal VTT, Foundry, Tiled, Watabou and donjon maps, and PNG, JPEG or WebP pictures.',
   loneCampaign: 'This is a campaign’s outline, without its scenarios. Open its .oubliette file.',
   mapTooLarge:
     'The map measures {width, number} × {height, number} squares, and the limit is {limit} × {limit}.',
@@ -13,6 +13,9 @@ export const importCause = {
     'The floor has only {count, plural, one {# square} other {# squares}} in one piece. Four heroes and a goal need {needed}.',
   notSquare: 'This map is {name}. Only an orthogonal map fits a grid of squares.',
   tileset: 'This is a Tiled tileset, not a map. Open the .tmx, .tmj or .json map that uses it.',
+  noScene: 'This file has one entry to a line, like a Foundry pack, but none of them is a scene.',
+  packTooLong:
+    'This pack has more than {limit, number} lines. In Foundry, export the one scene that you want.',
   badLayer: 'The layer “{name}” is damaged: it should hold {count, number} tiles, and does not.',
   unknownEncoding:
     'The layer “{name}” is stored as “{found}”. Oubliette reads CSV, XML and base64, plain or with gzip, zlib or zstd.',
@@ -34,6 +37,23 @@ export const importWarning = {
     'Floor may be lost: {count, plural, one {# door stands outside the walls and was} other {# doors stand outside the walls and were}} left out. To keep the ground there, play outside the walls too.',
   pictureElsewhere:
     'The file holds no picture, only a name: “{name}”. Oubliette draws the floor, and the editor can put the picture under it.',
+  pictureApart: 'The scene’s picture is a separate file, “{name}”. Without it, Oubliette draws the floor.',
+  sceneGuessed:
+    'The file holds several scenes, and “{name}” was taken. Choose another with --scene: {names}.',
+  pictureStretched:
+    'The picture does not have the scene’s shape, and was stretched to fit. Check that it is the right one.',
+  keyPlaced:
+    '{count, plural, one {# door is locked. Its key lies} other {# doors are locked. One key opens them all, and lies}} where the heroes can get without it.',
+  guardedDoorsLost:
+    '{count, plural, one {# secret or locked door does not stand between two squares of floor, and was} other {# secret or locked doors do not stand between two squares of floor, and were}} left out.',
+  clearWalls:
+    '{count, plural, one {# window, fence or one-way wall is now a plain wall} other {# windows, fences or one-way walls are now plain walls}}.',
+  passableWalls:
+    '{count, plural, one {# wall that can be walked through was} other {# walls that can be walked through were}} left out.',
+  wallsOffPicture:
+    '{count, plural, one {# wall or door lies in the margin round the scene, and was} other {# walls or doors lie in the margin round the scene, and were}} left out.',
+  notSquareGrid: 'The scene has hexagons or no grid, so squares of its grid’s size were laid over it.',
+  severalLevels: 'The scene has {count} levels, and the walls of all of them were laid on one map.',
   floorFromPicture: 'The file has no walls, so the floor was guessed from the picture.',
   allFloor: 'The file has no walls, so every square was taken for floor.',
   openPortals:

@@ -20,7 +20,10 @@ export const toolWords = {
   passage: { name: 'Secret passage', hint: 'Drag from one room to another. Each end gets a secret door.' },
   floor: { name: 'Paint floor', hint: 'Drag from a tile to enlarge it, or in the rock to begin a new one.' },
   stamp: { name: 'Stamp', hint: 'Pick a shape, turn it, and click.' },
-  boxTile: { name: 'Box tiles', hint: 'Pick a tile, and click by a dashed exit. It snaps on, and turns to fit.' },
+  boxTile: {
+    name: 'Box tiles',
+    hint: 'Pick a tile, and click by a dashed exit. It snaps on, and turns to fit.',
+  },
   zone: { name: 'Zone', hint: 'Click or drag to lay zones of 6×6, or to change their look.' },
   wall: { name: 'Wall', hint: 'Drag along a grid line, with floor on both sides.' },
   door: { name: 'Door', hint: 'Click where two tiles meet. The rest of the opening is walled up.' },

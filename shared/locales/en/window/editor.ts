@@ -14,7 +14,7 @@ export const starterWords = {
   dungeon: { name: 'New dungeon', detail: 'Rooms, corridors and secret doors' },
   wilds: { name: 'New wilderness', detail: 'Outdoor zones, with ambushes' },
   generate: { name: 'Generate a map', detail: 'Stocked, to play at once or to edit' },
-  import: { name: 'Import a map', detail: 'Universal VTT, Tiled, Watabou, donjon or a picture' },
+  import: { name: 'Import a map', detail: 'Universal VTT, Foundry, Tiled, Watabou, donjon or a picture' },
   campaign: { name: 'New campaign', detail: 'Chain scenarios into one story' },
 };
 

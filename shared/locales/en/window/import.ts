@@ -2,6 +2,9 @@ export const importWords = {
   heading: 'Import a map',
   preview: 'The map as it was read',
   title: 'Title',
+  scene: 'Scene',
+  choosePicture: 'Choose its picture',
+  changePicture: 'Change the picture',
   toCheck: 'To check',
   reading: 'How to read it',
   contents: 'What lives there',
@@ -35,6 +38,7 @@ export const importWords = {
 
 export const mapFormatWords = {
   uvtt: 'Universal VTT',
+  foundry: 'Foundry VTT',
   tiled: 'Tiled',
   watabou: 'Watabou One Page Dungeon',
   donjon: 'donjon JSON',

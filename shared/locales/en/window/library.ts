@@ -7,7 +7,7 @@ export const libraryWords = {
     'This shelf is yours. Drop a friend’s .oubliette file or a map on this window, or have one generated.',
   unplayable: '“{title}” cannot be played as things stand.',
   open: 'Open a file',
-  openDetail: 'Oubliette, Universal VTT, Tiled, Watabou, donjon, or a picture of a map',
+  openDetail: 'Oubliette, Universal VTT, Foundry, Tiled, Watabou, donjon, or a picture of a map',
   chapters: 'Campaign, {count, plural, one {# chapter} other {# chapters}}',
   author: 'By {author}',
   version: 'Version {version}',

@@ -8,6 +8,6 @@ export const toolCause = {
   ldtk: 'C’est un fichier LDtk, qu’Oubliette ne lit pas. Dans LDtk, activez l’export Tiled du projet, enregistrez, puis ouvrez la carte .tmx.',
   dungeondraft:
     'C’est un projet Dungeondraft, qu’Oubliette ne lit pas. Dans Dungeondraft, exportez-le en Universal VTT, puis ouvrez le fichier .dd2vtt.',
-  foundry:
-    'C’est une scène Foundry VTT, qu’Oubliette ne lit pas. Exportez la carte en Universal VTT depuis l’outil qui l’a dessinée, comme Dungeondraft ou Dungeon Alchemist, ou ouvrez l’image de la scène.',
+  foundryDatabase:
+    'C’est un morceau de base de données, comme un compendium de Foundry VTT 11 ou plus, qu’Oubliette ne lit pas. Dans Foundry, faites un clic droit sur la scène, exportez ses données, et ouvrez le fichier .json.',
 };

@@ -1,6 +1,6 @@
 export const importCause = {
   unknownFormat:
-    'Oubliette ne connaît pas ce genre de fichier. Il ouvre ses propres scénarios et archives, les cartes Universal VTT, Tiled, Watabou et donjon, et les images PNG, JPEG ou WebP.',
+    'Oubliette ne connaît pas ce genre de fichier. Il ouvre ses propres scénarios et archives, les cartes Universal VTT, Foundry, Tiled, Watabou et donjon, et les images PNG, JPEG ou WebP.',
   loneCampaign: 'C’est le plan d’une campagne, sans ses scénarios. Ouvrez son fichier .oubliette.',
   mapTooLarge:
     'La carte mesure {width, number} × {height, number} cases, et la limite est de {limit} × {limit}.',
@@ -13,6 +13,8 @@ export const importCause = {
     'Le sol n’a que {count, plural, one {# case} other {# cases}} d’un seul tenant. Il en faut {needed} pour quatre héros et un but.',
   notSquare: 'Cette carte est de type {name}. Seule une carte orthogonale convient à une grille carrée.',
   tileset: 'C’est un jeu de tuiles Tiled, pas une carte. Ouvrez la carte .tmx, .tmj ou .json qui l’utilise.',
+  noScene: 'Ce fichier a une entrée par ligne, comme un compendium Foundry, mais aucune n’est une scène.',
+  packTooLong: 'Ce compendium dépasse {limit, number} lignes. Dans Foundry, exportez la seule scène voulue.',
   badLayer:
     'Le calque «\u00a0{name}\u00a0» est endommagé\u00a0: il devrait contenir {count, number} tuiles, et ce n’est pas le cas.',
   unknownEncoding:
@@ -36,6 +38,25 @@ export const importWarning = {
     'Du sol est peut-être perdu : {count, plural, one {# porte située hors des murs a été omise} other {# portes situées hors des murs ont été omises}}. Pour garder ce terrain, jouez aussi hors des murs.',
   pictureElsewhere:
     'Le fichier ne contient pas d’image, seulement un nom : « {name} ». Oubliette dessine le sol, et l’éditeur peut y placer l’image.',
+  pictureApart:
+    'L’image de la scène est un fichier à part, «\u00a0{name}\u00a0». Sans elle, Oubliette dessine le sol.',
+  sceneGuessed:
+    'Le fichier contient plusieurs scènes, et «\u00a0{name}\u00a0» a été prise. Choisissez-en une autre avec --scene\u00a0: {names}.',
+  pictureStretched:
+    'L’image n’a pas les proportions de la scène, et a été étirée. Vérifiez que c’est la bonne.',
+  keyPlaced:
+    '{count, plural, one {# porte est verrouillée. Sa clé se trouve} other {# portes sont verrouillées. Une seule clé les ouvre, et se trouve}} là où les héros peuvent aller sans elle.',
+  guardedDoorsLost:
+    '{count, plural, one {# porte secrète ou verrouillée ne sépare pas deux cases de sol, et a été écartée} other {# portes secrètes ou verrouillées ne séparent pas deux cases de sol, et ont été écartées}}.',
+  clearWalls:
+    '{count, plural, one {# fenêtre, clôture ou paroi à sens unique devient un simple mur} other {# fenêtres, clôtures ou parois à sens unique deviennent de simples murs}}.',
+  passableWalls:
+    '{count, plural, one {# mur que l’on peut traverser a été écarté} other {# murs que l’on peut traverser ont été écartés}}.',
+  wallsOffPicture:
+    '{count, plural, one {# mur ou porte se trouve dans la marge de la scène, et a été écarté} other {# murs ou portes se trouvent dans la marge de la scène, et ont été écartés}}.',
+  notSquareGrid:
+    'La scène a des hexagones ou n’a pas de grille\u00a0: des cases de la même taille y ont été posées.',
+  severalLevels: 'La scène a {count} niveaux, dont tous les murs ont été posés sur une seule carte.',
   floorFromPicture: 'Le fichier n’a pas de murs\u00a0: le sol a été deviné d’après l’image.',
   allFloor: 'Le fichier n’a pas de murs\u00a0: toutes les cases sont prises pour du sol.',
   openPortals:

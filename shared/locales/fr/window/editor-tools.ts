@@ -23,7 +23,10 @@ export const toolWords = {
     hint: 'Glissez depuis une dalle pour l’agrandir, ou dans la roche pour en créer une.',
   },
   stamp: { name: 'Tampon', hint: 'Choisissez une forme, tournez-la, puis cliquez.' },
-  boxTile: { name: 'Dalles du jeu', hint: 'Choisissez une dalle, puis cliquez près d’une sortie en pointillé\u00a0: elle s’y emboîte.' },
+  boxTile: {
+    name: 'Dalles du jeu',
+    hint: 'Choisissez une dalle, puis cliquez près d’une sortie en pointillé\u00a0: elle s’y emboîte.',
+  },
   zone: { name: 'Zone', hint: 'Cliquez ou glissez pour poser des zones de 6×6, ou changer leur décor.' },
   wall: { name: 'Mur', hint: 'Glissez le long d’une ligne de la grille, avec du sol des deux côtés.' },
   door: { name: 'Porte', hint: 'Cliquez là où deux dalles se touchent. Le reste de l’ouverture est muré.' },

@@ -15,7 +15,10 @@ export const starterWords = {
   dungeon: { name: 'Nouveau donjon', detail: 'Salles, couloirs et portes secrètes' },
   wilds: { name: 'Nouvelle contrée', detail: 'Zones en extérieur, avec embuscades' },
   generate: { name: 'Générer une carte', detail: 'Peuplée, à jouer ou à retoucher' },
-  import: { name: 'Importer une carte', detail: 'Universal VTT, Tiled, Watabou, donjon ou une image' },
+  import: {
+    name: 'Importer une carte',
+    detail: 'Universal VTT, Foundry, Tiled, Watabou, donjon ou une image',
+  },
   campaign: { name: 'Nouvelle campagne', detail: 'Enchaîner des scénarios en un récit' },
 };
 

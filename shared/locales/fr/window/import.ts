@@ -2,6 +2,9 @@ export const importWords = {
   heading: 'Importer une carte',
   preview: 'La carte telle qu’elle a été lue',
   title: 'Titre',
+  scene: 'Scène',
+  choosePicture: 'Choisir son image',
+  changePicture: 'Changer d’image',
   toCheck: 'À vérifier',
   reading: 'Comment la lire',
   contents: 'Ce qui y vit',
@@ -35,6 +38,7 @@ export const importWords = {
 
 export const mapFormatWords = {
   uvtt: 'Universal VTT',
+  foundry: 'Foundry VTT',
   tiled: 'Tiled',
   watabou: 'Watabou One Page Dungeon',
   donjon: 'donjon JSON',

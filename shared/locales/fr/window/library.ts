@@ -7,7 +7,7 @@ export const libraryWords = {
     'Cette étagère est à vous. Déposez sur cette fenêtre le fichier .oubliette d’un ami ou une carte, ou faites-en générer une.',
   unplayable: '«\u00a0{title}\u00a0» n’est pas jouable en l’état.',
   open: 'Ouvrir un fichier',
-  openDetail: 'Oubliette, Universal VTT, Tiled, Watabou, donjon, ou l’image d’une carte',
+  openDetail: 'Oubliette, Universal VTT, Foundry, Tiled, Watabou, donjon, ou l’image d’une carte',
   chapters: 'Campagne, {count, plural, one {# chapitre} other {# chapitres}}',
   author: 'Par {author}',
   version: 'Version {version}',
