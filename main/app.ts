@@ -1,4 +1,3 @@
-import type { DungeonSetup } from '../shared/dungeon/model/setup.ts';
 import type { ReplyOf, Settings } from '../shared/protocol.ts';
 import type { guestRoutes } from '../shared/routes/seats.ts';
 import { connectAudience } from './clients/audience.ts';
@@ -8,30 +7,31 @@ import { Screens } from './clients/screens.ts';
 import { tableHandlers } from './clients/table-handlers.ts';
 import type { Send } from './clients/viewer.ts';
 import { type Connection, greeting, type ViewerServices } from './clients/viewer-handlers.ts';
-import { campaignHandlers } from './features/dungeon/campaign/index.ts';
-import { editorHandlers } from './features/dungeon/editor/index.ts';
-import { libraryHandlers } from './features/dungeon/library/index.ts';
-import { Library } from './features/dungeon/library/library.ts';
-import { SHIPPED_SCENARIO_FILES } from './features/dungeon/library/shipped-scenarios.ts';
-import { packHandlers } from './features/dungeon/packs/index.ts';
-import { Packs } from './features/dungeon/packs/packs.ts';
-import { playtestHandlers } from './features/dungeon/playtest/index.ts';
-import { OTHER_GAMES, relicHandlers } from './features/relic/index.ts';
+import { archiveHandlers } from './features/archive/index.ts';
+import { dungeonEntry, dungeonFeatures } from './features/dungeon/index.ts';
+import type { GameEntry, Services } from './features/feature.ts';
+import { relicEntry, relicHandlers } from './features/relic/index.ts';
 import { companyHandlers, type SecondWindow } from './lan/company-handlers.ts';
 import { Network } from './lan/network.ts';
+import { Pictures } from './pictures/pictures.ts';
 import { faultReport } from './rpc/fault-report.ts';
 import { hostMessage, refuse } from './rpc/refusal.ts';
 import { createRouter, type Fault, type Handlers, type Router, reasonFor } from './rpc/router.ts';
 import type { HostedGame } from './session/hosted-game.ts';
 import type { SeedSource } from './session/seeds.ts';
+import { PictureFiles } from './store/picture-files.ts';
 import type { SettingsKeeper } from './store/settings.ts';
 import type { Store } from './store/store.ts';
+
+/** The one list of games. */
+const GAMES: readonly GameEntry[] = [dungeonEntry, relicEntry];
 
 export interface HostParts {
   version: string;
   store: Store;
   settings: SettingsKeeper;
-  dungeon: HostedGame<DungeonSetup>;
+  /** Played in place of the dungeon game, so that a test can give the host a simpler or a faulty one. */
+  dungeon?: HostedGame;
   seeds: SeedSource;
   /** The built renderer, which guests are served. */
   rendererFolder: string;
@@ -55,7 +55,16 @@ export interface Host {
 
 /** Everything that a screen may ask for, with no knowledge of how the request travels. */
 export function createHost(parts: HostParts): Host {
-  const { version, store, settings, dungeon, seeds, notify, secondWindow, keepAwake } = parts;
+  const {
+    version,
+    store,
+    settings,
+    dungeon = dungeonEntry.game,
+    seeds,
+    notify,
+    secondWindow,
+    keepAwake,
+  } = parts;
   let lastReport: object | null = null;
 
   function keepReport(fault: Fault): void {
@@ -69,22 +78,20 @@ export function createHost(parts: HostParts): Host {
     notify({ kind: 'trouble', refusal: reasonFor(fault.error) ?? hostMessage('host.otherFault') });
   }
 
-  const screens = new Screens({ store, games: [dungeon, ...OTHER_GAMES], seeds, notify, onFault });
+  const games = GAMES.map((entry) => (entry === dungeonEntry ? dungeon : entry.game));
+  const screens = new Screens({ store, games, seeds, notify, onFault });
   const { openGame } = screens;
-  const packs = new Packs(store);
-  const library = new Library(SHIPPED_SCENARIO_FILES, store, packs);
-  const services = { store, openGame, library, packs, settings };
-  const viewerServices: ViewerServices = { version, settings, library, screens, onFault };
+  const pictures = new Pictures(new PictureFiles(store.database));
+  const services: Services = { games: GAMES, store, openGame, pictures, settings };
+  const dungeonSide = dungeonFeatures(services, dungeon);
+  const viewerServices: ViewerServices = { version, settings, pictures, screens, onFault };
   const connections = new GuestConnections(viewerServices, new Guests(store.preferences));
   const network = new Network(connections, parts.rendererFolder);
   const company = companyHandlers({ screens, connections, network, secondWindow, notify, keepAwake });
 
   const handlers: Omit<Handlers, keyof typeof guestRoutes> = {
-    ...packHandlers(services),
-    ...libraryHandlers(services),
-    ...campaignHandlers(services),
-    ...editorHandlers(services),
-    ...playtestHandlers(services),
+    ...dungeonSide.handlers,
+    ...archiveHandlers(services, dungeonSide.archives),
     ...relicHandlers(services),
     ...tableHandlers(viewerServices),
     ...company,
@@ -106,8 +113,6 @@ export function createHost(parts: HostParts): Host {
       openGame.delete(id);
       return {};
     },
-    'dungeon.create': ({ scenarioId, ...choices }) =>
-      openGame.create(dungeon, { ...choices, scenario: library.scenario(scenarioId), pack: packs.current }),
     'table.report': () => ({ text: JSON.stringify(lastReport ?? refuse('host.noReport'), null, 2) }),
   };
 

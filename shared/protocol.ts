@@ -1,13 +1,9 @@
 import { z } from 'zod';
 import { gameSummarySchema } from './core/game.ts';
 import { messageSchema } from './core/message.ts';
-import { newGameSchema } from './dungeon/model/setup.ts';
-import { campaignRoutes } from './routes/campaign.ts';
+import { archiveRoutes } from './routes/archive.ts';
 import { none, tableSchema } from './routes/common.ts';
-import { editorRoutes } from './routes/editor.ts';
-import { libraryRoutes } from './routes/library.ts';
-import { packRoutes } from './routes/packs.ts';
-import { playtestRoutes } from './routes/playtest.ts';
+import { dungeonRoutes } from './routes/dungeon.ts';
 import { relicRoutes } from './routes/relic.ts';
 import {
   companySchema,
@@ -39,11 +35,8 @@ const revision = z.int();
 
 /** Each request that the renderer may make, with the value of its successful reply. */
 export const ROUTES = {
-  ...packRoutes,
-  ...libraryRoutes,
-  ...campaignRoutes,
-  ...editorRoutes,
-  ...playtestRoutes,
+  ...dungeonRoutes,
+  ...archiveRoutes,
   ...relicRoutes,
   ...seatRoutes,
   ...guestRoutes,
@@ -69,7 +62,6 @@ export const ROUTES = {
   'saves.list': { request: none, reply: z.array(saveSchema) },
   'saves.open': { request: z.strictObject({ id: z.string().max(80) }), reply: tableSchema },
   'saves.delete': { request: z.strictObject({ id: z.string().max(80) }), reply: none },
-  'dungeon.create': { request: newGameSchema, reply: tableSchema },
   'table.command': { request: z.strictObject({ revision, command: z.unknown() }), reply: tableSchema },
   /** Taking back a roll or a reveal first answers with `consent`: ask that side, then send it again. */
   'table.undo': {

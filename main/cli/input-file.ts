@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { MAX_SHARED_BYTES } from '../../shared/dungeon/authoring/bundle/limits.ts';
+import { MAX_SHARED_BYTES } from '../../shared/files/limits.ts';
 import { causesFrom, errorAt, type Problem } from '../../shared/files/problem.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/cli/input-file.ts';

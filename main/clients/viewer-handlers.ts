@@ -1,6 +1,6 @@
 import { PROTOCOL_VERSION, type ReplyOf } from '../../shared/protocol.ts';
 import type { Ping, ScreenKind } from '../../shared/routes/seats.ts';
-import type { Library } from '../features/dungeon/library/library.ts';
+import type { Pictures } from '../pictures/pictures.ts';
 import { hostMessage, refuse } from '../rpc/refusal.ts';
 import { createRouter, type Fault, type Handlers, type Router } from '../rpc/router.ts';
 import type { SeatedTable } from '../session/open-game.ts';
@@ -12,7 +12,7 @@ import type { Viewer } from './viewer.ts';
 export interface ViewerServices {
   version: string;
   settings: SettingsKeeper;
-  library: Library;
+  pictures: Pictures;
   screens: Screens;
   onFault(fault: Fault): void;
 }
@@ -24,12 +24,12 @@ export interface Connection {
 }
 
 export async function pictureFor(
-  { library }: ViewerServices,
+  { pictures }: ViewerServices,
   { table, seat }: SeatedTable,
   id: string,
 ): Promise<ReplyOf<'table.picture'>> {
   const cut = table.game.picture(table.head.state, seat, id);
-  const bytes = cut && (await library.pictures.cut(cut));
+  const bytes = cut && (await pictures.cut(cut));
   return { bytes: bytes ? new Uint8Array(bytes) : refuse('host.noSuchPicture') };
 }
 

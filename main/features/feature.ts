@@ -1,17 +1,27 @@
+import type { z } from 'zod';
 import type { Route } from '../../shared/protocol.ts';
+import type { Pictures } from '../pictures/pictures.ts';
 import type { Handlers } from '../rpc/router.ts';
+import type { HostedGame } from '../session/hosted-game.ts';
 import type { OpenGame } from '../session/open-game.ts';
 import type { SettingsKeeper } from '../store/settings.ts';
 import type { Store } from '../store/store.ts';
-import type { Library } from './dungeon/library/library.ts';
-import type { Packs } from './dungeon/packs/packs.ts';
+
+/** A game, with what the host must know to take in a stranger's copy of one. */
+export interface GameEntry {
+  game: HostedGame;
+  /** What the game's screen will insist on. */
+  shapes: { state?: z.ZodType; view: z.ZodType; event: z.ZodType };
+  /** The hashes of the pictures that a state names. */
+  picturesIn(state: object): string[];
+}
 
 /** What the host lends to each of its features. */
 export interface Services {
+  games: readonly GameEntry[];
   store: Store;
   openGame: OpenGame;
-  library: Library;
-  packs: Packs;
+  pictures: Pictures;
   settings: SettingsKeeper;
 }
 

@@ -1,11 +1,7 @@
 import { crc32, inflateRawSync } from 'node:zlib';
-import { bundleCause } from '../../shared/dungeon/authoring/bundle/causes.ts';
-import {
-  MAX_BUNDLE_ENTRIES,
-  MAX_UNPACKED_MEGABYTES,
-  MEGABYTE,
-} from '../../shared/dungeon/authoring/bundle/limits.ts';
 import { reject } from '../../shared/files/bad-file.ts';
+import { bundleCause } from '../../shared/files/bundle-causes.ts';
+import { MAX_BUNDLE_ENTRIES, MAX_UNPACKED_MEGABYTES, MEGABYTE } from '../../shared/files/limits.ts';
 import { excerpt } from '../../shared/files/problem.ts';
 import { asBuffer } from '../pictures/header.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_SHARED_BYTES } from '../../shared/dungeon/authoring/bundle/limits.ts';
+import { MAX_SHARED_BYTES } from '../../shared/files/limits.ts';
 import { encodeFrame } from '../../shared/wire.ts';
 import { LARGEST_HOST_MESSAGE } from './socket.ts';
 

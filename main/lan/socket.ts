@@ -1,6 +1,6 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { WebSocket } from 'ws';
-import { MAX_SHARED_BYTES, MEGABYTE } from '../../shared/dungeon/authoring/bundle/limits.ts';
+import { MAX_SHARED_BYTES, MEGABYTE } from '../../shared/files/limits.ts';
 import {
   BEAT_MS,
   type Call,

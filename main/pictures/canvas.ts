@@ -1,6 +1,6 @@
 import type { Canvas, Image } from '@napi-rs/canvas';
-import { bundleCause } from '../../shared/dungeon/authoring/bundle/causes.ts';
 import { reject } from '../../shared/files/bad-file.ts';
+import { bundleCause } from '../../shared/files/bundle-causes.ts';
 import { asBuffer, readPictureHeader } from './header.ts';
 
 /** The native module takes a moment to load, and most runs never draw. */

@@ -1,11 +1,11 @@
-import { bundleCause } from '../../shared/dungeon/authoring/bundle/causes.ts';
+import { reject } from '../../shared/files/bad-file.ts';
+import { bundleCause } from '../../shared/files/bundle-causes.ts';
 import {
   MAX_PICTURE_MEGABYTES,
   MAX_PICTURE_MEGAPIXELS,
   MAX_PICTURE_SIDE,
   MEGABYTE,
-} from '../../shared/dungeon/authoring/bundle/limits.ts';
-import { reject } from '../../shared/files/bad-file.ts';
+} from '../../shared/files/limits.ts';
 
 export type PictureKind = 'png' | 'jpg' | 'webp';
 type Size = [width: number, height: number];

@@ -82,12 +82,11 @@ async function openWindow(store: Store, flags: Flags, inbox: Inbox): Promise<voi
   window.on('closed', () => app.quit());
 
   async function startHost(): Promise<Host> {
-    const { createHost, dungeonGame } = await import('./rules.ts');
+    const { createHost } = await import('../app.ts');
     const host = createHost({
       version: app.getVersion(),
       store,
       settings,
-      dungeon: dungeonGame,
       seeds: flags.seed === undefined ? randomSeeds : fixedSeeds(flags.seed),
       rendererFolder: RENDERER,
       notify: (notice) => notify(window, notice),

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { textIn } from '../../shared/core/text.ts';
-import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../shared/dungeon/authoring/bundle/limits.ts';
 import { fileCause } from '../../shared/files/causes.ts';
+import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../shared/files/limits.ts';
 import type { Outcome } from '../../shared/routes/library.ts';
 import { useShell } from '../app/shell.ts';
 import { useNotice } from '../host/useNotice.ts';

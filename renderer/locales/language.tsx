@@ -8,7 +8,6 @@ import {
   type Phrase,
   textIn,
 } from '../../shared/core/text.ts';
-import { dungeonMessages } from '../../shared/dungeon/model/messages/index.ts';
 import { hostMessages } from '../../shared/host-messages.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/rule-link.ts';
@@ -28,7 +27,7 @@ const otherMessages = import.meta.glob<Patterns>('../../shared/**/*.messages.ts'
   eager: true,
   import: 'messages',
 });
-const patterns: Patterns = Object.assign({}, hostMessages, dungeonMessages, ...Object.values(otherMessages));
+const patterns: Patterns = Object.assign({}, hostMessages, ...Object.values(otherMessages));
 
 function patternOf(message: Message): Phrase {
   return patterns[message.key] ?? inEveryLanguage(() => message.key);

@@ -1,5 +1,5 @@
 import { inEveryLanguage, type Phrase } from '../core/text.ts';
-import { bundleCause } from '../dungeon/authoring/bundle/causes.ts';
+import { bundleCause } from './bundle-causes.ts';
 import { type Cause, describeProblem, errorAt, excerpt, type Problem } from './problem.ts';
 import type { Reading } from './read-file.ts';
 

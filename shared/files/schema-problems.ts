@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { colourSchema, iconSchema } from '../dungeon/model/content/schema.ts';
-import { ABILITY_IDS } from '../dungeon/model/content/vocabulary.ts';
+import { colourSchema, iconSchema } from '../core/names.ts';
 import { fileCause } from './causes.ts';
 import { type Cause, errorAt, excerpt, type Path, type Problem, pathText } from './problem.ts';
 import { keysAllowedAt, tagsAllowedAt, valueAt } from './schema-walk.ts';
@@ -13,6 +12,9 @@ const asWritten = (value: unknown): string => excerpt(JSON.stringify(value) ?? '
 
 /** Zod's names for what a reader of the file sees as one kind of value. */
 const PLAIN_TYPES: Record<string, string> = { tuple: 'array', record: 'object' };
+
+/** The keys under which a file gives abilities their ranks. */
+const RANK_TABLES = ['abilities', 'gives', 'offHand'];
 
 function formatCause(pattern: string | undefined, value: unknown): Cause {
   const found = excerpt(String(value));
@@ -45,7 +47,7 @@ function valueCause(issue: Issue, value: unknown): Cause {
     case 'invalid_format':
       return formatCause(issue.pattern, value);
     case 'invalid_union':
-      return fileCause(ABILITY_IDS.some((id) => id === issue.path.at(-1)) ? 'badRank' : 'invalid', { found });
+      return fileCause(RANK_TABLES.includes(String(issue.path.at(-2))) ? 'badRank' : 'invalid', { found });
     case 'custom':
       return fileCause(issue.params?.problem === 'emptyText' ? 'emptyText' : 'invalid', { found });
     default:

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { messageSchema } from '../core/message.ts';
 import { localTextSchema } from '../core/text.ts';
-import { deedSchema } from '../dungeon/campaign/deeds.ts';
 import { campaignSchema, nameSchema, reportSchema, rosterHeroSchema } from '../dungeon/campaign/records.ts';
+import { townActionSchema } from '../dungeon/campaign/town-actions.ts';
 import { idSchema } from '../dungeon/model/content/schema.ts';
 import { botsSchema, optionsSchema } from '../dungeon/model/setup.ts';
-import { none, problemSchema, tableSchema } from './common.ts';
+import { none, tableSchema } from './common.ts';
 
 /** A campaign of the library, or one of its scenarios played alone. */
 export const sourceSchema = z.strictObject({ kind: z.enum(['campaign', 'scenario']), id: idSchema });
@@ -51,31 +51,6 @@ const campaignViewSchema = z.strictObject({
 });
 export type CampaignView = z.infer<typeof campaignViewSchema>;
 
-export const ARCHIVE_KINDS = ['game', 'hero', 'campaign'] as const;
-const archiveKind = z.enum(ARCHIVE_KINDS);
-export type ArchiveKind = z.infer<typeof archiveKind>;
-
-/** Which side has gone further. `both`: each has something that the other lacks, or nothing tells. */
-const newerSchema = z.enum(['file', 'here', 'both', 'same']);
-export type Newer = z.infer<typeof newerSchema>;
-
-/** Something that a file holds and that is here already, with where each side stands. */
-const affectedSchema = z.strictObject({
-  kind: archiveKind,
-  id: z.string(),
-  name: localTextSchema,
-  newer: newerSchema,
-  here: messageSchema,
-  file: messageSchema,
-  /** The other campaigns here that a hero plays in. */
-  parties: z.array(localTextSchema),
-});
-export type Affected = z.infer<typeof affectedSchema>;
-
-/** `newer` takes only what is newer in the file, and `replace` takes everything. */
-const onClashSchema = z.enum(['ask', 'newer', 'replace', 'copy']);
-export type OnClash = z.infer<typeof onClashSchema>;
-
 const byId = z.strictObject({ id: idSchema });
 const change = byId.extend({ revision: z.int() });
 const team = { name: nameSchema.nullable(), members: z.array(memberSchema).max(8), mixedLevels: z.boolean() };
@@ -102,7 +77,7 @@ export const campaignRoutes = {
   'campaign.delete': { request: byId, reply: none },
   'campaign.regroup': { request: change.extend(team), reply: campaignViewSchema },
   'campaign.act': {
-    request: change.extend({ heroId: idSchema, deed: deedSchema }),
+    request: change.extend({ heroId: idSchema, deed: townActionSchema }),
     reply: campaignViewSchema,
   },
   /** The bot shops for these heroes. */
@@ -146,34 +121,4 @@ export const campaignRoutes = {
 
   'roster.rename': { request: byId.extend({ player: nameSchema.nullable() }), reply: none },
   'roster.delete': { request: byId, reply: none },
-
-  /** The ids of the saved games that came in as copies. */
-  'archive.copies': { request: none, reply: z.array(z.string()) },
-  'archive.export': {
-    request: byId.extend({ kind: archiveKind }),
-    reply: z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
-  },
-  /** What is there already first gives `clash`: ask the player, then send it again. */
-  'archive.import': {
-    request: z.strictObject({ bytes: z.instanceof(Uint8Array), onClash: onClashSchema }),
-    reply: z.discriminatedUnion('outcome', [
-      z.strictObject({
-        outcome: z.literal('imported'),
-        kind: archiveKind,
-        id: z.string(),
-        title: localTextSchema,
-      }),
-      z.strictObject({
-        outcome: z.literal('clash'),
-        kind: archiveKind,
-        title: localTextSchema,
-        /** Why only a copy will do. */
-        cannotReplace: messageSchema.nullable(),
-        affected: z.array(affectedSchema),
-        /** What else `newer` would do. */
-        caveat: messageSchema.nullable(),
-      }),
-      z.strictObject({ outcome: z.literal('refused'), problems: z.array(problemSchema) }),
-    ]),
-  },
 } as const;

@@ -3,10 +3,10 @@ import {
   withBorrowedContent,
 } from '../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
 import { type Bundle, picturesOfWork, type Work } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
-import { bundleCause } from '../../../shared/dungeon/authoring/bundle/causes.ts';
 import { isPlayable } from '../../../shared/dungeon/authoring/bundle/export-formats.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { accept, attempt, reject } from '../../../shared/files/bad-file.ts';
+import { bundleCause } from '../../../shared/files/bundle-causes.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/export.ts';
 import * as fr from '../../../shared/locales/fr/cli/export.ts';

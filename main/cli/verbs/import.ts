@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { formatText } from '../../../shared/core/format.ts';
 import type { Language } from '../../../shared/core/text.ts';
 import type { Bundle } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
-import { bundleCause } from '../../../shared/dungeon/authoring/bundle/causes.ts';
 import { MAX_SEED } from '../../../shared/dungeon/authoring/generator/options.ts';
 import { convertMap } from '../../../shared/dungeon/authoring/import/convert.ts';
 import {
@@ -15,6 +14,7 @@ import type { MapSource } from '../../../shared/dungeon/authoring/import/plan.ts
 import { summarise } from '../../../shared/dungeon/authoring/scenario/summary.ts';
 import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
 import { accept, attempt, reject } from '../../../shared/files/bad-file.ts';
+import { bundleCause } from '../../../shared/files/bundle-causes.ts';
 import type { Problem } from '../../../shared/files/problem.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/import.ts';

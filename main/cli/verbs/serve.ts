@@ -3,7 +3,6 @@ import { join, resolve } from 'node:path';
 import { productName, version } from '../../../package.json';
 import { formatText } from '../../../shared/core/format.ts';
 import { type Language, textIn } from '../../../shared/core/text.ts';
-import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import { type HostMessageKey, hostMessages } from '../../../shared/host-messages.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/serve.ts';
@@ -85,7 +84,7 @@ export const verb: Verb = {
     try {
       const settings = new SettingsKeeper(store.preferences, { language }, options.lang ? { language } : {});
       const seeds = seed === null ? randomSeeds : fixedSeeds(seed);
-      const parts = { version, store, settings, seeds, dungeon: dungeonGame, rendererFolder: RENDERER };
+      const parts = { version, store, settings, seeds, rendererFolder: RENDERER };
       const table = await openWindowless(parts, address, wantedPort);
       keepSafe(store, table, language);
       const { link, port } = table;

@@ -1,27 +1,20 @@
 import type { z } from 'zod';
-import { bundleCause } from '../../../shared/dungeon/authoring/bundle/causes.ts';
-import {
-  MAX_SHARED_BYTES,
-  MAX_SHARED_MEGABYTES,
-  MEGABYTE,
-} from '../../../shared/dungeon/authoring/bundle/limits.ts';
-import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { reject } from '../../../shared/files/bad-file.ts';
+import { bundleCause } from '../../../shared/files/bundle-causes.ts';
 import { fileCause } from '../../../shared/files/causes.ts';
+import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES, MEGABYTE } from '../../../shared/files/limits.ts';
 import { excerpt, pathText } from '../../../shared/files/problem.ts';
 import { isRecord } from '../../../shared/files/schema-walk.ts';
+import type { ArchiveKind } from '../../../shared/routes/archive.ts';
 import { isZip, openZip, type ZipEntry } from '../../files/zip.ts';
 import { hashOf } from '../../pictures/pictures.ts';
 import type { Transcript } from '../../store/transcripts.ts';
 import { archiveCause } from './causes.ts';
 import {
   ARCHIVE_FORMAT_VERSION,
-  BURIED,
-  buriedSchema,
   gamePath,
   MANIFEST,
-  type Manifest,
-  manifestSchema,
+  manifestHeadSchema,
   picturePath,
   transcriptSchema,
 } from './format.ts';
@@ -56,7 +49,7 @@ function checked<Value>(schema: z.ZodType<Value>, value: unknown, name: string):
 
 /** A stranger's file, opened. Whatever is wrong with it throws BadFile. */
 export class Archive {
-  readonly manifest: Manifest;
+  readonly kind: ArchiveKind;
   private readonly entries: Map<string, ZipEntry>;
 
   constructor(bytes: Uint8Array) {
@@ -71,18 +64,21 @@ export class Archive {
     if (typeof found === 'number' && found > ARCHIVE_FORMAT_VERSION) {
       reject(fileCause('newerFormat', { found, known: ARCHIVE_FORMAT_VERSION }));
     }
-    this.manifest = checked(manifestSchema, manifest, MANIFEST);
+    this.kind = checked(manifestHeadSchema, manifest, MANIFEST).kind;
   }
 
   transcript(saveId: string): Transcript {
     const name = gamePath(saveId);
-    const transcript = checked(transcriptSchema, this.json(name), name);
+    const transcript = this.read(name, transcriptSchema);
     return transcript.id === saveId ? transcript : damagedAt(name);
   }
 
-  /** Null if the file does not say. */
-  buried(): RosterHero[] | null {
-    return this.entries.has(BURIED) ? checked(buriedSchema, this.json(BURIED), BURIED).heroes : null;
+  has(name: string): boolean {
+    return this.entries.has(name);
+  }
+
+  read<Value>(name: string, schema: z.ZodType<Value>): Value {
+    return checked(schema, this.json(name), name);
   }
 
   /** Null if the exporter did not have it either. */

@@ -1,38 +1,22 @@
 import { z } from 'zod';
 import { messageSchema } from '../../../shared/core/message.ts';
-import { MAX_CHAPTERS } from '../../../shared/dungeon/campaign/definition.ts';
-import { campaignSchema, rosterHeroSchema } from '../../../shared/dungeon/campaign/records.ts';
-import { idSchema } from '../../../shared/dungeon/model/content/schema.ts';
-import { scenarioSchema } from '../../../shared/dungeon/model/scenario/schema.ts';
+import { idSchema } from '../../../shared/core/names.ts';
+import { archiveKindSchema } from '../../../shared/routes/archive.ts';
 
 /** An exported file is a zip of these entries. */
 export const MANIFEST = 'export.json';
-/** Beside a campaign, its heroes who have been laid to rest. A file may lack it. */
-export const BURIED = 'buried.json';
 export const gamePath = (saveId: string): string => `games/${saveId}.json`;
 export const picturePath = (hash: string): string => `pictures/${hash}`;
 
 export const ARCHIVE_FORMAT_VERSION = 1;
 export const MAX_STEPS = 100_000;
 
-const versioned = { formatVersion: z.literal(ARCHIVE_FORMAT_VERSION) };
+export const versioned = { formatVersion: z.literal(ARCHIVE_FORMAT_VERSION) };
 
-export const manifestSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ ...versioned, kind: z.literal('game'), saveId: idSchema }),
-  z.strictObject({ ...versioned, kind: z.literal('hero'), hero: rosterHeroSchema }),
-  z.strictObject({
-    ...versioned,
-    kind: z.literal('campaign'),
-    campaign: campaignSchema,
-    heroes: z.array(rosterHeroSchema).max(8),
-    scenarios: z.array(scenarioSchema).max(MAX_CHAPTERS * 2),
-    saveIds: z.array(idSchema).max(MAX_CHAPTERS * 2),
-  }),
-]);
-export type Manifest = z.infer<typeof manifestSchema>;
-export type CampaignManifest = Extract<Manifest, { kind: 'campaign' }>;
+/** The rest of a manifest depends on its kind. */
+export const manifestHeadSchema = z.looseObject({ ...versioned, kind: archiveKindSchema });
 
-export const buriedSchema = z.strictObject({ ...versioned, heroes: z.array(rosterHeroSchema).max(1000) });
+export const gameManifestSchema = z.strictObject({ ...versioned, kind: z.literal('game'), saveId: idSchema });
 
 const path = z
   .string()

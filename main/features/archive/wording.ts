@@ -1,7 +1,6 @@
 import { formatText } from '../../../shared/core/format.ts';
 import type { Message } from '../../../shared/core/message.ts';
 import { LANGUAGES, type Phrase } from '../../../shared/core/text.ts';
-import { dungeonMessages } from '../../../shared/dungeon/model/messages/index.ts';
 import { hostMessages } from '../../../shared/host-messages.ts';
 
 type Patterns = Record<string, Phrase>;
@@ -10,7 +9,7 @@ const others = import.meta.glob<Patterns>('../../../shared/**/*.messages.ts', {
   eager: true,
   import: 'messages',
 });
-const patterns: Patterns = Object.assign({}, hostMessages, dungeonMessages, ...Object.values(others));
+const patterns: Patterns = Object.assign({}, hostMessages, ...Object.values(others));
 
 /** A line that lacks one of its values would break the screen that shows it, at every launch. */
 export function canBeWorded({ key, params }: Message): boolean {

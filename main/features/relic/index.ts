@@ -1,8 +1,8 @@
 import type { Pack } from '../../../shared/relic/content/schema.ts';
 import { relicGame } from '../../../shared/relic/game.ts';
+import { relicEventSchema, relicViewSchema } from '../../../shared/relic/view/schema.ts';
 import type { relicRoutes } from '../../../shared/routes/relic.ts';
-import type { HostedGame } from '../../session/hosted-game.ts';
-import type { HandlersOf, Services } from '../feature.ts';
+import type { GameEntry, HandlersOf, Services } from '../feature.ts';
 
 /** Checking its cards would slow down every launch. */
 const loadPack = async (): Promise<Pack> =>
@@ -18,4 +18,8 @@ export function relicHandlers({ openGame }: Services): HandlersOf<typeof relicRo
   };
 }
 
-export const OTHER_GAMES: readonly HostedGame[] = [relicGame];
+export const relicEntry: GameEntry = {
+  game: relicGame,
+  shapes: { view: relicViewSchema, event: relicEventSchema },
+  picturesIn: () => [],
+};

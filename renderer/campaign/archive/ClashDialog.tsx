@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ReplyOf } from '../../../shared/protocol.ts';
-import type { Affected, OnClash } from '../../../shared/routes/campaign.ts';
+import type { Affected, OnClash } from '../../../shared/routes/archive.ts';
 import { appWords } from '../../locales/app.ts';
 import { archiveWords } from '../../locales/campaign.ts';
 import { Said, useWords } from '../../locales/language.tsx';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../../shared/dungeon/authoring/bundle/limits.ts';
 import { fileCause } from '../../../shared/files/causes.ts';
+import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../../shared/files/limits.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
-import { ARCHIVE_KINDS, type OnClash } from '../../../shared/routes/campaign.ts';
+import { ARCHIVE_KINDS, type OnClash } from '../../../shared/routes/archive.ts';
 import { useShell } from '../../app/shell.ts';
 import { archiveWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';

@@ -1,4 +1,4 @@
-import type { ArchiveKind } from '../../../shared/routes/campaign.ts';
+import type { ArchiveKind } from '../../../shared/routes/archive.ts';
 import { useShell } from '../../app/shell.ts';
 import { saveFile } from '../../host/save-file.ts';
 

@@ -20,7 +20,7 @@ import { Tip } from '../../ui/Tip.tsx';
 import { Guarded } from '../Guarded.tsx';
 import { HeroNumbers } from '../HeroNumbers.tsx';
 import { useVisit } from './town-context.ts';
-import { useBotShopping, useDeeds } from './useDeeds.ts';
+import { useBotShopping, useTownActions } from './useTownActions.ts';
 
 interface RowProps {
   hero: RosterHero;
@@ -31,7 +31,7 @@ interface RowProps {
 function GiveMenu({ hero, item }: RowProps): ReactNode {
   const { t, say } = useWords();
   const { refuse } = useShell();
-  const doing = useDeeds(hero);
+  const doing = useTownActions(hero);
   const others = useVisit().view.heroes.filter(({ id }) => id !== hero.id);
   const label = t(gearWords.give, { item: item.name });
   return (
@@ -60,7 +60,7 @@ function GiveMenu({ hero, item }: RowProps): ReactNode {
 function GearRow(props: RowProps): ReactNode {
   const { hero, item, equipped } = props;
   const { t, text } = useWords();
-  const doing = useDeeds(hero);
+  const doing = useTownActions(hero);
   const camping = isCamping(useVisit().view.campaign);
   const shift = equipped ? 'stow' : 'equip';
   const shiftLabel = t(gearWords[shift], { item: item.name });

@@ -14,7 +14,7 @@ import { Guarded } from '../Guarded.tsx';
 import { Road } from '../Road.tsx';
 import { useVisit } from './town-context.ts';
 import { UnconsciousWarning } from './UnconsciousWarning.tsx';
-import { useBotShopping } from './useDeeds.ts';
+import { useBotShopping } from './useTownActions.ts';
 
 export function legCaption({ definition }: Campaign, { chapter, part, epic }: Leg, { t }: Words): string {
   if (epic) return t(townWords.epicPart, { part: part + 1 });

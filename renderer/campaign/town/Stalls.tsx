@@ -7,12 +7,12 @@ import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { Guarded } from '../Guarded.tsx';
 import { useVisit } from './town-context.ts';
-import { useDeeds } from './useDeeds.ts';
+import { useTownActions } from './useTownActions.ts';
 
 export function Stalls({ hero }: { hero: RosterHero }): ReactNode {
   const { t } = useWords();
   const { pack } = useVisit();
-  const doing = useDeeds(hero);
+  const doing = useTownActions(hero);
   return (
     <section className="stalls town-panel stack grow">
       <Wares

@@ -23,7 +23,7 @@ import { Modal } from '../../ui/Modal.tsx';
 import { Guarded } from '../Guarded.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useVisit } from './town-context.ts';
-import { useDeeds } from './useDeeds.ts';
+import { useTownActions } from './useTownActions.ts';
 
 function SuccessionDialog({ fallen, onClose }: { fallen: RosterHero; onClose(): void }): ReactNode {
   const { t, text } = useWords();
@@ -70,7 +70,7 @@ function SuccessionDialog({ fallen, onClose }: { fallen: RosterHero; onClose(): 
 
 function Shortfall({ hero, coins }: { hero: RosterHero; coins: number }): ReactNode {
   const { t } = useWords();
-  const doing = useDeeds(hero);
+  const doing = useTownActions(hero);
   const held = ATTACK_TYPES.flatMap((type) =>
     TRAINED_DICE.filter((die) => hero.traits[type].includes(die)).map((die) => ({ type, die })),
   );
@@ -98,7 +98,7 @@ function Shortfall({ hero, coins }: { hero: RosterHero; coins: number }): ReactN
 
 export function Temple({ hero }: { hero: RosterHero }): ReactNode {
   const { t } = useWords();
-  const doing = useDeeds(hero);
+  const doing = useTownActions(hero);
   const [succeeding, setSucceeding] = useState(false);
   const { name, conquest } = hero.cards.sheet;
   const price = resurrectionPrice(hero.cards.sheet);

@@ -14,7 +14,7 @@ import { upTo } from '../../ui/positioned.ts';
 import { Guarded } from '../Guarded.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { useVisit } from './town-context.ts';
-import { useDeeds } from './useDeeds.ts';
+import { useTownActions } from './useTownActions.ts';
 
 const EMBLEMS: Record<AttackType, string> = {
   melee: 'sword-brandish',
@@ -24,7 +24,7 @@ const EMBLEMS: Record<AttackType, string> = {
 
 function Discipline({ hero, type }: { hero: RosterHero; type: AttackType }): ReactNode {
   const { t } = useWords();
-  const doing = useDeeds(hero);
+  const doing = useTownActions(hero);
   const inHand = equippedItems(useVisit().pack, heldBy(hero)).some(({ weapon }) => weapon?.type === type);
   const dice = hero.traits[type];
   return (

@@ -8,7 +8,6 @@ import { useHistoryKeys } from '../../host/useHistoryKeys.ts';
 import { useReady } from '../../host/useReady.ts';
 import { useTable } from '../../host/useTable.ts';
 import { BotPace } from '../../seats/BotPace.tsx';
-import { useStable } from '../../ui/useStable.ts';
 import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { DiceTray } from '../chronicle/DiceTray.tsx';
 import { DeclareDialog } from '../dialogs/DeclareDialog.tsx';

@@ -14,7 +14,7 @@ import { LevelField, randomSeed, SeedField } from '../fields.tsx';
 import { useInstalled, useSignal } from '../opening.ts';
 import { ImportFooter } from './ImportFooter.tsx';
 import { PreviewMap } from './PreviewMap.tsx';
-import { sceneOf } from './paint-preview.ts';
+import { paintingOf } from './paint-preview.ts';
 import { ReadingForm } from './ReadingForm.tsx';
 import { SceneFields } from './SceneFields.tsx';
 import { changesBy, TOOL_ICONS, type Tool } from './tools.ts';
@@ -29,12 +29,12 @@ function Importer({ hash }: { hash: string }): ReactNode {
   const { corrections, preview, isCurrent, isResumed, background, change, undo } = usePreview(hash);
   const [tool, setTool] = useState<Tool>('move');
   const [showsStock, setShowsStock] = useState(false);
-  const scene = useMemo(
-    () => preview && pack && sceneOf(preview, pack, showsStock),
+  const painting = useMemo(
+    () => preview && pack && paintingOf(preview, pack, showsStock),
     [preview, pack, showsStock],
   );
   useInstalled((kind) => kind === 'scenario' && go('library'));
-  if (!preview || !scene) return <div className="page masonry" />;
+  if (!preview || !painting) return <div className="page masonry" />;
 
   const { format, scenario, losses } = preview;
   const problems = preview.problems.slice(losses);
@@ -73,7 +73,7 @@ function Importer({ hash }: { hash: string }): ReactNode {
           />
         </div>
         <PreviewMap
-          scene={scene}
+          painting={painting}
           background={background}
           tool={tool}
           onPaint={(box) => change(changesBy(tool, box, corrections, preview.plan?.grid ?? null))}

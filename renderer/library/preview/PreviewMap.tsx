@@ -8,7 +8,7 @@ import { importWords as words } from '../../locales/import.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { buttonOf, LEFT_BUTTON } from '../../ui/mouse.ts';
-import { paintPreview, type Scene } from './paint-preview.ts';
+import { type PreviewPainting, paintPreview } from './paint-preview.ts';
 import { boxOfDrag, type Tool } from './tools.ts';
 import { useFraming } from './useFraming.ts';
 
@@ -16,19 +16,19 @@ const ZOOM_STEP = 1.5;
 const NO_MAP = { width: 1, height: 1 };
 
 interface Props {
-  scene: Scene;
+  painting: PreviewPainting;
   background: ImageBitmap | null;
   tool: Tool;
   onPaint(box: Box): void;
 }
 
-export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNode {
+export function PreviewMap({ painting, background, tool, onPaint }: Props): ReactNode {
   const { t } = useWords();
-  const { plan, leftOut } = scene.preview;
+  const { plan, leftOut } = painting.preview;
   const size = plan ?? NO_MAP;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [camera] = useState(() => new Camera());
-  const { sight, zoom: pixels, fit } = useFraming(canvas, camera, size);
+  const { sight, zoom: pixels, showAll } = useFraming(canvas, camera, size);
   const [pressedAt, setPressedAt] = useState<Spot | null>(null);
   const [pointer, setPointer] = useState<Spot | null>(null);
   const { x, y } = sight;
@@ -37,8 +37,8 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
     if (!canvas.current) return;
     canvas.current.width = camera.width * devicePixelRatio;
     canvas.current.height = camera.height * devicePixelRatio;
-    paintPreview(canvas.current, scene, sight, background);
-  }, [scene, background, camera, sight]);
+    paintPreview(canvas.current, painting, sight, background);
+  }, [painting, background, camera, sight]);
 
   function onPointer(event: PointerEvent, at: Point): void {
     const { type } = event;
@@ -84,7 +84,7 @@ export function PreviewMap({ scene, background, tool, onPaint }: Props): ReactNo
         <Button data-repeats aria-label={t(words.zoomIn)} onClick={() => camera.zoomBy(ZOOM_STEP)}>
           +
         </Button>
-        <Button icon="expand" aria-label={t(words.fit)} onClick={fit} />
+        <Button icon="expand" aria-label={t(words.showAll)} onClick={showAll} />
       </div>
     </div>
   );

@@ -17,7 +17,7 @@ import type { Preview } from '../../../shared/routes/library.ts';
 import { iconPaths } from '../../ui/icon-paths.ts';
 
 /** A preview, made ready to be painted many times. */
-export interface Scene {
+export interface PreviewPainting {
   preview: Preview;
   /** Squares of the scenario to a square of the file. */
   scale: number;
@@ -28,7 +28,7 @@ const LEFT_OUT = 'rgba(214,64,52,0.5)';
 const DOUBT = '#ff9d1c';
 const LEAST_GRID_PIXELS = 6;
 
-export function sceneOf(preview: Preview, pack: Pack, showsStock: boolean): Scene {
+export function paintingOf(preview: Preview, pack: Pack, showsStock: boolean): PreviewPainting {
   const { scenario, plan } = preview;
   if (!scenario || !plan) return { preview, scale: 1, drawn: null };
   const sheet = sheetOf(scenario, 'overlord');
@@ -79,11 +79,11 @@ function paintGrid(pen: Pen, { width, height }: NonNullable<Preview['plan']>, co
 /** `view` is in the file's squares, and fills the canvas. */
 export function paintPreview(
   canvas: HTMLCanvasElement,
-  scene: Scene,
+  painting: PreviewPainting,
   view: Box,
   background: ImageBitmap | null,
 ): void {
-  const { preview, scale, drawn } = scene;
+  const { preview, scale, drawn } = painting;
   const context = canvas.getContext('2d');
   if (!context || !preview.plan) return;
   const backgroundSize = preview.picture ?? { width: 0, height: 0 };

@@ -9,7 +9,7 @@ interface Framing {
   sight: Box;
   /** CSS pixels to a square. */
   zoom: number;
-  fit(): void;
+  showAll(): void;
 }
 
 /** Has the camera show the whole map in the element, whatever their sizes become, until the user moves it. */
@@ -18,7 +18,7 @@ export function useFraming(element: RefObject<HTMLElement | null>, camera: Camer
   const fitted = useRef<Shot>(camera.goal);
   const { width, height } = map;
 
-  function fit(): void {
+  function showAll(): void {
     camera.moveTo(fitting(camera));
     fitted.current = camera.goal;
   }
@@ -28,7 +28,7 @@ export function useFraming(element: RefObject<HTMLElement | null>, camera: Camer
     camera.bounds = bounds;
     camera.resize(frame.clientWidth, frame.clientHeight);
     camera.leastZoom = fitting(camera).zoom;
-    if (!isMoved) fit();
+    if (!isMoved) showAll();
   });
 
   useLayoutEffect(
@@ -43,5 +43,5 @@ export function useFraming(element: RefObject<HTMLElement | null>, camera: Camer
     return () => observer.disconnect();
   }, [element, width, height]);
 
-  return { ...shown, fit };
+  return { ...shown, showAll };
 }

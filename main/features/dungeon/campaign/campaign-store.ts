@@ -18,7 +18,7 @@ import { type Scenario, scenarioSchema } from '../../../../shared/dungeon/model/
 import { Refusal } from '../../../rpc/refusal.ts';
 import { CampaignGames } from '../../../store/campaign-games.ts';
 import { Records, type StoredRecord } from '../../../store/records.ts';
-import type { Services } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 
 export function stop(reason: Message): never {
   throw new Refusal(reason);
@@ -45,7 +45,7 @@ export class CampaignStore {
   readonly heroRecords: Records;
   readonly campaignRecords: Records;
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: DungeonServices) {
     const { database } = services.store;
     this.games = new CampaignGames(database);
     this.heroRecords = new Records(database, 'heroes');

@@ -15,7 +15,7 @@ import type { ReplyOf, RequestOf, TableSnapshot } from '../../../../shared/proto
 import type { CampaignView } from '../../../../shared/routes/campaign.ts';
 import { refuse } from '../../../rpc/refusal.ts';
 import type { Head } from '../../../store/history.ts';
-import type { Services } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 import { type CampaignStore, stop, stopIf } from './campaign-store.ts';
 import type { Town } from './town.ts';
 
@@ -30,7 +30,7 @@ function stopAfter(campaign: Campaign, report: Report): NonNullable<Payout>['nex
 /** A campaign's games: starting one, and sealing and paying it. */
 export class Expeditions {
   constructor(
-    private readonly services: Services,
+    private readonly services: DungeonServices,
     private readonly campaignStore: CampaignStore,
     private readonly town: Town,
   ) {}

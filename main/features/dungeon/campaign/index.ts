@@ -1,17 +1,17 @@
 import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
 import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
 import type { CampaignView, campaignRoutes } from '../../../../shared/routes/campaign.ts';
-import { copiedGames } from '../../archive/copies.ts';
-import { exportArchive } from '../../archive/export.ts';
-import { importArchive } from '../../archive/import.ts';
-import type { HandlersOf, Services } from '../../feature.ts';
-import { CampaignStore } from './campaign-store.ts';
+import type { HandlersOf } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
+import type { CampaignStore } from './campaign-store.ts';
 import { Expeditions } from './expeditions.ts';
 import { talesIn } from './tales.ts';
 import { Town } from './town.ts';
 
-export function campaignHandlers(services: Services): HandlersOf<typeof campaignRoutes> {
-  const campaignStore = new CampaignStore(services);
+export function campaignHandlers(
+  services: DungeonServices,
+  campaignStore: CampaignStore,
+): HandlersOf<typeof campaignRoutes> {
   const town = new Town(services, campaignStore);
   const expeditions = new Expeditions(services, campaignStore, town);
   const begun = (): CampaignView[] => campaignStore.campaigns().map(({ id }) => town.view(id));
@@ -64,8 +64,5 @@ export function campaignHandlers(services: Services): HandlersOf<typeof campaign
       });
       return {};
     },
-    'archive.copies': () => copiedGames(services.store),
-    'archive.export': (request) => exportArchive(services, campaignStore, request),
-    'archive.import': (request) => importArchive(services, campaignStore, request),
   };
 }

@@ -12,13 +12,13 @@ import type { Company, RosterHero } from '../../../../shared/dungeon/campaign/re
 import { isCamping } from '../../../../shared/dungeon/campaign/road.ts';
 import { nameOf, newRosterHero } from '../../../../shared/dungeon/campaign/roster.ts';
 import { shopFor } from '../../../../shared/dungeon/campaign/town/bot-shopping.ts';
-import { performDeed, refuseDeed } from '../../../../shared/dungeon/campaign/town/index.ts';
+import { performTownAction, refuseTownAction } from '../../../../shared/dungeon/campaign/town/index.ts';
 import type { HeroCard, Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import { message } from '../../../../shared/dungeon/model/messages/index.ts';
 import type { RequestOf } from '../../../../shared/protocol.ts';
 import type { CampaignView } from '../../../../shared/routes/campaign.ts';
 import { refuse } from '../../../rpc/refusal.ts';
-import type { Services } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 import { type CampaignStore, type OpenCompany, stop, stopIf } from './campaign-store.ts';
 import { storyFrom } from './tales.ts';
 
@@ -38,7 +38,7 @@ export class Town {
   private dealings: { before: Company; after: Company }[] = [];
 
   constructor(
-    private readonly services: Services,
+    private readonly services: DungeonServices,
     private readonly campaignStore: CampaignStore,
   ) {}
 
@@ -104,9 +104,9 @@ export class Town {
   act({ heroId, deed, ...at }: RequestOf<'campaign.act'>): CampaignView {
     const company = this.gathered(at);
     const visit = { pack: company.pack, company, hero: this.member(company, heroId) };
-    stopIf(refuseDeed(visit, deed));
+    stopIf(refuseTownAction(visit, deed));
     if (deed.kind === 'give') this.member(company, deed.to);
-    return this.deal(company, performDeed(visit, deed));
+    return this.deal(company, performTownAction(visit, deed));
   }
 
   shop({ heroIds, ...at }: RequestOf<'campaign.shop'>): CampaignView {

@@ -11,7 +11,8 @@ import { isError } from '../../../../shared/files/problem.ts';
 import type { DraftCard, editorRoutes } from '../../../../shared/routes/editor.ts';
 import { Refusal } from '../../../rpc/refusal.ts';
 import { type DraftRow, Drafts } from '../../../store/drafts.ts';
-import type { HandlersOf, Services } from '../../feature.ts';
+import type { HandlersOf } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 
 const LONGEST_STEM = 50;
 /** The saved game of each draft's latest trial, by the draft's id. */
@@ -43,7 +44,7 @@ export function editorHandlers({
   openGame,
   library,
   packs,
-}: Services): HandlersOf<typeof editorRoutes> {
+}: DungeonServices): HandlersOf<typeof editorRoutes> {
   const drafts = new Drafts(store.database);
 
   function rowOf(id: string): DraftRow {

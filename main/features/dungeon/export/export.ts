@@ -1,20 +1,17 @@
 import type { Language } from '../../../../shared/core/text.ts';
 import { type Bundle, picturesOf } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
-import { bundleCause } from '../../../../shared/dungeon/authoring/bundle/causes.ts';
 import {
   type ExportFormat,
   suitsCampaign,
 } from '../../../../shared/dungeon/authoring/bundle/export-formats.ts';
-import {
-  MAX_SHARED_BYTES,
-  MAX_SHARED_MEGABYTES,
-} from '../../../../shared/dungeon/authoring/bundle/limits.ts';
 import { importWarning } from '../../../../shared/dungeon/authoring/import/causes.ts';
 import type { Audience } from '../../../../shared/dungeon/authoring/print/sheet.ts';
 import { scenarioText } from '../../../../shared/dungeon/authoring/scenario/write.ts';
 import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import type { Scenario } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { reject } from '../../../../shared/files/bad-file.ts';
+import { bundleCause } from '../../../../shared/files/bundle-causes.ts';
+import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../../../shared/files/limits.ts';
 import { type Problem, warningAt } from '../../../../shared/files/problem.ts';
 import { writeBooklet } from './booklet/booklet.ts';
 import { warnOfLostLetters } from './fonts.ts';

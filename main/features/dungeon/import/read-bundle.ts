@@ -8,13 +8,6 @@ import {
   scenarioPath,
   type Work,
 } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
-import { bundleCause } from '../../../../shared/dungeon/authoring/bundle/causes.ts';
-import {
-  MAX_SHARED_BYTES,
-  MAX_SHARED_MEGABYTES,
-  MAX_TEXT_MEGABYTES,
-  MEGABYTE,
-} from '../../../../shared/dungeon/authoring/bundle/limits.ts';
 import { refuseOtherToolsZip } from '../../../../shared/dungeon/authoring/import/other-tools.ts';
 import { readScenario } from '../../../../shared/dungeon/authoring/scenario/read.ts';
 import { scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts';
@@ -22,7 +15,14 @@ import { readCampaign } from '../../../../shared/dungeon/campaign/read-definitio
 import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import type { Scenario } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { accept, attempt, BadFile, inEntry, reject } from '../../../../shared/files/bad-file.ts';
+import { bundleCause } from '../../../../shared/files/bundle-causes.ts';
 import { fileCause } from '../../../../shared/files/causes.ts';
+import {
+  MAX_SHARED_BYTES,
+  MAX_SHARED_MEGABYTES,
+  MAX_TEXT_MEGABYTES,
+  MEGABYTE,
+} from '../../../../shared/files/limits.ts';
 import { errorAt, type Problem, warningAt } from '../../../../shared/files/problem.ts';
 import { type Reading, readJsonFile } from '../../../../shared/files/read-file.ts';
 import { catalogue } from '../../../../shared/locales/catalogue.ts';

@@ -8,7 +8,7 @@ import { decodePicture, shrunk } from '../../../pictures/canvas.ts';
 import { pictureKindOf } from '../../../pictures/header.ts';
 import { hashOf } from '../../../pictures/pictures.ts';
 import { refuse } from '../../../rpc/refusal.ts';
-import type { Services } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 import { worded } from './worded.ts';
 
 const PREVIEW_SIDE = 3072;
@@ -25,7 +25,7 @@ export class Importing {
   private readonly pictured = new Map<number, Reading>();
 
   constructor(
-    private readonly services: Services,
+    private readonly services: DungeonServices,
     private readonly name: string,
     private readonly hash: string,
     private reading: Reading,

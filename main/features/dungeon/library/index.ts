@@ -8,15 +8,16 @@ import type { libraryRoutes } from '../../../../shared/routes/library.ts';
 import { decodePicture } from '../../../pictures/canvas.ts';
 import { hashOf } from '../../../pictures/pictures.ts';
 import { refuse } from '../../../rpc/refusal.ts';
-import type { HandlersOf, Services } from '../../feature.ts';
+import type { HandlersOf } from '../../feature.ts';
 import { missingPictures } from '../import/read-bundle.ts';
+import type { DungeonServices } from '../services.ts';
 import { Importing } from './importing.ts';
 import { campaignCard, Installer } from './installer.ts';
 import { bundleOf } from './sources.ts';
 import { type WordedProblem, worded } from './worded.ts';
 
 /** The importers, the exporters and the generator are loaded when first used, as most sittings need none. */
-export function libraryHandlers(services: Services): HandlersOf<typeof libraryRoutes> {
+export function libraryHandlers(services: DungeonServices): HandlersOf<typeof libraryRoutes> {
   const { library, packs, settings } = services;
   const { pictures } = library;
   const installer = new Installer(services);

@@ -4,7 +4,7 @@ import { attempt } from '../../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../../shared/files/problem.ts';
 import type { CampaignCard, Outcome, WorkCard } from '../../../../shared/routes/library.ts';
 import { refuse } from '../../../rpc/refusal.ts';
-import type { Services } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 import type { Library } from './library.ts';
 import { worded } from './worded.ts';
 
@@ -22,7 +22,7 @@ const LONGEST_STEM = 58;
 export class Installer {
   private waiting: { bundle: Bundle; warnings: Problem[] } | undefined;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: DungeonServices) {}
 
   /** Turns a BadFile into its outcome. */
   async outcomeOf(work: (warnings: Problem[]) => Outcome | Promise<Outcome>): Promise<Outcome> {

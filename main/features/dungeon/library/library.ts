@@ -4,7 +4,6 @@ import {
   picturesOfWork,
   type Work,
 } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
-import { bundleCause } from '../../../../shared/dungeon/authoring/bundle/causes.ts';
 import { jsonBytes } from '../../../../shared/dungeon/authoring/bundle/json-text.ts';
 import {
   type CampaignDefinition,
@@ -18,11 +17,11 @@ import { ageOf } from '../../../../shared/dungeon/authoring/bundle/versions.ts';
 import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import type { Scenario } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { reject } from '../../../../shared/files/bad-file.ts';
+import { bundleCause } from '../../../../shared/files/bundle-causes.ts';
 import { type Problem, warningAt } from '../../../../shared/files/problem.ts';
 import type { Clash, ScenarioCard } from '../../../../shared/routes/library.ts';
-import { Pictures } from '../../../pictures/pictures.ts';
+import type { Pictures } from '../../../pictures/pictures.ts';
 import { refuse } from '../../../rpc/refusal.ts';
-import { PictureFiles } from '../../../store/picture-files.ts';
 import { ScenarioFiles } from '../../../store/scenario-files.ts';
 import type { Store } from '../../../store/store.ts';
 import type { Packs } from '../packs/packs.ts';
@@ -42,7 +41,6 @@ const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.s
 
 /** The scenarios and campaigns that can be played: those that ship, then those that players have installed. */
 export class Library {
-  readonly pictures: Pictures;
   private readonly files: Record<WorkKind, ScenarioFiles>;
   private shippedOnceRead: Shelf | undefined;
   private lastRead: { pack: Pack; shelf: Shelf } | undefined;
@@ -51,12 +49,12 @@ export class Library {
     private readonly shippedFiles: Readonly<Record<string, string>>,
     private readonly store: Store,
     private readonly packs: Packs,
+    readonly pictures: Pictures,
   ) {
     this.files = {
       scenario: store.scenarioFiles,
       campaign: new ScenarioFiles(store.database, 'campaign_files'),
     };
-    this.pictures = new Pictures(new PictureFiles(store.database));
   }
 
   /** Installed files are read again only when they change, or the packs that they rely on. */

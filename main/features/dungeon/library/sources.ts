@@ -15,8 +15,8 @@ import { catalogue } from '../../../../shared/locales/catalogue.ts';
 import * as en from '../../../../shared/locales/en/host/library.ts';
 import * as fr from '../../../../shared/locales/fr/host/library.ts';
 import type { Source } from '../../../../shared/routes/library.ts';
-import type { Services } from '../../feature.ts';
 import { missingPictures, scenarioReading } from '../import/read-bundle.ts';
+import type { DungeonServices } from '../services.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -34,7 +34,7 @@ function nameOf(draft: Record<string, unknown>): Phrase {
   return formatPhrase(phrases.quoted, { title });
 }
 
-function workOf(source: Source, { library, packs }: Services, warnings: Problem[]): Work {
+function workOf(source: Source, { library, packs }: DungeonServices, warnings: Problem[]): Work {
   if ('kind' in source) return library.work(source.kind, source.id);
   const read = (draft: object, name?: Phrase): Work['scenarios'][0] =>
     accept(unplaced(scenarioReading(asFile(draft), packs.current), name), warnings);
@@ -49,7 +49,7 @@ function workOf(source: Source, { library, packs }: Services, warnings: Problem[
 }
 
 /** With its pictures, and whatever it borrows from own packs. Throws BadFile if a draft has errors. */
-export function bundleOf(source: Source, services: Services, warnings: Problem[]): Bundle {
+export function bundleOf(source: Source, services: DungeonServices, warnings: Problem[]): Bundle {
   const { campaign, scenarios } = workOf(source, services, warnings);
   // What ships is in every library already, and none would take it back changed.
   const complete = scenarios.map((scenario) =>

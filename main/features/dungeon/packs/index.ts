@@ -1,10 +1,11 @@
 import { packSummary } from '../../../../shared/dungeon/authoring/packs/read.ts';
 import { describeProblem, type Problem } from '../../../../shared/files/problem.ts';
 import type { PackCard, packRoutes } from '../../../../shared/routes/packs.ts';
-import type { HandlersOf, Services } from '../../feature.ts';
+import type { HandlersOf } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 import type { Layer } from './packs.ts';
 
-export function packHandlers({ packs, settings }: Services): HandlersOf<typeof packRoutes> {
+export function packHandlers({ packs, settings }: DungeonServices): HandlersOf<typeof packRoutes> {
   function worded(problems: Problem[]): PackCard['problems'] {
     const { language } = settings.get();
     return problems.map((problem) => ({

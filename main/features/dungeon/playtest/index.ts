@@ -4,13 +4,14 @@ import { withOwnContent } from '../../../../shared/dungeon/model/scenario/own-co
 import { describeProblem, isError } from '../../../../shared/files/problem.ts';
 import type { playtestRoutes } from '../../../../shared/routes/playtest.ts';
 import { Refusal } from '../../../rpc/refusal.ts';
-import type { HandlersOf, Services } from '../../feature.ts';
+import type { HandlersOf } from '../../feature.ts';
+import type { DungeonServices } from '../services.ts';
 import { PlaytestRun } from './run.ts';
 
 /** The same dice each time, so that a change in the figures comes from a change in the scenario. */
 const SEED = 1;
 
-export function playtestHandlers({ packs, settings }: Services): HandlersOf<typeof playtestRoutes> {
+export function playtestHandlers({ packs, settings }: DungeonServices): HandlersOf<typeof playtestRoutes> {
   let latest: PlaytestRun | undefined;
 
   function runNumbered(id: number): PlaytestRun {

@@ -1,11 +1,11 @@
 import { inEveryLanguage, type Language, textIn } from '../../../core/text.ts';
+import { bundleCause } from '../../../files/bundle-causes.ts';
 import { type Problem, warningAt } from '../../../files/problem.ts';
 import { isRecord } from '../../../files/schema-walk.ts';
 import { corePack } from '../../model/content/core-pack.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
 import { DIE_IDS } from '../../model/content/vocabulary.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
-import { bundleCause } from './causes.ts';
 
 function monstersNamedBy({ monsters, wanderers, traps, triggers }: Scenario): string[] {
   const actions = triggers.flatMap((trigger) => trigger.then);

@@ -1,5 +1,5 @@
-import type { Deed } from '../../campaign/deeds.ts';
 import { levelToEquip, resalePrice } from '../../campaign/prices.ts';
+import type { TownAction } from '../../campaign/town-actions.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
 import type { Veteran } from '../../model/setup.ts';
@@ -78,14 +78,14 @@ class Basket {
   }
 }
 
-const each = (kind: 'sell' | 'buy' | 'stow' | 'equip' | 'drop', items: readonly Item[]): Deed[] =>
+const each = (kind: 'sell' | 'buy' | 'stow' | 'equip' | 'drop', items: readonly Item[]): TownAction[] =>
   items.map(({ id }) => ({ kind, item: id }));
 
 /**
  * What a bot does between two scenarios, in order: a weapon, a healing potion, other gear, more potions, then
  * power dice. With no town (V9.10) it only sorts its gear and trains.
  */
-export function adviseShopping(pack: Pack, hero: Veteran, { town }: { town: boolean }): Deed[] {
+export function adviseShopping(pack: Pack, hero: Veteran, { town }: { town: boolean }): TownAction[] {
   const basket = new Basket(pack, hero, town);
   if (!basket.gear.some(({ weapon }) => weapon)) basket.buyGear(({ weapon }) => weapon !== undefined);
   basket.buyHealing(1);
@@ -104,6 +104,6 @@ export function adviseShopping(pack: Pack, hero: Veteran, { town }: { town: bool
     // What is bought is equipped at once, as there is room for it by then.
     ...each('equip', without(without(wanted, worn), basket.bought)),
     ...each('buy', basket.bought),
-    ...dice.map((die): Deed => ({ kind: 'train', type, die })),
+    ...dice.map((die): TownAction => ({ kind: 'train', type, die })),
   ];
 }

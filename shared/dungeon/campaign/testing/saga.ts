@@ -6,13 +6,13 @@ import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import { shippedScenarios } from '../../testing/shipped.ts';
 import { newCampaign, regroup, withHero } from '../company.ts';
-import type { Deed } from '../deeds.ts';
 import { refuseDeparture, setupFor } from '../departure.ts';
 import { loneAdventure } from '../lone-adventure.ts';
 import { settle } from '../payout.ts';
 import type { Company, Report, RosterHero } from '../records.ts';
 import { newRosterHero } from '../roster.ts';
-import { performDeed, refuseDeed } from '../town/index.ts';
+import { performTownAction, refuseTownAction } from '../town/index.ts';
+import type { TownAction } from '../town-actions.ts';
 
 const DUNGEON = shippedScenarios.find(({ id }) => id === 'drowned-bell');
 if (!DUNGEON) throw new Error('The dungeon that these tests play is not shipped.');
@@ -52,15 +52,15 @@ export class Saga {
     return this;
   }
 
-  refusalOf(id: string, deed: Deed): Message | null {
-    return refuseDeed({ pack: corePack, company: this.company, hero: this.hero(id) }, deed);
+  refusalOf(id: string, deed: TownAction): Message | null {
+    return refuseTownAction({ pack: corePack, company: this.company, hero: this.hero(id) }, deed);
   }
 
-  do(id: string, ...deeds: Deed[]): this {
+  do(id: string, ...deeds: TownAction[]): this {
     for (const deed of deeds) {
       const refusal = this.refusalOf(id, deed);
       if (refusal) throw new Error(`${deed.kind} was refused: ${refusal.key}`);
-      this.company = performDeed({ pack: corePack, company: this.company, hero: this.hero(id) }, deed);
+      this.company = performTownAction({ pack: corePack, company: this.company, hero: this.hero(id) }, deed);
     }
     return this;
   }

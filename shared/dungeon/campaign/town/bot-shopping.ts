@@ -3,12 +3,12 @@ import { adviseShopping } from '../../bots/outfit/shopping.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { Pack } from '../../model/content/schema.ts';
 import { ATTACK_TYPES } from '../../model/content/vocabulary.ts';
-import type { Deed } from '../deeds.ts';
 import { DIE_RESALE, resalePrice, resurrectionPrice, TRAINED_DICE } from '../prices.ts';
 import type { Campaign, Company, RosterHero } from '../records.ts';
 import { isCamping } from '../road.ts';
 import { asVeteran } from '../roster.ts';
-import { performDeed, refuseDeed } from './index.ts';
+import type { TownAction } from '../town-actions.ts';
+import { performTownAction, refuseTownAction } from './index.ts';
 
 function heroIn({ heroes }: Company, heroId: string): RosterHero {
   const hero = heroes.find(({ id }) => id === heroId);
@@ -17,13 +17,13 @@ function heroIn({ heroes }: Company, heroId: string): RosterHero {
 }
 
 /** A deed that the rules refuse is passed over. */
-function attempt(pack: Pack, company: Company, heroId: string, deed: Deed): Company {
+function attempt(pack: Pack, company: Company, heroId: string, deed: TownAction): Company {
   const visit = { pack, company, hero: heroIn(company, heroId) };
-  return refuseDeed(visit, deed) ? company : performDeed(visit, deed);
+  return refuseTownAction(visit, deed) ? company : performTownAction(visit, deed);
 }
 
 interface Sale {
-  deed: Deed;
+  deed: TownAction;
   coins: number;
 }
 

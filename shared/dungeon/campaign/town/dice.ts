@@ -2,11 +2,11 @@ import type { Message } from '../../../core/message.ts';
 import type { AttackType, DieId } from '../../model/content/vocabulary.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import { refuseUnlessShort } from '../company.ts';
-import type { DeedOf } from '../deeds.ts';
 import { DIE_RESALE, MAX_TRAIT_DICE, TRAINING } from '../prices.ts';
 import type { RosterHero } from '../records.ts';
 import { nameOf } from '../roster.ts';
-import { type DeedRule, refusePrice } from './rule.ts';
+import type { TownActionOf } from '../town-actions.ts';
+import { refusePrice, type TownActionRule } from './rule.ts';
 
 function refuseUnlessHeld(hero: RosterHero, type: AttackType, die: DieId): Message | null {
   if (hero.traits[type].includes(die)) return null;
@@ -19,7 +19,7 @@ function refuseOneMore(hero: RosterHero, type: AttackType): Message | null {
 }
 
 /** V10.4 */
-export const train: DeedRule<DeedOf<'train'>> = {
+export const train: TownActionRule<TownActionOf<'train'>> = {
   needsTown: false,
   whileFallen: false,
   refuse({ hero }, { type, die }) {
@@ -39,7 +39,7 @@ export const train: DeedRule<DeedOf<'train'>> = {
 };
 
 /** V9.8 */
-export const sellDie: DeedRule<DeedOf<'sellDie'>> = {
+export const sellDie: TownActionRule<TownActionOf<'sellDie'>> = {
   needsTown: true,
   whileFallen: true,
   refuse: ({ hero }, { type, die }) => refuseUnlessShort(hero) ?? refuseUnlessHeld(hero, type, die),

@@ -5,11 +5,11 @@ import type { Held } from '../../model/state.ts';
 import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
 import { displacedBy } from '../../rules/figures/equipment.ts';
 import { campaignMessage } from '../campaign.messages.ts';
-import type { DeedOf } from '../deeds.ts';
 import { levelToEquip, resalePrice } from '../prices.ts';
 import type { RosterHero } from '../records.ts';
 import { nameOf } from '../roster.ts';
-import { type DeedRule, refusePrice, type Visit } from './rule.ts';
+import type { TownActionOf } from '../town-actions.ts';
+import { refusePrice, type TownActionRule, type Visit } from './rule.ts';
 
 /** A pack may overflow between scenarios, so that two laden heroes can swap. It must fit before they leave. */
 const MOST_CARRIED = 20;
@@ -53,7 +53,7 @@ function without(hero: RosterHero, itemId: string): RosterHero {
 }
 
 /** V10.1 and V10.2 */
-export const buy: DeedRule<DeedOf<'buy'>> = {
+export const buy: TownActionRule<TownActionOf<'buy'>> = {
   needsTown: true,
   whileFallen: false,
   refuse({ pack, hero }, deed) {
@@ -72,7 +72,7 @@ export const buy: DeedRule<DeedOf<'buy'>> = {
 };
 
 /** V10.3 */
-export const sell: DeedRule<DeedOf<'sell'>> = {
+export const sell: TownActionRule<TownActionOf<'sell'>> = {
   needsTown: true,
   whileFallen: true,
   refuse: ({ hero }, { item }) => refuseUnlessOwned(hero, item),
@@ -86,7 +86,7 @@ export const sell: DeedRule<DeedOf<'sell'>> = {
   },
 };
 
-export const drop: DeedRule<DeedOf<'drop'>> = {
+export const drop: TownActionRule<TownActionOf<'drop'>> = {
   needsTown: false,
   whileFallen: false,
   refuse: ({ hero }, { item }) => refuseUnlessOwned(hero, item),
@@ -96,7 +96,7 @@ export const drop: DeedRule<DeedOf<'drop'>> = {
   }),
 };
 
-export const equip: DeedRule<DeedOf<'equip'>> = {
+export const equip: TownActionRule<TownActionOf<'equip'>> = {
   needsTown: false,
   whileFallen: false,
   refuse: ({ pack, hero }, { item }) =>
@@ -113,7 +113,7 @@ export const equip: DeedRule<DeedOf<'equip'>> = {
   },
 };
 
-export const stow: DeedRule<DeedOf<'stow'>> = {
+export const stow: TownActionRule<TownActionOf<'stow'>> = {
   needsTown: false,
   whileFallen: false,
   refuse: ({ hero }, { item }) => refuseUnlessOwned(hero, item, true),
@@ -127,7 +127,7 @@ const companion = ({ company, hero }: Visit, id: string): RosterHero | undefined
   company.heroes.find((other) => other.id === id && other.id !== hero.id);
 
 /** V10.5 */
-export const give: DeedRule<DeedOf<'give'>> = {
+export const give: TownActionRule<TownActionOf<'give'>> = {
   needsTown: false,
   whileFallen: false,
   refuse(visit, { item, to }) {

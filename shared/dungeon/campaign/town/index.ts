@@ -1,16 +1,16 @@
 import type { Message } from '../../../core/message.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import { payAdvances, withHero, withLines } from '../company.ts';
-import type { Deed, DeedOf } from '../deeds.ts';
 import type { Company } from '../records.ts';
 import { isCamping } from '../road.ts';
 import { nameOf, withCardsFrom } from '../roster.ts';
+import type { TownAction, TownActionOf } from '../town-actions.ts';
 import { sellDie, train } from './dice.ts';
 import { buy, drop, equip, give, sell, stow } from './gear.ts';
-import type { DeedRule, Visit } from './rule.ts';
+import type { TownActionRule, Visit } from './rule.ts';
 import { resurrect } from './temple.ts';
 
-const RULES: { [Kind in Deed['kind']]: DeedRule<DeedOf<Kind>> } = {
+const RULES: { [Kind in TownAction['kind']]: TownActionRule<TownActionOf<Kind>> } = {
   buy,
   sell,
   drop,
@@ -22,9 +22,9 @@ const RULES: { [Kind in Deed['kind']]: DeedRule<DeedOf<Kind>> } = {
   resurrect,
 };
 
-const ruleOf = (deed: Deed): DeedRule<Deed> => RULES[deed.kind];
+const ruleOf = (deed: TownAction): TownActionRule<TownAction> => RULES[deed.kind];
 
-export function refuseDeed(visit: Visit, deed: Deed): Message | null {
+export function refuseTownAction(visit: Visit, deed: TownAction): Message | null {
   const { company, hero } = visit;
   const rule = ruleOf(deed);
   if (rule.needsTown && isCamping(company.campaign)) return campaignMessage('campaign.noTown');
@@ -34,7 +34,7 @@ export function refuseDeed(visit: Visit, deed: Deed): Message | null {
 }
 
 /** For a deed that is not refused. */
-export function performDeed(visit: Visit, deed: Deed): Company {
+export function performTownAction(visit: Visit, deed: TownAction): Company {
   const { heroes, line } = ruleOf(deed).perform(visit, deed);
   const company = heroes.map((hero) => withCardsFrom(visit.pack, hero)).reduce(withHero, visit.company);
   return payAdvances(line ? withLines(company, line) : company);

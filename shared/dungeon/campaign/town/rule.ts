@@ -17,13 +17,13 @@ export interface Done {
   line: Message | null;
 }
 
-export interface DeedRule<Deed> {
+export interface TownActionRule<TownAction> {
   /** It cannot be done between the halves of an epic (V9.10). */
   needsTown: boolean;
   /** A fallen hero may do it, on the way to coming back (V9.8). */
   whileFallen: boolean;
-  refuse(visit: Visit, deed: Deed): Message | null;
-  perform(visit: Visit, deed: Deed): Done;
+  refuse(visit: Visit, deed: TownAction): Message | null;
+  perform(visit: Visit, deed: TownAction): Done;
 }
 
 export function refusePrice(hero: RosterHero, price: number, rule: string): Message | null {

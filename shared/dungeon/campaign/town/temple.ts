@@ -1,11 +1,11 @@
 import { campaignMessage } from '../campaign.messages.ts';
-import type { DeedOf } from '../deeds.ts';
 import { resurrectionPrice } from '../prices.ts';
 import { nameOf } from '../roster.ts';
-import { type DeedRule, refusePrice } from './rule.ts';
+import type { TownActionOf } from '../town-actions.ts';
+import { refusePrice, type TownActionRule } from './rule.ts';
 
 /** V9.8 */
-export const resurrect: DeedRule<DeedOf<'resurrect'>> = {
+export const resurrect: TownActionRule<TownActionOf<'resurrect'>> = {
   needsTown: true,
   whileFallen: true,
   refuse({ hero }) {

@@ -20,7 +20,6 @@ export const chronicle = {
 export const comparisons = {
   'campaign.stands.hero':
     'Level {level}, {fate, select, buried {laid to rest} fallen {fallen} other {{coins, number} coins}}',
-  'campaign.stands.game': '{count, plural, one {# step} other {# steps}}',
   'campaign.stands.campaign':
     '{count, plural, one {# scenario} other {# scenarios}} played{games, plural, =0 {} other {, one under way}}',
   'campaign.gameSetApart':

@@ -5,6 +5,7 @@ export const hostMessages = {
   'host.badCommand': 'That is not a command of this game, so nothing was changed.',
   'host.stale': 'The game has moved on since that was chosen. Look again, then choose.',
   'host.sealed': 'This game’s result has been confirmed, so it can no longer be changed.',
+  'campaign.stands.game': '{count, plural, one {# step} other {# steps}}',
   'host.noGame': 'No game is open.',
   'host.noSuchSeat': 'This game has no such seat.',
   'host.noSuchSave': 'That saved game no longer exists.',

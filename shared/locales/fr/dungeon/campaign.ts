@@ -20,7 +20,6 @@ export const chronicle = {
 export const comparisons = {
   'campaign.stands.hero':
     'Niveau {level}, {fate, select, buried {repose en paix} fallen {à ressusciter} other {{coins, number} pièces}}',
-  'campaign.stands.game': '{count, plural, one {# étape} other {# étapes}}',
   'campaign.stands.campaign':
     '{count, plural, one {# scénario joué} other {# scénarios joués}}{games, plural, =0 {} other {, un en cours}}',
   'campaign.gameSetApart':

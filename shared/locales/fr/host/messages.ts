@@ -5,6 +5,7 @@ export const hostMessages = {
   'host.badCommand': 'Cette commande n’existe pas dans ce jeu\u00a0: rien n’a changé.',
   'host.stale': 'La partie a avancé depuis ce choix. Regardez de nouveau, puis choisissez.',
   'host.sealed': 'Le résultat de cette partie est confirmé : elle ne peut plus être modifiée.',
+  'campaign.stands.game': '{count, plural, one {# étape} other {# étapes}}',
   'host.noGame': 'Aucune partie n’est ouverte.',
   'host.noSuchSeat': 'Cette place n’existe pas dans ce jeu.',
   'host.noSuchSave': 'Cette partie enregistrée n’existe plus.',

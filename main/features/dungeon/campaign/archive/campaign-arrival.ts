@@ -1,23 +1,24 @@
 import { randomUUID } from 'node:crypto';
+import { picturesOf } from '../../../../../shared/dungeon/authoring/bundle/bundle.ts';
 import { campaignMessage } from '../../../../../shared/dungeon/campaign/campaign.messages.ts';
+import type { CampaignDefinition } from '../../../../../shared/dungeon/campaign/definition.ts';
 import type { Campaign, Company } from '../../../../../shared/dungeon/campaign/records.ts';
-import type { Affected, OnClash } from '../../../../../shared/routes/campaign.ts';
+import type { Scenario } from '../../../../../shared/dungeon/model/scenario/schema.ts';
+import type { Affected, OnClash } from '../../../../../shared/routes/archive.ts';
 import { damagedAt } from '../../../archive/archive.ts';
-import {
-  type Arrival,
-  absenceAmong,
-  copyOfHero,
-  type Destination,
-  storeGameWithPictures,
-  storePictures,
-  takes,
-} from '../../../archive/arrivals.ts';
-import { markGameAsCopy, nameOfCopy } from '../../../archive/copies.ts';
-import { BURIED, type CampaignManifest } from '../../../archive/format.ts';
-import { picturesOfStory } from '../../../archive/games.ts';
+import { markGameAsCopy } from '../../../archive/copies.ts';
+import { storeGameWithPictures, storePictures } from '../../../archive/game-kind.ts';
+import { type Arrival, takes } from '../../../archive/kinds.ts';
 import { buriedByChronicle } from './burials.ts';
 import { affectedByCampaign, differsHere, unfinishedIn } from './campaign-comparison.ts';
 import { checkCampaign, checkGameOf, checkHero } from './coherence.ts';
+import { nameOfCopy } from './copy-names.ts';
+import { absenceAmong, copyOfHero, type Destination } from './hero-arrival.ts';
+import { BURIED, buriedSchema, type CampaignManifest } from './manifests.ts';
+
+export function picturesOfStory({ cover }: CampaignDefinition, scenarios: readonly Scenario[]): string[] {
+  return [...(cover ? [cover] : []), ...scenarios.flatMap(picturesOf)];
+}
 
 /** Gives each id a new one, the same each time that it is asked. */
 function freshIds(): (id: string) => string {
@@ -90,7 +91,9 @@ function buriedIn(
   { archive, campaignStore }: Destination,
   { campaign }: CampaignManifest,
 ): Company['heroes'] {
-  const buried = archive.buried() ?? buriedByChronicle(campaign, campaignStore.roster());
+  const buried = archive.has(BURIED)
+    ? archive.read(BURIED, buriedSchema).heroes
+    : buriedByChronicle(campaign, campaignStore.roster());
   for (const hero of buried) checkHero(hero);
   if (buried.some(({ id, fate }) => fate !== 'buried' || campaign.party.includes(id))) damagedAt(BURIED);
   return buried;

@@ -1,11 +1,13 @@
 import type { Message } from '../../../../../shared/core/message.ts';
 import { campaignMessage } from '../../../../../shared/dungeon/campaign/campaign.messages.ts';
 import type { Campaign, RosterHero } from '../../../../../shared/dungeon/campaign/records.ts';
-import type { Affected, Newer } from '../../../../../shared/routes/campaign.ts';
-import { type Destination, gameAffected, heroAffected } from '../../../archive/arrivals.ts';
-import type { CampaignManifest } from '../../../archive/format.ts';
+import type { Affected, Newer } from '../../../../../shared/routes/archive.ts';
+import { gameAffected } from '../../../archive/game-kind.ts';
+import { together } from '../../../archive/newer.ts';
 import { isPaid } from './coherence.ts';
-import { havePartedWays, newerCampaign, newerHero, together } from './progress.ts';
+import { type Destination, heroAffected } from './hero-arrival.ts';
+import type { CampaignManifest } from './manifests.ts';
+import { havePartedWays, newerCampaign, newerHero } from './progress.ts';
 
 export const unfinishedIn = ({ campaign, saveIds }: CampaignManifest): string | null =>
   saveIds.find((id) => !isPaid(campaign, id)) ?? null;

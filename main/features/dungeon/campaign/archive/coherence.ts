@@ -6,8 +6,8 @@ import { dungeonGame } from '../../../../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../../../../shared/dungeon/model/state.ts';
 import type { Transcript } from '../../../../store/transcripts.ts';
 import { damagedAt } from '../../../archive/archive.ts';
-import type { CampaignManifest } from '../../../archive/format.ts';
 import { canBeWorded } from '../../../archive/wording.ts';
+import type { CampaignManifest } from './manifests.ts';
 
 const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
 const hasRepeats = (ids: readonly string[]): boolean => new Set(ids).size < ids.length;

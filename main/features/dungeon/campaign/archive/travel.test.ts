@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { shippedScenarios } from '../../../../../shared/dungeon/testing/shipped.ts';
-import { ARCHIVE_KINDS } from '../../../../../shared/routes/campaign.ts';
+import { ARCHIVE_KINDS } from '../../../../../shared/routes/archive.ts';
 import { hashOf } from '../../../../pictures/pictures.ts';
 import { PictureFiles } from '../../../../store/picture-files.ts';
 import { readTranscript } from '../../../../store/transcripts.ts';

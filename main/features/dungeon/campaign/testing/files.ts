@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import type { ReplyOf } from '../../../../../shared/protocol.ts';
-import type { ArchiveKind, OnClash } from '../../../../../shared/routes/campaign.ts';
+import type { ArchiveKind, OnClash } from '../../../../../shared/routes/archive.ts';
 import type { TestHost } from '../../../../testing/test-host.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;

@@ -1,5 +1,5 @@
-import type { Deed } from '../../../../../shared/dungeon/campaign/deeds.ts';
 import type { RosterHero } from '../../../../../shared/dungeon/campaign/records.ts';
+import type { TownAction } from '../../../../../shared/dungeon/campaign/town-actions.ts';
 import { DEFAULT_OPTIONS, NO_BOTS } from '../../../../../shared/dungeon/model/setup.ts';
 import type { Side } from '../../../../../shared/dungeon/model/vocabulary.ts';
 import type { RequestOf } from '../../../../../shared/protocol.ts';
@@ -71,7 +71,7 @@ export class Group {
     return (await this.refresh()).heroes.map(({ coins }) => coins);
   }
 
-  async do(sheet: string, ...deeds: Deed[]): Promise<void> {
+  async do(sheet: string, ...deeds: TownAction[]): Promise<void> {
     for (const deed of deeds) {
       this.view = await this.host.ask('campaign.act', { ...this.at, heroId: this.hero(sheet).id, deed });
     }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { dungeonGame } from '../../../../../shared/dungeon/game.ts';
-import { ARCHIVE_KINDS } from '../../../../../shared/routes/campaign.ts';
+import { ARCHIVE_KINDS } from '../../../../../shared/routes/archive.ts';
 import { randomCommands } from '../../../../testing/dungeon-play.ts';
 import { addFixture } from '../../../../testing/fixture-file.ts';
 import { TestHost } from '../../../../testing/test-host.ts';

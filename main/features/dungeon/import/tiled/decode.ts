@@ -1,9 +1,9 @@
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { Decompress } from 'fzstd';
-import { MEGABYTE } from '../../../../../shared/dungeon/authoring/bundle/limits.ts';
 import { importCause } from '../../../../../shared/dungeon/authoring/import/causes.ts';
 import type { Spot } from '../../../../../shared/dungeon/authoring/import/lines.ts';
 import { reject } from '../../../../../shared/files/bad-file.ts';
+import { MEGABYTE } from '../../../../../shared/files/limits.ts';
 import { excerpt } from '../../../../../shared/files/problem.ts';
 import type { TiledLayer } from './schema.ts';
 

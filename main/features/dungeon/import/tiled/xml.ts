@@ -1,9 +1,9 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { MEGABYTE } from '../../../../../shared/dungeon/authoring/bundle/limits.ts';
 import { importCause } from '../../../../../shared/dungeon/authoring/import/causes.ts';
 import { BadFile, reject } from '../../../../../shared/files/bad-file.ts';
 import { fileCause } from '../../../../../shared/files/causes.ts';
 import { MAX_DEPTH } from '../../../../../shared/files/json.ts';
+import { MEGABYTE } from '../../../../../shared/files/limits.ts';
 import { errorAt } from '../../../../../shared/files/problem.ts';
 
 const MAX_XML_MEGABYTES = 32;

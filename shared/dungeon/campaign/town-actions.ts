@@ -6,7 +6,7 @@ import { TRAINED_DICE } from './prices.ts';
 const die = { type: z.enum(ATTACK_TYPES), die: z.enum(TRAINED_DICE) };
 
 /** What one hero may do between two scenarios. Items go by their card's id. */
-export const deedSchema = z.discriminatedUnion('kind', [
+export const townActionSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('buy'), item: idSchema }),
   z.strictObject({ kind: z.literal('sell'), item: idSchema }),
   z.strictObject({ kind: z.literal('drop'), item: idSchema }),
@@ -18,5 +18,5 @@ export const deedSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('sellDie'), ...die }),
   z.strictObject({ kind: z.literal('resurrect') }),
 ]);
-export type Deed = z.infer<typeof deedSchema>;
-export type DeedOf<Kind extends Deed['kind']> = Extract<Deed, { kind: Kind }>;
+export type TownAction = z.infer<typeof townActionSchema>;
+export type TownActionOf<Kind extends TownAction['kind']> = Extract<TownAction, { kind: Kind }>;

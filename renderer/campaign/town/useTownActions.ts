@@ -1,7 +1,7 @@
 import type { Message } from '../../../shared/core/message.ts';
-import type { Deed } from '../../../shared/dungeon/campaign/deeds.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
-import { refuseDeed } from '../../../shared/dungeon/campaign/town/index.ts';
+import { refuseTownAction } from '../../../shared/dungeon/campaign/town/index.ts';
+import type { TownAction } from '../../../shared/dungeon/campaign/town-actions.ts';
 import { useShell } from '../../app/shell.ts';
 import { refuseCalling, useVisit } from './town-context.ts';
 
@@ -11,11 +11,11 @@ interface Doable {
 }
 
 /** Gives, for any deed of that hero's, the props of the button that does it. */
-export function useDeeds(hero: RosterHero): (deed: Deed) => Doable {
+export function useTownActions(hero: RosterHero): (deed: TownAction) => Doable {
   const { ask } = useShell();
   const { view, pack, change } = useVisit();
   return (deed) => ({
-    refusal: refuseCalling(view, [hero]) ?? refuseDeed({ pack, company: view, hero }, deed),
+    refusal: refuseCalling(view, [hero]) ?? refuseTownAction({ pack, company: view, hero }, deed),
     onClick: () => change((at) => ask('campaign.act', { ...at, heroId: hero.id, deed })),
   });
 }

@@ -1,0 +1,17 @@
+import { newGameSchema } from '../dungeon/model/setup.ts';
+import { campaignRoutes } from './campaign.ts';
+import { tableSchema } from './common.ts';
+import { editorRoutes } from './editor.ts';
+import { libraryRoutes } from './library.ts';
+import { packRoutes } from './packs.ts';
+import { playtestRoutes } from './playtest.ts';
+
+/** The routes of the dungeon game and of all its features. */
+export const dungeonRoutes = {
+  ...packRoutes,
+  ...libraryRoutes,
+  ...campaignRoutes,
+  ...editorRoutes,
+  ...playtestRoutes,
+  'dungeon.create': { request: newGameSchema, reply: tableSchema },
+} as const;
