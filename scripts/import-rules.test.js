@@ -39,6 +39,9 @@ test.each([
   ['main/session', 'better-sqlite3'],
   ['main/session', '../shell/window.ts'],
   ['main/session', '../../shared/dungeon/game.ts'],
+  ['main/clients', '../features/dungeon/library/library.ts'],
+  ['main/features/archive', '../relic/index.ts'],
+  ['shared/files', '../dungeon/model/setup.ts'],
   ['main/store', '../session/table.ts'],
   ['main/shell', '../../renderer/main.tsx'],
 ])('%s may not import %s', (folder, module) => {

@@ -22,7 +22,7 @@ export const RuleContext = createContext<(ruleId: string) => void>(() => {});
 
 type Patterns = Record<string, Phrase>;
 
-/** Any other part that speaks through the host keeps its patterns in a `*.messages.ts`. */
+/** Each game, and any other part that speaks through the host, keeps its patterns in a `*.messages.ts`. */
 const otherMessages = import.meta.glob<Patterns>('../../shared/**/*.messages.ts', {
   eager: true,
   import: 'messages',

@@ -84,7 +84,7 @@ export function PreviewMap({ painting, background, tool, onPaint }: Props): Reac
         <Button data-repeats aria-label={t(words.zoomIn)} onClick={() => camera.zoomBy(ZOOM_STEP)}>
           +
         </Button>
-        <Button icon="expand" aria-label={t(words.showAll)} onClick={showAll} />
+        <Button icon="expand" aria-label={t(words.fit)} onClick={showAll} />
       </div>
     </div>
   );
