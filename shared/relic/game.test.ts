@@ -175,7 +175,7 @@ test.each([
 });
 
 test('each rule is in the reference and in the name of a test, and messages cite only those', () => {
-  const ids = [9, 5, 7, 8, 8, 9, 4, 3, 5, 12].flatMap((count, section) =>
+  const ids = [9, 5, 7, 8, 8, 9, 4, 3, 5, 12, 1].flatMap((count, section) =>
     Array.from({ length: count }, (_, rule) => `R${section + 1}.${rule + 1}`),
   );
   const folder = new URL('./rules/', import.meta.url);

@@ -3,6 +3,7 @@ import { seededRandom } from '../core/random.ts';
 import { botCommand } from './bots/index.ts';
 import { byId } from './content/lookup.ts';
 import { type MessageKey, message } from './messages/index.ts';
+import { passesByItself } from './pace.ts';
 import { run } from './run.ts';
 import {
   CURTAIN_SEATS,
@@ -64,6 +65,7 @@ function answer(state: RelicState, seat: Seat, id: string): Outcome<RelicState, 
   if (!chosen) return refused('relic.refuse.notOffered');
   const step = new Step(workingCopy(state));
   step.state.question = null;
+  step.source = question.source ?? undefined;
   step.queueTasks(chosen.tasks);
   return finish(step, String(question.who));
 }
@@ -79,6 +81,21 @@ function setBot(state: RelicState, seat: Seat, who: number, bot: boolean): Outco
   return finish(step, 'table');
 }
 
+ function setAutoPass(state: RelicState, seat: Seat, autoPass: boolean): Outcome<RelicState, RelicEvent> {
+  if (!seat.hosts) return refused('relic.refuse.notYours');
+  if (Boolean(state.options.autoPass) === autoPass) return refused('relic.refuse.notOffered');
+  const step = new Step({ ...workingCopy(state), options: { ...state.options, autoPass } });
+  step.events.push(message('relic.log.autoPass', { on: String(autoPass) }));
+  return finish(step, 'table');
+}
+
+function botSeat(state: RelicState): string | null {
+  const { question, players } = state;
+  if (!question) return null;
+  if (players[question.who]?.bot) return `bot:${question.who}`;
+  return passesByItself(state) ? `auto:${question.who}` : null;
+}
+
 export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEvent> = {
   id: 'relic',
   stateVersion: STATE_VERSION,
@@ -86,7 +103,7 @@ export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEv
   sharedSeat: 'table',
   audienceSeat: 'screen',
   audienceCurtains: CURTAIN_SEATS,
-  hasSeat: (state, name) => !name.startsWith('bot:') && findSeat(state, name) !== undefined,
+  hasSeat: (state, name) => !/^(bot|auto):/.test(name) && findSeat(state, name) !== undefined,
   roles: (state) => state.players.map((player) => roleOf(state, player)),
   guestSeat,
   commandForSeats(state, seats) {
@@ -94,7 +111,7 @@ export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEv
     const who = guests.find((id) => state.players[id]?.bot);
     return who === undefined ? null : { type: 'setBot', who, bot: false };
   },
-  botSeat: ({ question, players }) => (question && players[question.who]?.bot ? `bot:${question.who}` : null),
+  botSeat,
   botCommand,
   picture: () => null,
 
@@ -106,6 +123,7 @@ export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEv
   apply(state, seatName, command) {
     if (state.result) return refused('relic.refuse.over');
     const seat = seatNamed(state, seatName);
+    if (command.type === 'setAutoPass') return setAutoPass(state, seat, command.on);
     return command.type === 'choose'
       ? answer(state, seat, command.id)
       : setBot(state, seat, command.who, command.bot);

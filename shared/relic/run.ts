@@ -47,6 +47,7 @@ function advance(step: Step): boolean {
   if (!isRolling) completeMissions(step);
   step.flushQueue();
   const task = state.pending.pop();
+  step.source = task?.source;
   if (task) (RESOLVERS[task.do] as (step: Step, task: Task) => void)(step, task);
   else moveOn(step);
   return true;

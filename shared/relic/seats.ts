@@ -26,7 +26,7 @@ export const peopleIn = ({ players }: RelicState): number[] =>
 /** The places in a name such as `player:0+2`. */
 export const placesIn = (name: string): number[] => name.split(':')[1]?.split('+').map(Number) ?? [];
 
-/** A place that a bot holds is seen from `bot:N` alone. */
+/** A place that a bot holds is seen from `bot:N` alone. From `auto:N`, the program gives a person's only answer. */
 export function findSeat(state: RelicState, name: string): Seat | undefined {
   const people = peopleIn(state);
   if (name === 'table') {
@@ -37,7 +37,7 @@ export function findSeat(state: RelicState, name: string): Seat | undefined {
   if (name === 'screen') return { ...ONLOOKER, plays: people, mayPeek: true };
   if (name === 'spectator') return ONLOOKER;
   const places = placesIn(name);
-  if (!/^(bot:\d|curtain:\d|player:\d(\+\d)*)$/.test(name) || places.some((id) => !state.players[id]))
+  if (!/^(bot:\d|auto:\d|curtain:\d|player:\d(\+\d)*)$/.test(name) || places.some((id) => !state.players[id]))
     return undefined;
   const own = places.filter((id) => people.includes(id) !== name.startsWith('bot:'));
   const curtained = name.startsWith('curtain:');

@@ -12,8 +12,14 @@ export const optionsSchema = z.strictObject({
   halls: z.boolean(),
   /** The vanquished wake in the Sanctuary, and not on their starting space (R8.1). */
   sanctuary: z.boolean(),
+  /** Which text wins where the two part (R11.1). A new game takes the aid's, and a saved one without it the published. */
+  reading: z.enum(['aid', 'published']).optional(),
+  /** A question with a single answer is answered by the program. */
+  autoPass: z.boolean().optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
+
+export const followsAid = ({ options }: { options: Options }): boolean => options.reading === 'aid';
 
 export const roleSchema = z.enum(['character', 'nemesis']);
 export type PlayerRole = z.infer<typeof roleSchema>;

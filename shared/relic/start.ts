@@ -54,7 +54,7 @@ export function setUp(setup: RelicSetup, seed: number): Step {
   const scenario = setup.scenario ?? pack.scenarios[randomBelow(dice, pack.scenarios.length)]?.id ?? '';
   const state: RelicState = {
     pack,
-    options,
+    options: { ...options, reading: options.reading ?? 'aid' },
     scenario,
     random: dice.random,
     round: 0,

@@ -54,6 +54,8 @@ export interface Turn {
   roll: number | null;
   /** The encounters met and the enemies evaded. */
   dealtWith: string[];
+  /** The foes fought to a tie, which bar nothing for the rest of the turn (R11.1). */
+  tied?: readonly string[];
 }
 
 /** `pass`, `fail` and `tie` follow from the first side's outcome. */
@@ -69,6 +71,7 @@ export interface Choice {
 export interface Question {
   who: number;
   prompt: Message;
+  /** Null where the rules themselves ask. See `source.ts`. */
   source: string | null;
   choices: Choice[];
 }

@@ -11,6 +11,8 @@ export class Step {
   readonly state: RelicState;
   readonly events: RelicEvent[] = [];
   exposed: 'roll' | 'reveal' | null = null;
+  /** What asked for the task in hand. All that it queues or asks has the same source, unless it names another. */
+  source: string | undefined;
   private queued: Task[] = [];
 
   constructor(state: RelicState) {
@@ -27,7 +29,8 @@ export class Step {
   }
 
   queueTasks(tasks: readonly Task[]): void {
-    this.queued.push(...tasks);
+    const { source } = this;
+    this.queued.push(...tasks.map((task) => (source && !task.source ? { ...task, source } : task)));
   }
 
   flushQueue(): void {
@@ -68,7 +71,7 @@ export class Step {
   }
 
   /** Waits for the player, even with a single answer. */
-  pause(who: number, prompt: Message, choices: Choice[], source?: string): void {
+  pause(who: number, prompt: Message, choices: Choice[], source = this.source): void {
     this.state.question = { who, prompt, source: source ?? null, choices: distinctChoices(choices) };
   }
 }

@@ -6,8 +6,13 @@ export type Phase = (typeof PHASES)[number];
 /** One of several sets of effects that fall due together. */
 export interface Due {
   card?: string;
+  /** The sheet or scenario that they come from, if no card. */
+  source?: string;
   effects: Effect[];
 }
+
+/** An effect that remembers its card, among those of several. */
+export type Penalty = Effect & { source?: string };
 
 /** The rules' own work, beside what content can ask for. Saves hold these names. */
 type Chore =
@@ -38,7 +43,8 @@ type Chore =
   | { do: 'battle.player'; foe: number }
   | { do: 'battle.trophies'; cards: string[] }
   | { do: 'battle.won'; foe: 'enemies' | 'agents' | 'player'; beaten: number }
-  | { do: 'battle.lost'; penalty: Effect[] }
+  | { do: 'battle.lost'; penalty: Penalty[] }
+  | { do: 'battle.tied'; cards: string[] }
   | { do: 'contest.declare'; side: number; rolls: boolean }
   | { do: 'contest.boost'; side: number; card: string }
   | { do: 'contest.dice'; side: number }
@@ -62,7 +68,7 @@ type Chore =
 
 export type Work = Effect | Chore;
 
-/** Work still to do, for one player. `source` is the card that asked for it. */
+/** Work still to do, for one player. `source` is what asked for it. */
 export type Task = Work & { who: number; source?: string };
 export type TaskOf<Name extends Task['do']> = Extract<Task, { do: Name }>;
 

@@ -96,6 +96,13 @@ const effectSchema: z.ZodType<Effect> = z.discriminatedUnion('do', [
   z.strictObject({ do: z.enum(PLAIN_EFFECTS) }),
 ]);
 
+const EFFECT_NAMES: readonly string[] = [
+  ...['gain', 'lose', 'test', 'fight', 'choose', 'may', 'roll', 'when', 'each', 'join', 'goTo'],
+  ...PLAIN_EFFECTS,
+];
+
+export const isEffect = (work: { do: string }): work is Effect => EFFECT_NAMES.includes(work.do);
+
 /** The lists of effects that lie inside one. */
 export function branchesOf(effect: Effect): Effect[][] {
   if ('pass' in effect) return [effect.pass, effect.fail];

@@ -19,3 +19,6 @@ export const UNITS: Record<Gain | Loss | Count, Forms> = phrases.units;
 export const TROPHY_POINTS = phrases.trophyPoints;
 
 export const MOMENT_NAMES: Record<Moment, Phrase> = phrases.momentNames;
+
+/** The rules that ask questions of their own. */
+export const RULE_SOURCE_NAMES = phrases.ruleSourceNames;

@@ -1,9 +1,10 @@
 import type { Message, Params } from '../../core/message.ts';
 import { messages as logMessages } from './log.messages.ts';
 import { messages as questionMessages } from './questions.messages.ts';
+import { messages as sequelMessages } from './sequels.messages.ts';
 
 /** Saved logs hold these keys, so none is ever renamed or given other parameters. */
-export const relicMessages = { ...logMessages, ...questionMessages };
+export const relicMessages = { ...logMessages, ...questionMessages, ...sequelMessages };
 
 export type MessageKey = keyof typeof relicMessages;
 

@@ -7,6 +7,7 @@ import { mainBoard, solBoard } from './sections/boards.ts';
 import { battles, duels } from './sections/conflict.ts';
 import { general, setUp } from './sections/general.ts';
 import { nemesisTurn } from './sections/nemesis.ts';
+import { readings } from './sections/readings.ts';
 import { characterTurn, diceAndCards } from './sections/turn.ts';
 
 const phrases = catalogue({ en, fr });
@@ -14,7 +15,7 @@ const phrases = catalogue({ en, fr });
 export const relicRuleBook: RuleBook = {
   game: 'relic',
   title: phrases.relicRuleBook.title,
-  sections: [general, setUp, mainBoard, solBoard, diceAndCards, characterTurn, battles, duels, nemesisTurn],
+  sections: [general, setUp, mainBoard, solBoard, diceAndCards, characterTurn, battles, duels, nemesisTurn, readings],
 };
 
 const INTRODUCTION = `# The rules of Relic

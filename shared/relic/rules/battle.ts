@@ -1,9 +1,11 @@
 import { byId, cardOf } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
 import type { Attribute, Effect } from '../content/vocabulary.ts';
+import { followsAid } from '../setup.ts';
+import { sourceOf } from '../source.ts';
 import type { Contest, Player, RelicState } from '../state.ts';
 import type { Step } from '../step.ts';
-import { type Resolvers, type Task, type TaskOf, tasksFor, type Work } from '../tasks.ts';
+import { type Penalty, type Resolvers, type Task, type TaskOf, tasksFor, type Work } from '../tasks.ts';
 import type { Side } from '../view/schema.ts';
 import { prospectOf, type Stakes } from './bonuses.ts';
 import { contestOf, declaredBonuses, foeSide, playerSide } from './contest.ts';
@@ -46,7 +48,7 @@ function rollsAgainstCards({ role }: Player): Work[] {
   return [{ do: 'contest.declare', side: 0, rolls: false }, foeRolls, { do: 'contest.dice', side: 0 }];
 }
 
-type Foe = Pick<Contest, 'pass'> & { on: Attribute; side: Side; penalty: Effect[] };
+type Foe = Pick<Contest, 'pass'> & { on: Attribute; side: Side; penalty: Penalty[] };
 
 function openBattle(step: Step, player: Player, { on, side, pass, penalty }: Foe): void {
   step.state.contest = {
@@ -56,7 +58,7 @@ function openBattle(step: Step, player: Player, { on, side, pass, penalty }: Foe
     outcome: null,
     pass,
     fail: tasksFor(player.id, [END_ENGAGEMENT, { do: 'battle.lost', penalty }]),
-    tie: tasksFor(player.id, [END_ENGAGEMENT]),
+    tie: tasksFor(player.id, [followsAid(step.state) ? { do: 'battle.tied', cards: side.cards } : END_ENGAGEMENT]),
   };
   step.tell(player, 'relic.log.fights', { foe: side.name, on });
   step.queue(player.id, rollsAgainstCards(player));
@@ -68,6 +70,7 @@ function fightCards(step: Step, { who, cards }: TaskOf<'battle.cards'>): void {
   const foes = cards.map((id) => cardOf(step.state, id));
   const foe = player.role === 'nemesis' ? 'agents' : 'enemies';
   step.state.shown = cards;
+  step.source = cards[0];
   openBattle(step, player, {
     on: attributeAgainst(player, foes),
     side: foeSide(foes, cards),
@@ -76,7 +79,7 @@ function fightCards(step: Step, { who, cards }: TaskOf<'battle.cards'>): void {
       { do: 'battle.won', who, foe, beaten: cards.length },
       ...foes.flatMap(({ id, reward }) => tasksFor(who, reward, id)),
     ],
-    penalty: foes.flatMap(({ penalty }) => penalty),
+    penalty: foes.flatMap(({ id, penalty }) => penalty.map((effect) => ({ ...effect, source: id }))),
   });
 }
 
@@ -91,6 +94,7 @@ function fightPlayer(step: Step, { who, foe: foeId }: TaskOf<'battle.player'>): 
   const { state } = step;
   const [attacker, foe] = [step.player(who), step.player(foeId)];
   const on = attributeBetween(attacker, foe);
+  step.source = sourceOf('sheet', (attacker.role === 'nemesis' ? attacker : foe).sheet);
   const outcome = (winner: Player, loser: Player): Task[] => [
     { do: 'battle.lost', who: loser.id, penalty: [] },
     { do: 'battle.won', who: winner.id, foe: 'player', beaten: 0 },
@@ -131,6 +135,9 @@ export const battleResolvers: Resolvers<Step, 'fight' | Extract<Task['do'], `bat
     for (const card of cards) lift(step.state, player.space, card);
     player.trophies.push(...cards);
     step.tell(player, 'relic.log.trophies', { n: cards.length });
+  },
+  'battle.tied'({ state: { turn } }, { cards }) {
+    if (turn) turn.tied = [...(turn.tied ?? []), ...cards];
   },
   'battle.won'(step, { who, foe, beaten }) {
     const player = step.player(who);

@@ -1,4 +1,6 @@
-import { cardOf } from '../content/lookup.ts';
+import { cardOf, isImperium } from '../content/lookup.ts';
+import type { Card } from '../content/schema.ts';
+import { followsAid } from '../setup.ts';
 import type { Trait } from '../content/vocabulary.ts';
 import { BASIS_NAMES, TERM_NAMES } from '../content/words.ts';
 import type { Player, RelicState } from '../state.ts';
@@ -53,10 +55,12 @@ function inUse(held: Bearer[], declared: Bearer[], stakes: Stakes): Bearer[] {
   return used;
 }
 
-/** Agents back a character (R7.4), and enemies a nemesis (R10.8). */
+/** Agents back a character (R7.4), and enemies a nemesis (R10.8), or by the aid every Threat card (R11.1). */
 function supportOf(state: RelicState, { role }: Player, space: string | null): Side['terms'] {
-  const type = role === 'character' ? 'agent' : 'enemy';
-  const n = cardsOn(state, space).filter((card) => card.type === type).length;
+  const nemesisSupport = followsAid(state) ? 'threat' : 'enemy';
+  const type = role === 'character' ? 'agent' : nemesisSupport;
+  const supports = (card: Card): boolean => (type === 'threat' ? !isImperium(card) : card.type === type);
+  const n = cardsOn(state, space).filter(supports).length;
   return n > 0 ? [{ name: TERM_NAMES[type], n }] : [];
 }
 

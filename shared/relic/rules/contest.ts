@@ -2,6 +2,7 @@ import { inEveryLanguage, type Phrase, textIn } from '../../core/text.ts';
 import { cardOf } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
 import { message } from '../messages/index.ts';
+import { followsAid } from '../setup.ts';
 import type { Choice, Contest, Player, RelicState } from '../state.ts';
 import { choice, pass, type Step, secretly } from '../step.ts';
 import { type Resolvers, type Task, type TaskOf, tasksFor, type Work } from '../tasks.ts';
@@ -58,12 +59,14 @@ export function declaredBonuses(state: RelicState, player: Player): Bonuses {
 function chanceOf(state: RelicState, index: number, side: Side): number {
   const { target } = contestOf(state);
   const own = { sum: totalOf(side), dice: side.owed };
-  if (target !== null) return chanceToPass(own, target, showsOnlyOnes(side));
+  if (target !== null) return chanceToPass(own, target, failsOnOnes(state, side));
   const other = sideAt(state, 1 - index);
   return chanceToWin(own, { sum: totalOf(other), dice: other.owed });
 }
 
-const showsOnlyOnes = ({ dice }: Side): boolean => dice.every((die) => die === 1);
+/** By the published rules, a test fails if every die shows 1 (R5.1, R11.1). */
+const failsOnOnes = (state: RelicState, { dice }: Side): boolean =>
+  !followsAid(state) && dice.every((die) => die === 1);
 
 /** A 6 owes another die (R5.2). */
 const withDie = (side: Side, die: number): Side => ({
@@ -139,8 +142,8 @@ function roll(step: Step, { who, side: index, card }: TaskOf<'contest.roll'>): v
   const count = side.owed;
   if (card) {
     const { value, name } = cardOf(state, card);
-    spendCard(step, step.player(who), card);
     step.tell(step.player(who), 'relic.log.substitute', { card: name, n: value });
+    spendCard(step, step.player(who), card);
     side = { ...withDie(side, value), substitute: side.dice.length };
   }
   for (let rolled = card ? 1 : 0; rolled < count; rolled++) side = withDie(side, step.rollDie());
@@ -193,7 +196,7 @@ function settle(step: Step): void {
     }
     step.tell(player, 'relic.log.battle', { outcome: contest.outcome });
   } else {
-    contest.outcome = total >= target && !showsOnlyOnes(first) ? 'win' : 'loss';
+    contest.outcome = total >= target && !failsOnOnes(state, first) ? 'win' : 'loss';
     const outcome = total >= target && contest.outcome === 'loss' ? 'ones' : contest.outcome;
     step.tell(player, 'relic.log.test', { on, target, sum: sumText(first), total, outcome });
     if (contest.outcome === 'win') noteProgress(state, player, 'pass', on, 1);
@@ -216,9 +219,9 @@ export const contestResolvers: Resolvers<Step, Extract<Task['do'], `contest.${st
   'contest.boost'(step, { who, side, card }) {
     const { state } = step;
     const player = step.player(who);
+    step.tell(player, 'relic.log.boost', { card: cardOf(state, card).name });
     spendCard(step, player, card);
     contestOf(state).sides[side] = withBoost(state, player, sideAt(state, side), card);
-    step.tell(player, 'relic.log.boost', { card: cardOf(state, card).name });
   },
   'contest.dice': offerDice,
   'contest.roll': roll,

@@ -1,4 +1,8 @@
 import { message } from '../messages/index.ts';
+import { cardOf } from '../content/lookup.ts';
+import { followsAid } from '../setup.ts';
+import { sourceOf } from '../source.ts';
+import { report } from './report.ts';
 import type { Player } from '../state.ts';
 import { choice, pass, type Step } from '../step.ts';
 import { tasksFor } from '../tasks.ts';
@@ -9,6 +13,11 @@ import { place } from './travel.ts';
 
 function strip(step: Step, player: Player): void {
   step.interrupt(player.id);
+  const { role, hand, trophies, influence } = player;
+  if (role === 'character') report(step, player, 'power', -hand.length);
+  else if (hand.length > 0) step.tell(player, 'relic.log.losesMight', { n: hand.length });
+  report(step, player, 'trophy', -trophies.length);
+  report(step, player, 'influence', -influence);
   discard(step.state, [...player.hand.splice(0), ...player.trophies.splice(0)]);
   player.influence = 0;
   player.stalled = false;
@@ -22,23 +31,27 @@ function homeOf({ state }: Step, player: Player): string {
 
 /** R8.1 for a character, R10.11 for a nemesis. */
 export function vanquish(step: Step, player: Player): void {
-  strip(step, player);
-  player.life = ownSheet(step.state, player).life;
-  player.infamy = Math.floor(player.infamy / 2);
-  if (player.role === 'nemesis') step.tell(player, 'relic.log.routed', { n: player.infamy });
+  const kept = (followsAid(step.state) ? Math.ceil : Math.floor)(player.infamy / 2);
+  if (player.role === 'nemesis') step.tell(player, 'relic.log.routed', { n: kept });
   else step.tell(player, 'relic.log.vanquished');
+  strip(step, player);
+  report(step, player, 'infamy', kept - player.infamy);
+  player.infamy = kept;
+  player.life = ownSheet(step.state, player).life;
+  step.tell(player, 'relic.log.recovers', { n: player.life });
   place(step, player, homeOf(step, player));
 }
 
 export function corrupt(step: Step, player: Player): void {
   const { state } = step;
   const who = player.id;
+  step.tell(player, 'relic.log.corrupted');
   strip(step, player);
+  report(step, player, 'corruption', -player.corruption.length);
   discard(
     state,
     player.corruption.splice(0).map(({ card }) => card),
   );
-  step.tell(player, 'relic.log.corrupted');
   player.space = null;
   const giveUp = pass('relic.offer.giveUp', tasksFor(who, [{ do: 'eliminate' }]));
   const goOn = choice(
@@ -49,12 +62,20 @@ export function corrupt(step: Step, player: Player): void {
   const isSheetLeft = state.pack.sheets.some(
     ({ id, role }) => role === 'character' && state.unusedSheets.includes(id),
   );
-  step.ask(who, message('relic.ask.corrupted'), isSheetLeft ? [goOn, giveUp] : [giveUp]);
+  step.ask(who, message('relic.ask.corrupted'), isSheetLeft ? [goOn, giveUp] : [giveUp], sourceOf('rule', 'R8.2'));
 }
 
 export function eliminate(step: Step, player: Player): void {
   const { state } = step;
+  step.tell(player, 'relic.log.eliminated');
   strip(step, player);
+  report(step, player, 'asset', -player.assets.length);
+  report(step, player, 'corruption', -player.corruption.length);
+  report(step, player, 'completed', -player.completed.length);
+  report(step, player, 'affiliation', -player.affiliations.length);
+  for (const id of [...player.champions, ...(player.mission ? [player.mission.card] : [])]) {
+    step.tell(player, 'relic.log.discards', { card: cardOf(state, id).name });
+  }
   discard(state, [
     ...[...player.assets.splice(0), ...player.corruption.splice(0)].map(({ card }) => card),
     ...player.completed.splice(0).filter((card) => card !== null),
@@ -62,7 +83,6 @@ export function eliminate(step: Step, player: Player): void {
     ...(player.mission ? [player.mission.card] : []),
   ]);
   Object.assign(player, { eliminated: true, space: null, mission: null, affiliations: [] });
-  step.tell(player, 'relic.log.eliminated');
   if (state.players.some(({ role, eliminated }) => role === 'character' && !eliminated)) return;
   const [worst] = inPlay(state, 'nemesis').sort((a, b) => b.infamy - a.infamy);
   endGame(step, worst ?? null, worst ? 'relic.result.lastStanding' : 'relic.result.allLost');

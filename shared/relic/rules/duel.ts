@@ -2,12 +2,14 @@ import { FIGURES } from '../content/figures.ts';
 import { cardOf, isRelic } from '../content/lookup.ts';
 import { ATTRIBUTES } from '../content/vocabulary.ts';
 import { message } from '../messages/index.ts';
+import { followsAid } from '../setup.ts';
+import { sourceOf } from '../source.ts';
 import type { Choice } from '../state.ts';
 import { choice, pass, type Step, secretly } from '../step.ts';
 import type { Resolvers, Task, TaskOf } from '../tasks.ts';
 import { prospectOf } from './bonuses.ts';
 import { contestOf, openTest, totalOf } from './contest.ts';
-import { report } from './gains.ts';
+import { report } from './report.ts';
 import { removeAsset } from './hand.ts';
 import { chanceInDuel } from './odds.ts';
 import { assetCards, nameOf, removeOne } from './players.ts';
@@ -21,11 +23,12 @@ function challenge(step: Step, { who, foe }: TaskOf<'duel.challenge'>): void {
     const odds = chanceInDuel(
       prospectOf(state, challenger, stakes).sum,
       prospectOf(state, defender, stakes).sum,
+      !followsAid(state),
     );
     const label = message('relic.offer.duelWith', { on: attribute });
     return choice('duel', label, [{ do: 'duel.open', who, foe, attribute }], { key: attribute, odds });
   });
-  step.ask(who, message('relic.ask.duel'), choices);
+  step.ask(who, message('relic.ask.duel'), choices, sourceOf('rule', 'R9.3'));
 }
 
 function stealing(who: number, foe: number, id: string): Choice {
@@ -62,9 +65,11 @@ function steal(step: Step, { who, foe, card }: TaskOf<'duel.steal'>): void {
     removeOne(loser.hand, card);
     winner.hand.push(card);
     step.tell(winner, 'relic.log.stealsHidden');
+    report(step, loser, 'power', -1);
   } else {
     winner.assets.push(removeAsset(loser, card));
     step.tell(winner, 'relic.log.steals', { card: cardOf(step.state, card).name });
+    report(step, loser, 'asset', -1);
   }
 }
 

@@ -1,6 +1,8 @@
 import { cardOf } from '../content/lookup.ts';
 import { ATTRIBUTES, type Effect, type TestBasis } from '../content/vocabulary.ts';
 import { message } from '../messages/index.ts';
+import { followsAid } from '../setup.ts';
+import { sourceOf } from '../source.ts';
 import type { Player, RelicState } from '../state.ts';
 import { choice, pass, type Step } from '../step.ts';
 import { type Due, type Resolvers, type Task, type TaskOf, tasksFor } from '../tasks.ts';
@@ -26,7 +28,7 @@ function basisFor(state: RelicState, player: Player, basis: TestBasis): ContestV
 }
 
 export const oddsOfTest = (state: RelicState, player: Player, basis: TestBasis, target: number): number =>
-  chanceToPass(skillIn(state, player, basisFor(state, player, basis)), target);
+  chanceToPass(skillIn(state, player, basisFor(state, player, basis)), target, !followsAid(state));
 
 function preview(state: RelicState, player: Player, effects: Effect[]): Pick<Offer, 'effects' | 'odds'> {
   const [first] = effects;
@@ -67,7 +69,7 @@ const isHarmless = ({ effects }: Due): boolean =>
 /** The active player orders what falls due together (R1.4). Plain gains add up the same in any order. */
 function order(step: Step, { who, due }: TaskOf<'order'>): void {
   const { state } = step;
-  const tasksOf = ({ card, effects }: Due): Task[] => tasksFor(who, effects, card);
+  const tasksOf = ({ card, source, effects }: Due): Task[] => tasksFor(who, effects, card ?? source);
   if (due.length < 2 || due.every(isHarmless)) {
     step.queueTasks(due.flatMap(tasksOf));
     return;
@@ -77,7 +79,10 @@ function order(step: Step, { who, due }: TaskOf<'order'>): void {
     const tasks: Task[] = [...tasksOf(first), { do: 'order', who, due: due.toSpliced(key, 1) }];
     return choice('option', message('relic.offer.name', { name }), tasks, { key, effects: first.effects });
   });
-  step.ask(state.turn?.who ?? who, message('relic.ask.simultaneous'), choices);
+  // Two copies of a card make one choice.
+  const texts = due.map((each) => JSON.stringify(each));
+  const distinct = choices.filter((_, index) => texts.indexOf(texts[index] ?? '') === index);
+  step.ask(state.turn?.who ?? who, message('relic.ask.simultaneous'), distinct, sourceOf('rule', 'R1.4'));
 }
 
 type Name = 'gain' | 'test' | 'choose' | 'may' | 'roll' | 'when' | 'each' | 'missTurn' | 'win' | 'eliminate';

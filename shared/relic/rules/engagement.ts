@@ -1,6 +1,7 @@
 import { byId, cardOf, isImperium } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
 import { message } from '../messages/index.ts';
+import { sourceOf } from '../source.ts';
 import type { Choice, Player, RelicState, Turn } from '../state.ts';
 import { choice, type Step } from '../step.ts';
 import { type Resolvers, tasksFor } from '../tasks.ts';
@@ -13,7 +14,7 @@ import { covers, hasTrait, isForbidden } from './traits.ts';
 import { skipTo } from './travel.ts';
 
 /** A character deals with Threat cards, and a nemesis with Imperium cards. */
-const cardsFacing = (state: RelicState, player: Player): Card[] =>
+export const cardsFacing = (state: RelicState, player: Player): Card[] =>
   cardsOn(state, player.space).filter((card) => isImperium(card) === (player.role === 'nemesis'));
 
 /** With no Threat card there, a character resolves the text box (R6.5). A nemesis ignores it (R10.1). */
@@ -22,11 +23,13 @@ export function beginEngagement(step: Step, player: Player): void {
   if (player.role === 'nemesis' || cardsFacing(state, player).length > 0) return;
   const { tier, effects } = spaceUnder(state, player);
   player.stalled = false;
-  if (tier === 'centre') step.tell(player, 'relic.log.confronts');
-  step.queue(
-    player.id,
-    tier === 'centre' ? byId(state.pack.scenarios, state.scenario).confrontation : effects,
-  );
+  if (tier !== 'centre') {
+    step.queue(player.id, effects, sourceOf('space', player.space));
+    return;
+  }
+  step.tell(player, 'relic.log.confronts');
+  const { id, confrontation } = byId(state.pack.scenarios, state.scenario);
+  step.queue(player.id, confrontation, sourceOf('scenario', id));
 }
 
 function mayEvade(state: RelicState, player: Player, { attribute }: Card): boolean {
@@ -63,12 +66,12 @@ function askWhichFirst(step: Step, who: number, cards: Card[]): void {
 }
 
 /** The next of: events, foes, encounters, assets (R6.5, R10.6). */
-export function engage(step: Step, player: Player, { dealtWith }: Turn): void {
+export function engage(step: Step, player: Player, { dealtWith, tied = [] }: Turn): void {
   const { state } = step;
   const left = cardsFacing(state, player);
   for (const id of dealtWith) removeOne(left, cardOf(state, id));
   const ofType = (type: Card['type']): Card[] => left.filter((card) => card.type === type);
-  const groups = foeGroups(state, player, player.space);
+  const groups = foeGroups(state, player, player.space).filter((foes) => !foes.every(({ id }) => tied.includes(id)));
   const unfought = groups.filter((foes) => foes.some((foe) => left.includes(foe)));
 
   if (ofType('event').length > 0) {

@@ -1,6 +1,7 @@
 import { FIGURES } from '../content/figures.ts';
 import type { Card } from '../content/schema.ts';
 import type { Gain, Ranked } from '../content/vocabulary.ts';
+import { sourceOf } from '../source.ts';
 import type { Player } from '../state.ts';
 import type { Step } from '../step.ts';
 import type { TaskOf } from '../tasks.ts';
@@ -9,14 +10,8 @@ import { corrupt } from './defeat.ts';
 import { endGame } from './ending.ts';
 import { addAsset } from './hand.ts';
 import { attributeNamed, ownSheet, spaceUnder } from './players.ts';
+import { report } from './report.ts';
 import { trigger } from './traits.ts';
-
-/** Logs a change of so many points, up or down. */
-export function report(step: Step, player: Player, what: string, n: number): void {
-  if (n === 0) return;
-  const cue = { kind: 'change', who: player.id, what, n } as const;
-  step.tell(player, n > 0 ? 'relic.log.gain' : 'relic.log.lose', { what, n: Math.abs(n) }, cue);
-}
 
 /** An attribute stays between its starting value and 12 (R1.6). */
 export function changeAttribute(step: Step, player: Player, ranked: Ranked, n: number): void {
@@ -41,7 +36,7 @@ function gainLevel(step: Step, player: Player): void {
   player.level++;
   const cue = { kind: 'change', who: player.id, what: 'level', n: 1 } as const;
   step.tell(player, 'relic.log.level', { n: player.level }, cue);
-  step.queue(player.id, rewards);
+  step.queue(player.id, rewards, sourceOf('sheet', player.sheet));
   trigger(step, player, 'levelUp');
 }
 

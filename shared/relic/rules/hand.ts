@@ -35,6 +35,7 @@ export function spendCard(step: Step, player: Player, card: string): void {
     asset.spent = true;
     if (--asset.charges > 0) return;
     removeOne(player.assets, asset);
+    step.tell(player, 'relic.log.usedUp', { card: cardOf(step.state, card).name });
   } else {
     removeOne(player.hand, card);
     step.reveal();

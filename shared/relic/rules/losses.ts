@@ -8,7 +8,8 @@ import { choice, type Step, secretly } from '../step.ts';
 import { type Resolvers, type Task, type TaskOf, tasksFor } from '../tasks.ts';
 import { discard } from './decks.ts';
 import { vanquish } from './defeat.ts';
-import { changeAttribute, isRanked, report } from './gains.ts';
+import { changeAttribute, isRanked } from './gains.ts';
+import { report } from './report.ts';
 import { removeAsset } from './hand.ts';
 import { assetCards, countOf, looseAffiliations, removeOne } from './players.ts';
 

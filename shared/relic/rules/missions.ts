@@ -60,7 +60,10 @@ export const missionResolvers: Resolvers<Step, 'newMission' | 'keepMission'> = {
     if (player.mission?.card === card) {
       discard(state, state.offered);
     } else {
-      if (player.mission) discard(state, [player.mission.card]);
+      if (player.mission) {
+        discard(state, [player.mission.card]);
+        step.tell(player, 'relic.log.discards', { card: cardOf(state, player.mission.card).name });
+      }
       player.mission = { card, progress: 0 };
     }
     state.offered = [];

@@ -2,6 +2,7 @@ import { FIGURES } from '../content/figures.ts';
 import { cardOf, isPath, spaceOf } from '../content/lookup.ts';
 import type { Effect } from '../content/vocabulary.ts';
 import { message } from '../messages/index.ts';
+import { sourceOf } from '../source.ts';
 import type { Choice, Player, RelicState } from '../state.ts';
 import { choice, pass, type Step, secretly } from '../step.ts';
 import { type Resolvers, type Task, type TaskOf, tasksFor, type Work } from '../tasks.ts';
@@ -48,7 +49,7 @@ function moveChoice(state: RelicState, player: Player, { path, byGateway }: Rout
     return choice('move', message('relic.offer.name', { name }), tasks, details);
   }
   const cost = gatewayPrice(player);
-  const tasks = tasksFor(player.id, [{ do: 'pay', n: cost }, walking, { do: 'skipTo', phase: 'experience' }]);
+  const tasks = tasksFor(player.id, [{ do: 'pay', n: cost }, walking, { do: 'skipTo', phase: 'experience' }], sourceOf('space', id));
   return choice('jump', message('relic.offer.gateway', { space: name, cost }), tasks, {
     space: id,
     path,
@@ -136,9 +137,9 @@ function descend(step: Step, { who, paid }: TaskOf<'move.descend'>): void {
 export const movementResolvers: Resolvers<Step, 'use' | Extract<Task['do'], `move.${string}`>> = {
   use(step, { who, card }) {
     const { name, effects } = cardOf(step.state, card);
+    step.tell(step.player(who), 'relic.log.plays', { card: name });
     spendCard(step, step.player(who), card);
     step.state.shown = [card];
-    step.tell(step.player(who), 'relic.log.plays', { card: name });
     step.queue(who, effects, card);
     step.queue(who, [{ do: 'move.ask' }]);
   },

@@ -1,3 +1,5 @@
+import { FIGURES } from '../content/figures.ts';
+
 /** Sums past this take more than ten sixes in a row, and are left out. */
 const MAX_SUM = 72;
 
@@ -41,8 +43,9 @@ export function chanceToPass({ sum, dice }: Prospect, target: number, onlyOnes =
   return Math.max(0, atLeast(dice, target - sum) - fumble);
 }
 
-/** The challenger must not roll a 1, and the defender must then fail against that total (R9.3). */
-export function chanceInDuel(challenger: number, defender: number): number {
-  const wins = (roll: number): number => 1 - chanceToPass({ sum: defender, dice: 1 }, challenger + roll);
-  return ONE_DIE.reduce((chance, each, roll) => (roll > 1 ? chance + each * wins(roll) : chance), 0);
+/** The challenger must pass a test, and the defender must then fail against that total (R9.3). */
+export function chanceInDuel(challenger: number, defender: number, onesFail = true): number {
+  const wins = (roll: number): number => 1 - chanceToPass({ sum: defender, dice: 1 }, challenger + roll, onesFail);
+  const lowest = Math.max(onesFail ? 2 : 1, FIGURES.duelTest - challenger);
+  return ONE_DIE.reduce((chance, each, roll) => (roll >= lowest ? chance + each * wins(roll) : chance), 0);
 }

@@ -40,6 +40,7 @@ function takeSheet(step: Step, { who, sheet: id, declined }: TaskOf<'sheet.take'
     player.affiliations.push(affiliation);
   }
   player.hand = drawSeveral(step, 'power', limitsOf(state, player).power).map((card) => card.id);
+  step.tell(player, 'relic.log.startsWith', { influence: player.influence, n: player.hand.length });
   if (isFirst) step.queue(who, [{ do: 'newMission' }]);
 }
 

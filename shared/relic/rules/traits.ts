@@ -3,6 +3,7 @@ import { FIGURES } from '../content/figures.ts';
 import { byId, cardOf } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
 import type { Moment, Scope, Trait } from '../content/vocabulary.ts';
+import { sourceOf } from '../source.ts';
 import type { Player, RelicState } from '../state.ts';
 import type { Step } from '../step.ts';
 import type { Due } from '../tasks.ts';
@@ -48,13 +49,20 @@ export function limitsOf(state: RelicState, player: Player): Record<'power' | 'a
   return { power: Math.max(0, limits.power), asset: Math.max(0, limits.asset) };
 }
 
-export function trigger(step: Step, player: Player, moment: Moment): void {
+export function dueAt(state: RelicState, player: Player, moment: Moment): Due[] {
   const due: Due[] = [];
-  for (const { id, deck, traits } of bearersOf(step.state, player)) {
+  for (const { id, deck, traits } of bearersOf(state, player)) {
     for (const trait of traits) {
       if (trait.is !== 'trigger' || trait.at !== moment) continue;
-      due.push(deck ? { card: id, effects: trait.effects } : { effects: trait.effects });
+      const { effects } = trait;
+      const kind = id === player.sheet ? 'sheet' : 'scenario';
+      due.push(deck ? { card: id, effects } : { source: sourceOf(kind, id), effects });
     }
   }
+  return due;
+}
+
+export function trigger(step: Step, player: Player, moment: Moment): void {
+  const due = dueAt(step.state, player, moment);
   if (due.length > 0) step.queue(player.id, [{ do: 'order', due }]);
 }

@@ -21,7 +21,7 @@ vi.spyOn(Step.prototype, 'rollDie').mockImplementation(function () {
 });
 
 /**
- * A game for the rules' tests, at the first player's first move. Nobody holds a card or a token,
+ * A game for the rules' tests, by the published reading, at the first player's first move. Nobody holds a card or a token,
  * landing draws nothing until a deck is stacked, and every die must be given.
  */
 export class Table {
@@ -35,7 +35,7 @@ export class Table {
       bot: false,
     }));
     const step = new Step(
-      setUp({ pack, seats, scenario, options: { ...BOTH_EXPANSIONS, ...options } }, 1).state,
+      setUp({ pack, seats, scenario, options: { ...BOTH_EXPANSIONS, reading: 'published', ...options } }, 1).state,
     );
     for (const [who, sheet] of sheets.entries()) step.queue(who, [{ do: 'sheet.take', sheet, declined: [] }]);
     run(step);

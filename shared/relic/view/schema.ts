@@ -17,8 +17,13 @@ const ids = z.array(z.string());
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('choose'), id: z.string().max(200) }),
   z.strictObject({ type: z.literal('setBot'), who: z.int(), bot: z.boolean() }),
+  z.strictObject({ type: z.literal('setAutoPass'), on: z.boolean() }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
+
+/** What something leads to: effects, which are worded like a card's, then whatever the rules add. */
+const sequelSchema = z.strictObject({ effects: effectsSchema, notes: z.array(messageSchema) });
+export type Sequel = z.infer<typeof sequelSchema>;
 
 /** An answer that may be sent back by its id. */
 const offerSchema = z.strictObject({
@@ -56,6 +61,8 @@ const offerSchema = z.strictObject({
   odds: z.number().optional(),
   /** For a move, the chance of beating a player of the other side who stands there. */
   attackOdds: z.number().optional(),
+  /** What this answer leads to, where its label or its card does not say. For a move, what is met there. */
+  brings: sequelSchema.optional(),
 });
 export type Offer = z.infer<typeof offerSchema>;
 
@@ -81,6 +88,27 @@ const contestSchema = z.strictObject({
   outcome: z.enum(['win', 'tie', 'loss']).nullable(),
 });
 export type ContestView = z.infer<typeof contestSchema>;
+
+const questionSchema = z.strictObject({
+  who: z.int(),
+  prompt: messageSchema,
+  /** A card's id, or `space:`, `sheet:`, `scenario:` or `rule:` and an id. */
+  source: z.string(),
+  sourceName: localTextSchema,
+  /** In a test or a battle, what each outcome brings to the player who is asked. */
+  stakes: z.strictObject({ pass: sequelSchema, fail: sequelSchema, tie: sequelSchema.optional() }).optional(),
+  /** It has a single answer, which the program is about to give. */
+  passesByItself: z.boolean(),
+});
+export type QuestionView = z.infer<typeof questionSchema>;
+
+/** One stage on the way to winning. It is behind the player once `done` reaches `of`. */
+const stageSchema = z.strictObject({
+  id: z.enum(['relic', 'middle', 'guardian', 'centre', 'confrontation', 'infamy']),
+  done: z.int(),
+  of: z.int(),
+});
+export type Stage = z.infer<typeof stageSchema>;
 
 const playerSchema = z.strictObject({
   id: z.int(),
@@ -115,6 +143,7 @@ const playerSchema = z.strictObject({
   completed: z.int(),
   affiliations: ids,
   champions: ids,
+  journey: z.array(stageSchema),
 });
 export type PlayerView = z.infer<typeof playerSchema>;
 
@@ -148,7 +177,7 @@ export const relicViewSchema = z.strictObject({
   /** The cards last revealed or resolved. */
   shown: ids,
   contest: contestSchema.nullable(),
-  question: z.strictObject({ who: z.int(), prompt: messageSchema, source: z.string().nullable() }).nullable(),
+  question: questionSchema.nullable(),
   offers: z.array(offerSchema),
   result: resultSchema.nullable(),
 });

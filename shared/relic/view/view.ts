@@ -3,6 +3,10 @@ import { colourOfPlayer, isApostate, nameOf, pointsOf } from '../rules/players.t
 import { limitsOf } from '../rules/traits.ts';
 import type { Seat } from '../seats.ts';
 import type { Choice, Player, RelicState } from '../state.ts';
+import { readSource } from '../source.ts';
+import { journeyOf } from './journey.ts';
+import { questionView } from './question.ts';
+import { explainedOffer, stakesOf } from './sequels.ts';
 import type { PlayerView, RelicView } from './schema.ts';
 
 /** The answers open to a seat. One that names a hidden card needs sight of the hand of whoever is asked. */
@@ -44,6 +48,7 @@ function playerView(state: RelicState, player: Player, seat: Seat): PlayerView {
     completed: player.completed.length,
     affiliations: player.affiliations,
     champions: player.champions,
+    journey: journeyOf(state, player),
   };
 }
 
@@ -67,7 +72,8 @@ function addNamedContent(state: RelicState, view: RelicView): void {
   for (const ids of Object.values(view.lying)) ids.forEach(addCard);
   for (const { cards } of view.contest?.sides ?? []) cards.forEach(addCard);
   view.shown.forEach(addCard);
-  addCard(view.question?.source);
+  const source = view.question && readSource(view.question.source);
+  if (source?.kind === 'card') addCard(source.id);
 }
 
 function bareView(state: RelicState, seat: Seat): RelicView {
@@ -94,7 +100,7 @@ function bareView(state: RelicState, seat: Seat): RelicView {
       sides: contest.sides,
       outcome: contest.outcome,
     },
-    question: question && { who: question.who, prompt: question.prompt, source: question.source },
+    question: question && questionView(state, question),
     offers: choicesFor(state, seat).map(({ offer }) => offer),
     result: state.result,
   };
@@ -102,6 +108,9 @@ function bareView(state: RelicState, seat: Seat): RelicView {
 
 export function viewOf(state: RelicState, seat: Seat): RelicView {
   const view = bareView(state, seat);
+  view.offers = choicesFor(state, seat).map((choice) => explainedOffer(state, choice));
+  const stakes = stakesOf(state);
+  if (view.question && stakes) view.question.stakes = stakes;
   addNamedContent(state, view);
   return view;
 }

@@ -12,7 +12,7 @@ export const battles = {
     },
     'R7.3': {
       title: 'The outcome',
-      text: 'With the higher score, take the enemies as trophies. With the lower, lose 1 Life and suffer their penalties. On a tie, nothing happens. After a loss or a tie the enemies stay, and Engagement ends.',
+      text: 'With the higher score, take the enemies as trophies. With the lower, lose 1 Life and suffer their penalties. On a tie, nothing happens. After a loss or a tie the enemies stay, and Engagement ends. By the aid, a tie does not end it (R11.1).',
     },
     'R7.4': {
       title: 'Help from agents',

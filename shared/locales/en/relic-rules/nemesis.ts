@@ -32,12 +32,12 @@ export const nemesisTurn = {
     },
     'R10.8': {
       title: 'Its battles',
-      text: 'They use the nemesis’s attribute. It declares its bonuses and rolls; then the character does the same, or a die is rolled for the agents. It gets +1 for each enemy on its space.',
+      text: 'They use the nemesis’s attribute. It declares its bonuses and rolls; then the character does the same, or a die is rolled for the agents. It gets +1 for each enemy on its space, or by the aid for each Threat card (R11.1).',
     },
     'R10.9': {
       title: 'Their outcome',
       text: 'Beaten agents become trophies and pay their rewards. Losing to them costs 1 Life and their penalties, and skips to Experience. Against a character, the loser loses 1 Life, and a winning character earns the bounty. A tie just ends the battle.',
-      ruling: 'After a tie the agents stay, and no arsenal is taken.',
+      ruling: 'After a tie the agents stay, and no arsenal is taken. By the aid, it is taken (R11.1).',
     },
     'R10.10': {
       title: 'Attacking a nemesis',
@@ -46,7 +46,7 @@ export const nemesisTurn = {
     },
     'R10.11': {
       title: 'A vanquished nemesis',
-      text: 'At 0 Life it discards its Might and trophies, resets its Life and returns to its starting space. It loses half its infamy, rounded up: 7 becomes 3. Its arsenal stays.',
+      text: 'At 0 Life it discards its Might and trophies, resets its Life and returns to its starting space. It loses half its infamy, rounded up: 7 becomes 3, or 4 by the aid (R11.1). Its arsenal stays.',
     },
     'R10.12': {
       title: 'Experience',

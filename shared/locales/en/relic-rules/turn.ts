@@ -3,7 +3,7 @@ export const diceAndCards = {
   rules: {
     'R5.1': {
       title: 'Tests',
-      text: 'Roll a die and add your attribute and modifiers. Meeting the target passes. A test fails regardless if every die shows 1; a battle does not.',
+      text: 'Roll a die and add your attribute and modifiers. Meeting the target passes. A test fails regardless if every die shows 1; a battle does not. The aid has no such failure (R11.1).',
       ruling:
         'Given any attribute, you test the one with the highest total. Among equals, best and worst mean the first on the sheet.',
     },

@@ -48,6 +48,12 @@ export const messages = {
   'relic.log.missesTurn': '<b>{who}</b> <r>misses this turn</r>.',
   'relic.log.vanquished': '<b>{who}</b> is <r>vanquished</r>.',
   'relic.log.routed': '<b>{who}</b> is <r>vanquished</r>, and keeps {n} infamy.',
+  'relic.log.losesMight': '<b>{who}</b> loses {n, plural, one {# Might card} other {# Might cards}}.',
+  'relic.log.recovers': '<b>{who}</b> is back at {n} Life.',
+  'relic.log.usedUp': '<b>{who}</b> discards <b>{card}</b>, which has no charge left.',
+  'relic.log.startsWith':
+    '<b>{who}</b> starts with {influence} influence and {n, plural, one {# Power card} other {# Power cards}}.',
+  'relic.log.autoPass': 'Steps with no choice now {on, select, true {pass by themselves} other {wait for a click}}.',
   'relic.log.corrupted': '<b>{who}</b> is <r>corrupted</r>.',
   'relic.log.eliminated': '<b>{who}</b> is <r>eliminated</r>.',
   'relic.log.duel': '<b>{who}</b> challenges <b>{foe}</b> to a <r>duel</r>, and rolls the total to match.',

@@ -8,7 +8,16 @@ export const basisNames = {
   any: 'any attribute',
 };
 
-export const termNames = { agent: 'Imperium agents', enemy: 'Enemies here' };
+export const termNames = { agent: 'Imperium agents', enemy: 'Enemies here', threat: 'Threats here' };
+
+export const ruleSourceNames = {
+  'R1.4': 'Effects due together',
+  'R2.2': 'Set-up',
+  'R6.1': 'Movement',
+  'R6.7': 'Experience',
+  'R8.2': 'Corruption',
+  'R9.3': 'Duel',
+};
 
 export const units = {
   strength: ['Strength', 'Strength'] as const,

@@ -13,7 +13,7 @@ export const battles = {
     },
     'R7.3': {
       title: 'L’issue',
-      text: 'Avec le meilleur score, prenez les ennemis en trophées. Avec le moins bon, perdez 1 Vie et subissez leurs pénalités. À égalité, rien ne se passe. Après une défaite ou une égalité, les ennemis restent et l’Engagement prend fin.',
+      text: 'Avec le meilleur score, prenez les ennemis en trophées. Avec le moins bon, perdez 1 Vie et subissez leurs pénalités. À égalité, rien ne se passe. Après une défaite ou une égalité, les ennemis restent et l’Engagement prend fin. Selon l’aide de jeu, une égalité n’y met pas fin (R11.1).',
     },
     'R7.4': {
       title: 'L’aide des agents',

@@ -33,12 +33,12 @@ export const nemesisTurn = {
     },
     'R10.8': {
       title: 'Ses affrontements',
-      text: 'Ils emploient l’attribut de la Némésis. Elle déclare ses bonus et lance ; puis le personnage fait de même, ou un dé est lancé pour les agents. Elle reçoit +1 par ennemi présent sur sa case.',
+      text: 'Ils emploient l’attribut de la Némésis. Elle déclare ses bonus et lance ; puis le personnage fait de même, ou un dé est lancé pour les agents. Elle reçoit +1 par ennemi présent sur sa case, ou par carte Menace selon l’aide de jeu (R11.1).',
     },
     'R10.9': {
       title: 'Leur issue',
       text: 'Les agents battus deviennent des trophées et versent leurs récompenses. Perdre contre eux coûte 1 Vie et leurs pénalités, et mène à l’Expérience. Contre un personnage, le perdant perd 1 Vie, et un personnage vainqueur gagne la prime. Une égalité met simplement fin au combat.',
-      ruling: 'Après une égalité, les agents restent et aucun Arsenal n’est pris.',
+      ruling: 'Après une égalité, les agents restent et aucun Arsenal n’est pris. Selon l’aide de jeu, il est pris (R11.1).',
     },
     'R10.10': {
       title: 'Attaquer une Némésis',
@@ -47,7 +47,7 @@ export const nemesisTurn = {
     },
     'R10.11': {
       title: 'Némésis vaincue',
-      text: 'À 0 Vie, elle défausse ses cartes Puissance et ses trophées, retrouve sa Vie de départ et retourne à sa case de départ. Elle perd la moitié de son Infamie, arrondie au supérieur : 7 devient 3. Son Arsenal reste.',
+      text: 'À 0 Vie, elle défausse ses cartes Puissance et ses trophées, retrouve sa Vie de départ et retourne à sa case de départ. Elle perd la moitié de son Infamie, arrondie au supérieur : 7 devient 3, ou 4 selon l’aide de jeu (R11.1). Son Arsenal reste.',
     },
     'R10.12': {
       title: 'Expérience',

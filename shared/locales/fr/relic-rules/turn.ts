@@ -3,7 +3,7 @@ export const diceAndCards = {
   rules: {
     'R5.1': {
       title: 'Tests',
-      text: 'Lancez un dé, et ajoutez votre attribut et vos modificateurs. Atteindre la valeur demandée suffit. Un test échoue toujours si tous les dés montrent 1 ; pas un combat.',
+      text: 'Lancez un dé, et ajoutez votre attribut et vos modificateurs. Atteindre la valeur demandée suffit. Un test échoue toujours si tous les dés montrent 1 ; pas un combat. L’aide de jeu ignore cet échec (R11.1).',
       ruling:
         'Quand l’attribut est au choix, vous testez celui au meilleur total. À égalité, le meilleur et le pire sont le premier de la fiche.',
     },

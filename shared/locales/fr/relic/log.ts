@@ -48,6 +48,13 @@ export const messages = {
   'relic.log.missesTurn': '<b>{who}</b> <r>passe son tour</r>.',
   'relic.log.vanquished': '<b>{who}</b> tombe à <r>0 Vie</r>.',
   'relic.log.routed': '<b>{who}</b> tombe à <r>0 Vie</r>, et garde {n} Infamie.',
+  'relic.log.losesMight': '<b>{who}</b> perd {n, plural, one {# carte} other {# cartes}} Puissance.',
+  'relic.log.recovers': '<b>{who}</b> revient à {n, plural, one {# Vie} other {# Vies}}.',
+  'relic.log.usedUp': '<b>{who}</b> défausse <b>{card}</b>, qui n’a plus de charge.',
+  'relic.log.startsWith':
+    '<b>{who}</b> commence avec {influence} Influence et {n, plural, one {# carte} other {# cartes}} Pouvoir.',
+  'relic.log.autoPass':
+    'Les étapes sans choix {on, select, true {passent désormais seules} other {attendent désormais un clic}}.',
   'relic.log.corrupted': '<b>{who}</b> <r>succombe à la Corruption</r>.',
   'relic.log.eliminated': '<b>{who}</b> <r>quitte la partie</r>.',
   'relic.log.duel': '<b>{who}</b> défie <b>{foe}</b> en <r>duel</r>, et son jet donnera le total à égaler.',

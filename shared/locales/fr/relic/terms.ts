@@ -8,7 +8,16 @@ export const basisNames = {
   any: 'l’attribut de votre choix',
 };
 
-export const termNames = { agent: 'Agents Imperium', enemy: 'Ennemis présents' };
+export const termNames = { agent: 'Agents Imperium', enemy: 'Ennemis présents', threat: 'Menaces présentes' };
+
+export const ruleSourceNames = {
+  'R1.4': 'Effets simultanés',
+  'R2.2': 'Préparation',
+  'R6.1': 'Mouvement',
+  'R6.7': 'Expérience',
+  'R8.2': 'Corruption',
+  'R9.3': 'Duel',
+};
 
 export const units = {
   strength: ['Force', 'Force'] as const,
