@@ -2,8 +2,11 @@ import type { Game, Outcome, Refused } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
 import { botCommand } from './bots/index.ts';
 import { byId } from './content/lookup.ts';
+import { lessonFor } from './guide/lessons.ts';
 import { type MessageKey, message } from './messages/index.ts';
 import { passesByItself } from './pace.ts';
+import { applyRuling } from './referee/apply.ts';
+import type { Ruling } from './referee/rulings.ts';
 import { run } from './run.ts';
 import {
   CURTAIN_SEATS,
@@ -15,7 +18,7 @@ import {
   type Seat,
   seatNamed,
 } from './seats.ts';
-import { type RelicSetup, refuseSetup } from './setup.ts';
+import { type RelicSetup, refuseSetup, type TableOptions } from './setup.ts';
 import { setUp } from './start.ts';
 import { type Player, type RelicState, STATE_VERSION } from './state.ts';
 import { Step } from './step.ts';
@@ -81,12 +84,22 @@ function setBot(state: RelicState, seat: Seat, who: number, bot: boolean): Outco
   return finish(step, 'table');
 }
 
- function setAutoPass(state: RelicState, seat: Seat, autoPass: boolean): Outcome<RelicState, RelicEvent> {
+function setOptions(state: RelicState, seat: Seat, changes: TableOptions): Outcome<RelicState, RelicEvent> {
   if (!seat.hosts) return refused('relic.refuse.notYours');
-  if (Boolean(state.options.autoPass) === autoPass) return refused('relic.refuse.notOffered');
-  const step = new Step({ ...workingCopy(state), options: { ...state.options, autoPass } });
-  step.events.push(message('relic.log.autoPass', { on: String(autoPass) }));
-  return finish(step, 'table');
+  const step = new Step({ ...workingCopy(state), options: { ...state.options, ...changes } });
+  const { autoPass, physicalDice, strength } = changes;
+  if (autoPass !== undefined) step.events.push(message('relic.log.autoPass', { on: String(autoPass) }));
+  if (physicalDice !== undefined)
+    step.events.push(message('relic.log.physicalDice', { on: String(physicalDice) }));
+  if (strength) step.events.push(message('relic.log.strength', { strength }));
+  return step.events.length > 0 ? finish(step, 'table') : refused('relic.refuse.notOffered');
+}
+
+function rule(state: RelicState, seat: Seat, ruling: Ruling): Outcome<RelicState, RelicEvent> {
+  if (!seat.hosts) return refused('relic.refuse.notYours');
+  const step = new Step(workingCopy(state));
+  const refusal = applyRuling(step, ruling);
+  return refusal ? refused(refusal) : finish(step, 'table');
 }
 
 function botSeat(state: RelicState): string | null {
@@ -123,14 +136,18 @@ export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEv
   apply(state, seatName, command) {
     if (state.result) return refused('relic.refuse.over');
     const seat = seatNamed(state, seatName);
-    if (command.type === 'setAutoPass') return setAutoPass(state, seat, command.on);
-    return command.type === 'choose'
-      ? answer(state, seat, command.id)
-      : setBot(state, seat, command.who, command.bot);
+    if (command.type === 'choose') return answer(state, seat, command.id);
+    if (command.type === 'setBot') return setBot(state, seat, command.who, command.bot);
+    if (command.type === 'setOptions') return setOptions(state, seat, command.options);
+    return rule(state, seat, command);
   },
 
   reseed: (state, seed) => ({ ...state, random: seededRandom(seed) }),
-  view: (state, seat) => viewOf(state, seatNamed(state, seat)),
+  view(state, seat) {
+    const view = viewOf(state, seatNamed(state, seat));
+    const lesson = state.guided && lessonFor(view);
+    return lesson ? { ...view, lesson } : view;
+  },
   glance: (state, seat) => glanceOf(state, seatNamed(state, seat)),
   eventsFor: (events) => [...events],
 

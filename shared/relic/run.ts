@@ -1,3 +1,4 @@
+import { giveHeadStart } from './guide/head-start.ts';
 import { battleResolvers } from './rules/battle.ts';
 import { contestResolvers } from './rules/contest.ts';
 import { duelResolvers } from './rules/duel.ts';
@@ -9,6 +10,7 @@ import { lossResolvers } from './rules/losses.ts';
 import { completeMissions, missionResolvers } from './rules/missions.ts';
 import { movementResolvers } from './rules/movement.ts';
 import { exploreAsNemesis } from './rules/nemesis.ts';
+import { asksForFace } from './rules/physical-dice.ts';
 import { serviceResolvers } from './rules/services.ts';
 import { sheetResolvers } from './rules/sheets.ts';
 import { travelResolvers } from './rules/travel.ts';
@@ -32,6 +34,7 @@ const RESOLVERS: Resolvers<Step, Task['do']> = {
   ...serviceResolvers,
   ...sheetResolvers,
   ...travelResolvers,
+  headStart: giveHeadStart,
   explore(step, { who }) {
     const player = step.player(who);
     (player.role === 'nemesis' ? exploreAsNemesis : drawThreats)(step, player);
@@ -48,8 +51,9 @@ function advance(step: Step): boolean {
   step.flushQueue();
   const task = state.pending.pop();
   step.source = task?.source;
-  if (task) (RESOLVERS[task.do] as (step: Step, task: Task) => void)(step, task);
-  else moveOn(step);
+  step.faces = [...(task?.faces ?? [])];
+  if (!task) moveOn(step);
+  else if (!asksForFace(step, task)) (RESOLVERS[task.do] as (step: Step, task: Task) => void)(step, task);
   return true;
 }
 

@@ -14,9 +14,11 @@ export interface Seat {
   mayPeek: boolean;
   /** It may hand a place to a bot, or take it back. */
   hosts: boolean;
+  /** It has the referee's tools open. */
+  referees: boolean;
 }
 
-const ONLOOKER: Seat = { plays: [], sees: [], curtain: null, mayPeek: false, hosts: false };
+const ONLOOKER: Seat = { plays: [], sees: [], curtain: null, mayPeek: false, hosts: false, referees: false };
 
 export const CURTAIN_SEATS = Array.from({ length: MAX_SEATS }, (_, id) => `curtain:${id}`);
 
@@ -29,10 +31,17 @@ export const placesIn = (name: string): number[] => name.split(':')[1]?.split('+
 /** A place that a bot holds is seen from `bot:N` alone. From `auto:N`, the program gives a person's only answer. */
 export function findSeat(state: RelicState, name: string): Seat | undefined {
   const people = peopleIn(state);
-  if (name === 'table') {
+  if (name === 'table' || name === 'referee') {
     // Someone alone among bots has nobody to hide a hand from.
     const isAlone = people.length === 1;
-    return { ...ONLOOKER, plays: people, sees: isAlone ? people : [], mayPeek: !isAlone, hosts: true };
+    return {
+      ...ONLOOKER,
+      plays: people,
+      sees: isAlone ? people : [],
+      mayPeek: !isAlone,
+      hosts: true,
+      referees: name === 'referee',
+    };
   }
   if (name === 'screen') return { ...ONLOOKER, plays: people, mayPeek: true };
   if (name === 'spectator') return ONLOOKER;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BOT_STRENGTHS } from '../core/bot-strength.ts';
 import type { Message } from '../core/message.ts';
 import type { Pack } from './content/schema.ts';
 import { message } from './messages/index.ts';
@@ -7,6 +8,17 @@ export const MIN_SEATS = 2;
 export const MAX_BASE_SEATS = 4;
 export const MAX_SEATS = 6;
 
+/** The options that may be changed during a game. */
+export const tableOptionsSchema = z.strictObject({
+  /** A question with a single answer is answered by the program. */
+  autoPass: z.boolean().optional(),
+  /** People roll their own dice, and those of the foes that they fight. */
+  physicalDice: z.boolean().optional(),
+  /** How well the bots play. Normal by default. */
+  strength: z.enum(BOT_STRENGTHS).optional(),
+});
+export type TableOptions = z.infer<typeof tableOptionsSchema>;
+
 export const optionsSchema = z.strictObject({
   nemesis: z.boolean(),
   halls: z.boolean(),
@@ -14,8 +26,7 @@ export const optionsSchema = z.strictObject({
   sanctuary: z.boolean(),
   /** Which text wins where the two part (R11.1). A new game takes the aid's, and a saved one without it the published. */
   reading: z.enum(['aid', 'published']).optional(),
-  /** A question with a single answer is answered by the program. */
-  autoPass: z.boolean().optional(),
+  ...tableOptionsSchema.shape,
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -32,7 +43,7 @@ export const newRelicSchema = z.strictObject({
   scenario: z.string().max(80).nullable(),
 });
 export type NewRelic = z.infer<typeof newRelicSchema>;
-export type RelicSetup = NewRelic & { pack: Pack };
+export type RelicSetup = NewRelic & { pack: Pack; guided?: boolean };
 
 /** How many of that many seats are nemeses, if any are (R2.2). */
 export const nemesesFor = (seats: number): number => (seats < 3 ? 0 : Math.floor((seats - 1) / 2));

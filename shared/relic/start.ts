@@ -1,5 +1,6 @@
 import { randomBelow, seededRandom } from '../core/random.ts';
 import { byId } from './content/lookup.ts';
+import { seatForGuide } from './guide/head-start.ts';
 import { message } from './messages/index.ts';
 import type { RelicSetup } from './setup.ts';
 import type { Deck, Player, RelicState } from './state.ts';
@@ -56,6 +57,7 @@ export function setUp(setup: RelicSetup, seed: number): Step {
     pack,
     options: { ...options, reading: options.reading ?? 'aid' },
     scenario,
+    ...(setup.guided && { guided: true }),
     random: dice.random,
     round: 0,
     turn: null,
@@ -74,6 +76,7 @@ export function setUp(setup: RelicSetup, seed: number): Step {
   };
   const step = new Step(state);
   step.events.push(message('relic.log.scenario', { name: byId(pack.scenarios, scenario).name }));
-  for (const { id } of state.players) step.queue(id, [{ do: 'sheet.offer' }]);
+  if (setup.guided) seatForGuide(step);
+  else for (const { id } of state.players) step.queue(id, [{ do: 'sheet.offer' }]);
   return step;
 }

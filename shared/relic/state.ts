@@ -87,6 +87,8 @@ export interface RelicState {
   readonly pack: Pack;
   readonly options: Options;
   readonly scenario: string;
+  /** It is the first game, in which a guide explains each question. */
+  readonly guided?: boolean;
   random: RandomState;
   round: number;
   turn: Turn | null;

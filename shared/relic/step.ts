@@ -13,6 +13,8 @@ export class Step {
   exposed: 'roll' | 'reveal' | null = null;
   /** What asked for the task in hand. All that it queues or asks has the same source, unless it names another. */
   source: string | undefined;
+  /** The physical dice that were entered for the task in hand. */
+  faces: number[] = [];
   private queued: Task[] = [];
 
   constructor(state: RelicState) {
@@ -48,6 +50,8 @@ export class Step {
   }
 
   rollDie(): number {
+    const face = this.faces.shift();
+    if (face) return face;
     this.exposed = 'roll';
     return randomBelow(this.state, 6) + 1;
   }

@@ -19,6 +19,7 @@ type Chore =
   | { do: 'sheet.offer' }
   | { do: 'sheet.take'; sheet: string; declined: string[] }
   | { do: 'sheet.replace' }
+  | { do: 'headStart' }
   | { do: 'order'; due: Due[] }
   | { do: 'pay'; n: number }
   | { do: 'spend'; n: number }
@@ -68,8 +69,8 @@ type Chore =
 
 export type Work = Effect | Chore;
 
-/** Work still to do, for one player. `source` is what asked for it. */
-export type Task = Work & { who: number; source?: string };
+/** Work still to do, for one player. `source` is what asked for it, and `faces` are the physical dice entered for it. */
+export type Task = Work & { who: number; source?: string; faces?: number[] };
 export type TaskOf<Name extends Task['do']> = Extract<Task, { do: Name }>;
 
 export type Resolvers<Step, Name extends Task['do']> = {

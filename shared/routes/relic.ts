@@ -13,5 +13,7 @@ export const relicRoutes = {
       affiliations: z.array(affiliationSchema),
     }),
   },
+  /** Starts the guided game. */
+  'relic.learn': { request: none, reply: tableSchema },
   'relic.create': { request: newRelicSchema, reply: tableSchema },
 } as const;

@@ -17,11 +17,16 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 /** Words are left out, so that a text can be reworded. */
 const withoutWords = (_name, value) => (typeof value?.en === 'string' ? null : value);
 
+/** Lines that Relic's log has gained since the recording. They tell of changes that were already made in silence. */
+const ADDED_LINES = /^relic\.log\.(forfeits|forfeitsCard|losesMight|recovers|usedUp|startsWith)$/;
+
 /** What a step logged, and where it left the dice and the figures. */
 export function hashOf({ state, events }): string {
   const figures = [...(state.heroes ?? []), ...(state.monsters ?? [])];
   const facts = [
-    events.map(({ key, params }) => [key, Object.entries(params ?? {}).sort()]),
+    events
+      .filter(({ key }) => !ADDED_LINES.test(key))
+      .map(({ key, params }) => [key, Object.entries(params ?? {}).sort()]),
     state.random,
     state.threat,
     figures.map(({ id, place, life, fatigue, tokens }) => [id, place, life, fatigue, tokens]),

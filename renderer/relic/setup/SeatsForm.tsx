@@ -1,11 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  MAX_BASE_SEATS,
-  MAX_SEATS,
-  MIN_SEATS,
-  nemesesFor,
-  type Options,
-} from '../../../shared/relic/setup.ts';
+import { MAX_BASE_SEATS, MAX_SEATS, MIN_SEATS, nemesesFor } from '../../../shared/relic/setup.ts';
 import { useWords } from '../../locales/language.tsx';
 import { relicRoleWords, relicSetupWords as words } from '../../locales/relic.ts';
 import { Portrait } from '../../ui/Portrait.tsx';
@@ -66,7 +60,7 @@ export function SeatsForm({ draft, onChange }: Props): ReactNode {
 export function OptionsForm({ draft, onChange }: Props): ReactNode {
   const { t } = useWords();
   const { options, withNemeses } = draft;
-  const toggle = (option: keyof Options): ReactNode => (
+  const toggle = (option: 'halls' | 'nemesis' | 'sanctuary'): ReactNode => (
     <Toggle
       label={t(words[option])}
       detail={t(words[`${option}Detail`])}

@@ -1,10 +1,12 @@
+import { BOT_STRENGTHS } from '../../core/bot-strength.ts';
+
 /** The dungeon game's own names. They are stored in saves, so none is ever renamed. */
 
 export const SIDES = ['heroes', 'overlord'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** How well the automatic overlord plays. `random` picks any legal move, as a yardstick for the others. */
-export const STRENGTHS = ['random', 'easy', 'normal', 'hard'] as const;
+export const STRENGTHS = ['random', ...BOT_STRENGTHS] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
 export const ACTIONS = ['advance', 'battle', 'run', 'ready'] as const;

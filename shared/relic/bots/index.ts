@@ -49,6 +49,7 @@ function worthOfOffer(view: RelicView, me: PlayerView, offer: Offer): number {
       );
     case 'advance':
       return 2 + Number(offer.label.params?.n ?? 0) / 10;
+    case 'face':
     case 'sheet':
     case 'explore':
     case 'pass':

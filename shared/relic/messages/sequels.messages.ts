@@ -1,7 +1,6 @@
-import { catalogue } from '../../locales/catalogue.ts';
+import { catalogue, withRules } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/relic/sequels.ts';
 import * as fr from '../../locales/fr/relic/sequels.ts';
-import { withRules } from '../../locales/catalogue.ts';
 
 const phrases = catalogue({ en, fr });
 

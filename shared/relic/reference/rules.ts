@@ -15,7 +15,18 @@ const phrases = catalogue({ en, fr });
 export const relicRuleBook: RuleBook = {
   game: 'relic',
   title: phrases.relicRuleBook.title,
-  sections: [general, setUp, mainBoard, solBoard, diceAndCards, characterTurn, battles, duels, nemesisTurn, readings],
+  sections: [
+    general,
+    setUp,
+    mainBoard,
+    solBoard,
+    diceAndCards,
+    characterTurn,
+    battles,
+    duels,
+    nemesisTurn,
+    readings,
+  ],
 };
 
 const INTRODUCTION = `# The rules of Relic

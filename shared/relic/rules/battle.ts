@@ -58,7 +58,9 @@ function openBattle(step: Step, player: Player, { on, side, pass, penalty }: Foe
     outcome: null,
     pass,
     fail: tasksFor(player.id, [END_ENGAGEMENT, { do: 'battle.lost', penalty }]),
-    tie: tasksFor(player.id, [followsAid(step.state) ? { do: 'battle.tied', cards: side.cards } : END_ENGAGEMENT]),
+    tie: tasksFor(player.id, [
+      followsAid(step.state) ? { do: 'battle.tied', cards: side.cards } : END_ENGAGEMENT,
+    ]),
   };
   step.tell(player, 'relic.log.fights', { foe: side.name, on });
   step.queue(player.id, rollsAgainstCards(player));

@@ -1,8 +1,8 @@
 import { cardOf, isImperium } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
-import { followsAid } from '../setup.ts';
 import type { Trait } from '../content/vocabulary.ts';
 import { BASIS_NAMES, TERM_NAMES } from '../content/words.ts';
+import { followsAid } from '../setup.ts';
 import type { Player, RelicState } from '../state.ts';
 import type { ContestView, Side } from '../view/schema.ts';
 import { cardsOn } from './decks.ts';

@@ -42,6 +42,14 @@ export function withdraw(state: RelicState, { id, deck }: Card): void {
   setDeck(state, deck, { pile: pile.filter((other) => other !== id), discards });
 }
 
+/** Takes one copy from the pile, or else from the discards. If both lack it, the game gains a copy. */
+export function pullOut(state: RelicState, { id, deck }: Card): void {
+  const { pile, discards } = deckOf(state, deck);
+  if (pile.includes(id)) setDeck(state, deck, { pile: without(pile, pile.indexOf(id)), discards });
+  else if (discards.includes(id))
+    setDeck(state, deck, { pile, discards: without(discards, discards.indexOf(id)) });
+}
+
 /** Each card goes back to its own deck's pile of discards (R10.7). */
 export function discard(state: RelicState, ids: readonly string[]): void {
   for (const id of ids) {

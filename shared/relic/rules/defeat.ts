@@ -1,23 +1,23 @@
-import { message } from '../messages/index.ts';
 import { cardOf } from '../content/lookup.ts';
+import { message } from '../messages/index.ts';
 import { followsAid } from '../setup.ts';
 import { sourceOf } from '../source.ts';
-import { report } from './report.ts';
 import type { Player } from '../state.ts';
 import { choice, pass, type Step } from '../step.ts';
 import { tasksFor } from '../tasks.ts';
 import { discard } from './decks.ts';
 import { endGame } from './ending.ts';
 import { inPlay, ownSheet } from './players.ts';
+import { reportForfeit } from './report.ts';
 import { place } from './travel.ts';
 
 function strip(step: Step, player: Player): void {
   step.interrupt(player.id);
   const { role, hand, trophies, influence } = player;
-  if (role === 'character') report(step, player, 'power', -hand.length);
+  if (role === 'character') reportForfeit(step, player, 'power', hand.length);
   else if (hand.length > 0) step.tell(player, 'relic.log.losesMight', { n: hand.length });
-  report(step, player, 'trophy', -trophies.length);
-  report(step, player, 'influence', -influence);
+  reportForfeit(step, player, 'trophy', trophies.length);
+  reportForfeit(step, player, 'influence', influence);
   discard(step.state, [...player.hand.splice(0), ...player.trophies.splice(0)]);
   player.influence = 0;
   player.stalled = false;
@@ -35,7 +35,7 @@ export function vanquish(step: Step, player: Player): void {
   if (player.role === 'nemesis') step.tell(player, 'relic.log.routed', { n: kept });
   else step.tell(player, 'relic.log.vanquished');
   strip(step, player);
-  report(step, player, 'infamy', kept - player.infamy);
+  reportForfeit(step, player, 'infamy', player.infamy - kept);
   player.infamy = kept;
   player.life = ownSheet(step.state, player).life;
   step.tell(player, 'relic.log.recovers', { n: player.life });
@@ -47,7 +47,7 @@ export function corrupt(step: Step, player: Player): void {
   const who = player.id;
   step.tell(player, 'relic.log.corrupted');
   strip(step, player);
-  report(step, player, 'corruption', -player.corruption.length);
+  reportForfeit(step, player, 'corruption', player.corruption.length);
   discard(
     state,
     player.corruption.splice(0).map(({ card }) => card),
@@ -62,19 +62,24 @@ export function corrupt(step: Step, player: Player): void {
   const isSheetLeft = state.pack.sheets.some(
     ({ id, role }) => role === 'character' && state.unusedSheets.includes(id),
   );
-  step.ask(who, message('relic.ask.corrupted'), isSheetLeft ? [goOn, giveUp] : [giveUp], sourceOf('rule', 'R8.2'));
+  step.ask(
+    who,
+    message('relic.ask.corrupted'),
+    isSheetLeft ? [goOn, giveUp] : [giveUp],
+    sourceOf('rule', 'R8.2'),
+  );
 }
 
 export function eliminate(step: Step, player: Player): void {
   const { state } = step;
   step.tell(player, 'relic.log.eliminated');
   strip(step, player);
-  report(step, player, 'asset', -player.assets.length);
-  report(step, player, 'corruption', -player.corruption.length);
-  report(step, player, 'completed', -player.completed.length);
-  report(step, player, 'affiliation', -player.affiliations.length);
+  reportForfeit(step, player, 'asset', player.assets.length);
+  reportForfeit(step, player, 'corruption', player.corruption.length);
+  reportForfeit(step, player, 'completed', player.completed.length);
+  reportForfeit(step, player, 'affiliation', player.affiliations.length);
   for (const id of [...player.champions, ...(player.mission ? [player.mission.card] : [])]) {
-    step.tell(player, 'relic.log.discards', { card: cardOf(state, id).name });
+    step.tell(player, 'relic.log.forfeitsCard', { card: cardOf(state, id).name });
   }
   discard(state, [
     ...[...player.assets.splice(0), ...player.corruption.splice(0)].map(({ card }) => card),

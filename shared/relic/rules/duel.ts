@@ -9,10 +9,10 @@ import { choice, pass, type Step, secretly } from '../step.ts';
 import type { Resolvers, Task, TaskOf } from '../tasks.ts';
 import { prospectOf } from './bonuses.ts';
 import { contestOf, openTest, totalOf } from './contest.ts';
-import { report } from './report.ts';
 import { removeAsset } from './hand.ts';
 import { chanceInDuel } from './odds.ts';
 import { assetCards, nameOf, removeOne } from './players.ts';
+import { report, reportForfeit } from './report.ts';
 
 function challenge(step: Step, { who, foe }: TaskOf<'duel.challenge'>): void {
   const { state } = step;
@@ -65,11 +65,11 @@ function steal(step: Step, { who, foe, card }: TaskOf<'duel.steal'>): void {
     removeOne(loser.hand, card);
     winner.hand.push(card);
     step.tell(winner, 'relic.log.stealsHidden');
-    report(step, loser, 'power', -1);
+    reportForfeit(step, loser, 'power', 1);
   } else {
     winner.assets.push(removeAsset(loser, card));
     step.tell(winner, 'relic.log.steals', { card: cardOf(step.state, card).name });
-    report(step, loser, 'asset', -1);
+    reportForfeit(step, loser, 'asset', 1);
   }
 }
 

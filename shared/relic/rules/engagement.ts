@@ -71,7 +71,9 @@ export function engage(step: Step, player: Player, { dealtWith, tied = [] }: Tur
   const left = cardsFacing(state, player);
   for (const id of dealtWith) removeOne(left, cardOf(state, id));
   const ofType = (type: Card['type']): Card[] => left.filter((card) => card.type === type);
-  const groups = foeGroups(state, player, player.space).filter((foes) => !foes.every(({ id }) => tied.includes(id)));
+  const groups = foeGroups(state, player, player.space).filter(
+    (foes) => !foes.every(({ id }) => tied.includes(id)),
+  );
   const unfought = groups.filter((foes) => foes.some((foe) => left.includes(foe)));
 
   if (ofType('event').length > 0) {

@@ -7,7 +7,7 @@ import { type Resolvers, type Task, type TaskOf, tasksFor } from '../tasks.ts';
 import { discard, drawSeveral } from './decks.ts';
 import { givingUp } from './losses.ts';
 import { pointsOf, removeOne } from './players.ts';
-import { report } from './report.ts';
+import { reportForfeit } from './report.ts';
 import { limitsOf } from './traits.ts';
 
 const PER_LEVEL = FIGURES.trophyPointsPerLevel;
@@ -53,7 +53,7 @@ function offerLevels(step: Step, { who }: TaskOf<'experience.trophies'>): void {
 function revealRelics(step: Step, { who }: TaskOf<'experience.reveal'>): void {
   const { state } = step;
   const spent = step.player(who).completed.splice(0, FIGURES.missionsPerRelic);
-  report(step, step.player(who), 'completed', -spent.length);
+  reportForfeit(step, step.player(who), 'completed', spent.length);
   discard(
     state,
     spent.filter((card) => card !== null),

@@ -9,9 +9,9 @@ import { type Resolvers, type Task, type TaskOf, tasksFor } from '../tasks.ts';
 import { discard } from './decks.ts';
 import { vanquish } from './defeat.ts';
 import { changeAttribute, isRanked } from './gains.ts';
-import { report } from './report.ts';
 import { removeAsset } from './hand.ts';
 import { assetCards, countOf, looseAffiliations, removeOne } from './players.ts';
+import { report } from './report.ts';
 
 /** Choices to give up one of these cards or tokens, then to go on. */
 export function givingUp(state: RelicState, who: number, what: Loss, ids: string[], after: Task[]): Choice[] {
@@ -99,8 +99,10 @@ function give(step: Step, { who, what, id }: TaskOf<'give'>): void {
   else step.tell(player, 'relic.log.discards', { card: cardOf(state, id).name });
 }
 
-function spend(step: Step, { who, n }: TaskOf<'spend'>): void {
+function spend(step: Step, { who, n: price }: TaskOf<'spend'>): void {
   const player = step.player(who);
+  // A referee may have lowered the purse since the price was offered.
+  const n = Math.min(price, player.influence);
   player.influence -= n;
   step.tell(player, 'relic.log.pays', { n }, { kind: 'change', who, what: 'influence', n: -n });
 }

@@ -62,7 +62,7 @@ export const missionResolvers: Resolvers<Step, 'newMission' | 'keepMission'> = {
     } else {
       if (player.mission) {
         discard(state, [player.mission.card]);
-        step.tell(player, 'relic.log.discards', { card: cardOf(state, player.mission.card).name });
+        step.tell(player, 'relic.log.forfeitsCard', { card: cardOf(state, player.mission.card).name });
       }
       player.mission = { card, progress: 0 };
     }

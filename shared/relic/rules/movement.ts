@@ -13,8 +13,7 @@ import { mayReplaceDice, readyCards, spendCard } from './hand.ts';
 import { noteVisit } from './missions.ts';
 import { offerCrossing } from './nemesis.ts';
 import { countOf, meansOf, spaceUnder } from './players.ts';
-import { gatewayPrice, type Route, routesOf } from './routes.ts';
-import { hasTrait } from './traits.ts';
+import { gatewayPrice, type Route, routesFor } from './routes.ts';
 import { walk } from './travel.ts';
 
 const isTravel = (effect: Effect): boolean => effect.do === 'teleport' || effect.do === 'goTo';
@@ -49,7 +48,11 @@ function moveChoice(state: RelicState, player: Player, { path, byGateway }: Rout
     return choice('move', message('relic.offer.name', { name }), tasks, details);
   }
   const cost = gatewayPrice(player);
-  const tasks = tasksFor(player.id, [{ do: 'pay', n: cost }, walking, { do: 'skipTo', phase: 'experience' }], sourceOf('space', id));
+  const tasks = tasksFor(
+    player.id,
+    [{ do: 'pay', n: cost }, walking, { do: 'skipTo', phase: 'experience' }],
+    sourceOf('space', id),
+  );
   return choice('jump', message('relic.offer.gateway', { space: name, cost }), tasks, {
     space: id,
     path,
@@ -95,9 +98,7 @@ function roll(step: Step, { who, card }: TaskOf<'move.roll'>): void {
     step.tell(player, 'relic.log.substitute', { card: played.name, n });
   } else step.tell(player, 'relic.log.rollsMove', { n });
   if (state.turn) state.turn.roll = n;
-  const lengths = hasTrait(state, player, ({ is }) => is === 'stride') ? [n, n + 1] : [n];
-  const routes = lengths.flatMap((points) => routesOf(state, player, points));
-  const choices = routes.map((route) => moveChoice(state, player, route));
+  const choices = routesFor(state, player, n).map((route) => moveChoice(state, player, route));
   step.ask(who, message('relic.ask.destination', { n }), choices);
 }
 

@@ -45,7 +45,8 @@ export function chanceToPass({ sum, dice }: Prospect, target: number, onlyOnes =
 
 /** The challenger must pass a test, and the defender must then fail against that total (R9.3). */
 export function chanceInDuel(challenger: number, defender: number, onesFail = true): number {
-  const wins = (roll: number): number => 1 - chanceToPass({ sum: defender, dice: 1 }, challenger + roll, onesFail);
+  const wins = (roll: number): number =>
+    1 - chanceToPass({ sum: defender, dice: 1 }, challenger + roll, onesFail);
   const lowest = Math.max(onesFail ? 2 : 1, FIGURES.duelTest - challenger);
   return ONE_DIE.reduce((chance, each, roll) => (roll >= lowest ? chance + each * wins(roll) : chance), 0);
 }

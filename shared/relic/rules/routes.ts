@@ -3,6 +3,7 @@ import { spaceOf } from '../content/lookup.ts';
 import type { Space } from '../content/schema.ts';
 import type { Player, RelicState } from '../state.ts';
 import { countOf, meansOf, spaceUnder } from './players.ts';
+import { hasTrait } from './traits.ts';
 
 export interface Route {
   /** Each space entered, the last being where the move ends. */
@@ -23,7 +24,7 @@ function mayTake(state: RelicState, player: Player, { kind }: Exit): boolean {
 }
 
 /** Every way to spend exactly that many points, never turning back (R6.1). A box takes at least one. */
-export function routesOf(state: RelicState, player: Player, points: number): Route[] {
+function routesOf(state: RelicState, player: Player, points: number): Route[] {
   const routes: Route[] = [];
 
   function follow(space: Space, ways: number[], left: number, path: string[]): void {
@@ -44,4 +45,10 @@ export function routesOf(state: RelicState, player: Player, points: number): Rou
 
   follow(spaceUnder(state, player), [1, -1], points, []);
   return routes;
+}
+
+/** The routes that a die allows. Some abilities may add 1 to it. */
+export function routesFor(state: RelicState, player: Player, die: number): Route[] {
+  const lengths = hasTrait(state, player, ({ is }) => is === 'stride') ? [die, die + 1] : [die];
+  return lengths.flatMap((points) => routesOf(state, player, points));
 }

@@ -35,7 +35,8 @@ export class Table {
       bot: false,
     }));
     const step = new Step(
-      setUp({ pack, seats, scenario, options: { ...BOTH_EXPANSIONS, reading: 'published', ...options } }, 1).state,
+      setUp({ pack, seats, scenario, options: { ...BOTH_EXPANSIONS, reading: 'published', ...options } }, 1)
+        .state,
     );
     for (const [who, sheet] of sheets.entries()) step.queue(who, [{ do: 'sheet.take', sheet, declined: [] }]);
     run(step);

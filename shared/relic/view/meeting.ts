@@ -1,4 +1,4 @@
-import { inEveryLanguage, type Phrase, textIn } from '../../core/text.ts';
+import { inEveryLanguage, type LocalText, type Phrase, textIn } from '../../core/text.ts';
 import { byId, colourOf, isImperium } from '../content/lookup.ts';
 import type { Space } from '../content/schema.ts';
 import { COLOURS } from '../content/vocabulary.ts';
@@ -9,7 +9,7 @@ import { nameOf } from '../rules/players.ts';
 import type { Player, RelicState } from '../state.ts';
 import type { Sequel } from './schema.ts';
 
-const listed = (names: Phrase[]): Phrase =>
+export const listed = (names: LocalText[]): Phrase =>
   inEveryLanguage((language) => names.map((name) => textIn(name, language)).join(', '));
 
 /** The least that R6.4 would draw there. */
@@ -18,7 +18,8 @@ function threatsDue(state: RelicState, space: Space): number {
   const icons = [...space.icons, ...cards.flatMap((card) => card.icons)];
   const shortfalls = COLOURS.map(
     (colour) =>
-      icons.filter((icon) => icon === colour).length - cards.filter((card) => colourOf(card) === colour).length,
+      icons.filter((icon) => icon === colour).length -
+      cards.filter((card) => colourOf(card) === colour).length,
   );
   return shortfalls.reduce((sum, short) => sum + Math.max(0, short), 0);
 }
@@ -41,7 +42,8 @@ export function meetingOn(state: RelicState, player: Player, space: Space): Sequ
   if (n > 0) notes.push(message(isNemesis ? 'relic.sequel.imperium' : 'relic.sequel.threats', { n }));
   if (n > 0 || cards.length > 0) return { effects: [], notes };
   if (isNemesis) return { effects: [{ do: 'gain', what: 'nemesisCard', n: 1 }], notes };
-  if (space.tier === 'centre') return { effects: byId(state.pack.scenarios, state.scenario).confrontation, notes };
+  if (space.tier === 'centre')
+    return { effects: byId(state.pack.scenarios, state.scenario).confrontation, notes };
   if (space.tier === 'inner' && space.effects.length === 0) notes.push(message('relic.sequel.threshold'));
   return { effects: space.effects, notes };
 }

@@ -45,5 +45,11 @@ function nameOfSource({ pack }: RelicState, source: string): LocalText {
 export function questionView(state: RelicState, question: Question): QuestionView {
   const { who, prompt } = question;
   const source = question.source ?? impliedSource(state, question);
-  return { who, prompt, source, sourceName: nameOfSource(state, source), passesByItself: passesByItself(state) };
+  return {
+    who,
+    prompt,
+    source,
+    sourceName: nameOfSource(state, source),
+    passesByItself: passesByItself(state),
+  };
 }

@@ -9,7 +9,8 @@ import {
   spaceSchema,
 } from '../content/schema.ts';
 import { attributeSchema, effectsSchema } from '../content/vocabulary.ts';
-import { optionsSchema, roleSchema } from '../setup.ts';
+import { rulingSchema } from '../referee/rulings.ts';
+import { optionsSchema, roleSchema, tableOptionsSchema } from '../setup.ts';
 import { PHASES } from '../tasks.ts';
 
 const ids = z.array(z.string());
@@ -17,7 +18,8 @@ const ids = z.array(z.string());
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('choose'), id: z.string().max(200) }),
   z.strictObject({ type: z.literal('setBot'), who: z.int(), bot: z.boolean() }),
-  z.strictObject({ type: z.literal('setAutoPass'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('setOptions'), options: tableOptionsSchema }),
+  ...rulingSchema.options,
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
@@ -48,6 +50,7 @@ const offerSchema = z.strictObject({
     'give',
     'advance',
     'pass',
+    'face',
   ]),
   label: messageSchema,
   card: z.string().optional(),
@@ -55,6 +58,8 @@ const offerSchema = z.strictObject({
   space: z.string().optional(),
   path: ids.optional(),
   effects: effectsSchema.optional(),
+  /** The face of a physical die that it enters. */
+  face: z.int().optional(),
   /** In influence. */
   cost: z.int().optional(),
   /** The chance of passing or winning, before any reroll. For a move, against the hardest foes lying there. */
@@ -180,6 +185,15 @@ export const relicViewSchema = z.strictObject({
   question: questionSchema.nullable(),
   offers: z.array(offerSchema),
   result: resultSchema.nullable(),
+  /** In the guided game, what to understand now, and the id of the answer that the guide would give. */
+  lesson: z.strictObject({ text: messageSchema, advice: z.string() }).optional(),
+  /** For the referee alone: the cards in use, and whether things may be moved or taken away just now. */
+  referee: z
+    .strictObject({
+      cards: z.array(cardSchema.pick({ id: true, name: true, icon: true, deck: true, type: true })),
+      isCalm: z.boolean(),
+    })
+    .optional(),
 });
 export type RelicView = z.infer<typeof relicViewSchema>;
 

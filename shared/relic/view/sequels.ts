@@ -1,14 +1,15 @@
 import type { Message } from '../../core/message.ts';
 import { FIGURES } from '../content/figures.ts';
-import { spaceOf } from '../content/lookup.ts';
+import { cardOf, spaceOf } from '../content/lookup.ts';
 import { type Effect, isEffect, type Moment } from '../content/vocabulary.ts';
 import { message } from '../messages/index.ts';
 import { declaredBonuses } from '../rules/contest.ts';
 import { countOf, nameOf, ownSheet, playerAt, pointsOf, spaceUnder } from '../rules/players.ts';
+import { routesFor } from '../rules/routes.ts';
 import { dueAt } from '../rules/traits.ts';
 import type { Choice, Player, RelicState } from '../state.ts';
 import type { Task, TaskOf } from '../tasks.ts';
-import { meetingOn } from './meeting.ts';
+import { listed, meetingOn } from './meeting.ts';
 import type { Offer, QuestionView, Sequel } from './schema.ts';
 
 /** What follows is read off the tasks that would run, so it cannot differ from what the rules then do. */
@@ -79,6 +80,12 @@ function ownParts(state: RelicState, player: Player, task: Task): Part[] {
       return [message('relic.sequel.relic', { n: relicsShown })];
     case 'sheet.replace':
       return [message('relic.sequel.newCharacter')];
+    case 'move.roll': {
+      if (!task.card) return [];
+      const routes = routesFor(state, player, cardOf(state, task.card).value);
+      const ends = new Set(routes.map(({ path }) => spaceOf(state, path.at(-1) ?? '').name));
+      return [message('relic.sequel.reaches', { names: listed([...ends]) })];
+    }
     case 'move.descend':
       return [message('relic.sequel.descend', { paid: String(task.paid) })];
     default:
@@ -92,7 +99,8 @@ function othersParts(state: RelicState, task: Task): Part[] {
   if (task.do === 'battle.lost') return [message('relic.sequel.foeWounded', { foe })];
   if (task.do === 'duel.defend') return [message('relic.sequel.defends', { foe })];
   if (task.do === 'duel.spoils') return [message('relic.sequel.duelLost', { foe, on: task.attribute })];
-  if (task.do === 'battle.won' && other.role === 'character') return [message('relic.sequel.bounty', { foe })];
+  if (task.do === 'battle.won' && other.role === 'character')
+    return [message('relic.sequel.bounty', { foe })];
   return [];
 }
 
@@ -140,7 +148,7 @@ function sequelOfChoice(state: RelicState, player: Player, { offer, tasks }: Cho
 
 export function explainedOffer(state: RelicState, choice: Choice): Offer {
   const who = choice.tasks[0]?.who;
-  if (who === undefined) return choice.offer;
+  if (who === undefined || choice.offer.kind === 'face') return choice.offer;
   const brings = sequelOfChoice(state, playerAt(state, who), choice);
   return brings.effects.length + brings.notes.length > 0 ? { ...choice.offer, brings } : choice.offer;
 }

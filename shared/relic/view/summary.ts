@@ -15,9 +15,15 @@ export function turnsIn(events: readonly Message[]): Message[][] {
   return turns;
 }
 
-const SIGNS: Record<string, number> = { 'relic.log.gain': 1, 'relic.log.lose': -1, 'relic.log.pays': -1 };
-const KEPT_WHOLE = /^relic\.(result\.|log\.(vanquished|routed|corrupted|eliminated|missionDone|missesTurn)$)/;
-const TOLD_OF_OTHERS = /^relic\.log\.(gain|lose|corruption|discards|leaves|willMissTurn)$/;
+const SIGNS: Record<string, number> = {
+  'relic.log.gain': 1,
+  'relic.log.lose': -1,
+  'relic.log.pays': -1,
+  'relic.log.forfeits': -1,
+};
+const KEPT_WHOLE =
+  /^relic\.(result\.|ruling\.|log\.(vanquished|routed|corrupted|eliminated|missionDone|missesTurn)$)/;
+const TOLD_OF_OTHERS = /^relic\.log\.(gain|lose|forfeits|corruption|discards|leaves|willMissTurn)$/;
 
 /** One player's turn in a few words: where it went, whom it fought, its net gains, and what it did to others. */
 export function summaryOf(name: LocalText, events: readonly Message[]): Message[] {

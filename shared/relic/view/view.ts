@@ -1,13 +1,14 @@
 import { byId, cardOf, catalogueOf, sheetOf } from '../content/lookup.ts';
+import { cardsInUse, isCalm } from '../referee/apply.ts';
 import { colourOfPlayer, isApostate, nameOf, pointsOf } from '../rules/players.ts';
 import { limitsOf } from '../rules/traits.ts';
 import type { Seat } from '../seats.ts';
-import type { Choice, Player, RelicState } from '../state.ts';
 import { readSource } from '../source.ts';
+import type { Choice, Player, RelicState } from '../state.ts';
 import { journeyOf } from './journey.ts';
 import { questionView } from './question.ts';
-import { explainedOffer, stakesOf } from './sequels.ts';
 import type { PlayerView, RelicView } from './schema.ts';
+import { explainedOffer, stakesOf } from './sequels.ts';
 
 /** The answers open to a seat. One that names a hidden card needs sight of the hand of whoever is asked. */
 export function choicesFor({ question }: RelicState, seat: Seat): Choice[] {
@@ -111,6 +112,10 @@ export function viewOf(state: RelicState, seat: Seat): RelicView {
   view.offers = choicesFor(state, seat).map((choice) => explainedOffer(state, choice));
   const stakes = stakesOf(state);
   if (view.question && stakes) view.question.stakes = stakes;
+  if (seat.referees) {
+    const cards = cardsInUse(state).map(({ id, name, icon, deck, type }) => ({ id, name, icon, deck, type }));
+    view.referee = { cards, isCalm: isCalm(state) };
+  }
   addNamedContent(state, view);
   return view;
 }

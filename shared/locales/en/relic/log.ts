@@ -53,7 +53,8 @@ export const messages = {
   'relic.log.usedUp': '<b>{who}</b> discards <b>{card}</b>, which has no charge left.',
   'relic.log.startsWith':
     '<b>{who}</b> starts with {influence} influence and {n, plural, one {# Power card} other {# Power cards}}.',
-  'relic.log.autoPass': 'Steps with no choice now {on, select, true {pass by themselves} other {wait for a click}}.',
+  'relic.log.autoPass':
+    'Steps with no choice now {on, select, true {pass by themselves} other {wait for a click}}.',
   'relic.log.corrupted': '<b>{who}</b> is <r>corrupted</r>.',
   'relic.log.eliminated': '<b>{who}</b> is <r>eliminated</r>.',
   'relic.log.duel': '<b>{who}</b> challenges <b>{foe}</b> to a <r>duel</r>, and rolls the total to match.',
@@ -66,4 +67,10 @@ export const messages = {
   'relic.result.infamy': '<b>{who}</b> reaches 25 infamy.',
   'relic.result.lastStanding': 'No character remains: <b>{who}</b> wins.',
   'relic.result.allLost': 'No character remains: everyone loses.',
+  'relic.log.forfeits': `<b>{who}</b> gives up ${AMOUNT}.`,
+  'relic.log.forfeitsCard': '<b>{who}</b> gives up <b>{card}</b>.',
+  'relic.log.physicalDice':
+    'The dice are now rolled by {on, select, true {the players} other {the program}}.',
+  'relic.log.strength':
+    'The bots’ strength is now {strength, select, easy {easy} hard {hard} other {normal}}.',
 };

@@ -80,7 +80,7 @@ export const messages = {
   'relic.offer.notNow': 'Not now',
   'relic.offer.endTurn': 'End turn',
   'relic.offer.newCharacter': 'Take a new character',
-  'relic.offer.giveUp': 'Leave the game',
+  'relic.offer.giveUp': 'Be eliminated',
   'relic.refuse.seats': 'This game takes 2 to {most} seats.',
   'relic.refuse.nemeses':
     'This table takes {allowed, plural, =0 {no nemesis} one {1 nemesis, or none} other {# nemeses, or none}}.',
@@ -88,4 +88,7 @@ export const messages = {
   'relic.refuse.over': 'The game is over.',
   'relic.refuse.notYours': 'It is another player’s decision.',
   'relic.refuse.notOffered': 'That is not one of the choices.',
+  'relic.ask.face':
+    'Roll {count, plural, one {a die} other {die {index} of #}}{purpose, select, move { to move} foe { for {foe}} other {}}, and click its face.',
+  'relic.offer.face': '{n}',
 };

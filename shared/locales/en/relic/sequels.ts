@@ -29,10 +29,12 @@ export const messages = {
   'relic.sequel.leave': 'Lose this affiliation.',
   'relic.sequel.relic': 'Keep 1 of {n} relics. A relic takes you past the Guardian.',
   'relic.sequel.newCharacter': 'Start again at level 0, with your assets and missions.',
-  'relic.sequel.descend': '{paid, select, true {Skip one more of the path’s tests} other {Advance without this extra space}}.',
+  'relic.sequel.descend':
+    '{paid, select, true {Skip one more of the path’s tests} other {Advance without this extra space}}.',
   'relic.brief.moves': 'Reaches <b>{space}</b>.',
   'relic.brief.takes': 'Takes <b>{card}</b>.',
   'relic.brief.battle': '{outcome, select, win {Beats} loss {Loses to} other {Ties with}} <b>{foe}</b>.',
   'relic.brief.gain': `+${AMOUNT}.`,
   'relic.brief.lose': `−${AMOUNT}.`,
+  'relic.sequel.reaches': 'Leads to: {names}.',
 };

@@ -38,7 +38,8 @@ export const nemesisTurn = {
     'R10.9': {
       title: 'Leur issue',
       text: 'Les agents battus deviennent des trophées et versent leurs récompenses. Perdre contre eux coûte 1 Vie et leurs pénalités, et mène à l’Expérience. Contre un personnage, le perdant perd 1 Vie, et un personnage vainqueur gagne la prime. Une égalité met simplement fin au combat.',
-      ruling: 'Après une égalité, les agents restent et aucun Arsenal n’est pris. Selon l’aide de jeu, il est pris (R11.1).',
+      ruling:
+        'Après une égalité, les agents restent et aucun Arsenal n’est pris. Selon l’aide de jeu, il est pris (R11.1).',
     },
     'R10.10': {
       title: 'Attaquer une Némésis',

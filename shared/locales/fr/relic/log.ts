@@ -67,4 +67,10 @@ export const messages = {
   'relic.result.infamy': '<b>{who}</b> atteint 25 points d’Infamie.',
   'relic.result.lastStanding': 'Il ne reste aucun personnage : <b>{who}</b> l’emporte.',
   'relic.result.allLost': 'Il ne reste aucun personnage : tout le monde perd.',
+  'relic.log.forfeits': `<b>{who}</b> abandonne ${AMOUNT}.`,
+  'relic.log.forfeitsCard': '<b>{who}</b> abandonne <b>{card}</b>.',
+  'relic.log.physicalDice':
+    'Les dés sont désormais lancés par {on, select, true {les joueurs} other {l’application}}.',
+  'relic.log.strength':
+    'Les automates passent en mode {strength, select, easy {facile} hard {difficile} other {normal}}.',
 };

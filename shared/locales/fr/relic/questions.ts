@@ -80,7 +80,7 @@ export const messages = {
   'relic.offer.notNow': 'Pas maintenant',
   'relic.offer.endTurn': 'Fin du tour',
   'relic.offer.newCharacter': 'Prendre un nouveau personnage',
-  'relic.offer.giveUp': 'Quitter la partie',
+  'relic.offer.giveUp': 'Abandonner pour de bon',
   'relic.refuse.seats': 'Cette partie se joue de 2 à {most} places.',
   'relic.refuse.nemeses':
     'Cette table accepte {allowed, plural, =0 {zéro Némésis} other {# Némésis, ou aucune}}.',
@@ -88,4 +88,7 @@ export const messages = {
   'relic.refuse.over': 'La partie est terminée.',
   'relic.refuse.notYours': 'C’est à un autre joueur de décider.',
   'relic.refuse.notOffered': 'Ce choix n’est pas proposé.',
+  'relic.ask.face':
+    'Lancez {count, plural, one {un dé} other {le dé {index} sur #}}{purpose, select, move { pour vous déplacer} foe { pour {foe}} other {}}, et cliquez sur sa face.',
+  'relic.offer.face': '{n}',
 };

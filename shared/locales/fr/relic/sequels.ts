@@ -6,7 +6,8 @@ export const messages = {
   'relic.sequel.imperium': 'Piochez {n, plural, one {# carte Imperium} other {# cartes Imperium}}.',
   'relic.sequel.threshold': 'Le chemin du centre, sans retour.',
   'relic.sequel.unresolved': 'Vous n’y affrontez rien ce tour-ci.',
-  'relic.sequel.trophies': 'Prenez {n, plural, one {# point} other {# points}} de trophée (6 valent un niveau).',
+  'relic.sequel.trophies':
+    'Prenez {n, plural, one {# point} other {# points}} de trophée (6 valent un niveau).',
   'relic.sequel.tied': 'L’adversaire reste, et votre tour continue.',
   'relic.sequel.engagementEnds': 'Vous ne résolvez plus rien ici.',
   'relic.sequel.fatal':
@@ -28,10 +29,13 @@ export const messages = {
   'relic.sequel.leave': 'Perdez cette affiliation.',
   'relic.sequel.relic': 'Gardez 1 relique sur {n}. Une relique permet de passer le Gardien.',
   'relic.sequel.newCharacter': 'Repartez au niveau 0, avec vos atouts et vos missions.',
-  'relic.sequel.descend': '{paid, select, true {Sautez un test de plus sur le chemin} other {Avancez sans cette case de plus}}.',
+  'relic.sequel.descend':
+    '{paid, select, true {Sautez un test de plus sur le chemin} other {Avancez sans cette case de plus}}.',
   'relic.brief.moves': 'Rejoint <b>{space}</b>.',
   'relic.brief.takes': 'Prend <b>{card}</b>.',
-  'relic.brief.battle': '{outcome, select, win {Bat} loss {Perd contre} other {Égalité contre}} <b>{foe}</b>.',
+  'relic.brief.battle':
+    '{outcome, select, win {Bat} loss {Perd contre} other {Égalité contre}} <b>{foe}</b>.',
   'relic.brief.gain': `+${AMOUNT}.`,
   'relic.brief.lose': `−${AMOUNT}.`,
+  'relic.sequel.reaches': 'Mène à : {names}.',
 };
