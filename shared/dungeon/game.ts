@@ -15,6 +15,7 @@ import { handlerOf, refuseCommand } from './rules/handlers/index.ts';
 import { run } from './rules/run.ts';
 import { setUp } from './rules/start.ts';
 import { Step, workingCopy } from './rules/step.ts';
+import { applyWithShortcuts, shortcutViews } from './shortcuts/index.ts';
 import { pictureCut } from './view/pictures.ts';
 import type { DungeonView } from './view/schema.ts';
 import { viewOf } from './view/view.ts';
@@ -22,6 +23,20 @@ import { viewOf } from './view/view.ts';
 function finish(step: Step, side: Side): Outcome<DungeonState, DungeonEvent> {
   run(step);
   return { ok: true, state: step.state, events: step.events, side, exposed: step.exposed };
+}
+
+function applyOrdinary(
+  state: DungeonState,
+  seatName: string,
+  command: Command,
+): Outcome<DungeonState, DungeonEvent> {
+  const seat = seatNamed(seatName);
+  const refusal = refuseCommand(state, seat, command);
+  if (refusal) return { ok: false, refusal };
+  const step = new Step(workingCopy(state));
+  const handler = handlerOf(command);
+  handler.perform(step, command, seat);
+  return finish(step, handler.side(state, command));
 }
 
 export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView, DungeonEvent> = {
@@ -47,19 +62,11 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
     return refusal ? { ok: false, refusal } : finish(setUp(setup, seed), 'overlord');
   },
 
-  apply(state, seatName, command) {
-    const seat = seatNamed(seatName);
-    const refusal = refuseCommand(state, seat, command);
-    if (refusal) return { ok: false, refusal };
-    const step = new Step(workingCopy(state));
-    const handler = handlerOf(command);
-    handler.perform(step, command, seat);
-    return finish(step, handler.side(state, command));
-  },
+  apply: (state, seat, command) => applyWithShortcuts(state, seat, command, applyOrdinary),
 
   reseed: (state, seed) => ({ ...state, random: seededRandom(seed) }),
 
-  view: (state, seat) => ({ ...viewOf(state, seatNamed(seat)) }),
+  view: (state, seat) => ({ ...viewOf(state, seatNamed(seat)), ...shortcutViews(state, seatNamed(seat)) }),
   glance: (state, seat) => viewOf(state, seatNamed(seat)),
 
   eventsFor(events, seat) {

@@ -69,6 +69,20 @@ const refereeCommands = [
   command('referee.endGame', { winner: z.enum(SIDES) }),
 ] as const;
 
+const figureIds = z.array(figureId).min(1).max(1000);
+
+/** Each stands for ordinary commands, which `shortcuts/` plays as one step. */
+const shortcuts = [
+  /** Gives monsters a target, a space to go to, or both, for when they are played. With neither, it takes their orders back. */
+  command('planMonsters', {
+    figureIds,
+    targetId: figureId.optional(),
+    to: z.union([cellSchema, z.literal('stay')]).optional(),
+  }),
+  /** Plays these monsters, or all that have yet to act: as planned or suggested, or else against `targetId`. */
+  command('playMonsters', { figureIds: figureIds.optional(), targetId: figureId.optional() }),
+] as const;
+
 export const commandSchema = z.discriminatedUnion('type', [
   command('activate', { figureId }),
   command('declare', { action: z.enum(ACTIONS) }),
@@ -97,9 +111,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Hands the automatic overlord the active monster, or the rest of the overlord's turn. */
   command('lend', { what: z.enum(['monster', 'turn']), strength: z.enum(STRENGTHS) }),
   ...refereeCommands,
+  ...shortcuts,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export type Deed = z.infer<(typeof deeds)[number]>;
 export type RefereeCommand = z.infer<(typeof refereeCommands)[number]>;
+export type ShortcutCommand = z.infer<(typeof shortcuts)[number]>;

@@ -10,6 +10,7 @@ import type { RolledDie } from './events.ts';
 import type { Scenario } from './scenario/schema.ts';
 import type { Heading, TrapKind } from './scenario/vocabulary.ts';
 import type { Bots, Options } from './setup.ts';
+import type { March, MonsterPlan, MonsterRun } from './shortcuts.ts';
 import type { Terrain } from './terrain.ts';
 import type { Action, GuardMode, OrderKind, Side, Strength } from './vocabulary.ts';
 
@@ -301,5 +302,9 @@ export interface DungeonState {
   slainBosses: readonly string[];
   objectivesMet: readonly boolean[];
   hint: LocalText | null;
+  /** The shortcuts that are under way. No rule reads them. */
+  march?: March | undefined;
+  monsterPlan?: MonsterPlan | undefined;
+  monsterRun?: MonsterRun | undefined;
   result: { winner: Side; reason: Message } | null;
 }

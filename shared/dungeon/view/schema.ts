@@ -150,6 +150,9 @@ const sheetSchema = z.strictObject({
 });
 export type SheetView = z.infer<typeof sheetSchema>;
 
+/** Chances from 0 to 1, and mean wounds, before re-rolls, fatigue dice and shields. */
+const oddsSchema = z.strictObject({ hit: z.number(), kill: z.number(), wounds: z.number() });
+
 /** Something that the seat can do now, or cannot and why. Send `command` as it is, but see `needs`. */
 const offerSchema = z.strictObject({
   label: messageSchema,
@@ -189,10 +192,31 @@ const offerSchema = z.strictObject({
       blockedAt: z.tuple([z.number(), z.number()]).nullable(),
     })
     .optional(),
-  /** Chances from 0 to 1, and mean wounds, before re-rolls, fatigue dice and shields. */
-  odds: z.strictObject({ hit: z.number(), kill: z.number(), wounds: z.number() }).optional(),
+  odds: oddsSchema.optional(),
 });
 export type Offer = z.infer<typeof offerSchema>;
+
+/** One monster's turn as `playMonsters` would play it. `targetId` and `to` are what the overlord has planned for it. */
+const suggestionSchema = z.strictObject({
+  figureId: z.string(),
+  targetId: z.string().nullable(),
+  to: cell.nullable(),
+  commands: z.array(commandSchema),
+  /** Its base at each step before the attack, and after it. */
+  steps: z.array(cells),
+  stepsAfter: z.array(cells),
+  attack: z
+    .strictObject({
+      label: messageSchema,
+      icon: z.string(),
+      targetId: z.string(),
+      victims: z.array(z.string()),
+      area: cells,
+      odds: oddsSchema,
+    })
+    .nullable(),
+});
+export type Suggestion = z.infer<typeof suggestionSchema>;
 
 const asked = { side, prompt: messageSchema, figureId: z.string().nullable() };
 
@@ -289,6 +313,8 @@ export const dungeonViewSchema = z.strictObject({
   /** The explored cells that the active figure sees. Null when none is active. */
   sight: cells.nullable(),
   offers: z.array(offerSchema),
+  /** Only for a person who must play monsters now, in the order in which they would be played. */
+  suggestions: z.array(suggestionSchema).optional(),
   attack: z.strictObject({ attackerId: z.string(), victims: z.array(z.string()) }).nullable(),
   question: questionSchema.nullable(),
   /** The roll in progress, or else the latest. `serial` changes with each throw, and `fresh` lists the dice thrown. */

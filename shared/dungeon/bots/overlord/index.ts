@@ -21,3 +21,10 @@ export function overlordCommand(view: DungeonView, level: Level): Command {
   const monster = figureIn(view, turn?.figureId);
   return turn && monster ? monsterCommand(view, monster, turn, skills) : nextMonster(view);
 }
+
+/** What to suggest to a person for the active monster, maybe against one figure. It spends none of that person's threat. */
+export function monsterAdvice(view: DungeonView, quarryId?: string): Command {
+  const monster = figureIn(view, view.turn?.figureId);
+  const skills = { ...SKILLS.normal, bossAims: false, quarryId };
+  return view.turn && monster ? monsterCommand(view, monster, view.turn, skills) : { type: 'endTurn' };
+}

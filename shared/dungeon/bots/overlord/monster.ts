@@ -91,7 +91,7 @@ export function monsterCommand(
   }
   const strike = bestStrike(scene, mustChoose(turn) ? ways.slice(0, 1) : ways, movement, skills);
   const closer =
-    !strike || strike.odds.hit < FAIR_CHANCE ? approach(scene, ways, movement, skills.stalks) : undefined;
+    !strike || strike.odds.hit < FAIR_CHANCE ? approach(scene, ways, movement, skills) : undefined;
   if (closer || !strike) return closer ?? END_TURN;
   return aimFirst(scene, skills) ?? strike.command();
 }

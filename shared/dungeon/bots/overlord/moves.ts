@@ -8,6 +8,7 @@ import { bestOf } from '../choosing.ts';
 import { dangerTo } from '../fight/danger.ts';
 import { gap, monstersIn } from '../figures.ts';
 import { openOffers } from '../turn.ts';
+import type { Skills } from './skills.ts';
 import { isVital } from './targets.ts';
 
 /** What losing all its life is worth to a monster, against the worth of an attack. */
@@ -24,9 +25,11 @@ export const injuryOn = (scene: Scene, way: Way): number =>
 const moveAlong = (way: Way | undefined): Command | undefined =>
   way?.from ? { type: 'move', path: pathOf(way) } : undefined;
 
-function fieldToFoes({ view, actor, gait, foes }: Scene): Field {
+function fieldToFoes({ view, actor, gait, foes }: Scene, quarryId: string | undefined): Field {
   const barred = view.map.doors.filter(({ open, lock }) => !open && lock && actor.rank !== 'boss');
-  const vital = foes.filter((foe) => isVital(view, foe) && foe.speed === 0);
+  const vital = foes.filter((foe) =>
+    quarryId ? foe.id === quarryId : isVital(view, foe) && foe.speed === 0,
+  );
   const goals = (vital.length > 0 ? vital : foes).flatMap(({ cells }) => cells);
   return fieldToFigures(
     gait,
@@ -40,10 +43,10 @@ export function approach(
   scene: Scene,
   ways: readonly Way[],
   movement: number,
-  stalks: boolean,
+  { stalks, quarryId }: Skills,
 ): Command | undefined {
   if (movement === 0 || scene.foes.length === 0) return undefined;
-  const field = fieldToFoes(scene);
+  const field = fieldToFoes(scene, quarryId);
   const cells = scene.foes.flatMap((foe) => foe.cells);
   const isCutOff = field.at(scene.here) === Infinity;
   const door = isCutOff ? undefined : field.doorAhead(scene.here, movement - DOOR_COST + 1);

@@ -18,6 +18,8 @@ export interface Skills {
   isSpiteful: boolean;
   bossAims: boolean;
   bossDodges: boolean;
+  /** The one figure that a person has sent the monster at. */
+  quarryId?: string | undefined;
 }
 
 export type Level = Exclude<Strength, 'random'>;

@@ -46,6 +46,7 @@ function helpAgainst({ view, actor }: Scene, target: FigureView): number {
 function worthOf(scene: Scene, target: FigureView, skills: Skills): number {
   const { view, actor } = scene;
   if (target.side === 'overlord') return target.rank === 'boss' ? -BOSS_WORTH : -FRIEND_WORTH;
+  if (skills.quarryId !== undefined && target.id !== skills.quarryId) return 0;
   if (target.escort) return isVital(view, target) ? 2 * FALL_WORTH * partyIn(view).length : FALL_WORTH / 2;
   if (!skills.coordinates) return 2 * FALL_WORTH;
   const canFall = helpAgainst(scene, target) + woundsAgainst(view, actor, target) >= target.life;

@@ -1,5 +1,5 @@
 import type { Message } from '../../../core/message.ts';
-import type { Command, Deed } from '../../model/commands.ts';
+import type { Command, Deed, ShortcutCommand } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
 import { heroToPlay, mayPeek, playsFigure, type Seat } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
@@ -14,7 +14,7 @@ import { knacks } from './knacks.ts';
 import { table } from './table.ts';
 import { deedHandler, turns } from './turns.ts';
 
-const HANDLERS: Handlers<Exclude<Command['type'], Deed['type']>> = {
+const HANDLERS: Handlers<Exclude<Command, Deed | ShortcutCommand>['type']> = {
   ...answers,
   ...turns,
   ...heroes,
@@ -25,13 +25,19 @@ const HANDLERS: Handlers<Exclude<Command['type'], Deed['type']>> = {
   ...table,
 };
 
+/** Of an ordinary command. A shortcut brings its own. */
 export function handlerOf(command: Command): Handler<Command['type']> {
-  return (isDeed(command) ? deedHandler : HANDLERS[command.type]) as Handler<Command['type']>;
+  const handler = isDeed(command) ? deedHandler : HANDLERS[command.type as keyof typeof HANDLERS];
+  return handler as Handler<Command['type']>;
 }
 
 /** Why this command is not for this seat to give, or null if it is. */
-export function refuseSeat(state: DungeonState, seat: Seat, command: Command): Message | null {
-  const handler = handlerOf(command);
+export function refuseSeat(
+  state: DungeonState,
+  seat: Seat,
+  command: Command,
+  handler = handlerOf(command),
+): Message | null {
   const side = handler.side(state, command);
   if (!seat.sides.includes(side)) return message('refuse.notYourSeat', { side });
   if (handler.needs && !seat.referees) return message('refuse.hostOnly');
@@ -42,10 +48,14 @@ export function refuseSeat(state: DungeonState, seat: Seat, command: Command): M
 }
 
 /** Why this seat may not give this command now, or null if it may. */
-export function refuseCommand(state: DungeonState, seat: Seat, command: Command): Message | null {
+export function refuseCommand(
+  state: DungeonState,
+  seat: Seat,
+  command: Command,
+  handler = handlerOf(command),
+): Message | null {
   if (state.result) return message('refuse.gameOver');
-  const handler = handlerOf(command);
-  const refusal = refuseSeat(state, seat, command);
+  const refusal = refuseSeat(state, seat, command, handler);
   if (refusal) return refusal;
   if (state.question && !handler.anytime) return message('refuse.answerFirst');
   return handler.refuse?.(state, command, seat) ?? null;

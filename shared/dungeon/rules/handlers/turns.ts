@@ -1,11 +1,12 @@
 import type { Deed } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
-import { sideToPlay } from '../../model/seats.ts';
+import { playsFigure, sideToPlay } from '../../model/seats.ts';
 import { refuseDeed, setAbout } from '../deeds/attempt.ts';
 import { speedOf } from '../figures/armour-and-speed.ts';
 import { activeFigure, bossOf, figureById, isEscort, isHero, isStanding, nameOf } from '../figures/stats.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
 import { setTurnsAside } from '../turns/interruption.ts';
+import { isTurnSpent } from '../turns/spent.ts';
 import { declareAction } from '../turns/turn.ts';
 import type { Handler, Handlers } from './handler.ts';
 
@@ -27,7 +28,7 @@ export const turns: Handlers<'activate' | 'declare' | 'endTurn' | 'endOverlordTu
   activate: {
     side: sideToPlay,
     figure: ({ figureId }) => figureId,
-    refuse(state, { figureId }) {
+    refuse(state, { figureId }, seat) {
       const figure = figureById(state, figureId);
       if (!figure) return message('refuse.noFigure');
       const who = nameOf(state, figure);
@@ -37,8 +38,9 @@ export const turns: Handlers<'activate' | 'declare' | 'endTurn' | 'endOverlordTu
       if (isEscort(figure) && speedOf(state, figure) === 0) return message('refuse.heroesOnly');
       if (figure.done) return message('refuse.hasActed', { who });
       if (figure === active) return message('refuse.turnUnderWay', { who });
-      const mustFinish = active && state.turn?.committed && state.phase === 'heroes';
-      return mustFinish ? message('refuse.turnUnderWay', { who: nameOf(state, active) }) : null;
+      if (!active || !state.turn?.committed || state.phase !== 'heroes') return null;
+      const mayEnd = playsFigure(state, seat, active.id) && isTurnSpent(state);
+      return mayEnd ? null : message('refuse.turnUnderWay', { who: nameOf(state, active) });
     },
     perform(step, { figureId }) {
       setTurnsAside(step.state);

@@ -1,0 +1,79 @@
+import type { Outcome } from '../../core/game.ts';
+import type { Command, ShortcutCommand } from '../model/commands.ts';
+import type { DungeonEvent } from '../model/events.ts';
+import { type Seat, seatNamed } from '../model/seats.ts';
+import type { DungeonState } from '../model/state.ts';
+import type { Handler, Handlers } from '../rules/handlers/handler.ts';
+import { refuseCommand } from '../rules/handlers/index.ts';
+import { Step, workingCopy } from '../rules/step.ts';
+import type { DungeonView } from '../view/schema.ts';
+import { monsterHandlers } from './monsters/handlers.ts';
+import { runMonsters } from './monsters/run.ts';
+import { suggestionsFor } from './monsters/suggestions.ts';
+import { type Apply, Sequence } from './sequence.ts';
+
+type Result = Outcome<DungeonState, DungeonEvent>;
+
+/** These only write down what is wanted. `carryOn` then plays it. */
+const HANDLERS: Handlers<ShortcutCommand['type']> = { ...monsterHandlers };
+
+const isShortcut = (command: Command): command is ShortcutCommand => command.type in HANDLERS;
+
+function order(state: DungeonState, seat: Seat, command: ShortcutCommand): Result {
+  const handler = HANDLERS[command.type] as Handler<Command['type']>;
+  const refusal = refuseCommand(state, seat, command, handler);
+  if (refusal) return { ok: false, refusal };
+  const step = new Step(workingCopy(state));
+  handler.perform(step, command, seat);
+  return {
+    ok: true,
+    state: step.state,
+    events: step.events,
+    side: handler.side(state, command),
+    exposed: null,
+  };
+}
+
+/** Picking a hero while another has nothing left to do is that one's End turn, then the pick. */
+function pickNextHero(state: DungeonState, seat: Seat, command: Command, apply: Apply): Result {
+  const refusal = refuseCommand(state, seat, command);
+  const ended: Result = refusal ? { ok: false, refusal } : apply(state, seat.name, { type: 'endTurn' });
+  if (!ended.ok) return ended;
+  const sequence = new Sequence(ended, apply);
+  // It is refused if the game has picked that hero by itself, or if the turn's end has raised a question.
+  if (ended.state.round === state.round) sequence.play(seat.name, command);
+  return sequence.played;
+}
+
+function begin(state: DungeonState, seat: Seat, command: Command, apply: Apply): Result {
+  if (isShortcut(command)) return order(state, seat, command);
+  const endsTurn = command.type === 'activate' && state.phase === 'heroes' && state.turn?.committed;
+  return endsTurn ? pickNextHero(state, seat, command, apply) : apply(state, seat.name, command);
+}
+
+/** Plays on whatever shortcuts are under way, until they end or must wait for someone. */
+function carryOn(sequence: Sequence, command: Command): void {
+  const isOverruled = command.type.startsWith('referee.');
+  const { monsterRun } = sequence.state;
+  if (monsterRun) sequence.keep('monsterRun', isOverruled ? undefined : runMonsters(sequence, monsterRun));
+}
+
+/** Applies any command. `apply` takes the ordinary ones, and is the only way by which a shortcut changes the game. */
+export function applyWithShortcuts(
+  state: DungeonState,
+  seat: string,
+  command: Command,
+  apply: Apply,
+): Result {
+  const first = begin(state, seatNamed(seat), command, apply);
+  if (!first.ok) return first;
+  const sequence = new Sequence(first, apply);
+  carryOn(sequence, command);
+  return sequence.played;
+}
+
+/** What a person's screen is shown of the shortcuts. Bots do without. */
+export function shortcutViews(state: DungeonState, seat: Seat): Pick<DungeonView, 'suggestions'> {
+  const suggestions = suggestionsFor(state, seat);
+  return { ...(suggestions.length > 0 && { suggestions }) };
+}
