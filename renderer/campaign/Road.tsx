@@ -1,19 +1,24 @@
 import type { ReactNode } from 'react';
 import type { Campaign } from '../../shared/dungeon/campaign/records.ts';
-import { briefOf, type Leg, legsOf, nextLeg } from '../../shared/dungeon/campaign/road.ts';
+import { briefOf, chapterReports, type Leg, legsOf, nextLeg } from '../../shared/dungeon/campaign/road.ts';
 import { townWords } from '../locales/campaign.ts';
 import { useWords } from '../locales/language.tsx';
 import { Icon } from '../ui/Icon.tsx';
 
-type Standing = 'won' | 'lost' | 'ahead' | 'later' | 'missed';
+type Standing = 'won' | 'lost' | 'ahead' | 'later' | 'missed' | 'before';
 
-const MARKS: Partial<Record<Standing, string>> = { won: 'laurels-trophy', lost: 'crowned-skull' };
+const MARKS: Partial<Record<Standing, string>> = {
+  won: 'laurels-trophy',
+  lost: 'crowned-skull',
+  before: 'scroll-quill',
+};
 
 function standingOf(campaign: Campaign, leg: Leg): Standing {
   const isAt = ({ chapter, part }: Pick<Leg, 'chapter' | 'part'>): boolean =>
     chapter === leg.chapter && part === leg.part;
-  const report = campaign.reports.find(isAt);
+  const report = chapterReports(campaign).find(isAt);
   if (report) return report.winner === 'heroes' ? 'won' : 'lost';
+  if (leg.chapter < (campaign.firstChapter ?? 0)) return 'before';
   const next = nextLeg(campaign);
   if (!next || next.chapter > leg.chapter) return 'missed';
   return isAt(next) ? 'ahead' : 'later';

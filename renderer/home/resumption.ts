@@ -1,4 +1,4 @@
-import { nextLeg } from '../../shared/dungeon/campaign/road.ts';
+import { isOver } from '../../shared/dungeon/campaign/road.ts';
 import type { SaveEntry } from '../../shared/protocol.ts';
 import type { CampaignView } from '../../shared/routes/campaign.ts';
 
@@ -8,6 +8,6 @@ export type Resumption = SaveEntry | CampaignView;
 export function latestResumption(saves: SaveEntry[], campaigns: CampaignView[]): Resumption | undefined {
   const isOpen = ({ id, summary }: SaveEntry): boolean =>
     summary.ending === null || campaigns.some(({ gameId }) => gameId === id);
-  const resting = campaigns.filter(({ gameId, campaign }) => gameId === null && nextLeg(campaign) !== null);
+  const resting = campaigns.filter(({ gameId, campaign }) => gameId === null && !isOver(campaign));
   return [...saves.filter(isOpen), ...resting].sort((one, other) => other.savedAt - one.savedAt)[0];
 }

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { messageSchema } from '../core/message.ts';
 import { localTextSchema } from '../core/text.ts';
+import { cardboardGameSchema } from '../dungeon/campaign/cardboard.ts';
+import { paperSheetSchema } from '../dungeon/campaign/paper-sheet.ts';
 import { campaignSchema, nameSchema, reportSchema, rosterHeroSchema } from '../dungeon/campaign/records.ts';
 import { townActionSchema } from '../dungeon/campaign/town-actions.ts';
 import { idSchema } from '../dungeon/model/content/schema.ts';
 import { botsSchema, optionsSchema } from '../dungeon/model/setup.ts';
 import { none, tableSchema } from './common.ts';
 
-/** A campaign of the library, or one of its scenarios played alone. */
-export const sourceSchema = z.strictObject({ kind: z.enum(['campaign', 'scenario']), id: idSchema });
+/** A campaign of the library, one of its scenarios played alone, or an open-ended campaign. */
+export const sourceSchema = z.strictObject({ kind: z.enum(['campaign', 'scenario', 'open']), id: idSchema });
 export type Source = z.infer<typeof sourceSchema>;
 
 /** A story that can be started. */
@@ -20,13 +22,15 @@ const taleSchema = sourceSchema.extend({
   cover: z.string().nullable(),
   scenarios: z.int(),
   epic: z.boolean(),
+  /** Their titles. */
+  chapters: z.array(localTextSchema),
 });
 export type Tale = z.infer<typeof taleSchema>;
 
-/** A hero of the roster, or a new one. */
+/** A hero of the roster, or a new one, who may have a past on paper. */
 const memberSchema = z.union([
   z.strictObject({ id: idSchema }),
-  z.strictObject({ sheet: idSchema, player: nameSchema.nullable() }),
+  z.strictObject({ sheet: idSchema, player: nameSchema.nullable(), paper: paperSheetSchema.optional() }),
 ]);
 export type Member = z.infer<typeof memberSchema>;
 
@@ -69,7 +73,7 @@ export const campaignRoutes = {
   /** The campaigns of `campaign.list` alone, which the home screen gets without waiting for the library. */
   'campaign.begun': { request: none, reply: z.array(campaignViewSchema) },
   'campaign.create': {
-    request: z.strictObject({ source: sourceSchema, ...team }),
+    request: z.strictObject({ source: sourceSchema, ...team, firstChapter: z.int().min(0).optional() }),
     reply: campaignViewSchema,
   },
   'campaign.get': { request: byId, reply: campaignViewSchema },
@@ -90,7 +94,19 @@ export const campaignRoutes = {
     request: change.extend({ heroId: idSchema, sheet: idSchema }),
     reply: campaignViewSchema,
   },
-  /** Takes back the latest `act` or `shop`. */
+  'campaign.correct': {
+    request: change.extend({ heroId: idSchema, paper: paperSheetSchema }),
+    reply: campaignViewSchema,
+  },
+  /** Pays a scenario that was played on cardboard. */
+  'campaign.record': { request: change.extend({ game: cardboardGameSchema }), reply: campaignViewSchema },
+  /** The next scenario of an open-ended campaign. */
+  'campaign.pick': { request: change.extend({ scenarioId: idSchema }), reply: campaignViewSchema },
+  /** Ends an open-ended campaign. */
+  'campaign.end': { request: change, reply: campaignViewSchema },
+  /** For each report, what its scenario's author wrote of that ending. */
+  'campaign.epilogues': { request: byId, reply: z.array(localTextSchema.nullable()) },
+  /** Takes back the latest `act`, `shop`, `correct`, `record` or `end`. */
   'campaign.undo': { request: change, reply: campaignViewSchema },
   'campaign.setOut': {
     request: change.extend({ options: optionsSchema, bots: botsSchema, botsShop: z.boolean() }),

@@ -5,12 +5,14 @@ import { editorRoutes } from './editor.ts';
 import { libraryRoutes } from './library.ts';
 import { packRoutes } from './packs.ts';
 import { playtestRoutes } from './playtest.ts';
+import { printRoutes } from './print.ts';
 
 /** The routes of the dungeon game and of all its features. */
 export const dungeonRoutes = {
   ...packRoutes,
   ...libraryRoutes,
   ...campaignRoutes,
+  ...printRoutes,
   ...editorRoutes,
   ...playtestRoutes,
   'dungeon.create': { request: newGameSchema, reply: tableSchema },

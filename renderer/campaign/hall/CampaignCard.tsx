@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { isOver } from '../../../shared/dungeon/campaign/road.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { useShell } from '../../app/shell.ts';
 import { archiveWords, hallWords } from '../../locales/campaign.ts';
@@ -27,7 +27,7 @@ export function CampaignCard({ view, onOpen, onDeleted }: Props): ReactNode {
   const { campaign, heroes, savedAt } = view;
   const { title } = campaign.definition;
   const party = campaign.name ?? heroes.map(({ cards }) => text(cards.sheet.name)).join(', ');
-  const isOver = nextLeg(campaign) === null;
+  const hasEnded = isOver(campaign);
   return (
     <li className="campaign-card card" data-campaign={campaign.definition.id}>
       <div className="save-party">
@@ -44,12 +44,12 @@ export function CampaignCard({ view, onOpen, onDeleted }: Props): ReactNode {
       </div>
       <Button
         data-open
-        tone={isOver ? 'plain' : 'primary'}
+        tone={hasEnded ? 'plain' : 'primary'}
         className="button-large"
         icon="torch"
         onClick={onOpen}
       >
-        {t(isOver ? homeWords.open : homeWords.continue)}
+        {t(hasEnded ? homeWords.open : homeWords.continue)}
       </Button>
       <footer className="row">
         <Road campaign={campaign} />

@@ -8,6 +8,7 @@ import { useShell } from '../../app/shell.ts';
 import { AbilityTexts, printedAt } from '../../dungeon/cards/Abilities.tsx';
 import { ItemCard } from '../../dungeon/cards/ItemCard.tsx';
 import { Traits } from '../../dungeon/cards/Stat.tsx';
+import { PrintButton } from '../../dungeon/print/PrintButton.tsx';
 import { appWords } from '../../locales/app.ts';
 import { archiveWords, rosterWords } from '../../locales/campaign.ts';
 import { homeWords } from '../../locales/home.ts';
@@ -20,6 +21,7 @@ import { Guarded } from '../Guarded.tsx';
 import { HeroFace, troubleOf } from '../HeroFace.tsx';
 import { HeroNumbers } from '../HeroNumbers.tsx';
 import { asName, NameField } from '../NameField.tsx';
+import { asPrinted } from '../paper/as-printed.ts';
 
 interface Props {
   pack: Pack;
@@ -68,6 +70,7 @@ export function HeroDialog({ pack: content, hero, absence, onChanged, onClose }:
       <Guarded data-delete tone="quiet" icon="trash-can" refusal={absence} onClick={() => setDoomed(true)}>
         {t(homeWords.delete)}
       </Guarded>
+      <PrintButton pack={pack} heroes={[asPrinted(hero)]} />
       <Button data-export icon="save-arrow" onClick={() => exportFile('hero', id)}>
         {t(archiveWords.export)}
       </Button>

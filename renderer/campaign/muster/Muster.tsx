@@ -1,28 +1,43 @@
 import { type ReactNode, useState } from 'react';
+import { z } from 'zod';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
 import { partyLevel, refuseSheet, refuseTeam } from '../../../shared/dungeon/campaign/company.ts';
+import { asOnPaper, paperSheetOf } from '../../../shared/dungeon/campaign/paper-sheet.ts';
 import type { Campaign, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { heroCard } from '../../../shared/dungeon/model/cards.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
+import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
 import { HeroRoster } from '../../dungeon/setup/HeroRoster.tsx';
 import { musterWords, rosterWords } from '../../locales/campaign.ts';
 import { Said, useWords } from '../../locales/language.tsx';
+import { formWords } from '../../locales/paper.ts';
 import { partyWords } from '../../locales/setup.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { matchesQuery } from '../../ui/plain-search.ts';
 import { upTo } from '../../ui/positioned.ts';
+import { SearchField } from '../../ui/SearchField.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { Guarded } from '../Guarded.tsx';
 import { absenceOf } from '../HeroFace.tsx';
 import { RosterCard } from '../hall/RosterCard.tsx';
 import { asName, NameField } from '../NameField.tsx';
+import { SheetDialog } from '../paper/SheetDialog.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { Seats } from './Seats.tsx';
-import { asMember, isNewcomer, newcomer, type Team } from './team.ts';
+import {
+  asMember,
+  enteredFor,
+  isNewcomer,
+  newcomer,
+  type PaperSheets,
+  seatedSchema,
+  type Team,
+} from './team.ts';
 
 const PARTY_SIZES = upTo(MAX_HEROES + 1).slice(MIN_HEROES);
 
@@ -33,6 +48,9 @@ interface Props {
   campaign: Campaign | null;
   /** The party to start from. */
   seated: RosterHero[];
+  paper: [PaperSheets, (sheets: PaperSheets) => void];
+  /** The menu of the chapter to start at. */
+  chapterMenu?: ReactNode;
   subheading: string;
   back: string;
   verb: string;
@@ -41,12 +59,21 @@ interface Props {
 }
 
 /** Makes a party of new heroes and heroes of the roster. */
-export function Muster({ pack, overview, campaign, seated, verb, onDone, ...frame }: Props): ReactNode {
+export function Muster(props: Props): ReactNode {
+  const { pack, overview, campaign, seated, paper, chapterMenu, verb, onDone, ...frame } = props;
   const { t } = useWords();
   const { refuse } = useShell();
   const { absences } = overview;
   const veterans = overview.roster.filter(({ fate }) => fate !== 'buried');
-  const [heroes, setHeroes] = useState(seated);
+  const [sheets, setSheets] = paper;
+  const [chosen, setHeroes] = usePlace('muster.heroes', seatedSchema, seated);
+  const [enteringId, enter] = usePlace('muster.entering', z.string().nullable(), null);
+  const [query, setQuery] = useState('');
+  const heroes = chosen.map((hero) => {
+    const sheet = enteredFor(sheets, hero);
+    return sheet ? asOnPaper(hero, sheet) : hero;
+  });
+  const entering = heroes.find(({ id }) => id === enteringId);
   const [name, setName] = useState(campaign?.name ?? '');
   const [mixedLevels, setMixedLevels] = useState(campaign?.mixedLevels ?? false);
   const [tab, setTab] = useState<'new' | 'roster'>(seated.length > 0 ? 'roster' : 'new');
@@ -90,7 +117,9 @@ export function Muster({ pack, overview, campaign, seated, verb, onDone, ...fram
         className="button-large"
         icon="village"
         refusal={refusal}
-        onClick={() => onDone({ name: asName(name), members: heroes.map(asMember), mixedLevels })}
+        onClick={() =>
+          onDone({ name: asName(name), members: heroes.map((hero) => asMember(sheets, hero)), mixedLevels })
+        }
       >
         {verb}
       </Guarded>
@@ -117,18 +146,25 @@ export function Muster({ pack, overview, campaign, seated, verb, onDone, ...fram
           </div>
         )}
         <h3 className="caption">{t(partyWords.party)}</h3>
-        <Seats heroes={heroes} onChange={setHeroes} />
+        <Seats heroes={heroes} onChange={setHeroes} onEnter={({ id }) => enter(id)} />
       </aside>
       <div className="stack grow">
-        <Segments<'new' | 'roster'>
-          label={t(partyWords.heading)}
-          values={['new', 'roster']}
-          value={tab}
-          show={(each) =>
-            t(each === 'new' ? musterWords.newHeroes : musterWords.fromRoster, { count: veterans.length })
-          }
-          onChange={setTab}
-        />
+        <div className="row">
+          <Segments<'new' | 'roster'>
+            className="grow"
+            label={t(partyWords.heading)}
+            values={['new', 'roster']}
+            value={tab}
+            show={(each) =>
+              t(each === 'new' ? musterWords.newHeroes : musterWords.fromRoster, { count: veterans.length })
+            }
+            onChange={setTab}
+          />
+          {chapterMenu}
+        </div>
+        {tab === 'roster' && veterans.length > 0 && (
+          <SearchField label={t(formWords.findVeteran)} value={query} onChange={setQuery} />
+        )}
         {tab === 'new' ? (
           <HeroRoster
             pack={pack}
@@ -139,18 +175,36 @@ export function Muster({ pack, overview, campaign, seated, verb, onDone, ...fram
         ) : (
           <div className="veterans scrolls">
             {veterans.length === 0 && <p className="muted">{t(rosterWords.empty)}</p>}
-            {veterans.map((hero) => (
-              <RosterCard
-                key={hero.id}
-                hero={hero}
-                absences={absences}
-                aria-pressed={isSeated(hero)}
-                onClick={() => toggle(hero)}
-              />
-            ))}
+            {veterans
+              .filter(({ cards, player }) =>
+                matchesQuery(query, [...Object.values(cards.sheet.name), player]),
+              )
+              .map((hero) => (
+                <RosterCard
+                  key={hero.id}
+                  hero={hero}
+                  absences={absences}
+                  aria-pressed={isSeated(hero)}
+                  onClick={() => toggle(hero)}
+                />
+              ))}
           </div>
         )}
       </div>
+      {entering && (
+        <SheetDialog
+          isNew
+          pack={pack}
+          hero={entering}
+          // A sheet on paper shows the coins in hand, with any advance among them.
+          sheet={enteredFor(sheets, entering) ?? { ...paperSheetOf(entering), advanceDue: false }}
+          onSubmit={(sheet) => {
+            setSheets({ ...sheets, [entering.hero]: sheet });
+            enter(null);
+          }}
+          onClose={() => enter(null)}
+        />
+      )}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { z } from 'zod';
+import { OPEN_ENDED } from '../../../shared/dungeon/campaign/open-ended.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { Source, Tale } from '../../../shared/routes/campaign.ts';
 import { sourceSchema } from '../../../shared/routes/campaign.ts';
@@ -9,21 +10,38 @@ import { useListing } from '../../host/useListing.ts';
 import { usePicture } from '../../library/usePicture.ts';
 import { hallWords, musterWords, townWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
+import { pickWords } from '../../locales/paper.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Page } from '../../ui/Page.tsx';
 import type { Destination } from '../destination.ts';
+import { ChapterMenu } from './ChapterMenu.tsx';
 import { Muster } from './Muster.tsx';
-import type { Team } from './team.ts';
+import { type Team, usePaperSheets } from './team.ts';
 
 const COVER_SIDE = 256;
-const KINDS = { campaign: musterWords.campaigns, scenario: musterWords.adventures };
+const SECTIONS = { campaign: musterWords.campaigns, scenario: musterWords.adventures };
+
+const OPEN_TALE: Tale = {
+  kind: 'open',
+  id: OPEN_ENDED.id,
+  title: OPEN_ENDED.title,
+  summary: OPEN_ENDED.summary,
+  author: OPEN_ENDED.author,
+  icon: OPEN_ENDED.icon ?? null,
+  cover: null,
+  scenarios: 0,
+  epic: false,
+  chapters: [],
+};
+
+const sectionOf = ({ kind }: Tale): string => (kind === 'open' ? 'campaign' : kind);
 
 function TaleCard({ tale, chosen, onChoose }: { tale: Tale; chosen: boolean; onChoose(): void }): ReactNode {
   const { t, text } = useWords();
   const cover = usePicture(tale.cover, COVER_SIDE);
   const facts = [
-    t(musterWords.length, { count: tale.scenarios }),
+    tale.kind === 'open' ? t(pickWords.openEnded) : t(musterWords.length, { count: tale.scenarios }),
     ...(tale.epic ? [t(townWords.epic)] : []),
     tale.author,
   ];
@@ -56,17 +74,24 @@ export function NewCampaign({ pack, source, heroIds, travel }: Props): ReactNode
   const [overview] = useListing('campaign.list');
   const [picked, pick] = usePlace('new-campaign.tale', sourceSchema.strip().optional(), source);
   const [mustering, setMustering] = usePlace('new-campaign.mustering', z.boolean(), source !== undefined);
+  const [firstChapter, setFirstChapter] = usePlace('new-campaign.chapter', z.int(), 0);
+  const paper = usePaperSheets();
   const creating = useRef(false);
   if (!overview) return <div className="page masonry" />;
 
-  const { tales } = overview;
+  const tales = [...overview.tales, OPEN_TALE];
   const tale = tales.find(({ kind, id }) => kind === picked?.kind && id === picked.id) ?? tales[0];
+
+  function choose(chosen: Tale): void {
+    if (chosen !== tale) setFirstChapter(0);
+    pick(chosen);
+  }
 
   async function create({ kind, id }: Source, team: Team): Promise<void> {
     // A double click must not start two campaigns.
     if (creating.current) return;
     creating.current = true;
-    const view = await ask('campaign.create', { source: { kind, id }, ...team });
+    const view = await ask('campaign.create', { source: { kind, id }, ...team, firstChapter });
     creating.current = false;
     if (view) travel({ page: 'town', id: view.campaign.id });
   }
@@ -78,6 +103,8 @@ export function NewCampaign({ pack, source, heroIds, travel }: Props): ReactNode
         overview={overview}
         campaign={null}
         seated={heroIds.flatMap((heroId) => overview.roster.filter(({ id }) => id === heroId))}
+        paper={paper}
+        chapterMenu={<ChapterMenu titles={tale.chapters} chapter={firstChapter} onChange={setFirstChapter} />}
         subheading={text(tale.title)}
         back={t(musterWords.stories)}
         verb={t(musterWords.begin)}
@@ -109,18 +136,18 @@ export function NewCampaign({ pack, source, heroIds, travel }: Props): ReactNode
       footer={footer}
     >
       <div className="stack grow scrolls">
-        {Object.entries(KINDS).map(([kind, caption]) => (
+        {Object.entries(SECTIONS).map(([kind, caption]) => (
           <section
             key={kind}
             className="tales"
             data-kind={kind}
-            hidden={!tales.some((each) => each.kind === kind)}
+            hidden={!tales.some((each) => sectionOf(each) === kind)}
           >
             <h3 className="caption">{t(caption)}</h3>
             {tales
-              .filter((each) => each.kind === kind)
+              .filter((each) => sectionOf(each) === kind)
               .map((each) => (
-                <TaleCard key={each.id} tale={each} chosen={each === tale} onChoose={() => pick(each)} />
+                <TaleCard key={each.id} tale={each} chosen={each === tale} onChoose={() => choose(each)} />
               ))}
           </section>
         ))}

@@ -3,8 +3,9 @@ import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
 import { rosterWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
+import { sheetFormWords } from '../../locales/paper.ts';
 import { partyWords } from '../../locales/setup.ts';
-import { CloseButton } from '../../ui/Button.tsx';
+import { Button, CloseButton } from '../../ui/Button.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { upTo } from '../../ui/positioned.ts';
 import { HeroFace, troubleOf } from '../HeroFace.tsx';
@@ -14,9 +15,11 @@ import { isNewcomer } from './team.ts';
 interface Props {
   heroes: RosterHero[];
   onChange(heroes: RosterHero[]): void;
+  /** Opens the form of a new hero's paper sheet. */
+  onEnter(hero: RosterHero): void;
 }
 
-export function Seats({ heroes, onChange }: Props): ReactNode {
+export function Seats({ heroes, onChange, onEnter }: Props): ReactNode {
   const { t } = useWords();
   return (
     <ul className="muster-seats">
@@ -42,11 +45,22 @@ export function Seats({ heroes, onChange }: Props): ReactNode {
               onClick={() => onChange(heroes.toSpliced(seat, 1))}
             />
             {isNew && (
-              <NameField
-                label={t(rosterWords.player)}
-                value={hero.player ?? ''}
-                onChange={({ target }) => onChange(heroes.with(seat, { ...hero, player: target.value }))}
-              />
+              <div className="row">
+                <NameField
+                  label={t(rosterWords.player)}
+                  value={hero.player ?? ''}
+                  onChange={({ target }) => onChange(heroes.with(seat, { ...hero, player: target.value }))}
+                />
+                <Button
+                  data-enter-sheet
+                  className="button-small"
+                  icon="quill-ink"
+                  title={t(sheetFormWords.enterHint)}
+                  onClick={() => onEnter(hero)}
+                >
+                  {t(sheetFormWords.enter)}
+                </Button>
+              </div>
             )}
           </li>
         );

@@ -1,22 +1,32 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { partyLevel } from '../../../shared/dungeon/campaign/company.ts';
-import { briefOf, type Leg, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { briefOf, type Leg, mayPickNext, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import { OptionsForm } from '../../dungeon/setup/OptionsForm.tsx';
 import { PlayersForm } from '../../dungeon/setup/PlayersForm.tsx';
 import { musterWords, townWords } from '../../locales/campaign.ts';
 import { Said, useWords } from '../../locales/language.tsx';
+import { pickWords } from '../../locales/paper.ts';
 import { playerWords } from '../../locales/setup.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
+import { CardboardButton } from '../paper/CardboardButton.tsx';
 import { Road } from '../Road.tsx';
 import { RuleLink } from '../RuleLink.tsx';
 import { isArmed } from './PartyBar.tsx';
+import { ScenarioPicker } from './ScenarioPicker.tsx';
 import { legCaption } from './Square.tsx';
 import { useVisit } from './town-context.ts';
 import { UnconsciousWarning } from './UnconsciousWarning.tsx';
 import type { Departure } from './useDeparture.ts';
 
-function Briefing({ leg, departure }: { leg: Leg; departure: Departure }): ReactNode {
+interface BriefingProps {
+  leg: Leg;
+  departure: Departure;
+  onPickAnother(): void;
+}
+
+function Briefing({ leg, departure, onPickAnother }: BriefingProps): ReactNode {
   const words = useWords();
   const { t, text } = words;
   const { view, pack } = useVisit();
@@ -62,6 +72,14 @@ function Briefing({ leg, departure }: { leg: Leg; departure: Departure }): React
           <Said message={departure.refusal} />
         </p>
       )}
+      <div className="wrap">
+        <CardboardButton />
+        {mayPickNext(campaign) && (
+          <Button data-pick-another onClick={onPickAnother}>
+            {t(pickWords.change)}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }
@@ -72,12 +90,17 @@ export function Gate({ departure }: { departure: Departure }): ReactNode {
   const { campaign, heroes } = useVisit().view;
   const { options, bots, botsShop, choose } = departure;
   const leg = nextLeg(campaign);
+  const [picking, setPicking] = useState(false);
   return (
     <div className="gate grow">
-      <div className="gate-road town-panel">
+      <div className="gate-road town-panel" hidden={campaign.definition.chapters.length === 0}>
         <Road campaign={campaign} titled />
       </div>
-      {leg && <Briefing leg={leg} departure={departure} />}
+      {leg && !picking ? (
+        <Briefing leg={leg} departure={departure} onPickAnother={() => setPicking(true)} />
+      ) : (
+        <ScenarioPicker onPicked={() => setPicking(false)}>{!leg && <CardboardButton />}</ScenarioPicker>
+      )}
       <section className="town-panel stack scrolls">
         <h3 className="caption">{t(playerWords.heading)}</h3>
         <PlayersForm

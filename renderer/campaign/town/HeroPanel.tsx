@@ -9,6 +9,7 @@ import { PACK_SIZE } from '../../../shared/dungeon/rules/figures/equipment.ts';
 import { useShell } from '../../app/shell.ts';
 import { ItemCard } from '../../dungeon/cards/ItemCard.tsx';
 import { Stat, Traits } from '../../dungeon/cards/Stat.tsx';
+import { PrintButton } from '../../dungeon/print/PrintButton.tsx';
 import { gearWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -19,6 +20,8 @@ import { positioned } from '../../ui/positioned.ts';
 import { Tip } from '../../ui/Tip.tsx';
 import { Guarded } from '../Guarded.tsx';
 import { HeroNumbers } from '../HeroNumbers.tsx';
+import { asPrinted } from '../paper/as-printed.ts';
+import { CorrectButton } from '../paper/CorrectButton.tsx';
 import { useVisit } from './town-context.ts';
 import { useBotShopping, useTownActions } from './useTownActions.ts';
 
@@ -135,6 +138,10 @@ export function HeroPanel({ hero }: { hero: RosterHero }): ReactNode {
       <Guarded data-advise icon="gears" {...shopping}>
         {t(isBot ? gearWords.botShops : gearWords.advise)}
       </Guarded>
+      <div className="sheet-tools row">
+        <CorrectButton hero={hero} />
+        <PrintButton tone="quiet" pack={pack} heroes={view.heroes.map(asPrinted)} />
+      </div>
     </section>
   );
 }

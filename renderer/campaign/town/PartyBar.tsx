@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { isUnconscious, refuseHeroDeparture } from '../../../shared/dungeon/campaign/departure.ts';
 import type { Campaign, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
-import { nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { isOver } from '../../../shared/dungeon/campaign/road.ts';
 import { heldBy } from '../../../shared/dungeon/campaign/town/gear.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { equippedItems } from '../../../shared/dungeon/rules/figures/equipment.ts';
@@ -57,7 +57,7 @@ function Onward({ place, departure }: Props): ReactNode {
       </Button>
     );
   }
-  if (!nextLeg(campaign)) {
+  if (isOver(campaign)) {
     return (
       <Button
         data-new-campaign

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { LocalText } from '../../../shared/core/text.ts';
 import type { Campaign } from '../../../shared/dungeon/campaign/records.ts';
-import { briefOf, type Leg, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { briefOf, chapterReports, isOver, type Leg, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
 import { MAX_HEROES } from '../../../shared/dungeon/model/party.ts';
 import { useShell } from '../../app/shell.ts';
 import { placeWords, townWords } from '../../locales/campaign.ts';
 import { Said, useWords, type Words } from '../../locales/language.tsx';
+import { pickWords } from '../../locales/paper.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
 import { Paragraphs } from '../../ui/Paragraphs.tsx';
@@ -16,7 +17,12 @@ import { useVisit } from './town-context.ts';
 import { UnconsciousWarning } from './UnconsciousWarning.tsx';
 import { useBotShopping } from './useTownActions.ts';
 
-export function legCaption({ definition }: Campaign, { chapter, part, epic }: Leg, { t }: Words): string {
+export function legCaption(
+  { definition, openEnded }: Campaign,
+  { chapter, part, epic }: Pick<Leg, 'chapter' | 'part' | 'epic'>,
+  { t }: Words,
+): string {
+  if (openEnded) return t(pickWords.chapter, { chapter: chapter + 1 });
   if (epic) return t(townWords.epicPart, { part: part + 1 });
   return t(townWords.chapter, { chapter: chapter + 1, count: definition.chapters.length });
 }
@@ -27,9 +33,11 @@ function headingOf(campaign: Campaign, { chapter, scenarioId }: Leg): LocalText 
 
 function storyAt(campaign: Campaign, leg: Leg | null): LocalText[] {
   const { story, chapters } = campaign.definition;
-  if (!leg) return [story.ending];
+  const isFirstDay = chapterReports(campaign).length === 0 && !campaign.firstChapter;
+  if (isOver(campaign)) return [story.ending];
+  if (!leg) return isFirstDay ? [story.intro, pickWords.unpicked] : [pickWords.unpicked];
   const own = leg.part === 0 ? chapters[leg.chapter]?.story : undefined;
-  if (campaign.reports.length === 0) return own ? [story.intro, own] : [story.intro];
+  if (isFirstDay) return own ? [story.intro, own] : [story.intro];
   return [own ?? briefOf(campaign, leg.scenarioId).summary];
 }
 
@@ -91,7 +99,11 @@ export function Square(): ReactNode {
   return (
     <>
       <section className="town-story town-panel stack">
-        <h3 className="caption">{leg ? legCaption(campaign, leg, words) : t(townWords.theEnd)}</h3>
+        <h3 className="caption">
+          {leg
+            ? legCaption(campaign, leg, words)
+            : t(isOver(campaign) ? townWords.theEnd : pickWords.openEnded)}
+        </h3>
         <h2>{text(leg ? headingOf(campaign, leg) : title)}</h2>
         <div className="town-tale stack scrolls">
           <Paragraphs text={storyAt(campaign, leg).map(text).join('\n')} />
@@ -100,7 +112,7 @@ export function Square(): ReactNode {
         {!gameId && <News campaign={campaign} />}
         {!gameId && <UnconsciousWarning />}
         {gameId && <GameUnderWay gameId={gameId} />}
-        {leg && !gameId && heroes.length > 0 && (
+        {!isOver(campaign) && !gameId && heroes.length > 0 && (
           <Guarded data-shop-for-all icon="gears" {...shopping}>
             {t(townWords.shopForAll)}
           </Guarded>

@@ -5,7 +5,7 @@ import { useListing } from '../../host/useListing.ts';
 import { musterWords, placeWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Muster } from '../muster/Muster.tsx';
-import type { Team } from '../muster/team.ts';
+import { type Team, usePaperSheets } from '../muster/team.ts';
 import { useVisit } from './town-context.ts';
 
 export function Tavern({ content }: { content: Pack }): ReactNode {
@@ -13,6 +13,7 @@ export function Tavern({ content }: { content: Pack }): ReactNode {
   const { ask } = useShell();
   const { view, change, goTo } = useVisit();
   const [overview] = useListing('campaign.list');
+  const paper = usePaperSheets();
   if (!overview) return <div className="page masonry" />;
 
   async function regroup(team: Team): Promise<void> {
@@ -24,6 +25,7 @@ export function Tavern({ content }: { content: Pack }): ReactNode {
       pack={content}
       overview={overview}
       campaign={view.campaign}
+      paper={paper}
       seated={view.heroes}
       subheading={t(placeWords.tavern)}
       back={t(placeWords.square)}

@@ -1,7 +1,7 @@
 import type { Message } from '../../../shared/core/message.ts';
 import type { Phrase } from '../../../shared/core/text.ts';
 import { campaignMessage } from '../../../shared/dungeon/campaign/campaign.messages.ts';
-import { isCamping, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
+import { isCamping, isOver } from '../../../shared/dungeon/campaign/road.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { placeWords } from '../../locales/campaign.ts';
 import type { Place } from './town-context.ts';
@@ -37,5 +37,5 @@ export function refuseEntry({ campaign, gameId }: CampaignView, place: Place): M
     return campaignMessage('campaign.noTown');
   if (place !== 'tavern' && place !== 'gate') return null;
   if (gameId) return campaignMessage('campaign.underWay');
-  return nextLeg(campaign) ? null : campaignMessage('campaign.over');
+  return isOver(campaign) ? campaignMessage('campaign.over') : null;
 }

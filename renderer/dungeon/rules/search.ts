@@ -1,9 +1,6 @@
 import { type RuleBook, type RuleSection, termsInOrder } from '../../../shared/core/rule.ts';
 import { type Language, type Phrase, textIn } from '../../../shared/core/text.ts';
-
-/** Drops case, accents and the curl of apostrophes, none of which a hurried player types. */
-const plain = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
+import { plain } from '../../ui/plain-search.ts';
 
 /**
  * The sections that have an entry with every word of the query, holding only such entries.

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { HeroCard, Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import {
   type DieId,
@@ -7,12 +7,16 @@ import {
   type Tier,
 } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import type { Recruit } from '../../../shared/dungeon/model/setup.ts';
+import { heroPowerTexts } from '../../../shared/dungeon/reference/card-text.ts';
 import { deckNames } from '../../../shared/dungeon/reference/glossary.ts';
 import { useWords } from '../../locales/language.tsx';
+import { formWords } from '../../locales/paper.ts';
 import { partyWords } from '../../locales/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
+import { matchesQuery } from '../../ui/plain-search.ts';
 import { positioned } from '../../ui/positioned.ts';
+import { SearchField } from '../../ui/SearchField.tsx';
 import { AbilityTexts, printedAt } from '../cards/Abilities.tsx';
 import { Stat, Traits } from '../cards/Stat.tsx';
 
@@ -52,39 +56,50 @@ interface Props {
 }
 
 export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
-  const { t, text } = useWords();
+  const { t, text, language } = useWords();
+  const [query, setQuery] = useState('');
+  const found = pack.heroes.filter((hero) =>
+    matchesQuery(query, [
+      ...Object.values(hero.name),
+      ...heroPowerTexts(hero, tier, language).flatMap(Object.values),
+    ]),
+  );
   return (
-    <div className="roster scrolls">
-      {pack.heroes.map((hero) => (
-        <button
-          key={hero.id}
-          type="button"
-          className="roster-card card"
-          style={tinted(hero.colour)}
-          data-hero={hero.id}
-          aria-pressed={party.some((recruit) => recruit.hero === hero.id)}
-          onClick={() => onToggle(hero)}
-        >
-          <span className="row">
-            <Portrait icon={hero.icon} colour={hero.colour} size={46} />
-            <span className="stack tight grow">
-              <strong>{text(hero.name)}</strong>
-              <FeatDraw hero={hero} />
+    <>
+      <SearchField data-find-hero label={t(formWords.findHero)} value={query} onChange={setQuery} />
+      <div className="roster scrolls">
+        {found.length === 0 && <p className="muted">{t(formWords.noMatch, { query })}</p>}
+        {found.map((hero) => (
+          <button
+            key={hero.id}
+            type="button"
+            className="roster-card card"
+            style={tinted(hero.colour)}
+            data-hero={hero.id}
+            aria-pressed={party.some((recruit) => recruit.hero === hero.id)}
+            onClick={() => onToggle(hero)}
+          >
+            <span className="row">
+              <Portrait icon={hero.icon} colour={hero.colour} size={46} />
+              <span className="stack tight grow">
+                <strong>{text(hero.name)}</strong>
+                <FeatDraw hero={hero} />
+              </span>
             </span>
-          </span>
-          <span className="roster-tick" title={t(partyWords.inParty)}>
-            <Icon name="check-mark" />
-          </span>
-          <span className="roster-stats">
-            {(['life', 'fatigue', 'armour', 'speed', 'conquest'] as const).map((name) => (
-              <Stat key={name} name={name} value={hero[name]} />
-            ))}
-          </span>
-          <PrintedTraits hero={hero} />
-          <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
-          <i>{text(hero.blurb)}</i>
-        </button>
-      ))}
-    </div>
+            <span className="roster-tick" title={t(partyWords.inParty)}>
+              <Icon name="check-mark" />
+            </span>
+            <span className="roster-stats">
+              {(['life', 'fatigue', 'armour', 'speed', 'conquest'] as const).map((name) => (
+                <Stat key={name} name={name} value={hero[name]} />
+              ))}
+            </span>
+            <PrintedTraits hero={hero} />
+            <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
+            <i>{text(hero.blurb)}</i>
+          </button>
+        ))}
+      </div>
+    </>
   );
 }

@@ -20,10 +20,11 @@ import { Page } from '../../ui/Page.tsx';
 import { upTo } from '../../ui/positioned.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
+import { PrintButton } from '../print/PrintButton.tsx';
 import type { Draft } from './draft.ts';
 import { HeroRoster } from './HeroRoster.tsx';
 import { LevelGear } from './LevelGear.tsx';
-import { hasLevelGear, type Member, useMembers } from './members.ts';
+import { hasLevelGear, type Member, printedMember, useMembers } from './members.ts';
 import { PartySeats } from './PartySeats.tsx';
 import { Shop } from './Shop.tsx';
 
@@ -48,6 +49,7 @@ function Departure({ pack, draft, packs, members, onBegin }: Props & { members: 
   return (
     <>
       {packs}
+      <PrintButton tone="quiet" pack={pack} heroes={members.map((member) => printedMember(pack, member))} />
       {refusal ? (
         <p className="departure muted grow">
           <Said message={refusal} />

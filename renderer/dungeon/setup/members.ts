@@ -2,9 +2,10 @@ import { useMemo } from 'react';
 import { veteranAt } from '../../../shared/dungeon/bots/outfit/gear-table.ts';
 import { heroCard, itemCard } from '../../../shared/dungeon/model/cards.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
-import { type Outfit, outfit } from '../../../shared/dungeon/model/party.ts';
+import { type Outfit, outfit, printedTraits } from '../../../shared/dungeon/model/party.ts';
 import { isVeteran, type NewGame } from '../../../shared/dungeon/model/setup.ts';
 import { armourWith, speedWith } from '../../../shared/dungeon/rules/figures/equipment.ts';
+import type { PrintedHero } from '../../../shared/routes/print.ts';
 import type { Draft } from './draft.ts';
 
 export type Member = NewGame['party'][number];
@@ -19,6 +20,15 @@ export function useMembers(pack: Pack, draft: Draft): Member[] {
     () => (seasoned ? party.map(({ hero }) => veteranAt(pack, hero, level)) : party),
     [pack, party, level, seasoned],
   );
+}
+
+export function printedMember(pack: Pack, member: Member): PrintedHero {
+  const { coins, items } = outfitOf(pack, member);
+  const { level, traits } = isVeteran(member)
+    ? member
+    : { level: 1, traits: printedTraits(heroCard(pack, member.hero)) };
+  const held = items.map(({ item, equipped }) => ({ id: item.id, equipped }));
+  return { hero: member.hero, level, coins, traits, items: held, player: null, fallen: false };
 }
 
 export function outfitOf(pack: Pack, member: Member): Outfit {

@@ -37,6 +37,10 @@ const refusals = withRules(phrases.refusals, {
   'campaign.levelGap': 'V9.6',
   'campaign.over': 'V9.2',
   'campaign.away': 'V9.1',
+  'campaign.noRoomToEquip': 'B2.12',
+  'campaign.notPowerDie': 'V10.4',
+  'campaign.noFallInCamp': 'V9.10',
+  'campaign.epicFirst': 'V9.9',
   'campaign.underWay': 'V1.1',
 });
 

@@ -7,7 +7,7 @@ import { campaignMessage } from './campaign.messages.ts';
 import type { CampaignDefinition } from './definition.ts';
 import { advanceAt, resurrectionPrice } from './prices.ts';
 import { type Brief, type Campaign, type Company, MAX_CHRONICLE_LINES, type RosterHero } from './records.ts';
-import { nextLeg } from './road.ts';
+import { isOver } from './road.ts';
 import { nameOf, newRosterHero } from './roster.ts';
 
 export function briefFrom({ id, title, summary, icon, outdoor, levels }: Scenario): Brief {
@@ -36,6 +36,13 @@ export function withLines({ campaign, heroes }: Company, ...lines: Message[]): C
   return { campaign: { ...campaign, chronicle }, heroes };
 }
 
+/** Takes up the story at a later chapter, counted from 0. */
+export function startingAt(company: Company, firstChapter: number): Company {
+  if (firstChapter === 0) return company;
+  const line = campaignMessage('campaign.log.startsAt', { chapter: firstChapter + 1 });
+  return withLines({ ...company, campaign: { ...company.campaign, firstChapter } }, line);
+}
+
 export function withHero({ campaign, heroes }: Company, hero: RosterHero): Company {
   return { campaign, heroes: heroes.map((member) => (member.id === hero.id ? hero : member)) };
 }
@@ -46,7 +53,7 @@ function withHeroes({ campaign }: Company, heroes: RosterHero[]): Company {
 
 /** V9.2: once for each scenario, to every living hero who has one ahead. */
 export function payAdvances(company: Company): Company {
-  if (!nextLeg(company.campaign)) return company;
+  if (isOver(company.campaign)) return company;
   let paid = company;
   for (const hero of company.heroes.filter(({ advanceDue, fate }) => advanceDue && fate === 'alive')) {
     const coins = advanceAt(hero.level);
@@ -86,8 +93,19 @@ export function refuseTeam(heroes: readonly RosterHero[], mixedLevels: boolean):
     : campaignMessage('campaign.levelGap', { lowest, highest });
 }
 
-/** Makes these heroes the party. */
-export function regroup(company: Company, heroes: RosterHero[]): Company {
+function joiningLine(hero: RosterHero, isFromPaper: boolean): Message {
+  const { level, coins, fate, items } = hero;
+  const who = nameOf(hero);
+  if (!isFromPaper) return campaignMessage('campaign.log.joins', { who, level });
+  return campaignMessage('campaign.log.entered', { who, level, coins, fate, items: items.length });
+}
+
+/** Makes these heroes the party. `fromPaper` are those who have just been entered from a paper sheet. */
+export function regroup(
+  company: Company,
+  heroes: RosterHero[],
+  fromPaper: readonly RosterHero[] = [],
+): Company {
   const outside = (group: RosterHero[]) => (hero: RosterHero) => !group.some(({ id }) => id === hero.id);
   const leavers = company.heroes.filter(outside(heroes));
   const joiners = heroes.filter(outside(company.heroes));
@@ -95,9 +113,7 @@ export function regroup(company: Company, heroes: RosterHero[]): Company {
     withLines(
       withHeroes(company, heroes),
       ...leavers.map((hero) => campaignMessage('campaign.log.leaves', { who: nameOf(hero) })),
-      ...joiners.map((hero) =>
-        campaignMessage('campaign.log.joins', { who: nameOf(hero), level: hero.level }),
-      ),
+      ...joiners.map((hero) => joiningLine(hero, fromPaper.includes(hero))),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { iconSchema, idSchema, pictureSchema } from '../model/content/basics.ts'
 export const CAMPAIGN_FORMAT_VERSION = 1;
 export const MAX_CHAPTERS = 30;
 
-const chapterSchema = z.strictObject({
+export const chapterSchema = z.strictObject({
   /** One scenario, or the two of an epic adventure (V9.9). */
   scenarios: z.array(idSchema).min(1).max(2),
   /** In place of its first scenario's title. */

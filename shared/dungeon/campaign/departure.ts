@@ -6,7 +6,7 @@ import { PACK_SIZE, packedCount } from '../rules/figures/equipment.ts';
 import { campaignMessage } from './campaign.messages.ts';
 import { partyLevel, refuseTeam } from './company.ts';
 import type { Campaign, Company, RosterHero, Share } from './records.ts';
-import { nextLeg } from './road.ts';
+import { isOver, nextLeg } from './road.ts';
 import { asVeteran, nameOf } from './roster.ts';
 import { heldBy } from './town/gear.ts';
 
@@ -18,7 +18,8 @@ export function refuseHeroDeparture(hero: RosterHero): Message | null {
 }
 
 export function refuseDeparture({ campaign, heroes }: Company): Message | null {
-  if (!nextLeg(campaign)) return campaignMessage('campaign.over');
+  if (!nextLeg(campaign))
+    return campaignMessage(isOver(campaign) ? 'campaign.over' : 'campaign.nothingPicked');
   const unready = heroes.map(refuseHeroDeparture).find((refusal) => refusal !== null);
   return unready ?? refuseTeam(heroes, campaign.mixedLevels);
 }

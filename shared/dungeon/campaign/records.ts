@@ -5,13 +5,15 @@ import { colourSchema, heroSchema, iconSchema, idSchema, itemSchema } from '../m
 import { ATTACK_TYPES, DIE_IDS, POTION_KINDS } from '../model/content/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { SIDES } from '../model/vocabulary.ts';
-import { campaignDefinitionSchema, MAX_CHAPTERS } from './definition.ts';
+import { campaignDefinitionSchema, chapterSchema, MAX_CHAPTERS } from './definition.ts';
 import { MAX_LEVEL } from './prices.ts';
 
 /** Of the heroes and campaigns below, as the database and exported files hold them. */
 export const RECORD_VERSION = 1;
 export const MAX_NAME_LENGTH = 40;
 export const MAX_CHRONICLE_LINES = 20_000;
+/** Scenarios that are no chapter, on top of the story's own. */
+export const MAX_INTERLUDES = 100;
 const MAX_ITEMS = 100;
 const MAX_PARTY = 8;
 
@@ -34,6 +36,8 @@ export const rosterHeroSchema = z.strictObject({
   /** The advance for the next scenario has not been paid yet (V9.2). */
   advanceDue: z.boolean(),
   career: z.strictObject({ scenarios: amount, victories: amount, kills: amount, falls: amount }),
+  /** How many times the sheet has been corrected, which tells the newer of two copies. */
+  corrections: amount.optional(),
   /** The hero's own copies, which serve wherever the content in use lacks them. */
   cards: z.strictObject({ sheet: heroSchema, items: z.array(itemSchema).max(MAX_ITEMS) }),
 });
@@ -77,6 +81,10 @@ export const reportSchema = z.strictObject({
   winner: z.enum(SIDES),
   rounds: amount,
   shares: z.array(shareSchema).max(MAX_PARTY),
+  /** Played on cardboard: `saveId` names no saved game, and neither rounds nor kills were counted. */
+  cardboard: z.literal(true).optional(),
+  /** A scenario that is no chapter of the story, which stays where it was. */
+  interlude: z.literal(true).optional(),
 });
 export type Report = z.infer<typeof reportSchema>;
 
@@ -96,7 +104,12 @@ export const campaignSchema = z.strictObject({
   id: idSchema,
   /** The party's own name for itself. */
   name: nameSchema.nullable(),
-  definition: campaignDefinitionSchema,
+  /** An open-ended campaign starts with no chapter. */
+  definition: campaignDefinitionSchema.extend({ chapters: z.array(chapterSchema).max(MAX_CHAPTERS) }),
+  /** The chapter at which the party took up the story, counted from 0. */
+  firstChapter: amount.optional(),
+  /** The party picks each next chapter from the library, until it ends the campaign. */
+  openEnded: z.boolean().optional(),
   briefs: z.array(briefSchema).max(MAX_CHAPTERS * 2),
   /** Ids of roster heroes. */
   party: z.array(idSchema).max(MAX_PARTY),
@@ -107,8 +120,8 @@ export const campaignSchema = z.strictObject({
   bots: botsSchema,
   /** Heroes that bots play shop on the way out, unless this is false. */
   botsShop: z.boolean().optional(),
-  /** One for each scenario whose result has been confirmed. They alone say how far the story has come. */
-  reports: z.array(reportSchema).max(MAX_CHAPTERS * 2),
+  /** One for each scenario whose result has been confirmed. They say how far the story has come. */
+  reports: z.array(reportSchema).max(MAX_CHAPTERS * 2 + MAX_INTERLUDES),
   /** What was done between scenarios. `stop` is the number of reports at the time. */
   chronicle: z.array(z.strictObject({ stop: amount, line: messageSchema })).max(MAX_CHRONICLE_LINES),
 });

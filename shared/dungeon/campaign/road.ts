@@ -1,4 +1,4 @@
-import { isEpic } from './definition.ts';
+import { isEpic, MAX_CHAPTERS } from './definition.ts';
 import type { Brief, Campaign, Report } from './records.ts';
 
 /** A scenario's place in its campaign. */
@@ -27,11 +27,26 @@ export function legAfter(campaign: Campaign, last: Pick<Report, 'chapter' | 'par
   return secondHalf ?? legAt(campaign, last.chapter + 1, 0);
 }
 
-/** Null once the campaign is over. */
+export const chapterReports = ({ reports }: Campaign): Report[] =>
+  reports.filter(({ interlude }) => !interlude);
+
+/** Null once the campaign is over, and while an open-ended one has no next scenario picked. */
 export function nextLeg(campaign: Campaign): Leg | null {
-  const last = campaign.reports.at(-1);
-  return last ? legAfter(campaign, last) : legAt(campaign, 0, 0);
+  const last = chapterReports(campaign).at(-1);
+  return last ? legAfter(campaign, last) : legAt(campaign, campaign.firstChapter ?? 0, 0);
 }
+
+/** Whether the party may pick its next scenario, or change its pick. */
+export const mayPickNext = (campaign: Campaign): boolean =>
+  campaign.openEnded === true && chapterReports(campaign).length < MAX_CHAPTERS;
+
+export const isOver = (campaign: Campaign): boolean => !nextLeg(campaign) && !mayPickNext(campaign);
+
+/** Whether that scenario was the first half of an epic that went on. */
+export const leadsToCamp = (
+  campaign: Campaign,
+  report: Pick<Report, 'chapter' | 'part' | 'winner' | 'interlude'>,
+): boolean => !report.interlude && legAfter(campaign, report)?.part === 1;
 
 /** The party is between the two halves of an epic adventure, far from any town. */
 export const isCamping = (campaign: Campaign): boolean => nextLeg(campaign)?.part === 1;

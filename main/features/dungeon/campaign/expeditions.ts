@@ -3,7 +3,7 @@ import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.me
 import { refuseDeparture, setupFor } from '../../../../shared/dungeon/campaign/departure.ts';
 import { settle } from '../../../../shared/dungeon/campaign/payout.ts';
 import type { Campaign, Report } from '../../../../shared/dungeon/campaign/records.ts';
-import { legAfter, nextLeg } from '../../../../shared/dungeon/campaign/road.ts';
+import { legAfter, mayPickNext, nextLeg } from '../../../../shared/dungeon/campaign/road.ts';
 import { atTheGate } from '../../../../shared/dungeon/campaign/town/bot-shopping.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
 import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
@@ -23,7 +23,7 @@ type Payout = ReplyOf<'campaign.payout'>;
 
 function stopAfter(campaign: Campaign, report: Report): NonNullable<Payout>['next'] {
   const leg = legAfter(campaign, report);
-  if (!leg) return 'end';
+  if (!leg) return mayPickNext(campaign) ? 'town' : 'end';
   return leg.part === 1 ? 'camp' : 'town';
 }
 
@@ -76,6 +76,16 @@ export class Expeditions {
       this.campaignStore.putCompany(settled.company);
     });
     return this.town.view(game.campaignId);
+  }
+
+  /** Only endings that the party has reached, so nothing is given away. */
+  epilogues(campaignId: string): ReplyOf<'campaign.epilogues'> {
+    const { reports, definition } = this.campaignStore.company(campaignId).campaign;
+    const scenarios = this.campaignStore.scenarios(campaignId);
+    return reports.map(({ chapter, part, winner, interlude }) => {
+      const played = scenarios.find(({ id }) => id === definition.chapters[chapter]?.scenarios[part]);
+      return interlude || !played ? null : played.story[winner === 'heroes' ? 'victory' : 'defeat'];
+    });
   }
 
   private headOf(saveId: string): Head & { state: DungeonState } {

@@ -1,17 +1,19 @@
 import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
 import { nameOf } from '../../../../shared/dungeon/campaign/roster.ts';
 import type { CampaignView, campaignRoutes } from '../../../../shared/routes/campaign.ts';
+import type { printRoutes } from '../../../../shared/routes/print.ts';
 import type { HandlersOf } from '../../feature.ts';
 import type { DungeonServices } from '../services.ts';
 import type { CampaignStore } from './campaign-store.ts';
 import { Expeditions } from './expeditions.ts';
+import { printSheets } from './printing.ts';
 import { talesIn } from './tales.ts';
 import { Town } from './town.ts';
 
 export function campaignHandlers(
   services: DungeonServices,
   campaignStore: CampaignStore,
-): HandlersOf<typeof campaignRoutes> {
+): HandlersOf<typeof campaignRoutes & typeof printRoutes> {
   const town = new Town(services, campaignStore);
   const expeditions = new Expeditions(services, campaignStore, town);
   const begun = (): CampaignView[] => campaignStore.campaigns().map(({ id }) => town.view(id));
@@ -36,6 +38,11 @@ export function campaignHandlers(
     'campaign.act': (request) => town.act(request),
     'campaign.shop': (request) => town.shop(request),
     'campaign.succeed': (request) => town.succeed(request),
+    'campaign.correct': (request) => town.correct(request),
+    'campaign.record': (request) => town.record(request),
+    'campaign.pick': (request) => town.pick(request),
+    'campaign.end': (request) => town.end(request),
+    'campaign.epilogues': ({ id }) => expeditions.epilogues(id),
     'campaign.undo': (request) => town.undo(request),
     'campaign.setOut': (request) => expeditions.setOut(request),
     'campaign.games': () => {
@@ -50,6 +57,7 @@ export function campaignHandlers(
     },
     'campaign.payout': ({ saveId }) => expeditions.payout(saveId),
     'campaign.confirm': (request) => expeditions.confirm(request),
+    'print.sheets': (request) => printSheets(services, campaignStore, request),
     'roster.rename': ({ id, player }) => {
       campaignStore.putHero({ ...campaignStore.hero(id), player });
       return {};

@@ -5,15 +5,20 @@ import {
   scenarioIdsOf,
 } from '../../../../shared/dungeon/campaign/definition.ts';
 import { loneAdventure } from '../../../../shared/dungeon/campaign/lone-adventure.ts';
+import { OPEN_ENDED } from '../../../../shared/dungeon/campaign/open-ended.ts';
 import type { Scenario } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import type { Source, Tale } from '../../../../shared/routes/campaign.ts';
 import type { Library } from '../library/library.ts';
 import { stop } from './campaign-store.ts';
 
-function taleOf(kind: Source['kind'], definition: CampaignDefinition): Tale {
+function taleOf(library: Library, kind: Source['kind'], definition: CampaignDefinition): Tale {
   const { id, title, summary, author, icon = null, cover = null, chapters } = definition;
   const scenarios = chapters.flatMap((chapter) => chapter.scenarios).length;
-  return { kind, id, title, summary, author, icon, cover, scenarios, epic: chapters.some(isEpic) };
+  const titles = chapters.map(
+    (chapter) => chapter.title ?? library.scenario(chapter.scenarios[0] ?? '').title,
+  );
+  const epic = chapters.some(isEpic);
+  return { kind, id, title, summary, author, icon, cover, scenarios, epic, chapters: titles };
 }
 
 /** The library's campaigns, the longest first, then the scenarios that are in none of them. */
@@ -23,9 +28,9 @@ export function talesIn(library: Library): Tale[] {
   const alone = library.cards().filter(({ id, tutorial }) => !tutorial && !chained.has(id));
   return [
     ...campaigns
-      .map((definition) => taleOf('campaign', definition))
+      .map((definition) => taleOf(library, 'campaign', definition))
       .sort((a, b) => b.scenarios - a.scenarios),
-    ...alone.map(({ id }) => taleOf('scenario', loneAdventure(library.scenario(id)))),
+    ...alone.map(({ id }) => taleOf(library, 'scenario', loneAdventure(library.scenario(id)))),
   ];
 }
 
@@ -33,6 +38,7 @@ export function storyFrom(
   library: Library,
   { kind, id }: Source,
 ): { definition: CampaignDefinition; scenarios: Scenario[] } {
+  if (kind === 'open') return { definition: OPEN_ENDED, scenarios: [] };
   const definition =
     kind === 'scenario'
       ? loneAdventure(library.scenario(id))

@@ -1,22 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { campaignMessage } from '../../../../shared/dungeon/campaign/campaign.messages.ts';
+import { recordCardboardGame, refuseCardboardGame } from '../../../../shared/dungeon/campaign/cardboard.ts';
 import {
   newCampaign,
   refuseSuccession,
   refuseTeam,
   regroup,
+  startingAt,
   succeed,
 } from '../../../../shared/dungeon/campaign/company.ts';
+import { scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts';
+import { endCampaign, pickNext, refusePick } from '../../../../shared/dungeon/campaign/open-ended.ts';
+import {
+  asOnPaper,
+  correctSheet,
+  refuseFall,
+  refusePaperSheet,
+} from '../../../../shared/dungeon/campaign/paper-sheet.ts';
 import type { Company, RosterHero } from '../../../../shared/dungeon/campaign/records.ts';
 import { isCamping } from '../../../../shared/dungeon/campaign/road.ts';
-import { nameOf, newRosterHero } from '../../../../shared/dungeon/campaign/roster.ts';
+import { nameOf, newRosterHero, withCardsFrom } from '../../../../shared/dungeon/campaign/roster.ts';
 import { shopFor } from '../../../../shared/dungeon/campaign/town/bot-shopping.ts';
 import { performTownAction, refuseTownAction } from '../../../../shared/dungeon/campaign/town/index.ts';
 import type { HeroCard, Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import { message } from '../../../../shared/dungeon/model/messages/index.ts';
 import type { RequestOf } from '../../../../shared/protocol.ts';
-import type { CampaignView } from '../../../../shared/routes/campaign.ts';
+import type { CampaignView, Member } from '../../../../shared/routes/campaign.ts';
 import { refuse } from '../../../rpc/refusal.ts';
 import type { DungeonServices } from '../services.ts';
 import { type CampaignStore, type OpenCompany, stop, stopIf } from './campaign-store.ts';
@@ -24,7 +34,7 @@ import { storyFrom } from './tales.ts';
 
 const UNDO_DEPTH = 100;
 
-type Team = Omit<RequestOf<'campaign.create'>, 'source'>;
+type Team = Omit<RequestOf<'campaign.create'>, 'source' | 'firstChapter'>;
 
 const bare = ({ campaign, heroes }: Company): Company => ({ campaign, heroes });
 
@@ -80,11 +90,14 @@ export class Town {
     this.dealings = [];
   }
 
-  create({ source, ...team }: RequestOf<'campaign.create'>): CampaignView {
+  create({ source, firstChapter = 0, ...team }: RequestOf<'campaign.create'>): CampaignView {
     const { definition, scenarios } = storyFrom(this.services.library, source);
+    const count = definition.chapters.length;
+    if (firstChapter > 0 && firstChapter >= count) stop(campaignMessage('campaign.noSuchChapter', { count }));
     const campaign = newCampaign(randomUUID(), definition, scenarios);
+    if (source.kind === 'open') campaign.openEnded = true;
     this.campaignStore.atomically(() => {
-      this.campaignStore.putCompany(this.withTeam({ campaign, heroes: [] }, team));
+      this.campaignStore.putCompany(this.withTeam(startingAt({ campaign, heroes: [] }, firstChapter), team));
       this.campaignStore.games.putScenarios(campaign.id, scenarios);
     });
     return this.view(campaign.id);
@@ -133,6 +146,42 @@ export class Town {
     return this.view(at.id);
   }
 
+  correct({ heroId, paper, ...at }: RequestOf<'campaign.correct'>): CampaignView {
+    const company = this.gathered(at);
+    const hero = this.member(company, heroId);
+    stopIf(refusePaperSheet(company.pack, hero, paper) ?? refuseFall(company, paper));
+    return this.deal(company, correctSheet(company.pack, company, hero, paper));
+  }
+
+  record({ game, ...at }: RequestOf<'campaign.record'>): CampaignView {
+    const company = this.gathered(at);
+    this.requirePresent(at.id, company.heroes);
+    stopIf(refuseCardboardGame(company.pack, company, game));
+    return this.deal(company, recordCardboardGame(company.pack, company, randomUUID(), game).company);
+  }
+
+  pick({ scenarioId, ...at }: RequestOf<'campaign.pick'>): CampaignView {
+    const before = this.gathered(at);
+    stopIf(refusePick(before.campaign));
+    const scenario = this.services.library.scenario(scenarioId);
+    const company = pickNext(before, scenario);
+    const inStory = scenarioIdsOf(company.campaign.definition);
+    const kept = this.campaignStore
+      .scenarios(at.id)
+      .filter(({ id }) => id !== scenarioId && inStory.includes(id));
+    this.campaignStore.atomically(() => {
+      this.campaignStore.putCompany(company);
+      this.campaignStore.games.putScenarios(at.id, [...kept, scenario]);
+    });
+    return this.view(at.id);
+  }
+
+  end(at: RequestOf<'campaign.end'>): CampaignView {
+    const company = this.gathered(at);
+    stopIf(refusePick(company.campaign));
+    return this.deal(company, endCampaign(company));
+  }
+
   undo(at: RequestOf<'campaign.undo'>): CampaignView {
     const before = this.beforeLastDealing(this.gathered(at)) ?? refuse('host.nothingToUndo');
     this.campaignStore.putCompany(before);
@@ -146,19 +195,28 @@ export class Town {
     return hero;
   }
 
+  private recruit(member: Member): RosterHero {
+    if ('id' in member) return this.campaignStore.hero(member.id);
+    const pack = this.services.packs.current;
+    const hero = { ...newRosterHero(randomUUID(), sheetIn(pack, member.sheet)), player: member.player };
+    if (!member.paper) return hero;
+    stopIf(refusePaperSheet(pack, hero, member.paper));
+    return withCardsFrom(pack, asOnPaper(hero, member.paper));
+  }
+
   private withTeam(company: Company, { name, members, mixedLevels }: Team): Company {
-    const heroes = members.map((member) => {
-      if ('id' in member) return this.campaignStore.hero(member.id);
-      const sheet = sheetIn(this.services.packs.current, member.sheet);
-      return { ...newRosterHero(randomUUID(), sheet), player: member.player };
-    });
+    const recruits = members.map((member) => ({ member, hero: this.recruit(member) }));
+    const heroes = recruits.map(({ hero }) => hero);
+    const fromPaper = recruits
+      .filter(({ member }) => 'paper' in member && member.paper)
+      .map(({ hero }) => hero);
     stopIf(refuseTeam(heroes, mixedLevels));
     const { campaign } = company;
     this.requirePresent(
       campaign.id,
       heroes.filter(({ id }) => !campaign.party.includes(id)),
     );
-    return regroup({ ...company, campaign: { ...campaign, name, mixedLevels } }, heroes);
+    return regroup({ ...company, campaign: { ...campaign, name, mixedLevels } }, heroes, fromPaper);
   }
 
   private deal(before: Company, after: Company): CampaignView {

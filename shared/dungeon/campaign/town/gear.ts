@@ -12,7 +12,7 @@ import type { TownActionOf } from '../town-actions.ts';
 import { refusePrice, type TownActionRule, type Visit } from './rule.ts';
 
 /** A pack may overflow between scenarios, so that two laden heroes can swap. It must fit before they leave. */
-const MOST_CARRIED = 20;
+export const MOST_CARRIED = 20;
 
 export const heldBy = (hero: RosterHero): Held[] => hero.items.map((item) => ({ ...item, exhausted: false }));
 
@@ -33,7 +33,7 @@ function refuseMore(hero: RosterHero): Message | null {
 }
 
 /** V10.6 */
-function refuseLevel(hero: RosterHero, item: Item): Message | null {
+export function refuseLevel(hero: RosterHero, item: Item): Message | null {
   const { level } = hero;
   const needed = levelToEquip(item);
   if (level >= needed) return null;
@@ -41,13 +41,13 @@ function refuseLevel(hero: RosterHero, item: Item): Message | null {
 }
 
 /** It is equipped if it can be with nothing put away. */
-function receiving(pack: Pack, hero: RosterHero, item: Item): RosterHero {
+export function receiving(pack: Pack, hero: RosterHero, item: Item): RosterHero {
   const equipped = !refuseLevel(hero, item) && displacedBy(pack, heldBy(hero), item).length === 0;
   return { ...hero, items: [...hero.items, { id: item.id, equipped }] };
 }
 
 /** Of two alike, the one in the pack goes. */
-function without(hero: RosterHero, itemId: string): RosterHero {
+export function without(hero: RosterHero, itemId: string): RosterHero {
   const packed = slotOf(hero, itemId, false);
   return { ...hero, items: hero.items.toSpliced(packed >= 0 ? packed : slotOf(hero, itemId, true), 1) };
 }

@@ -15,6 +15,20 @@ export const chronicle = {
     '<b>{who}</b> is <r>laid to rest</r>. <b>{other}</b> takes the empty place, at level {level}.',
   'campaign.log.buriedElsewhere':
     '<b>{who}</b> has been <r>laid to rest</r> in another campaign, and leaves this party.',
+  'campaign.log.startsAt': 'The party takes up the story at chapter {chapter}.',
+  'campaign.log.entered':
+    '<b>{who}</b> joins from a paper sheet, at level {level}, with {coins, number} coins and {items, plural, =0 {no item} one {# item} other {# items}}{fate, select, fallen {, and has yet to be brought back} other {}}.',
+  'campaign.log.corrected': 'The sheet of <b>{who}</b> is corrected.',
+  'campaign.log.corrects.level': 'Correction for <b>{who}</b>: level {to}, and not {from}.',
+  'campaign.log.corrects.coins': 'Correction for <b>{who}</b>: {to, number} coins, and not {from, number}.',
+  'campaign.log.corrects.fate': 'Correction for <b>{who}</b>: {fate, select, fallen {fallen} other {alive}}.',
+  'campaign.log.corrects.die':
+    'Correction for <b>{who}</b>: one {die, select, black {black} silver {silver} other {gold}} {type, select, melee {melee} ranged {ranged} other {magic}} die {change, select, added {more} other {fewer}}.',
+  'campaign.log.corrects.item':
+    'Correction for <b>{who}</b>: {item} is {change, select, added {added} other {struck out}}.',
+  'campaign.log.recorded': 'The party plays “{title}” on cardboard.',
+  'campaign.log.picks': 'The party settles on “{title}”.',
+  'campaign.log.ends': 'The party ends its campaign here.',
 };
 
 export const comparisons = {
@@ -60,6 +74,15 @@ export const refusals = {
   'campaign.sealedHere':
     'The result of the game that is here has been confirmed and paid, so it cannot be replaced.',
   'campaign.otherGame': 'A campaign here depends on that game, and the file tells another story.',
+  'campaign.noRoomToEquip': '{item} cannot be equipped together with: {other}.',
+  'campaign.notPowerDie': 'Power dice are black, silver or gold.',
+  'campaign.noFallInCamp': 'Between the halves of an epic adventure, a hero who fell is only unconscious.',
+  'campaign.epicFirst': 'The second half of the epic adventure must be played first.',
+  'campaign.tooManyInterludes': 'A campaign holds at most {limit} scenarios besides its chapters.',
+  'campaign.pastMaximum': '<b>{who}</b> has at most {life} life and {fatigue} fatigue.',
+  'campaign.nothingPicked': 'Pick the next scenario first.',
+  'campaign.notOpenEnded': 'This campaign follows its own story.',
+  'campaign.noSuchChapter': 'This story has {count, plural, one {only one chapter} other {only # chapters}}.',
   'campaign.noSuchCampaign': 'That campaign no longer exists.',
   'campaign.noSuchHero': 'That hero no longer exists.',
   'campaign.otherVersion': 'This was saved by another version of Oubliette, and has been left as it is.',

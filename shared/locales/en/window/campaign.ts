@@ -8,6 +8,7 @@ export const hallWords = {
   emptyText:
     'Heroes keep their gear, coins and training from one scenario to the next, and come back to town in between.',
   inTown: 'In town, before “{title}”',
+  toPick: 'In town, with the next scenario to pick',
   inCamp: 'In camp, before “{title}”',
   inDungeon: 'Playing “{title}”',
   over: 'Played to its end: {won, plural, one {# victory} other {# victories}} in {played}',
@@ -91,6 +92,7 @@ export const townWords = {
   won: 'Victory',
   lost: 'Defeat',
   ahead: 'Next',
+  before: 'Before this chronicle',
   missed: 'Never reached',
   later: 'Later',
   outdoors: 'It is played outdoors.',

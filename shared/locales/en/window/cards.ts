@@ -40,6 +40,13 @@ export const slotWords = {
   potion: 'Potion',
 };
 
+export const sourceWords = {
+  shop: 'Shop',
+  copper: 'Copper treasure',
+  silver: 'Silver treasure',
+  gold: 'Gold treasure',
+};
+
 export const itemWords = {
   rune: 'Rune',
   armour: '+{count} armour',

@@ -15,6 +15,21 @@ export const chronicle = {
     '<b>{who}</b> <r>repose en paix</r>. <b>{other}</b> prend sa place, au niveau {level}.',
   'campaign.log.buriedElsewhere':
     '<b>{who}</b> <r>repose en paix</r> depuis une autre campagne, et quitte cette équipe.',
+  'campaign.log.startsAt': 'L’équipe reprend l’histoire au chapitre {chapter}.',
+  'campaign.log.entered':
+    '<b>{who}</b> arrive d’une fiche papier, au niveau {level}, avec {coins, number} pièces et {items, plural, =0 {aucun objet} one {# objet} other {# objets}}{fate, select, fallen {, et reste à ressusciter} other {}}.',
+  'campaign.log.corrected': 'La fiche de <b>{who}</b> est corrigée.',
+  'campaign.log.corrects.level': 'Correction pour <b>{who}</b> : niveau {to}, et non {from}.',
+  'campaign.log.corrects.coins': 'Correction pour <b>{who}</b> : {to, number} pièces, et non {from, number}.',
+  'campaign.log.corrects.fate':
+    'Correction pour <b>{who}</b> : {fate, select, fallen {à ressusciter} other {en vie}}.',
+  'campaign.log.corrects.die':
+    'Correction pour <b>{who}</b> : un dé {die, select, black {noir} silver {argent} other {or}} de {change, select, added {plus} other {moins}} en {type, select, melee {mêlée} ranged {tir} other {magie}}.',
+  'campaign.log.corrects.item':
+    'Correction pour <b>{who}</b> : {item} en {change, select, added {plus} other {moins}}.',
+  'campaign.log.recorded': 'L’équipe joue « {title} » sur plateau.',
+  'campaign.log.picks': 'L’équipe se décide pour « {title} ».',
+  'campaign.log.ends': 'L’équipe arrête là sa campagne.',
 };
 
 export const comparisons = {
@@ -62,6 +77,17 @@ export const refusals = {
     'Le résultat de la partie présente ici est confirmé et versé : elle ne peut pas être remplacée.',
   'campaign.otherGame':
     'Une campagne d’ici dépend de cette partie, et le fichier raconte une autre histoire.',
+  'campaign.noRoomToEquip': '{item} ne s’équipe pas en même temps que : {other}.',
+  'campaign.notPowerDie': 'Les dés de pouvoir sont noirs, argent ou or.',
+  'campaign.noFallInCamp':
+    'Entre les deux scénarios d’une aventure épique, un héros tombé n’est que sans connaissance.',
+  'campaign.epicFirst': 'Il faut d’abord jouer le second scénario de l’aventure épique.',
+  'campaign.tooManyInterludes': 'Une campagne compte au plus {limit} scénarios en dehors de ses chapitres.',
+  'campaign.pastMaximum': '<b>{who}</b> a au plus {life} en vie et {fatigue} en fatigue.',
+  'campaign.nothingPicked': 'Choisissez d’abord le prochain scénario.',
+  'campaign.notOpenEnded': 'Cette campagne suit sa propre histoire.',
+  'campaign.noSuchChapter':
+    'Cette histoire n’a {count, plural, one {qu’un chapitre} other {que # chapitres}}.',
   'campaign.noSuchCampaign': 'Cette campagne n’existe plus.',
   'campaign.noSuchHero': 'Ce héros n’existe plus.',
   'campaign.otherVersion': 'Ceci vient d’une autre version d’Oubliette, et reste intact.',

@@ -8,6 +8,7 @@ export const hallWords = {
   emptyText:
     'Les héros gardent leurs objets, leurs pièces et leur entraînement d’un scénario à l’autre, et rentrent en ville entre deux.',
   inTown: 'En ville, avant « {title} »',
+  toPick: 'En ville, le prochain scénario reste à choisir',
   inCamp: 'Au campement, avant « {title} »',
   inDungeon: 'En plein dans « {title} »',
   over: 'Terminée : {won, plural, one {# victoire} other {# victoires}} sur {played}',
@@ -92,6 +93,7 @@ export const townWords = {
   won: 'Victoire',
   lost: 'Défaite',
   ahead: 'À suivre',
+  before: 'Avant cette chronique',
   missed: 'Jamais atteint',
   later: 'Plus tard',
   outdoors: 'Il se joue en extérieur.',

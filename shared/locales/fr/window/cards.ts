@@ -40,6 +40,13 @@ export const slotWords = {
   potion: 'Potion',
 };
 
+export const sourceWords = {
+  shop: 'Magasin',
+  copper: 'Trésor de cuivre',
+  silver: 'Trésor d’argent',
+  gold: 'Trésor d’or',
+};
+
 export const itemWords = {
   rune: 'Rune',
   armour: '+{count} en armure',

@@ -19,7 +19,8 @@ export function checkHero({ hero, items, cards }: RosterHero): void {
 
 /** Each report must be of the scenario that those before it led to. */
 function followsTheRoad(campaign: Campaign): boolean {
-  return campaign.reports.every(({ chapter, part }, played) => {
+  return campaign.reports.every(({ chapter, part, interlude }, played) => {
+    if (interlude) return true;
     const leg = nextLeg({ ...campaign, reports: campaign.reports.slice(0, played) });
     return leg?.chapter === chapter && leg.part === part;
   });

@@ -22,9 +22,11 @@ const withoutCards = ({ cards: _, ...hero }: RosterHero): object => hero;
 /** `otherwise` serves where they differ only by dealings in town, which a hero's record does not date. */
 export function newerHero(here: RosterHero, file: RosterHero, otherwise: Newer = 'both'): Newer {
   if (isDeepStrictEqual(withoutCards(here), withoutCards(file))) return 'same';
+  const corrected = newerCount(here.corrections ?? 0, file.corrections ?? 0);
   const played = together(
     ...TALLIES.map((tally) => newerCount(here.career[tally], file.career[tally])),
-    newerCount(here.level, file.level),
+    // A correction may have lowered the level.
+    corrected === 'same' ? newerCount(here.level, file.level) : corrected,
   );
   if (played !== 'same') {
     const buried = newerCount(Number(here.fate === 'buried'), Number(file.fate === 'buried'));

@@ -76,17 +76,26 @@ export class Paper {
     words: string,
     { font = 'text', size = 11, colour = COLOURS.ink, inset = 0, ...options }: Style = {},
   ): void {
-    const text = printable(words, this.lost).replace(/\n+/g, '\n').replace(LONG_WORD, '$& ');
-    this.pdf
-      .font(font === 'title' && !suitsTitleFont(text) ? 'bold' : font)
-      .fontSize(size)
-      .fillColor(colour);
+    const text = this.setIn(words, font, size);
+    this.pdf.fillColor(colour);
     this.pdf.text(text, MARGIN + inset, this.pdf.y, {
       width: this.width - inset,
       paragraphGap: 3,
       features: ['lnum'],
       ...options,
     });
+  }
+
+  /** The room that `write` would take. */
+  heightOf(words: string, { font = 'text', size = 11, width = this.width }: Style): number {
+    return this.pdf.heightOfString(this.setIn(words, font, size), { width, features: ['lnum'] });
+  }
+
+  /** Picks the font, and gives the words as it can print them. */
+  private setIn(words: string, font: FontName, size: number): string {
+    const text = printable(words, this.lost).replace(/\n+/g, '\n').replace(LONG_WORD, '$& ');
+    this.pdf.font(font === 'title' && !suitsTitleFont(text) ? 'bold' : font).fontSize(size);
+    return text;
   }
 
   /** One line at a set place, cut short if it must be. It does not move the place of what follows. */
@@ -143,6 +152,10 @@ export class Paper {
       this.label(footer, MARGIN, y, this.width - 40, { size: 9, colour: MUTED });
       this.label(String(index + 1), MARGIN, y, this.width, { size: 9, colour: MUTED, align: 'right' });
     }
+    return this.close();
+  }
+
+  close(): Promise<Uint8Array> {
     this.pdf.end();
     return buffer(this.pdf);
   }

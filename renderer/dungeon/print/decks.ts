@@ -1,0 +1,42 @@
+import type { Phrase } from '../../../shared/core/text.ts';
+import { levelToEquip } from '../../../shared/dungeon/campaign/prices.ts';
+import { heroCard, tierAt } from '../../../shared/dungeon/model/cards.ts';
+import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { heroPowerTexts } from '../../../shared/dungeon/reference/card-text.ts';
+import { isWithdrawn } from '../../../shared/dungeon/rules/explore/withdrawn.ts';
+import type { PrintedCard, PrintedHero } from '../../../shared/routes/print.ts';
+import { sourceWords } from '../../locales/cards.ts';
+import { printWords } from '../../locales/paper.ts';
+import { upTo } from '../../ui/positioned.ts';
+
+export interface Deck {
+  id: string;
+  name: Phrase;
+  cards: PrintedCard[];
+}
+
+/** The card of a hero's powers, and one for each item carried. */
+export function cardsOf(pack: Pack, { hero, level, items }: PrintedHero): PrintedCard[] {
+  const hasPowers = heroPowerTexts(heroCard(pack, hero), tierAt(level), 'en').length > 0;
+  const carried = items.map(({ id }): PrintedCard => ({ kind: 'item', id, level }));
+  return hasPowers ? [{ kind: 'powers', id: hero, level }, ...carried] : carried;
+}
+
+/** The decks of the content in use, as a party of that level would hold them. */
+export function decksIn(pack: Pack, level: number): Deck[] {
+  const items = Object.entries(sourceWords).map(([source, name]) => ({
+    id: source,
+    name,
+    cards: pack.items
+      .filter((item) => item.source === source && !isWithdrawn(item))
+      .map(
+        (item): PrintedCard => ({ kind: 'item', id: item.id, level: Math.max(level, levelToEquip(item)) }),
+      ),
+  }));
+  const feats = pack.feats.flatMap(({ id, copies }) =>
+    upTo(copies).map((): PrintedCard => ({ kind: 'feat', id, level })),
+  );
+  return [...items, { id: 'feats', name: printWords.feats, cards: feats }].filter(
+    ({ cards }) => cards.length > 0,
+  );
+}
