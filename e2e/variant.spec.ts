@@ -32,13 +32,13 @@ const GALLERY = {
   ],
 };
 
-async function enterGallery(app: RunningApp, heroes: string[], option?: string): Promise<void> {
+async function enterGallery(app: RunningApp, heroes: string[], ...options: string[]): Promise<void> {
   const { page } = app;
   await page.locator('[data-entry="new-game"]').click();
   await addScenarioFile(page, writeScenario(app, JSON.stringify(GALLERY)));
   await expect(page.locator('[data-scenario="arena"][aria-pressed="true"]')).toBeVisible();
   if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
-  if (option) await page.locator(`[data-option="${option}"]`).getByRole('switch').click();
+  for (const option of options) await page.locator(`[data-option="${option}"]`).getByRole('switch').click();
   await page.locator('[data-next]').click();
   for (const hero of heroes) await page.locator(`.roster [data-hero="${hero}"]`).click();
   await page.locator('[data-begin]').click();
@@ -56,7 +56,7 @@ const offers = (page: Page, type: string): Locator => page.locator(`[data-offer=
 test('secret feats are picked and played behind the heroes’ curtain', async ({ launch }) => {
   const app = await openStill(launch, { language: 'fr' });
   const { page } = app;
-  await enterGallery(app, ['arvel', 'landrec'], 'secretFeats');
+  await enterGallery(app, ['arvel', 'landrec'], 'secretFeats', 'fewerQuestions');
   await expect(page.locator('[data-topic="pickFeat"]')).toBeVisible();
   await expect(page.locator('[data-feat]')).toHaveCount(0);
   await page.locator('[data-look-at-feats]').click();

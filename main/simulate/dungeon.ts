@@ -7,6 +7,7 @@ import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import type { Point } from '../../shared/dungeon/model/scenario/vocabulary.ts';
 import { DEFAULT_OPTIONS, type DungeonSetup, type Options } from '../../shared/dungeon/model/setup.ts';
 import type { Side, Strength } from '../../shared/dungeon/model/vocabulary.ts';
+import { isAsked } from '../../shared/dungeon/rules/questions/standing.ts';
 import { playOut } from './play-out.ts';
 
 export interface DungeonTrial {
@@ -23,6 +24,8 @@ export interface DungeonRecord {
   /** Null if it was left unfinished. */
   winner: Side | null;
   rounds: number;
+  /** The commands of both sides, less the answers to questions that people would not have been asked. */
+  decisions: number;
   /** Where a hero fell, each time that one did. */
   falls: Point[];
   fault: string | null;
@@ -45,11 +48,19 @@ export function botSetup(
 
 export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
   const falls: Point[] = [];
-  const { state, fault } = playOut(dungeonGame, botSetup(trial, seed), seed, (before, after) => {
+  let unasked = 0;
+  const { state, steps, fault } = playOut(dungeonGame, botSetup(trial, seed), seed, (before, after) => {
+    if (!isAsked(before)) unasked++;
     for (const [index, { life, place }] of after.heroes.entries()) {
       if (life === 0 && before.heroes[index]?.life !== 0)
         falls.push(layoutOf(trial.scenario).pointOf(place.cell));
     }
   });
-  return { winner: state.result?.winner ?? null, rounds: state.round, falls, fault };
+  return {
+    winner: state.result?.winner ?? null,
+    rounds: state.round,
+    decisions: steps - unasked,
+    falls,
+    fault,
+  };
 }

@@ -8,6 +8,8 @@ const STEPS_PER_ROUND = 5000;
 
 export interface PlayedOut<State> {
   state: State;
+  /** How many commands were given. */
+  steps: number;
   /** What kept the game from going on, which is always a bug. */
   fault: string | null;
 }
@@ -29,11 +31,12 @@ export function playOut<Setup, State extends { round: number }, Command, View, E
   if (!opening.ok) throw new Error(`The game cannot start: ${opening.refusal.key}`);
   let { state } = opening;
   let stepsThisRound = 0;
+  let steps = 0;
   try {
-    for (let step = 0; state.round <= ROUND_LIMIT; step++) {
+    for (; state.round <= ROUND_LIMIT; steps++) {
       const seat = game.botSeat(state);
       if (seat === null) break;
-      const command = game.botCommand((game.glance ?? game.view)(state, seat), seedFor(seed, step));
+      const command = game.botCommand((game.glance ?? game.view)(state, seat), seedFor(seed, steps));
       const outcome = game.apply(state, seat, command);
       if (!outcome.ok) throw new Error(`${JSON.stringify(command)} was refused: ${outcome.refusal.key}`);
       stepsThisRound = outcome.state.round === state.round ? stepsThisRound + 1 : 0;
@@ -42,8 +45,8 @@ export function playOut<Setup, State extends { round: number }, Command, View, E
       onStep(state, outcome.state);
       state = outcome.state;
     }
-    return { state, fault: null };
+    return { state, steps, fault: null };
   } catch (error) {
-    return { state, fault: `round ${state.round}: ${error instanceof Error ? error.message : error}` };
+    return { state, steps, fault: `round ${state.round}: ${error instanceof Error ? error.message : error}` };
   }
 }

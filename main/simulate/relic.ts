@@ -13,10 +13,11 @@ export interface RelicRecord {
   /** Null if it was left unfinished. */
   winner: NonNullable<RelicState['result']>['side'] | null;
   rounds: number;
+  decisions: number;
   fault: string | null;
 }
 
 export function playRelic({ players, nemeses }: RelicTrial, seed: number): RelicRecord {
-  const { state, fault } = playOut(relicGame, botSetup(players, nemeses), seed);
-  return { winner: state.result?.side ?? null, rounds: state.round, fault };
+  const { state, steps, fault } = playOut(relicGame, botSetup(players, nemeses), seed);
+  return { winner: state.result?.side ?? null, rounds: state.round, decisions: steps, fault };
 }

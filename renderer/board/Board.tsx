@@ -17,6 +17,7 @@ import { Tooltip } from './overlay/Tooltip.tsx';
 import type { BoardProps } from './props.ts';
 import { useMarks } from './useMarks.ts';
 import { useScene } from './useScene.ts';
+import { useSpotlight } from './useSpotlight.ts';
 import { useStage } from './useStage.ts';
 
 /** Covering a figure that would be struck is so many times worse than covering anything else. */
@@ -49,6 +50,7 @@ export function Board(props: BoardProps): ReactNode {
   const mirrored = painted?.seat === view.seat ? painted : view;
   const controls = useControls(props);
   useMarks(scene, props, controls);
+  useSpotlight(root, scene, props, isPlaying);
   usePointer(surface, scene, controls);
   useKeys(root, scene, view, controls);
 

@@ -28,6 +28,8 @@ export interface BoardProps {
   highlight: Offer | null;
   /** A figure that a panel is pointing at. */
   highlightFigureId: string | null;
+  /** Set while a story is read: the room that it tells of, or no cell if it tells of none. */
+  storyCells?: readonly Cell[] | null;
   /** While set, clicks go here and the board makes no offers. */
   onPick: ((pick: BoardPick) => void) | null;
   onCommand(command: Command): void;

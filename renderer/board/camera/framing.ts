@@ -24,7 +24,11 @@ function slide(centre: number, start: number, length: number, room: number): num
 }
 
 /** The least pan that brings each box into view in turn, so that the last matters most. */
-export function including(camera: Camera, boxes: readonly Box[], from: Shot = camera.goal): Shot {
+export function including(
+  camera: Pick<Camera, 'width' | 'height' | 'goal'>,
+  boxes: readonly Box[],
+  from: Shot = camera.goal,
+): Shot {
   let { x, y } = from;
   for (const box of boxes) {
     x = slide(x, box.x, box.width, camera.width / from.zoom);

@@ -1,34 +1,39 @@
-import { memo, type ReactNode, type UIEvent, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode, type UIEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
+import { filterWords } from '../../locales/chronicle.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { usePlay } from '../play/play-context.ts';
 import { useScoped } from '../play/useScoped.ts';
+import { BlowLine } from './BlowLine.tsx';
+import { foldBlows } from './blows.ts';
+import { FilterMenu } from './FilterMenu.tsx';
+import { type Filter, filtered } from './filter.ts';
 import { type Line, linesOf, type Story, storyOf } from './lines.ts';
 
-type Step = TableSnapshot['log'][number];
 type Read = (story: Story) => void;
 
-function Entry({ line, onRead }: { line: Line; onRead: Read }): ReactNode {
+const PlainLine = memo(function PlainLine({
+  kind,
+  message,
+  onRead,
+}: Pick<Line, 'kind' | 'message'> & { onRead: Read }): ReactNode {
   const { t, text } = useWords();
-  const story = storyOf(line.message);
+  const story = storyOf(message);
   return (
-    <li data-line={line.kind} data-key={line.message.key}>
+    <li data-line={kind} data-key={message.key}>
       {story ? (
         <button type="button" title={t(playWords.readAgain)} onClick={() => onRead(story)}>
           <Icon name="scroll-unfurled" /> {text(story.title)}
         </button>
       ) : (
-        <Said message={line.message} />
+        <Said message={message} />
       )}
     </li>
   );
-}
-
-const StepEntries = memo(function StepEntries({ step, onRead }: { step: Step; onRead: Read }): ReactNode {
-  return linesOf([step]).map((line) => <Entry key={line.id} line={line} onRead={onRead} />);
 });
 
 export const Chronicle = memo(function Chronicle({
@@ -46,6 +51,10 @@ export const Chronicle = memo(function Chronicle({
   const [earlier, setEarlier] = useScoped<TableSnapshot['log']>(snapshot);
   const log = [...(earlier ?? []), ...snapshot.log];
   const firstStep = log[0]?.step ?? 0;
+  const [filter, setFilter] = useState<Filter>('all');
+  const entries = foldBlows(linesOf(log));
+  const shown = filtered(entries, filter);
+  const underWay = usePlay().view.attack && entries.findLast(({ sums }) => sums);
 
   // The list is laid out from its foot, so 0 is its newest line. Scrolling forces a layout, so it is not done idly.
   useLayoutEffect(() => {
@@ -63,7 +72,10 @@ export const Chronicle = memo(function Chronicle({
 
   return (
     <section className="chronicle" data-chronicle>
-      <h2 className="caption">{t(playWords.chronicle)}</h2>
+      <header className="row">
+        <h2 className="caption grow">{t(playWords.chronicle)}</h2>
+        <FilterMenu filter={filter} onPick={setFilter} />
+      </header>
       <div
         ref={scroller}
         className="chronicle-scroll scrolls"
@@ -78,10 +90,15 @@ export const Chronicle = memo(function Chronicle({
             </Button>
           )}
           <ol>
-            {log.map((step) => (
-              <StepEntries key={step.step} step={step} onRead={onRead} />
-            ))}
+            {shown.map((entry) =>
+              entry.sums ? (
+                <BlowLine key={entry.id} blow={entry} isUnderWay={entry === underWay} />
+              ) : (
+                <PlainLine key={entry.id} kind={entry.kind} message={entry.message} onRead={onRead} />
+              ),
+            )}
           </ol>
+          {shown.length === 0 && <p className="muted">{t(filterWords.nothing)}</p>}
         </div>
       </div>
     </section>

@@ -15,7 +15,7 @@ export function RecapDialog({ log, onClose }: { log: TableSnapshot['log']; onClo
   const { t, text } = useWords();
   const { title, round, phase, question } = usePlay().view;
   const lately = linesOf(log)
-    .filter((line) => line.kind === 'log')
+    .filter((line) => line.kind === 'log' && line.message.key !== 'log.notAsked')
     .slice(-RECALLED_LINES);
   const resume = (
     <Button data-dismiss data-autofocus tone="primary" icon="torch" onClick={onClose}>

@@ -24,7 +24,7 @@ export function TableDialogs({
   return (
     <>
       {recapping && <RecapDialog log={snapshot.log} onClose={() => setRecapping(false)} />}
-      {narration.story && <StoryDialog story={narration.story} onClose={narration.dismiss} />}
+      {narration.stories && <StoryDialog stories={narration.stories} onClose={narration.dismiss} />}
       {consent && (
         <ConsentDialog consent={consent} onAgree={() => table.undo(true)} onClose={table.withdrawUndo} />
       )}

@@ -7,6 +7,8 @@ import { Toggle } from '../../ui/Toggle.tsx';
 import { OfferButton } from '../offers/OfferButton.tsx';
 import { offersOfType } from '../offers/offers.ts';
 import { usePlay } from '../play/play-context.ts';
+import { isReaction } from '../questions/standing.ts';
+import { FeatAsking, PlayWhenItApplies } from './FeatAsking.tsx';
 import { FeatBack, FeatCard } from './FeatCard.tsx';
 import { LookAtFeats } from './LookAtFeats.tsx';
 
@@ -31,6 +33,9 @@ export function Hand({ sheet }: { sheet: SheetView }): ReactNode {
                     {t(featWords.play)}
                   </OfferButton>
                 )}
+                {sheet.played && asked && isReaction(feat) && (
+                  <PlayWhenItApplies figureId={sheet.figureId} feat={feat} />
+                )}
               </FeatCard>
             );
           })}
@@ -50,6 +55,7 @@ export function Hand({ sheet }: { sheet: SheetView }): ReactNode {
           onChange={(next) => send({ type: 'setFeatsAsked', figureId: sheet.figureId, asked: next })}
         />
       )}
+      {sheet.played && asked && <FeatAsking figureId={sheet.figureId} />}
     </>
   );
 }

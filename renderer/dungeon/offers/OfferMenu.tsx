@@ -7,7 +7,7 @@ import { usePlay } from '../play/play-context.ts';
 import { offerAttributes, offerKey } from './offers.ts';
 import { usePointing } from './usePointing.ts';
 
-function OfferItem({ offer }: { offer: Offer }): ReactNode {
+function OfferItem({ offer, extra }: { offer: Offer; extra: ReactNode }): ReactNode {
   const { say } = useWords();
   const { take } = usePlay();
   const { onFocus, onBlur } = usePointing(offer);
@@ -22,6 +22,7 @@ function OfferItem({ offer }: { offer: Offer }): ReactNode {
       {...offerAttributes(offer)}
     >
       {say(offer.label)}
+      {extra}
     </MenuItem>
   );
 }
@@ -32,9 +33,11 @@ interface Props {
   /** Lays the offers out in a low row, so that what they paint on the board is not covered. */
   tray?: boolean;
   chord?: string | undefined;
+  /** More to say under an offer's label. */
+  noteOn?(offer: Offer): ReactNode;
 }
 
-export function OfferMenu({ offers, trigger, tray = false, chord }: Props): ReactNode {
+export function OfferMenu({ offers, trigger, tray = false, chord, noteOn }: Props): ReactNode {
   const { t } = useWords();
   const { pointAtOffer } = usePlay();
   return (
@@ -47,7 +50,7 @@ export function OfferMenu({ offers, trigger, tray = false, chord }: Props): Reac
     >
       {tray && <p className="tray-title">{t(barWords.pointForDetail)}</p>}
       {offers.map((offer) => (
-        <OfferItem key={offerKey(offer)} offer={offer} />
+        <OfferItem key={offerKey(offer)} offer={offer} extra={noteOn?.(offer)} />
       ))}
     </Menu>
   );

@@ -36,6 +36,8 @@ interface Props {
   curtains: Curtains;
   interject(command: Command): void;
   onShowResult(): void;
+  /** A pause with nothing to decide may pass by itself. */
+  mayPass: boolean;
 }
 
 /** Between two heroes' turns any hero's seat may act, but one whose heroes have all played has nothing to do. */
@@ -44,7 +46,7 @@ function mustWait({ mayAct, phase, turn, question, offers }: DungeonView): boole
   return !mayAct || (isChoosingHero && !offers.some(({ command }) => command.type === 'activate'));
 }
 
-function NextStep({ curtains, interject, onShowResult }: Props): ReactNode {
+function NextStep({ curtains, interject, onShowResult, mayPass }: Props): ReactNode {
   const { t } = useWords();
   const { view } = usePlay();
   const { result, seat, question } = view;
@@ -57,7 +59,11 @@ function NextStep({ curtains, interject, onShowResult }: Props): ReactNode {
   }
   if (view.botToPlay) return <BotAtWork interject={interject} />;
   if (!mustWait(view))
-    return question ? <QuestionPanel key={questionKey(view)} question={question} /> : <ActionBar />;
+    return question ? (
+      <QuestionPanel key={questionKey(view)} question={question} mayPass={mayPass} />
+    ) : (
+      <ActionBar />
+    );
   if (curtains.heroesWait) {
     return (
       <Notice verb={t(curtainWords.close)} onClick={curtains.lower}>

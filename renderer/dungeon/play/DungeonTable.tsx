@@ -15,6 +15,7 @@ import { FigureDialog } from '../dialogs/FigureDialog.tsx';
 import { TableDialogs } from '../dialogs/TableDialogs.tsx';
 import { declaring } from '../offers/offers.ts';
 import { PartyPanel } from '../party/PartyPanel.tsx';
+import { StandingList } from '../questions/StandingList.tsx';
 import { AimBanner } from '../referee/AimBanner.tsx';
 import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
 import { useAim } from '../referee/useAim.ts';
@@ -25,6 +26,7 @@ import { Glance, PhoneTabs } from './PhonePanels.tsx';
 import { PlayContext, usePlayValue } from './play-context.ts';
 import { Result } from './Result.tsx';
 import { TopBar } from './TopBar.tsx';
+import { toldRooms } from './told-rooms.ts';
 import { useBoardLinks } from './useBoardLinks.ts';
 import { useCurtains } from './useCurtains.ts';
 import { useNarration } from './useNarration.ts';
@@ -77,7 +79,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
     pointAtFigure,
     inspect,
   });
-  const result = narration.settled && !narration.story && !resultPutAside ? view.result : null;
+  const result = narration.settled && !narration.stories && !resultPutAside ? view.result : null;
   const isRefereeing = refereeing && view.catalogue !== null;
   const rolling = events.some((event) => event.cue?.kind === 'roll');
   const isBotStuck = snapshot.botToPlay && !view.botToPlay;
@@ -107,6 +109,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 events={events}
                 highlight={pointedOffer}
                 highlightFigureId={pointedFigureId}
+                storyCells={narration.stories && toldRooms(narration.stories, view.map, events)}
                 onPick={aiming.onPick}
                 onCommand={table.send}
                 onRefusal={refuse}
@@ -131,6 +134,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
             <Dock
               curtains={curtains}
               interject={table.interject}
+              mayPass={narration.settled && snapshot.cause !== 'undo'}
               onShowResult={() => putResultAside(false)}
             />
           </div>
@@ -138,6 +142,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
             {isRefereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}
             {!isRefereeing && (view.seesSecrets ? <Briefing /> : <Hint />)}
             {!isRefereeing && <DiceTray rolling={rolling} />}
+            {!isRefereeing && <StandingList />}
             <Chronicle snapshot={snapshot} onRead={narration.tell} />
           </aside>
           {phone && <PhoneTabs {...phone} />}

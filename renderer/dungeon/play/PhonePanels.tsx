@@ -9,6 +9,7 @@ import { positioned } from '../../ui/positioned.ts';
 import { Die } from '../cards/Die.tsx';
 import { Stat } from '../cards/Stat.tsx';
 import { Hand } from '../feats/Hand.tsx';
+import { StandingList } from '../questions/StandingList.tsx';
 import { figureIn, usePlay } from './play-context.ts';
 import type { Phone, Tab } from './usePhone.ts';
 
@@ -78,6 +79,7 @@ function OwnFeats({ own }: { own: OwnHero[] }): ReactNode {
   const { t, text } = useWords();
   return (
     <section className="side side-feats scrolls">
+      <StandingList />
       {own.map(({ hero, sheet }) => (
         <div key={hero.id} className="stack">
           <h2 className="row">

@@ -7,8 +7,8 @@ import { type Story, storyOf } from '../chronicle/lines.ts';
 export interface Narration {
   /** The board has played out the latest events. */
   settled: boolean;
-  /** The story to read out now. */
-  story: Story | null;
+  /** The stories to read out now, if there are any. */
+  stories: Story[] | null;
   onBusy(busy: boolean): void;
   tell(story: Story): void;
   dismiss(): void;
@@ -17,12 +17,13 @@ export interface Narration {
 const storiesIn = (events: readonly DungeonEvent[]): Story[] =>
   events.flatMap((event) => storyOf(event) ?? []);
 
-/** Time enough to read a story aloud. */
-const readingMs = ({ text }: Story): number => 4000 + 75 * textIn(text, 'fr').length;
+/** Time enough to read stories aloud. */
+const readingMs = (stories: Story[]): number =>
+  stories.reduce((sum, { text }) => sum + 75 * textIn(text, 'fr').length, 4000);
 
 /**
  * Holds stories back until the board has shown what they tell of.
- * On an `unattended` screen, where nobody may be holding the mouse, each closes by itself.
+ * On an `unattended` screen, where nobody may be holding the mouse, they close by themselves.
  */
 export function useNarration(
   events: readonly DungeonEvent[],
@@ -47,13 +48,13 @@ export function useNarration(
   const shouldRead = queue.length > 0 && (settled || reading);
   if (reading !== shouldRead) setReading(shouldRead);
 
-  const story = shouldRead ? (queue[0] ?? null) : null;
-  const dismiss = useCallback(() => setQueue((waiting) => waiting.slice(1)), []);
+  const stories = shouldRead ? queue : null;
+  const dismiss = useCallback(() => setQueue([]), []);
   useEffect(() => {
-    if (!story || !unattended) return;
-    const timer = setTimeout(dismiss, readingMs(story));
+    if (!stories || !unattended) return;
+    const timer = setTimeout(dismiss, readingMs(stories));
     return () => clearTimeout(timer);
-  }, [story, unattended, dismiss]);
+  }, [stories, unattended, dismiss]);
 
-  return { settled, story, onBusy: setBusy, tell, dismiss };
+  return { settled, stories, onBusy: setBusy, tell, dismiss };
 }

@@ -14,8 +14,22 @@ export function Faces({ dice }: { dice: DieId[] }): ReactNode {
   const { t } = useWords();
   const { view, send } = usePlay();
   const [picked, setPicked] = useState<(number | null)[]>(dice.map(() => null));
-  const faces = picked.filter((face) => face !== null);
-  const missing = dice.length - faces.length;
+  const afterMiss = view.advice?.afterMiss ?? 'all';
+  const missesEarly = (faces: (number | null)[]): boolean =>
+    afterMiss !== 'all' &&
+    dice.some((die, position) => die !== 'stealth' && view.dieFaces[die][faces[position] ?? -1]?.miss);
+  const missing = missesEarly(picked) ? 0 : picked.filter((face) => face === null).length;
+
+  function pick(position: number, index: number): void {
+    const faces = picked.with(position, index);
+    setPicked(faces);
+    const maySurge = dice.some(
+      (die, other) => faces[other] === null && view.dieFaces[die].some(({ surges }) => surges),
+    );
+    const isOver = missesEarly(faces) && !missesEarly(picked) && (afterMiss === 'none' || !maySurge);
+    if (isOver) send({ type: 'faces', faces });
+  }
+
   return (
     <>
       <div className="face-rows scrolls">
@@ -33,7 +47,7 @@ export function Faces({ dice }: { dice: DieId[] }): ReactNode {
                 className="die-button"
                 data-face={index}
                 aria-pressed={picked[position] === index}
-                onClick={() => setPicked(picked.with(position, index))}
+                onClick={() => pick(position, index)}
               >
                 <Die die={die} face={face} />
                 <Icon name="check-mark" className="die-tick" />
@@ -43,13 +57,19 @@ export function Faces({ dice }: { dice: DieId[] }): ReactNode {
         ))}
       </div>
       <div className="row">
-        <small className="grow">{t(questionWords.pickFaces)}</small>
+        <small className="grow">
+          {t(
+            missesEarly(picked) && afterMiss === 'surges'
+              ? questionWords.onlySurges
+              : questionWords.pickFaces,
+          )}
+        </small>
         <KeyedButton
           data-command="faces"
           tone="primary"
           chord="Enter"
           disabled={missing > 0}
-          onClick={() => send({ type: 'faces', faces })}
+          onClick={() => send({ type: 'faces', faces: picked })}
         >
           {missing > 0 ? t(questionWords.facesLeft, { count: missing }) : t(questionWords.confirmFaces)}
         </KeyedButton>

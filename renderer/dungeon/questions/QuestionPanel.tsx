@@ -3,18 +3,24 @@ import type { QuestionView } from '../../../shared/dungeon/view/schema.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { askedWords } from '../../locales/play.ts';
 import { Portrait } from '../../ui/Portrait.tsx';
+import { positioned } from '../../ui/positioned.ts';
 import { colourOf } from '../play/figure-colour.ts';
 import { figureIn, usePlay } from '../play/play-context.ts';
 import { SIDE_ICONS } from '../play/side-icons.ts';
 import { Choices } from './Choices.tsx';
 import { Faces } from './Faces.tsx';
 import { Reroll } from './Reroll.tsx';
+import { SecrecyPause } from './SecrecyPause.tsx';
+import { StandingMenu } from './StandingMenu.tsx';
 
 /** Takes the action bar's place, and leaves the board free to be looked at and clicked. */
 export const QuestionPanel = memo(function QuestionPanel({
   question,
+  mayPass,
 }: {
   question: QuestionView;
+  /** The board is still, and nobody has just undone their way back to this question. */
+  mayPass: boolean;
 }): ReactNode {
   const { t, say } = useWords();
   const { view } = usePlay();
@@ -41,12 +47,21 @@ export const QuestionPanel = memo(function QuestionPanel({
         />
         <p className="grow">
           <Said message={question.prompt} />
+          <small className="stakes">
+            {positioned(view.advice?.stakes ?? []).map(([position, stake]) => (
+              <span key={position}>
+                <Said message={stake} />{' '}
+              </span>
+            ))}
+          </small>
         </p>
+        <StandingMenu />
         <span className="asked">{t(askedWords[question.side])}</span>
       </header>
       {question.kind === 'choice' && <Choices question={question} />}
       {question.kind === 'reroll' && <Reroll question={question} />}
       {question.kind === 'faces' && <Faces dice={question.dice} />}
+      {mayPass && <SecrecyPause />}
     </section>
   );
 });

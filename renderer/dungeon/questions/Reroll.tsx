@@ -8,6 +8,7 @@ import { KeyedButton } from '../../ui/KeyedButton.tsx';
 import { positioned } from '../../ui/positioned.ts';
 import { Die } from '../cards/Die.tsx';
 import { usePlay } from '../play/play-context.ts';
+import { Changes } from './Changes.tsx';
 
 export function Reroll({ question }: { question: Extract<QuestionView, { kind: 'reroll' }> }): ReactNode {
   const { t } = useWords();
@@ -22,6 +23,13 @@ export function Reroll({ question }: { question: Extract<QuestionView, { kind: '
         ? picked.filter((each) => each !== position)
         : [...picked, position].slice(-limit),
     );
+
+  const changesWith = (positions: number[]): ReactNode => {
+    const wanted = String(positions.toSorted((a, b) => a - b));
+    return (
+      <Changes changes={view.advice?.rerolls.find((reroll) => String(reroll.dice) === wanted)?.changes} />
+    );
+  };
 
   return (
     <div className="question-body">
@@ -46,7 +54,10 @@ export function Reroll({ question }: { question: Extract<QuestionView, { kind: '
       </div>
       {picked.length > 0 && (
         <Button data-keep-roll onClick={() => send({ type: 'reroll', dice: [] })}>
-          {t(questionWords.keepRoll)}
+          <span className="offer-words">
+            {t(questionWords.keepRoll)}
+            {changesWith([])}
+          </span>
         </Button>
       )}
       <KeyedButton
@@ -56,7 +67,10 @@ export function Reroll({ question }: { question: Extract<QuestionView, { kind: '
         chord="Enter"
         onClick={() => send({ type: 'reroll', dice: picked })}
       >
-        {picked.length > 0 ? t(questionWords.reroll, { count: picked.length }) : t(questionWords.keepRoll)}
+        <span className="offer-words">
+          {picked.length > 0 ? t(questionWords.reroll, { count: picked.length }) : t(questionWords.keepRoll)}
+          {changesWith(picked)}
+        </span>
       </KeyedButton>
     </div>
   );

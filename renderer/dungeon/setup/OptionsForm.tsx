@@ -10,6 +10,7 @@ const GROUP_OF: Record<keyof Options, (typeof GROUPS)[number]> = {
   physicalDice: 'table',
   secretFeats: 'table',
   askShields: 'table',
+  fewerQuestions: 'table',
   easySteps: 'variant',
   solidFriends: 'variant',
   engagement: 'variant',
@@ -37,7 +38,7 @@ export function OptionsForm({ options, onChange }: Props): ReactNode {
             <Toggle
               label={t(optionWords[name].label)}
               detail={t(optionWords[name].detail)}
-              checked={options[name]}
+              checked={options[name] ?? false}
               onChange={(checked) => onChange({ ...options, [name]: checked })}
             />
           </div>

@@ -4,6 +4,7 @@ import { idSchema } from './content/schema.ts';
 import { ABILITY_IDS, TOKEN_KINDS } from './content/vocabulary.ts';
 import { TRAP_KINDS } from './scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from './setup.ts';
+import { standingAnswerSchema } from './standing.ts';
 import { ACTIONS, GUARD_MODES, ORDERS, SIDES, STRENGTHS } from './vocabulary.ts';
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -101,10 +102,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('choose', { choice: z.int().min(0) }),
   /** Indexes into the question's dice. None keeps the roll. */
   command('reroll', { dice: z.array(z.int().min(0)).max(30) }),
-  /** For each of the question's dice, the index of the face that came up. */
-  command('faces', { faces: z.array(z.int().min(0).max(5)).max(99) }),
+  /** For each of the question's dice, the index of the face that came up. Beside an X, a die may be left null. */
+  command('faces', { faces: z.array(z.int().min(0).max(5).nullable()).max(99) }),
   command('setGuardMode', { figureId, mode: z.enum(GUARD_MODES) }),
   command('setFeatsAsked', { figureId, asked: z.boolean() }),
+  /** Gives a standing answer, or takes it back. It also answers the open question, if it bears on it. */
+  command('setStanding', { answer: standingAnswerSchema, given: z.boolean() }),
   command('setOptions', { options: optionsSchema }),
   /** It also takes back whatever was lent. */
   command('setBots', { bots: botsSchema }),

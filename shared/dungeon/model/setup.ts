@@ -25,6 +25,8 @@ export const optionsSchema = z.strictObject({
   countRoundWalls: z.boolean(),
   /** V2.1: unconscious heroes count towards threat. */
   fallenGiveThreat: z.boolean(),
+  /** A question is asked only when it could matter. Games and clients that do not name this are asked them all. */
+  fewerQuestions: z.boolean().optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -39,6 +41,7 @@ export const DEFAULT_OPTIONS: Options = {
   guardFatigue: true,
   countRoundWalls: false,
   fallenGiveThreat: true,
+  fewerQuestions: true,
 };
 
 /** The parts that the program plays. */

@@ -11,6 +11,7 @@ import type { Scenario } from './scenario/schema.ts';
 import type { Heading, TrapKind } from './scenario/vocabulary.ts';
 import type { Bots, Options } from './setup.ts';
 import type { March, MonsterPlan, MonsterRun } from './shortcuts.ts';
+import type { GivenAnswer } from './standing.ts';
 import type { Terrain } from './terrain.ts';
 import type { Action, GuardMode, OrderKind, Side, Strength } from './vocabulary.ts';
 
@@ -294,6 +295,8 @@ export interface DungeonState {
   /** What is still to be resolved, the next one last. */
   pending: Effect[];
   question: Question | null;
+  /** What players have answered ahead of time, the latest last. Absent until one does. */
+  standing?: readonly GivenAnswer[];
   lastRoll: Roll | null;
   counters: readonly Readonly<{ name: string; value: number }>[];
   timers: readonly Readonly<Timer>[];

@@ -3,6 +3,7 @@ import { freeEscorts } from './figures/escorts.ts';
 import { updateHolds } from './figures/holds.ts';
 import { noticeAmbushes } from './hazards/ambush.ts';
 import { noticeRollers } from './hazards/rollers.ts';
+import { answerAhead } from './questions/standing.ts';
 import { resolve } from './resolvers.ts';
 import type { Step } from './step.ts';
 import { moveOn } from './turns/move-on.ts';
@@ -28,7 +29,7 @@ function advance(step: Step): boolean {
     return true;
   }
   step.flushQueue();
-  if (state.question) return false;
+  if (state.question) return answerAhead(step);
   const effect = state.pending.pop();
   if (!effect) return moveOn(step);
   resolve(step, effect);

@@ -49,11 +49,13 @@ export function brokenInvariants(state: DungeonState): string[] {
 }
 
 export function messagesIn(view: DungeonView): Message[] {
-  const { offers, question, lastRoll, result, threat } = view;
+  const { offers, advice, question, lastRoll, result, threat } = view;
   const found = [
     ...offers.flatMap(({ label, detail, refusal }) => [label, detail, refusal]),
     ...[question?.prompt, lastRoll?.title, result?.reason, threat.explanation],
     ...(lastRoll?.sums ?? []),
+    ...(advice?.stakes ?? []),
+    ...[...(advice?.answers ?? []), ...(advice?.rerolls ?? [])].flatMap(({ changes }) => changes),
   ];
   return found.filter((message) => message !== undefined);
 }

@@ -79,7 +79,7 @@ export class TestTable {
       pack = corePack,
     } = sketch;
     const scenario = sketchScenario({ start: Object.values(party).map(({ at }) => at), ...sketch });
-    const options = { ...DEFAULT_OPTIONS, physicalDice: true, ...sketch.options };
+    const options = { ...DEFAULT_OPTIONS, physicalDice: true, fewerQuestions: false, ...sketch.options };
     const recruits = Object.keys(party).map((hero) => ({ hero, items: [] }));
     const outcome = dungeonGame.start({ scenario, pack, level, options, party: recruits }, 1);
     if (!outcome.ok) throw new Error(outcome.refusal.key);

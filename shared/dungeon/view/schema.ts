@@ -17,8 +17,10 @@ import {
 import { rolledDieSchema } from '../model/events.ts';
 import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
+import { standingAnswerSchema } from '../model/standing.ts';
 import { TERRAIN_KINDS } from '../model/terrain.ts';
 import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SIDES, STRENGTHS } from '../model/vocabulary.ts';
+import { adviceSchema } from './advice/schema.ts';
 
 const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape));
 const cell = cellSchema;
@@ -317,6 +319,9 @@ export const dungeonViewSchema = z.strictObject({
   suggestions: z.array(suggestionSchema).optional(),
   attack: z.strictObject({ attackerId: z.string(), victims: z.array(z.string()) }).nullable(),
   question: questionSchema.nullable(),
+  advice: adviceSchema.nullable(),
+  /** The standing answers that this seat has given. */
+  standing: z.array(standingAnswerSchema),
   /** The roll in progress, or else the latest. `serial` changes with each throw, and `fresh` lists the dice thrown. */
   lastRoll: z
     .strictObject({

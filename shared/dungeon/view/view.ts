@@ -10,6 +10,7 @@ import { rolledDice } from '../rules/dice.ts';
 import { activeFigure, cellsOf, isSwallowed } from '../rules/figures/stats.ts';
 import { threatIncome, wandererCost } from '../rules/threat.ts';
 import { buyableMovement, purseWith } from '../rules/turns/allowance.ts';
+import { adviceFor, standingFor } from './advice/index.ts';
 import { familiarViews, figureViews, sheetView } from './figures.ts';
 import { mapView } from './map.ts';
 import { objectiveViews, timerViews } from './objectives.ts';
@@ -91,6 +92,7 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
   const sight = once(() => sightOfActive(state));
   const figures = once(() => figureViews(state, seat.seesSecrets));
   const sheets = once(() => state.heroes.map((hero) => sheetView(state, seat, hero)));
+  const advice = once(() => adviceFor(state, seat));
   const view: DungeonView = {
     seat: seat.name,
     seesSecrets: seat.seesSecrets,
@@ -136,6 +138,10 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     },
     attack: state.attack && { attackerId: state.attack.attackerId, victims: state.attack.victims },
     question: questionView(state, seat),
+    get advice() {
+      return advice();
+    },
+    standing: standingFor(state, seat),
     lastRoll: state.lastRoll,
     result: result && { ...result, story: scenario.story[result.winner === 'heroes' ? 'victory' : 'defeat'] },
     get briefing() {

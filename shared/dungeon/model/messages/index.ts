@@ -1,5 +1,6 @@
 import type { Message, Params } from '../../../core/message.ts';
 import { abilityMessages } from './abilities.ts';
+import { adviceMessages } from './advice.ts';
 import { combatMessages } from './combat.ts';
 import { exploringMessages } from './exploring.ts';
 import { hazardMessages } from './hazards.ts';
@@ -20,6 +21,7 @@ export const dungeonMessages = {
   ...hazardMessages,
   ...refereeMessages,
   ...questionMessages,
+  ...adviceMessages,
   ...offerMessages,
   ...refusalMessages,
 };

@@ -1,8 +1,8 @@
 import { message } from '../../model/messages/index.ts';
 import { seesHand, sideToPlay } from '../../model/seats.ts';
 import type { DungeonState, Question } from '../../model/state.ts';
+import { isEnoughEntered, layEntered } from '../attack/early-miss.ts';
 import { rerollDice } from '../attack/reroll.ts';
-import { layDice } from '../dice.ts';
 import type { Handlers } from './handler.ts';
 
 function close(state: DungeonState): Question | null {
@@ -45,14 +45,15 @@ export const answers: Handlers<'choose' | 'reroll' | 'faces'> = {
   faces: {
     side: sideToPlay,
     anytime: true,
-    refuse({ question }, { faces }) {
+    refuse(state, { faces }) {
+      const { question } = state;
       if (question?.kind !== 'faces') return message('refuse.notAnAnswer');
       const count = question.roll.dice.length;
-      return faces.length === count ? null : message('refuse.badFaces', { count });
+      return isEnoughEntered(state, question.roll, faces) ? null : message('refuse.badFaces', { count });
     },
     perform(step, { faces }) {
       const question = close(step.state);
-      if (question?.kind === 'faces') layDice(step, question.roll, faces);
+      if (question?.kind === 'faces') layEntered(step, question.roll, faces);
     },
   },
 };

@@ -11,6 +11,7 @@ import { answers } from './answers.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { heroes } from './heroes.ts';
 import { knacks } from './knacks.ts';
+import { standing } from './standing.ts';
 import { table } from './table.ts';
 import { deedHandler, turns } from './turns.ts';
 
@@ -22,6 +23,7 @@ const HANDLERS: Handlers<Exclude<Command, Deed | ShortcutCommand>['type']> = {
   ...refereeFigures,
   ...refereeBoard,
   ...refereeFlow,
+  ...standing,
   ...table,
 };
 

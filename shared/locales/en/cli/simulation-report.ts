@@ -13,5 +13,6 @@ export const words = {
   relicWins: 'A character won {characterWins}, a nemesis {nemesisWins}, and nobody {nobodyWins}.',
   unfinished: 'Unfinished after {roundLimit} rounds: {unfinished}.',
   length: 'Median length: {rounds} rounds.',
+  decisions: 'Median number of decisions: {decisions}.',
   fault: 'Game {game} ran into a fault, and counts as unfinished: {fault}',
 };

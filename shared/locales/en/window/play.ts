@@ -89,6 +89,10 @@ export const questionWords = {
   keepRoll: 'Keep the roll',
   pickFaces: 'Roll these dice, then click the face that each shows.',
   facesLeft: '{count, plural, one {# die} other {# dice}} to go',
+  onlySurges: 'An X misses, but surges still give threat. Click only the faces that show one.',
+  goesOn: 'Unless you look at the feats, the game goes on in {seconds} s.',
+  onlyForSecrecy: 'Nothing to play. This pause only keeps your hand secret, and passes by itself.',
+  wait: 'Wait',
   confirmFaces: 'Confirm the roll',
   declareTitle: 'As part of which action?',
 };

@@ -99,5 +99,9 @@ export const optionWords = {
     label: 'The fallen give threat',
     detail: 'Unconscious heroes count in the overlord’s income.',
   },
+  fewerQuestions: {
+    label: 'Ask only when it could matter',
+    detail: 'Otherwise every chance to play a feat or pick dice is a question.',
+  },
   askShields: { label: 'Ask before using a shield', detail: 'Otherwise a ready shield is always raised.' },
 };

@@ -13,5 +13,6 @@ export const words = {
   relicWins: 'Un personnage en a gagné {characterWins}, une némésis {nemesisWins}, et personne {nobodyWins}.',
   unfinished: 'Inachevées après {roundLimit} tours : {unfinished}.',
   length: 'Durée médiane : {rounds} tours.',
+  decisions: 'Nombre médian de décisions : {decisions}.',
   fault: 'La partie {game} a rencontré une erreur, et compte comme inachevée : {fault}',
 };

@@ -90,6 +90,11 @@ export const questionWords = {
   keepRoll: 'Garder le jet',
   pickFaces: 'Lancez ces dés, puis cliquez sur la face obtenue par chacun.',
   facesLeft: 'Encore {count, plural, one {# dé} other {# dés}}',
+  onlySurges:
+    'Un X rate, mais les éclairs donnent de la menace. Ne cliquez que sur les faces qui en montrent.',
+  goesOn: 'Si vous ne regardez pas les exploits, la partie reprend dans {seconds} s.',
+  onlyForSecrecy: 'Rien à jouer. Cette pause ne sert qu’à garder votre main secrète, et passe d’elle-même.',
+  wait: 'Attendre',
   confirmFaces: 'Valider le jet',
   declareTitle: 'Avec quelle action ?',
 };

@@ -110,6 +110,10 @@ export const optionWords = {
     label: 'Les évanouis comptent pour la menace',
     detail: 'Les héros évanouis comptent dans le gain du Seigneur.',
   },
+  fewerQuestions: {
+    label: 'Ne demander que si cela compte',
+    detail: 'Sinon, chaque occasion de jouer un exploit ou de choisir des dés est une question.',
+  },
   askShields: {
     label: 'Demander pour les boucliers',
     detail: 'Sinon, un bouclier disponible sert d’office.',
