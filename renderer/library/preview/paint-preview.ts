@@ -33,7 +33,7 @@ export function paintingOf(preview: Preview, pack: Pack, showsStock: boolean): P
   if (!scenario || !plan) return { preview, scale: 1, drawn: null };
   const sheet = sheetOf(scenario, 'overlord');
   const things = thingsOn(sheet, pack).filter(
-    ({ group }) => showsStock || group === 'way' || group === 'figure',
+    ({ group, icon }) => showsStock || group === 'way' || group === 'figure' || icon === 'key',
   );
   return { preview, scale: scenario.floor.length / plan.height, drawn: { sheet, things } };
 }

@@ -1,7 +1,7 @@
 import { cellsBeside, type Edge, endsOf, isHorizontal } from '../../../grid/edge.ts';
 import type { DoorKind } from '../../model/scenario/vocabulary.ts';
 import { runsOf } from '../import/segments.ts';
-import { COLOURS, drawText, fill, isInView, type Pen, stroke, traceDisc, traceLine } from './pen.ts';
+import { COLOURS, drawIcon, drawText, fill, isInView, type Pen, stroke, traceDisc, traceLine } from './pen.ts';
 import type { Sheet } from './sheet.ts';
 
 const WALL = 0.14;
@@ -42,6 +42,14 @@ export function drawDoor(pen: Pen, kind: DoorKind, length: number, colour: strin
   }
 }
 
+/** A key's colour may be that of wood, and is lost in black and white. */
+function drawLock(pen: Pen, x: number, y: number, colour: string): void {
+  traceDisc(pen, x, y, 0.3);
+  fill(pen, COLOURS.floor);
+  stroke(pen, colour, 0.06);
+  drawIcon(pen, 'padlock', x, y, 0.42, COLOURS.ink);
+}
+
 export function paintWalls(pen: Pen, sheet: Sheet): void {
   const { context } = pen;
   const { scenario, layout, audience } = sheet;
@@ -75,5 +83,9 @@ export function paintWalls(pen: Pen, sheet: Sheet): void {
     drawDoor(pen, spec.kind, edges.length, key?.colour);
     context.restore();
     if (spec.kind === 'secret') drawText(pen, 'S', (x1 + x2) / 2, (y1 + y2) / 2, 0.62, '#fff');
+    if (!key) continue;
+    const end = endsOf(edges.at(-1) ?? first);
+    const share = spec.kind === 'secret' ? 1 : 0.5;
+    drawLock(pen, x1 + (end.x2 - x1) * share, y1 + (end.y2 - y1) * share, key.colour);
   }
 }
