@@ -98,24 +98,6 @@ test('a check leads to its place, edits are undone and outlast a crash, and a tr
     await page.keyboard.press('Escape');
   });
 
-  await test.step('box tiles snap to exits, by mouse and by keyboard, and are undone', async () => {
-    await use(page, 'boxTile');
-    await setTool(page, 'shortCorridor');
-    await stroke(page, [5, 9]);
-    await setTool(page, 'deadEnd');
-    await page.locator('[data-board]').focus();
-    await stroke(page, [4, 9]);
-    await expect(page.locator('.board-notes')).toContainText('No room for this tile here');
-    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
-    await expect(page.locator('.board-notes')).toContainText('Joins 1 exit');
-    await page.keyboard.press('Enter');
-    await expect(tiles).toHaveCount(5);
-    await expectPlayable(page);
-    for (const key of ['Control+z', 'Control+z']) await page.keyboard.press(key);
-    await expect(tiles).toHaveCount(3);
-    await boardAtRest(page);
-  });
-
   await test.step('the keyboard alone places a monster', async () => {
     await use(page, 'monster');
     await page.locator('[data-board]').focus();
@@ -235,4 +217,24 @@ test('a generated scenario takes the author’s words, and a number out of range
   await page.reload();
   await page.locator('.editor-writing [data-value="de"]').click();
   await expect(page.getByLabel('Title')).toHaveValue('Mels Keller');
+});
+
+test('box tiles snap to exits, by mouse and by keyboard, and are undone', async ({ launch }) => {
+  const { page } = await launch();
+  const tiles = page.locator('[data-tile]');
+  await drawSmallDungeon(page);
+  await use(page, 'boxTile');
+  await setTool(page, 'shortCorridor');
+  await stroke(page, [5, 9]);
+  await setTool(page, 'deadEnd');
+  await page.locator('[data-board]').focus();
+  await stroke(page, [4, 9]);
+  await expect(page.locator('.board-notes')).toContainText('No room for this tile here');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(page.locator('.board-notes')).toContainText('Joins 1 exit');
+  await page.keyboard.press('Enter');
+  await expect(tiles).toHaveCount(5);
+  await expectPlayable(page);
+  for (const key of ['Control+z', 'Control+z']) await page.keyboard.press(key);
+  await expect(tiles).toHaveCount(3);
 });

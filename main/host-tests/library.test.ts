@@ -4,6 +4,7 @@ import { NO_CORRECTIONS } from '../../shared/dungeon/authoring/import/correction
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
 import { BOSS, SAMPLE } from '../../shared/dungeon/model/scenario/testing/sample.ts';
+import { libraryRoutes } from '../../shared/routes/library.ts';
 import { bytesOf } from '../features/dungeon/import/testing/importing.ts';
 import { picture, uvtt } from '../features/dungeon/import/testing/maps.ts';
 import { allRows } from '../testing/purse-table.ts';
@@ -90,6 +91,13 @@ test('a refused file, or a map left at its preview, changes nothing, and a fault
   expect(await open(host, uvtt())).toEqual({ outcome: 'map' });
   expect((await host.ask('import.preview', NO_CORRECTIONS)).scenario).not.toBeNull();
   expect(allRows(host)).toEqual(before);
+});
+
+test('a map whose picture is very coarse is still previewed', async () => {
+  const host = newHost();
+  await open(host, uvtt(undefined, { image: picture(2).toString('base64') }));
+  const preview = await host.ask('import.preview', NO_CORRECTIONS);
+  expect(libraryRoutes['import.preview'].reply.parse(preview).plan.grid.cellPixels).toBe(2);
 });
 
 test('a campaign travels with its scenarios and pictures, and takes away only those that no other plays', async () => {

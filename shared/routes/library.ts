@@ -95,7 +95,8 @@ const previewSchema = z.strictObject({
     .strictObject({
       width: z.int(),
       height: z.int(),
-      grid: gridSchema.nullable(),
+      /** A file's own picture may be coarser or finer than a grid that is set by hand. */
+      grid: gridSchema.extend({ cellPixels: z.number().positive() }).nullable(),
       /** Given only when there is no scenario to show. */
       floor: z.array(cellSchema),
       doubts: z.array(z.int()),

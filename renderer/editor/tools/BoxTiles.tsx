@@ -11,7 +11,7 @@ const SIDE = 6;
 function TilePlan({ rows }: { rows: readonly string[] }): ReactNode {
   const [left, top] = [(SIDE - (rows[0]?.length ?? 0)) / 2, (SIDE - rows.length) / 2];
   const squares = rows.flatMap((row, y) =>
-    [...row].map((mark, x) => (mark === '#' ? `M${left + x + 0.1} ${top + y + 0.1}h.8v.8h-.8z` : '')),
+    [...row].map((mark, x) => (mark === '#' ? `M${left + x} ${top + y}h.75v.75h-.75z` : '')),
   );
   return (
     <svg className="floor-plan" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">

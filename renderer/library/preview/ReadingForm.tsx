@@ -105,7 +105,9 @@ export function ReadingForm({
 }: Props): ReactNode {
   const { t } = useWords();
   const { roles, windows, double } = corrections;
-  const stairs = corrections.stairs ?? Boolean(scenario?.stairs.length);
+  // Unasked, a Foundry scene links only some of its areas, and one click is to link the rest.
+  const isPartlyLinked = format === 'foundry' && leftOut.length > 0;
+  const stairs = corrections.stairs ?? (Boolean(scenario?.stairs.length) && !isPartlyLinked);
   const grid = plan?.grid ?? corrections.grid;
   const outside = plan?.outside ?? null;
   return (

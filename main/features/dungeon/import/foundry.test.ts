@@ -133,6 +133,10 @@ describe('the picture', () => {
     },
   );
 
+  test('is refused if it is only a thumbnail', async () => {
+    await expect(over(sceneV10(), picture(3))).rejects.toThrow('at least 52 by 36 pixels');
+  });
+
   test('of another shape is stretched, with a warning', async () => {
     const stretched = await over(sceneV10(), picture(40, [200, 0]));
     expect(stretched).toMatchObject({ width: 520, height: 360, codes: ['pictureStretched'] });

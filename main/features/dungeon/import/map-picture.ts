@@ -1,7 +1,9 @@
-import { importWarning } from '../../../../shared/dungeon/authoring/import/causes.ts';
+import { importCause, importWarning } from '../../../../shared/dungeon/authoring/import/causes.ts';
+import { MIN_CELL_PIXELS } from '../../../../shared/dungeon/authoring/import/corrections.ts';
 import type { Pixels } from '../../../../shared/dungeon/authoring/import/pixels.ts';
 import type { Picture } from '../../../../shared/dungeon/authoring/import/plain-picture.ts';
 import type { MapSource, Scenes } from '../../../../shared/dungeon/authoring/import/plan.ts';
+import { reject } from '../../../../shared/files/bad-file.ts';
 import { type Problem, warningAt } from '../../../../shared/files/problem.ts';
 import { decodePicture, newCanvas, shrunk } from '../../../pictures/canvas.ts';
 import { hashOf } from '../../../pictures/pictures.ts';
@@ -38,6 +40,8 @@ export async function sceneOver(scenes: Scenes, bytes: Uint8Array, warnings: Pro
   const aspect = size.x / size.y;
   const shown = await pictureIn(bytes);
   const [picture] = shown;
+  const [width, height] = [Math.ceil(size.x * MIN_CELL_PIXELS), Math.ceil(size.y * MIN_CELL_PIXELS)];
+  if (picture.width < width || picture.height < height) reject(importCause('thumbnail', { width, height }));
   const stretch = Math.abs((picture.height * aspect) / picture.width - 1);
   if (stretch * size.y <= UNSEEN_DRIFT) return scenes.read(scenes.index, shown);
   if (stretch > USUAL_STRETCH) warnings.push(warningAt([], importWarning('pictureStretched')));

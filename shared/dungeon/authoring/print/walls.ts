@@ -1,7 +1,17 @@
 import { cellsBeside, type Edge, endsOf, isHorizontal } from '../../../grid/edge.ts';
 import type { DoorKind } from '../../model/scenario/vocabulary.ts';
 import { runsOf } from '../import/segments.ts';
-import { COLOURS, drawIcon, drawText, fill, isInView, type Pen, stroke, traceDisc, traceLine } from './pen.ts';
+import {
+  COLOURS,
+  drawIcon,
+  drawText,
+  fill,
+  isInView,
+  type Pen,
+  stroke,
+  traceDisc,
+  traceLine,
+} from './pen.ts';
 import type { Sheet } from './sheet.ts';
 
 const WALL = 0.14;

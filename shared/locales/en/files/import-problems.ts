@@ -13,6 +13,8 @@ export const importCause = {
     'The floor has only {count, plural, one {# square} other {# squares}} in one piece. Four heroes and a goal need {needed}.',
   notSquare: 'This map is {name}. Only an orthogonal map fits a grid of squares.',
   tileset: 'This is a Tiled tileset, not a map. Open the .tmx, .tmj or .json map that uses it.',
+  thumbnail:
+    'This picture is too small for the scene, which needs at least {width} by {height} pixels. It may be a thumbnail: choose the map itself.',
   noScene: 'This file has one entry to a line, like a Foundry pack, but none of them is a scene.',
   packTooLong:
     'This pack has more than {limit, number} lines. In Foundry, export the one scene that you want.',

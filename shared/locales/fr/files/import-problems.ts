@@ -13,6 +13,8 @@ export const importCause = {
     'Le sol n’a que {count, plural, one {# case} other {# cases}} d’un seul tenant. Il en faut {needed} pour quatre héros et un but.',
   notSquare: 'Cette carte est de type {name}. Seule une carte orthogonale convient à une grille carrée.',
   tileset: 'C’est un jeu de tuiles Tiled, pas une carte. Ouvrez la carte .tmx, .tmj ou .json qui l’utilise.',
+  thumbnail:
+    'Cette image est trop petite pour la scène, qui demande au moins {width} pixels sur {height}. C’est peut-être une vignette\u00a0: choisissez la carte elle-même.',
   noScene: 'Ce fichier a une entrée par ligne, comme un compendium Foundry, mais aucune n’est une scène.',
   packTooLong: 'Ce compendium dépasse {limit, number} lignes. Dans Foundry, exportez la seule scène voulue.',
   badLayer:
