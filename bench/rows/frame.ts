@@ -4,6 +4,7 @@ import { exploredTiles, layoutIn } from '../../shared/dungeon/board/ground.ts';
 import { layoutOf } from '../../shared/dungeon/model/scenario/layout.ts';
 import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { revealTile } from '../../shared/dungeon/rules/explore/reveal.ts';
+import { react } from '../../shared/dungeon/rules/powers/react.ts';
 import { Step } from '../../shared/dungeon/rules/step.ts';
 import { atTable, displayOf, watchDrawing } from '../desktop/table.ts';
 import { generatedDungeon, openingOf, setupFor } from '../games.ts';
@@ -29,7 +30,7 @@ function revealedGame(): DungeonState {
     check(spec && cell, 'The dungeon is empty.');
     return { ...spec, at: layout.pointOf(cell), minHeroes: 1, maxHeroes: HEROES };
   });
-  const step = new Step(openingOf(setupFor({ ...dungeon, monsters })).state);
+  const step = new Step(openingOf(setupFor({ ...dungeon, monsters })).state, react);
   const explored = new Set(exploredTiles(step.state));
   for (const tile of layoutIn(step.state).tiles) {
     if (!explored.has(tile)) revealTile(step, tile);

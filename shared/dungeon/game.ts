@@ -12,6 +12,7 @@ import { type DungeonState, STATE_VERSION } from './model/state.ts';
 import { opponentOf, type Side } from './model/vocabulary.ts';
 import { botSeat, commandForSeats, hasOnlyBots } from './rules/control.ts';
 import { handlerOf, refuseCommand } from './rules/handlers/index.ts';
+import { react } from './rules/powers/react.ts';
 import { run } from './rules/run.ts';
 import { setUp } from './rules/start.ts';
 import { Step, workingCopy } from './rules/step.ts';
@@ -33,7 +34,7 @@ function applyOrdinary(
   const seat = seatNamed(seatName);
   const refusal = refuseCommand(state, seat, command);
   if (refusal) return { ok: false, refusal };
-  const step = new Step(workingCopy(state));
+  const step = new Step(workingCopy(state), react);
   const handler = handlerOf(command);
   handler.perform(step, command, seat);
   return finish(step, handler.side(state, command));

@@ -7,6 +7,7 @@ import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { AbilityTexts, printedAt } from '../../dungeon/cards/Abilities.tsx';
 import { ItemCard } from '../../dungeon/cards/ItemCard.tsx';
+import { PowerTexts } from '../../dungeon/cards/Powers.tsx';
 import { Traits } from '../../dungeon/cards/Stat.tsx';
 import { PrintButton } from '../../dungeon/print/PrintButton.tsx';
 import { appWords } from '../../locales/app.ts';
@@ -102,6 +103,7 @@ export function HeroDialog({ pack: content, hero, absence, onChanged, onClose }:
       </div>
       <div className="stack tight">
         <AbilityTexts abilities={printedAt(tier, cards.sheet.abilities)} />
+        <PowerTexts powers={cards.sheet.powers} />
         <small>{t(rosterWords.career, hero.career)}</small>
         {absence && (
           <p>

@@ -14,6 +14,7 @@ import { Stat, Traits } from '../cards/Stat.tsx';
 import { statusOf } from '../party/status.ts';
 import { colourOf } from '../play/figure-colour.ts';
 import { figureIn, usePlay } from '../play/play-context.ts';
+import { FigurePowers } from './FigurePowers.tsx';
 import { Inventory } from './Inventory.tsx';
 
 function Profile({ figure, sheet }: { figure: FigureView; sheet: SheetView | undefined }): ReactNode {
@@ -42,8 +43,11 @@ function Profile({ figure, sheet }: { figure: FigureView; sheet: SheetView | und
         {sheet && <Stat labelled name="coins" value={sheet.coins} />}
         {sheet && <Stat labelled name="conquest" value={sheet.conquest} />}
       </div>
-      {figure.abilities.length > 0 && <h3 className="caption">{t(sheetWords.abilities)}</h3>}
+      {figure.abilities.length + figure.powers.length > 0 && (
+        <h3 className="caption">{t(sheetWords.abilities)}</h3>
+      )}
       <AbilityTexts abilities={figure.abilities} />
+      <FigurePowers figure={figure} />
       {figure.tokens.length > 0 && <h3 className="caption">{t(sheetWords.tokens)}</h3>}
       {figure.tokens.map(({ kind, count }) => (
         <p key={kind} className="ability-text">

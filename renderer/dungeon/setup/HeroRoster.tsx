@@ -18,6 +18,7 @@ import { matchesQuery } from '../../ui/plain-search.ts';
 import { positioned } from '../../ui/positioned.ts';
 import { SearchField } from '../../ui/SearchField.tsx';
 import { AbilityTexts, printedAt } from '../cards/Abilities.tsx';
+import { PowerTexts } from '../cards/Powers.tsx';
 import { Stat, Traits } from '../cards/Stat.tsx';
 
 const blackDice = (count: number): DieId[] => Array<DieId>(count).fill('black');
@@ -96,6 +97,7 @@ export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
             </span>
             <PrintedTraits hero={hero} />
             <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
+            <PowerTexts powers={hero.powers} />
             <i>{text(hero.blurb)}</i>
           </button>
         ))}

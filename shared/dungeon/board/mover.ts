@@ -14,9 +14,9 @@ import type { Link } from '../../grid/paths.ts';
 import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
 import type { Terrain } from '../model/terrain.ts';
-import { type Hooked, hasTrait } from '../rules/abilities/held.ts';
+import { hasTrait } from '../rules/abilities/held.ts';
+import { type Aura, aurasAgainst, auraWounds } from '../rules/figures/auras.ts';
 import { holdsOn, readyToGrab } from '../rules/figures/holds.ts';
-import { hazardsTo } from '../rules/figures/life.ts';
 import { cellsOf, isHero, isStanding, sizeOf } from '../rules/figures/stats.ts';
 import { groundUnder, liveTrapsUnder, soars } from './footing.ts';
 import { areAdjacent, isExplored, isObstacle, isShut, isWalledUp, layoutIn, trapAt } from './ground.ts';
@@ -51,7 +51,7 @@ export class Mover {
   private readonly flies: boolean;
   private readonly isHeld: boolean;
   private readonly taken: Map<Cell, Figure>;
-  private readonly hazards: Hooked<'harms'>[];
+  private readonly hazards: Aura[];
   private readonly grapplers: Figure[];
   private readonly spots = new Map<number, Spot>();
   private readonly blocksEdge: (edge: Edge) => boolean;
@@ -63,7 +63,7 @@ export class Mover {
     this.flies = hasTrait(state, figure, 'flies');
     this.isHeld = holdsOn(state, figure).length > 0;
     this.taken = occupants(state, figure.id);
-    this.hazards = hazardsTo(state, figure);
+    this.hazards = aurasAgainst(state, figure);
     this.grapplers = readyToGrab(state, figure);
     this.blocksEdge = (edge) => isShut(state, edge);
   }
@@ -134,7 +134,7 @@ export class Mover {
         ground === 'lava' ||
         ground === 'ice' ||
         (!this.flies && liveTrapsUnder(state, cells).some(({ detected }) => detected)) ||
-        this.hazards.some((hazard) => hazard.hook(hazard, cells) > 0),
+        this.hazards.some((hazard) => auraWounds(this.state, hazard, cells) > 0),
     };
     this.spots.set(placeKey(place), spot);
     return spot;

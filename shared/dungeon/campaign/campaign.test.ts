@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../core/text.ts';
 import { heroCard, itemCard } from '../model/cards.ts';
 import { corePack } from '../model/content/core-pack.ts';
 import { pickUp } from '../rules/explore/loot.ts';
+import { react } from '../rules/powers/react.ts';
 import { Step } from '../rules/step.ts';
 import { give } from '../testing/gear.ts';
 import { shippedScenarios } from '../testing/shipped.ts';
@@ -115,7 +116,7 @@ test('V9.4 each campaign dungeon holds three gold piles and two chests', () => {
 
 test('V9.4 the three piles come home as 300 coins for each hero, even from a defeat', () => {
   const saga = new Saga();
-  const step = new Step(saga.start());
+  const step = new Step(saga.start(), react);
   for (const { cell } of step.state.treasure.filter(({ kind }) => kind === 'gold')) {
     for (const hero of step.state.heroes.slice(0, 1))
       pickUp(step, { ...hero, place: { ...hero.place, cell } });

@@ -15,6 +15,7 @@ const figureId = z.string().max(80);
 const slot = z.int().min(0).max(99);
 /** A door's first edge. */
 const door = z.int().min(0);
+const power = z.string().max(100);
 const amount = z.int().min(0).max(99_999);
 
 /** One gesture is one command, so a deed may first declare an action and walk a path. */
@@ -94,6 +95,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('bossAim', {}),
   command('playFeat', { feat: idSchema }),
   command('useAbility', { ability: z.enum(ABILITY_IDS) }),
+  /** `power` is its key in the view, and `clause` a place among its clauses. */
+  command('usePower', { power, clause: z.int().min(0).max(99) }),
+  /** Marks a power that the players apply by hand as used, or not. */
+  command('tickPower', { figureId, power, used: z.boolean() }),
   /** The active figure lets go of one that it holds (V6.12). */
   command('release', { figureId }),
   command('endTurn', {}),

@@ -1,13 +1,16 @@
 import type { Message } from '../../core/message.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Place } from '../../grid/footprint.ts';
-import type { WoundSource } from '../rules/abilities/ability.ts';
 import type { Deed } from './commands.ts';
 import type { FeatMoment } from './content/feat-schema.ts';
 import type { AbilityId, DieId, FeatDeck, TokenKind } from './content/vocabulary.ts';
+import type { PowerEffect } from './powers/use.ts';
 import type { TriggerAction } from './scenario/trigger-schema.ts';
 import type { Attack, Roll } from './state.ts';
 import type { Side } from './vocabulary.ts';
+
+/** Nothing lessens `exact` wounds. A `tail` is what an attack adds after its wounds, and only a ward lessens it. */
+export type WoundSource = 'attack' | 'trap' | 'other' | 'tail' | 'exact';
 
 export interface RollRequest {
   side: Side;
@@ -59,6 +62,7 @@ export type Effect =
   | { kind: 'round.begin' }
   | { kind: 'overlord.begin' }
   | { kind: 'turn.begin'; figureId: string; arrival: boolean }
+  | { kind: 'turn.linger'; figureId: string }
   | { kind: 'turn.allow'; figureId: string }
   | { kind: 'turn.end'; figureId: string }
   | { kind: 'turn.close'; figureId: string }
@@ -99,6 +103,7 @@ export type Effect =
   | { kind: 'wound.warded'; figureId: string; wounds: number; source: WoundSource; by: string | null }
   | { kind: 'monster.slay'; figureId: string; killerId: string | null }
   | { kind: 'ability'; ability: AbilityId; figureId: string; detail?: AbilityDetail }
+  | PowerEffect
   | { kind: 'feat.pick'; figureId: string; deck: FeatDeck }
   | { kind: 'feat.take'; figureId: string; deck: FeatDeck; feat: string | null }
   | { kind: 'feat.window'; heroId: string; moment: FeatMoment; stake: Stake }

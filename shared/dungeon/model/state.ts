@@ -7,6 +7,9 @@ import type { AbilityRanks, Item, Pack } from './content/schema.ts';
 import type { AbilityId, AttackType, DieId, PotionKind, TokenKind } from './content/vocabulary.ts';
 import type { Effect, RollRequest } from './effects.ts';
 import type { RolledDie } from './events.ts';
+import type { Change } from './powers/changes.ts';
+import type { Clause, Duration } from './powers/schema.ts';
+import type { Spent } from './powers/use.ts';
 import type { Scenario } from './scenario/schema.ts';
 import type { Heading, TrapKind } from './scenario/vocabulary.ts';
 import type { Bots, Options } from './setup.ts';
@@ -28,6 +31,7 @@ interface FigureBase {
   tokens: Readonly<Partial<Record<TokenKind, number>>>;
   /** It has had its turn this round. */
   done: boolean;
+  boons?: readonly Boon[];
 }
 
 export interface Held {
@@ -36,13 +40,17 @@ export interface Held {
   readonly exhausted: boolean;
 }
 
-/** Abilities that a feat lends for a while. */
+/** What a feat or a power lends for a while. */
 export interface Boon {
   abilities: AbilityRanks;
-  lasts: 'attack' | 'defence' | 'turn' | 'round';
+  /** Those that are no ability. */
+  changes?: Change[];
+  /** A later boon with the same key takes its place. */
+  key?: string;
+  lasts: Duration;
   /** The types of attack that it is good for, or null for all. */
   attacks: AttackType[] | null;
-  /** The hero who played the feat, whose turns measure it. */
+  /** The figure that gave it, whose turns measure it. */
   giverId: string;
 }
 
@@ -158,6 +166,8 @@ export interface Choice {
   victims?: string[];
   /** The feat that it names. Only those who see that hand are shown it, so such choices come last. */
   feat?: string;
+  /** The clause of a power that it uses. */
+  clause?: Clause;
   effects: Effect[];
 }
 
@@ -288,6 +298,10 @@ export interface DungeonState {
   discards: readonly string[];
   /** The feats that nobody has been dealt. */
   featDeck: readonly string[];
+  /** The powers that have been used, and have yet to come back. */
+  spent?: readonly Spent[];
+  /** How many have acted since a turn last began, which is bounded. */
+  powersUsed?: number;
   turn: Turn | null;
   /** Turns that another figure's has interrupted, the latest last. */
   suspended: Turn[];

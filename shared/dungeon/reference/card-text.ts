@@ -2,9 +2,11 @@ import { formatText } from '../../core/format.ts';
 import { type Language, textIn } from '../../core/text.ts';
 import type { AbilityRanks, HeroCard, Item } from '../model/content/schema.ts';
 import { ABILITY_IDS, type AbilityId, TIERS, type Tier } from '../model/content/vocabulary.ts';
+import type { Power } from '../model/powers/schema.ts';
 import { abilityText } from './abilities.ts';
 import { attackWords, itemWords, slotWords } from './card-words.ts';
 import { potionText } from './potions.ts';
+import { powerText } from './powers/text.ts';
 
 /** What a card says. The screen and the printed cards both read it here. */
 
@@ -35,8 +37,16 @@ export function describeAbility({ id, rank }: RankedAbility, language: Language)
   };
 }
 
+export const describePower = (power: Power, language: Language): NamedText => ({
+  name: textIn(power.name, language),
+  description: textIn(powerText(power), language),
+});
+
 export function heroPowerTexts(hero: HeroCard, tier: Tier, language: Language): NamedText[] {
-  return printedAt(tier, hero.abilities).map((ability) => describeAbility(ability, language));
+  return [
+    ...printedAt(tier, hero.abilities).map((ability) => describeAbility(ability, language)),
+    ...(hero.powers ?? []).map((power) => describePower(power, language)),
+  ];
 }
 
 /** The line under an item's name, such as "Melee · Two hands". */
@@ -58,5 +68,6 @@ export function itemEffectTexts(item: Item, language: Language): string[] {
     item.shield && formatText(itemWords.shield, language, { count: item.shield }),
     item.ward && formatText(itemWords.ward, language),
     item.potion && formatText(potionText[item.potion], language),
+    ...(item.powers ?? []).map((power) => describePower(power, language).description),
   ].filter((effect) => typeof effect === 'string');
 }

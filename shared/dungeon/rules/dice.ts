@@ -1,9 +1,6 @@
 import type { Message } from '../../core/message.ts';
 import { randomBelow } from '../../core/random.ts';
-import { inEveryLanguage, type LocalText, type Phrase, textIn } from '../../core/text.ts';
-import { catalogue } from '../../locales/catalogue.ts';
-import * as en from '../../locales/en/dungeon/dice.ts';
-import * as fr from '../../locales/fr/dungeon/dice.ts';
+import { inEveryLanguage, type LocalText, textIn } from '../../core/text.ts';
 import { blackDice } from '../model/cards.ts';
 import type { Face, Pack } from '../model/content/schema.ts';
 import { type DieId, POWER_DICE } from '../model/content/vocabulary.ts';
@@ -11,10 +8,9 @@ import type { Effect, RollRequest } from '../model/effects.ts';
 import type { RolledDie } from '../model/events.ts';
 import type { DungeonState } from '../model/state.ts';
 import type { Side } from '../model/vocabulary.ts';
+import { dieNames } from '../reference/dice.ts';
 import { botsPlay } from './control.ts';
 import type { Step } from './step.ts';
-
-const phrases = catalogue({ en, fr });
 
 export const FACES_PER_DIE = 6;
 
@@ -61,10 +57,8 @@ export const totalsOf = (pack: Pack, dice: readonly RolledDie[]): Totals =>
 
 export const rolledTotals = (state: DungeonState): Totals => totalsOf(state.setup.pack, rolledDice(state));
 
-const DIE_NAMES: Record<DieId, Phrase> = phrases.dieNames;
-
 export const listDice = (dice: readonly DieId[]): LocalText =>
-  inEveryLanguage((language) => dice.map((die) => textIn(DIE_NAMES[die], language)).join(' + '));
+  inEveryLanguage((language) => dice.map((die) => textIn(dieNames[die], language)).join(' + '));
 
 export function newRoll(side: Side, title: Message, dice: DieId[]): Effect {
   return { kind: 'roll', request: { side, title, dice, into: null } };

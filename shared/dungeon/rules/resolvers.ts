@@ -1,7 +1,7 @@
 import { itemCard } from '../model/cards.ts';
 import type { Effect, EffectOf } from '../model/effects.ts';
 import type { DungeonState, Figure, Hero, Monster, Roller } from '../model/state.ts';
-import { ABILITIES } from './abilities/index.ts';
+import { CODED_ABILITIES } from './abilities/index.ts';
 import { landBlow, offerPotion, offerShield, raiseShield, spendPotion, wardBlow } from './attack/blow.ts';
 import { gatherDice, offerDaze } from './attack/pool.ts';
 import { offerReroll } from './attack/reroll.ts';
@@ -14,7 +14,7 @@ import { roll } from './dice.ts';
 import { cashTreasure, drawTreasure } from './explore/loot.ts';
 import { lookOut, revealZone } from './explore/zones.ts';
 import { offerPick, takeFeat } from './feats/deal.ts';
-import { offerStrike, playFeat, resolveFeat } from './feats/play.ts';
+import { playFeat, resolveFeat } from './feats/play.ts';
 import { openWindow } from './feats/windows.ts';
 import { enterBelly } from './figures/belly.ts';
 import { placeFigure, settleFigures, stepAside } from './figures/enter.ts';
@@ -30,10 +30,14 @@ import { resolveDarts, slipOnIce } from './hazards/ground.ts';
 import { rollerById } from './hazards/rollers.ts';
 import { springTrap } from './hazards/trap-springing.ts';
 import { disarm } from './hazards/traps.ts';
+import { resolveAct } from './powers/act.ts';
+import { offerStrike } from './powers/actions/attacks.ts';
+import { shedToken } from './powers/actions/figures.ts';
+import { applyPower, offerPower } from './powers/use.ts';
 import type { Step } from './step.ts';
 import { runTriggerAction } from './trigger-actions.ts';
 import { offerGuard, strikeFromGuard } from './turns/guard.ts';
-import { bleed, fadeInvisibility, shedTokens } from './turns/lingering.ts';
+import { bleed, fadeInvisibility, lingeringRolls, shedTokens } from './turns/lingering.ts';
 import { resolveOrder } from './turns/orders.ts';
 import { beginOverlordTurn, beginRound } from './turns/rounds.ts';
 import { allowTurn, beginTurn, closeTurn, endTurn } from './turns/turn.ts';
@@ -70,6 +74,7 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'round.begin': beginRound,
   'overlord.begin': beginOverlordTurn,
   'turn.begin': onFigure((step, figure, { arrival }) => beginTurn(step, figure, arrival)),
+  'turn.linger': onFigure((step, figure) => step.queue(...lingeringRolls(step.state, figure))),
   'turn.allow': onFigure(allowTurn),
   'turn.end': onFigure(endTurn),
   'turn.close': onFigure(closeTurn),
@@ -93,7 +98,7 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'attack.begin': onFigure((step, figure, { choice }) => beginAttack(step, figure, choice)),
   'attack.gatherDice': onAttack(gatherDice),
   'attack.beforeRoll': onAttack((step, underWay, { ability }) =>
-    ABILITIES[ability].beforeRoll?.(step, underWay, underWay.arm.ranks.get(ability) ?? 1),
+    CODED_ABILITIES[ability]?.beforeRoll?.(step, underWay, underWay.arm.ranks.get(ability) ?? 1),
   ),
   'attack.offerDaze': onAttack((step, underWay, { tokens }) => offerDaze(step, underWay, tokens)),
   'attack.setDice': onAttack((_step, { attack }, { dice, bashing = attack.bashing }) =>
@@ -113,14 +118,21 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'blow.land': onFigure((step, victim, { blow }) => landBlow(step, victim, blow)),
   'wound.warded': onFigure(landWardedWounds),
   'monster.slay': onMonster((step, monster, { killerId }) => slay(step, monster, killerId)),
-  ability: onFigure((step, figure, { ability, detail }) => ABILITIES[ability].resume?.(step, figure, detail)),
+  ability: onFigure((step, figure, { ability, detail }) =>
+    CODED_ABILITIES[ability]?.resume?.(step, figure, detail),
+  ),
 
   'feat.pick': onHero((step, hero, { deck }) => offerPick(step, hero, deck)),
   'feat.take': onHero((step, hero, { deck, feat }) => takeFeat(step, hero, deck, feat)),
   'feat.window': openWindow,
   'feat.play': onHero((step, hero, effect) => playFeat(step, hero, effect)),
   'feat.resolve': onHero(resolveFeat),
-  'feat.strike': onHero((step, hero, { victimId }) => offerStrike(step, hero, victimId)),
+  'feat.strike': onFigure((step, figure, { victimId }) => offerStrike(step, figure, victimId)),
+
+  'power.offer': (step, { use }) => offerPower(step, use),
+  'power.use': applyPower,
+  'power.act': resolveAct,
+  'power.shed': onFigure(shedToken),
 
   'trap.spring': onFigure((step, figure, { cell }) => springTrap(step, figure, cell)),
   'trap.disarm': (step, { cell }) => disarm(step, cell),

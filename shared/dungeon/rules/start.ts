@@ -11,6 +11,7 @@ import { treasureDeck } from './explore/loot.ts';
 import { revealTile } from './explore/reveal.ts';
 import { dealFeats } from './feats/deal.ts';
 import { newHero } from './figures/spawn.ts';
+import { react } from './powers/react.ts';
 import { Step } from './step.ts';
 import { announce } from './triggers.ts';
 
@@ -111,7 +112,7 @@ function seatParty(step: Step, party: DungeonSetup['party']): void {
 }
 
 export function setUp(setup: DungeonSetup, seed: number): Step {
-  const step = new Step(emptyDungeon(setup, seed));
+  const step = new Step(emptyDungeon(setup, seed), react);
   step.log('story.told', { title: setup.scenario.title, text: setup.scenario.story.intro });
   seatParty(step, setup.party);
   announce(step, 'gameStarted');

@@ -1,10 +1,24 @@
 import type { Params } from '../../core/message.ts';
+import type { AbilityId } from '../model/content/vocabulary.ts';
 import type { Effect } from '../model/effects.ts';
 import type { Cue, DungeonEvent } from '../model/events.ts';
 import { type MessageKey, message } from '../model/messages/index.ts';
-import type { Choice, DungeonState, Hero, Question, Turn } from '../model/state.ts';
+import type { EventMoment } from '../model/powers/schema.ts';
+import type { Choice, DungeonState, Figure, Hero, Question, Turn } from '../model/state.ts';
 
 type ChoiceQuestion = Extract<Question, { kind: 'choice' }>;
+
+/** What a moment is about, beside its figure. */
+export interface Occasion {
+  other?: Figure | null | undefined;
+  /** The life that the wound took. */
+  lost?: number;
+  /** The abilities that count, where those are an attack's and not the figure's own. */
+  abilities?: readonly AbilityId[];
+}
+
+/** A monster is `dying` at 0 life, while an ability may yet bring it back. */
+export type Reactor = (step: Step, moment: EventMoment | 'dying', figure: Figure, occasion: Occasion) => void;
 
 const copyOfHero = (hero: Hero): Hero => ({ ...hero });
 
@@ -39,9 +53,16 @@ export class Step {
   /** A figure, a door or the terrain has changed, so heroes may see a new tile (V3.1). */
   sightChanged = false;
   private queued: Effect[] = [];
+  private readonly reactor: Reactor;
 
-  constructor(state: DungeonState) {
+  constructor(state: DungeonState, reactor: Reactor) {
     this.state = state;
+    this.reactor = reactor;
+  }
+
+  /** Sets off a figure's powers. They use the rules that call this, so the step is handed them. */
+  react(moment: Parameters<Reactor>[1], figure: Figure, occasion: Occasion = {}): void {
+    this.reactor(this, moment, figure, occasion);
   }
 
   /** These run in the order given, ahead of all that was pending before the current effect. */

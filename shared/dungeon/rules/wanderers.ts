@@ -4,7 +4,7 @@ import { nearestFree } from '../board/placement.ts';
 import { monsterKind } from '../model/cards.ts';
 import { message } from '../model/messages/index.ts';
 import type { Choice, DungeonState, Monster } from '../model/state.ts';
-import { featWindows } from './feats/windows.ts';
+import { featWindows } from './feats/stake.ts';
 import { armourOf } from './figures/armour-and-speed.ts';
 import { removeMonster } from './figures/life.ts';
 import { type Breed, dormantMonster, spawn } from './figures/spawn.ts';

@@ -5,6 +5,7 @@ import { type Seat, seatNamed } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
 import type { Handler, Handlers } from '../rules/handlers/handler.ts';
 import { refuseCommand } from '../rules/handlers/index.ts';
+import { react } from '../rules/powers/react.ts';
 import { Step, workingCopy } from '../rules/step.ts';
 import type { DungeonView } from '../view/schema.ts';
 import { monsterHandlers } from './monsters/handlers.ts';
@@ -23,7 +24,7 @@ function order(state: DungeonState, seat: Seat, command: ShortcutCommand): Resul
   const handler = HANDLERS[command.type] as Handler<Command['type']>;
   const refusal = refuseCommand(state, seat, command, handler);
   if (refusal) return { ok: false, refusal };
-  const step = new Step(workingCopy(state));
+  const step = new Step(workingCopy(state), react);
   handler.perform(step, command, seat);
   return {
     ok: true,

@@ -26,6 +26,8 @@ import {
   nameOf,
 } from '../rules/figures/stats.ts';
 import { tokenCount } from '../rules/figures/tokens.ts';
+import { kitOf } from '../rules/powers/kit.ts';
+import { isSpent } from '../rules/powers/spent.ts';
 import { conquestOf } from '../rules/threat.ts';
 import type { DungeonView, FigureView, SheetView } from './schema.ts';
 
@@ -71,6 +73,12 @@ const listed = (ranks: Ranks): FigureView['abilities'] =>
     ABILITY_IDS.filter((id) => ranks.has(id)).map((id) => ({ id, rank: ranks.get(id) ?? 0 })),
   );
 
+function powerViews(state: DungeonState, figure: Figure): FigureView['powers'] {
+  return kitOf(state, figure)
+    .powers.filter((held, place, all) => all.findIndex(({ key }) => key === held.key) === place)
+    .map((held) => ({ ...held, used: isSpent(state, figure.id, held.key) }));
+}
+
 function figureView(state: DungeonState, figure: Figure, hidden: boolean): FigureView {
   return {
     id: figure.id,
@@ -88,6 +96,7 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
       count: tokenCount(figure, kind),
     })),
     abilities: listed(ranksOf(state, figure)),
+    powers: powerViews(state, figure),
     turned: figure.place.turned === true,
     escort: isEscort(figure),
     final: bossOf(state, figure)?.final ?? false,

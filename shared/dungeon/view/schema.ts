@@ -15,6 +15,7 @@ import {
   TOKEN_KINDS,
 } from '../model/content/vocabulary.ts';
 import { rolledDieSchema } from '../model/events.ts';
+import { clauseSchema, powerSchema } from '../model/powers/schema.ts';
 import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { standingAnswerSchema } from '../model/standing.ts';
@@ -105,6 +106,8 @@ const figureSchema = z.strictObject({
   speed: z.int(),
   tokens: list({ kind: z.enum(TOKEN_KINDS), count: z.int() }),
   abilities: list({ id: z.enum(ABILITY_IDS), rank: z.int() }),
+  /** Those of its card and of its equipped items. `used` is true until a limited use comes back. */
+  powers: list({ key: z.string(), power: powerSchema, item: z.string().nullable(), used: z.boolean() }),
   /** A monster's attack. A hero's are on the sheet. */
   attack: z.strictObject({ type: z.enum(ATTACK_TYPES), dice }).nullable(),
   order: z.enum(ORDERS).nullable(),
@@ -183,6 +186,8 @@ const offerSchema = z.strictObject({
   reveals: z.literal(true).optional(),
   /** The card that it plays or takes. */
   feat: featSchema.optional(),
+  /** The clause of a power that it uses. */
+  clause: clauseSchema.optional(),
   /** Every figure that an attack would strike. */
   victims: z.array(z.string()).optional(),
   /** `blockedAt` is the point, in cell units, where sight stops. */

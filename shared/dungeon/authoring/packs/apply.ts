@@ -10,6 +10,7 @@ import { packCause } from './causes.ts';
 import { withChanges } from './changes.ts';
 import { checkEntries } from './entry-checks.ts';
 import { ENTRY_SCHEMAS, type PackFile, SHELVES, type Shelf } from './schema.ts';
+import { checkVersion } from './versions.ts';
 
 type Entry = Pack[Shelf][number];
 
@@ -79,7 +80,7 @@ function withAffordableKit(hero: HeroCard, file: PackFile, pack: Pack, problems:
 
 /** The content as a pack file leaves it. It is null when any problem is an error. */
 export function applyPack(base: Pack, file: PackFile): { pack: Pack | null; problems: Problem[] } {
-  const problems: Problem[] = [];
+  const problems = checkVersion(file);
   const pack: Pack = {
     ...base,
     dice: { ...base.dice, ...file.dice },

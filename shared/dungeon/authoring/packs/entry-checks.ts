@@ -1,12 +1,14 @@
 import iconNames from 'virtual:icon-names';
 import { errorAt, excerpt, type Path, type Problem, warningAt } from '../../../files/problem.ts';
 import { withAdvice, withSuggestion } from '../../../files/suggest.ts';
-import type { Feat, FeatMoment } from '../../model/content/feat-schema.ts';
+import { FEAT_MOMENTS, type Feat, type FeatMoment } from '../../model/content/feat-schema.ts';
 import { checkNumbers } from '../../model/content/number-limits.ts';
 import type { HeroCard, Item, MonsterKind, Pack } from '../../model/content/schema.ts';
 import { type DieId, POWER_DICE } from '../../model/content/vocabulary.ts';
+import { FEAT_EVENTS, featClause } from '../../model/powers/feats.ts';
 import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
 import { packCause } from './causes.ts';
+import { checkClause, checkPowers } from './power-checks.ts';
 import { type PackFile, SHELVES, type Shelf } from './schema.ts';
 
 const MOST_POWER_DICE = 5;
@@ -19,7 +21,8 @@ function* checkDice(dice: readonly DieId[], path: Path, mayBeEmpty = false): Gen
   }
 }
 
-function* checkHero({ kit }: HeroCard, path: Path, { items }: Pack): Generator<Problem> {
+function* checkHero({ kit, powers }: HeroCard, path: Path, { items }: Pack): Generator<Problem> {
+  yield* checkPowers(powers, path);
   const known = items.map(({ id }) => id);
   for (const [index, name] of kit.entries()) {
     if (known.includes(name)) continue;
@@ -30,7 +33,8 @@ function* checkHero({ kit }: HeroCard, path: Path, { items }: Pack): Generator<P
 
 function* checkMonster(monster: MonsterKind, path: Path): Generator<Problem> {
   for (const rank of ['normal', 'master'] as const) {
-    const { dice, abilities } = monster[rank];
+    const { dice, abilities, powers } = monster[rank];
+    yield* checkPowers(powers, [...path, rank]);
     for (const [tier, pool] of dice.entries()) {
       const morph = Array.isArray(abilities.morph)
         ? abilities.morph.slice(0, tier + 1).at(-1)
@@ -42,6 +46,7 @@ function* checkMonster(monster: MonsterKind, path: Path): Generator<Problem> {
 
 function* checkItem(item: Item, path: Path): Generator<Problem> {
   const { source, price, slot, potion, weapon } = item;
+  yield* checkPowers(item.powers, path, true);
   if (source === 'shop' && price === undefined) yield errorAt(path, packCause('noPrice'), 'key');
   if ((slot === 'potion') !== (potion !== undefined))
     yield errorAt([...path, 'slot'], packCause('potionSlot'));
@@ -55,6 +60,8 @@ function* checkItem(item: Item, path: Path): Generator<Problem> {
 /** The moments at which a feat's effect has something to act on. */
 function momentsFor({ does }: Feat): FeatMoment[] {
   switch (does.kind) {
+    case 'clause':
+      return [...FEAT_MOMENTS];
     case 'gain':
       if (does.lasts === 'defence') return ['attacked'];
       return does.lasts === 'round' ? ['turnStart', 'turn', 'attacked'] : ['turnStart', 'turn', 'rolled'];
@@ -74,6 +81,8 @@ function momentsFor({ does }: Feat): FeatMoment[] {
 }
 
 function* checkFeat(feat: Feat, path: Path): Generator<Problem> {
+  if (feat.does.kind === 'clause')
+    yield* checkClause({ ...featClause(feat), when: FEAT_EVENTS[feat.when] }, [...path, 'does'], false);
   const moments = momentsFor(feat);
   if (moments.includes(feat.when)) return;
   yield errorAt([...path, 'when'], withAdvice(packCause('featMoment', { when: feat.when }), '', moments));

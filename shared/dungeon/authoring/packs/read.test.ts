@@ -145,7 +145,7 @@ describe('a faulty pack', () => {
     ['badRank', { heroes: { mok: { abilities: { pierce: true } } } }],
     ['tooBig', { heroes: { landrec: { abilities: { surges: [2, 3, 40] } } } }],
     ['tooBig', { dice: { gold: [{}, {}, {}, {}, {}, { surges: 30 }] } }],
-    ['newerFormat', { formatVersion: 2 }],
+    ['newerFormat', { formatVersion: 3 }],
   ])('is refused for %s', (code, parts) => {
     const { pack, problems } = read(parts);
     expect(pack).toBeNull();

@@ -5,7 +5,7 @@ import { faceSchema, heroSchema, idSchema, itemSchema, monsterSchema } from '../
 import { DIE_IDS } from '../../model/content/vocabulary.ts';
 import { changesTo } from './changes.ts';
 
-export const PACK_FILE_VERSION = 1;
+export const PACK_FILE_VERSION = 2;
 
 /** What a pack file may add to or change, and what a whole entry of each holds. */
 export const ENTRY_SCHEMAS = {
@@ -29,7 +29,8 @@ function byId(entry: z.ZodObject): z.ZodType<Record<string, EntryChanges>> {
 
 export const packFileSchema = z.strictObject({
   $schema: z.string().optional(),
-  formatVersion: z.literal(PACK_FILE_VERSION),
+  /** `versions.ts` says what needs which. */
+  formatVersion: z.literal([1, PACK_FILE_VERSION]),
   id: idSchema,
   name: localTextSchema,
   author: z.string().max(200).optional(),

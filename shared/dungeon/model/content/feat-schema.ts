@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
+import { actionSchema } from '../powers/actions.ts';
+import { clauseSchema } from '../powers/schema.ts';
 import { abilitiesSchema, count, iconSchema, idSchema } from './basics.ts';
 import { ATTACK_TYPES, FEAT_DECKS, TOKEN_KINDS } from './vocabulary.ts';
 
@@ -37,6 +39,11 @@ const effectSchema = z.discriminatedUnion('kind', [
   effect('drainThreat', { threat: count }),
   /** The attack misses this hero, the trap is gone, or the wanderer does not come. */
   effect('cancel', {}),
+  /** Whatever a power can do. With no action, the players apply the card's text by hand. */
+  effect('clause', {
+    ...clauseSchema.pick({ if: true, whom: true, lasts: true }).shape,
+    does: z.array(actionSchema).max(4),
+  }),
 ]);
 export type FeatEffect = z.infer<typeof effectSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
+import { powersSchema } from '../powers/schema.ts';
 import { abilitiesSchema, colourSchema, count, iconSchema, idSchema, pictureSchema } from './basics.ts';
 import { featSchema } from './feat-schema.ts';
 import { ATTACK_TYPES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';
@@ -45,6 +46,7 @@ export const heroSchema = z.strictObject({
   traits: z.record(z.enum(ATTACK_TYPES), count.max(5)),
   skills: z.strictObject({ fighting: count, subterfuge: count, wizardry: count }),
   abilities: abilitiesSchema,
+  powers: powersSchema.optional(),
   /** The shop items that "ready party" buys. */
   kit: z.array(idSchema),
 });
@@ -67,6 +69,7 @@ const monsterCardSchema = z.strictObject({
   /** Morph adds as many more as its rank, which the overlord picks. */
   dice: perTier(dice),
   abilities: abilitiesSchema,
+  powers: powersSchema.optional(),
 });
 
 export const monsterSchema = z.strictObject({
@@ -123,6 +126,7 @@ export const itemSchema = z.strictObject({
   ward: z.boolean().optional(),
   /** Held by the hero while the item is equipped. */
   abilities: abilitiesSchema.optional(),
+  powers: powersSchema.optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 

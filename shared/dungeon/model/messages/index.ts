@@ -6,6 +6,7 @@ import { exploringMessages } from './exploring.ts';
 import { hazardMessages } from './hazards.ts';
 import { heroMessages } from './heroes.ts';
 import { offerMessages } from './offers.ts';
+import { powerMessages } from './powers.ts';
 import { questionMessages } from './questions.ts';
 import { refereeMessages } from './referee.ts';
 import { refusalMessages } from './refusals.ts';
@@ -18,6 +19,7 @@ export const dungeonMessages = {
   ...exploringMessages,
   ...abilityMessages,
   ...heroMessages,
+  ...powerMessages,
   ...hazardMessages,
   ...refereeMessages,
   ...questionMessages,

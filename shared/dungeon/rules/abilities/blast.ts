@@ -30,7 +30,6 @@ function burst(state: DungeonState, centre: Cell, radius: number): Cell[] {
 }
 
 export const blast: Ability = {
-  stacks: true,
   area: {
     aims({ state, owner, rank }) {
       const enemyCells = enemiesOf(state, owner).flatMap((enemy) => cellsOf(state, enemy));

@@ -32,7 +32,8 @@ function perches(state: DungeonState, owner: Hero, from: Cell): { cell: Cell; ha
 
 /** V7.11. The familiar moves after its owner's turn, and with no monster on the board it simply follows. */
 export const falconer: Ability = {
-  turnEnding(step, { state, owner }) {
+  turnEnding(step, owner) {
+    const { state } = step;
     if (!isHero(owner) || owner.familiar === null) return;
     const from = isExplored(state, owner.familiar) ? owner.familiar : owner.place.cell;
     const choices = perches(state, owner, from).map(

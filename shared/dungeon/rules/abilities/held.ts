@@ -1,57 +1,72 @@
 import { derived } from '../../../core/memo.ts';
 import type { Ranks } from '../../model/cards.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
+import { isMeasured } from '../../model/powers/amounts.ts';
+import type { PowerTrait } from '../../model/powers/changes.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
-import { ranksOf } from '../figures/ranks.ts';
-import type { Ability, Holder } from './ability.ts';
-import { ABILITIES } from './index.ts';
+import { amountOf } from '../powers/amounts.ts';
+import { contextFor } from '../powers/context.ts';
+import { abilityClauses, type HeldClause, type Kit, kitOf } from '../powers/kit.ts';
+import { inForce, lastingIn } from '../powers/lasting.ts';
 
-export interface Hooked<Name extends keyof Ability> extends Holder {
-  id: AbilityId;
-  hook: NonNullable<Ability[Name]>;
+export type HeldTraits = Readonly<Partial<Record<PowerTrait, number>>>;
+
+interface Nature {
+  traits: HeldTraits;
+  immunities: ReadonlySet<AbilityId>;
 }
 
-type Ranked = readonly { id: AbilityId; rank: number }[];
+/** Its traits and immunities are the same whatever happens in the game. */
+const isSteady = ({ clause }: HeldClause): boolean =>
+  clause.does.every((action) => {
+    if (action.kind !== 'trait' && action.kind !== 'immune') return true;
+    const amount = action.kind === 'trait' ? (action.amount ?? 1) : 1;
+    return !clause.if?.length && (!isMeasured(amount) || amount.of === 'rank');
+  });
 
-const NONE: Ranked = [];
+const steadyNatures = new WeakMap<Kit, Nature>();
 
-/** A figure's abilities by each moment that they hook into. */
-const byMoment = derived((ranks: Ranks) => {
-  const moments = new Map<string, Ranked>();
-  for (const [id, rank] of ranks) {
-    for (const name of Object.keys(ABILITIES[id]))
-      moments.set(name, [...(moments.get(name) ?? []), { id, rank }]);
+function natureOf(state: DungeonState, figure: Figure): Nature {
+  const kit = kitOf(state, figure);
+  const known = steadyNatures.get(kit);
+  if (known) return known;
+  const clauses = lastingIn(kit).own.always;
+  const traits: Partial<Record<PowerTrait, number>> = {};
+  const immunities = new Set<AbilityId>();
+  for (const { change, context } of inForce(clauses, contextFor(state, figure))) {
+    if (change.kind === 'immune') for (const ability of change.against) immunities.add(ability);
+    if (change.kind !== 'trait') continue;
+    // An amount below 0 takes a trait away.
+    const rank = (traits[change.trait] ?? 0) + amountOf(change.amount ?? 1, context);
+    if (rank > 0) traits[change.trait] = rank;
+    else delete traits[change.trait];
   }
-  return moments;
-});
-
-const hookedInto = (state: DungeonState, figure: Figure, name: keyof Ability): Ranked =>
-  byMoment(ranksOf(state, figure)).get(name) ?? NONE;
-
-/** Those abilities of these figures that hook into one moment. */
-export function hooksOf<Name extends keyof Ability>(
-  state: DungeonState,
-  owners: readonly Figure[],
-  name: Name,
-): Hooked<Name>[] {
-  const hooks: Hooked<Name>[] = [];
-  for (const owner of owners) {
-    for (const { id, rank } of hookedInto(state, owner, name)) {
-      const hook = ABILITIES[id][name];
-      if (hook !== undefined) hooks.push({ state, owner, rank, id, hook });
-    }
-  }
-  return hooks;
+  const nature = { traits, immunities };
+  if (clauses.every(isSteady)) steadyNatures.set(kit, nature);
+  return nature;
 }
 
-export function sumOfRanks(state: DungeonState, figure: Figure, name: keyof Ability): number {
-  let sum = 0;
-  for (const { rank } of hookedInto(state, figure, name)) sum += rank;
-  return sum;
-}
+/** The rank of each trait that a figure's abilities and powers grant. */
+export const traitsOf = (state: DungeonState, figure: Figure): HeldTraits => natureOf(state, figure).traits;
 
-export const hasTrait = (state: DungeonState, figure: Figure, name: keyof Ability): boolean =>
-  sumOfRanks(state, figure, name) > 0;
+export const immunitiesOf = (state: DungeonState, figure: Figure): ReadonlySet<AbilityId> =>
+  natureOf(state, figure).immunities;
+
+export const sumOfRanks = (state: DungeonState, figure: Figure, trait: PowerTrait): number =>
+  traitsOf(state, figure)[trait] ?? 0;
+
+export const hasTrait = (state: DungeonState, figure: Figure, trait: PowerTrait): boolean =>
+  sumOfRanks(state, figure, trait) > 0;
 
 export const isImmune = (state: DungeonState, figure: Figure, ability: AbilityId): boolean =>
-  hooksOf(state, [figure], 'immuneTo').some(({ hook }) => hook.includes(ability));
+  immunitiesOf(state, figure).has(ability);
+
+/** The traits that these abilities grant, such as a weapon's. */
+export const traitsIn = derived(
+  (ranks: Ranks): ReadonlySet<PowerTrait> =>
+    new Set(
+      abilityClauses(ranks)
+        .flatMap(({ clause }) => clause.does)
+        .flatMap((action) => (action.kind === 'trait' ? action.trait : [])),
+    ),
+);

@@ -18,7 +18,6 @@ function handfuls(count: number, colours: readonly DieId[]): DieId[][] {
 
 /** The first die comes with the type of attack that the command names. The overlord picks the others here. */
 export const morph: Ability = {
-  picksDice: true,
   beforeRoll(step, underWay, rank) {
     const { state } = step;
     const {

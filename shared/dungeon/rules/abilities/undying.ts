@@ -5,7 +5,7 @@ import type { Ability } from './ability.ts';
 
 export const undying: Ability = {
   dying(step, monster) {
-    if (monster.revived) return;
+    if (isHero(monster) || monster.revived) return;
     const title = message('roll.undying', { who: nameOf(step.state, monster) });
     step.queue(powerRoll('overlord', title, 1), {
       kind: 'ability',

@@ -9,6 +9,9 @@ import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/stat
 import { hasTrait, sumOfRanks } from '../abilities/held.ts';
 import { ranksOf } from '../figures/ranks.ts';
 import { isHero, isSwallowed, monsterCard, wornBy } from '../figures/stats.ts';
+import { contextFor } from '../powers/context.ts';
+import { isOwn, kitOf } from '../powers/kit.ts';
+import { inForce } from '../powers/lasting.ts';
 
 const MAX_POWER_DICE = 5;
 const DIE_OF_TYPE: Record<AttackType, DieId> = { melee: 'red', ranged: 'blue', magic: 'white' };
@@ -33,6 +36,11 @@ export interface Arm {
 
 export const roomForPowerDice = (dice: readonly DieId[]): number =>
   Math.max(0, MAX_POWER_DICE - dice.filter((die) => POWER_DICE.includes(die)).length);
+
+export const withBlackDice = (dice: readonly DieId[], count: number): DieId[] => [
+  ...dice,
+  ...blackDice(Math.max(0, Math.min(count, roomForPowerDice(dice)))),
+];
 
 export const reachOf = (arm: Arm): number =>
   arm.type === 'melee' ? 1 + (arm.ranks.get('reach') ?? 0) : Infinity;
@@ -64,8 +72,7 @@ function heroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
   // V6.20
   if (hero.potion === 'power') dice.push(...blackDice(roomForPowerDice(dice)));
   const own = Object.fromEntries(ranksOf(state, hero));
-  const boons = hero.boons.filter((boon) => isForAttack(boon, type)).map(({ abilities }) => abilities);
-  const ranks = ranksAt(state.setup.level, own, weapon?.abilities, offHandBonus(worn, item), ...boons);
+  const ranks = ranksAt(state.setup.level, own, weapon?.abilities, offHandBonus(worn, item));
   return {
     id: item?.id ?? null,
     item,
@@ -102,14 +109,32 @@ function monsterArm(state: DungeonState, monster: Monster, id: string | null): A
 
 const heroArms = memo<Map<string | null, Arm>>();
 
-export function armOf(state: DungeonState, attacker: Figure, id: string | null): Arm {
-  if (!isHero(attacker)) return monsterArm(state, attacker, id);
-  // Each stage of an attack asks again, and so does each offer.
-  const { items, traits, potion, boons } = attacker;
-  const arms = heroArms(items, [state.setup, attacker.id, traits, potion, boons], () => new Map());
-  const arm = arms.get(id) ?? heroArm(state, attacker, id);
+/** Each stage of an attack asks again, and so does each offer. */
+function knownHeroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
+  const { items, traits, potion } = hero;
+  const arms = heroArms(items, [state.setup, hero.id, traits, potion, ranksOf(state, hero)], () => new Map());
+  const arm = arms.get(id) ?? heroArm(state, hero, id);
   arms.set(id, arm);
   return arm;
+}
+
+/** The abilities that a figure's boons and powers give to this attack alone. */
+function gainedFor(state: DungeonState, attacker: Figure, { type, id }: Arm): AbilityRanks[] {
+  const boons = (attacker.boons ?? []).filter((boon) => isForAttack(boon, type));
+  const clauses = kitOf(state, attacker).lasting.filter(
+    ({ clause }) => clause.when === 'attacking' && isOwn(clause),
+  );
+  const changes = inForce(clauses, { ...contextFor(state, attacker), attack: { type, weapon: id } });
+  return [...boons, ...changes.flatMap(({ change }) => (change.kind === 'gain' ? change : []))].map(
+    ({ abilities }) => abilities,
+  );
+}
+
+export function armOf(state: DungeonState, attacker: Figure, id: string | null): Arm {
+  const arm = isHero(attacker) ? knownHeroArm(state, attacker, id) : monsterArm(state, attacker, id);
+  const gained = gainedFor(state, attacker, arm);
+  if (gained.length === 0) return arm;
+  return { ...arm, ranks: ranksAt(state.setup.level, Object.fromEntries(arm.ranks), ...gained) };
 }
 
 /** The arm that a command names, or null if the figure has no such thing to attack with. */

@@ -4,7 +4,7 @@ import type { Blow, EffectOf } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../../model/state.ts';
 import { isImmune, sumOfRanks } from '../abilities/held.ts';
-import { ABILITIES } from '../abilities/index.ts';
+
 import { itemInSlot } from '../figures/inventory.ts';
 import { loseLife, woundsAfterAbilities } from '../figures/life.ts';
 import { figureById, heroById, isHero, isStanding, nameOf } from '../figures/stats.ts';
@@ -119,8 +119,7 @@ export function landBlow(step: Step, victim: Figure, blow: Blow): void {
   const attacker = figureById(state, blow.attackerId);
   if (!attacker || blow.damage === 0) return;
   if (lost > 0) takeSurrender(step, attacker, victim);
-  for (const id of blow.abilities) {
-    if (!isImmune(state, victim, id)) ABILITIES[id].hit?.(step, attacker, victim, lost);
-  }
+  const abilities = blow.abilities.filter((id) => !isImmune(state, victim, id));
+  step.react('hits', attacker, { other: victim, lost, abilities });
   for (const token of TOKEN_KINDS) addTokens(step, victim, token, blow.tokens[token] ?? 0);
 }

@@ -5,7 +5,7 @@ import type { AbilityId, AttackType } from '../../model/content/vocabulary.ts';
 import type { AttackChoice, Effect } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Figure } from '../../model/state.ts';
-import { ABILITIES } from '../abilities/index.ts';
+import { AREAS } from '../abilities/areas.ts';
 import { cellsOf, nameOf } from '../figures/stats.ts';
 import { type Arm, armsOf, type Wielded } from './arm.ts';
 import { type Odds, oddsOf } from './odds.ts';
@@ -63,7 +63,7 @@ function distinctShots(
 ): { target: Cell; shot: Shot }[] {
   const byGroup = new Map<string, { target: Cell; shot: Shot }>();
   const rank = arm.ranks.get(ability) ?? 0;
-  for (const target of ABILITIES[ability].area?.aims({ state, owner: attacker, rank }) ?? []) {
+  for (const target of AREAS[ability]?.aims({ state, owner: attacker, rank }) ?? []) {
     const shot = shotOver(state, attacker, arm, ability, target, lookout);
     if (!shot || shot.refusal) continue;
     const group = `${shot.victims.map(({ id }) => id)}:${shot.template?.landing?.cell}`;
@@ -83,7 +83,7 @@ export function areaShots(
   { choice, arm }: Wielded,
   lookout: Lookout,
 ): Aimed[] {
-  const areas = [...arm.ranks.keys()].filter((id) => ABILITIES[id].area);
+  const areas = [...arm.ranks.keys()].filter((id) => AREAS[id]);
   return areas.flatMap((area) =>
     distinctShots(state, attacker, arm, area, lookout)
       .filter(({ shot }) => isWorthNaming(shot))

@@ -2,12 +2,13 @@ import type { DieId } from '../../model/content/vocabulary.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Figure } from '../../model/state.ts';
 import { hasTrait } from '../abilities/held.ts';
-import { ABILITIES } from '../abilities/index.ts';
 import { listDice } from '../dice.ts';
 import { nameOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
+import { addedBy } from '../powers/lasting.ts';
 import type { Step } from '../step.ts';
-import type { Arm } from './arm.ts';
+import { type Arm, withBlackDice } from './arm.ts';
+import { attackChanges } from './bonus.ts';
 import type { UnderWay } from './under-way.ts';
 
 /** The dice that a Daze token may take away, the least missed first. */
@@ -16,17 +17,26 @@ const droppable = (needsRange: boolean): DieId[] =>
 
 const without = (dice: readonly DieId[], die: DieId): DieId[] => dice.toSpliced(dice.lastIndexOf(die), 1);
 
-/** The arm's dice, and those that its abilities add. */
+/** Dice are added while there is room, and then the weakest are upgraded. */
+function withSteps(dice: readonly DieId[], steps: number): DieId[] {
+  const pool = withBlackDice(dice, steps);
+  for (let upgrades = steps - (pool.length - dice.length); upgrades > 0; upgrades--) {
+    if (pool.includes('black')) pool[pool.indexOf('black')] = 'silver';
+    else if (pool.includes('silver')) pool[pool.indexOf('silver')] = 'gold';
+  }
+  return pool;
+}
+
+/** The arm's dice, and those that abilities and powers add. */
 export function gatheredDice(
   state: DungeonState,
   owner: Figure,
   arm: Arm,
   victims: readonly Figure[],
 ): DieId[] {
-  let { dice } = arm;
-  for (const [id, rank] of arm.ranks)
-    dice = ABILITIES[id].addDice?.(dice, { state, owner, rank }, victims) ?? dice;
-  return dice;
+  const engagement = { attacker: owner, type: arm.type, weapon: arm.id, victim: victims[0] ?? null };
+  const changes = attackChanges(state, arm.ranks, engagement);
+  return withSteps(withBlackDice(arm.dice, addedBy(changes, 'powerDice')), addedBy(changes, 'diceSteps'));
 }
 
 export function withStealth(
@@ -48,10 +58,8 @@ export function afterDaze(attacker: Figure, dice: DieId[], needsRange: boolean):
 }
 
 /** Asks all that must be settled before the roll. */
-export function gatherDice(step: Step, { attacker, arm }: UnderWay): void {
-  for (const id of arm.ranks.keys()) {
-    if (ABILITIES[id].beforeRoll) step.queue({ kind: 'attack.beforeRoll', ability: id });
-  }
+export function gatherDice(step: Step, { attacker, arm, victims }: UnderWay): void {
+  step.react('beforeRoll', attacker, { other: victims[0], abilities: [...arm.ranks.keys()] });
   step.queue({ kind: 'attack.offerDaze', tokens: tokenCount(attacker, 'daze') });
 }
 

@@ -1,15 +1,15 @@
 import type { Cell } from '../../../grid/cell.ts';
 import { type Ranks, ranksAt } from '../../model/cards.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
+import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { Attack, DungeonState, Figure } from '../../model/state.ts';
-import type { Bonus } from '../abilities/ability.ts';
-import { hasTrait, isImmune, sumOfRanks } from '../abilities/held.ts';
-import { ABILITIES } from '../abilities/index.ts';
+import { AREAS } from '../abilities/areas.ts';
+import { hasTrait, isImmune, sumOfRanks, traitsIn } from '../abilities/held.ts';
 import type { Totals } from '../dice.ts';
 import { armourOf } from '../figures/armour-and-speed.ts';
 import { isHero } from '../figures/stats.ts';
 import type { Arm } from './arm.ts';
-import { fullBonus, noBonus, ownBonus } from './bonus.ts';
+import { type Bonus, fullBonus, noBonus, ownBonus } from './bonus.ts';
 import { woundsBySteps } from './steps.ts';
 import { widenedBy } from './widen.ts';
 
@@ -79,6 +79,10 @@ interface Caught {
   area: Cell[];
 }
 
+/** V2.2 */
+export const isPraying = (state: DungeonState, attacker: Figure, arm: Arm): boolean =>
+  traitsIn(arm.ranks).has('prays') || hasTrait(state, attacker, 'prays');
+
 /** The sums of one attack, for any roll and any use of its surges. */
 export class Reckoner {
   readonly attacker: Figure;
@@ -92,22 +96,22 @@ export class Reckoner {
 
   constructor(state: DungeonState, attacker: Figure, laid: Laid) {
     const { arm } = laid;
-    const engagement = { attacker, type: arm.type, victim: null };
+    const engagement = { attacker, type: arm.type, weapon: arm.id, victim: null };
     this.state = state;
     this.attacker = attacker;
     this.laid = laid;
     this.bonus = fullBonus(state, arm.ranks, engagement);
-    for (const id of arm.ranks.keys()) this.perSurge = ABILITIES[id].perSurge ?? this.perSurge;
+    if (isPraying(state, attacker, arm)) this.perSurge = { damage: 1, range: 1 };
     this.asAimed = { targets: laid.victims.map((victim) => this.targetOf(victim)), area: [] };
     this.options = arm.surgeOptions.map(({ cost, gives }) => {
       const ranks = ranksAt(state.setup.level, gives);
-      const abilities = [...ranks.keys()].map((id) => ABILITIES[id]);
+      const abilities = [...ranks.keys()];
       return {
         cost,
         ranks,
         bonus: ownBonus(state, ranks, engagement),
-        repeats: abilities.some(({ stacks }) => stacks),
-        widens: abilities.some(({ area }) => area),
+        repeats: abilities.some((id) => ABILITY_ROWS[id].stacks),
+        widens: abilities.some((id) => AREAS[id]),
       };
     });
   }
@@ -220,10 +224,11 @@ export class Reckoner {
     const { state, attacker } = this;
     const { arm } = this.laid;
     const mercy = isHero(victim) ? 0 : sumOfRanks(state, attacker, 'takesSurrender');
+    const bonus = fullBonus(state, arm.ranks, { attacker, type: arm.type, weapon: arm.id, victim });
     return {
       victim,
-      bonus: fullBonus(state, arm.ranks, { attacker, type: arm.type, victim }),
-      armour: armourOf(state, victim),
+      bonus,
+      armour: Math.max(0, armourOf(state, victim) + bonus.armour),
       lethal: Math.max(1, victim.life - mercy),
       fear: victim.id === attacker.id ? 0 : sumOfRanks(state, victim, 'frightens'),
       isStealthy: hasTrait(state, victim, 'stealthy'),

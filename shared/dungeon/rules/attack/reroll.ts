@@ -1,11 +1,12 @@
 import type { Face } from '../../model/content/schema.ts';
 import { message } from '../../model/messages/index.ts';
-import type { DungeonState, Figure } from '../../model/state.ts';
+import type { DungeonState } from '../../model/state.ts';
 import { opponentOf, type Side } from '../../model/vocabulary.ts';
-import { hooksOf } from '../abilities/held.ts';
 import { FACES_PER_DIE, faceOf, rolledDice, rolledTotals } from '../dice.ts';
 import { nameOf } from '../figures/stats.ts';
+import type { InForce } from '../powers/lasting.ts';
 import type { Step } from '../step.ts';
+import { attackChanges, defenceChanges } from './bonus.ts';
 import type { UnderWay } from './under-way.ts';
 
 interface Appraisal {
@@ -38,7 +39,7 @@ const worthSpoiling = (die: Appraisal): boolean => die.canMiss || die.luck > 0;
 const indexes = (dice: readonly Appraisal[]): number[] => dice.map(({ index }) => index);
 
 /** An attack is re-rolled at most once, and Aim against Dodge cancels both. */
-export function offerReroll(step: Step, { attack, attacker, victims }: UnderWay): void {
+export function offerReroll(step: Step, { attack, attacker, arm, victims }: UnderWay): void {
   const { state } = step;
   const dice = appraise(state, attack.range > 0);
   const { miss } = rolledTotals(state);
@@ -67,15 +68,17 @@ export function offerReroll(step: Step, { attack, attacker, victims }: UnderWay)
   } else if (attack.dodger) {
     if (!miss) ask(attack.dodger, 'dodge', dice, dice.filter(worthSpoiling));
   } else if (!miss) {
-    const ofColours = (owners: Figure[], hook: 'rerollsOneOf' | 'spoilsOneOf'): Appraisal[] => {
-      const colours = hooksOf(state, owners, hook).flatMap((held) => held.hook);
+    const engagement = { attacker, type: arm.type, weapon: arm.id, victim: victims[0] ?? null };
+    const ofColours = (changes: InForce[]): Appraisal[] => {
+      const colours = changes.flatMap(({ change }) => (change.kind === 'reroll' ? change.dice : []));
       return dice.filter(({ index }) => colours.some((colour) => colour === rolledDice(state)[index]?.die));
     };
-    const own = ofColours([attacker], 'rerollsOneOf');
+    const own = ofColours(attackChanges(state, arm.ranks, engagement));
     // V7.4
     const spoilable = ofColours(
-      victims.filter(({ side }) => side !== attacker.side),
-      'spoilsOneOf',
+      victims
+        .filter(({ side }) => side !== attacker.side)
+        .flatMap((victim) => defenceChanges(state, { ...engagement, victim })),
     );
     if (spoilable.length > 0) {
       ask(

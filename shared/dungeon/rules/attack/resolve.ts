@@ -1,21 +1,20 @@
 import type { Message } from '../../../core/message.ts';
 import type { Effect } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
-import { ABILITIES } from '../abilities/index.ts';
+
 import { explainRoll, rolledTotals, type Totals } from '../dice.ts';
-import { featWindows } from '../feats/windows.ts';
+import { featWindows } from '../feats/stake.ts';
 import { cellsOf, isHero, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
-import { type Harm, type Purchases, Reckoner, type Reckoning } from './reckoner.ts';
+import { type Harm, isPraying, type Purchases, Reckoner, type Reckoning } from './reckoner.ts';
 import { listAbilities } from './spending.ts';
 import type { UnderWay } from './under-way.ts';
 
 const SURGES_PER_THREAT = 2;
 
 /** V2.2 */
-function gainThreat(step: Step, { arm }: UnderWay, surges: number): void {
-  const isPraying = [...arm.ranks.keys()].some((id) => ABILITIES[id].perSurge);
-  const threat = isPraying ? surges : Math.floor(surges / SURGES_PER_THREAT);
+function gainThreat(step: Step, { attacker, arm }: UnderWay, surges: number): void {
+  const threat = isPraying(step.state, attacker, arm) ? surges : Math.floor(surges / SURGES_PER_THREAT);
   if (threat === 0) return;
   step.state.threat += threat;
   explainRoll(step, message('log.surgeThreat', { surges, threat }));

@@ -3,11 +3,12 @@ import type { AttackChoice } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Attack, Figure } from '../../model/state.ts';
 import { newRoll } from '../dice.ts';
-import { featWindows, NO_STAKE } from '../feats/windows.ts';
+import { featWindows, NO_STAKE } from '../feats/stake.ts';
 import { enter } from '../figures/enter.ts';
 import { endBoons } from '../figures/life.ts';
-import { bossOf, isHero, nameOf, partyMember } from '../figures/stats.ts';
+import { bossOf, figureById, isHero, nameOf, partyMember } from '../figures/stats.ts';
 import { springsTrap } from '../hazards/trap-setting-off.ts';
+import { renewPowers } from '../powers/spent.ts';
 import type { Step } from '../step.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
 import { announce } from '../triggers.ts';
@@ -69,6 +70,7 @@ export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice):
   if (isHero(attacker)) announce(step, 'heroAboutToAttack');
   if (shot.template?.landing) land(step, attacker, shot.template.landing);
   for (const enemy of enemies) {
+    step.react('attacked', enemy, { other: attacker });
     if (isHero(enemy)) step.queue(...featWindows([enemy], 'attacked', NO_STAKE));
     else if (bossOf(state, enemy)?.final) step.queue({ kind: 'attack.offerDodge', figureId: enemy.id });
   }
@@ -133,13 +135,14 @@ export function rollAttack(step: Step, { attack, attacker, arm, victims }: Under
 export function endAttack(step: Step, resumes: Attack | null): void {
   const { state } = step;
   const { attack } = state;
-  const attacker = partyMember(state, attack?.attackerId);
+  const attacker = figureById(state, attack?.attackerId);
   const type = attacker && armOf(state, attacker, attack?.weapon ?? null).type;
-  endBoons(state, (boon, hero) =>
-    hero === attacker
+  endBoons(state, (boon, figure) =>
+    figure === attacker
       ? type !== undefined && isForAttack(boon, type)
       : boon.lasts === 'defence' && resumes === null,
   );
   state.attack = resumes && { ...resumes };
-  if (attacker) announce(step, 'heroAttacked');
+  if (resumes === null) renewPowers(state, 'attack');
+  if (partyMember(state, attacker?.id)) announce(step, 'heroAttacked');
 }

@@ -6,60 +6,15 @@ import type { Stake } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../../model/state.ts';
 import { abilityText } from '../../reference/abilities.ts';
-import { ABILITIES } from '../abilities/index.ts';
-import { rolledDice, rolledTotals, type Totals } from '../dice.ts';
+import { rolledDice, rolledTotals } from '../dice.ts';
 import { featChoices, NO_FEATS } from '../feats/windows.ts';
 import { isHero, isSwallowed, nameOf } from '../figures/stats.ts';
+import { rolledChoices } from '../powers/use.ts';
 import type { Step } from '../step.ts';
 import { roomForPowerDice } from './arm.ts';
-import { Reckoner, type Reckoning } from './reckoner.ts';
+import { Reckoner } from './reckoner.ts';
+import { type Spend, sensibleSpends } from './spends.ts';
 import type { UnderWay } from './under-way.ts';
-
-/** An effect such as Stun is recommended over one wound, but not over two. */
-const EFFECT_WORTH = 1.1;
-const KILL_WORTH = 10;
-
-interface Spend extends Reckoning {
-  /** Life taken from enemies, less life taken from friends. */
-  gain: number;
-  kills: number;
-  /** Bought abilities that are no plain number, and that can still matter. */
-  effects: AbilityId[];
-}
-
-function appraise(reckoner: Reckoner, reckoning: Reckoning): Spend {
-  const sign = (victim: Figure): number => (victim.side === reckoner.attacker.side ? -1 : 1);
-  const { harms, purchases } = reckoning;
-  const hitsSurvivor = harms.some(({ kills, damage }) => damage > 0 && !kills);
-  return {
-    ...reckoning,
-    gain: harms.reduce((sum, { victim, wounds }) => sum + sign(victim) * Math.min(wounds, victim.life), 0),
-    kills: harms.reduce((sum, { victim, kills }) => sum + (kills ? sign(victim) : 0), 0),
-    effects: hitsSurvivor ? [...reckoner.bought(purchases).keys()].filter((id) => ABILITIES[id].hit) : [],
-  };
-}
-
-export const worthOf = (spend: Spend): number =>
-  spend.kills * KILL_WORTH + spend.gain + spend.effects.length * EFFECT_WORTH;
-
-const isAsGoodAs = (spend: Spend, other: Spend): boolean =>
-  spend.gain >= other.gain &&
-  spend.kills >= other.kills &&
-  other.effects.every((id) => spend.effects.includes(id));
-
-/** The uses of a roll's surges that no other use beats in every way, the best first. */
-export function sensibleSpends(reckoner: Reckoner, totals: Totals): Spend[] {
-  const spends = reckoner
-    .affordable(totals)
-    .map((purchases) => appraise(reckoner, reckoner.reckon(totals, purchases)));
-  const kept: Spend[] = [];
-  for (const spend of spends.sort(
-    (a, b) => worthOf(b) - worthOf(a) || Number(!b.failure) - Number(!a.failure),
-  )) {
-    if (!kept.some((better) => isAsGoodAs(better, spend))) kept.push(spend);
-  }
-  return kept;
-}
 
 const namesByRank = new Map<string, Phrase>();
 
@@ -122,6 +77,8 @@ export function offerSpend(step: Step, underWay: UnderWay): void {
       effects: [{ kind: 'attack.fatigueDie', figureId: attacker.id }, { kind: 'attack.offerSpend' }],
     });
   }
+  if (couldDoMore)
+    choices.push(...rolledChoices(state, attacker, victims[0] ?? null, { kind: 'attack.offerSpend' }));
   const prompt = message('ask.spend', { who: nameOf(state, attacker), surges: reckoner.surgesIn(totals) });
   const again: Stake = { unless: [{ kind: 'attack.offerSpend' }], instead: [{ kind: 'attack.offerSpend' }] };
   const feats = couldDoMore && isHero(attacker) ? featChoices(state, attacker, 'rolled', again) : NO_FEATS;

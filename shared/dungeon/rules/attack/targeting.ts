@@ -8,8 +8,8 @@ import type { AttackChoice } from '../../model/effects.ts';
 import { type MessageKey, message } from '../../model/messages/index.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 import type { Template } from '../abilities/ability.ts';
+import { AREAS } from '../abilities/areas.ts';
 import { hasTrait, isImmune } from '../abilities/held.ts';
-import { ABILITIES } from '../abilities/index.ts';
 import {
   cellsOf,
   enemiesOf,
@@ -142,7 +142,7 @@ export function shotOver(
   const template =
     rank &&
     !isSwallowed(attacker) &&
-    ABILITIES[ability].area?.templateAt({ state, owner: attacker, rank }, aim, arm, lookout);
+    AREAS[ability]?.templateAt({ state, owner: attacker, rank }, aim, arm, lookout);
   if (!template) return null;
   const victims = victimsUnder(state, attacker, arm, ability, template);
   const { line = null } = template;

@@ -2,7 +2,7 @@ import type { Cell } from '../../../grid/cell.ts';
 import { Lookout } from '../../board/sight.ts';
 import type { Ranks } from '../../model/cards.ts';
 import type { Attack, DungeonState, Figure } from '../../model/state.ts';
-import { ABILITIES } from '../abilities/index.ts';
+import { AREAS } from '../abilities/areas.ts';
 import { isSwallowed } from '../figures/stats.ts';
 import type { Arm } from './arm.ts';
 import { victimsUnder } from './targeting.ts';
@@ -19,7 +19,7 @@ export function widenedBy(
   // The sight of the attack has been settled already.
   const lookout = new Lookout(state, attacker, 'pastFigures');
   for (const [id, extra] of bought) {
-    const { area } = ABILITIES[id];
+    const area = AREAS[id];
     if (!area || (declared !== null && declared !== id)) continue;
     const holder = { state, owner: attacker, rank: extra + (arm.ranks.get(id) ?? 0) };
     for (const aim of [target, ...area.aims(holder)]) {

@@ -15,6 +15,7 @@ import type { Tile } from '../../model/scenario/layout.ts';
 import type { DungeonState, Monster } from '../../model/state.ts';
 import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
 import { heroesSide, isOnBoard } from '../figures/stats.ts';
+import { renewPowers } from '../powers/spent.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { closetOpened, closetsOf } from './closets.ts';
@@ -46,6 +47,7 @@ function wake(step: Step, tile: Tile, monsters: readonly Monster[]): void {
       continue;
     }
     bringIntoPlay(step, monster);
+    renewPowers(state, 'area');
     step.queue({ kind: 'wanderer.reclaim', monster: monster.kind, master: monster.master });
   }
 }

@@ -8,8 +8,6 @@ import { isOnBoard, isSwallowed, nameOf, partyMember } from '../figures/stats.ts
 import type { Step } from '../step.ts';
 import { refuseEffect } from './play.ts';
 
-export const NO_STAKE: Stake = { unless: [], instead: [] };
-
 interface FeatChoices {
   choices: Choice[];
   /** From the backs of its cards alone, the hero could hold a feat for this moment. */
@@ -48,16 +46,6 @@ export function featChoices(state: DungeonState, hero: Hero, moment: FeatMoment,
     .filter(({ id }) => hero.feats.includes(id))
     .map((feat) => featChoice(feat, [{ kind: 'feat.play', figureId: hero.id, feat: feat.id, stake }]));
   return { choices, mayHold: fitting.length > 0 };
-}
-
-/** Gives each of these heroes in turn the chance to play a feat, before what is at stake happens. */
-export function featWindows(heroes: readonly Hero[], moment: FeatMoment, stake: Stake): Effect[] {
-  return heroes
-    .filter(({ feats }) => feats.length > 0)
-    .reduceRight<Effect[]>(
-      (unless, hero) => [{ kind: 'feat.window', heroId: hero.id, moment, stake: { ...stake, unless } }],
-      stake.unless,
-    );
 }
 
 export function openWindow(step: Step, { heroId, moment, stake }: EffectOf<'feat.window'>): void {

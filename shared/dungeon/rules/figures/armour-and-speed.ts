@@ -1,12 +1,12 @@
 import { armourTierAt, tierIndexAt } from '../../model/cards.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
+import { addedTo } from '../powers/presence.ts';
 import { armourWith, speedWith } from './equipment.ts';
-import { ranksOf } from './ranks.ts';
 import { bossOf, cardOf, isHarried, isHero, monsterCard, wornBy } from './stats.ts';
 
 export function armourOf(state: DungeonState, figure: Figure): number {
-  const extra = ranksOf(state, figure).get('armour') ?? 0;
-  if (isHero(figure)) return armourWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
+  const extra = addedTo(state, figure, 'armour');
+  if (isHero(figure)) return Math.max(0, armourWith(cardOf(state, figure.id), wornBy(state, figure)) + extra);
   const printed = monsterCard(state, figure).armour[armourTierAt(state.setup.level)];
   return Math.max(
     0,
@@ -15,7 +15,7 @@ export function armourOf(state: DungeonState, figure: Figure): number {
 }
 
 export function speedOf(state: DungeonState, figure: Figure): number {
-  const extra = ranksOf(state, figure).get('speed') ?? 0;
-  if (isHero(figure)) return speedWith(cardOf(state, figure.id), wornBy(state, figure)) + extra;
-  return monsterCard(state, figure).speed[tierIndexAt(state.setup.level)] + extra;
+  const extra = addedTo(state, figure, 'speed');
+  if (isHero(figure)) return Math.max(0, speedWith(cardOf(state, figure.id), wornBy(state, figure)) + extra);
+  return Math.max(0, monsterCard(state, figure).speed[tierIndexAt(state.setup.level)] + extra);
 }

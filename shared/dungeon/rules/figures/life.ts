@@ -1,18 +1,18 @@
 import type { Cell } from '../../../grid/cell.ts';
-import type { Effect, EffectOf } from '../../model/effects.ts';
+import type { Effect, EffectOf, WoundSource } from '../../model/effects.ts';
 import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
-import type { WoundSource } from '../abilities/ability.ts';
-import { type Hooked, hooksOf, isImmune } from '../abilities/held.ts';
+import { sumOfRanks } from '../abilities/held.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
+import { aurasAgainst, auraWounds } from './auras.ts';
 import { leaveBelly } from './belly.ts';
 import {
+  allFigures,
   bossOf,
   cellsOf,
-  enemiesOf,
   escortId,
+  figureById,
   heroById,
-  heroesSide,
   heroInside,
   isEscort,
   isHero,
@@ -31,7 +31,9 @@ export function woundsAfterAbilities(
   source: WoundSource,
 ): number {
   if (source === 'exact' || source === 'tail') return wounds;
-  return hooksOf(state, [figure], 'reduceWounds').reduce((left, { hook }) => hook(left, source), wounds);
+  // V7.8
+  const least = source === 'other' ? 0 : Math.min(wounds, 1);
+  return Math.max(least, wounds - sumOfRanks(state, figure, 'shrugsOff'));
 }
 
 /** Deals wounds that are not an attack's. If a ward rolls against them, they land after its dice (V6.3). */
@@ -72,11 +74,11 @@ export function loseLife(
   }
   figure.life -= lost;
   step.log('log.wounded', { who, amount: lost, life: figure.life }, cue);
-  if (isHero(figure)) heroWounded(step, figure, lost);
+  if (isHero(figure)) heroWounded(step, figure, lost, by);
   else monsterWounded(step, figure, lost, by);
   // A tail is part of a wounding already felt, and an exact wound leaves no time to react.
   if (isStanding(figure) && source !== 'exact' && source !== 'tail') {
-    for (const held of hooksOf(state, [figure], 'wounded')) held.hook(step, held);
+    step.react('wounded', figure, { other: figureById(state, by), lost });
   }
   return lost;
 }
@@ -85,11 +87,12 @@ function tally(hero: Hero, deed: keyof Hero['record'], count: number): void {
   hero.record = { ...hero.record, [deed]: hero.record[deed] + count };
 }
 
-function heroWounded(step: Step, hero: Hero, lost: number): void {
+function heroWounded(step: Step, hero: Hero, lost: number, by: string | null): void {
   tally(hero, 'woundsTaken', lost);
   if (!isEscort(hero)) announce(step, 'heroWounded');
   if (!isStanding(hero)) {
     fall(step, hero);
+    step.react('slain', hero, { other: figureById(step.state, by) });
   } else if (hero.order && hero.order.kind !== 'dodge') {
     step.log('log.orderBroken', { who: nameOf(step.state, hero), order: hero.order.kind });
     hero.order = null;
@@ -100,7 +103,7 @@ function monsterWounded(step: Step, monster: Monster, lost: number, by: string |
   const attacker = heroById(step.state, by);
   if (attacker) tally(attacker, 'woundsDealt', lost);
   if (isStanding(monster)) return;
-  for (const { hook } of hooksOf(step.state, [monster], 'dying')) hook(step, monster);
+  step.react('dying', monster);
   step.queue({ kind: 'monster.slay', figureId: monster.id, killerId: by });
 }
 
@@ -110,8 +113,8 @@ export function fall(step: Step, hero: Hero): void {
   hero.order = null;
   hero.potion = null;
   hero.tokens = hero.tokens.curse ? { curse: hero.tokens.curse } : {};
-  hero.boons = [];
-  endBoons(step.state, ({ giverId }) => giverId === hero.id);
+  hero.boons = hero.boons.filter(({ lasts }) => lasts === 'game');
+  endBoonsFrom(step.state, hero);
   step.sightChanged = true;
   step.log('log.falls', { who: nameOf(step.state, hero) });
   if (hero.inside !== null) leaveBelly(step, hero);
@@ -119,15 +122,20 @@ export function fall(step: Step, hero: Hero): void {
   announce(step, escort ? 'escortFell' : 'heroFell', escort?.id);
 }
 
-export function endBoons(state: DungeonState, isOver: (boon: Boon, hero: Hero) => boolean): void {
-  for (const hero of heroesSide(state)) {
-    if (hero.boons.length > 0) hero.boons = hero.boons.filter((boon) => !isOver(boon, hero));
+export function endBoons(state: DungeonState, isOver: (boon: Boon, figure: Figure) => boolean): void {
+  for (const figure of allFigures(state)) {
+    if (figure.boons?.length) figure.boons = figure.boons.filter((boon) => !isOver(boon, figure));
   }
 }
+
+/** Its turns would have measured them. */
+const endBoonsFrom = (state: DungeonState, giver: Figure): void =>
+  endBoons(state, ({ giverId, lasts }) => giverId === giver.id && lasts !== 'game');
 
 export function removeMonster(step: Step, monster: Monster): void {
   const { state } = step;
   state.monsters = state.monsters.filter(({ id }) => id !== monster.id);
+  endBoonsFrom(state, monster);
   step.sightChanged = true;
   step.show({ kind: 'slain', figureId: monster.id, cells: cellsOf(state, monster) });
   const swallowed = heroInside(state, monster);
@@ -146,9 +154,8 @@ export function slay(step: Step, monster: Monster, killerId: string | null): voi
     killer.coins += MASTER_BOUNTY;
     step.log('log.bounty', { who: nameOf(state, killer), coins: MASTER_BOUNTY });
   }
-  if (killer) {
-    for (const { hook } of hooksOf(state, [monster], 'slainBy')) hook(step, killer);
-  }
+  step.react('slain', monster, { other: killer });
+  if (killer) step.react('slays', killer, { other: monster });
   announce(step, 'monsterSlain', monster.boss ?? monster.kind);
 }
 
@@ -166,14 +173,10 @@ export function heal(step: Step, figure: Figure, points: number): void {
   step.log('log.healed', { who, amount, life: figure.life }, cue);
 }
 
-/** The enemies whose mere presence hurts this figure. */
-export const hazardsTo = (state: DungeonState, figure: Figure): Hooked<'harms'>[] =>
-  hooksOf(state, enemiesOf(state, figure), 'harms').filter(({ id }) => !isImmune(state, figure, id));
-
 export function sufferHazards(step: Step, figure: Figure, cells: readonly Cell[]): void {
   const { state } = step;
-  for (const hazard of hazardsTo(state, figure)) {
-    const wounds = hazard.hook(hazard, cells);
+  for (const hazard of aurasAgainst(state, figure)) {
+    const wounds = auraWounds(state, hazard, cells);
     if (wounds === 0 || !isStanding(figure)) continue;
     step.log('log.aura', { who: nameOf(state, figure), owner: nameOf(state, hazard.owner) });
     wound(step, figure, wounds, 'other', hazard.owner.id);

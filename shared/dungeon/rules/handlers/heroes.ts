@@ -5,7 +5,7 @@ import { message } from '../../model/messages/index.ts';
 import { playsFigure } from '../../model/seats.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
-import { hooksOf } from '../abilities/held.ts';
+import { traitsOf } from '../abilities/held.ts';
 import { endGame } from '../ending.ts';
 import { mayEquip } from '../figures/equipment.ts';
 import { drop, setEquipped } from '../figures/inventory.ts';
@@ -20,7 +20,7 @@ const side = (): Side => 'heroes';
 const activeHero = (state: DungeonState): Hero | undefined => heroById(state, state.turn?.figureId);
 
 export function orderSwapCost(state: DungeonState, hero: Hero): number | undefined {
-  return hooksOf(state, [hero], 'orderSwapCost')[0]?.hook;
+  return traitsOf(state, hero).swapsOrders;
 }
 
 function refuseSlot(state: DungeonState, slot: number): Message | null {

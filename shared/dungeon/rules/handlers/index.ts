@@ -11,6 +11,7 @@ import { answers } from './answers.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { heroes } from './heroes.ts';
 import { knacks } from './knacks.ts';
+import { powers } from './powers.ts';
 import { standing } from './standing.ts';
 import { table } from './table.ts';
 import { deedHandler, turns } from './turns.ts';
@@ -20,6 +21,7 @@ const HANDLERS: Handlers<Exclude<Command, Deed | ShortcutCommand>['type']> = {
   ...turns,
   ...heroes,
   ...knacks,
+  ...powers,
   ...refereeFigures,
   ...refereeBoard,
   ...refereeFlow,

@@ -5,9 +5,10 @@ import { seesHand, sideToPlay } from '../../model/seats.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import type { Knack } from '../abilities/ability.ts';
-import { ABILITIES } from '../abilities/index.ts';
+import { CODED_ABILITIES } from '../abilities/index.ts';
 import { playFeat, refuseEffect } from '../feats/play.ts';
-import { NO_STAKE, refuseAnyFeat } from '../feats/windows.ts';
+import { NO_STAKE } from '../feats/stake.ts';
+import { refuseAnyFeat } from '../feats/windows.ts';
 import { holdsOn, release } from '../figures/holds.ts';
 import { ranksOf } from '../figures/ranks.ts';
 import { activeFigure, figureById, isSwallowed, partyMember } from '../figures/stats.ts';
@@ -15,8 +16,8 @@ import type { Handlers } from './handler.ts';
 
 const side = (): Side => 'heroes';
 
-const knackOf = (state: DungeonState, hero: Hero, ability: AbilityId): Knack | undefined =>
-  ranksOf(state, hero).has(ability) ? ABILITIES[ability].knack : undefined;
+export const knackOf = (state: DungeonState, hero: Hero, ability: AbilityId): Knack | undefined =>
+  ranksOf(state, hero).has(ability) ? CODED_ABILITIES[ability]?.knack : undefined;
 
 /** What the active figure may do besides its action: feats, its own ability, and letting go. */
 export const knacks: Handlers<'playFeat' | 'useAbility' | 'release' | 'setFeatsAsked'> = {

@@ -3,7 +3,7 @@ import { trapAt } from '../../board/ground.ts';
 import { isWithin } from '../../board/obstacles.ts';
 import { isCollapsing } from '../../model/scenario/vocabulary.ts';
 import type { DungeonState, Figure, Trap } from '../../model/state.ts';
-import { featWindows } from '../feats/windows.ts';
+import { featWindows } from '../feats/stake.ts';
 import { cellsOf, isHero, isOnBoard, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import { isInWayOfWall } from './crushing-wall.ts';

@@ -2,7 +2,7 @@ import type { Cell } from '../../../grid/cell.ts';
 import { trapAt } from '../../board/ground.ts';
 import type { TrapSpec } from '../../model/scenario/hazard-schema.ts';
 import type { DungeonState, Trap } from '../../model/state.ts';
-import { hooksOf } from '../abilities/held.ts';
+import { hasTrait } from '../abilities/held.ts';
 import type { Step } from '../step.ts';
 
 export function removeTrap(step: Step, trap: Trap): void {
@@ -21,7 +21,7 @@ export const specOf = (state: DungeonState, { spec }: Trap): TrapSpec | undefine
 
 /** V6.7 */
 export function trapWounds(step: Step, usual: number): number {
-  const extra = hooksOf(step.state, step.state.monsters, 'worsensTraps').length;
+  const extra = step.state.monsters.filter((monster) => hasTrait(step.state, monster, 'worsensTraps')).length;
   if (extra > 0) step.log('log.trickster', { extra });
   return usual + extra;
 }

@@ -2,6 +2,7 @@ import type { Effect } from '../../model/effects.ts';
 import { NO_BOTS } from '../../model/setup.ts';
 import type { DungeonState, Question } from '../../model/state.ts';
 import { layDice } from '../dice.ts';
+import { react } from '../powers/react.ts';
 import { resolve } from '../resolvers.ts';
 import { Step, workingCopy } from '../step.ts';
 import { distinctFalls } from './rolls.ts';
@@ -93,7 +94,7 @@ class Trial {
     const falls = distinctFalls(state, roll);
     if (!falls) return false;
     return falls.every((fall) => {
-      const step = new Step(workingCopy(state));
+      const step = new Step(workingCopy(state), react);
       layDice(step, roll, fall.faces);
       return this.follow(step, chance * fall.chance, sequels);
     });
@@ -107,7 +108,7 @@ class Trial {
 export function tryOut(state: DungeonState, effects: readonly Effect[]): Ending[] | null {
   const attackEnd = state.pending.findLastIndex(({ kind }) => kind === 'attack.end');
   const trial = new Trial(attackEnd < 0 ? state.pending.length : attackEnd);
-  const step = new Step(publicCopy(state));
+  const step = new Step(publicCopy(state), react);
   step.queue(...effects);
   return trial.follow(step, 1, []) ? trial.endings : null;
 }

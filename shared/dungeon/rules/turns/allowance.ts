@@ -6,6 +6,7 @@ import { speedOf } from '../figures/armour-and-speed.ts';
 import { holdsOn } from '../figures/holds.ts';
 import { figureById, isHero, nameOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
+import { addedTo } from '../powers/presence.ts';
 import type { Step } from '../step.ts';
 
 export type Price = Partial<Record<Expense, number>>;
@@ -24,8 +25,7 @@ export const allowanceOf = (parts: Partial<Allowance>): Allowance => ({
   ...parts,
 });
 
-export function actionAllowance(state: DungeonState, figure: Figure, action: Action): Allowance {
-  const speed = speedOf(state, figure);
+function usualAllowance(speed: number, action: Action): Allowance {
   switch (action) {
     case 'run':
       return allowanceOf({ movement: 2 * speed, fatigueLimit: 2 });
@@ -42,6 +42,15 @@ export function actionAllowance(state: DungeonState, figure: Figure, action: Act
         fatigueLimit: 1,
       });
   }
+}
+
+export function actionAllowance(state: DungeonState, figure: Figure, action: Action): Allowance {
+  const usual = usualAllowance(speedOf(state, figure), action);
+  const extra = addedTo(state, figure, 'movement');
+  // What a power adds is kept like bought movement, so that spending it gives up nothing.
+  return extra > 0
+    ? { ...usual, bought: extra }
+    : { ...usual, movement: Math.max(0, usual.movement + extra) };
 }
 
 export const purseWith = (figure: Figure, allowance: Allowance): Purse => ({

@@ -4,7 +4,7 @@ import { itemCard, tierIndexAt } from '../../model/cards.ts';
 import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { OrderKind } from '../../model/vocabulary.ts';
-import { hooksOf } from '../abilities/held.ts';
+import { hasTrait } from '../abilities/held.ts';
 import { searchForPassages, searchForTraps } from '../explore/search.ts';
 import { heal } from '../figures/life.ts';
 import { heroById, isStanding, maxFatigueOf, nameOf } from '../figures/stats.ts';
@@ -44,7 +44,7 @@ function revive(step: Step, hero: Hero, ally: Hero | undefined): void {
 
 /** V7.4 */
 export function refuseOrder(state: DungeonState, hero: Hero, order: OrderKind): Message | null {
-  const isForbidden = hooksOf(state, [hero], 'forbidsOrder').some(({ hook }) => hook === order);
+  const isForbidden = order === 'dodge' && hasTrait(state, hero, 'cannotDodge');
   return isForbidden ? message('refuse.orderForbidden', { who: nameOf(state, hero), order }) : null;
 }
 
@@ -63,6 +63,7 @@ export function resolveOrder(step: Step, hero: Hero): boolean {
     case 'rest':
       hero.fatigue = maxFatigueOf(step.state, hero);
       step.log('log.rested', { who: nameOf(step.state, hero) });
+      step.react('rests', hero);
       return false;
     case 'searchTraps':
       searchForTraps(step, hero);

@@ -1,5 +1,4 @@
 import { isOutdoors } from '../../board/ground.ts';
-import { hooksOf } from '../abilities/held.ts';
 import { allFigures } from '../figures/stats.ts';
 import { wallAdvances } from '../hazards/crushing-wall.ts';
 import type { Step } from '../step.ts';
@@ -37,9 +36,8 @@ export function beginOverlordTurn(step: Step): void {
   for (const hero of state.heroes) hero.featPlayed = false;
   step.log('heading.overlord');
   step.events.push(income.explanation);
-  for (const hero of state.heroes) {
-    for (const { hook } of hooksOf(state, [hero], 'overlordTurnStarted')) hook(step, hero);
-  }
+  delete state.powersUsed;
+  for (const figure of [...state.heroes, ...state.monsters]) step.react('overlordTurnStarts', figure);
   step.queue(...wallAdvances(state));
   announce(step, 'overlordTurnStarted');
 }

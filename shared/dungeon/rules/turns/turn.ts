@@ -1,6 +1,6 @@
 import type { Allowance, DungeonState, Figure, Hero, Turn } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
-import { hasTrait, hooksOf, sumOfRanks } from '../abilities/held.ts';
+import { hasTrait, sumOfRanks } from '../abilities/held.ts';
 import { speedOf } from '../figures/armour-and-speed.ts';
 import { endBoons, sufferHazards } from '../figures/life.ts';
 import {
@@ -16,6 +16,8 @@ import {
 } from '../figures/stats.ts';
 import { setTokens, tokenCount } from '../figures/tokens.ts';
 import { sufferBurningGround, sufferGround } from '../hazards/ground.ts';
+import { addedTo } from '../powers/presence.ts';
+import { renewPowers } from '../powers/spent.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { actionAllowance, allowanceOf } from './allowance.ts';
@@ -27,12 +29,12 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
   const { state } = step;
   if (state.turn && (arrival || state.turn.committed)) state.suspended.push(state.turn);
   if (resumeTurnOf(state, figure.id)) return;
-  const rolls = lingeringRolls(state, figure);
+
   const turn: Turn = {
     figureId: figure.id,
     action: null,
     allowance: null,
-    committed: arrival || rolls.length > 0,
+    committed: arrival || lingeringRolls(state, figure).length > 0,
     moved: false,
     drank: false,
     equipping: true,
@@ -46,17 +48,21 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
     state.overlordPasses = false;
     noteInterruption(state, figure.id);
   }
+  delete state.powersUsed;
+  renewPowers(state, 'turn', figure.id);
+  endBoons(state, ({ lasts, giverId }) => lasts === 'round' && giverId === figure.id);
   if (isHero(figure)) {
     if (figure.items.some(({ exhausted }) => exhausted))
       figure.items = figure.items.map((held) => ({ ...held, exhausted: false }));
-    endBoons(state, ({ lasts, giverId }) => lasts === 'round' && giverId === figure.id);
+
     if (resolveOrder(step, figure)) turn.committed = true;
     if (!isEscort(figure)) announce(step, 'heroTurnStarted');
   }
   const { life } = figure;
-  for (const held of hooksOf(state, [figure], 'turnStarted')) held.hook(step, held);
+  step.react('turnStarts', figure);
   if (figure.life !== life) turn.committed = true;
-  step.queue(...rolls, { kind: 'turn.allow', figureId: figure.id });
+  // A power may take a token off before it is rolled for.
+  step.queue({ kind: 'turn.linger', figureId: figure.id }, { kind: 'turn.allow', figureId: figure.id });
 }
 
 /** What a figure has that declares no action, or null for one that does. */
@@ -65,7 +71,7 @@ export function fixedAllowance(state: DungeonState, figure: Figure): Allowance |
   if (isSwallowed(figure)) return allowanceOf({ attacks: 1 });
   if (isHero(figure)) return isEscort(figure) ? allowanceOf({ movement: speed }) : null;
   // V7.11
-  const movement = Math.max(0, speed - Number(isHarried(state, figure)));
+  const movement = Math.max(0, speed + addedTo(state, figure, 'movement') - Number(isHarried(state, figure)));
   return allowanceOf({ movement, attacks: 1 + sumOfRanks(state, figure, 'attacksAgain') });
 }
 
@@ -132,13 +138,14 @@ export function closeTurn(step: Step, figure: Figure): void {
     sufferBurningGround(step, figure);
     sufferHazards(step, figure, cellsOf(state, figure));
   }
-  if (!isHero(figure) || isEscort(figure)) return;
   const flew = hasTrait(state, figure, 'flies');
   endBoons(state, ({ lasts, giverId }) => (lasts === 'turn' || lasts === 'attack') && giverId === figure.id);
-  if (flew && isOnBoard(figure)) sufferGround(step, figure, false);
-  feelVitality(step, figure);
+  if (isHero(figure) && !isEscort(figure)) closeHeroTurn(step, figure, flew);
+  if (isStanding(figure)) step.react('turnEnds', figure);
+}
+
+function closeHeroTurn(step: Step, hero: Hero, flew: boolean): void {
+  if (flew && isOnBoard(hero)) sufferGround(step, hero, false);
+  feelVitality(step, hero);
   announce(step, 'heroTurnEnded');
-  if (isStanding(figure)) {
-    for (const held of hooksOf(state, [figure], 'turnEnding')) held.hook(step, held);
-  }
 }

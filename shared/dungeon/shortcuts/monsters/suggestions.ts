@@ -12,6 +12,7 @@ import { overlordStrength } from '../../rules/control.ts';
 import { priceOf } from '../../rules/deeds/attempt.ts';
 import { isDeed } from '../../rules/deeds/index.ts';
 import { activeFigure, cellsOf, figureById, isStanding, sizeOf } from '../../rules/figures/stats.ts';
+import { react } from '../../rules/powers/react.ts';
 import { Step, workingCopy } from '../../rules/step.ts';
 import { pay } from '../../rules/turns/allowance.ts';
 import { allowTurn, beginTurn } from '../../rules/turns/turn.ts';
@@ -104,7 +105,7 @@ export function suggest(
   figureIds: readonly string[],
   orders: readonly MonsterOrder[],
 ): Suggestion[] {
-  const step = new Step(workingCopy(state));
+  const step = new Step(workingCopy(state), react);
   return figureIds.slice(0, MOST_SUGGESTIONS).flatMap((id) => {
     const monster = figureById(step.state, id);
     return monster ? rehearse(step, seat, monster, orderOf(orders, id)) : [];

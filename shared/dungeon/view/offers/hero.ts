@@ -4,11 +4,12 @@ import { message } from '../../model/messages/index.ts';
 import { type Seat, seesHand } from '../../model/seats.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import { ACTIONS, type Action, ORDERS, type OrderKind } from '../../model/vocabulary.ts';
-import { hooksOf } from '../../rules/abilities/held.ts';
 import { isSearch, searchArea } from '../../rules/explore/search.ts';
 import { speedOf } from '../../rules/figures/armour-and-speed.ts';
+import { ranksOf } from '../../rules/figures/ranks.ts';
 import { isOnBoard, nameOf } from '../../rules/figures/stats.ts';
 import { EQUIP_PRICE, orderSwapCost } from '../../rules/handlers/heroes.ts';
+import { knackOf } from '../../rules/handlers/knacks.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
 
@@ -153,9 +154,13 @@ export function featOffers(state: DungeonState, seat: Seat, hero: Hero): Offer[]
 }
 
 export function knackOffers(state: DungeonState, hero: Hero): Offer[] {
-  return hooksOf(state, [hero], 'knack')
-    .filter(({ hook }) => !(hook.atTurnStart && state.turn?.action))
-    .map(({ id, hook: { label, detail, icon } }) => ({
+  return [...ranksOf(state, hero).keys()]
+    .flatMap((id) => {
+      const knack = knackOf(state, hero, id);
+      return knack ? { id, knack } : [];
+    })
+    .filter(({ knack }) => !(knack.atTurnStart && state.turn?.action))
+    .map(({ id, knack: { label, detail, icon } }) => ({
       label: message(label),
       detail: message(detail),
       icon,

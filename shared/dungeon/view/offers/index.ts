@@ -33,6 +33,7 @@ import {
   swapOffers,
 } from './hero.ts';
 import { Planner } from './planner.ts';
+import { powerOffers } from './powers.ts';
 
 function activationOffers(state: DungeonState, active: Figure | undefined): Offer[] {
   return figuresYetToAct(state)
@@ -105,6 +106,7 @@ function plainGroups(state: DungeonState, seat: Seat): Group[] {
     [['equip', 'drop'], ofHero((own) => gearOffers(state, own))],
     [['playFeat'], ofHero((own) => featOffers(state, seat, own))],
     [['useAbility'], ofHero((own) => knackOffers(state, own))],
+    [['usePower'], ofActive(powerOffers)],
     [['bossAim'], ofActive(bossOffers)],
     [['release'], ofActive(releaseOffers)],
     [

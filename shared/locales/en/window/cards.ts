@@ -64,6 +64,7 @@ export const sheetWords = {
   traits: 'Power dice',
   attack: 'Attack',
   abilities: 'Abilities',
+  powerUsed: 'Used',
   tokens: 'Tokens',
   equipped: 'Equipped',
   pack: 'Pack',

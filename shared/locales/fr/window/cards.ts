@@ -64,6 +64,7 @@ export const sheetWords = {
   traits: 'Dés de pouvoir',
   attack: 'Attaque',
   abilities: 'Compétences',
+  powerUsed: 'Utilisé',
   tokens: 'Marqueurs',
   equipped: 'Équipé',
   pack: 'Paquetage',

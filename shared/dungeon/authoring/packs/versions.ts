@@ -1,0 +1,34 @@
+import { errorAt, type Path, type Problem } from '../../../files/problem.ts';
+import { isRecord } from '../../../files/schema-walk.ts';
+import { packCause } from './causes.ts';
+import { type PackFile, SHELVES } from './schema.ts';
+
+/** What the first release cannot read, wherever it stands in an entry. */
+const NEW_IN_VERSION_2: readonly ((key: string, value: unknown) => boolean)[] = [
+  (key) => key === 'powers',
+  (key, value) => key === 'kind' && value === 'clause',
+];
+
+function* newThingsIn(value: unknown, path: Path): Generator<Path> {
+  if (!isRecord(value)) return;
+  for (const [key, inner] of Object.entries(value)) {
+    const place = [...path, Array.isArray(value) ? Number(key) : key];
+    if (NEW_IN_VERSION_2.some((isNew) => isNew(key, inner))) yield place;
+    else yield* newThingsIn(inner, place);
+  }
+}
+
+const newThings = (file: Pick<PackFile, (typeof SHELVES)[number]>): Path[] =>
+  SHELVES.flatMap((shelf) =>
+    Object.entries(file[shelf]).flatMap(([id, entry]) => [...newThingsIn(entry, [shelf, id])]),
+  );
+
+/** The lowest version that a file with these entries can claim, so that as many apps as possible read it. */
+export const versionNeeded = (file: Pick<PackFile, (typeof SHELVES)[number]>): 1 | 2 =>
+  newThings(file).length > 0 ? 2 : 1;
+
+/** An older app would blame an unknown key, where it should say that the file is too new for it. */
+export function checkVersion(file: PackFile): Problem[] {
+  const [first] = file.formatVersion < 2 ? newThings(file) : [];
+  return first ? [errorAt(first, packCause('needsVersion', { version: 2 }), 'key')] : [];
+}

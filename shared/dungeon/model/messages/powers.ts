@@ -1,0 +1,8 @@
+import { catalogue, withRules } from '../../../locales/catalogue.ts';
+import * as en from '../../../locales/en/dungeon/powers.ts';
+import * as fr from '../../../locales/fr/dungeon/powers.ts';
+
+const phrases = catalogue({ en, fr });
+
+/** What a power says as it is used. */
+export const powerMessages = withRules(phrases.powerMessages, {});
