@@ -5,7 +5,7 @@ import type { RollRequest } from '../../model/effects.ts';
 import type { DungeonState } from '../../model/state.ts';
 import { isAttackRoll } from '../attack/early-miss.ts';
 import { Reckoner } from '../attack/reckoner.ts';
-import { sensibleSpends } from '../attack/spending.ts';
+import { sensibleSpends } from '../attack/spends.ts';
 import { attackUnderWay } from '../attack/under-way.ts';
 import { addFace, FACES_PER_DIE, NO_TOTALS, rolledDice, type Totals, totalsOf } from '../dice.ts';
 
