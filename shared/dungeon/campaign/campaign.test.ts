@@ -320,7 +320,7 @@ test('V9.10 losing the first ends the adventure', () => {
 
 test('every message can be worded in both languages', () => {
   const params = Object.fromEntries(
-    'who other item coins price level needed die type count limit lowest highest title problem fate games'
+    'who other item coins price level needed die type count limit lowest highest title problem fate games chapter items from to change life fatigue'
       .split(' ')
       .map((name) => [name, 2]),
   );

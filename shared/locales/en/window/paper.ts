@@ -70,7 +70,7 @@ export const storyWords = {
   cardboard: 'Level {level} · on cardboard',
   champion:
     '{count, plural, one {{names} slew} other {{names} each slew}} {kills, plural, one {# monster} other {# monsters}}{total, plural, =0 {} other {, of the party’s #}}.',
-  fell: '{names} fell.',
+  fell: '{names} {count, plural, one {was} other {were}} struck down.',
   allStood: 'Everyone came out standing.',
   treasures: '{name} brought back: {items}.',
 };

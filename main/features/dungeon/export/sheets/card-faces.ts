@@ -66,7 +66,8 @@ export function itemLines(paper: Paper, item: Item, tier: Tier): { lines: string
     ...line(item.abilities),
     ...(item.cursed ? [paper.t(itemWords.cursed)] : []),
   ];
-  return { lines, named: [...named.values()] };
+  // A name such as "+2 damage" says it all.
+  return { lines, named: [...named.values()].filter(({ name }) => !name.startsWith('+')) };
 }
 
 function itemFace(paper: Paper, item: Item, tier: Tier): CardFace {

@@ -155,15 +155,15 @@ function writeDiceAndPowers({ paper, hero, card }: Subject): void {
 function writeItemRow({ paper, pack, hero }: Subject, id: string, y: number): void {
   const item = itemCard(pack, id);
   const dice = item.weapon?.dice ?? [];
-  const [nameX, diceX, textX] = [MARGIN + 26, MARGIN + 170, MARGIN + 232];
+  const [nameX, diceX, textX] = [MARGIN + 26, MARGIN + 160, MARGIN + 230];
   paper.icon(item.icon, MARGIN, y + 4, 20, COLOURS.ink);
   const name = { text: paper.text(item.name), font: 'bold', isHeading: true } as const;
   writeToFit(paper, [name], { x: nameX, y: y + 2, width: diceX - nameX - 4, height: 14 }, { size: 11 });
   paper.label(itemKindText(item, paper.language), nameX, y + 15, diceX - nameX, { size: 8.5, colour: MUTED });
-  const step = Math.min(15, (textX - diceX - 2) / dice.length);
+  const step = Math.min(15, (textX - diceX - 8) / dice.length);
   for (const [index, die] of dice.entries()) drawDie(paper, die, diceX + index * step, y + 8, step - 2);
   const text = itemLines(paper, item, tierAt(hero.level)).lines.join('  ·  ');
-  const frame = { x: textX, y: y + 3, width: MARGIN + paper.width - textX, height: ITEM_ROW - 4 };
+  const frame = { x: textX, y: y + 4, width: MARGIN + paper.width - textX, height: ITEM_ROW - 5 };
   writeToFit(paper, [{ text, isHeading: true }], frame, { size: 9.5 });
 }
 
