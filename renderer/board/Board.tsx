@@ -45,6 +45,7 @@ export function Board(props: BoardProps): ReactNode {
   const drawn = useStage(surface, scene);
   const isPlaying = useSyncExternalStore(scene.subscribe, () => scene.isPlaying);
   const isMoving = useSyncExternalStore(scene.subscribe, () => scene.isMoving);
+  const isLingering = useSyncExternalStore(scene.subscribe, () => scene.isLingering);
   // Nobody sees the mirror, so it follows a step one frame late. A curtain hides its secrets at once.
   const painted = useAfterPaint(view);
   const mirrored = painted?.seat === view.seat ? painted : view;
@@ -72,6 +73,7 @@ export function Board(props: BoardProps): ReactNode {
       tabIndex={0}
       data-board
       data-busy={isMoving || drawn !== view || mirrored !== view}
+      data-lingering={isLingering}
       data-mirror-late={mirrored !== view}
     >
       <div

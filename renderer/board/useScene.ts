@@ -6,11 +6,11 @@ import { Scene } from './scene/scene.ts';
 
 /** A scene that follows the view, playing each new list of events once. */
 export function useScene({ view, events, onBusy, onCue, pings, loadPicture }: BoardProps): Scene {
-  const { t } = useWords();
+  const { t, text } = useWords();
   const [scene] = useState(() => new Scene(view));
   const played = useRef(events);
   const pinged = useRef(pings);
-  const wordsNow = useEffectEvent(() => ({ miss: t(boardWords.miss) }));
+  const wordsNow = useEffectEvent(() => ({ miss: t(boardWords.miss), text }));
   const reportBusy = useEffectEvent(onBusy);
 
   useLayoutEffect(() => {
@@ -31,6 +31,7 @@ export function useScene({ view, events, onBusy, onCue, pings, loadPicture }: Bo
 
   useLayoutEffect(() => {
     const cues = events === played.current ? [] : events.flatMap(({ cue }) => cue ?? []);
+    if (events !== played.current && events.length === 0) scene.endEffects();
     played.current = events;
     scene.show(view, cues, wordsNow());
   }, [scene, view, events]);

@@ -122,19 +122,6 @@ export function flashPicture(colour: string): Picture {
   };
 }
 
-export const ARROW: Picture = {
-  key: 'arrow',
-  width: 1,
-  height: 0.4,
-  paint(brush) {
-    const arrow = new Path2D(
-      'M-.4 0H.3M.24 -.06L.42 0L.24 .06ZM-.42 -.06L-.33 0L-.42 .06M-.33 -.06L-.24 0L-.33 .06',
-    );
-    stroke(brush, arrow, black(0.7), 0.07);
-    stroke(brush, arrow, IVORY, 0.035);
-  },
-};
-
 export function dotPicture(colour: string): Picture {
   return {
     key: `dot ${colour}`,
@@ -180,16 +167,6 @@ export function ringPicture(colour: string): Picture {
     paint: (brush) => shadowed(brush, colour, 0.2, 0, () => stroke(brush, oval(0, 0, 1), colour, 0.05)),
   };
 }
-
-export const SLASH: Picture = {
-  key: 'slash',
-  width: 1.4,
-  height: 1.4,
-  paint(brush) {
-    const crescent = new Path2D('M-.1 -.58Q.62 0 -.1 .58Q.3 0 -.1 -.58Z');
-    shadowed(brush, '#ffd9a0', 0.16, 0, () => fill(brush, crescent, 'white'));
-  },
-};
 
 /** An eye in the corner of a space from which a zone can be revealed. It opens wide where a move would do so. */
 export function lookoutPicture(isSure: boolean): Picture {

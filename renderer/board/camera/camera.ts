@@ -42,6 +42,13 @@ export class Camera {
     return { x, y, width: this.width / this.zoom, height: this.height / this.zoom };
   }
 
+  /** What will be in sight once it stops gliding. */
+  get comingSight(): Box {
+    const { x, y, zoom } = this.goal;
+    const [width, height] = [this.width / zoom, this.height / zoom];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

@@ -1,5 +1,7 @@
+import type { LocalText } from '../../../shared/core/text.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
+import type { Camera } from '../camera/camera.ts';
 import type { Tableau } from '../scene/tableau.ts';
 import type { Piece } from '../stage/piece.ts';
 
@@ -7,6 +9,8 @@ import type { Piece } from '../stage/piece.ts';
 export interface Clip {
   /** In milliseconds. */
   length: number;
+  /** A lingering clip takes the place of any other of its name. */
+  name?: string;
   /** When the next cue may start, if before the end. */
   handOver?: number;
   /** Moves the tableau to a share of the way, from 0 to 1. */
@@ -19,7 +23,10 @@ export interface Production {
   tableau: Tableau;
   /** The view that the cues lead to. */
   next: DungeonView;
-  words: { miss: string };
+  words: { miss: string; text(text: LocalText): string };
+  camera: Camera;
+  /** Plays a clip's effects after so many milliseconds, without holding up the game or the player. */
+  linger(clip: Clip, delay?: number): void;
   /** Brings these cells into view. */
   watch(cells: readonly Cell[]): void;
   /** Frames a map that has grown by these cells. */

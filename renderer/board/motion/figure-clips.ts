@@ -1,10 +1,11 @@
 import type { Cue } from '../../../shared/dungeon/model/events.ts';
 import { smooth } from '../art/noise.ts';
 import { themeColour } from '../art/palette.ts';
-import { baseCentre, between, cellCentre, gap } from '../geometry.ts';
+import { baseCentre, between, boxOfCells, cellCentre, gap } from '../geometry.ts';
 import { actorOf } from '../scene/tableau.ts';
 import { arch, type Clip, easeOut, type Production, STILL } from './clip.ts';
-import { burst, ripple } from './effects.ts';
+import { ripple } from './effects.ts';
+import { entranceClip } from './entrance.ts';
 
 export type CueOf<Kind extends Cue['kind']> = Cue & { kind: Kind };
 
@@ -40,11 +41,13 @@ export function stepClip({ figureId, cells, gait }: CueOf<'step'>, { tableau, wa
   };
 }
 
-export function appearClip({ figureId, cells }: CueOf<'appear'>, { tableau, next, watch }: Production): Clip {
+export function appearClip({ figureId, cells }: CueOf<'appear'>, production: Production): Clip {
+  const { tableau, next, watch, words } = production;
   const figure = next.figures.find(({ id }) => id === figureId);
   if (!figure) return STILL;
   const actor = actorOf({ ...figure, cells });
   tableau.actors.set(figureId, actor);
+  if (figure.rank === 'boss') production.linger(entranceClip(boxOfCells(cells), words.text(figure.name)));
   watch(cells);
   return {
     length: 420,
@@ -54,22 +57,6 @@ export function appearClip({ figureId, cells }: CueOf<'appear'>, { tableau, next
       actor.scale = 1.6 - easeOut(share) * 0.6;
     },
     effects: (share) => [ripple(baseCentre(cells), figure.colour ?? themeColour('danger'), 1.2, share)],
-  };
-}
-
-export function slainClip({ figureId, cells }: CueOf<'slain'>, { tableau }: Production): Clip {
-  const actor = tableau.actors.get(figureId);
-  return {
-    length: 420,
-    pose(share) {
-      if (!actor) return;
-      actor.life = 0;
-      // A fallen hero stays where they lie.
-      if (actor.figure.side === 'heroes') return;
-      actor.alpha = 1 - share;
-      actor.scale = 1 - share * 0.4;
-    },
-    effects: (share) => burst(baseCentre(cells), '#d9cfc0', share),
   };
 }
 

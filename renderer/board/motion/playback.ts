@@ -1,9 +1,11 @@
 import type { Cue } from '../../../shared/dungeon/model/events.ts';
 import type { Piece } from '../stage/piece.ts';
+import { attackClip } from './attack-clips.ts';
 import type { Clip, Production } from './clip.ts';
-import { attackClip, lifeClip, missClip, rollClip } from './combat-clips.ts';
-import { appearClip, type CueOf, familiarClip, slainClip, stepClip } from './figure-clips.ts';
+import { rollClip } from './dice-clip.ts';
+import { appearClip, type CueOf, familiarClip, stepClip } from './figure-clips.ts';
 import { doorClip, foundClip, lootClip, revealClip, rollerClip, searchClip, trapClip } from './map-clips.ts';
+import { lifeClip, missClip, slainClip } from './wound-clips.ts';
 
 const CLIPS: { [Kind in Cue['kind']]: (cue: CueOf<Kind>, production: Production) => Clip } = {
   step: stepClip,

@@ -1,15 +1,17 @@
 import { badgesPicture } from '../art/badges.ts';
+import { remainsPicture } from '../art/blows.ts';
 import { CHAIN_LINK, SOARING_SHADOW } from '../art/marks.ts';
 import { themeColour } from '../art/palette.ts';
 import type { Photos } from '../art/photos.ts';
 import { secretFrame } from '../art/secret.ts';
 import { familiarPicture, haloPicture, tokenPicture } from '../art/tokens.ts';
-import { between, boxOfCells, gap, heading, type Point } from '../geometry.ts';
+import { baseCentre, between, boxOfCells, gap, heading, type Point } from '../geometry.ts';
 import type { Piece } from '../stage/piece.ts';
 import type { Actor, Tableau } from './tableau.ts';
 
 const SOARING_LIFT = 0.16;
 const SWALLOWED_SCALE = 0.62;
+const BOSS_SPILL = 0.3;
 const LINK_LENGTH = 0.13;
 
 const isDown = ({ figure, life }: Actor): boolean => figure.side === 'heroes' && life <= 0;
@@ -47,10 +49,15 @@ function underlay({ figure, at, alpha, scale }: Actor, isActive: boolean): Piece
   return [...(figure.soaring ? [shadow] : []), ...(isActive ? [halo] : [])];
 }
 
+/** A boss spills over the edges of its base. */
+function stature({ rank, cells }: Actor['figure']): number {
+  return rank === 'boss' ? 1 + BOSS_SPILL / boxOfCells(cells).width : 1;
+}
+
 function token(actor: Actor, photos: Photos): Piece {
   const { figure, at, alpha, scale } = actor;
   const picture = tokenPicture(figure, isDown(actor), photos.get(figure.picture));
-  return { picture, at, alpha, scale: figure.hidden ? 0.84 : scale };
+  return { picture, at, alpha, scale: figure.hidden ? 0.84 : scale * stature(figure) };
 }
 
 function badges({ figure, life, at, alpha }: Actor): Piece[] {
@@ -71,6 +78,14 @@ function chains({ figure, at }: Actor, actors: Tableau['actors']): Piece[] {
       angle: heading(at, holder.at),
     }));
   });
+}
+
+export function remainsPieces({ remains }: Tableau): Piece[] {
+  return remains.map(({ family, icon, cells }) => ({
+    picture: remainsPicture(family, icon, cells[0] ?? 0),
+    at: baseCentre(cells),
+    scale: Math.sqrt(cells.length),
+  }));
 }
 
 /** A familiar shares its space, so it keeps to a corner. */

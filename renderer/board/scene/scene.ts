@@ -9,13 +9,15 @@ import { fitting, framing, including, subjectOf, surroundings } from '../camera/
 import { boxOfCells, centreOf, grow } from '../geometry.ts';
 import type { Backdrop, Backdrops } from '../ground/backdrop.ts';
 import type { MapIndex } from '../map-index.ts';
-import type { Production } from '../motion/clip.ts';
+import { Afterglow } from '../motion/afterglow.ts';
+import type { Clip, Production } from '../motion/clip.ts';
 import { Playback } from '../motion/playback.ts';
+import { Stir } from '../motion/stir.ts';
 import type { Ping } from '../props.ts';
 import { Layer } from '../stage/layer.ts';
 import { faded, type Piece } from '../stage/piece.ts';
 import { isMotionWelcome, type Show } from '../stage/show.ts';
-import { figurePieces } from './figures.ts';
+import { figurePieces, remainsPieces } from './figures.ts';
 import { fixturePieces, inlayPieces } from './fixtures.ts';
 import { groundNearby, groundPieces } from './ground.ts';
 import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
@@ -39,6 +41,8 @@ export class Scene implements Show<DungeonView> {
   readonly photos = new Photos(() => this.notify());
   onCue: ((cue: Cue) => void) | undefined;
   private readonly pings = new Pings();
+  private readonly afterglow = new Afterglow();
+  private readonly stir = new Stir();
   private tableau: Tableau;
   private playback: Playback | null = null;
   /** The map that the playback ends on. */
@@ -67,6 +71,10 @@ export class Scene implements Show<DungeonView> {
     return this.isPlaying || this.camera.isGliding || this.pings.isShowing;
   }
 
+  get isLingering(): boolean {
+    return this.afterglow.isShowing || this.stir.isShowing;
+  }
+
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -78,13 +86,23 @@ export class Scene implements Show<DungeonView> {
     this.view = view;
     if (!isSameSeat) {
       // Not one frame of the overlord's map, nor where they were looking, may outlast their view.
+      this.endEffects();
       this.settle();
       this.camera.isZoomChosen = false;
       this.frame();
     } else if (cues.length > 0 && isMotionWelcome()) {
       const watch = (cells: readonly Cell[]): void => this.watch(cells);
       const widen = (cells: readonly Cell[]): void => this.widen(cells);
-      const production = { tableau: this.tableau, next: view, words, watch, widen };
+      const linger = (clip: Clip, delay?: number): void => this.afterglow.add(clip, delay);
+      const production = {
+        tableau: this.tableau,
+        next: view,
+        words,
+        camera: this.camera,
+        linger,
+        watch,
+        widen,
+      };
       this.coming = this.tableau.index.updatedTo(view.map);
       this.playback = new Playback(cues, production, (cue) => this.onCue?.(cue));
       this.notify();
@@ -107,7 +125,15 @@ export class Scene implements Show<DungeonView> {
     this.wake();
   }
 
+  /** After an undo, the blow that is still on show has not happened. */
+  endEffects(): void {
+    this.afterglow.clear();
+    this.stir.clear();
+    this.wake();
+  }
+
   skip(): void {
+    this.endEffects();
     this.settle();
     this.camera.moveTo(this.camera.goal);
   }
@@ -126,6 +152,10 @@ export class Scene implements Show<DungeonView> {
   }
 
   advance(milliseconds: number): void {
+    const wasLingering = this.isLingering;
+    this.afterglow.advance(milliseconds);
+    this.stir.advance(milliseconds, this.isPlaying || this.afterglow.isShowing);
+    if (wasLingering && !this.isLingering) this.wake();
     this.playback?.advance(milliseconds);
     if (this.playback?.isOver) this.settle();
     this.camera.advance(milliseconds);
@@ -142,10 +172,12 @@ export class Scene implements Show<DungeonView> {
       ...(fading ? [...this.groundOf(fading.from), ...inlayPieces(fading.from)] : []),
       ...faded(this.groundOf(index), fading?.share ?? 1),
       ...this.layers.flat.around(this.camera.sight),
+      ...this.stir.pieces(index, this.camera.sight),
       ...marks.under,
       ...this.layers.standing.around(this.camera.sight),
       ...marks.over,
       ...(this.playback?.effects ?? []),
+      ...this.afterglow.pieces(),
       ...(this.pings.isShowing ? this.pings.pieces(isMotionWelcome()) : []),
     ];
   }
@@ -161,6 +193,7 @@ export class Scene implements Show<DungeonView> {
     const { index, fading, view } = tableau;
     const share = fading?.share ?? 1;
     const flat = [
+      ...remainsPieces(tableau),
       ...faded(inlayPieces(index), share),
       ...(view.sight && !view.seesSecrets ? [shadePiece(index.bounds, view.sight)] : []),
       ...(this.playback ? [] : [...trackPieces(index.map.rollers), ...searchAreas(view)]),

@@ -39,12 +39,18 @@ export class Tableau {
   /** How far open each door that has moved is, from 0 to 1. */
   readonly swings = new Map<number, number>();
   readonly looted = new Set<Cell>();
+  remains: DungeonView['remains'];
+  /** The latest attack. Its dice land beside it, and its victims reel away from it. */
+  blow: { from: Point; to: Point } | null;
 
   constructor(
     readonly view: DungeonView,
     earlier?: Tableau,
   ) {
     this.index = earlier?.index.updatedTo(view.map) ?? new MapIndex(view.map, view.outdoor);
+    this.remains = view.remains;
+    // An attack may be played out over several steps, with questions between them.
+    this.blow = view.question ? (earlier?.blow ?? null) : null;
     this.actors = new Map(view.figures.map((figure) => [figure.id, actorOf(figure)]));
     this.rollers = new Map(view.map.rollers.map((roller) => [roller.id, rollingOf(roller)]));
     this.familiars = new Map(

@@ -30,8 +30,9 @@ export function project<Subject>(
     const mayRepaint = !scene.isMoving && now - zoomed.at > ZOOM_REST_MS;
     const isSharp = stage.draw(scene.pieces(), camera, mayRepaint);
     request = null;
-    previousFrame = scene.isMoving ? now : null;
-    if (scene.isMoving || !isSharp) requestDraw();
+    const isAnimated = scene.isMoving || scene.isLingering;
+    previousFrame = isAnimated ? now : null;
+    if (isAnimated || !isSharp) requestDraw();
     if (isSharp && scene.nearby) stage.prepare(scene.nearby());
     onDrawn(isSharp ? scene.subject : null);
   }

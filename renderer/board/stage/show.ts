@@ -8,6 +8,8 @@ export interface Show<Subject = unknown> {
   /** What the pieces stand for, or null while pictures of it are still awaited. */
   readonly subject: Subject | null;
   readonly isMoving: boolean;
+  /** Something is still being drawn that nobody need wait for. */
+  readonly isLingering?: boolean;
   /** Calls back whenever the picture has changed. */
   subscribe(listener: () => void): () => void;
   resize(width: number, height: number): void;

@@ -1,14 +1,15 @@
-import { memo, type ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import type { Face } from '../../../shared/dungeon/model/content/schema.ts';
 import type { DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { DIE_MARKS } from '../../../shared/dungeon/reference/card-icons.ts';
 import { dieWords, faceWords } from '../../locales/cards.ts';
 import { useWords, type Words } from '../../locales/language.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { positioned, upTo } from '../../ui/positioned.ts';
+import { positioned } from '../../ui/positioned.ts';
+import { BOLT, CROSS, DIE_COLOURS, markingsOf } from './die-markings.ts';
 
-const BOLT = 'M7 0L0 10h4l-2 8l8-11H6l3-7z';
-const HEART = 'M5 9.5C-3 4 1-2 5 2C9-2 13 4 5 9.5z';
+/** From the middle of a digit to its baseline. */
+const DIGIT_DROP = 8;
 
 export function Surge(): ReactNode {
   return (
@@ -26,37 +27,26 @@ function describeFace(face: Face, { t }: Words): string {
   return parts.length > 0 ? parts.join(', ') : t(faceWords.blank);
 }
 
-/** Laid out as on the cardboard game's dice: range as a number, damage as hearts, surges as bolts. */
 function Markings({ face }: { face: Face }): ReactNode {
-  const { miss, range = 0, damage = 0, surges = 0, enhancements = 0 } = face;
-  if (miss)
-    return <path d="M13 13l22 22M35 13L13 35" stroke="currentColor" strokeWidth="6" strokeLinecap="round" />;
-  if (enhancements > 0) {
-    return (
-      <text x="24" y="32" textAnchor="middle">
-        +{enhancements}
-      </text>
-    );
-  }
-  if (range + damage === 0) {
-    return upTo(surges).map((bolt) => (
-      <path key={bolt} d={BOLT} transform={`translate(${24 - surges * 7 + bolt * 14} 11) scale(1.4)`} />
-    ));
-  }
+  if (face.miss)
+    return <path d={CROSS.path} stroke="currentColor" strokeWidth={CROSS.width} strokeLinecap="round" />;
+  const { number, signs } = markingsOf(face);
   return (
     <>
-      <text x="8" y="23">
-        {range}
-      </text>
-      {upTo(surges).map((bolt) => (
-        <path key={bolt} d={BOLT} transform={`translate(${31 - bolt * 9} 6)`} />
-      ))}
-      {upTo(damage).map((heart) => (
-        <path key={heart} d={HEART} transform={`translate(${24 - damage * 5.25 + heart * 10.5} 30)`} />
+      {number && (
+        <text x={number.x} y={number.y + DIGIT_DROP} textAnchor="middle">
+          {number.text}
+        </text>
+      )}
+      {positioned(signs).map(([position, { path, x, y, scale }]) => (
+        <path key={position} d={path} transform={`translate(${x} ${y}) scale(${scale})`} />
       ))}
     </>
   );
 }
+
+const colouring = (die: DieId): CSSProperties =>
+  ({ '--die': DIE_COLOURS[die].body, color: DIE_COLOURS[die].ink }) as CSSProperties;
 
 interface DieProps {
   die: DieId;
@@ -68,7 +58,15 @@ export const Die = memo(function Die({ die, face = {}, tumbling = false }: DiePr
   const words = useWords();
   const label = words.t(faceWords.named, { die: dieWords[die], face: describeFace(face, words) });
   return (
-    <span className="die" data-die={die} data-tumbling={tumbling} role="img" aria-label={label} title={label}>
+    <span
+      className="die"
+      data-die={die}
+      style={colouring(die)}
+      data-tumbling={tumbling}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
       <Icon name={DIE_MARKS[die]} />
       <svg className="die-markings" viewBox="0 0 48 48" aria-hidden="true">
         <Markings face={face} />
@@ -87,6 +85,7 @@ export function DicePool({ dice }: { dice: readonly DieId[] }): ReactNode {
           key={position}
           className="die"
           data-die={die}
+          style={colouring(die)}
           role="img"
           aria-label={t(dieWords[die])}
           title={t(dieWords[die])}

@@ -1,6 +1,9 @@
-import type { Rank } from '../../../shared/dungeon/model/vocabulary.ts';
 import type { FigureView } from '../../../shared/dungeon/view/schema.ts';
+import { FAMILY_LOOKS } from '../../board/art/families.ts';
 
-const RANK_COLOURS: Record<Rank, string> = { normal: '#cfc4ad', master: '#f0574d', boss: '#e8c673' };
+const RANK_COLOURS = { master: '#f0574d', boss: '#e8c673' };
 
-export const colourOf = ({ colour, rank }: FigureView): string => colour ?? RANK_COLOURS[rank ?? 'normal'];
+export function colourOf({ colour, rank, family }: FigureView): string {
+  if (colour) return colour;
+  return rank && rank !== 'normal' ? RANK_COLOURS[rank] : FAMILY_LOOKS[family ?? 'brute'].colour;
+}

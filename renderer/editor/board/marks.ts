@@ -5,6 +5,7 @@ import { contentsOf, type Edit } from '../../../shared/dungeon/authoring/editor/
 import { cellsOfThing, type Thing, thingsOf } from '../../../shared/dungeon/authoring/editor/things.ts';
 import type { Outline } from '../../../shared/dungeon/authoring/editor/tool.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { familyOf } from '../../../shared/dungeon/model/families.ts';
 import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
 import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { MAX_SIDE, type Point } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
@@ -31,7 +32,7 @@ export interface Fall {
   count: number;
 }
 
-const PLAIN = { colour: null, rank: null, done: false, escort: false };
+const PLAIN = { colour: null, rank: null, family: null, done: false, escort: false };
 const NARROWEST_LABELLED = 4;
 
 export function framePiece(box: Box, colour: string): Piece {
@@ -79,6 +80,7 @@ function monsterPieces(
     cells,
     icon: boss?.icon ?? kind?.icon ?? 'uncertainty',
     rank: boss ? 'boss' : rank,
+    family: kind ? familyOf(kind) : null,
   };
   const picture = tokenPicture(look, false, photos.get(boss?.picture ?? kind?.picture));
   const { x, y, width } = boxOfCells(cells);

@@ -317,6 +317,8 @@ export interface DungeonState {
   endedTimers: readonly string[];
   firedTriggers: readonly number[];
   slainBosses: readonly string[];
+  /** Where the latest monsters were slain. It is only drawn. */
+  remains?: readonly { kind: string; cells: readonly Cell[] }[];
   objectivesMet: readonly boolean[];
   hint: LocalText | null;
   /** The shortcuts that are under way. No rule reads them. */

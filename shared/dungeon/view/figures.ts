@@ -3,9 +3,10 @@ import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/figures.ts';
 import * as fr from '../../locales/fr/dungeon/figures.ts';
 import { isAloft } from '../board/footing.ts';
-import { layoutIn } from '../board/ground.ts';
+import { isExplored, layoutIn } from '../board/ground.ts';
 import { featCard, itemCard, monsterKind, type Ranks } from '../model/cards.ts';
 import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
+import { familyOf } from '../model/families.ts';
 import { playsFigure, type Seat, seesHand } from '../model/seats.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
 import { armOf } from '../rules/attack/arm.ts';
@@ -35,7 +36,7 @@ const phrases = catalogue({ en, fr });
 
 type BySide = Pick<
   FigureView,
-  'colour' | 'rank' | 'number' | 'attack' | 'order' | 'searchArea' | 'picture' | 'inside'
+  'colour' | 'rank' | 'family' | 'number' | 'attack' | 'order' | 'searchArea' | 'picture' | 'inside'
 >;
 
 function heroParts(state: DungeonState, hero: Hero): BySide {
@@ -44,6 +45,7 @@ function heroParts(state: DungeonState, hero: Hero): BySide {
     picture: null,
     inside: hero.inside,
     rank: null,
+    family: null,
     number: null,
     attack: null,
     order: hero.order?.kind ?? null,
@@ -59,6 +61,7 @@ function monsterParts(state: DungeonState, monster: Monster): BySide {
     picture: bossOf(state, monster)?.picture ?? monsterKind(state.setup.pack, monster.kind).picture ?? null,
     inside: null,
     rank: monster.boss === null ? rank : 'boss',
+    family: familyOf(monsterKind(state.setup.pack, monster.kind)),
     number: monster.number === 0 ? null : monster.number,
     attack: { type, dice },
     order: monster.aiming ? 'aim' : null,
@@ -132,6 +135,16 @@ export function familiarViews(state: DungeonState): DungeonView['familiars'] {
   return state.heroes.flatMap(({ id, familiar }) =>
     familiar === null ? [] : [{ ownerId: id, ...FAMILIAR, colour: cardOf(state, id).colour, cell: familiar }],
   );
+}
+
+/** The referee may have covered a tile again. */
+export function remainsViews(state: DungeonState): DungeonView['remains'] {
+  return (state.remains ?? [])
+    .filter(({ cells }) => cells.every((cell) => isExplored(state, cell)))
+    .map(({ kind, cells }) => {
+      const card = monsterKind(state.setup.pack, kind);
+      return { family: familyOf(card), icon: card.icon, cells: [...cells] };
+    });
 }
 
 export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetView {

@@ -16,6 +16,7 @@ import {
 } from '../model/content/vocabulary.ts';
 import { rolledDieSchema } from '../model/events.ts';
 import { clauseSchema, powerSchema } from '../model/powers/schema.ts';
+import { FAMILIES } from '../model/families.ts';
 import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { standingAnswerSchema } from '../model/standing.ts';
@@ -97,6 +98,7 @@ const figureSchema = z.strictObject({
   /** Heroes have a colour, and monsters a rank. */
   colour: z.string().nullable(),
   rank: z.enum(RANKS).nullable(),
+  family: z.enum(FAMILIES).nullable(),
   /** Tells monsters of one kind apart. It is also the end of their name. */
   number: z.int().nullable(),
   cells,
@@ -287,6 +289,8 @@ export const dungeonViewSchema = z.strictObject({
   /** Heroes first, in party order. One at 0 life lies unconscious. */
   figures: z.array(figureSchema),
   familiars: list({ ownerId: z.string(), name: localTextSchema, icon: z.string(), colour: z.string(), cell }),
+  /** Where the monsters most lately slain fell. */
+  remains: list({ family: z.enum(FAMILIES), icon: z.string(), cells }),
   sheets: z.array(sheetSchema),
   keys: z.array(key),
   /** `cells` and `figureId` say where it is met and whom it concerns, as far as the seat knows. */

@@ -11,7 +11,7 @@ import { activeFigure, cellsOf, isSwallowed } from '../rules/figures/stats.ts';
 import { threatIncome, wandererCost } from '../rules/threat.ts';
 import { buyableMovement, purseWith } from '../rules/turns/allowance.ts';
 import { adviceFor, standingFor } from './advice/index.ts';
-import { familiarViews, figureViews, sheetView } from './figures.ts';
+import { familiarViews, figureViews, remainsViews, sheetView } from './figures.ts';
 import { mapView } from './map.ts';
 import { objectiveViews, timerViews } from './objectives.ts';
 import { offerSource } from './offers/index.ts';
@@ -91,6 +91,7 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
   const objectives = once(() => objectiveViews(state, seat.seesSecrets));
   const sight = once(() => sightOfActive(state));
   const figures = once(() => figureViews(state, seat.seesSecrets));
+  const remains = once(() => remainsViews(state));
   const sheets = once(() => state.heroes.map((hero) => sheetView(state, seat, hero)));
   const advice = once(() => adviceFor(state, seat));
   const view: DungeonView = {
@@ -119,6 +120,9 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
       return figures();
     },
     familiars: familiarViews(state),
+    get remains() {
+      return remains();
+    },
     get sheets() {
       return sheets();
     },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
 import { powersSchema } from '../powers/schema.ts';
+import { FAMILIES } from '../families.ts';
 import { abilitiesSchema, colourSchema, count, iconSchema, idSchema, pictureSchema } from './basics.ts';
 import { featSchema } from './feat-schema.ts';
 import { ATTACK_TYPES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';
@@ -77,6 +78,8 @@ export const monsterSchema = z.strictObject({
   icon: iconSchema,
   /** Drawn on its token in place of the icon. */
   picture: pictureSchema.optional(),
+  /** Gives its token a colour and a shape. */
+  family: z.enum(FAMILIES).optional(),
   size: z.tuple([z.int().min(1).max(3), z.int().min(1).max(3)]),
   attack: z.enum(ATTACK_TYPES),
   /** 2 for spiders, whose life V9.2 doubles again. */

@@ -142,10 +142,14 @@ export function removeMonster(step: Step, monster: Monster): void {
   if (swallowed) leaveBelly(step, swallowed);
 }
 
+const MOST_REMAINS = 24;
+
 export function slay(step: Step, monster: Monster, killerId: string | null): void {
   const { state } = step;
   if (isStanding(monster)) return;
   removeMonster(step, monster);
+  const mark = { kind: monster.kind, cells: cellsOf(state, monster) };
+  state.remains = [...(state.remains ?? []), mark].slice(-MOST_REMAINS);
   step.log('log.slain', { who: nameOf(state, monster) });
   if (monster.boss !== null) state.slainBosses = [...state.slainBosses, monster.boss];
   const killer = heroById(state, killerId);
