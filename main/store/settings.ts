@@ -3,6 +3,7 @@ import { type Settings, settingsSchema } from '../../shared/settings.ts';
 import type { Preferences } from './preferences.ts';
 
 const SETTINGS = 'settings';
+const USUAL = { scale: USUAL_SCALE, sound: true, effectsVolume: 80, ambienceVolume: 60 } as const;
 
 /** Only what the player has chosen is stored, so the rest goes on following the system. */
 export class SettingsKeeper {
@@ -14,7 +15,7 @@ export class SettingsKeeper {
     system: Pick<Settings, 'language'>,
     forced: Partial<Settings> = {},
   ) {
-    this.current = { scale: USUAL_SCALE, sound: true, ...system, ...this.chosen(), ...forced };
+    this.current = { ...USUAL, ...system, ...this.chosen(), ...forced };
   }
 
   get(): Settings {

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { SCALES } from '../../shared/scale.ts';
 import { useLatest } from '../host/useNotice.ts';
 import { appWords } from '../locales/app.ts';
 import { useWords } from '../locales/language.tsx';
+import { play } from '../sound/speaker.ts';
 import { MenuItem } from '../ui/Menu.tsx';
 import { Segments } from '../ui/Segments.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
@@ -14,16 +15,42 @@ function useSoundSwitch(): [boolean, (sound: boolean) => void] {
   return [useLatest('settings')?.settings.sound ?? false, (sound) => changeSettings(ask, { sound })];
 }
 
+function VolumeSlider({ name }: { name: 'effectsVolume' | 'ambienceVolume' }): ReactNode {
+  const { t } = useWords();
+  const { ask } = useShell();
+  const stored = useLatest('settings')?.settings[name];
+  const [percent, setPercent] = useState(stored ?? 0);
+  function change(next: number): void {
+    setPercent(next);
+    void changeSettings(ask, { [name]: next });
+    if (name === 'effectsVolume') play('hit', next);
+  }
+  return (
+    <label className="volume">
+      {t(appWords[name])}
+      <input type="range" step={10} value={percent} onChange={({ target }) => change(target.valueAsNumber)} />
+    </label>
+  );
+}
+
 export function SoundToggle(): ReactNode {
   const { t } = useWords();
   const [sound, setSound] = useSoundSwitch();
   return (
-    <Toggle
-      label={t(appWords.sounds)}
-      detail={t(appWords.soundsDetail)}
-      checked={sound}
-      onChange={setSound}
-    />
+    <>
+      <Toggle
+        label={t(appWords.sounds)}
+        detail={t(appWords.soundsDetail)}
+        checked={sound}
+        onChange={setSound}
+      />
+      {sound && (
+        <div className="volumes">
+          <VolumeSlider name="effectsVolume" />
+          <VolumeSlider name="ambienceVolume" />
+        </div>
+      )}
+    </>
   );
 }
 

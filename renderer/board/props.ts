@@ -24,6 +24,8 @@ export interface BoardProps {
   view: DungeonView;
   /** What led to this view. Each new array is played out once; an empty one snaps to the view. */
   events: readonly DungeonEvent[];
+  /** For a screen seen from across the room: the camera keeps close, and centres on whatever happens. */
+  isCloseUp?: boolean;
   /** An offer that a panel is pointing at: the board paints its area, cells and line. */
   highlight: Offer | null;
   /** A figure that a panel is pointing at. */

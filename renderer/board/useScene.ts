@@ -5,7 +5,15 @@ import type { BoardProps } from './props.ts';
 import { Scene } from './scene/scene.ts';
 
 /** A scene that follows the view, playing each new list of events once. */
-export function useScene({ view, events, onBusy, onCue, pings, loadPicture }: BoardProps): Scene {
+export function useScene({
+  view,
+  events,
+  onBusy,
+  onCue,
+  pings,
+  loadPicture,
+  isCloseUp = false,
+}: BoardProps): Scene {
   const { t, text } = useWords();
   const [scene] = useState(() => new Scene(view));
   const played = useRef(events);
@@ -24,6 +32,8 @@ export function useScene({ view, events, onBusy, onCue, pings, loadPicture }: Bo
       if (wasPlaying) reportBusy(false);
     };
   }, [scene]);
+
+  useLayoutEffect(() => scene.setCloseUp(isCloseUp), [scene, isCloseUp]);
 
   useLayoutEffect(() => {
     scene.onCue = onCue;

@@ -19,14 +19,14 @@ function coverOf(board: HTMLElement): Cover {
 export function useSpotlight(
   root: RefObject<HTMLElement | null>,
   scene: Scene,
-  { view, storyCells }: BoardProps,
+  { view, storyCells, isCloseUp }: BoardProps,
   isPlaying: boolean,
 ): void {
   const isTelling = Boolean(storyCells);
   const told = storyCells && { core: storyCells.length > 0 ? storyCells : subjectOf(view), around: [] };
   // An overlord who is not playing has come to study the map.
   const isStudying = view.seat === 'overlord' && view.waitingFor !== 'overlord';
-  const spotlight = told ?? (isStudying ? null : fightIn(view));
+  const spotlight = told ?? (isStudying || isCloseUp ? null : fightIn(view));
   const wasCovered = useRef(false);
 
   const frame = useEffectEvent(() => {

@@ -1,16 +1,4 @@
-/** A short tone or a burst of filtered noise, which dies away. Times are in seconds and pitches in hertz. */
-export interface Voice {
-  wave: 'sine' | 'triangle' | 'noise';
-  pitch: number;
-  /** The pitch that it slides to. */
-  to?: number;
-  at?: number;
-  length: number;
-  /** From 0 to 1. */
-  level: number;
-  /** How long it takes to swell. It is struck at once by default. */
-  swell?: number;
-}
+import type { Voice } from './synth.ts';
 
 const clack = (at: number, pitch: number, level: number): Voice => ({
   wave: 'noise',
@@ -45,17 +33,39 @@ export const SOUNDS = {
     clack(0.39, 2300, 0.3),
   ],
   swing: [{ wave: 'noise', pitch: 500, to: 2200, length: 0.2, level: 0.5, swell: 0.09 }],
-  hit: [
-    { wave: 'sine', pitch: 170, to: 55, length: 0.18, level: 0.9 },
-    { wave: 'noise', pitch: 1100, to: 400, length: 0.1, level: 0.8 },
+  arrow: [
+    { wave: 'triangle', pitch: 260, to: 170, length: 0.14, level: 0.45 },
+    { wave: 'noise', pitch: 3200, to: 1400, length: 0.32, level: 0.3, swell: 0.05 },
   ],
+  spell: [
+    { wave: 'triangle', pitch: 220, to: 880, length: 0.45, level: 0.3, swell: 0.15 },
+    { wave: 'sine', pitch: 333, to: 1340, length: 0.45, level: 0.2, swell: 0.15 },
+  ],
+  fire: [
+    { wave: 'noise', pitch: 320, to: 110, length: 1.1, level: 0.7, swell: 0.12 },
+    ...[0.2, 0.33, 0.41, 0.58, 0.7].map((at) => clack(at, 2900, 0.3)),
+  ],
+  hit: [
+    { wave: 'sine', pitch: 150, to: 45, length: 0.4, level: 1 },
+    { wave: 'noise', pitch: 1100, to: 300, length: 0.12, level: 0.7 },
+  ],
+  // The partials of struck metal are no whole multiples of one another.
   parry: [
-    { wave: 'triangle', pitch: 1240, length: 0.22, level: 0.25 },
-    { wave: 'sine', pitch: 1870, length: 0.14, level: 0.2 },
+    clack(0, 3400, 0.6),
+    ...[820, 1310, 2140, 3070].map(
+      (pitch): Voice => ({ wave: 'sine', pitch, length: 650 / pitch, level: 0.16 }),
+    ),
   ],
   fall: [
-    { wave: 'triangle', pitch: 196, to: 55, length: 0.45, level: 0.6 },
-    { wave: 'noise', pitch: 300, at: 0.2, length: 0.2, level: 0.7 },
+    { wave: 'triangle', pitch: 196, to: 55, length: 0.45, level: 0.5 },
+    { wave: 'sine', pitch: 95, to: 40, at: 0.22, length: 0.5, level: 1 },
+    { wave: 'noise', pitch: 300, at: 0.22, length: 0.25, level: 0.5 },
+  ],
+  boss: [
+    { wave: 'sine', pitch: 90, to: 38, length: 0.9, level: 1 },
+    ...[73, 77.5, 110].map(
+      (pitch): Voice => ({ wave: 'triangle', pitch, length: 2.6, level: 0.35, swell: 0.3 }),
+    ),
   ],
   heal: tune([523, 784], 0.07, 0.25),
   door: [

@@ -1,16 +1,22 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useShell } from '../app/shell.ts';
-import { latest } from '../host/notices.ts';
+import { useLatest } from '../host/useNotice.ts';
 import type { Sound } from './sounds.ts';
 import { play } from './speaker.ts';
 
-/** Only the host's screen is heard, as the others are in the same room. */
-export function useSpeaker(): (sound: Sound | undefined) => void {
+/** In percent. Only the host's screen is heard, as the others are in the same room. */
+export function useVolumes(): { effects: number; ambience: number } {
   const { screen } = useShell();
+  const settings = useLatest('settings')?.settings;
+  if (screen !== 'host' || !settings?.sound) return { effects: 0, ambience: 0 };
+  return { effects: settings.effectsVolume, ambience: settings.ambienceVolume };
+}
+
+export function useSpeaker(): (sound: Sound | undefined) => void {
+  const { effects } = useVolumes();
   return (sound) => {
     // Opening the audio device takes long enough to hold up a frame, so the frame goes first.
-    if (sound && screen === 'host' && latest('settings')?.settings.sound)
-      requestAnimationFrame(() => setTimeout(play, 0, sound));
+    if (sound && effects > 0) requestAnimationFrame(() => setTimeout(play, 0, sound, effects));
   };
 }
 

@@ -31,12 +31,12 @@ const TRIANGLE = polygonContour(3, -TURN / 4);
 
 /** The shapes differ as much as the colours, for those who cannot tell the colours apart. */
 export const FAMILY_LOOKS: Record<Family, { colour: string; contour: Contour }> = {
-  brute: { colour: '#e0a94a', contour: polygonContour(8) },
+  brute: { colour: '#e6cb55', contour: polygonContour(8) },
   undead: { colour: '#e6e6dc', contour: (angle) => (angle < TURN / 2 ? superellipse(14, 1)(angle) : 1) },
   vermin: { colour: '#a6d93f', contour: pointed(EIGHT_LEGS, 0.04, 0.3, 0.95) },
   caster: { colour: '#b78cf7', contour: superellipse(1.25, 1.26) },
-  beast: { colour: '#f58345', contour: pointed([0.63, 0.87], 0.075, 0.46, 0.98) },
+  beast: { colour: '#f59340', contour: pointed([0.63, 0.87], 0.075, 0.46, 0.98) },
   giant: { colour: '#8fb0d6', contour: SQUARE },
-  fiend: { colour: '#f477b8', contour: (angle) => Math.min(TRIANGLE(angle) * 0.9, 1.26) },
+  fiend: { colour: '#f07178', contour: (angle) => Math.min(TRIANGLE(angle) * 0.9, 1.26) },
   serpent: { colour: '#4fd6c0', contour: (angle) => 0.95 + 0.14 * Math.abs(Math.sin(angle * 5)) },
 };

@@ -56,7 +56,7 @@ function monsterStyle(family: Family, rank: Rank): TokenStyle {
     contour,
     rim: [blend(colour, 'black', 0.25), blend(colour, 'black', 0.5), blend(colour, 'black', 0.7)],
     rimWidth: 0.05,
-    face: [blend(colour, 'white', 0.3), colour, blend(colour, 'black', 0.25)],
+    face: [blend(colour, 'white', 0.15), blend(colour, 'black', 0.1), blend(colour, 'black', 0.5)],
     ink: ['#221a1c', '#0b0809'],
     ...RANK_RIMS[rank],
   };

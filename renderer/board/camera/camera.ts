@@ -20,6 +20,8 @@ export class Camera {
   leastZoom = MIN_ZOOM;
   /** Once the player has chosen a zoom, following the action only pans. */
   isZoomChosen = false;
+  /** It keeps close to the action, and no longer tries to show the whole map. */
+  isCloseUp = false;
   private shot: Shot = { x: 0, y: 0, zoom: 48 };
   private glide: { from: Shot; to: Shot; elapsed: number } | null = null;
   private readonly listeners = new Set<() => void>();

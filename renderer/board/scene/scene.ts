@@ -5,7 +5,7 @@ import type { Picture } from '../art/brush.ts';
 import { Photos } from '../art/photos.ts';
 import { shadePiece } from '../art/regions.ts';
 import { Camera, type Shot } from '../camera/camera.ts';
-import { fitting, framing, including, subjectOf, surroundings } from '../camera/framing.ts';
+import { fitting, following, framing, subjectOf, surroundings } from '../camera/framing.ts';
 import { boxOfCells, centreOf, grow } from '../geometry.ts';
 import type { Backdrop, Backdrops } from '../ground/backdrop.ts';
 import type { MapIndex } from '../map-index.ts';
@@ -114,6 +114,13 @@ export class Scene implements Show<DungeonView> {
     }
   }
 
+  setCloseUp(isCloseUp: boolean): void {
+    if (this.camera.isCloseUp === isCloseUp) return;
+    this.camera.isCloseUp = isCloseUp;
+    this.camera.isZoomChosen = false;
+    this.frame();
+  }
+
   ping(ping: Ping): void {
     this.pings.add(ping);
     this.watch([ping.cell]);
@@ -148,7 +155,7 @@ export class Scene implements Show<DungeonView> {
   }
 
   watch(cells: readonly Cell[]): void {
-    this.glideTo(including(this.camera, surroundings(cells)));
+    this.glideTo(following(this.camera, surroundings(cells)));
   }
 
   advance(milliseconds: number): void {

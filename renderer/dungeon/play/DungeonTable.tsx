@@ -19,6 +19,8 @@ import { StandingList } from '../questions/StandingList.tsx';
 import { AimBanner } from '../referee/AimBanner.tsx';
 import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
 import { useAim } from '../referee/useAim.ts';
+import { TelevisionPanels } from '../television/TelevisionPanels.tsx';
+import { useTelevision } from '../television/useTelevision.ts';
 import { Briefing, CurtainBanner } from './Curtain.tsx';
 import { Dock } from './Dock.tsx';
 import { Hint } from './Hint.tsx';
@@ -48,6 +50,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const boardLinks = useBoardLinks(view);
   const sounds = useSounds(view, events, narration.settled);
   const phone = usePhone(view);
+  const television = useTelevision(unattended, phone !== null);
   const aiming = useAim(view.seat, table.send);
   useHistoryKeys(table);
   useReady(table, narration.settled);
@@ -99,13 +102,27 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
         data-waiting-for={view.waitingFor ?? ''}
         data-pending={table.pending || !narration.settled}
       >
-        <div className="play" data-panel={phone?.tab} inert={result !== null}>
-          <TopBar table={table} refereeing={isRefereeing} onReferee={toggleReferee} />
+        <div
+          className="play"
+          data-panel={phone?.tab}
+          data-television={television?.isOn}
+          data-watching={view.seat === 'spectator'}
+          inert={result !== null}
+        >
+          {!television?.isOn && (
+            <TopBar
+              table={table}
+              television={television}
+              refereeing={isRefereeing}
+              onReferee={toggleReferee}
+            />
+          )}
           <PartyPanel />
           <div className="stage">
             <div className="stage-board">
               <Board
                 view={view}
+                isCloseUp={television?.isOn}
                 events={events}
                 highlight={pointedOffer}
                 highlightFigureId={pointedFigureId}
@@ -119,6 +136,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 {...sounds}
               />
             </div>
+            {television?.isOn && <TelevisionPanels television={television} rolling={rolling} />}
             {phone && <Glance {...phone} rolling={rolling} />}
             <div className="stage-banners">
               {curtains.raised && (

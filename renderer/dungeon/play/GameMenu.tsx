@@ -10,11 +10,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/Menu.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
 import { offerAttributes, offersOfType } from '../offers/offers.ts';
+import type { Television } from '../television/useTelevision.ts';
 import { usePlay } from './play-context.ts';
 
 const RETREAT_ICON = 'flying-flag';
 
-export const GameMenu = memo(function GameMenu(): ReactNode {
+export const GameMenu = memo(function GameMenu({ television }: { television: Television | null }): ReactNode {
   const { t, say } = useWords();
   const { screen, page, ask, leave, showDialog } = useShell();
   const { view, take } = usePlay();
@@ -33,6 +34,11 @@ export const GameMenu = memo(function GameMenu(): ReactNode {
         {screen === 'host' && (
           <MenuItem data-entry="screens" icon="smartphone" onSelect={() => showDialog('screens')}>
             {t(screenWords.title)}
+          </MenuItem>
+        )}
+        {television && (
+          <MenuItem data-entry="television" icon="tv" onSelect={television.toggle}>
+            {t(television.isOn ? playWords.usualLayout : playWords.television)}
           </MenuItem>
         )}
         <MuteItem />

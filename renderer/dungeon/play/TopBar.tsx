@@ -8,6 +8,7 @@ import { waitWords } from '../../locales/table.ts';
 import { ScreensButton } from '../../seats/ScreensButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import type { Television } from '../television/useTelevision.ts';
 import { BotMenu } from './BotMenu.tsx';
 import { CurtainButton } from './Curtain.tsx';
 import { GameMenu } from './GameMenu.tsx';
@@ -17,18 +18,19 @@ import { ThreatMeter } from './ThreatMeter.tsx';
 
 interface Props {
   table: TableControls;
+  television: Television | null;
   refereeing: boolean;
   onReferee(): void;
 }
 
-export function TopBar({ table, refereeing, onReferee }: Props): ReactNode {
+export function TopBar({ table, television, refereeing, onReferee }: Props): ReactNode {
   const { t, text } = useWords();
   const { screen, page, leave } = useShell();
   const { view } = usePlay();
   const { canUndo, canRedo } = table.snapshot;
   return (
     <header className="top-bar">
-      <GameMenu />
+      <GameMenu television={television} />
       {page === 'editor' && (
         <Button
           data-to-editor

@@ -15,8 +15,8 @@ import {
   TOKEN_KINDS,
 } from '../model/content/vocabulary.ts';
 import { rolledDieSchema } from '../model/events.ts';
-import { clauseSchema, powerSchema } from '../model/powers/schema.ts';
 import { FAMILIES } from '../model/families.ts';
+import { clauseSchema, powerSchema } from '../model/powers/schema.ts';
 import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { standingAnswerSchema } from '../model/standing.ts';

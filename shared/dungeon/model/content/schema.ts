@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
-import { powersSchema } from '../powers/schema.ts';
 import { FAMILIES } from '../families.ts';
+import { powersSchema } from '../powers/schema.ts';
 import { abilitiesSchema, colourSchema, count, iconSchema, idSchema, pictureSchema } from './basics.ts';
 import { featSchema } from './feat-schema.ts';
 import { ATTACK_TYPES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';

@@ -11,6 +11,8 @@ export const appWords = {
   percent: '{share, number, percent}',
   largerScales: 'A larger window offers larger sizes.',
   sounds: 'Sounds',
+  effectsVolume: 'Effects',
+  ambienceVolume: 'Ambience',
   soundsDetail: 'Dice, steps, blows and doors',
   mute: 'Mute',
   unmute: 'Unmute',

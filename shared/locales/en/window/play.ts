@@ -4,6 +4,8 @@ export const playWords = {
   leave: 'Leave the table',
   leaveDetail: 'The game is already saved.',
   round: 'Round {round}',
+  television: 'Television layout',
+  usualLayout: 'Usual layout',
   gameOver: 'Game over',
   income: '+{income} a turn',
   wanderer: 'At {cost} threat, a wandering monster arrives at the entrance.',

@@ -11,6 +11,8 @@ export const appWords = {
   percent: '{share, number, percent}',
   largerScales: 'Une fenêtre plus grande permet des tailles plus grandes.',
   sounds: 'Sons',
+  effectsVolume: 'Effets',
+  ambienceVolume: 'Ambiance',
   soundsDetail: 'Dés, pas, coups et portes',
   mute: 'Couper le son',
   unmute: 'Remettre le son',

@@ -4,6 +4,8 @@ export const playWords = {
   leave: 'Quitter la table',
   leaveDetail: 'La partie est déjà enregistrée.',
   round: 'Tour {round}',
+  television: 'Affichage télévision',
+  usualLayout: 'Affichage habituel',
   gameOver: 'Partie terminée',
   income: '+{income} par tour',
   wanderer: 'À {cost} pions menace, un monstre errant surgit à l’entrée.',
