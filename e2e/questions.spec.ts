@@ -45,7 +45,12 @@ async function arvelIsAttacked(launch: Launch, isSecret: boolean): Promise<Page>
   for (const feat of [...picks, 'lightFeet', 'highArc']) await press(page, `[data-feat="${feat}"]`);
   await press(page, '[data-command="activate"][data-figure-id="arvel"]');
   await page.locator('[data-hero="arvel"] [data-sheet]').click();
-  if (!isSecret) await look(page, 'sheet');
+  // With no armour an ogre's blow matters. With it, she must ask to be asked.
+  const sheet = page.getByRole('dialog');
+  if (isSecret) {
+    for (const item of ['chainMail', 'ironShield'])
+      await step(page, () => sheet.locator(`[data-item="${item}"] [data-command="equip"]`).click());
+  } else await press(page, '.feat-asking [data-value="always"]');
   await page.keyboard.press('Escape');
   await press(page, '[data-command="endTurn"]');
   await press(page, '[data-command="endTurn"]');
@@ -73,10 +78,10 @@ test('a question tells what each answer changes, and takes a standing answer tha
   await look(page, 'menu');
   await press(page, '[role="menuitem"][data-ask="notThisRound"]');
   await expect(question).toHaveCount(0);
-  const given = page.locator('[data-standing] li');
+  const given = page.locator('[data-standing] [data-ask="notThisRound"]');
   await expect(given).toHaveText([/Not this round/]);
   await look(page, 'given');
-  await press(page, '[data-standing] button');
+  await step(page, () => given.getByRole('button').click());
   await expect(given).toHaveCount(0);
 
   await undo(page);
