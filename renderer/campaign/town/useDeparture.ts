@@ -3,7 +3,7 @@ import type { Message } from '../../../shared/core/message.ts';
 import { refuseDeparture } from '../../../shared/dungeon/campaign/departure.ts';
 import { atTheGate, type GateChoices } from '../../../shared/dungeon/campaign/town/bot-shopping.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
-import { botsSchema, optionsSchema } from '../../../shared/dungeon/model/setup.ts';
+import { botsSchema, DEFAULT_OPTIONS, optionsSchema } from '../../../shared/dungeon/model/setup.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
@@ -21,7 +21,9 @@ export interface Departure extends GateChoices {
 export function useDeparture(view: CampaignView, pack: Pack): Departure {
   const { ask, enter } = useShell();
   const { campaign, heroes, revision } = view;
-  const { options, bots, botsShop = true } = campaign;
+  const { bots, botsShop = true } = campaign;
+  // A campaign may be older than an option.
+  const options = { ...DEFAULT_OPTIONS, ...campaign.options };
   const [choices, setChoices] = usePlace('town.gate', choicesSchema, { options, bots, botsShop });
   // What stands in the way may be something that the bots see to as they leave.
   const unready = refuseDeparture(view) && refuseDeparture(atTheGate(pack, view, choices));

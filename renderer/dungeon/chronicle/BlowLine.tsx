@@ -24,7 +24,9 @@ function Summary({ blow, isUnderWay }: Props): ReactNode {
   return (
     <>
       <Said message={{ key: many === 'true' ? 'blow.area' : 'blow.single', params: params ?? {} }} />
-      {isKnown ? t(blowWords.result, { result: parts.join(', ') + cards.join('') }) : t(blowWords.underWay)}
+      {isKnown
+        ? t(blowWords.result, { result: parts.join(', ') + cards.join('') })
+        : cards.join('') + t(blowWords.underWay)}
     </>
   );
 }

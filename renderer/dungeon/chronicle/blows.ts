@@ -17,7 +17,7 @@ const SUMS = new Set([
   ...RECKONING,
   ...keys(`aimCancelsDodge bossDodges rerolls fatigueDie playsFeat featWorks featFails notAsked steps easySteps
     surgeThreat invulnerable warded shield shrugsOff wounded falls slain surrenders undying bounty leech
-    orderBroken tokensGained immune`),
+    usesPower fatigueLost orderBroken tokensGained immune`),
 ]);
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -32,10 +32,12 @@ function isAnothers(blow: Entry, { key, params }: Message): boolean {
   return target === undefined ? params?.who === undefined : !isSame(params?.who, target);
 }
 
-/** A hero who is not asked about a trap or a guard, or plays a card in their turn, does so outside any attack. */
+/** A hero who is not asked about a trap or a guard, or plays a card or a power in their turn, does so outside any attack. */
 function comesAfter(blow: Entry, { key, params }: Message): boolean {
   if (!isReckoned(blow)) return false;
   if (key === 'log.notAsked') return params?.topic === 'guard';
+  if (key === 'log.usesPower' || key === 'log.fatigueLost')
+    return has(blow, new Set([...MISSES, 'log.wounded']));
   const isOnHero = has(blow, keys('steps easySteps'));
   return key === 'log.playsFeat' && (!isOnHero || has(blow, keys('wounded')));
 }

@@ -6,6 +6,7 @@ export const STANDING_TOPICS = [
   'feat',
   'spend',
   'guard',
+  'power',
   'shield',
   'invulnerable',
   'reroll',

@@ -1,8 +1,9 @@
 import { once } from '../../../core/memo.ts';
 import type { Effect } from '../../model/effects.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
+import { woundsBySteps } from '../attack/steps.ts';
 import { allFigures, figureById, isStanding } from '../figures/stats.ts';
-import { type Ending, tryOut } from './trial.ts';
+import { type Ending, OVERLORDS_CHOICE, tryOut } from './trial.ts';
 
 /** What may become of one figure. */
 export interface Fate {
@@ -20,6 +21,8 @@ export interface Forecast {
   fates: Fate[];
   /** More may follow than wounds, such as a knockback. */
   hasSequel: boolean;
+  /** The overlord has yet to choose, as with Bash, and is taken to follow the advice. */
+  isOpen: boolean;
   /** It is the same text for two answers that differ in nothing but the card that they use up. */
   summary(): string;
 }
@@ -66,7 +69,8 @@ export function forecastOf(state: DungeonState, effects: readonly Effect[]): For
   const hasSequel = endings.some(
     (ending) => ending.sequels.length > 0 || fates.some(({ figure }) => gainsTokens(figure, ending)),
   );
-  return { fates, hasSequel, summary: once(() => summaryOf(endings)) };
+  const isOpen = endings.some(({ sequels }) => sequels.includes(OVERLORDS_CHOICE));
+  return { fates, hasSequel, isOpen, summary: once(() => summaryOf(endings)) };
 }
 
 /** What a side stands to gain: its enemies' share of a figure, less its own. */
@@ -79,10 +83,11 @@ export const isHarmless = ({ fates, hasSequel }: Forecast): boolean =>
 /** A knockback into lava, or a burn, may take the last of a hero's life. */
 const SEQUEL_MARGIN = 2;
 
-/** The heroes who could be down once it is all over. */
-export const heroesInPeril = ({ fates, hasSequel }: Forecast): Figure[] =>
-  fates
-    .filter(
-      ({ figure, leastLife }) => figure.side === 'heroes' && leastLife <= (hasSequel ? SEQUEL_MARGIN : 0),
-    )
-    .map(({ figure }) => figure);
+const HEAVIEST_BLOW = woundsBySteps(Infinity, false);
+
+/** The heroes who could be down once it is all over, whatever the overlord chooses. */
+export function heroesInPeril({ fates, hasSequel, isOpen }: Forecast): Figure[] {
+  const couldFall = ({ figure, leastLife }: Fate): boolean =>
+    leastLife <= (hasSequel ? SEQUEL_MARGIN : 0) || (isOpen && figure.life <= HEAVIEST_BLOW);
+  return fates.filter((fate) => fate.figure.side === 'heroes' && couldFall(fate)).map(({ figure }) => figure);
+}

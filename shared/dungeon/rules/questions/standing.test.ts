@@ -1,7 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatText } from '../../../core/format.ts';
 import { dungeonMessages } from '../../model/messages/index.ts';
 import { duel, TestTable } from '../../testing/table.ts';
+import { EXPLANATIONS } from '../../view/advice/topics.ts';
 
 const FEWER = { fewerQuestions: true };
 
@@ -40,6 +43,16 @@ function livesAfterEveryRoll(table, id) {
     return table.do({ type: 'faces', faces }).hero(id).life;
   });
 }
+
+test('every topic that the rules ask about has its stakes', () => {
+  const rules = join(import.meta.dirname, '..');
+  const topics = readdirSync(rules, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.test)\.ts$/.test(name))
+    .flatMap((name) => [...readFileSync(join(rules, name), 'utf8').matchAll(/topic: '(\w+)'/g)])
+    .map(([, topic]) => topic);
+  expect(topics.length).toBeGreaterThan(20);
+  expect(topics.filter((topic) => !EXPLANATIONS[topic])).toEqual([]);
+});
 
 describe('what an answer changes', () => {
   test.each([0, 1])(
@@ -106,6 +119,14 @@ describe('who is asked', () => {
         couldFell ? 'feat' : 'faces',
       );
       if (couldFell) expect(attacked(threatened({ life })).topic).toBe('feat');
+    }
+  });
+
+  test('an attack stops if it could fell with dice that the overlord is not advised to add', () => {
+    for (const life of [3, 4, 5]) {
+      const table = attacked(stand(threatened({ kind: 'troll', life }), 'fell'));
+      expect(table.view().advice.grave, `${life} life`).toBe(true);
+      expect(table.choose().topic).not.toBe('feat');
     }
   });
 

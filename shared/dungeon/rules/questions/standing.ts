@@ -19,10 +19,12 @@ export const standingAnswers = (state: DungeonState): GivenAnswer[] =>
   state.standing?.filter((answer) => holds(state, answer)) ?? [];
 
 /** Whose standing answers bear on the open question. Null if none can. */
-export function subjectOf({ topic: name, hero, question }: Weighing): Subject | null {
+export function subjectOf({ topic: name, hero, question, choices }: Weighing): Subject | null {
   const topic = STANDING_TOPICS.find((each) => each === name);
   // A guard that is not used at the last call is lost, so that call is always made.
   if (!topic || question.prompt.key === 'ask.guard.lastCall') return null;
+  // A power that a player has called on is no interruption.
+  if (topic === 'power' && choices.at(-1)?.label.key !== 'choice.noPower') return null;
   if (question.side === 'overlord') return { figureId: null, topic };
   return hero ? { figureId: hero.id, topic } : null;
 }

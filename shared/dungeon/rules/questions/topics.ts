@@ -14,9 +14,10 @@ export interface Topic {
   couldFell?(weighing: Weighing): boolean;
 }
 
-/** A card is worth a pause if it saves this many wounds on average, or is this likely to slay. */
+/** A card is worth a pause if it saves this many wounds of a heavy blow on average, or is this likely to slay. */
 const WOUNDS_WORTH_A_CARD = 2;
 const SLAYING_WORTH_A_CARD = 0.5;
+const HEAVY_BLOWS_TO_FELL = 3;
 /** Morph may offer dozens of handfuls. They come best first, and only so many are tried. */
 export const MOST_TRIED = 6;
 
@@ -34,11 +35,12 @@ const ownLoss = ({ fates }: Forecast): number =>
 function featMatters(weighing: Weighing): boolean {
   const plain = weighing.isFeatAgainstAttack ? weighing.plain : null;
   if (!plain || heroesInPeril(plain).length > 0) return true;
+  const isHeavy = plain.fates.some(({ figure, loss }) => loss * HEAVY_BLOWS_TO_FELL >= figure.life);
   return weighing.publicChoices().some(({ effects }) => {
     const played = weighing.forecast(effects);
     return (
       !played ||
-      ownLoss(plain) - ownLoss(played) >= WOUNDS_WORTH_A_CARD ||
+      (isHeavy && ownLoss(plain) - ownLoss(played) >= WOUNDS_WORTH_A_CARD) ||
       balanceFor('heroes', played, 'falls') >= SLAYING_WORTH_A_CARD
     );
   });
@@ -112,6 +114,7 @@ export const TOPICS: Record<StandingTopic, Topic> = {
     couldFell: (weighing) =>
       weighing.choices.slice(0, -1).some(({ effects }) => mayFell(weighing.forecast(effects))),
   },
+  power: { usual: last },
   shield: SAVING,
   invulnerable: SAVING,
   reroll: { matters: rerollMatters },

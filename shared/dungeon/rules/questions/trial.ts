@@ -28,14 +28,17 @@ const FORESEEN = [
   'guard.strike',
   'monster.slay',
   'ability',
+  'power.',
   'loot.keep',
   'loot.cash',
   'pack.drop',
 ];
 const MOST_ENDINGS = 1500;
 /** A hero may keep these for later, so a trial does not count on them. */
-const SAVINGS = ['invulnerable', 'shield'];
+const SAVINGS = ['invulnerable', 'shield', 'power'];
 const SEQUELS = ['knockback', 'swallow'];
+/** Among the sequels, it marks that the overlord could have answered a question otherwise. */
+export const OVERLORDS_CHOICE = 'choice';
 
 /** The game with no hand in it, and with every roll left to whoever holds it, so that no die is drawn. */
 function publicCopy(state: DungeonState): DungeonState {
@@ -45,10 +48,10 @@ function publicCopy(state: DungeonState): DungeonState {
   return { ...copy, options, bots: NO_BOTS, lent: null, question: null };
 }
 
-/** What follows the advised answer. Dice are not rolled again. */
-function plainAnswer(question: Question): Effect[] {
-  if (question.kind !== 'choice') return [];
-  return question.choices.at(SAVINGS.includes(question.topic) ? -1 : 0)?.effects ?? [];
+/** What follows the advised answer. */
+function plainAnswer(question: Extract<Question, { kind: 'choice' }>): Effect[] {
+  const declines = question.side === 'heroes' && SAVINGS.includes(question.topic);
+  return question.choices.at(declines ? -1 : 0)?.effects ?? [];
 }
 
 class Trial {
@@ -65,12 +68,22 @@ class Trial {
       const { question } = state;
       state.question = null;
       if (question?.kind === 'faces') return this.branch(state, question, chance, sequels);
-      if (question?.kind === 'choice' && SEQUELS.includes(question.topic)) sequels.push(question.topic);
-      else if (question) step.queue(...plainAnswer(question));
+      if (question) this.answer(step, question, sequels);
       else this.runNext(step, sequels);
     }
     this.endings.push({ state, chance, sequels });
     return this.endings.length <= MOST_ENDINGS;
+  }
+
+  /** Dice are not rolled again. */
+  private answer(step: Step, question: Question, sequels: string[]): void {
+    if (question.kind !== 'choice') return;
+    if (SEQUELS.includes(question.topic)) {
+      sequels.push(question.topic);
+      return;
+    }
+    if (question.side === 'overlord') sequels.push(OVERLORDS_CHOICE);
+    step.queue(...plainAnswer(question));
   }
 
   private runNext(step: Step, sequels: string[]): void {

@@ -102,7 +102,7 @@ export class Weighing {
   }
 
   private endAlike(one: readonly Effect[], other: readonly Effect[]): boolean {
-    const summary = this.forecast(one)?.summary();
-    return summary !== undefined && summary === this.forecast(other)?.summary();
+    const forecast = this.forecast(one);
+    return forecast !== null && !forecast.isOpen && forecast.summary() === this.forecast(other)?.summary();
   }
 }

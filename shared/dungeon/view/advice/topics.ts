@@ -14,6 +14,7 @@ import {
   nameOf,
   partyMember,
 } from '../../rules/figures/stats.ts';
+import { tokenCount } from '../../rules/figures/tokens.ts';
 import { MOST_TRIED } from '../../rules/questions/topics.ts';
 import { tryOut } from '../../rules/questions/trial.ts';
 import type { Weighing } from '../../rules/questions/weighing.ts';
@@ -58,11 +59,11 @@ const numbersOf = (state: DungeonState, hero: Hero): Record<string, number> => (
   pack: packedCount(hero.items),
 });
 
-/** The numbers on the hero's sheet that an answer moves. */
+/** The numbers on the hero's sheet that an answer moves, where no die has a say. */
 function sheetChanges({ state, hero }: Weighing, { effects }: Choice): Message[] {
-  const [ending] = tryOut(state, effects) ?? [];
+  const [ending, another] = tryOut(state, effects) ?? [];
   const later = ending && partyMember(ending.state, hero?.id);
-  if (!hero || !later) return [];
+  if (!hero || !later || another) return [];
   const before = numbersOf(state, hero);
   return Object.entries(numbersOf(ending.state, later))
     .filter(([stat, to]) => to !== before[stat])
@@ -103,6 +104,12 @@ function wandererChanges({ state }: Weighing, { effects: [effect] }: Choice): Me
   const monster = dormantMonster(state, '', breed, placeAt(startCell(state)));
   const numbers = { life: monster.life, armour: armourOf(state, monster), speed: speedOf(state, monster) };
   return [message('advice.monster', numbers)];
+}
+
+function shedChanges(weighing: Weighing, { effects: [effect] }: Choice): Message[] {
+  const figure = concerned(weighing);
+  if (!figure || effect?.kind !== 'power.shed') return [];
+  return [message('advice.tokensLeft', { count: tokenCount(figure, effect.token) - 1 })];
 }
 
 const FEAT: Explanation = {
@@ -163,6 +170,14 @@ export const EXPLANATIONS: Record<string, Explanation> = {
   receive: ON_THE_SHEET,
   packFull: ON_THE_SHEET,
   bloodTrade: ON_THE_SHEET,
+  power: {
+    stakes: (weighing) => (weighing.state.attack ? attackStakes(weighing.state) : lifeOfConcerned(weighing)),
+    changes: (weighing, choice) => [
+      ...forecastChanges(weighing, choice),
+      ...(weighing.state.attack ? [] : sheetChanges(weighing, choice)),
+    ],
+  },
+  shed: { stakes: lifeOfConcerned, changes: shedChanges },
   telekinesis: { stakes: sheetStakes },
   pickFeat: { stakes: ({ hero }) => [message('advice.pickFeat', { count: hero?.feats.length ?? 0 })] },
   zone: { stakes: () => [message('advice.zone')] },

@@ -27,6 +27,7 @@ export const adviceMessages = {
     '{who} has {life} life, {fatigue} fatigue, {armour} armour and {coins} coins, with {pack, plural, =0 {nothing} one {# item} other {# items}} in the pack.',
   'advice.stat':
     '{stat, select, life {Life} fatigue {Fatigue} armour {Armour} speed {Speed} coins {Coins} other {In the pack}} {from} → {to}',
+  'advice.tokensLeft': '{count, plural, =0 {None is left} one {# is left} other {# are left}}',
   'advice.pickFeat':
     '{count, plural, =0 {No card} one {# card} other {# cards}} in hand so far. No more are drawn in the dungeon.',
   'advice.zone': 'Only one zone is revealed, with whatever waits there.',
@@ -34,5 +35,5 @@ export const adviceMessages = {
   'blow.single': '<b>{who}</b> attacks <b>{target}</b>',
   'blow.area': '<b>{who}</b> attacks {count, plural, one {# figure} other {# figures}}',
   'log.notAsked':
-    '{side, select, heroes {<b>{who}</b>} other {The overlord}} is not asked, and {topic, select, feat {plays no feat} guard {holds the guard} shield {takes the blow} invulnerable {keeps the potion} bossDodge {buys no dodge} knockback {knocks nobody back} other {takes the advised answer}}.',
+    '{side, select, heroes {<b>{who}</b>} other {The overlord}} is not asked, and {topic, select, feat {plays no feat} power {uses no power} guard {holds the guard} shield {takes the blow} invulnerable {keeps the potion} bossDodge {buys no dodge} knockback {knocks nobody back} other {takes the advised answer}}.',
 };

@@ -19,6 +19,7 @@ export const topicWords = {
   feat: 'Feats',
   spend: 'Spending a roll',
   guard: 'Guard',
+  power: 'Powers',
   shield: 'Shield',
   invulnerable: 'Invulnerability',
   reroll: 'Re-rolls',

@@ -27,6 +27,7 @@ export const adviceMessages = {
   'advice.sheet': `{who} a ${LIFE}, {fatigue} de fatigue, {armour} d’armure et {coins} pièces, avec {pack, plural, =0 {un paquetage vide} one {# objet dans son paquetage} other {# objets dans son paquetage}}.`,
   'advice.stat':
     '{stat, select, life {Vie} fatigue {Fatigue} armour {Armure} speed {Vitesse} coins {Pièces} other {Dans le paquetage}} {from} → {to}',
+  'advice.tokensLeft': '{count, plural, =0 {Il n’en reste plus} other {Il en reste #}}',
   'advice.pickFeat':
     '{count, plural, =0 {Aucune carte} one {# carte} other {# cartes}} en main pour l’instant. On n’en pioche plus dans le donjon.',
   'advice.zone': 'Une seule zone est révélée, avec tout ce qui s’y cache.',
@@ -34,5 +35,5 @@ export const adviceMessages = {
   'blow.single': '<b>{who}</b> attaque <b>{target}</b>',
   'blow.area': '<b>{who}</b> attaque {count, plural, one {# figurine} other {# figurines}}',
   'log.notAsked':
-    'Sans question, {side, select, heroes {<b>{who}</b>} other {le Seigneur}} {topic, select, feat {ne joue pas d’exploit} guard {reste en garde} shield {encaisse le coup} invulnerable {garde sa potion} bossDodge {n’achète pas d’esquive} knockback {ne projette personne} other {suit la réponse conseillée}}.',
+    'Sans question, {side, select, heroes {<b>{who}</b>} other {le Seigneur}} {topic, select, feat {ne joue pas d’exploit} power {n’use d’aucun pouvoir} guard {reste en garde} shield {encaisse le coup} invulnerable {garde sa potion} bossDodge {n’achète pas d’esquive} knockback {ne projette personne} other {suit la réponse conseillée}}.',
 };

@@ -19,6 +19,7 @@ export const topicWords = {
   feat: 'Exploits',
   spend: 'Usage du jet',
   guard: 'Garde',
+  power: 'Pouvoirs',
   shield: 'Bouclier',
   invulnerable: 'Invulnérabilité',
   reroll: 'Relances',
