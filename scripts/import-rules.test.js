@@ -5,17 +5,26 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { inPackage, ROOT } from './lib/paths.js';
 
-/** Whether the project's linter lets a file in that folder import that module. */
-function isAllowed(folder, module) {
+function scratchProject() {
   const project = mkdtempSync(join(tmpdir(), 'oubliette-lint-'));
   onTestFinished(() => rmSync(project, { recursive: true, force: true }));
   copyFileSync(join(ROOT, 'biome.json'), join(project, 'biome.json'));
+  return project;
+}
+
+function lint(project, folder) {
+  const args = [inPackage('@biomejs/biome', 'bin', 'biome'), 'lint', '--vcs-enabled=false', folder];
+  return spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+}
+
+/** Whether the project's linter lets a file in that folder import that module. */
+function isAllowed(folder, module) {
+  const project = scratchProject();
   const file = join(project, folder, 'example.ts');
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, `export { thing } from '${module}';\n`);
 
-  const args = [inPackage('@biomejs/biome', 'bin', 'biome'), 'lint', '--vcs-enabled=false', folder];
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+  const { status, stderr } = lint(project, folder);
   if (status !== 0) expect(stderr).toMatch(/noRestrictedImports|noNodejsModules/);
   return status === 0;
 }
@@ -30,6 +39,9 @@ test.each([
   ['shared/core', '../dungeon/state.ts'],
   ['shared/dungeon', '../relic/game.ts'],
   ['shared/relic', '../dungeon/dice.ts'],
+  ['shared/dungeon/model', '../rules/step.ts'],
+  ['shared/dungeon/rules/attack', '../../view/view.ts'],
+  ['shared/dungeon/view', '../bots/index.ts'],
   ['renderer/app', 'node:fs'],
   ['renderer/app', 'electron'],
   ['renderer/app', '../../main/store/store.ts'],
@@ -57,4 +69,11 @@ test.each([
   ['main/shell', 'electron'],
 ])('%s may import %s', (folder, module) => {
   expect(isAllowed(folder, module)).toBe(true);
+});
+
+test('two files may not import each other', () => {
+  const project = scratchProject();
+  writeFileSync(join(project, 'a.ts'), "import './b.ts';\n");
+  writeFileSync(join(project, 'b.ts'), "import './a.ts';\n");
+  expect(lint(project, '.').stderr).toMatch(/noImportCycles/);
 });
