@@ -22,7 +22,7 @@ export function HeroNumbers({ pack, hero, vitals }: Props): ReactNode {
     <p className="hero-numbers">
       <Stat name="life" value={outOf(life, maxLife)} />
       <Stat name="fatigue" value={outOf(fatigue, sheet.fatigue)} />
-      <Stat name="armour" value={armourWith(sheet, worn)} />
+      <Stat name="armour" value={armourWith(sheet, worn, hero.traits.melee.length)} />
       <Stat name="speed" value={speedWith(sheet, worn)} />
       <Stat name="conquest" value={sheet.conquest} />
     </p>

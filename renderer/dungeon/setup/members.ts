@@ -36,5 +36,10 @@ export function outfitOf(pack: Pack, member: Member): Outfit {
   const card = heroCard(pack, member.hero);
   const items = member.items.map(({ id, equipped }) => ({ item: itemCard(pack, id), equipped }));
   const worn = items.filter(({ equipped }) => equipped).map(({ item }) => item);
-  return { coins: member.coins, armour: armourWith(card, worn), speed: speedWith(card, worn), items };
+  return {
+    coins: member.coins,
+    armour: armourWith(card, worn, member.traits.melee.length),
+    speed: speedWith(card, worn),
+    items,
+  };
 }

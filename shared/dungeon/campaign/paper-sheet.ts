@@ -42,7 +42,7 @@ export function equipmentRefusals(pack: Pack, hero: RosterHero): (Message | null
   return held.map(({ id, equipped }, slot) => {
     if (!equipped) return null;
     const item = itemCard(pack, id);
-    const [rival] = displacedBy(pack, held.slice(0, slot), item);
+    const [rival] = displacedBy(pack, hero.cards.sheet, held.slice(0, slot), item);
     const other = rival && itemCard(pack, rival.id).name;
     return (
       refuseLevel(hero, item) ??

@@ -4,7 +4,7 @@ import type { HeroCard, Pack } from '../model/content/schema.ts';
 import { printedTraits, STARTING_COINS } from '../model/party.ts';
 import type { Veteran } from '../model/setup.ts';
 import type { Held } from '../model/state.ts';
-import { displacedBy } from '../rules/figures/equipment.ts';
+import { fitsBeside } from '../rules/figures/equipment.ts';
 import { advanceAt } from './prices.ts';
 import type { RosterHero } from './records.ts';
 
@@ -43,13 +43,13 @@ export function packWith(pack: Pack, heroes: readonly RosterHero[]): Pack {
 }
 
 /** A card may have changed since it was equipped, such as a weapon that now takes both hands. */
-function wornAsFits(pack: Pack, items: RosterHero['items']): RosterHero['items'] {
+function wornAsFits(pack: Pack, sheet: HeroCard, items: RosterHero['items']): RosterHero['items'] {
   const held = items.map((item) => ({ ...item, exhausted: false }));
   const isWeapon = ({ id }: Held): number => Number(itemCard(pack, id).weapon !== undefined);
   const settled: Held[] = [];
   // Weapons go first, so that nobody is left with a shield alone.
   for (const item of held.toSorted((a, b) => isWeapon(b) - isWeapon(a))) {
-    item.equipped &&= displacedBy(pack, settled, itemCard(pack, item.id)).length === 0;
+    item.equipped &&= fitsBeside(pack, sheet, settled, itemCard(pack, item.id));
     settled.push(item);
   }
   return held.map(({ id, equipped }) => ({ id, equipped }));
@@ -59,7 +59,7 @@ function wornAsFits(pack: Pack, items: RosterHero['items']): RosterHero['items']
 export function withCardsFrom(pack: Pack, hero: RosterHero): RosterHero {
   const itemIds = new Set(hero.items.map(({ id }) => id));
   const cards = { sheet: heroCard(pack, hero.hero), items: [...itemIds].map((id) => itemCard(pack, id)) };
-  return { ...hero, items: wornAsFits(pack, hero.items), cards };
+  return { ...hero, items: wornAsFits(pack, cards.sheet, hero.items), cards };
 }
 
 export function asVeteran({ hero, level, coins, traits, items }: RosterHero): Veteran {

@@ -1,8 +1,8 @@
 import type { Message } from '../../core/message.ts';
 import {
   armourWith,
-  displacedBy,
   equippedItems,
+  fitsBeside,
   PACK_SIZE,
   packedCount,
   speedWith,
@@ -22,10 +22,14 @@ export function readyParty(pack: Pack, size: number): Recruit[] {
 }
 
 /** Items are equipped in the order bought, and those that do not fit go in the pack. */
-export function startingItems(pack: Pack, itemIds: readonly string[]): Held[] {
+export function startingItems(pack: Pack, heroId: string, itemIds: readonly string[]): Held[] {
   const items: Held[] = [];
   for (const id of itemIds) {
-    items.push({ id, equipped: displacedBy(pack, items, itemCard(pack, id)).length === 0, exhausted: false });
+    items.push({
+      id,
+      equipped: fitsBeside(pack, heroCard(pack, heroId), items, itemCard(pack, id)),
+      exhausted: false,
+    });
   }
   return items;
 }
@@ -43,7 +47,7 @@ export interface Outfit {
 
 export function outfit(pack: Pack, recruit: Recruit): Outfit {
   const card = heroCard(pack, recruit.hero);
-  const held = startingItems(pack, recruit.items);
+  const held = startingItems(pack, recruit.hero, recruit.items);
   const items = held.map(({ id, equipped }) => ({ item: itemCard(pack, id), equipped }));
   const worn = equippedItems(pack, held);
   return {
@@ -60,7 +64,7 @@ export function refusePurchase(pack: Pack, recruit: Recruit, itemId: string): Me
   const { coins } = outfit(pack, recruit);
   const price = item.price ?? 0;
   if (price > coins) return message('refuse.tooDear', { item: item.name, price, coins });
-  const isFull = packedCount(startingItems(pack, [...recruit.items, itemId])) > PACK_SIZE;
+  const isFull = packedCount(startingItems(pack, recruit.hero, [...recruit.items, itemId])) > PACK_SIZE;
   return isFull ? message('refuse.packFull') : null;
 }
 

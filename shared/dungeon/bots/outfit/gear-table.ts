@@ -94,6 +94,7 @@ function outfitted(pack: Pack, heroId: string, level: number): Veteran {
   const owned = [...gearOf(pack, card, hero, gear), ...potions];
   const held = startingItems(
     pack,
+    heroId,
     owned.map(({ id }) => id),
   );
   return { ...hero, items: held.map(({ id, equipped }) => ({ id, equipped })) };

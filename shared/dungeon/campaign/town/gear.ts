@@ -3,7 +3,7 @@ import { itemCard } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
 import type { Held } from '../../model/state.ts';
 import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
-import { displacedBy } from '../../rules/figures/equipment.ts';
+import { displacedBy, fitsBeside, refuseWearing } from '../../rules/figures/equipment.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import { levelToEquip, resalePrice } from '../prices.ts';
 import type { RosterHero } from '../records.ts';
@@ -32,17 +32,17 @@ function refuseMore(hero: RosterHero): Message | null {
     : campaignMessage('campaign.armsFull', { who: nameOf(hero) });
 }
 
-/** V10.6 */
+/** V10.6, and what the hero's own power forbids. */
 export function refuseLevel(hero: RosterHero, item: Item): Message | null {
   const { level } = hero;
   const needed = levelToEquip(item);
-  if (level >= needed) return null;
+  if (level >= needed) return refuseWearing(hero.cards.sheet, item);
   return campaignMessage('campaign.levelTooLow', { who: nameOf(hero), item: item.name, needed, level });
 }
 
 /** It is equipped if it can be with nothing put away. */
 export function receiving(pack: Pack, hero: RosterHero, item: Item): RosterHero {
-  const equipped = !refuseLevel(hero, item) && displacedBy(pack, heldBy(hero), item).length === 0;
+  const equipped = !refuseLevel(hero, item) && fitsBeside(pack, hero.cards.sheet, heldBy(hero), item);
   return { ...hero, items: [...hero.items, { id: item.id, equipped }] };
 }
 
@@ -103,7 +103,7 @@ export const equip: TownActionRule<TownActionOf<'equip'>> = {
     refuseUnlessOwned(hero, item, false) ?? refuseLevel(hero, itemCard(pack, item)),
   perform({ pack, hero }, { item }) {
     const held = heldBy(hero);
-    const displaced = displacedBy(pack, held, itemCard(pack, item));
+    const displaced = displacedBy(pack, hero.cards.sheet, held, itemCard(pack, item));
     const chosen = slotOf(hero, item, false);
     const items = held.map((each, slot) => ({
       id: each.id,

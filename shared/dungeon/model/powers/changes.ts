@@ -19,6 +19,9 @@ export const FIGURE_NUMBERS = [
   'armour',
   'speed',
   'movement', // in each turn, whatever the action
+  'fatigueDice', // the dice that each fatigue buys, beyond the first
+  'hands',
+  'otherSlots',
   'threatIncome',
   'wandererCost',
 ] as const;
@@ -35,6 +38,9 @@ export const RULE_TRAITS = [
   'shrugsOff', // V7.8
   'swapsOrders', // for as much fatigue as its rank
   'takesSurrender', // a monster that its attack leaves with no more life than its rank gives up
+  'wearsNoArmour',
+  'wearsRunes', // whatever its armour forbids
+  'wieldsGreat', // one two-handed melee weapon counts as one-handed
   'worsensTraps',
 ] as const;
 

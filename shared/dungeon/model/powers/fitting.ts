@@ -1,8 +1,9 @@
 import { isChange, type PowerAction } from './actions.ts';
-import { ATTACK_NUMBERS } from './changes.ts';
+import { ATTACK_NUMBERS, type NumberId } from './changes.ts';
 import type { PowerCondition } from './conditions.ts';
 import { type Clause, EVENT_MOMENTS, isLasting, type PowerMoment } from './schema.ts';
 
+const GEAR_TRAITS: readonly string[] = ['wearsNoArmour', 'wearsRunes', 'wieldsGreat'];
 const IN_ATTACK: readonly PowerMoment[] = ['beforeRoll', 'rolled'];
 
 /** Where an instant action has something to act on, if that is not at every event. */
@@ -18,7 +19,10 @@ export function momentsFor(action: PowerAction): readonly PowerMoment[] {
   if (!isChange(action)) return INSTANT_MOMENTS[action.kind] ?? EVENT_MOMENTS;
   const anyTime: PowerMoment[] = ['always', ...EVENT_MOMENTS];
   switch (action.kind) {
+    case 'trait':
+      return GEAR_TRAITS.includes(action.trait) ? ['always'] : anyTime;
     case 'add':
+      if (OWN_NUMBERS.includes(action.to)) return ['always'];
       if (ATTACK_NUMBERS.some((number) => number === action.to))
         return ['attacking', ...(action.to === 'damage' ? (['defending'] as const) : []), ...anyTime];
       return action.to === 'armour' ? ['defending', ...anyTime] : anyTime;
@@ -46,9 +50,10 @@ const WITHOUT_TARGET: readonly PowerMoment[] = [
   'rests',
 ];
 
+const OWN_NUMBERS: readonly NumberId[] = ['hands', 'otherSlots'];
+
 /** What a lasting clause can do to other figures than its owner. */
-const radiates = (action: PowerAction): boolean =>
-  action.kind === 'add' && action.to !== 'threatIncome' && action.to !== 'wandererCost';
+const radiates = (action: PowerAction): boolean => action.kind === 'add' && !OWN_NUMBERS.includes(action.to);
 
 export interface Misfit {
   /** From the clause. */

@@ -1,3 +1,4 @@
+import { derived } from '../../../core/memo.ts';
 import { ranksAt } from '../cards.ts';
 import type { AbilityRanks } from '../content/basics.ts';
 import { ABILITY_ROWS } from './abilities.ts';
@@ -13,20 +14,22 @@ export interface PrintedCard {
   powers?: readonly Power[] | undefined;
 }
 
-function steadyActions({ abilities, powers = [] }: PrintedCard): { action: PowerAction; rank: number }[] {
-  const clauses = [
-    ...[...ranksAt(1, abilities)].flatMap(([id, rank]) =>
-      ABILITY_ROWS[id].clauses.map((clause) => ({ clause, rank })),
-    ),
-    ...powers.flatMap((power) => (power.clauses ?? []).map((clause) => ({ clause, rank: 1 }))),
-  ];
-  return clauses
-    .filter(
-      ({ clause }) =>
-        clause.when === 'always' && !clause.if?.length && (clause.whom?.kind ?? 'self') === 'self',
-    )
-    .flatMap(({ clause, rank }) => clause.does.map((action) => ({ action, rank })));
-}
+const steadyActions = derived(
+  ({ abilities, powers = [] }: PrintedCard): { action: PowerAction; rank: number }[] => {
+    const clauses = [
+      ...[...ranksAt(1, abilities)].flatMap(([id, rank]) =>
+        ABILITY_ROWS[id].clauses.map((clause) => ({ clause, rank })),
+      ),
+      ...powers.flatMap((power) => (power.clauses ?? []).map((clause) => ({ clause, rank: 1 }))),
+    ];
+    return clauses
+      .filter(
+        ({ clause }) =>
+          clause.when === 'always' && !clause.if?.length && (clause.whom?.kind ?? 'self') === 'self',
+      )
+      .flatMap(({ clause, rank }) => clause.does.map((action) => ({ action, rank })));
+  },
+);
 
 /** At copper. A measure that needs a game counts as nothing. */
 function printedAmount(amount: Amount, rank: number, meleeDice: number): number {
@@ -37,11 +40,13 @@ function printedAmount(amount: Amount, rank: number, meleeDice: number): number 
 
 export const printedNumber = (cards: readonly PrintedCard[], to: NumberId, meleeDice = 0): number =>
   cards
-    .flatMap(steadyActions)
+    .flatMap((card) => steadyActions(card))
     .map(({ action, rank }) =>
       action.kind === 'add' && action.to === to ? printedAmount(action.amount, rank, meleeDice) : 0,
     )
     .reduce((sum, amount) => sum + amount, 0);
 
 export const hasPrintedTrait = (cards: readonly PrintedCard[], trait: PowerTrait): boolean =>
-  cards.flatMap(steadyActions).some(({ action }) => action.kind === 'trait' && action.trait === trait);
+  cards
+    .flatMap((card) => steadyActions(card))
+    .some(({ action }) => action.kind === 'trait' && action.trait === trait);

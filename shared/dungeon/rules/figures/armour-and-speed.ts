@@ -1,12 +1,12 @@
 import { armourTierAt, tierIndexAt } from '../../model/cards.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 import { addedTo } from '../powers/presence.ts';
-import { armourWith, speedWith } from './equipment.ts';
+import { speedWith, wornArmour } from './equipment.ts';
 import { bossOf, cardOf, isHarried, isHero, monsterCard, wornBy } from './stats.ts';
 
 export function armourOf(state: DungeonState, figure: Figure): number {
   const extra = addedTo(state, figure, 'armour');
-  if (isHero(figure)) return Math.max(0, armourWith(cardOf(state, figure.id), wornBy(state, figure)) + extra);
+  if (isHero(figure)) return Math.max(0, wornArmour(cardOf(state, figure.id), wornBy(state, figure)) + extra);
   const printed = monsterCard(state, figure).armour[armourTierAt(state.setup.level)];
   return Math.max(
     0,

@@ -3,8 +3,8 @@ import type { Item } from '../../model/content/schema.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Held, Hero } from '../../model/state.ts';
 import type { Step } from '../step.ts';
-import { displacedBy, mayEquip, PACK_SIZE, packedCount } from './equipment.ts';
-import { nameOf } from './stats.ts';
+import { displacedBy, mayEquip, PACK_SIZE, packedCount, refuseWearing } from './equipment.ts';
+import { cardOf, nameOf } from './stats.ts';
 
 export function itemInSlot(state: DungeonState, hero: Hero, slot: number): Item | undefined {
   const held = hero.items[slot];
@@ -21,7 +21,7 @@ export function loseAim(step: Step, hero: Hero): void {
 export function setEquipped(step: Step, hero: Hero, held: Held, equipped: boolean): void {
   const { pack } = step.state.setup;
   const item = itemCard(pack, held.id);
-  const displaced = equipped ? displacedBy(pack, hero.items, item) : [];
+  const displaced = equipped ? displacedBy(pack, cardOf(step.state, hero.id), hero.items, item) : [];
   hero.items = hero.items.map((each) => {
     if (each === held) return { ...each, equipped };
     return displaced.includes(each) ? { ...each, equipped: false } : each;
@@ -72,8 +72,9 @@ export function keepingChoices(state: DungeonState, hero: Hero, item: Item): Cho
   ];
   const equip: Choice = { label: message('choice.equip'), icon: item.icon, effects: keeping(true) };
   const stow: Choice = { label: message('choice.pack'), icon: 'knapsack', effects: keeping(false) };
-  if (!mayEquip(hero.level, item)) return [stow];
-  const displaced = displacedBy(pack, hero.items, item).map(({ id }) => itemCard(pack, id));
+  const card = cardOf(state, hero.id);
+  if (!mayEquip(hero.level, item) || refuseWearing(card, item)) return [stow];
+  const displaced = displacedBy(pack, card, hero.items, item).map(({ id }) => itemCard(pack, id));
   const [first] = displaced;
   if (first && item.slot === 'potion') return [stow];
   if (first) {

@@ -15,7 +15,7 @@ function asVeteran({ setup: { pack, level } }: DungeonState, recruit: Recruit): 
     level,
     coins: outfit(pack, recruit).coins,
     traits: printedTraits(heroCard(pack, recruit.hero)),
-    items: startingItems(pack, recruit.items),
+    items: startingItems(pack, recruit.hero, recruit.items),
   };
 }
 

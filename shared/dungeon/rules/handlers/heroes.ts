@@ -7,9 +7,9 @@ import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import { traitsOf } from '../abilities/held.ts';
 import { endGame } from '../ending.ts';
-import { mayEquip } from '../figures/equipment.ts';
+import { mayEquip, refuseWearing } from '../figures/equipment.ts';
 import { drop, setEquipped } from '../figures/inventory.ts';
-import { heroById, nameOf } from '../figures/stats.ts';
+import { cardOf, heroById, nameOf } from '../figures/stats.ts';
 import { pay, refusePrice } from '../turns/allowance.ts';
 import { placeOrder, refuseOrder } from '../turns/orders.ts';
 import type { Handlers } from './handler.ts';
@@ -40,6 +40,8 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
       const item = itemCard(state.setup.pack, held.id);
       if (equipped && !mayEquip(hero.level, item))
         return message('refuse.levelTooLow', { item: item.name, level: levelToEquip(item) });
+      const unwearable = equipped && refuseWearing(cardOf(state, hero.id), item);
+      if (unwearable) return unwearable;
       const { turn } = state;
       return turn?.allowance && !turn.equipping
         ? refusePrice(state, hero, turn.allowance, EQUIP_PRICE)

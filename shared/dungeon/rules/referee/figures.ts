@@ -7,11 +7,12 @@ import { message } from '../../model/messages/index.ts';
 import { MAX_HEROES } from '../../model/party.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { dealFeats } from '../feats/deal.ts';
-import { displacedBy } from '../figures/equipment.ts';
+import { fitsBeside } from '../figures/equipment.ts';
 import { fall, removeMonster, slay } from '../figures/life.ts';
 import { setDown } from '../figures/set-down.ts';
 import { newHero, spawn } from '../figures/spawn.ts';
 import {
+  cardOf,
   cellsOf,
   figureById,
   heroById,
@@ -184,7 +185,7 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
         const hero = heroById(state, command.figureId);
         if (!hero) return;
         const item = itemCard(state.setup.pack, command.item);
-        const equipped = displacedBy(state.setup.pack, hero.items, item).length === 0;
+        const equipped = fitsBeside(state.setup.pack, cardOf(state, hero.id), hero.items, item);
         hero.items = [...hero.items, { id: item.id, equipped, exhausted: false }];
         state.deck = state.deck.filter((id) => id !== item.id);
         state.discards = state.discards.filter((id) => id !== item.id);

@@ -114,6 +114,9 @@ export const targets = {
 };
 
 export const numbers = {
+  fatigueDice: '{signed} black {count, plural, one {die} other {dice}} for each fatigue spent on dice',
+  hands: '{signed} {count, plural, one {hand} other {hands}} for gear',
+  otherSlots: '{signed} accessory {count, plural, one {slot} other {slots}}',
   damage: '{signed} damage',
   range: '{signed} range',
   surges: '{signed} {count, plural, one {surge} other {surges}}',
@@ -129,6 +132,9 @@ export const numbers = {
 };
 
 export const traits = {
+  wearsNoArmour: 'can equip no armour',
+  wearsRunes: 'uses runes whatever the armour worn',
+  wieldsGreat: 'holds one two-handed melee weapon in one hand',
   flies: 'flies',
   treadsIce: 'is unaffected by ice',
   cloaks: 'is affected only by adjacent attackers',

@@ -14,6 +14,7 @@ export const powerMessages = {
     'This power has been used {limit, select, attack {in this attack} turn {in this turn} area {in this area, and comes back when more monsters are revealed} other {in this game}}.',
   'refuse.powersSpent': 'No more powers can be used in this turn.',
   'refuse.nobodyConcerned': 'There is nobody for it to act on.',
+  'refuse.cannotWear': '{who} cannot equip {item}.',
   'refuse.lastLife': '{who} cannot pay with a last point of life.',
   'refuse.exhausted': 'This item has been used, and is ready again next turn.',
 };

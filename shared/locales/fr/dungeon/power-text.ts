@@ -111,6 +111,9 @@ export const targets = {
 };
 
 export const numbers = {
+  fatigueDice: '{signed} {count, plural, one {dé noir} other {dés noirs}} par fatigue dépensée en dés',
+  hands: '{signed} {count, plural, one {main} other {mains}} pour l’équipement',
+  otherSlots: '{signed} {count, plural, one {emplacement} other {emplacements}} d’accessoire',
   damage: '{signed} aux dégâts',
   range: '{signed} en portée',
   surges: '{signed} {count, plural, one {éclair} other {éclairs}}',
@@ -127,6 +130,9 @@ export const numbers = {
 };
 
 export const traits = {
+  wearsNoArmour: 'ne peut équiper aucune armure',
+  wearsRunes: 'utilise les runes quelle que soit l’armure portée',
+  wieldsGreat: 'tient d’une main une arme de mêlée à deux mains',
   flies: 'vole',
   treadsIce: 'ignore la glace',
   cloaks: 'ne subit que les attaques de figurines adjacentes',

@@ -15,6 +15,7 @@ export const powerMessages = {
     'Ce pouvoir a déjà servi {limit, select, attack {dans cette attaque} turn {dans ce tour} area {dans cette zone, et revient quand de nouveaux monstres sont découverts} other {dans cette partie}}.',
   'refuse.powersSpent': 'Plus aucun pouvoir ne peut servir dans ce tour.',
   'refuse.nobodyConcerned': 'Il n’y a personne sur qui agir.',
+  'refuse.cannotWear': '{who} ne peut pas équiper {item}.',
   'refuse.lastLife': '{who} ne peut pas payer de son dernier point de vie.',
   'refuse.exhausted': 'Cet objet a déjà servi, et sera prêt au prochain tour.',
 };

@@ -82,7 +82,12 @@ function writeName({ paper, hero, card }: Subject): void {
 
 function writeNumbers({ paper, pack, hero, card }: Subject): void {
   const worn = hero.items.filter(({ equipped }) => equipped).map(({ id }) => itemCard(pack, id));
-  const values = { ...card, armour: armourWith(card, worn), speed: speedWith(card, worn), coins: hero.coins };
+  const values = {
+    ...card,
+    armour: armourWith(card, worn, hero.traits.melee.length),
+    speed: speedWith(card, worn),
+    coins: hero.coins,
+  };
   const stats = ['life', 'fatigue', 'armour', 'speed', 'conquest', 'coins'] as const;
   const step = (paper.width + 6) / stats.length;
   for (const [index, stat] of stats.entries()) {
