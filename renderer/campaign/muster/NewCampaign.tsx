@@ -46,7 +46,14 @@ function TaleCard({ tale, chosen, onChoose }: { tale: Tale; chosen: boolean; onC
     tale.author,
   ];
   return (
-    <button type="button" className="tale card" data-tale={tale.id} aria-pressed={chosen} onClick={onChoose}>
+    <button
+      type="button"
+      className="tale card"
+      data-tale={tale.id}
+      data-tale-kind={tale.kind}
+      aria-pressed={chosen}
+      onClick={onChoose}
+    >
       <span className="tale-cover">
         {cover ? <img src={cover} alt="" /> : <Icon name={tale.icon ?? 'village'} />}
       </span>

@@ -42,7 +42,7 @@ export function CardboardDialog({ onClose }: { onClose(): void }): ReactNode {
   const { view, pack, change, goTo } = useVisit();
   const { campaign, heroes } = view;
   const leg = nextLeg(campaign);
-  const blank: Draft = { scenario: leg ? 'next' : 'other', title: '', winner: 'heroes', loot: {} };
+  const blank: Draft = { scenario: 'next', title: '', winner: 'heroes', loot: {} };
   const [draft, setDraft] = usePlace('paper.cardboard', draftSchema, blank);
   const [wasSent, setSent] = useState(false);
   const write = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
@@ -53,8 +53,9 @@ export function CardboardDialog({ onClose }: { onClose(): void }): ReactNode {
     write({ loot: { ...draft.loot, ...Object.fromEntries(written) } });
   }
 
+  const isOther = !leg || draft.scenario === 'other';
   const game: CardboardGame = {
-    title: draft.scenario === 'other' ? draft.title.trim() : null,
+    title: isOther ? draft.title.trim() : null,
     winner: draft.winner,
     loot: heroes.map((hero) => lootFrom(campaign, hero, lootOf(hero))),
   };
@@ -108,7 +109,7 @@ export function CardboardDialog({ onClose }: { onClose(): void }): ReactNode {
           />
         </div>
       </div>
-      {draft.scenario === 'other' && (
+      {isOther && (
         <TextField
           name="title"
           label={t(words.otherTitle)}

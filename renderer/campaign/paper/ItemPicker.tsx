@@ -12,13 +12,16 @@ import { SearchField } from '../../ui/SearchField.tsx';
 interface Props {
   pack: Pack;
   label: string;
+  /** The list drops down from the field, where there is no room to keep it open. */
+  folded?: boolean;
   onPick(item: Item): void;
 }
 
 /** Finds an item by its name in any language, its kind or its deck. Enter takes the first. */
-export function ItemPicker({ pack, label, onPick }: Props): ReactNode {
+export function ItemPicker({ pack, label, folded = false, onPick }: Props): ReactNode {
   const { t, text, language } = useWords();
   const [query, setQuery] = useState('');
+  const [isOpen, setOpen] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const detailOf = (item: Item): string => `${t(sourceWords[item.source])} · ${itemKindText(item, language)}`;
   const leads = ({ name }: Item): number => Number(plain(text(name)).startsWith(plain(query.trim())));
@@ -30,6 +33,12 @@ export function ItemPicker({ pack, label, onPick }: Props): ReactNode {
     onPick(item);
     setQuery('');
     field.current?.focus();
+    setOpen(false);
+  }
+
+  function type(typed: string): void {
+    setQuery(typed);
+    setOpen(true);
   }
 
   function takeFirst({ nativeEvent }: KeyboardEvent): void {
@@ -37,9 +46,22 @@ export function ItemPicker({ pack, label, onPick }: Props): ReactNode {
   }
 
   return (
-    <div className="item-picker stack tight">
-      <SearchField ref={field} label={label} value={query} onChange={setQuery} onKeyDown={takeFirst} />
-      <ul className="scrolls">
+    <fieldset
+      className="item-picker stack tight"
+      data-folded={folded}
+      aria-label={label}
+      onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || setOpen(false)}
+    >
+      <SearchField
+        ref={field}
+        label={label}
+        value={query}
+        onChange={type}
+        onClick={() => setOpen(true)}
+        onKeyDown={takeFirst}
+      />
+      {/* The field keeps the focus, which some browsers do not give to a button that is clicked. */}
+      <ul className="scrolls" hidden={folded && !isOpen} onMouseDown={(event) => event.preventDefault()}>
         {found.length === 0 && <li className="muted">{t(formWords.noMatch, { query })}</li>}
         {found.map((item) => (
           <li key={item.id}>
@@ -52,6 +74,6 @@ export function ItemPicker({ pack, label, onPick }: Props): ReactNode {
           </li>
         ))}
       </ul>
-    </div>
+    </fieldset>
   );
 }

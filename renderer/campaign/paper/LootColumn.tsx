@@ -81,6 +81,7 @@ export function LootColumn(props: Props): ReactNode {
       {carriesOn && draft.standing && amount('life', t(words.lifeLeft))}
       {carriesOn && amount('fatigue', t(words.fatigueLeft))}
       <ItemPicker
+        folded
         pack={pack}
         label={t(words.findItem)}
         onPick={({ id }) => onChange({ found: [...draft.found, id] })}
