@@ -9,7 +9,7 @@ import { revisionOf, screen, settle, step, tableRoot } from './support/screens.t
 const SHORT_GAME = 52;
 
 const litSpaces = (page: Page) => page.locator('.relic-mirror [data-lit="true"]');
-const cardsInHand = (page: Page) => page.locator('[data-hand] [data-card]:is(article)');
+const cardsInHand = (page: Page) => page.locator('[data-hand] [data-card]:not(svg)');
 
 async function openStill(launch: Launch, options: LaunchOptions = {}): Promise<RunningApp> {
   const app = await launch(options);

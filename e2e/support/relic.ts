@@ -30,7 +30,7 @@ export interface Moment {
   /** The key of what this screen is asked, or null once the game is over. */
   asking: string | null;
   revision: string;
-  /** Where the first answer is: a lit space, a card laid out, or else a button of the dock. */
+  /** Where the first answer is: the guide's, a lit space, or else the question's first button. */
   x: number;
   y: number;
 }
@@ -41,11 +41,13 @@ export async function nextMoment(page: Page, after = ''): Promise<Moment> {
     const root = document.querySelector<HTMLElement>('[data-revision]');
     const { asking, revision, pending, screen } = root?.dataset ?? {};
     if (screen === 'result') return { asking: null, revision, x: 0, y: 0 };
+    const getUp = document.querySelector('[data-get-up]')?.getBoundingClientRect();
+    if (getUp) return answered.endsWith('fall') ? null : { asking: 'fall', revision: `${revision} fall`, x: getUp.x + 9, y: getUp.y + 9 };
     if (!asking || pending === 'true' || revision === answered) return null;
     const answer = [
+      '[data-advised="true"]',
       '.relic-mirror [data-lit="true"]',
-      '.relic-picks [data-offer]',
-      '.relic-answers [data-offer]',
+      '.relic-question [data-offer]',
     ]
       .map((selector) => document.querySelector(selector))
       .find((element) => element !== null);

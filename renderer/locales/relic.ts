@@ -22,3 +22,13 @@ export const relicCardWords = phrases.relicCardWords satisfies Words;
 export const relicSheetWords = phrases.relicSheetWords satisfies Words;
 
 export const relicTableWords = phrases.relicTableWords satisfies Words;
+
+export const relicQuestionWords = phrases.relicQuestionWords satisfies Words;
+
+export const relicStageWords = phrases.relicStageWords satisfies Words;
+
+export const relicJourneyWords = phrases.relicJourneyWords satisfies Words;
+
+export const relicHoldingWords = phrases.relicHoldingWords satisfies Words;
+
+export const relicRefereeWords = phrases.relicRefereeWords satisfies Words;

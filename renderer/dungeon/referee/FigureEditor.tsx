@@ -12,8 +12,8 @@ import { Button } from '../../ui/Button.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
 import { usePlay } from '../play/play-context.ts';
 import { AimButton } from './AimButton.tsx';
-import { CatalogueMenu } from './CatalogueMenu.tsx';
-import { Stepper } from './Stepper.tsx';
+import { CatalogueMenu } from '../../ui/CatalogueMenu.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
 import type { Aiming } from './useAim.ts';
 
 const LISTED_COINS = 1025;

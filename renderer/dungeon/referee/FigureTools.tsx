@@ -6,7 +6,7 @@ import { useWords } from '../../locales/language.tsx';
 import { refereeWords } from '../../locales/referee.ts';
 import { usePlay } from '../play/play-context.ts';
 import { AimButton } from './AimButton.tsx';
-import { CatalogueMenu, type Entry } from './CatalogueMenu.tsx';
+import { CatalogueMenu, type Entry } from '../../ui/CatalogueMenu.tsx';
 import { FigureEditor } from './FigureEditor.tsx';
 import type { Aiming } from './useAim.ts';
 

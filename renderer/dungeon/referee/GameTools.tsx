@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
 import { usePlay } from '../play/play-context.ts';
 import { SIDE_ICONS } from '../play/side-icons.ts';
-import { Stepper } from './Stepper.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
 
 export function GameTools(): ReactNode {
   const { t } = useWords();

@@ -23,7 +23,7 @@ interface Props {
 
 /** All that a space holds, beside it, towards the middle of the board. */
 export function SpaceTip({ space, camera, offer, isTouched }: Props): ReactNode {
-  const { t, text } = useWords();
+  const { t, text, say } = useWords();
   const { view, wording, choose } = useRelic();
   const { id, name, tier, box, icons, exit } = space;
   const middle = camera.toScreen(centreOf(box));
@@ -59,6 +59,7 @@ export function SpaceTip({ space, camera, offer, isTouched }: Props): ReactNode 
         <p key={line}>{line}</p>
       ))}
       {tokens > 0 && <p>{t(relicTableWords.tokens, { n: tokens })}</p>}
+      {offer?.brings && <b>{offer.brings.notes.map(say).join(' ')}</b>}
       {offer?.odds !== undefined && <b>{t(relicTableWords.oddsToWin, { odds: offer.odds })}</b>}
       {offer?.attackOdds !== undefined && (
         <b>{t(relicTableWords.oddsToAttack, { odds: offer.attackOdds })}</b>

@@ -15,9 +15,8 @@ import {
   slab,
   stroke,
 } from '../../board/art/brush.ts';
-import type { Box } from '../../board/geometry.ts';
 import { cardColour, IMPERIUM, LIT } from '../look.ts';
-import { chamfered, outlineOf, regular } from './tiles.ts';
+import { chamfered, regular } from './tiles.ts';
 
 export const CHIP = { width: 0.33, height: 0.44 };
 
@@ -75,25 +74,18 @@ export const halo: Picture = {
   },
 };
 
-export function frame(box: Box, isPointed: boolean, colour = LIT): Picture {
+export function frame(isPointed: boolean, colour = LIT): Picture {
   return {
-    key: `relic-frame ${box.height} ${isPointed} ${colour}`,
-    width: box.width + 0.4,
-    height: box.height + 0.4,
+    key: `relic-frame ${isPointed} ${colour}`,
+    width: 1.5,
+    height: 1.5,
     paint(brush) {
-      fill(brush, outlineOf(box), fade(colour, isPointed ? 0.26 : 0.12));
-      for (const blur of [0.2, 0.06])
-        shadowed(brush, colour, blur, 0, () => stroke(brush, outlineOf(box), colour, 0.04));
+      const ring = oval(0, 0, 0.53);
+      fill(brush, ring, fade(colour, isPointed ? 0.34 : 0.16));
+      for (const blur of [0.2, 0.06]) shadowed(brush, colour, blur, 0, () => stroke(brush, ring, colour, 0.04));
     },
   };
 }
-
-export const veil = (box: Box): Picture => ({
-  key: `relic-veil ${box.height}`,
-  width: box.width,
-  height: box.height,
-  paint: (brush) => fill(brush, outlineOf(box), 'rgba(3,6,14,0.42)'),
-});
 
 export function badge(text: string, colour: string): Picture {
   const width = 0.12 + text.length * 0.1;

@@ -6,7 +6,7 @@ import { between, centreOf, type Point } from '../../board/geometry.ts';
 import type { Piece } from '../../board/stage/piece.ts';
 import { upTo } from '../../ui/positioned.ts';
 import { LIT, STATS, type StatName } from '../look.ts';
-import { badge, CHIP, chip, floater, frame, halo, imperiumToken, pawn, veil } from './counters.ts';
+import { badge, CHIP, chip, floater, frame, halo, imperiumToken, pawn } from './counters.ts';
 import type { Motion } from './motion.ts';
 
 const MOST_CHIPS = 3;
@@ -20,7 +20,7 @@ export function cardPieces(view: RelicView, { id, box }: Space, motion: Motion):
   const pitch = shown.length < MOST_CHIPS ? CHIP.width + 0.02 : 0.26;
   const pieces = shown.map((card, index): Piece => {
     const landed = smooth(Math.max(0, dealing[index - cards.length + dealing.length]?.progress ?? 1));
-    const at = { x: middle.x + 0.04 + (index - (shown.length - 1) / 2) * pitch, y: middle.y + 0.02 };
+    const at = { x: middle.x + 0.04 + (index - (shown.length - 1) / 2) * pitch, y: middle.y - 0.04 };
     return { picture: chip(card), at, alpha: landed, scale: 2 - landed };
   });
   if (cards.length > MOST_CHIPS) {
@@ -38,7 +38,7 @@ function standing(view: RelicView, player: PlayerView, spaceId: string): Point {
   const { box } = byId(view.spaces, spaceId);
   const others = view.players.filter(({ space }) => space === spaceId);
   const rank = Math.max(0, others.indexOf(player));
-  return { x: box.x + 0.76 - rank * Math.min(0.36, 0.62 / Math.max(1, others.length - 1)), y: box.y + 0.2 };
+  return { x: box.x + 0.8 - rank * Math.min(0.36, 0.62 / Math.max(1, others.length - 1)), y: box.y + 0.2 };
 }
 
 function placeOf(view: RelicView, player: PlayerView, motion: Motion): Point | null {
@@ -73,7 +73,7 @@ export function playerPieces(view: RelicView, motion: Motion): Piece[] {
   });
 }
 
-/** Lights the spaces in reach and dims the rest. The one pointed at shows its way there, step by step. */
+/** Lights the spaces in reach. The one pointed at shows its way there, step by step. */
 export function reachPieces(
   view: RelicView,
   spaces: readonly Space[],
@@ -85,10 +85,13 @@ export function reachPieces(
   for (const { id, box } of offers.length > 0 ? spaces : []) {
     const offer = offers.find(({ space }) => space === id);
     const at = centreOf(box);
-    under.push({ picture: offer ? frame(box, id === pointed) : veil(box), at });
-    if (offer?.odds === undefined) continue;
+    if (!offer) continue;
+    under.push({ picture: frame(id === pointed), at });
+    const above = { x: at.x, y: box.y - 0.02 };
+    if (offer.cost) over.push({ picture: floater(STATS.influence.icon, -offer.cost, STATS.influence.colour), at: above, scale: 0.8 });
+    if (offer.odds === undefined) continue;
     const picture = badge(`${Math.round(offer.odds * 100)}%`, offer.odds < RISKY_ODDS ? '#ff9b90' : LIT);
-    over.push({ picture, at: { x: at.x, y: box.y + 0.08 } });
+    over.push({ picture, at: above, scale: 1.1 });
   }
   const path = offers.find(({ space }) => space === pointed)?.path ?? [];
   for (const [index, id] of path.slice(0, -1).entries()) {

@@ -2,7 +2,7 @@ import type { Language } from '../../../shared/core/text.ts';
 import type { Space } from '../../../shared/relic/content/schema.ts';
 import type { Cue, RelicView } from '../../../shared/relic/view/schema.ts';
 import { Camera, type Shot } from '../../board/camera/camera.ts';
-import { centreOf, contains, grow, type Point } from '../../board/geometry.ts';
+import { centreOf, gap, grow, type Point } from '../../board/geometry.ts';
 import type { Piece } from '../../board/stage/piece.ts';
 import { isMotionWelcome, type Show } from '../../board/stage/show.ts';
 import { frame } from './counters.ts';
@@ -13,7 +13,10 @@ import { tile } from './tiles.ts';
 
 /** Under this many pixels to a space, names cannot be read, and the camera shows one board at a time. */
 const LEGIBLE_ZOOM = 48;
-const MARGIN = 0.12;
+const MARGIN = 0.14;
+const UNLIT = 0.5;
+/** How far from its middle a space can be pointed at. */
+const REACH = 0.62;
 
 const isInSol = ({ tier }: Space): boolean => tier === 'sol' || tier === 'palace';
 
@@ -71,7 +74,9 @@ export class RelicScene implements Show<RelicView> {
 
   spaceAt(onScreen: Point): string | null {
     const point = this.camera.toMap(onScreen);
-    return this.spaces.find(({ box }) => contains(box, point))?.id ?? null;
+    const distance = ({ box }: Space): number => gap(centreOf(box), point);
+    const near = this.spaces.filter((space) => distance(space) < REACH);
+    return near.sort((one, other) => distance(one) - distance(other))[0]?.id ?? null;
   }
 
   resize(width: number, height: number): void {
@@ -104,13 +109,18 @@ export class RelicScene implements Show<RelicView> {
     const { subject: view, spaces, motion, marker } = this;
     if (!view) return [];
     const { under, over } = reachPieces(view, spaces, this.pointed);
+    const lit = view.offers.flatMap(({ space }) => space ?? []);
     const marked = spaces.find(({ id }) => id === marker?.space);
     return [
       ...backdrop(spaces),
-      ...spaces.map((space) => ({ picture: tile(space, this.language), at: centreOf(space.box) })),
       ...under,
+      ...spaces.map((space) => ({
+        picture: tile(space, this.language),
+        at: centreOf(space.box),
+        alpha: lit.length === 0 || lit.includes(space.id) ? 1 : UNLIT,
+      })),
       ...(marked && marker
-        ? [{ picture: frame(marked.box, true, marker.colour), at: centreOf(marked.box) }]
+        ? [{ picture: frame(true, marker.colour), at: centreOf(marked.box) }]
         : []),
       ...arrows(spaces),
       ...spaces.flatMap((space) => cardPieces(view, space, motion)),

@@ -1,6 +1,9 @@
 import type { Space } from '../../../shared/relic/content/schema.ts';
 import {
   type Brush,
+  blend,
+  isolated,
+  lettering,
   fade,
   fill,
   glow,
@@ -17,6 +20,7 @@ import { randomFor } from '../../board/art/noise.ts';
 import { type Box, between, centreOf, heading, type Point } from '../../board/geometry.ts';
 import type { Piece } from '../../board/stage/piece.ts';
 import { TIER_COLOURS } from '../look.ts';
+import { TRACKS, type Track } from './layout.ts';
 
 const SKY = { width: 20, height: 14 };
 const NEBULAE = ['#1b4fa8', '#6a2aa8', '#0f7f95', '#a82a6b'];
@@ -49,34 +53,69 @@ export const boundsOf = (spaces: readonly Space[]): Box => {
   return { x, y, width, height: Math.max(...spaces.map(({ box }) => box.y + box.height)) - y };
 };
 
-function beam(brush: Brush, path: Path2D, colour: string, width: number): void {
-  shadowed(brush, colour, 0.12, 0, () => stroke(brush, path, fade(colour, 0.85), width));
-  stroke(brush, path, white(0.75), width / 3);
+const BAND = 1.02;
+
+const outlineOf = ({ x, y, halfWidth, halfHeight, radius }: Track): Path2D =>
+  slab(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, radius);
+
+/** A wide road with a bright rim on each side. */
+function band(brush: Brush, path: Path2D, colour: string, width = BAND): void {
+  shadowed(brush, fade(colour, 0.6), 0.14, 0, () => stroke(brush, path, colour, width));
+  stroke(brush, path, blend('#060a14', colour, 0.2), width - 0.05);
+  stroke(brush, path, fade(colour, 0.13), width * 0.45);
 }
 
-/** The gateways run outside the boards, over the top or under the foot. */
-function gateway(from: Point, to: Point, bounds: Box): Path2D {
-  const y = from.y < centreOf(bounds).y ? bounds.y - 0.07 : bounds.y + bounds.height + 0.07;
-  return polyline([from, { x: from.x, y }, { x: to.x, y }, to]);
+/** A gateway arches over the empty sky between the two boards. */
+function gateway(from: Point, to: Point): Path2D {
+  const path = new Path2D();
+  path.moveTo(from.x, from.y);
+  path.quadraticCurveTo((from.x + to.x) / 2, from.y + Math.sign(from.y) * 1.3, to.x, to.y);
+  return path;
 }
 
-function lanes(spaces: readonly Space[]): Picture {
+function paintSol(brush: Brush, spaces: readonly Space[]): void {
+  const { sol } = TRACKS;
+  glow(brush, sol, 2.1, TIER_COLOURS.sol, 0.25);
+  isolated(brush, () => {
+    brush.setLineDash([0.08, 0.12]);
+    for (const { box, exit, tier } of spaces) {
+      const far = tier === 'sol' && exit?.kind === 'gateway' && spaces.find(({ id }) => id === exit.to);
+      if (far) stroke(brush, gateway(centreOf(box), centreOf(far.box)), TIER_COLOURS.sol, 0.045);
+    }
+  });
+  band(brush, outlineOf(sol), TIER_COLOURS.sol);
+  const palace = spaces.filter(({ tier }) => tier === 'palace').map(({ box }) => centreOf(box));
+  band(brush, polyline(palace), TIER_COLOURS.palace, BAND - 0.06);
+  lettering(brush, 'S O L', { x: sol.x, y: sol.y - sol.halfHeight - 0.78 }, 0.34, TIER_COLOURS.sol);
+}
+
+/** Each way from one tier to another, but for the gateways. */
+function crossingsIn(spaces: readonly Space[]): [from: Space, to: Space][] {
+  return linksIn(spaces).filter(([from, to]) => from.tier !== to.tier);
+}
+
+function linksIn(spaces: readonly Space[]): [from: Space, to: Space][] {
+  return spaces.flatMap((from) => {
+    const { next, crossing, exit } = from;
+    const targets = [...next, crossing, exit?.kind === 'gateway' ? undefined : exit?.to];
+    return spaces.filter(({ id }) => targets.includes(id)).map((to): [Space, Space] => [from, to]);
+  });
+}
+
+function roads(spaces: readonly Space[]): Picture {
   const bounds = boundsOf(spaces);
   const middle = centreOf(bounds);
   return {
-    key: `relic-lanes ${spaces.length}`,
-    width: bounds.width + 0.6,
-    height: bounds.height + 0.6,
+    key: `relic-roads ${spaces.length}`,
+    width: bounds.width + 0.8,
+    height: bounds.height + 0.8,
     paint(brush) {
       brush.translate(-middle.x, -middle.y);
-      for (const tier of ['outer', 'middle', 'sol'] as const) {
-        const ring = spaces.filter((space) => space.tier === tier).map(({ box }) => centreOf(box));
-        beam(brush, polygon(ring), TIER_COLOURS[tier], 0.09);
-      }
-      brush.setLineDash([0.06, 0.08]);
-      for (const { box, exit, tier } of spaces) {
-        const far = tier === 'sol' && exit?.kind === 'gateway' && spaces.find(({ id }) => id === exit.to);
-        if (far) beam(brush, gateway(centreOf(box), centreOf(far.box), bounds), TIER_COLOURS.sol, 0.035);
+      if (spaces.some(({ tier }) => tier === 'sol')) paintSol(brush, spaces);
+      for (const tier of ['outer', 'middle', 'inner'] as const) band(brush, outlineOf(TRACKS[tier]), TIER_COLOURS[tier]);
+      for (const [from, to] of crossingsIn(spaces)) {
+        const ends = [0.36, 0.64].map((share) => between(centreOf(from.box), centreOf(to.box), share));
+        band(brush, polyline(ends), TIER_COLOURS[to.tier], 0.42);
       }
     },
   };
@@ -104,23 +143,20 @@ export function backdrop(spaces: readonly Space[]): Piece[] {
   const at = centreOf(boundsOf(spaces));
   return [
     { picture: sky, at },
-    { picture: lanes(spaces), at },
+    { picture: roads(spaces), at },
   ];
 }
 
 /** Every one-way link between neighbouring spaces. */
 export function arrows(spaces: readonly Space[]): Piece[] {
-  return spaces.flatMap(({ box, next, crossing, exit }) => {
-    const targets = [...next, crossing, exit?.kind === 'gateway' ? undefined : exit?.to];
-    return spaces
-      .filter(({ id }) => targets.includes(id))
-      .map((target) => {
-        const [from, to] = [centreOf(box), centreOf(target.box)];
-        return {
-          picture: arrow(TIER_COLOURS[target.tier]),
-          at: between(from, to, 0.5),
-          angle: heading(from, to),
-        };
-      });
+  return linksIn(spaces).map(([source, target]) => {
+    const [from, to] = [centreOf(source.box), centreOf(target.box)];
+    return {
+      picture: arrow(blend('#fff', TIER_COLOURS[target.tier], 0.5)),
+      // Going straight down, it keeps clear of the name above it.
+      at: between(from, to, to.y - from.y > 0.9 ? 0.56 : 0.5),
+      angle: heading(from, to),
+      scale: source.tier === target.tier ? 0.8 : 1.15,
+    };
   });
 }

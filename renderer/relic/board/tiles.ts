@@ -20,17 +20,15 @@ import {
   polygon,
   radial,
   shadowed,
-  slab,
   stroke,
   TURN,
   white,
 } from '../../board/art/brush.ts';
 import { type Random, randomFor } from '../../board/art/noise.ts';
-import type { Box, Point } from '../../board/geometry.ts';
+import type { Point } from '../../board/geometry.ts';
 import { THREAT_COLOURS, TIER_COLOURS } from '../look.ts';
 
-const GUTTER = 0.04;
-const NAME_SIZE = 0.165;
+const NAME_SIZE = 0.19;
 
 /** A panel with two corners cut. */
 export function chamfered(width: number, height: number, cut: number): Path2D {
@@ -45,9 +43,6 @@ export function chamfered(width: number, height: number, cut: number): Path2D {
   ];
   return polygon(corners.map(([left = 0, top = 0]) => ({ x: left, y: top })));
 }
-
-export const outlineOf = ({ width, height }: Box): Path2D =>
-  chamfered(width - 2 * GUTTER, height - 2 * GUTTER, 0.11);
 
 export function regular(sides: number, radius: number, at: Point = ORIGIN, start = -TURN / 4): Path2D {
   return polygon(
@@ -121,52 +116,39 @@ function caption(brush: Brush, text: string, y: number, width: number, colour: s
     brush.scale(scale, scale);
     brush.font = NUMBER_FONT;
     brush.textAlign = 'center';
+    brush.strokeStyle = '#060a14';
+    brush.lineWidth = 22;
+    brush.strokeText(text, 0, 0, width / scale);
     brush.fillStyle = colour;
     brush.fillText(text, 0, 0, width / scale);
   });
 }
 
+/** Where a space's picture is, above its name. */
+export const EMBLEM: Point = { x: 0, y: -0.1 };
+
 function paintTile(brush: Brush, space: Space, language: Language): void {
   const { box, tier, hue, icons, icon } = space;
-  const colour = TIER_COLOURS[tier];
-  const outline = outlineOf(box);
-  const [top, foot] = [GUTTER - box.height / 2, box.height / 2 - GUTTER];
   const lines = textIn(space.name, language).split(/\s?: /);
-  const plate = 0.06 + lines.length * NAME_SIZE;
-  const glass = [blend('#070c18', colour, 0.3), blend('#050912', colour, 0.14)];
-  fill(brush, outline, linear(brush, { x: 0, y: top }, { x: 0, y: foot }, glass));
-  isolated(brush, () => {
-    brush.clip(outline);
-    const random = randomFor(Math.round(box.x * 31 + box.y * 977));
-    for (let star = 0; star < 14; star++)
-      fill(brush, oval(random(-0.5, 0.5), random(top, foot), 0.006), white(random(0.2, 0.7)));
-    placed(brush, { x: 0, y: (top + foot - plate) / 2 + 0.02 }, 0, () => {
-      const radius = box.height > 1 ? 0.33 : 0.28;
-      if (tier === 'centre') return hollowStar(brush);
-      if (icons.length > 0) planet(brush, hue, radius, random);
-      else station(brush, hue, radius);
-      shadowed(brush, black(0.9), 0.04, 0.01, () => fill(brush, iconShape(icon, radius * 1.2), white(0.9)));
-    });
-    fill(brush, slab(-0.5, foot - plate, 1, plate), blend('#04070f', colour, 0.4));
+  const radius = 0.27;
+  placed(brush, EMBLEM, 0, () => {
+    if (tier === 'centre') return hollowStar(brush);
+    if (icons.length > 0) planet(brush, hue, radius, randomFor(Math.round(box.x * 31 + box.y * 977)));
+    else station(brush, hue, radius);
+    shadowed(brush, black(0.9), 0.04, 0.01, () => fill(brush, iconShape(icon, radius * 1.2), white(0.9)));
   });
   for (const [line, text] of lines.entries()) {
-    const isName = line === lines.length - 1;
-    caption(
-      brush,
-      text,
-      foot - 0.06 - (lines.length - 1 - line) * NAME_SIZE,
-      0.8,
-      isName ? '#fff' : blend('#fff', colour, 0.45),
-    );
+    const colour = line === lines.length - 1 ? '#fff' : blend('#fff', TIER_COLOURS[tier], 0.6);
+    caption(brush, text, 0.35 + line * NAME_SIZE * 0.92, 0.92, colour);
   }
-  stroke(brush, outline, fade(colour, icons.length > 0 ? 0.6 : 1), icons.length > 0 ? 0.014 : 0.024);
-  for (const [index, threat] of icons.entries())
-    threatIcon(brush, threat, { x: -0.36, y: top + 0.11 + index * 0.16 });
+  for (const [index, threat] of icons.entries()) {
+    threatIcon(brush, threat, around(EMBLEM, TURN * (0.6 - index * 0.08), radius + 0.07));
+  }
 }
 
 export const tile = (space: Space, language: Language): Picture => ({
   key: `relic-tile ${space.id} ${language}`,
-  width: space.box.width,
-  height: space.box.height,
+  width: 1.3,
+  height: 1.3,
   paint: (brush) => paintTile(brush, space, language),
 });

@@ -10,18 +10,20 @@ import { Stat } from './Stat.tsx';
 
 export function Attributes({
   of: { attributes, life },
+  isNamed = false,
 }: {
   of: Pick<Sheet, 'attributes' | 'life'>;
+  isNamed?: boolean;
 }): ReactNode {
   const { t, text } = useWords();
   return (
     <>
       {ATTRIBUTES.filter((name) => attributes[name] > 0).map((name) => (
-        <Stat key={name} name={name} label={text(BASIS_NAMES[name])}>
+        <Stat key={name} name={name} label={text(BASIS_NAMES[name])} isNamed={isNamed}>
           {attributes[name]}
         </Stat>
       ))}
-      <Stat name="life" label={t(relicSheetWords.life)}>
+      <Stat name="life" label={t(relicSheetWords.life)} isNamed={isNamed}>
         {life}
       </Stat>
     </>
@@ -49,8 +51,8 @@ export function SheetFace({ sheet, children }: { sheet: Sheet; children: ReactNo
     <article className="relic-sheet-face" style={tinted(colour)}>
       <Portrait icon={icon} colour={colour} size={96} />
       <h3>{text(name)}</h3>
-      <div className="row">
-        <Attributes of={sheet} />
+      <div className="relic-plate-stats">
+        <Attributes of={sheet} isNamed />
       </div>
       <Abilities sheet={sheet} />
       {items.map((id) => (

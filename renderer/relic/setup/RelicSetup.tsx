@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Wording } from '../../../shared/relic/content/wording.ts';
+import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
 import { useListing } from '../../host/useListing.ts';
 import { appWords } from '../../locales/app.ts';
@@ -8,16 +9,17 @@ import { relicTableWords, relicSetupWords as words } from '../../locales/relic.t
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { FIRST_DRAFT, seatsOf } from './draft.ts';
+import { DRAFT_PLACE, draftSchema, FIRST_DRAFT, seatsOf } from './draft.ts';
 import { OptionsForm, SeatsForm } from './SeatsForm.tsx';
 
 export function RelicSetup(): ReactNode {
   const { t, text, language } = useWords();
   const { ask, enter, go } = useShell();
   const [catalogue] = useListing('relic.catalogue');
-  const [draft, setDraft] = useState(FIRST_DRAFT);
-  const [picked, pick] = useState(0);
+  const [draft, setDraft] = usePlace(DRAFT_PLACE, draftSchema, FIRST_DRAFT);
   const scenarios = catalogue?.scenarios ?? [];
+  const named = scenarios.findIndex(({ id }) => id === draft.scenario);
+  const picked = draft.scenario === null ? scenarios.length : Math.max(0, named);
   const scenario = scenarios[picked];
   const wording = catalogue && new Wording(catalogue, language);
   const seats = seatsOf(draft);
@@ -31,7 +33,11 @@ export function RelicSetup(): ReactNode {
     enter(() => ask('relic.create', { seats, options: draft.options, scenario: scenario?.id ?? null }));
   const footer = (
     <>
-      <p className="grow muted">{t(words.summary, { people: seats.length - bots, bots })}</p>
+      <Button data-learn className="button-large" icon="old-lantern" onClick={() => enter(() => ask('relic.learn', {}))}>
+        {t(words.learn)}
+      </Button>
+      <p className="grow muted">{t(words.learnDetail)}</p>
+      <p className="muted">{t(words.summary, { people: seats.length - bots, bots })}</p>
       <Button
         data-start
         tone="primary"
@@ -63,7 +69,7 @@ export function RelicSetup(): ReactNode {
               type="button"
               data-scenario={id}
               aria-pressed={index === picked}
-              onClick={() => pick(index)}
+              onClick={() => setDraft({ ...draft, scenario: scenarios[index]?.id ?? null })}
             >
               <Icon name={icon} />
               {text(name)}

@@ -7,7 +7,8 @@ import { positioned, upTo } from '../../ui/positioned.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import { Toggle } from '../../ui/Toggle.tsx';
 import { STATS } from '../look.ts';
-import { type Draft, seatsOf } from './draft.ts';
+import { type Draft, seatsOf, withOptions } from './draft.ts';
+import { StrengthChoice, TableOptionsForm } from './TableOptionsForm.tsx';
 
 const ROLE_LOOKS = {
   character: { icon: 'astronaut-helmet', colour: STATS.level.colour },
@@ -52,6 +53,7 @@ export function SeatsForm({ draft, onChange }: Props): ReactNode {
           />
         </div>
       ))}
+      {seats.some(({ bot }) => bot) && <StrengthChoice options={draft.options} onChange={(changes) => onChange(withOptions(draft, changes))} />}
       <small>{t(words.seatOrder)}</small>
     </section>
   );
@@ -65,7 +67,7 @@ export function OptionsForm({ draft, onChange }: Props): ReactNode {
       label={t(words[option])}
       detail={t(words[`${option}Detail`])}
       checked={options[option]}
-      onChange={(checked) => onChange({ ...draft, options: { ...options, [option]: checked } })}
+      onChange={(checked) => onChange(withOptions(draft, { [option]: checked }))}
     />
   );
   return (
@@ -81,7 +83,16 @@ export function OptionsForm({ draft, onChange }: Props): ReactNode {
           onChange={(checked) => onChange({ ...draft, withNemeses: checked })}
         />
       )}
+      <TableOptionsForm options={options} onChange={(changes) => onChange(withOptions(draft, changes))} />
       {toggle('sanctuary')}
+      <div data-option="reading">
+        <Toggle
+          label={t(words.published)}
+          detail={t(words.publishedDetail)}
+          checked={options.reading === 'published'}
+          onChange={(checked) => onChange(withOptions(draft, { reading: checked ? 'published' : 'aid' }))}
+        />
+      </div>
     </section>
   );
 }

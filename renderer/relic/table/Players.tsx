@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { FIGURES } from '../../../shared/relic/content/figures.ts';
 import type { PlayerView } from '../../../shared/relic/view/schema.ts';
 import { useWords } from '../../locales/language.tsx';
-import { relicCardWords, relicTableWords, relicSheetWords as words } from '../../locales/relic.ts';
+import { relicCardWords, relicHoldingWords, relicTableWords, relicSheetWords as words } from '../../locales/relic.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
 import { upTo } from '../../ui/positioned.ts';
 import { Attributes } from '../cards/SheetFace.tsx';
 import { Stat } from '../cards/Stat.tsx';
 import { STATS } from '../look.ts';
+import { Stages } from './Journey.tsx';
 import { useRelic } from './relic-context.ts';
 
 export function PlayerPortrait({ player, size }: { player: PlayerView; size: number }): ReactNode {
@@ -41,19 +42,19 @@ export function Holdings({ player }: { player: PlayerView }): ReactNode {
   const isCharacter = player.role === 'character';
   const relics = player.assets.filter(({ card }) => cards[card]?.deck === 'relic').length;
   const counts = [
-    { name: 'power', label: words.hand, n: player.handSize, always: true },
-    { name: 'trophy', label: words.trophies, n: player.trophyPoints, always: true },
-    { name: 'completed', label: words.completed, n: player.completed, always: isCharacter },
-    { name: 'asset', label: words.assets, n: player.assets.length, always: true },
-    { name: 'relic', label: words.relics, n: relics, always: false },
-    { name: 'corruption', label: words.corruption, n: player.corruption.length, always: false },
-    { name: 'affiliation', label: words.affiliations, n: player.affiliations.length, always: false },
-    { name: 'seal', label: words.seals, n: player.seals, always: false },
+    { name: 'power', n: player.handSize, always: true },
+    { name: 'trophy', n: player.trophyPoints, always: true },
+    { name: 'completed', n: player.completed, always: isCharacter },
+    { name: 'asset', n: player.assets.length, always: true },
+    { name: 'relic', n: relics, always: false },
+    { name: 'corruption', n: player.corruption.length, always: false },
+    { name: 'affiliation', n: player.affiliations.length, always: false },
+    { name: 'seal', n: player.seals, always: false },
   ] as const;
   return counts
     .filter(({ n, always }) => always || n > 0)
-    .map(({ name, label, n }) => (
-      <Stat key={name} name={name} label={t(label)}>
+    .map(({ name, n }) => (
+      <Stat key={name} name={name} label={t(relicHoldingWords[name], { n })} isNamed>
         {n}
       </Stat>
     ));
@@ -64,24 +65,23 @@ function Figures({ player }: { player: PlayerView }): ReactNode {
   const { view, wording } = useRelic();
   const isNemesis = player.role === 'nemesis';
   const mission = view.cards[player.mission?.card ?? ''];
+  const needed = mission?.goal && 'n' in mission.goal ? mission.goal.n : 1;
   const progress = player.mission?.progress ?? 0;
   return (
     <>
       <span className="relic-plate-stats">
-        <Attributes of={player} />
-        <Stat name={isNemesis ? 'infamy' : 'influence'} label={t(isNemesis ? words.infamy : words.influence)}>
+        <Attributes of={player} isNamed />
+        <Stat name={isNemesis ? 'infamy' : 'influence'} label={t(isNemesis ? words.infamy : words.influence)} isNamed>
           {isNemesis ? `${player.infamy}/${FIGURES.winningInfamy}` : player.influence}
         </Stat>
       </span>
-      {isNemesis && (
-        <Track value={player.infamy} length={FIGURES.winningInfamy} colour={STATS.infamy.colour} />
-      )}
       <span className="relic-plate-holdings">
         <Holdings player={player} />
       </span>
+      <Stages player={player} />
       {mission && (
         <small className="relic-plate-mission">
-          <Icon name={STATS.completed.icon} /> {wording.card(mission)[0]} {progress > 0 && `(${progress})`}
+          <Icon name={STATS.completed.icon} /> {wording.card(mission)[0]} {progress > 0 && `(${progress}/${needed})`}
         </small>
       )}
     </>
@@ -107,7 +107,7 @@ export function Players(): ReactNode {
           aria-current={player.id === (view.turn?.who ?? view.question?.who)}
           onClick={() => inspect(player.id)}
         >
-          <PlayerPortrait player={player} size={40} />
+          <PlayerPortrait player={player} size={26} />
           <span className="relic-plate-name">
             <strong className="grow">{text(player.name)}</strong>
             {player.apostate && <Mark icon="pentacle" label={t(relicCardWords.apostate)} />}

@@ -12,7 +12,7 @@ import { type Command, relicEventSchema, relicViewSchema } from '../../../shared
 import { useHistoryKeys } from '../../host/useHistoryKeys.ts';
 import { useReady } from '../../host/useReady.ts';
 import { useTable } from '../../host/useTable.ts';
-import { useWords } from '../../locales/language.tsx';
+import { Said, useWords } from '../../locales/language.tsx';
 import { usePace } from '../../seats/BotPace.tsx';
 import { useFinale, useSpeaker } from '../../sound/useSpeaker.ts';
 import { Modal } from '../../ui/Modal.tsx';
@@ -21,12 +21,19 @@ import { RelicScene } from '../board/scene.ts';
 import { useCurtainFall } from './Curtain.tsx';
 import { Dock } from './Dock.tsx';
 import { Log } from './Log.tsx';
-import { Picks } from './Picks.tsx';
+import { needsRoom, Question } from '../question/Question.tsx';
+import { useReadingTime } from '../question/useReadingTime.ts';
+import { RefereeDialog } from '../referee/RefereeDialog.tsx';
+import { laidOut } from '../board/layout.ts';
+import { type Fall, FallDialog, fallIn } from './Fall.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { HintPanel } from '../../ui/HintPanel.tsx';
+import { relicTableWords } from '../../locales/relic.ts';
 import { Players } from './Players.tsx';
 import { Result } from './Result.tsx';
 import { RelicContext, type RelicPlay } from './relic-context.ts';
 import { SheetDialog } from './SheetDialog.tsx';
-import { Goal, Spotlight } from './Spotlight.tsx';
+import { Goal } from './Journey.tsx';
 import { soundsOf } from './sounds.ts';
 import { TableDialogs } from './TableDialogs.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -35,38 +42,45 @@ const FAST_MOTION = 3;
 
 /** Relic's play screen: the board, the panels round it, and what is laid over them. */
 export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
-  const { language, text } = useWords();
+  const { language, t, text } = useWords();
   const table = useTable(opened);
   const { snapshot } = table;
-  const view = useMemo(() => relicViewSchema.parse(snapshot.view), [snapshot]);
+  const view = useMemo(() => {
+    const sent = relicViewSchema.parse(snapshot.view);
+    return { ...sent, spaces: laidOut(sent.spaces) };
+  }, [snapshot]);
   const [scene] = useState(() => new RelicScene());
   const [pointed, point] = useState<string | null>(null);
   const [inspected, inspect] = useState<number | null>(null);
   const [isGoalShown, showGoal] = useState(false);
   const [putAsideAt, setPutAsideAt] = useState<number | null>(null);
-  const { speed } = usePace();
+  const [fall, setFall] = useState<Fall | null>(null);
+  const { speed, paused } = usePace();
   const speak = useSpeaker();
 
   const playOut = useEffectEvent(() => {
     const events = relicEventSchema.array().parse(snapshot.events);
     const cues = events.flatMap(({ cue }) => cue ?? []);
     for (const sound of events.flatMap(soundsOf)) speak(sound);
+    setFall((unread) => fallIn(events, view) ?? (snapshot.cause === 'undo' ? null : unread));
     scene.show(view, cues, speed === 'fast' ? FAST_MOTION : 1);
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each snapshot is played out once.
   useLayoutEffect(() => playOut(), [snapshot]);
   const isSettled = useSyncExternalStore(scene.subscribe, () => scene.subject === view && !scene.isBusy);
-  useReady(table, isSettled);
+  const isReading = useReadingTime(view, snapshot.revision);
+  useReady(table, isSettled && !isReading && !fall);
   useFinale(view.result && 'victory', isSettled);
   useHistoryKeys(table);
   useCurtainFall(table, view);
 
+  const isPassing = view.question?.passesByItself === true && !isReading && !paused;
   const play: RelicPlay = {
     view,
     wording: new Wording(view, language),
     choose({ id }) {
       point(null);
-      table.send({ type: 'choose', id } satisfies Command);
+      if (!isPassing) table.send({ type: 'choose', id } satisfies Command);
     },
     pointed,
     point,
@@ -75,6 +89,7 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const result = isSettled && putAsideAt !== snapshot.revision ? view.result : null;
   const player = view.players[inspected ?? -1];
   const mayReseat = snapshot.seat === 'table' && !view.result;
+  const question = view.question && <Question table={table} question={view.question} isPassing={isPassing} />;
   return (
     <RelicContext value={play}>
       <main
@@ -83,20 +98,32 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
         data-winner={result?.side}
         data-seat={snapshot.seat}
         data-revision={snapshot.revision}
-        data-asking={view.offers.length > 0 ? view.question?.prompt.key : ''}
+        data-asking={view.offers.length > 0 && !snapshot.botToPlay ? view.question?.prompt.key : ''}
         data-pending={table.pending || !isSettled}
       >
         <div className="relic-table" inert={result !== null}>
           <TopBar table={table} scene={scene} onGoal={() => showGoal(true)} />
-          <Dock table={table} onShowResult={() => setPutAsideAt(null)} />
+          <Dock onGoal={() => showGoal(true)} />
           <Players />
           <div className="relic-stage">
-            <Picks />
+            {needsRoom(view) && question}
             <RelicBoard scene={scene} />
           </div>
           <aside className="relic-side">
-            <Spotlight />
+            {view.lesson && (
+              <HintPanel key={view.lesson.text.key}>
+                <p>
+                  <Said message={view.lesson.text} />
+                </p>
+              </HintPanel>
+            )}
             <Log snapshot={snapshot} />
+            {!needsRoom(view) && question}
+            {view.result && (
+              <Button tone="primary" onClick={() => setPutAsideAt(null)}>
+                {t(relicTableWords.seeResult)}
+              </Button>
+            )}
           </aside>
         </div>
         {result && <Result result={result} onPutAside={() => setPutAsideAt(snapshot.revision)} />}
@@ -112,6 +139,8 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
             <Goal />
           </Modal>
         )}
+        {fall && isSettled && !view.result && <FallDialog fall={fall} onClose={() => setFall(null)} />}
+        {view.referee && <RefereeDialog table={table} tools={view.referee} />}
         <TableDialogs table={table} />
       </main>
     </RelicContext>

@@ -8,14 +8,21 @@ import { Button } from '../../ui/Button.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { Attributes } from '../cards/SheetFace.tsx';
 import { Stat } from '../cards/Stat.tsx';
+import { keepPlace } from '../../app/place.ts';
+import { DRAFT_PLACE, draftLike } from '../setup/draft.ts';
 import { PlayerPortrait } from './Players.tsx';
 import { useRelic } from './relic-context.ts';
 
 export function Result({ result, onPutAside }: { result: GameResult; onPutAside(): void }): ReactNode {
   const { t, text } = useWords();
   const { screen, go } = useShell();
-  const { players, round } = useRelic().view;
+  const { view } = useRelic();
+  const { players, round } = view;
   const winner = players[result.winner ?? -1];
+  function playAgain(): void {
+    keepPlace(DRAFT_PLACE, draftLike(view));
+    go('relic');
+  }
   return (
     <section className="relic-result relic-stars" style={tinted(winner?.colour ?? null)}>
       {winner && <PlayerPortrait player={winner} size={128} />}
@@ -43,7 +50,7 @@ export function Result({ result, onPutAside }: { result: GameResult; onPutAside(
         {screen === 'host' && (
           <>
             <Button onClick={() => go('home')}>{t(appWords.home)}</Button>
-            <Button tone="primary" onClick={() => go('relic')}>
+            <Button tone="primary" onClick={playAgain}>
               {t(words.playAgain)}
             </Button>
           </>

@@ -65,7 +65,7 @@ function Summary({ player, sheet }: { player: PlayerView; sheet: Sheet }): React
       {next && <p>{wording.labelled(t(words.nextLevel), wording.effects(next))}</p>}
       <div className="wrap relic-sheet-holdings">
         {player.role === 'character' && (
-          <Stat name="influence" label={t(words.influence)}>
+          <Stat name="influence" label={t(words.influence)} isNamed>
             {player.influence}
           </Stat>
         )}

@@ -8,6 +8,8 @@ import { useWords } from '../../locales/language.tsx';
 import { relicSetupWords, relicTableWords as words } from '../../locales/relic.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Modal } from '../../ui/Modal.tsx';
+import type { TableOptions } from '../../../shared/relic/setup.ts';
+import { StrengthChoice, TableOptionsForm } from '../setup/TableOptionsForm.tsx';
 import { LogLines } from './Log.tsx';
 import { useRelic } from './relic-context.ts';
 
@@ -17,10 +19,12 @@ const RECAP_STEPS = 6;
 export function TableDialogs({ table }: { table: TableControls }): ReactNode {
   const { t } = useWords();
   const { dialog, screen } = useShell();
-  const { result, options } = useRelic().view;
+  const { result, options, players } = useRelic().view;
   const { snapshot, consent } = table;
   const [recapping, setRecapping] = useState(snapshot.cause === 'opened' && screen === 'host' && !result);
   const chosen = (['nemesis', 'halls', 'sanctuary'] as const).filter((option) => options[option]);
+  const reading = options.reading === 'aid' ? relicSetupWords.byAid : relicSetupWords.published;
+  const change = (changes: TableOptions): void => table.interject({ type: 'setOptions', options: changes });
   const resume = (
     <Button data-autofocus data-resume tone="primary" onClick={() => setRecapping(false)}>
       {t(words.resume)}
@@ -48,10 +52,16 @@ export function TableDialogs({ table }: { table: TableControls }): ReactNode {
         <SettingsDialog>
           <h3 className="caption">{t(appWords.tableOptions)}</h3>
           <p>
-            {[relicSetupWords.title, ...chosen.map((option) => relicSetupWords[option])]
+            {[relicSetupWords.title, ...chosen.map((option) => relicSetupWords[option]), reading]
               .map((name) => t(name))
               .join(' · ')}
           </p>
+          {snapshot.seat === 'table' && !result && (
+            <>
+              <TableOptionsForm options={options} onChange={change} />
+              {players.some(({ bot }) => bot) && <StrengthChoice options={options} onChange={change} />}
+            </>
+          )}
         </SettingsDialog>
       )}
     </>

@@ -8,6 +8,7 @@ import { boardWords } from '../../locales/board.ts';
 import { RuleContext, useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
 import { relicPhaseWords, relicTableWords as words } from '../../locales/relic.ts';
+import { refereeWords } from '../../locales/referee.ts';
 import { screenWords } from '../../locales/seats.ts';
 import { waitWords } from '../../locales/table.ts';
 import { ScreensButton } from '../../seats/ScreensButton.tsx';
@@ -19,10 +20,11 @@ import { useRelic } from './relic-context.ts';
 
 const ZOOM_STEP = 1.25;
 
-function GameMenu({ onGoal }: { onGoal(): void }): ReactNode {
+function GameMenu({ table, onGoal }: Omit<Props, 'scene'>): ReactNode {
   const { t } = useWords();
   const { screen, ask, leave, showDialog } = useShell();
   const openRule = useContext(RuleContext);
+  const { result } = useRelic().view;
   const exit = {
     host: { label: playWords.leave, go: leave },
     audience: { label: screenWords.close, go: () => ask('audience.close', {}) },
@@ -41,6 +43,11 @@ function GameMenu({ onGoal }: { onGoal(): void }): ReactNode {
       <MenuItem data-entry="settings" icon="cog" onSelect={() => showDialog('settings')}>
         {t(appWords.settings)}
       </MenuItem>
+      {screen === 'host' && !result && (
+        <MenuItem data-entry="referee" icon="gavel" onSelect={() => table.takeSeat('referee')}>
+          {t(refereeWords.title)}
+        </MenuItem>
+      )}
       <MuteItem />
       <MenuSeparator />
       <MenuItem data-leave icon="exit-door" onSelect={exit.go}>
@@ -63,7 +70,7 @@ export function TopBar({ table, scene, onGoal }: Props): ReactNode {
   const { canUndo, canRedo } = table.snapshot;
   return (
     <header className="relic-bar">
-      <GameMenu onGoal={onGoal} />
+      <GameMenu table={table} onGoal={onGoal} />
       <h1>
         <button type="button" title={t(words.goal)} onClick={onGoal}>
           <Icon name={scenario.icon} /> {text(scenario.name)}

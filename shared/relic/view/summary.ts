@@ -23,6 +23,7 @@ const SIGNS: Record<string, number> = {
 };
 const KEPT_WHOLE =
   /^relic\.(result\.|ruling\.|log\.(vanquished|routed|corrupted|eliminated|missionDone|missesTurn)$)/;
+const ABOUT_THE_TABLE = /^(log\.host\.|relic\.log\.(botTakesOver|personTakesOver|autoPass|physicalDice|strength)$)/;
 const TOLD_OF_OTHERS = /^relic\.log\.(gain|lose|forfeits|corruption|discards|leaves|willMissTurn)$/;
 
 /** One player's turn in a few words: where it went, whom it fought, its net gains, and what it did to others. */
@@ -35,7 +36,7 @@ export function summaryOf(name: LocalText, events: readonly Message[]): Message[
   for (const event of events) {
     const { key, params = {} } = event;
     const sign = SIGNS[key];
-    if (KEPT_WHOLE.test(key)) sentences.push(event);
+    if (KEPT_WHOLE.test(key) || ABOUT_THE_TABLE.test(key)) sentences.push(event);
     else if (!isAbout(event, name)) sentences.push(...(TOLD_OF_OTHERS.test(key) ? [event] : []));
     else if (sign) count(String(params.what ?? 'influence'), sign * Number(params.n));
     else if (key === 'relic.log.level') count('level', 1);

@@ -24,6 +24,14 @@ export const relicSetupWords = {
   start: 'Launch',
   summary:
     '{people, plural, =0 {Nobody} one {# person} other {# people}}, {bots, plural, =0 {no bot} one {# bot} other {# bots}}',
+  learn: 'Learn Relic',
+  learnDetail: 'A guided game of ten minutes',
+  strength: 'Bots',
+  autoPass: 'Skip steps with no choice',
+  autoPassDetail: 'They show for a moment, then go on',
+  published: 'Published rules',
+  publishedDetail: 'Where the French aid parts from them: ones, ties, and a nemesis’s bonus and fall',
+  byAid: 'The French aid’s reading',
 };
 
 export const relicRoleWords = { character: 'Character', nemesis: 'Nemesis' };
@@ -79,14 +87,8 @@ export const relicSheetWords = {
   level: 'Level',
   influence: 'Influence',
   infamy: 'Infamy',
-  seals: 'Seals',
-  hand: 'Cards in hand',
-  assets: 'Assets',
-  relics: 'Relics',
-  trophies: 'Trophy points',
   completed: 'Completed missions',
   corruption: 'Corruption',
-  affiliations: 'Affiliations',
   cards: 'Cards',
   noCards: 'No card in play yet.',
   bounty: 'Bounty',
@@ -140,4 +142,60 @@ export const relicTableWords = {
   seeBoard: 'Look at the board',
   seeResult: 'See the result',
   playAgain: 'Play again',
+  unfold: 'Show or hide every line of this turn',
+  fallen: '{who} is vanquished',
+  getUp: 'Get back up',
+};
+
+export const relicQuestionWords = {
+  source: '{kind, select, card {Card: {name}} space {Space: {name}} sheet {Sheet: {name}} scenario {Scenario: {name}} other {{name}}}',
+  nothing: 'Nothing happens.',
+  advised: 'The guide’s choice',
+  passesByItself: 'No choice here: the game goes on by itself.',
+  finalText: 'You discard everything and lose. The others play on without you.',
+};
+
+export const relicStageWords = {
+  relic: 'Relic',
+  middle: 'Middle ring',
+  guardian: 'Guardian',
+  centre: 'Path',
+  confrontation: 'Centre',
+  infamy: 'Infamy',
+};
+
+export const relicJourneyWords = {
+  toWin: 'To win: {who}',
+  relic: '{left, plural, =0 {Trade 3 missions for a relic, as the turn ends} one {Complete 1 more mission: 3 buy a relic} other {Complete # more missions: 3 buy a relic}}. Gain levels meanwhile.',
+  middle: 'End a move on a corner of the Outer ring, and cross its bridge.',
+  guardian: 'Pass the Guardian, at the top of the Middle ring. Beyond, tests run from 10 to 14, with no way back.',
+  centre: 'Follow the arrows: {left, plural, one {# space} other {# spaces}} to the centre.',
+  confrontation: 'Win the scenario’s confrontation.',
+  infamy: 'Gain {left} more infamy, from cards, levels and beaten characters.',
+};
+
+export const relicHoldingWords = {
+  power: '{n, plural, one {card} other {cards}}',
+  trophy: '{n, plural, one {trophy point} other {trophy points}}',
+  completed: '{n, plural, one {mission} other {missions}}',
+  asset: '{n, plural, one {asset} other {assets}}',
+  relic: '{n, plural, one {relic} other {relics}}',
+  corruption: 'Corruption',
+  affiliation: '{n, plural, one {affiliation} other {affiliations}}',
+  seal: '{n, plural, one {seal} other {seals}}',
+};
+
+export const relicRefereeWords = {
+  player: 'Player',
+  give: 'Give a card',
+  take: 'Take a card away',
+  trophy: 'Trophy',
+  join: 'Give an affiliation',
+  leave: 'Take an affiliation',
+  onSpace: 'On a space',
+  lay: 'Lay a card',
+  hiddenPower: 'The latest card in hand',
+  hiddenCorruption: 'A face-down Corruption card',
+  wins: '{who} wins',
+  notCalm: 'Pieces are moved and cards taken away before a turn’s roll. Play on until then, or end this turn.',
 };

@@ -24,6 +24,14 @@ export const relicSetupWords = {
   start: 'Décoller',
   summary:
     '{people, plural, =0 {Personne} one {# personne} other {# personnes}}, {bots, plural, =0 {aucun automate} one {# automate} other {# automates}}',
+  learn: 'Apprendre Relic',
+  learnDetail: 'Une partie guidée de dix minutes',
+  strength: 'Automates',
+  autoPass: 'Passer les étapes sans choix',
+  autoPassDetail: 'Elles s’affichent un instant, puis passent',
+  published: 'Règles publiées',
+  publishedDetail: 'Là où l’aide de jeu s’en écarte : les 1, les égalités, le bonus et la chute d’une Némésis',
+  byAid: 'Règles de l’aide de jeu',
 };
 
 export const relicRoleWords = { character: 'Personnage', nemesis: 'Némésis' };
@@ -79,14 +87,8 @@ export const relicSheetWords = {
   level: 'Niveau',
   influence: 'Influence',
   infamy: 'Infamie',
-  seals: 'Sceaux',
-  hand: 'Cartes en main',
-  assets: 'Atouts',
-  relics: 'Reliques',
-  trophies: 'Points de trophée',
   completed: 'Missions accomplies',
   corruption: 'Corruption',
-  affiliations: 'Affiliations',
   cards: 'Cartes',
   noCards: 'Aucune carte en jeu pour l’instant.',
   bounty: 'Prime',
@@ -141,4 +143,60 @@ export const relicTableWords = {
   seeBoard: 'Voir le plateau',
   seeResult: 'Voir le résultat',
   playAgain: 'Rejouer',
+  unfold: 'Afficher ou masquer tout ce tour',
+  fallen: '{who} tombe à 0 Vie',
+  getUp: 'Se relever',
+};
+
+export const relicQuestionWords = {
+  source: '{kind, select, card {Carte : {name}} space {Case : {name}} sheet {Fiche : {name}} scenario {Scénario : {name}} other {{name}}}',
+  nothing: 'Rien ne se passe.',
+  advised: 'Le choix du guide',
+  passesByItself: 'Aucun choix ici : la partie continue seule.',
+  finalText: 'Vous défaussez tout et perdez. Les autres continuent sans vous.',
+};
+
+export const relicStageWords = {
+  relic: 'Relique',
+  middle: 'Anneau Médian',
+  guardian: 'Gardien',
+  centre: 'Chemin',
+  confrontation: 'Centre',
+  infamy: 'Infamie',
+};
+
+export const relicJourneyWords = {
+  toWin: 'Pour gagner : {who}',
+  relic: '{left, plural, =0 {Échanger 3 missions contre une relique, en fin de tour} one {Accomplir encore 1 mission : 3 valent une relique} other {Accomplir encore # missions : 3 valent une relique}}. Gagner des niveaux en chemin.',
+  middle: 'S’arrêter sur un angle de l’anneau Extérieur, et franchir son pont.',
+  guardian: 'Passer le Gardien, en haut de l’anneau Médian. Au-delà : des tests de 10 à 14, sans retour.',
+  centre: 'Suivre les flèches : {left, plural, one {# case} other {# cases}} jusqu’au centre.',
+  confrontation: 'Remporter la confrontation du scénario.',
+  infamy: 'Gagner encore {left} Infamie, par les cartes, les niveaux et les personnages battus.',
+};
+
+export const relicHoldingWords = {
+  power: '{n, plural, one {carte} other {cartes}}',
+  trophy: '{n, plural, one {pt de trophée} other {pts de trophée}}',
+  completed: '{n, plural, one {mission} other {missions}}',
+  asset: '{n, plural, one {atout} other {atouts}}',
+  relic: '{n, plural, one {relique} other {reliques}}',
+  corruption: 'Corruption',
+  affiliation: '{n, plural, one {affiliation} other {affiliations}}',
+  seal: '{n, plural, one {sceau} other {sceaux}}',
+};
+
+export const relicRefereeWords = {
+  player: 'Joueur',
+  give: 'Donner une carte',
+  take: 'Retirer une carte',
+  trophy: 'Trophée',
+  join: 'Donner une affiliation',
+  leave: 'Retirer une affiliation',
+  onSpace: 'Sur une case',
+  lay: 'Poser une carte',
+  hiddenPower: 'La dernière carte de la main',
+  hiddenCorruption: 'Une Corruption face cachée',
+  wins: '{who} gagne',
+  notCalm: 'On déplace un pion ou retire une carte avant le dé d’un tour. Jouez jusque-là, ou terminez ce tour.',
 };

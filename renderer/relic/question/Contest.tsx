@@ -6,10 +6,9 @@ import { relicTableWords as words } from '../../locales/relic.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { positioned, upTo } from '../../ui/positioned.ts';
-import { CardList } from '../cards/CardFace.tsx';
 import { Die } from '../cards/Die.tsx';
 import { STATS } from '../look.ts';
-import { useRelic } from './relic-context.ts';
+import { useRelic } from '../table/relic-context.ts';
 
 function Score({ side, hasWon }: { side: Side; hasWon: boolean }): ReactNode {
   const { name, terms, dice, owed, substitute } = side;
@@ -37,7 +36,7 @@ function Score({ side, hasWon }: { side: Side; hasWon: boolean }): ReactNode {
 }
 
 /** The odds first, and the sums after. */
-function Contest({ contest: { on, target, sides, outcome } }: { contest: ContestView }): ReactNode {
+export function Contest({ contest: { on, target, sides, outcome } }: { contest: ContestView }): ReactNode {
   const { t } = useWords();
   const odds = useRelic().view.offers.find(({ id }) => id === 'roll')?.odds;
   const victor = sides[outcome === 'win' ? 0 : 1];
@@ -75,39 +74,3 @@ function Contest({ contest: { on, target, sides, outcome } }: { contest: Contest
   );
 }
 
-export function Goal(): ReactNode {
-  const { t, text } = useWords();
-  const { view, wording } = useRelic();
-  const { story, confrontation, traits } = view.scenario;
-  return (
-    <>
-      <p className="relic-story">{text(story)}</p>
-      <p>{t(words.goalText)}</p>
-      <p>{wording.labelled(t(words.atCentre), wording.effects(confrontation))}</p>
-      {traits.length > 0 && <p>{wording.labelled(t(words.forAll), wording.traits(traits))}</p>}
-      {view.players.some(({ role }) => role === 'nemesis') && <p>{t(words.nemesisGoal)}</p>}
-    </>
-  );
-}
-
-/** What is being resolved: the test or battle, and the cards. Until there is any, how to win. */
-export function Spotlight(): ReactNode {
-  const { t } = useWords();
-  const { contest, shown, question, round } = useRelic().view;
-  const source = question?.source;
-  const cards = source ? [source, ...shown.filter((id) => id !== source)] : shown;
-  const isEmpty = !contest && cards.length === 0;
-  if (isEmpty && round > 1) return null;
-  return (
-    <div className="relic-spotlight scrolls">
-      {contest && <Contest contest={contest} />}
-      <CardList ids={cards} />
-      {isEmpty && (
-        <section className="relic-goal relic-panel stack tight">
-          <h2 className="caption">{t(words.goal)}</h2>
-          <Goal />
-        </section>
-      )}
-    </div>
-  );
-}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useWords } from '../../locales/language.tsx';
-import { refereeWords } from '../../locales/referee.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { Menu, MenuItem } from '../../ui/Menu.tsx';
-import { upTo } from '../../ui/positioned.ts';
+import { useWords } from '../locales/language.tsx';
+import { refereeWords } from '../locales/referee.ts';
+import { Button } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+import { Menu, MenuItem } from './Menu.tsx';
+import { upTo } from './positioned.ts';
 
 interface Props {
   id: string;
@@ -14,13 +14,17 @@ interface Props {
   /** The highest value in the list. The plus button may go past it, if the rules let it. */
   listed: number;
   step?: number;
+  /** The bounds of the buttons, where the rules set any. */
+  least?: number;
+  most?: number;
   onChange(value: number): void;
 }
 
 /** Sets a number with nothing typed: a step at a time, or straight from a list. */
-export function Stepper({ id, name, icon, value, listed, step = 1, onChange }: Props): ReactNode {
+export function Stepper(props: Props): ReactNode {
+  const { id, name, icon, value, listed, step = 1, least = 0, most = Infinity, onChange } = props;
   const { t } = useWords();
-  const values = upTo(Math.floor(listed / step) + 1).map((count) => count * step);
+  const values = upTo(Math.floor(listed / step) + 1).map((count) => count * step).filter((each) => each >= least);
   const current = (
     <Button className="button-small stepper-value" aria-label={t(refereeWords.value, { name, value })}>
       {value}
@@ -35,8 +39,8 @@ export function Stepper({ id, name, icon, value, listed, step = 1, onChange }: P
         data-repeats
         className="button-small"
         aria-label={t(refereeWords.less, { name })}
-        disabled={value === 0}
-        onClick={() => onChange(Math.max(0, value - step))}
+        disabled={value <= least}
+        onClick={() => onChange(Math.max(least, value - step))}
       >
         −
       </Button>
@@ -52,6 +56,7 @@ export function Stepper({ id, name, icon, value, listed, step = 1, onChange }: P
         data-repeats
         className="button-small"
         aria-label={t(refereeWords.more, { name })}
+        disabled={value >= most}
         onClick={() => onChange(value + step)}
       >
         +

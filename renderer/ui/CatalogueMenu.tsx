@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { LocalText } from '../../../shared/core/text.ts';
-import { useWords } from '../../locales/language.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Menu, MenuItem } from '../../ui/Menu.tsx';
+import type { LocalText } from '../../shared/core/text.ts';
+import { useWords } from '../locales/language.tsx';
+import { Button } from './Button.tsx';
+import { Menu, MenuItem } from './Menu.tsx';
 
 export interface Entry {
   id: string;
