@@ -42,7 +42,10 @@ export async function nextMoment(page: Page, after = ''): Promise<Moment> {
     const { asking, revision, pending, screen } = root?.dataset ?? {};
     if (screen === 'result') return { asking: null, revision, x: 0, y: 0 };
     const getUp = document.querySelector('[data-get-up]')?.getBoundingClientRect();
-    if (getUp) return answered.endsWith('fall') ? null : { asking: 'fall', revision: `${revision} fall`, x: getUp.x + 9, y: getUp.y + 9 };
+    if (getUp)
+      return answered.endsWith('fall')
+        ? null
+        : { asking: 'fall', revision: `${revision} fall`, x: getUp.x + 9, y: getUp.y + 9 };
     if (!asking || pending === 'true' || revision === answered) return null;
     const answer = [
       '[data-advised="true"]',

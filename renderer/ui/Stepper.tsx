@@ -24,7 +24,9 @@ interface Props {
 export function Stepper(props: Props): ReactNode {
   const { id, name, icon, value, listed, step = 1, least = 0, most = Infinity, onChange } = props;
   const { t } = useWords();
-  const values = upTo(Math.floor(listed / step) + 1).map((count) => count * step).filter((each) => each >= least);
+  const values = upTo(Math.floor(listed / step) + 1)
+    .map((count) => count * step)
+    .filter((each) => each >= least);
   const current = (
     <Button className="button-small stepper-value" aria-label={t(refereeWords.value, { name, value })}>
       {value}

@@ -9,11 +9,11 @@ import { statWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { refereeWords } from '../../locales/referee.ts';
 import { Button } from '../../ui/Button.tsx';
+import { CatalogueMenu } from '../../ui/CatalogueMenu.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
 import { usePlay } from '../play/play-context.ts';
 import { AimButton } from './AimButton.tsx';
-import { CatalogueMenu } from '../../ui/CatalogueMenu.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
 import type { Aiming } from './useAim.ts';
 
 const LISTED_COINS = 1025;

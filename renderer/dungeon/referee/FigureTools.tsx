@@ -4,9 +4,9 @@ import type { Cell } from '../../../shared/grid/cell.ts';
 import type { BoardPick } from '../../board/props.ts';
 import { useWords } from '../../locales/language.tsx';
 import { refereeWords } from '../../locales/referee.ts';
+import { CatalogueMenu, type Entry } from '../../ui/CatalogueMenu.tsx';
 import { usePlay } from '../play/play-context.ts';
 import { AimButton } from './AimButton.tsx';
-import { CatalogueMenu, type Entry } from '../../ui/CatalogueMenu.tsx';
 import { FigureEditor } from './FigureEditor.tsx';
 import type { Aiming } from './useAim.ts';
 

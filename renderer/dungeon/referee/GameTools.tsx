@@ -4,10 +4,10 @@ import { statWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
 import { refereeWords, winWords } from '../../locales/referee.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
 import { usePlay } from '../play/play-context.ts';
 import { SIDE_ICONS } from '../play/side-icons.ts';
-import { Stepper } from '../../ui/Stepper.tsx';
 
 export function GameTools(): ReactNode {
   const { t } = useWords();

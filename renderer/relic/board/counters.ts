@@ -82,7 +82,8 @@ export function frame(isPointed: boolean, colour = LIT): Picture {
     paint(brush) {
       const ring = oval(0, 0, 0.53);
       fill(brush, ring, fade(colour, isPointed ? 0.34 : 0.16));
-      for (const blur of [0.2, 0.06]) shadowed(brush, colour, blur, 0, () => stroke(brush, ring, colour, 0.04));
+      for (const blur of [0.2, 0.06])
+        shadowed(brush, colour, blur, 0, () => stroke(brush, ring, colour, 0.04));
     },
   };
 }

@@ -9,7 +9,13 @@ export interface Track extends Point {
 }
 
 const ROUNDNESS = 0.7;
-const ring = (half: number): Track => ({ x: 0, y: 0, halfWidth: half, halfHeight: half, radius: half * ROUNDNESS });
+const ring = (half: number): Track => ({
+  x: 0,
+  y: 0,
+  halfWidth: half,
+  halfHeight: half,
+  radius: half * ROUNDNESS,
+});
 
 export const TRACKS = {
   outer: ring(3.66),
@@ -47,7 +53,8 @@ function pointInSol(index: number, count: number): Point {
 function middleOf(tier: Tier, index: number, count: number): Point {
   if (tier === 'centre') return { x: 0, y: 0 };
   if (tier === 'sol') return pointInSol(index, count);
-  if (tier === 'palace') return { x: TRACKS.sol.x, y: TRACKS.sol.y + (index - (count - 1) / 2) * PALACE_PITCH };
+  if (tier === 'palace')
+    return { x: TRACKS.sol.x, y: TRACKS.sol.y + (index - (count - 1) / 2) * PALACE_PITCH };
   // The Inner path starts under the Guardian, one space on from its corner.
   return pointOn(TRACKS[tier], ((index + (tier === 'inner' ? 1 : 0)) % count) / count);
 }

@@ -88,7 +88,12 @@ export function reachPieces(
     if (!offer) continue;
     under.push({ picture: frame(id === pointed), at });
     const above = { x: at.x, y: box.y - 0.02 };
-    if (offer.cost) over.push({ picture: floater(STATS.influence.icon, -offer.cost, STATS.influence.colour), at: above, scale: 0.8 });
+    if (offer.cost)
+      over.push({
+        picture: floater(STATS.influence.icon, -offer.cost, STATS.influence.colour),
+        at: above,
+        scale: 0.8,
+      });
     if (offer.odds === undefined) continue;
     const picture = badge(`${Math.round(offer.odds * 100)}%`, offer.odds < RISKY_ODDS ? '#ff9b90' : LIT);
     over.push({ picture, at: above, scale: 1.1 });

@@ -119,9 +119,7 @@ export class RelicScene implements Show<RelicView> {
         at: centreOf(space.box),
         alpha: lit.length === 0 || lit.includes(space.id) ? 1 : UNLIT,
       })),
-      ...(marked && marker
-        ? [{ picture: frame(true, marker.colour), at: centreOf(marked.box) }]
-        : []),
+      ...(marked && marker ? [{ picture: frame(true, marker.colour), at: centreOf(marked.box) }] : []),
       ...arrows(spaces),
       ...spaces.flatMap((space) => cardPieces(view, space, motion)),
       ...playerPieces(view, motion),

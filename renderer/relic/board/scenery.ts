@@ -2,11 +2,11 @@ import type { Space } from '../../../shared/relic/content/schema.ts';
 import {
   type Brush,
   blend,
-  isolated,
-  lettering,
   fade,
   fill,
   glow,
+  isolated,
+  lettering,
   oval,
   type Picture,
   polygon,
@@ -112,7 +112,8 @@ function roads(spaces: readonly Space[]): Picture {
     paint(brush) {
       brush.translate(-middle.x, -middle.y);
       if (spaces.some(({ tier }) => tier === 'sol')) paintSol(brush, spaces);
-      for (const tier of ['outer', 'middle', 'inner'] as const) band(brush, outlineOf(TRACKS[tier]), TIER_COLOURS[tier]);
+      for (const tier of ['outer', 'middle', 'inner'] as const)
+        band(brush, outlineOf(TRACKS[tier]), TIER_COLOURS[tier]);
       for (const [from, to] of crossingsIn(spaces)) {
         const ends = [0.36, 0.64].map((share) => between(centreOf(from.box), centreOf(to.box), share));
         band(brush, polyline(ends), TIER_COLOURS[to.tier], 0.42);

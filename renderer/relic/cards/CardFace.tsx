@@ -54,6 +54,7 @@ export function CardFace({ id, charges, children }: Props): ReactNode {
   const draws = card.icons.map(
     (colour) => `${t(relicCardWords.threat, { colour: relicColourWords[colour] })}.`,
   );
+  const risks = card.apostate ? [t(relicCardWords.apostateRisk)] : [];
   return (
     <article className="relic-card" data-card={id} style={tinted(cardColour(card))}>
       <span className="relic-card-art">
@@ -64,7 +65,7 @@ export function CardFace({ id, charges, children }: Props): ReactNode {
         <small>{kinds.filter(Boolean).join(' · ')}</small>
       </header>
       <Value card={card} />
-      <p>{[...draws, ...wording.card(card)].join('\n')}</p>
+      <p>{[...draws, ...wording.card(card), ...risks].join('\n')}</p>
       {children && <footer>{children}</footer>}
     </article>
   );

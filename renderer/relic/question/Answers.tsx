@@ -19,7 +19,8 @@ function useDetail(): (offer: Offer) => string {
     const card = view.cards[id];
     if (card && kind === 'boost') return wording.traits(card.boost);
     if (card && kind === 'play') return wording.effects(card.effects);
-    const attack = attackOdds === undefined ? '' : `${t(relicTableWords.oddsToAttack, { odds: attackOdds })}.`;
+    const attack =
+      attackOdds === undefined ? '' : `${t(relicTableWords.oddsToAttack, { odds: attackOdds })}.`;
     return `${worded(brings)} ${attack}`.trim();
   };
 }
@@ -46,7 +47,11 @@ function Pick({ offer }: { offer: Offer }): ReactNode {
   const { view } = useRelic();
   const sheet = view.sheets[offer.sheet ?? ''];
   const button = <OfferButton offer={offer} tone="primary" chord={digitOf(view, offer)} />;
-  return sheet ? <SheetFace sheet={sheet}>{button}</SheetFace> : <CardFace id={offer.card ?? ''}>{button}</CardFace>;
+  return sheet ? (
+    <SheetFace sheet={sheet}>{button}</SheetFace>
+  ) : (
+    <CardFace id={offer.card ?? ''}>{button}</CardFace>
+  );
 }
 
 /** Physical dice: the six faces, on which to click the one that came up. */

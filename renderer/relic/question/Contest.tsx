@@ -73,4 +73,3 @@ export function Contest({ contest: { on, target, sides, outcome } }: { contest: 
     </section>
   );
 }
-

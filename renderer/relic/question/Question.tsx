@@ -29,7 +29,10 @@ function Facts({ question }: { question: QuestionView }): ReactNode {
   const { contest, shown } = view;
   if (isTurnStart(question) || needsRoom(view)) return null;
   const { kind, id } = readSource(question.source);
-  const cards = kind === 'card' ? [id, ...shown.filter((other) => other !== id)] : shown;
+  // Wares stay on show after a shop has closed, and say nothing of the space's next question.
+  const isAboutSpace = kind === 'space' && question.prompt.key !== 'relic.ask.enemies';
+  const others = isAboutSpace ? [] : shown.filter((other) => other !== id);
+  const cards = kind === 'card' ? [id, ...others] : others;
   const isOurRoll = question.stakes && view.plays.includes(question.who);
   return (
     <div className="relic-facts scrolls">
@@ -56,7 +59,7 @@ export function Question({ table, question, isPassing }: Props): ReactNode {
   if (!asked) return null;
   return (
     <section className="relic-question relic-panel" data-ours={isOurs} data-roomy={needsRoom(view)}>
-      <header role="status">
+      <header aria-live="polite">
         <PlayerPortrait player={asked} size={40} />
         <div className="grow">
           <strong>{text(asked.name)}</strong>

@@ -5,7 +5,11 @@ import { relicQuestionWords, relicTableWords } from '../../locales/relic.ts';
 import { useSequels } from './useSequels.ts';
 
 /** What each outcome of a test or a battle brings. */
-export function Stakes({ stakes: { pass, tie, fail } }: { stakes: NonNullable<QuestionView['stakes']> }): ReactNode {
+export function Stakes({
+  stakes: { pass, tie, fail },
+}: {
+  stakes: NonNullable<QuestionView['stakes']>;
+}): ReactNode {
   const { t } = useWords();
   const worded = useSequels();
   const outcomes = Object.entries(tie ? { win: pass, tie, loss: fail } : { win: pass, loss: fail });

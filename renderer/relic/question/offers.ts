@@ -4,7 +4,8 @@ import type { Offer, PlayerView, RelicView } from '../../../shared/relic/view/sc
 const MOST_SPACES_LISTED = 12;
 const LAST_DIGIT = 9;
 
-const isAsked = ({ question }: RelicView, name: string): boolean => question?.prompt.key === `relic.ask.${name}`;
+const isAsked = ({ question }: RelicView, name: string): boolean =>
+  question?.prompt.key === `relic.ask.${name}`;
 
 /** A use of one's own card. Shedding one is always open to a nemesis at the end of its turn. */
 const isCardUse = (view: RelicView, { kind }: Offer): boolean =>
@@ -15,7 +16,8 @@ export const isLaidOut = (view: RelicView, offer: Offer): boolean =>
   offer.sheet !== undefined || (offer.card !== undefined && !isCardUse(view, offer));
 
 /** It takes its player out of the game, so it has no key and asks twice. */
-export const isFinal = (view: RelicView, { kind }: Offer): boolean => kind === 'pass' && isAsked(view, 'corrupted');
+export const isFinal = (view: RelicView, { kind }: Offer): boolean =>
+  kind === 'pass' && isAsked(view, 'corrupted');
 
 /** The curtain hides a player's own hand, or the one that a duel has won them a look at. */
 export const hasSecrets = (view: RelicView, { handSize }: PlayerView): boolean =>
@@ -38,6 +40,7 @@ export function listedOffers(view: RelicView): Offer[] {
 
 /** The digit that picks an offer. Those that are laid out come first, and a face has its own. */
 export function digitOf(view: RelicView, offer: Offer): string | undefined {
-  const digit = [...view.offers.filter((each) => isLaidOut(view, each)), ...listedOffers(view)].indexOf(offer) + 1;
+  const digit =
+    [...view.offers.filter((each) => isLaidOut(view, each)), ...listedOffers(view)].indexOf(offer) + 1;
   return digit <= LAST_DIGIT && !isFinal(view, offer) ? String(digit) : undefined;
 }

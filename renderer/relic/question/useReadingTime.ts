@@ -13,7 +13,10 @@ export function useReadingTime({ question, plays, offers, options }: RelicView, 
   // With physical dice, the question that asks for the face shows the stakes again.
   const isAskedAgain = options.physicalDice && offers[0]?.kind === 'roll';
   const isWorthReading =
-    question?.passesByItself === true && plays.includes(question.who) && !isTurnStart(question) && !isAskedAgain;
+    question?.passesByItself === true &&
+    plays.includes(question.who) &&
+    !isTurnStart(question) &&
+    !isAskedAgain;
   const time = isWorthReading ? READING_MS[speed] : 0;
   useEffect(() => {
     if (time === 0) return;

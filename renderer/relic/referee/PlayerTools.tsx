@@ -29,7 +29,15 @@ function heldBy({ cards }: RelicView, player: PlayerView): Entry[] {
   ];
 }
 
-export function PlayerTools({ player, sheet, tools }: { player: PlayerView; sheet: Sheet; tools: Tools }): ReactNode {
+export function PlayerTools({
+  player,
+  sheet,
+  tools,
+}: {
+  player: PlayerView;
+  sheet: Sheet;
+  tools: Tools;
+}): ReactNode {
   const { t } = useWords();
   const { view } = useRelic();
   const sorted = useAlphabet();

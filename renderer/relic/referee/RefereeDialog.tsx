@@ -42,7 +42,13 @@ export function RefereeDialog({ table, tools: given }: Props): ReactNode {
         value={player?.id ?? 0}
         show={(id) => {
           const each = players[id];
-          return each && (<><PlayerPortrait player={each} size={22} /> {text(each.name)}</>);
+          return (
+            each && (
+              <>
+                <PlayerPortrait player={each} size={22} /> {text(each.name)}
+              </>
+            )
+          );
         }}
         onChange={setWho}
       />
@@ -52,12 +58,21 @@ export function RefereeDialog({ table, tools: given }: Props): ReactNode {
       <h3 className="caption">{t(refereeWords.game)}</h3>
       <div className="tools">
         {(['cancelPending', 'endTurn'] as const).map((tool) => (
-          <Button key={tool} data-tool={tool} className="button-small" onClick={() => tools.rule({ type: `referee.${tool}` })}>
+          <Button
+            key={tool}
+            data-tool={tool}
+            className="button-small"
+            onClick={() => tools.rule({ type: `referee.${tool}` })}
+          >
             {t(refereeWords[tool])}
           </Button>
         ))}
         {player && (
-          <Button data-tool="win" className="button-small" onClick={() => ruleAndClose({ type: 'referee.endGame', who: player.id })}>
+          <Button
+            data-tool="win"
+            className="button-small"
+            onClick={() => ruleAndClose({ type: 'referee.endGame', who: player.id })}
+          >
             {t(relicRefereeWords.wins, { who: player.name })}
           </Button>
         )}

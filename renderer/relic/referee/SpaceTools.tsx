@@ -21,7 +21,13 @@ export function SpaceTools({ firstSpace, tools }: { firstSpace: string | null; t
     <>
       <h3 className="caption">{t(words.onSpace)}</h3>
       <div className="tools">
-        <CatalogueMenu id="space" label={text(space.name)} icon={space.icon} entries={spaces} onChoose={({ id }) => choose(id)} />
+        <CatalogueMenu
+          id="space"
+          label={text(space.name)}
+          icon={space.icon}
+          entries={spaces}
+          onChoose={({ id }) => choose(id)}
+        />
         <CatalogueMenu
           id="lay"
           label={t(words.lay)}

@@ -33,7 +33,12 @@ export function RelicSetup(): ReactNode {
     enter(() => ask('relic.create', { seats, options: draft.options, scenario: scenario?.id ?? null }));
   const footer = (
     <>
-      <Button data-learn className="button-large" icon="old-lantern" onClick={() => enter(() => ask('relic.learn', {}))}>
+      <Button
+        data-learn
+        className="button-large"
+        icon="old-lantern"
+        onClick={() => enter(() => ask('relic.learn', {}))}
+      >
         {t(words.learn)}
       </Button>
       <p className="grow muted">{t(words.learnDetail)}</p>

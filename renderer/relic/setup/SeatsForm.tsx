@@ -53,7 +53,12 @@ export function SeatsForm({ draft, onChange }: Props): ReactNode {
           />
         </div>
       ))}
-      {seats.some(({ bot }) => bot) && <StrengthChoice options={draft.options} onChange={(changes) => onChange(withOptions(draft, changes))} />}
+      {seats.some(({ bot }) => bot) && (
+        <StrengthChoice
+          options={draft.options}
+          onChange={(changes) => onChange(withOptions(draft, changes))}
+        />
+      )}
       <small>{t(words.seatOrder)}</small>
     </section>
   );

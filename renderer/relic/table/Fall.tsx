@@ -35,7 +35,12 @@ export function FallDialog({ fall, onClose }: { fall: Fall; onClose(): void }): 
     </Button>
   );
   return (
-    <Modal title={t(relicTableWords.fallen, { who: fall.player.name })} icon="broken-heart" actions={goOn} onClose={onClose}>
+    <Modal
+      title={t(relicTableWords.fallen, { who: fall.player.name })}
+      icon="broken-heart"
+      actions={goOn}
+      onClose={onClose}
+    >
       <ol className="relic-lines">
         <Lines events={fall.lines} />
       </ol>

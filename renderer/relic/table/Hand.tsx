@@ -38,7 +38,12 @@ export function Hand({ player: { id, hand, handSize } }: { player: PlayerView })
   return (
     <div className="relic-hand scrolls" data-hand={id} data-compact={isCompact && hand !== null}>
       {upTo(hand ? 0 : handSize).map((position) => (
-        <span key={position} className="relic-card-back" role="img" aria-label={t(relicTableWords.hiddenCard)}>
+        <span
+          key={position}
+          className="relic-card-back"
+          role="img"
+          aria-label={t(relicTableWords.hiddenCard)}
+        >
           <Icon name="eclipse" />
         </span>
       ))}

@@ -1,15 +1,15 @@
 import { memo, type ReactNode, useState } from 'react';
 import type { Message } from '../../../shared/core/message.ts';
 import type { LocalText } from '../../../shared/core/text.ts';
-import { isAbout, summaryOf, turnsIn } from '../../../shared/relic/view/summary.ts';
-import { relicTableWords } from '../../locales/relic.ts';
-import { useRelic } from './relic-context.ts';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
+import { isAbout, summaryOf, turnsIn } from '../../../shared/relic/view/summary.ts';
 import { useShell } from '../../app/shell.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
+import { relicTableWords } from '../../locales/relic.ts';
 import { Button } from '../../ui/Button.tsx';
 import { positioned } from '../../ui/positioned.ts';
+import { useRelic } from './relic-context.ts';
 
 type Entry = TableSnapshot['log'][number];
 
@@ -59,7 +59,9 @@ const WordedTurn = memo(Turn, (before, after) => JSON.stringify(before) === JSON
 export function LogLines({ log }: { log: readonly Entry[] }): ReactNode {
   const bots = useRelic().view.players.filter(({ bot }) => bot);
   // A turn is known by its first line, so that it stays unfolded as older steps leave the page.
-  const keys = new Map(log.flatMap(({ step, events }) => events.map((event, at) => [event, `${step} ${at}`])));
+  const keys = new Map(
+    log.flatMap(({ step, events }) => events.map((event, at) => [event, `${step} ${at}`])),
+  );
   const botOf = ([first]: Message[]): LocalText | undefined =>
     bots.find(({ name }) => first?.key === 'relic.heading.turn' && isAbout(first, name))?.name;
   return (

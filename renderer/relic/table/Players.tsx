@@ -2,7 +2,12 @@ import type { ReactNode } from 'react';
 import { FIGURES } from '../../../shared/relic/content/figures.ts';
 import type { PlayerView } from '../../../shared/relic/view/schema.ts';
 import { useWords } from '../../locales/language.tsx';
-import { relicCardWords, relicHoldingWords, relicTableWords, relicSheetWords as words } from '../../locales/relic.ts';
+import {
+  relicCardWords,
+  relicHoldingWords,
+  relicTableWords,
+  relicSheetWords as words,
+} from '../../locales/relic.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
 import { upTo } from '../../ui/positioned.ts';
@@ -71,7 +76,11 @@ function Figures({ player }: { player: PlayerView }): ReactNode {
     <>
       <span className="relic-plate-stats">
         <Attributes of={player} isNamed />
-        <Stat name={isNemesis ? 'infamy' : 'influence'} label={t(isNemesis ? words.infamy : words.influence)} isNamed>
+        <Stat
+          name={isNemesis ? 'infamy' : 'influence'}
+          label={t(isNemesis ? words.infamy : words.influence)}
+          isNamed
+        >
           {isNemesis ? `${player.infamy}/${FIGURES.winningInfamy}` : player.influence}
         </Stat>
       </span>
@@ -81,7 +90,8 @@ function Figures({ player }: { player: PlayerView }): ReactNode {
       <Stages player={player} />
       {mission && (
         <small className="relic-plate-mission">
-          <Icon name={STATS.completed.icon} /> {wording.card(mission)[0]} {progress > 0 && `(${progress}/${needed})`}
+          <Icon name={STATS.completed.icon} /> {wording.card(mission)[0]}{' '}
+          {progress > 0 && `(${progress}/${needed})`}
         </small>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Result as GameResult } from '../../../shared/relic/view/schema.ts';
+import { keepPlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
 import { appWords } from '../../locales/app.ts';
 import { Said, useWords } from '../../locales/language.tsx';
@@ -8,7 +9,6 @@ import { Button } from '../../ui/Button.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { Attributes } from '../cards/SheetFace.tsx';
 import { Stat } from '../cards/Stat.tsx';
-import { keepPlace } from '../../app/place.ts';
 import { DRAFT_PLACE, draftLike } from '../setup/draft.ts';
 import { PlayerPortrait } from './Players.tsx';
 import { useRelic } from './relic-context.ts';

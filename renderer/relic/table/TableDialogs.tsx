@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { TableOptions } from '../../../shared/relic/setup.ts';
 import { SettingsDialog } from '../../app/SettingsDialog.tsx';
 import { useShell } from '../../app/shell.ts';
 import type { TableControls } from '../../host/useTable.ts';
@@ -8,7 +9,6 @@ import { useWords } from '../../locales/language.tsx';
 import { relicSetupWords, relicTableWords as words } from '../../locales/relic.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Modal } from '../../ui/Modal.tsx';
-import type { TableOptions } from '../../../shared/relic/setup.ts';
 import { StrengthChoice, TableOptionsForm } from '../setup/TableOptionsForm.tsx';
 import { LogLines } from './Log.tsx';
 import { useRelic } from './relic-context.ts';

@@ -1,9 +1,7 @@
 import type { Command, Offer, PlayerView, RelicView } from '../view/schema.ts';
-import { pullInwards, worthOfAttack, worthOfMove } from './travel.ts';
+import { skillsIn } from './skills.ts';
+import { pullInwards, worthOfAttack, worthOfFixedMove, worthOfMove } from './travel.ts';
 import { worthOf, worthOfCard } from './worth.ts';
-
-/** A card is spent on a roll only if it adds this much to the chance of success. */
-const WORTHWHILE_ODDS = 0.22;
 
 function worthOfOffer(view: RelicView, me: PlayerView, offer: Offer): number {
   const { kind, odds = 0, cost = 0, effects = [] } = offer;
@@ -13,8 +11,10 @@ function worthOfOffer(view: RelicView, me: PlayerView, offer: Offer): number {
     case 'roll':
       return odds;
     case 'die':
+      if (view.question?.prompt.key === 'relic.ask.move') return worthOfFixedMove(view, me, card?.value ?? 0);
+      return odds - skillsIn(view).worthwhileOdds;
     case 'boost':
-      return odds - WORTHWHILE_ODDS;
+      return odds - skillsIn(view).worthwhileOdds;
     case 'play':
       return worthOf(me, card?.effects ?? []) - 1.9;
     case 'move':
@@ -67,9 +67,10 @@ function wobble(seed: number, index: number): number {
 export function botCommand(view: RelicView, seed: number): Command {
   const me = view.players[view.question?.who ?? -1];
   if (!me) throw new Error('A bot was asked to play with no question open');
+  const { spaceError, choiceError } = skillsIn(view);
   let best = { id: '', worth: -Infinity };
   for (const [index, offer] of view.offers.entries()) {
-    const spread = offer.space ? 1.5 : 0.001;
+    const spread = offer.space ? spaceError : choiceError;
     const worth = worthOfOffer(view, me, offer) + wobble(seed, index) * spread;
     if (worth > best.worth) best = { id: offer.id, worth };
   }

@@ -99,9 +99,13 @@ function othersParts(state: RelicState, task: Task): Part[] {
   if (task.do === 'battle.lost') return [message('relic.sequel.foeWounded', { foe })];
   if (task.do === 'duel.defend') return [message('relic.sequel.defends', { foe })];
   if (task.do === 'duel.spoils') return [message('relic.sequel.duelLost', { foe, on: task.attribute })];
-  if (task.do === 'battle.won' && other.role === 'character')
-    return [message('relic.sequel.bounty', { foe })];
-  return [];
+  if (task.do !== 'battle.won') return [];
+  if (other.role === 'character') return [message('relic.sequel.bounty', { foe })];
+  const gains = victory(state, other, task).map((each) =>
+    each.do === 'gain' && each.what === 'infamy' ? each.n : 0,
+  );
+  const n = gains.reduce((sum, each) => sum + each, 0);
+  return n > 0 ? [message('relic.sequel.foeInfamy', { foe, n })] : [];
 }
 
 function lifeLostTo(state: RelicState, player: Player, effects: Effect[]): number {
@@ -143,7 +147,9 @@ function sequelOfChoice(state: RelicState, player: Player, { offer, tasks }: Cho
   if (offer.space) return { effects: [], notes: [message('relic.sequel.unresolved')] };
   if (offer.kind === 'explore') return meetingOn(state, player, spaceUnder(state, player));
   // A shop's last task only opens it again.
-  return sequelOf(state, player, offer.kind === 'buy' ? [] : tasks);
+  const sequel = sequelOf(state, player, offer.kind === 'buy' ? [] : tasks);
+  if (offer.kind === 'cross') sequel.notes.push(message('relic.sequel.middle'));
+  return sequel;
 }
 
 export function explainedOffer(state: RelicState, choice: Choice): Offer {

@@ -23,7 +23,8 @@ const SIGNS: Record<string, number> = {
 };
 const KEPT_WHOLE =
   /^relic\.(result\.|ruling\.|log\.(vanquished|routed|corrupted|eliminated|missionDone|missesTurn)$)/;
-const ABOUT_THE_TABLE = /^(log\.host\.|relic\.log\.(botTakesOver|personTakesOver|autoPass|physicalDice|strength)$)/;
+const ABOUT_THE_TABLE =
+  /^(log\.host\.|relic\.log\.(botTakesOver|personTakesOver|autoPass|physicalDice|strength)$)/;
 const TOLD_OF_OTHERS = /^relic\.log\.(gain|lose|forfeits|corruption|discards|leaves|willMissTurn)$/;
 
 /** One player's turn in a few words: where it went, whom it fought, its net gains, and what it did to others. */

@@ -37,4 +37,6 @@ export const messages = {
   'relic.brief.gain': `+${AMOUNT}.`,
   'relic.brief.lose': `−${AMOUNT}.`,
   'relic.sequel.reaches': 'Leads to: {names}.',
+  'relic.sequel.foeInfamy': '{foe} gains {n} infamy.',
+  'relic.sequel.middle': 'Threats come in twos and threes there, and the Guardian wants a relic.',
 };

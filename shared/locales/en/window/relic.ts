@@ -80,6 +80,7 @@ export const relicCardWords = {
   charges: '{n, plural, one {# charge} other {# charges}}',
   activation: 'acts from {n} held',
   threat: 'Draws a {colour} Threat',
+  apostateRisk: 'Characters may duel you.',
 };
 
 export const relicSheetWords = {
@@ -148,7 +149,8 @@ export const relicTableWords = {
 };
 
 export const relicQuestionWords = {
-  source: '{kind, select, card {Card: {name}} space {Space: {name}} sheet {Sheet: {name}} scenario {Scenario: {name}} other {{name}}}',
+  source:
+    '{kind, select, card {Card: {name}} space {Space: {name}} sheet {Sheet: {name}} scenario {Scenario: {name}} other {{name}}}',
   nothing: 'Nothing happens.',
   advised: 'The guide’s choice',
   passesByItself: 'No choice here: the game goes on by itself.',
@@ -166,9 +168,11 @@ export const relicStageWords = {
 
 export const relicJourneyWords = {
   toWin: 'To win: {who}',
-  relic: '{left, plural, =0 {Trade 3 missions for a relic, as the turn ends} one {Complete 1 more mission: 3 buy a relic} other {Complete # more missions: 3 buy a relic}}. Gain levels meanwhile.',
+  relic:
+    '{left, plural, =0 {Trade 3 missions for a relic, as the turn ends} one {Complete 1 more mission: 3 buy a relic} other {Complete # more missions: 3 buy a relic}}. Gain levels meanwhile.',
   middle: 'End a move on a corner of the Outer ring, and cross its bridge.',
-  guardian: 'Pass the Guardian, at the top of the Middle ring. Beyond, tests run from 10 to 14, with no way back.',
+  guardian:
+    'Pass the Guardian, at the top of the Middle ring. Beyond, tests run from 10 to 14, with no way back.',
   centre: 'Follow the arrows: {left, plural, one {# space} other {# spaces}} to the centre.',
   confrontation: 'Win the scenario’s confrontation.',
   infamy: 'Gain {left} more infamy, from cards, levels and beaten characters.',
@@ -197,5 +201,6 @@ export const relicRefereeWords = {
   hiddenPower: 'The latest card in hand',
   hiddenCorruption: 'A face-down Corruption card',
   wins: '{who} wins',
-  notCalm: 'Pieces are moved and cards taken away before a turn’s roll. Play on until then, or end this turn.',
+  notCalm:
+    'Pieces are moved and cards taken away before a turn’s roll. Play on until then, or end this turn.',
 };

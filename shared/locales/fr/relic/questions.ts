@@ -50,7 +50,7 @@ export const messages = {
   'relic.offer.boost': 'Déclarer',
   'relic.offer.roll': 'Lancer',
   'relic.offer.fight': 'Combattre',
-  'relic.offer.die': 'Comme un {n}',
+  'relic.offer.die': 'Jouer comme un {n}',
   'relic.offer.reroll': 'Relancer',
   'relic.offer.keepDice': 'Garder les dés',
   'relic.offer.explore': 'Explorer',

@@ -38,4 +38,6 @@ export const messages = {
   'relic.brief.gain': `+${AMOUNT}.`,
   'relic.brief.lose': `−${AMOUNT}.`,
   'relic.sequel.reaches': 'Mène à : {names}.',
+  'relic.sequel.foeInfamy': '{foe} gagne {n} Infamie.',
+  'relic.sequel.middle': 'Les Menaces y vont par deux ou trois, et le Gardien exige une relique.',
 };

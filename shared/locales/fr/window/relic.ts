@@ -30,7 +30,8 @@ export const relicSetupWords = {
   autoPass: 'Passer les étapes sans choix',
   autoPassDetail: 'Elles s’affichent un instant, puis passent',
   published: 'Règles publiées',
-  publishedDetail: 'Là où l’aide de jeu s’en écarte : les 1, les égalités, le bonus et la chute d’une Némésis',
+  publishedDetail:
+    'Là où l’aide de jeu s’en écarte : les 1, les égalités, le bonus et la chute d’une Némésis',
   byAid: 'Règles de l’aide de jeu',
 };
 
@@ -80,6 +81,7 @@ export const relicCardWords = {
   charges: '{n, plural, one {# charge} other {# charges}}',
   activation: 'active dès {n} en tout',
   threat: 'Attire une Menace {colour}',
+  apostateRisk: 'On peut vous défier en duel.',
 };
 
 export const relicSheetWords = {
@@ -149,7 +151,8 @@ export const relicTableWords = {
 };
 
 export const relicQuestionWords = {
-  source: '{kind, select, card {Carte : {name}} space {Case : {name}} sheet {Fiche : {name}} scenario {Scénario : {name}} other {{name}}}',
+  source:
+    '{kind, select, card {Carte : {name}} space {Case : {name}} sheet {Fiche : {name}} scenario {Scénario : {name}} other {{name}}}',
   nothing: 'Rien ne se passe.',
   advised: 'Le choix du guide',
   passesByItself: 'Aucun choix ici : la partie continue seule.',
@@ -167,7 +170,8 @@ export const relicStageWords = {
 
 export const relicJourneyWords = {
   toWin: 'Pour gagner : {who}',
-  relic: '{left, plural, =0 {Échanger 3 missions contre une relique, en fin de tour} one {Accomplir encore 1 mission : 3 valent une relique} other {Accomplir encore # missions : 3 valent une relique}}. Gagner des niveaux en chemin.',
+  relic:
+    '{left, plural, =0 {Échanger 3 missions contre une relique, en fin de tour} one {Accomplir encore 1 mission : 3 valent une relique} other {Accomplir encore # missions : 3 valent une relique}}. Gagner des niveaux en chemin.',
   middle: 'S’arrêter sur un angle de l’anneau Extérieur, et franchir son pont.',
   guardian: 'Passer le Gardien, en haut de l’anneau Médian. Au-delà : des tests de 10 à 14, sans retour.',
   centre: 'Suivre les flèches : {left, plural, one {# case} other {# cases}} jusqu’au centre.',
@@ -198,5 +202,6 @@ export const relicRefereeWords = {
   hiddenPower: 'La dernière carte de la main',
   hiddenCorruption: 'Une Corruption face cachée',
   wins: '{who} gagne',
-  notCalm: 'On déplace un pion ou retire une carte avant le dé d’un tour. Jouez jusque-là, ou terminez ce tour.',
+  notCalm:
+    'On déplace un pion ou retire une carte avant le dé d’un tour. Jouez jusque-là, ou terminez ce tour.',
 };
