@@ -40,3 +40,19 @@ export function derived<Source extends object, Value extends object>(
     return latest.value;
   };
 }
+
+/** Remembers results by key, and forgets the oldest past its size. */
+export class Recent<Key, Value> {
+  private readonly values = new Map<Key, Value>();
+
+  constructor(private readonly size: number) {}
+
+  get(key: Key, make: () => Value): Value {
+    const known = this.values.get(key);
+    if (known !== undefined) return known;
+    const value = make();
+    if (this.values.size >= this.size) this.values.delete(this.values.keys().next().value as Key);
+    this.values.set(key, value);
+    return value;
+  }
+}

@@ -1,45 +1,31 @@
 import type { Cell } from '../../grid/cell.ts';
-import type { TrapKind } from '../model/scenario/vocabulary.ts';
-import type { DungeonState, Figure, Trap } from '../model/state.ts';
-import type { Terrain } from '../model/terrain.ts';
-import { hasTrait } from '../rules/abilities/held.ts';
-import { cellsOf, isHero } from '../rules/figures/stats.ts';
-import { isOutdoors, terrainAt } from './ground.ts';
+import { footprint, innerEdges, isSmall, type Place, type Size } from '../../grid/footprint.ts';
+import { type Terrain, terrainRules } from '../model/terrain.ts';
+import { ignoresTerrain, type Traits } from '../model/traits.ts';
+import type { Ground, KnownTrap, Piece } from './board.ts';
+
+/** The whole base lies on explored floor, with no wall or closed door through it. */
+export function fitsOn(ground: Ground, size: Size, place: Place): boolean {
+  if (isSmall(size)) return ground.isExplored(place.cell);
+  return footprint(size, place).every(ground.isExplored) && !innerEdges(size, place).some(ground.isShut);
+}
 
 /** The terrain that acts on a figure on these cells. Its whole base must be on it. */
-export function groundUnder(
-  state: DungeonState,
-  figure: Figure,
-  cells: readonly Cell[],
-): Terrain | undefined {
-  const ground = terrainAt(state, cells[0] ?? figure.place.cell);
-  if (!ground || !cells.every((cell) => terrainAt(state, cell) === ground)) return undefined;
-  if (hasTrait(state, figure, 'flies')) return undefined;
-  return ground === 'ice' && hasTrait(state, figure, 'treadsIce') ? undefined : ground;
+export function terrainUnder(ground: Ground, traits: Traits, cells: readonly Cell[]): Terrain | undefined {
+  const terrain = ground.terrainAt(cells[0] ?? 0);
+  if (!terrain || !cells.every((cell) => ground.terrainAt(cell) === terrain)) return undefined;
+  return ignoresTerrain(traits, terrainRules(terrain)) ? undefined : terrain;
 }
 
-export const isInPit = (state: DungeonState, figure: Figure): boolean =>
-  groundUnder(state, figure, cellsOf(state, figure)) === 'pit';
-
-const LIVE_TRAPS: readonly TrapKind[] = ['blades', 'darts', 'lava'];
-
-/** The traps that stay on the map, and that any part of any base sets off. */
-export function liveTrapsUnder(state: DungeonState, cells: readonly Cell[]): Trap[] {
-  return state.traps.filter(
-    (trap) => LIVE_TRAPS.includes(trap.kind) && cells.some((cell) => trap.cells.includes(cell)),
-  );
-}
+/** The traps that stay on the map, and that any part of any base sets off, with about the wounds that they deal. */
+export const LIVE_TRAP_HARM: Partial<Record<KnownTrap, number>> = { blades: 2.5, darts: 1, lava: 3 };
 
 /** V6.14: monsters that fly soar outdoors. */
-export const soars = (state: DungeonState, figure: Figure): boolean =>
-  isOutdoors(state) && !isHero(figure) && hasTrait(state, figure, 'flies');
+export const soarsOver = (ground: Ground, { side, traits }: Pick<Piece, 'side' | 'traits'>): boolean =>
+  ground.outdoor && side === 'overlord' && Boolean(traits.flies);
 
-/** It soars, and has not swooped down for an attack. */
-export const isAloft = (state: DungeonState, figure: Figure): boolean =>
-  soars(state, figure) && state.swooperId !== figure.id;
-
-/** By its own ability, or by one space of its base among trees. */
-export function isCloaked(state: DungeonState, figure: Figure): boolean {
-  if (hasTrait(state, figure, 'cloaks')) return true;
-  return cellsOf(state, figure).some((cell) => terrainAt(state, cell) === 'tree') && !soars(state, figure);
+/** By a trait of its own, or by one space of its base among trees. */
+export function isCloaked(ground: Ground, piece: Piece, cells = piece.cells): boolean {
+  if (piece.traits.cloaks) return true;
+  return cells.some((cell) => terrainRules(ground.terrainAt(cell)).cloaks) && !soarsOver(ground, piece);
 }

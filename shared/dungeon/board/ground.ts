@@ -1,11 +1,14 @@
 import { derived, memo } from '../../core/memo.ts';
-import { type Cell, distance, inReadingOrder, xOf, yOf } from '../../grid/cell.ts';
-import { canCross, cellsBeside, type Edge } from '../../grid/edge.ts';
+import { type Cell, inReadingOrder } from '../../grid/cell.ts';
+import { cellsBeside, type Edge } from '../../grid/edge.ts';
 import { spread } from '../../grid/paths.ts';
 import { type Door, type Layout, layoutOf, OPEN, type Tile, WALL } from '../model/scenario/layout.ts';
 import type { DoorState, DungeonState, Trap } from '../model/state.ts';
 import type { Terrain } from '../model/terrain.ts';
 import { blocksMovement, terrainRules } from '../model/terrain.ts';
+import { areTouching } from './board.ts';
+
+export { gapBetween } from './board.ts';
 
 export const layoutIn = (state: DungeonState): Layout => layoutOf(state.setup.scenario);
 
@@ -94,23 +97,8 @@ export function isOpaque(state: DungeonState, edge: Edge): boolean {
   return isShut(state, edge) && layoutIn(state).doorAt(edge)?.spec.kind !== 'portcullis';
 }
 
-/** Side by side with no wall between, or the two ends of a staircase. */
-function touches(state: DungeonState, a: Cell, b: Cell): boolean {
-  if (distance(a, b) !== 1) return layoutIn(state).stairs.get(a) === b;
-  return canCross(a, xOf(b) - xOf(a), yOf(b) - yOf(a), (edge) => isShut(state, edge));
-}
-
 export function areAdjacent(state: DungeonState, base: readonly Cell[], other: readonly Cell[]): boolean {
-  return base.some((a) => other.some((b) => touches(state, a, b)));
-}
-
-/** Spaces between two bases, as the crow flies. */
-export function gapBetween(base: readonly Cell[], other: readonly Cell[]): number {
-  let gap = Infinity;
-  for (const a of base) {
-    for (const b of other) gap = Math.min(gap, distance(a, b));
-  }
-  return gap;
+  return areTouching({ stairs: layoutIn(state).stairs, isShut: (edge) => isShut(state, edge) }, base, other);
 }
 
 /** Over figures and obstacles, but not through walls, nearest first. */

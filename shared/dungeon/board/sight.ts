@@ -1,24 +1,20 @@
-import { memo } from '../../core/memo.ts';
+import { derived } from '../../core/memo.ts';
 import { type Cell, cellsAround, distance, inReadingOrder } from '../../grid/cell.ts';
 import { fieldOfView } from '../../grid/field-of-view.ts';
-import type { Obstacles } from '../../grid/obstacles.ts';
-import { type SightMap, traceLine } from '../../grid/sight.ts';
-import type { DungeonState, Figure } from '../model/state.ts';
-import { cellsOf, standingFigures } from '../rules/figures/stats.ts';
-import { groundUnder, isCloaked } from './footing.ts';
+import { spread } from '../../grid/paths.ts';
+import { canSee, type SightMap, traceLine } from '../../grid/sight.ts';
+import { terrainRules } from '../model/terrain.ts';
 import {
-  areAdjacent,
+  areTouching,
+  type Board,
+  blocksSight,
+  type Ground,
   gapBetween,
-  isExplored,
-  isOpaque,
-  isPit,
-  isShut,
-  isWalledUp,
-  layoutIn,
-  spreadFrom,
-  terrainAt,
-} from './ground.ts';
-import { exploredFloor, wholeFloor } from './obstacles.ts';
+  isAfoot,
+  isScreened,
+  type Piece,
+} from './board.ts';
+import { isCloaked, terrainUnder } from './footing.ts';
 
 export interface Line {
   from: Cell;
@@ -37,92 +33,61 @@ export type Purpose = 'attack' | 'aimedAttack' | 'exploring' | 'revealing' | 'pa
 /** Sight stops just past the next space. */
 const ARMS_LENGTH = 1.5;
 
-function isScreened(state: DungeonState, cell: Cell): boolean {
-  const terrain = terrainAt(state, cell);
-  return terrain === 'rubble' || terrain === 'tree' || terrain === 'mist' || isWalledUp(state, cell);
-}
+const bareSightOn = derived(
+  (ground: Ground): SightMap => ({
+    blocksCell: (cell) => blocksSight(ground, cell),
+    blocksEdge: ground.isShut,
+  }),
+);
 
-export const blocksSight = (state: DungeonState, cell: Cell): boolean =>
-  !isExplored(state, cell) || isScreened(state, cell);
-
-/** The cells that hold terrain, a boulder or a crushing wall. */
-const coveredCells = (state: DungeonState): Cell[] => [
-  ...layoutIn(state).terrain.keys(),
-  ...state.terrain.map(({ cell }) => cell),
-  ...state.rollers.flatMap(({ cells }) => cells),
-];
-
-const revealingMemo = memo<Obstacles>();
-
-/** The unexplored cells that a line from here reaches, figures aside. */
-export function unexploredInLine(state: DungeonState, eye: Cell): Cell[] {
-  const obstacles = revealingMemo(state.setup, [state.doors, state.terrain, state.rollers], () => {
-    const map = wholeFloor(state);
-    for (const cell of coveredCells(state)) {
-      if (isScreened(state, cell)) map.setSolid(cell, true);
-    }
-    return map;
-  });
-  return fieldOfView(obstacles, eye).filter((cell) => !isExplored(state, cell));
-}
-
-const SIGHT_MEMOS = { exploring: memo<Obstacles>(), fighting: memo<Obstacles>() };
-
-/** All that blocks sight, but for figures. */
-function sightObstacles(state: DungeonState, isExploring: boolean): Obstacles {
-  const { setup, tiles, sealed, doors, terrain, rollers } = state;
-  return SIGHT_MEMOS[isExploring ? 'exploring' : 'fighting'](
-    setup,
-    [tiles, sealed, doors, terrain, rollers],
-    () => {
-      const map = exploredFloor(state, !isExploring);
-      for (const cell of coveredCells(state)) map.setSolid(cell, blocksSight(state, cell));
-      return map;
-    },
-  );
-}
+/** No wall, door or terrain lies between the two. */
+export const isInLine = (ground: Ground, from: Cell, to: Cell): boolean =>
+  canSee(bareSightOn(ground), from, to);
 
 /** What one figure can see, from wherever it might stand. */
 export class Lookout {
-  private readonly state: DungeonState;
-  private readonly viewer: Figure;
-  private readonly blockers = new Map<Cell, Figure>();
+  private readonly ground: Ground;
+  private readonly viewer: Pick<Piece, 'id' | 'traits'>;
+  private readonly blockers = new Map<Cell, Piece>();
   private readonly map: SightMap;
   private readonly isExploring: boolean;
-  private readonly isBlocked: (state: DungeonState, cell: Cell) => boolean;
+  private readonly isBlocked: (ground: Ground, cell: Cell) => boolean;
   /** V4.5: an aimed attack may ignore one figure. */
   private readonly figuresIgnored: number;
   /** The figures that do not block the line being traced: its target, then those that are ignored. */
-  private overlooked: (Figure | undefined)[] = [];
+  private overlooked: (Piece | undefined)[] = [];
 
-  constructor(state: DungeonState, viewer: Figure, purpose: Purpose) {
-    this.state = state;
+  constructor(board: Board, viewer: Pick<Piece, 'id' | 'traits'>, purpose: Purpose) {
+    const { ground } = board;
+    this.ground = ground;
     this.viewer = viewer;
     this.figuresIgnored = purpose === 'aimedAttack' ? 1 : 0;
     this.isExploring = purpose === 'exploring' || purpose === 'revealing';
     this.isBlocked = purpose === 'revealing' ? isScreened : blocksSight;
     this.map = {
-      blocksEdge: this.isExploring ? (edge) => isOpaque(state, edge) : (edge) => isShut(state, edge),
+      blocksEdge: this.isExploring ? ground.isOpaque : ground.isShut,
       blocksCell: (cell) => this.blocksCell(cell),
     };
-    if (purpose === 'pastFigures' || (this.isExploring && !state.options.figuresBlockExploring)) return;
-    for (const figure of standingFigures(state)) {
+    if (purpose === 'pastFigures' || (this.isExploring && !board.options.figuresBlockExploring)) return;
+    for (const piece of board.pieces) {
       // V6.15
-      if (figure.id === viewer.id || isCloaked(state, figure)) continue;
-      for (const cell of cellsOf(state, figure)) this.blockers.set(cell, figure);
+      if (piece.id === viewer.id || !isAfoot(piece) || isCloaked(ground, piece)) continue;
+      for (const cell of piece.cells) this.blockers.set(cell, piece);
     }
   }
 
   /** The shortest clear line from any cell of a base to any of the targets, or else the shortest blocked one. */
   bestLine(base: readonly Cell[], targets: readonly Cell[]): Line {
-    const lines: Line[] = [];
-    for (const from of base) {
-      for (const to of targets) lines.push(this.line(base, from, to));
-    }
     const isBlocked = (line: Line): number => Number(line.blockedAt !== null);
-    return lines.reduce((best, line) =>
-      (isBlocked(line) - isBlocked(best) || line.range - best.range) < 0 ? line : best,
-    );
+    let best: Line | undefined;
+    for (const from of base) {
+      for (const to of targets) {
+        const line = this.line(base, from, to);
+        if (!best || (isBlocked(line) - isBlocked(best) || line.range - best.range) < 0) best = line;
+      }
+    }
+    if (!best) throw new Error('A line needs a cell at each end');
+    return best;
   }
 
   sees(base: readonly Cell[], target: Cell): boolean {
@@ -131,19 +96,19 @@ export class Lookout {
 
   /** Every explored cell that it sees, in reading order. */
   allSeenFrom(base: readonly Cell[]): Cell[] {
-    const { state } = this;
+    const { ground } = this;
     const hasExceptions =
-      this.figuresIgnored > 0 || base.some((cell) => this.isMisty(cell) || isPit(state, cell));
-    const map = sightObstacles(state, this.isExploring).copy();
+      this.figuresIgnored > 0 || base.some((cell) => this.isVeiled(cell) || this.isSunken(cell));
+    const map = ground.screens(this.isExploring).copy();
     for (const cell of hasExceptions ? [] : this.blockers.keys()) map.setSolid(cell, true);
     const lit = base.flatMap((eye) => fieldOfView(map, eye));
     // A large figure does not hide itself, and stairs show what no line reaches.
-    const byStairs = [...layoutIn(state).stairs]
+    const byStairs = [...ground.stairs]
       .filter(([near]) => gapBetween(base, [near]) <= 1)
       .flatMap(([, far]) => cellsAround(far, 1));
-    const sure = new Set(hasExceptions ? [] : lit.filter((cell) => !this.isMisty(cell)));
+    const sure = new Set(hasExceptions ? [] : lit.filter((cell) => !this.isVeiled(cell)));
     return inReadingOrder(new Set([...lit, ...this.blockers.keys(), ...byStairs])).filter(
-      (cell) => isExplored(state, cell) && (sure.has(cell) || this.sees(base, cell)),
+      (cell) => ground.isExplored(cell) && (sure.has(cell) || this.sees(base, cell)),
     );
   }
 
@@ -156,40 +121,44 @@ export class Lookout {
   }
 
   private stopOf(base: readonly Cell[], from: Cell, to: Cell, range: number): number | null {
-    if (range > 1 && (this.isMisty(from) || this.isOutOfPit(base, to))) return ARMS_LENGTH / range;
+    if (range > 1 && (this.isVeiled(from) || this.isOutOfPit(base, to))) return ARMS_LENGTH / range;
     this.overlooked = [this.blockers.get(to)];
-    return traceLine(this.map, from, to) ?? (range > 1 && this.isMisty(to) ? (range - 0.5) / range : null);
+    return traceLine(this.map, from, to) ?? (range > 1 && this.isVeiled(to) ? (range - 0.5) / range : null);
   }
 
   private blocksCell(cell: Cell): boolean {
-    if (this.isBlocked(this.state, cell)) return true;
-    const figure = this.blockers.get(cell);
-    if (!figure || this.overlooked.includes(figure)) return false;
-    return this.overlooked.push(figure) > this.figuresIgnored + 1;
+    if (this.isBlocked(this.ground, cell)) return true;
+    const piece = this.blockers.get(cell);
+    if (!piece || this.overlooked.includes(piece)) return false;
+    return this.overlooked.push(piece) > this.figuresIgnored + 1;
   }
 
   /** One sees into mist, and out of it, only from the next space. */
-  private isMisty(cell: Cell): boolean {
-    return terrainAt(this.state, cell) === 'mist' && isExplored(this.state, cell);
+  private isVeiled(cell: Cell): boolean {
+    return terrainRules(this.ground.terrainAt(cell)).veils === true && this.ground.isExplored(cell);
+  }
+
+  private isSunken(cell: Cell): boolean {
+    return terrainRules(this.ground.terrainAt(cell)).sunken !== undefined;
   }
 
   /** From inside a pit, one sees only that pit and the spaces next to oneself. */
   private isOutOfPit(base: readonly Cell[], target: Cell): boolean {
-    const { state } = this;
-    if (groundUnder(state, this.viewer, base) !== 'pit' || gapBetween(base, [target]) <= 1) return false;
-    return ![...spreadFrom(state, base[0] ?? target, (cell) => isPit(state, cell))].some(
-      ([cell]) => cell === target,
-    );
+    const { ground } = this;
+    const { sunken } = terrainRules(terrainUnder(ground, this.viewer.traits, base));
+    if (!sunken || gapBetween(base, [target]) <= 1) return false;
+    if (!this.isSunken(target)) return true;
+    const isPit = (cell: Cell): boolean => ground.isExplored(cell) && this.isSunken(cell);
+    return ![...spread(base[0] ?? target, isPit, ground.isShut)].some(([cell]) => cell === target);
   }
 
   /** On one end, one sees the other and its neighbours. Beside one end, one sees only the other. */
   private rangeByStairs(from: Cell, to: Cell): number | null {
-    const { state } = this;
-    const { stairs } = layoutIn(state);
-    if (!stairs.has(from) && !stairs.has(to)) return null;
+    const { stairs } = this.ground;
+    if (stairs.size === 0 || (!stairs.has(from) && !stairs.has(to))) return null;
     if (stairs.get(from) === to) return 1;
     const isBeside = (end: Cell | undefined, cell: Cell): boolean =>
-      end !== undefined && distance(end, cell) === 1 && areAdjacent(state, [end], [cell]);
+      end !== undefined && distance(end, cell) === 1 && areTouching(this.ground, [end], [cell]);
     return isBeside(stairs.get(from), to) || isBeside(stairs.get(to), from) ? 2 : null;
   }
 }

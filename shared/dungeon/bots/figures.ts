@@ -1,13 +1,8 @@
-import { type Cell, distance } from '../../grid/cell.ts';
-import type { AbilityId, TokenKind } from '../model/content/vocabulary.ts';
+import type { Cell } from '../../grid/cell.ts';
+import type { TokenKind } from '../model/content/vocabulary.ts';
 import type { DungeonView, FigureView, SheetView } from '../view/schema.ts';
 
-export function rankOf({ abilities }: Pick<FigureView, 'abilities'>, ability: AbilityId): number {
-  for (const { id, rank } of abilities) {
-    if (id === ability) return rank;
-  }
-  return 0;
-}
+export { gapBetween as gap } from '../board/board.ts';
 
 export const tokensOn = (figure: FigureView, token: TokenKind): number =>
   figure.tokens.find(({ kind }) => kind === token)?.count ?? 0;
@@ -36,13 +31,4 @@ export function foesOf(view: DungeonView, figure: FigureView): FigureView[] {
       ? other.side !== figure.side && isUp(other) && other.inside === null
       : other.id === figure.inside,
   );
-}
-
-/** Spaces between two bases, as the crow flies. */
-export function gap(base: readonly Cell[], other: readonly Cell[]): number {
-  let least = Infinity;
-  for (const a of base) {
-    for (const b of other) least = Math.min(least, distance(a, b));
-  }
-  return least;
 }

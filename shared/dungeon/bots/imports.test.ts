@@ -14,20 +14,12 @@ function outsideImports(file, seen = new Set()) {
   });
 }
 
-test('bots know the game only by its view, its commands, geometry and the printed tables', () => {
-  const imports = new Set(outsideImports(join(import.meta.dirname, 'index.ts')));
-  expect([...imports].filter((path) => !path.startsWith('grid/')).sort()).toEqual([
-    'core/random.ts',
-    'core/text.ts',
-    'dungeon/model/commands.ts',
-    'dungeon/model/content/feat-schema.ts',
-    'dungeon/model/content/schema.ts',
-    'dungeon/model/content/vocabulary.ts',
-    'dungeon/model/scenario/vocabulary.ts',
-    'dungeon/model/terrain.ts',
-    'dungeon/model/vocabulary.ts',
-    'dungeon/rules/attack/steps.ts',
-    'dungeon/view/offers-of.ts',
-    'dungeon/view/schema.ts',
-  ]);
+test('bots know the game only by its view, its commands, the board and the printed tables', () => {
+  const isAllowed = (path) =>
+    /^(core|grid|dungeon\/model|dungeon\/board)\//.test(path)
+      ? !/\/(state|ground|state-ground)\.ts$/.test(path)
+      : /^dungeon\/view\/(schema|board|offers-of|arms-of)\.ts$/.test(path);
+  const imports = outsideImports(join(import.meta.dirname, 'index.ts'));
+  expect(imports).toContain('dungeon/board/mover.ts');
+  expect(imports.filter((path) => !isAllowed(path))).toEqual([]);
 });

@@ -14,7 +14,7 @@ function plightOf(view: DungeonView, figure: FigureView): (answer: Offer) => num
     figure.side === 'heroes' ? view.map.traps.filter(({ hidden }) => hidden).map(({ cell }) => cell) : [];
   return ({ cells: [cell] = [] }) => {
     if (cell === undefined) return DANGER_WORTH * danger(scene.here) + scene.perilAt(scene.here);
-    const stand = scene.gait.standAt({ ...scene.here.place, cell });
+    const stand = scene.mover.graph.standAt({ ...scene.here.place, cell });
     return (
       stand.harm + scene.perilAt(stand) + (hiddenTraps.includes(cell) ? 2 : 0) + DANGER_WORTH * danger(stand)
     );

@@ -1,3 +1,4 @@
+import type { AbilityId } from './content/vocabulary.ts';
 import type { TerrainRules } from './terrain.ts';
 
 interface TraitRules {
@@ -24,14 +25,29 @@ const ROWS = {
   attacksAgain: {},
   /** The overlord picks as many of its dice as its rank. */
   picksDice: {},
+  /** An enemy that steps next to it, or spends a turn there, takes as many wounds as its rank. */
+  scorches: {},
+  /** Each attack on it deals as many wounds fewer as its rank, but at least one. */
+  shrugsOff: {},
+  cannotDodge: {},
 } satisfies Record<string, TraitRules>;
 
 export type Trait = keyof typeof ROWS;
 export const TRAITS: Readonly<Record<Trait, TraitRules>> = ROWS;
 export const TRAIT_IDS = Object.keys(ROWS) as [Trait, ...Trait[]];
 
+/** The immunities that the board reads, each with the ability that it wards off. */
+export const RESISTANCES = {
+  resistsScorching: 'aura',
+  resistsGrapple: 'grapple',
+  resistsPierce: 'pierce',
+  resistsSorcery: 'sorcery',
+} as const satisfies Record<string, AbilityId>;
+type Resistance = keyof typeof RESISTANCES;
+export const RESISTANCE_IDS = Object.keys(RESISTANCES) as Resistance[];
+
 /** The rank of each trait that a figure has. */
-export type Traits = Readonly<Partial<Record<Trait, number | undefined>>>;
+export type Traits = Readonly<Partial<Record<Trait | Resistance, number | undefined>>>;
 
 export const ignoresTerrain = (traits: Traits, terrain: TerrainRules): boolean =>
   TRAIT_IDS.some((trait) => traits[trait] && TRAITS[trait].ignoresTerrain?.(terrain));

@@ -1,6 +1,7 @@
 import type { Message } from '../../core/message.ts';
 import { randomBelow } from '../../core/random.ts';
 import { inEveryLanguage, type LocalText, textIn } from '../../core/text.ts';
+import { addFace, FACES_PER_DIE, NO_TOTALS, type Totals } from '../board/sums.ts';
 import { blackDice } from '../model/cards.ts';
 import type { Face, Pack } from '../model/content/schema.ts';
 import { type DieId, POWER_DICE } from '../model/content/vocabulary.ts';
@@ -12,43 +13,9 @@ import { dieNames } from '../reference/dice.ts';
 import { botsPlay } from './control.ts';
 import type { Step } from './step.ts';
 
-export const FACES_PER_DIE = 6;
-
-export interface Totals {
-  miss: boolean;
-  /** The stealth die shows an X. */
-  unseen: boolean;
-  /** A power die shows a blank. */
-  blank: boolean;
-  range: number;
-  damage: number;
-  surges: number;
-  enhancements: number;
-}
-
-export const NO_TOTALS: Totals = {
-  miss: false,
-  unseen: false,
-  blank: false,
-  range: 0,
-  damage: 0,
-  surges: 0,
-  enhancements: 0,
-};
+export { FACES_PER_DIE, type Totals };
 
 export const faceOf = (pack: Pack, { die, face }: RolledDie): Face => pack.dice[die][face] ?? {};
-
-export function addFace(totals: Totals, die: DieId, face: Face): Totals {
-  return {
-    miss: totals.miss || (face.miss === true && die !== 'stealth'),
-    unseen: totals.unseen || (face.miss === true && die === 'stealth'),
-    blank: totals.blank || (POWER_DICE.includes(die) && !face.surges && !face.enhancements),
-    range: totals.range + (face.range ?? 0),
-    damage: totals.damage + (face.damage ?? 0),
-    surges: totals.surges + (face.surges ?? 0),
-    enhancements: totals.enhancements + (face.enhancements ?? 0),
-  };
-}
 
 export const rolledDice = (state: DungeonState): RolledDie[] => state.lastRoll?.dice ?? [];
 

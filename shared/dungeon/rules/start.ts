@@ -1,7 +1,6 @@
 import { seededRandom } from '../../core/random.ts';
 import { footprint, placeAt } from '../../grid/footprint.ts';
 import { layoutIn, startCell } from '../board/ground.ts';
-import { nearestFree } from '../board/placement.ts';
 import { layoutOf } from '../model/scenario/layout.ts';
 import { withOwnContent } from '../model/scenario/own-content.ts';
 import { BOULDER_SIDE } from '../model/scenario/vocabulary.ts';
@@ -10,6 +9,7 @@ import type { DungeonState, Treasure } from '../model/state.ts';
 import { treasureDeck } from './explore/loot.ts';
 import { revealTile } from './explore/reveal.ts';
 import { dealFeats } from './feats/deal.ts';
+import { nearestFree } from './figures/placement.ts';
 import { newHero } from './figures/spawn.ts';
 import { react } from './powers/react.ts';
 import { Step } from './step.ts';

@@ -1,12 +1,12 @@
 import { placeAt } from '../../grid/footprint.ts';
 import { startCell } from '../board/ground.ts';
-import { nearestFree } from '../board/placement.ts';
 import { monsterKind } from '../model/cards.ts';
 import { message } from '../model/messages/index.ts';
 import type { Choice, DungeonState, Monster } from '../model/state.ts';
 import { featWindows } from './feats/stake.ts';
 import { armourOf } from './figures/armour-and-speed.ts';
 import { removeMonster } from './figures/life.ts';
+import { nearestFree } from './figures/placement.ts';
 import { type Breed, dormantMonster, spawn } from './figures/spawn.ts';
 import { cellsOf, iconOf, monsterCard, nameOf } from './figures/stats.ts';
 import type { Step } from './step.ts';

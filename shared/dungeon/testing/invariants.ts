@@ -2,12 +2,12 @@ import { expect } from 'vitest';
 import { formatText } from '../../core/format.ts';
 import type { Message } from '../../core/message.ts';
 import { LANGUAGES } from '../../core/text.ts';
-import { fits, standsFree } from '../board/placement.ts';
 import { dungeonGame } from '../game.ts';
 import type { Command } from '../model/commands.ts';
 import { dungeonMessages } from '../model/messages/index.ts';
 import type { DungeonState } from '../model/state.ts';
 import { PACK_SIZE, packedCount } from '../rules/figures/equipment.ts';
+import { fits, standsFree } from '../rules/figures/placement.ts';
 import { allFigures, figureById, maxFatigueOf, sizeOf } from '../rules/figures/stats.ts';
 import type { DungeonView } from '../view/schema.ts';
 

@@ -2,7 +2,6 @@ import { memo } from '../../core/memo.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/figures.ts';
 import * as fr from '../../locales/fr/dungeon/figures.ts';
-import { isAloft } from '../board/footing.ts';
 import { isExplored, layoutIn } from '../board/ground.ts';
 import { featCard, itemCard, monsterKind, type Ranks } from '../model/cards.ts';
 import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
@@ -10,6 +9,7 @@ import { familyOf } from '../model/families.ts';
 import { playsFigure, type Seat, seesHand } from '../model/seats.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
 import { armOf } from '../rules/attack/arm.ts';
+import { pieceOf } from '../rules/board.ts';
 import { monstersWaitingOn } from '../rules/explore/reveal.ts';
 import { isSearch, searchArea } from '../rules/explore/search.ts';
 import { armourOf, speedOf } from '../rules/figures/armour-and-speed.ts';
@@ -83,6 +83,7 @@ function powerViews(state: DungeonState, figure: Figure): FigureView['powers'] {
 }
 
 function figureView(state: DungeonState, figure: Figure, hidden: boolean): FigureView {
+  const { traits, soaring } = pieceOf(state, figure);
   return {
     id: figure.id,
     side: figure.side,
@@ -100,10 +101,11 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
     })),
     abilities: listed(ranksOf(state, figure)),
     powers: powerViews(state, figure),
+    traits,
     turned: figure.place.turned === true,
     escort: isEscort(figure),
     final: bossOf(state, figure)?.final ?? false,
-    soaring: isAloft(state, figure),
+    soaring,
     heldBy: holdsOn(state, figure).map(({ holderId }) => holderId),
     done: figure.done,
     hidden,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { messageSchema } from '../../core/message.ts';
 import { localTextSchema } from '../../core/text.ts';
 import { cellSchema } from '../../grid/footprint.ts';
+import { AREA_SHAPES } from '../board/templates.ts';
 import { commandSchema } from '../model/commands.ts';
 import { featSchema } from '../model/content/feat-schema.ts';
 import { faceSchema, itemSchema } from '../model/content/schema.ts';
@@ -21,6 +22,7 @@ import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/
 import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { standingAnswerSchema } from '../model/standing.ts';
 import { TERRAIN_KINDS } from '../model/terrain.ts';
+import { RESISTANCE_IDS, TRAIT_IDS } from '../model/traits.ts';
 import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SIDES, STRENGTHS } from '../model/vocabulary.ts';
 import { adviceSchema } from './advice/schema.ts';
 
@@ -110,6 +112,8 @@ const figureSchema = z.strictObject({
   abilities: list({ id: z.enum(ABILITY_IDS), rank: z.int() }),
   /** Those of its card and of its equipped items. `used` is true until a limited use comes back. */
   powers: list({ key: z.string(), power: powerSchema, item: z.string().nullable(), used: z.boolean() }),
+  /** What its abilities make of it, for movement, sight and being attacked. */
+  traits: z.partialRecord(z.enum([...TRAIT_IDS, ...RESISTANCE_IDS]), z.int()).readonly(),
   /** A monster's attack. A hero's are on the sheet. */
   attack: z.strictObject({ type: z.enum(ATTACK_TYPES), dice }).nullable(),
   order: z.enum(ORDERS).nullable(),
@@ -131,6 +135,34 @@ const figureSchema = z.strictObject({
   hidden,
 });
 export type FigureView = z.infer<typeof figureSchema>;
+
+const modifiers = z.strictObject({
+  damage: z.int(),
+  range: z.int(),
+  surges: z.int(),
+  pierce: z.int(),
+  sorcery: z.int(),
+});
+
+/** One way in which a figure can attack. Its numbers are those of where it stands, against no victim in particular. */
+const armSchema = z.strictObject({
+  figureId: z.string(),
+  /** What names it in an `attack` command. */
+  choice: z.strictObject({ weapon: z.int().nullable(), swoop: z.literal(true).optional() }),
+  type: z.enum(ATTACK_TYPES),
+  /** The furthest that it reaches, or null for as far as the dice carry. */
+  reach: z.int().nullable(),
+  swoops: z.boolean(),
+  dice,
+  terms: z.strictObject({
+    bonus: modifiers,
+    perSurge: z.strictObject({ damage: z.int(), range: z.int() }),
+    options: list({ cost: z.int(), bonus: modifiers, repeats: z.boolean() }),
+    bashing: z.boolean(),
+  }),
+  areas: list({ shape: z.enum(AREA_SHAPES), size: z.int() }),
+});
+export type ArmView = z.infer<typeof armSchema>;
 
 const sheetSchema = z.strictObject({
   figureId: z.string(),
@@ -288,6 +320,10 @@ export const dungeonViewSchema = z.strictObject({
   map: mapSchema,
   /** Heroes first, in party order. One at 0 life lies unconscious. */
   figures: z.array(figureSchema),
+  /** Of the figures in play. */
+  arms: z.array(armSchema),
+  /** Who grapples whom (V6.12, V6.19). One who is `released` cannot be taken again at once. */
+  holds: list({ holderId: z.string(), heldId: z.string(), grip: z.enum(['full', 'light', 'released']) }),
   familiars: list({ ownerId: z.string(), name: localTextSchema, icon: z.string(), colour: z.string(), cell }),
   /** Where the monsters most lately slain fell. */
   remains: list({ family: z.enum(FAMILIES), icon: z.string(), cells }),
@@ -309,6 +345,8 @@ export const dungeonViewSchema = z.strictObject({
       figureId: z.string(),
       /** Null for a monster, and for a hero who has yet to declare. */
       action: z.enum(ACTIONS).nullable(),
+      /** It has yet to declare an action. A swallowed hero has none to declare. */
+      declares: z.boolean(),
       movement: z.int(),
       attacks: z.int(),
       orders: z.int(),

@@ -7,10 +7,12 @@ import type { DungeonState } from '../model/state.ts';
 import { lookoutFor } from '../rules/attack/targeting.ts';
 import { botSeat, overlordStrength } from '../rules/control.ts';
 import { rolledDice } from '../rules/dice.ts';
-import { activeFigure, cellsOf, isSwallowed } from '../rules/figures/stats.ts';
+import { activeFigure, allFigures, cellsOf, figureById, isSwallowed } from '../rules/figures/stats.ts';
 import { threatIncome, wandererCost } from '../rules/threat.ts';
 import { buyableMovement, purseWith } from '../rules/turns/allowance.ts';
 import { adviceFor, standingFor } from './advice/index.ts';
+import { armViews } from './arms.ts';
+import { withArmSource } from './arms-of.ts';
 import { familiarViews, figureViews, remainsViews, sheetView } from './figures.ts';
 import { mapView } from './map.ts';
 import { objectiveViews, timerViews } from './objectives.ts';
@@ -45,6 +47,7 @@ function turnView(state: DungeonState): DungeonView['turn'] {
   return {
     figureId: turn.figureId,
     action: turn.action,
+    declares: turn.allowance === null,
     movement: movement + bought,
     attacks,
     orders,
@@ -92,6 +95,7 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
   const sight = once(() => sightOfActive(state));
   const figures = once(() => figureViews(state, seat.seesSecrets));
   const remains = once(() => remainsViews(state));
+  const arms = once(() => allFigures(state).flatMap((figure) => armViews(state, figure)));
   const sheets = once(() => state.heroes.map((hero) => sheetView(state, seat, hero)));
   const advice = once(() => adviceFor(state, seat));
   const view: DungeonView = {
@@ -119,6 +123,10 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     get figures() {
       return figures();
     },
+    get arms() {
+      return arms();
+    },
+    holds: [...state.holds],
     familiars: familiarViews(state),
     get remains() {
       return remains();
@@ -155,5 +163,9 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
       return mayPeek(state, seat) ? catalogueOf(state) : null;
     },
   };
+  withArmSource(view, (id) => {
+    const figure = figureById(state, id);
+    return figure ? armViews(state, figure) : [];
+  });
   return withOfferSource(view, source);
 }

@@ -1,8 +1,11 @@
-import { type Cell, distance } from '../../../grid/cell.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import type { Ground } from '../../board/board.ts';
+import type { Stand } from '../../board/move-graph.ts';
+import { Mover } from '../../board/mover.ts';
+import { Lookout } from '../../board/sight.ts';
+import { boardSeenIn } from '../../view/board.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
-import { foesOf, isUp, rankOf } from '../figures.ts';
-import { type Gait, gaitOf, type Stand } from './gait.ts';
-import type { Ground } from './ground.ts';
+import { foesOf } from '../figures.ts';
 
 const TRAP_HARM = 2.5;
 const CRUSH_HARM = 8;
@@ -13,33 +16,27 @@ const ROLLER_REACH = { boulder: 6, crushingWall: 2 };
 export class Scene {
   readonly view: DungeonView;
   readonly actor: FigureView;
-  readonly gait: Gait;
+  readonly mover: Mover;
   readonly ground: Ground;
   readonly here: Stand;
   readonly foes: FigureView[];
-  /** Every other figure, the unconscious too. */
-  readonly occupants = new Map<Cell, FigureView>();
-  readonly rolling: Cell[];
   /** About how many wounds it costs to end a move on each dangerous cell. */
   readonly perils: Map<Cell, number>;
+  private knownLookout: Lookout | undefined;
 
   constructor(view: DungeonView, actor: FigureView) {
     this.view = view;
     this.actor = actor;
-    this.gait = gaitOf(view, actor);
-    this.ground = this.gait.ground;
-    this.here = this.gait.standOf(actor);
+    this.mover = new Mover(boardSeenIn(view), actor);
+    this.ground = this.mover.board.ground;
+    this.here = this.mover.here;
     this.foes = foesOf(view, actor);
-    for (const figure of view.figures) {
-      if (figure === actor || figure.hidden || figure.inside !== null) continue;
-      for (const cell of figure.cells) this.occupants.set(cell, figure);
-    }
-    this.rolling = view.map.rollers.flatMap(({ cells }) => cells);
     this.perils = perilsFor(view, actor);
   }
 
-  isFree({ firm, cells }: Stand): boolean {
-    return firm && !cells.some((cell) => this.occupants.has(cell));
+  get lookout(): Lookout {
+    this.knownLookout ??= new Lookout(this.mover.board, this.actor, 'attack');
+    return this.knownLookout;
   }
 
   perilAt({ cells }: Stand): number {
@@ -49,29 +46,8 @@ export class Scene {
 
   /** The length of the shortest clear line from a stand to a figure, or null if there is none. */
   rangeTo(from: Stand, target: FigureView): number | null {
-    let shortest: number | null = null;
-    for (const a of from.cells) {
-      for (const b of target.cells) {
-        const range = distance(a, b);
-        if ((shortest === null || range < shortest) && this.sees(from, a, b, target)) shortest = range;
-      }
-    }
-    if (shortest !== null || this.ground.stairs.size === 0) return shortest;
-    return target.cells.includes(this.ground.stairs.get(from.place.cell) ?? -1) ? 1 : null;
-  }
-
-  private sees(from: Stand, a: Cell, b: Cell, target: FigureView): boolean {
-    const { ground } = this;
-    const line = ground.line(a, b);
-    if (!line) return false;
-    if (line.length === 0) return true;
-    if (from.terrain === 'pit' || ground.terrain.get(a) === 'mist' || ground.terrain.get(b) === 'mist')
-      return false;
-    return line.every((cell) => {
-      const figure = this.occupants.get(cell);
-      const isInTheWay = figure && figure !== target && isUp(figure) && rankOf(figure, 'shadowcloak') === 0;
-      return !isInTheWay && !this.rolling.includes(cell);
-    });
+    const { range, blockedAt } = this.lookout.bestLine(from.cells, target.cells);
+    return blockedAt === null ? range : null;
   }
 }
 

@@ -1,48 +1,27 @@
-import { woundsBySteps } from '../../rules/attack/steps.ts';
+import type { Odds } from '../../board/odds.ts';
+import { defenceOf } from '../../board/sums.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { sumOf } from '../choosing.ts';
-import { rankOf } from '../figures.ts';
-import type { Arm } from './arm.ts';
-import { armsOf } from './arms.ts';
+import { type Arm, armsOf } from './arms.ts';
 
-export interface Forecast {
-  hit: number;
-  /** Mean wounds, counting none past the target's last. */
-  wounds: number;
-  kill: number;
-}
+/** Its mean wounds count none past the target's last. */
+export type Forecast = Odds;
 
-type Target = Pick<FigureView, 'side' | 'armour' | 'abilities' | 'life' | 'soaring'>;
+type Target = Pick<FigureView, 'side' | 'armour' | 'traits' | 'life'>;
 
-const STEALTH_HIT_CHANCE = 2 / 3;
-export const SOARING_RANGE = 4;
 /** The range at which a shooter's strength is judged. */
 const USUAL_RANGE = 2;
 /** How much of an attack's merit lies in the chance of finishing its target. */
 const KILL_SHARE = 0.3;
 
-const stepsUpTo = (easy: boolean): number[] =>
-  Array.from({ length: 16 }, (_, past) => woundsBySteps(past, easy));
-const STEPS = stepsUpTo(false);
-const EASY_STEPS = stepsUpTo(true);
-
-/** What an attack is likely to do. `range` is 0 where the roll need not reach. */
+/** What an attack is likely to do. `range` is what the roll must reach, or 0. */
 export function forecast(view: DungeonView, arm: Arm, target: Target, range: number): Forecast {
-  const close = arm.type === 'magic' && range <= 1 ? arm.rank('closeMagicPierce') : 0;
-  const pierce = rankOf(target, 'ironskin') > 0 ? 0 : arm.rank('pierce') + close;
-  const armour = Math.max(0, target.armour - pierce);
-  const steps = target.side === 'overlord' ? null : view.options.easySteps ? EASY_STEPS : STEPS;
-  const tough = rankOf(target, 'tough');
-  const luck = rankOf(target, 'stealth') > 0 ? STEALTH_HIT_CHANCE : 1;
-  const needed = range > 0 && target.soaring ? range + SOARING_RANGE : range;
-  const spread = arm.spread(needed, rankOf(target, 'fear'));
-  const odds = { hit: 0, wounds: 0, kill: 0 };
-  for (let damage = 0; damage < spread.length; damage++) {
-    const chance = (spread[damage] ?? 0) * luck;
+  const spread = arm.chances.against(defenceOf(target, target.armour, arm.side, view.options))(range);
+  const odds = { hit: spread[0] ?? 0, wounds: 0, kill: 0 };
+  for (let dealt = 1; dealt < spread.length; dealt++) {
+    const chance = spread[dealt] ?? 0;
+    const wounds = Math.max(1, dealt - (target.traits.shrugsOff ?? 0));
     odds.hit += chance;
-    if (damage <= armour) continue;
-    const dealt = steps ? (steps[damage - armour] ?? 5) : damage - armour;
-    const wounds = Math.max(1, dealt - tough);
     odds.wounds += chance * Math.min(wounds, target.life);
     if (wounds >= target.life) odds.kill += chance;
   }
@@ -61,13 +40,13 @@ export function woundsAgainst(
   target: FigureView,
   range = USUAL_RANGE,
 ): number {
-  const { side, armour, abilities, maxLife } = target;
-  const hale = { side, armour, abilities, life: maxLife, soaring: false };
+  const { side, armour, traits, maxLife } = target;
+  const hale = { side, armour, traits, life: maxLife };
   const wounds = armsOf(view, attacker).reduce(
-    (most, { arm }) => Math.max(most, forecast(view, arm, hale, arm.type === 'melee' ? 0 : range).wounds),
+    (most, arm) => Math.max(most, forecast(view, arm, hale, arm.type === 'melee' ? 0 : range).wounds),
     0,
   );
-  return wounds * (1 + rankOf(attacker, 'quickShot'));
+  return wounds * (1 + (attacker.traits.attacksAgain ?? 0));
 }
 
 export function meanWoundsAgainst(

@@ -20,7 +20,7 @@ function isPartyReady({ party, errand, floor, hero }: Outlook): boolean {
   if (party.isHurried || party.leaders !== party.heroes) return floor <= NEARBY;
   const canJoinIn = (each: FigureView): boolean => {
     const hasAttack =
-      !each.done && (each !== hero || party.view.turn?.action === null || party.view.turn?.attacks !== 0);
+      !each.done && (each !== hero || party.view.turn?.declares || party.view.turn?.attacks !== 0);
     return hasAttack && party.distance(errand.field, each) <= each.speed - DOOR_COST;
   };
   return floor <= 2 && party.heroes.filter(canJoinIn).length * 2 >= party.heroes.length;
@@ -33,14 +33,13 @@ function look(
   movement: number,
 ): Command | undefined {
   const { lookouts } = party.view.map;
-  if (turn.action !== null && turn.movement === 0) return undefined;
+  if (!turn.declares && turn.movement === 0) return undefined;
   const ways = waysWithin(scene, movement).filter(
-    ({ stand }) =>
-      lookouts.includes(stand.place.cell) && errand.field.at(party.gait.standAt(stand.place)) <= 3,
+    ({ stand }) => lookouts.includes(stand.place.cell) && errand.field.at(stand) <= 3,
   );
   const way = bestOf(ways, ({ cost, harm, stand }) => -cost - 5 * (harm + scene.perilAt(stand)));
   if (!way) return undefined;
-  if (turn.action !== null) return { type: 'look', ...walking(way) };
+  if (!turn.declares) return { type: 'look', ...walking(way) };
   return { type: 'look', ...walking(way), declare: way.cost <= hero.speed ? 'advance' : 'run' };
 }
 
@@ -61,22 +60,23 @@ function offerAtSpot(outlook: Outlook): Offer | undefined {
 /** What the errand calls for within this turn's reach: a door on the way, or the deed at its end. */
 export function errandDeed(outlook: Outlook, turn: TurnView): Command | undefined {
   const { hero, errand, distance, party, floor } = outlook;
-  const own = turn.action === null ? 2 * hero.speed : turn.movement;
+  const own = turn.declares ? 2 * hero.speed : turn.movement;
   const movement = canWalk(hero) ? own : 0;
-  const here = party.gait.standOf(hero);
   const door =
-    movement >= DOOR_COST && distance > floor && errand.field.doorAhead(here, movement - DOOR_COST + 1);
+    movement >= DOOR_COST &&
+    distance > floor &&
+    errand.field.doorAhead(outlook.scene.here, movement - DOOR_COST + 1);
   if (door) {
-    const opening = doorOffer(outlook, door.id);
-    const isRunning = turn.action === null && errand.kind !== 'hunt';
+    const opening = doorOffer(outlook, door);
+    const isRunning = turn.declares && errand.kind !== 'hunt';
     return opening && commandOf(isRunning && opening.needs ? { ...opening, needs: ['run'] } : opening);
   }
   const { spot, ally } = errand;
   const price = ally ? 0 : spot?.deed === 'look' ? 0 : DOOR_COST;
   // A goal in a pit or on a trap is further by the field than on foot.
-  const harm = spot ? 5 * Math.max(0, ...spot.cells.map((cell) => party.gait.standAt({ cell }).harm)) : 0;
+  const harm = spot ? 5 * Math.max(0, ...spot.cells.map((cell) => party.roads.standAt({ cell }).harm)) : 0;
   if (!(ally || spot?.deed) || distance - harm + price > movement + 1) return undefined;
-  if (ally && turn.action !== null && turn.orders === 0) return undefined;
+  if (ally && !turn.declares && turn.orders === 0) return undefined;
   if (spot?.reveals && !isPartyReady(outlook)) return undefined;
   if (spot?.deed === 'look') return look(outlook, turn, movement);
   const offer = offerAtSpot(outlook);
@@ -86,7 +86,7 @@ export function errandDeed(outlook: Outlook, turn: TurnView): Command | undefine
 /** V4.6: with nothing to strike, a hero tears an ally's web. */
 export function tearWeb({ party, hero }: Outlook, turn: TurnView): Command | undefined {
   const isNeeded = party.heroes.some((ally) => ally !== hero && tokensOn(ally, 'web') > 0);
-  if (!isNeeded || (turn.action !== null && turn.attacks === 0)) return undefined;
+  if (!isNeeded || (!turn.declares && turn.attacks === 0)) return undefined;
   const [offer] = openOffers(party.view, 'freeFromWeb');
   return offer && commandOf(offer);
 }

@@ -1,3 +1,4 @@
+import { areTouching, placeOf } from '../../board/board.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import type { Field } from '../chart/field.ts';
 import { bestOf } from '../choosing.ts';
@@ -112,9 +113,10 @@ function ownLoot(party: Party, hero: FigureView): Errand | undefined {
 /** An escort opens no door, so one that is shut out must be fetched. */
 function strandedEscort(party: Party): Errand | undefined {
   for (const escort of party.escorts.filter(({ speed }) => speed > 0)) {
-    if (party.heroes.some(({ cells }) => party.gait.ground.areAdjacent(cells, escort.cells))) continue;
+    if (party.heroes.some(({ cells }) => areTouching(party.roads.ground, cells, escort.cells))) continue;
     const field = party.fieldToFigures([escort]);
-    const doorOf = (hero: FigureView): unknown => field.doorAhead(party.gait.standOf(hero), Infinity);
+    const doorOf = (hero: FigureView): unknown =>
+      field.doorAhead(party.roads.standAt(placeOf(hero)), Infinity);
     if (party.heroes.every(doorOf)) return { kind: 'travel', field, slack: 1 };
   }
   return undefined;
@@ -171,7 +173,7 @@ function searchWalls(party: Party, hero: FigureView): Errand | undefined {
   const covered = party.heroes.flatMap(({ order, searchArea }) =>
     order === 'searchPassages' ? searchArea : [],
   );
-  const cells = [...unsearched(party.view.map).searchPassages].filter((cell) => !covered.includes(cell));
+  const cells = [...unsearched(party.view).searchPassages].filter((cell) => !covered.includes(cell));
   const field = party.fieldTo(cells);
   return party.distance(field, hero) < Infinity ? { kind: 'search', field, slack: 0 } : undefined;
 }

@@ -1,3 +1,4 @@
+import { areTouching } from '../../board/board.ts';
 import type { Command } from '../../model/commands.ts';
 import type { Feat } from '../../model/content/feat-schema.ts';
 import type { DungeonView, FigureView, Offer } from '../../view/schema.ts';
@@ -18,13 +19,13 @@ function isSerious(view: DungeonView, hero: FigureView): boolean {
 
 function isJustOutOfReach({ party, scene }: Outlook): boolean {
   const { turn } = party.view;
-  if (turn?.action !== null && turn?.attacks === 0) return false;
+  if (turn?.declares !== true && turn?.attacks === 0) return false;
   return party.monsters.some((monster) => !monster.soaring && scene.rangeTo(scene.here, monster) === 2);
 }
 
 function suitsTurn(outlook: Outlook, { strike }: Plan, { does }: Feat): boolean {
   const { party, hero, sheet, scene } = outlook;
-  const adjacent = party.monsters.filter(({ cells }) => scene.ground.areAdjacent(hero.cells, cells)).length;
+  const adjacent = party.monsters.filter(({ cells }) => areTouching(scene.ground, hero.cells, cells)).length;
   const isRacing = party.isHurried && !strike && outlook.distance - outlook.floor > 2 * hero.speed;
   switch (does.kind) {
     case 'drainThreat':

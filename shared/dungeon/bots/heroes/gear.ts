@@ -1,9 +1,10 @@
+import { Recent } from '../../../core/memo.ts';
 import type { Command } from '../../model/commands.ts';
 import type { Item } from '../../model/content/schema.ts';
 import { TIERS } from '../../model/content/vocabulary.ts';
 import type { DungeonView, Offer, SheetView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
-import { Memo, perObject } from '../memo.ts';
+import { perObject } from '../memo.ts';
 import { openOffers } from '../turn.ts';
 import { BELT_SIZE, bestLoadout, type Wearer, without } from './loadout.ts';
 
@@ -13,7 +14,7 @@ const USUAL_SPEED = 4;
 const wearerOf = ({ tier, dieFaces }: DungeonView, { traits }: SheetView): Wearer => ({
   tier,
   traits,
-  ranks: {},
+  abilities: {},
   faces: dieFaces,
   speed: USUAL_SPEED,
 });
@@ -22,7 +23,7 @@ const wearerOf = ({ tier, dieFaces }: DungeonView, { traits }: SheetView): Weare
 const mayEquip = ({ level }: SheetView, { source }: Item): boolean =>
   source === 'shop' || level > 2 * TIERS.indexOf(source);
 
-const loadouts = perObject((_first: Item) => new Memo<string, Item[]>(200));
+const loadouts = perObject((_first: Item) => new Recent<string, Item[]>(200));
 
 function wantedOf(view: DungeonView, sheet: SheetView, extra: readonly Item[] = []): Item[] {
   const items = [...sheet.items.map(({ item }) => item), ...extra].filter(

@@ -36,14 +36,13 @@ function nextHero(party: Party): Command {
 }
 
 function turnCommand(party: Party, hero: FigureView, sheet: SheetView, turn: TurnView): Command {
-  const isSpent = turn.action !== null && turn.movement + turn.attacks + turn.orders === 0;
+  const isSpent = !turn.declares && turn.movement + turn.attacks + turn.orders === 0;
   const isPlaced = turn.action === 'ready' && turn.orders === 0;
   const hasMonstersNear = party.monsters.some(({ cells }) => gap(cells, hero.cells) <= 2);
   if ((isSpent && !hasMonstersNear && !party.isHurried) || isPlaced) return END_TURN;
-  const preparation =
-    turn.action === null
-      ? (changeGear(party.view, sheet) ?? tradeForLife(party.view, hero, sheet))
-      : undefined;
+  const preparation = turn.declares
+    ? (changeGear(party.view, sheet) ?? tradeForLife(party.view, hero, sheet))
+    : undefined;
   if (preparation) return preparation;
 
   const outlook = new Outlook(party, hero, sheet, errandFor(party, hero));

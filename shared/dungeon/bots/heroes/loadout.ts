@@ -1,13 +1,10 @@
 import type { Item } from '../../model/content/schema.ts';
-import { type AbilityId, TIERS } from '../../model/content/vocabulary.ts';
+import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { bestOf, sumOf } from '../choosing.ts';
-import { type Arm, armFrom, ranksAt } from '../fight/arm.ts';
-import { heroArmSpec, type Wielder } from '../fight/arms.ts';
-import type { DieFaces } from '../fight/dice.ts';
+import { offenceWith, type Wielder } from './gear-odds.ts';
 
 /** A hero, as far as the choice of gear goes. */
 export interface Wearer extends Wielder {
-  faces: DieFaces;
   speed: number;
 }
 
@@ -36,36 +33,16 @@ const PER_SHIELD = 0.12;
 const WARD = 0.3;
 const CURSE = 0.2;
 const PER_SPEED_LOST = 0.08;
-const SHOOTING_RANGE = 3;
-/** A fighter spends on walking many attacks that a shooter would have made. */
-const MELEE_SHARE = 0.6;
-const USUAL_ARMOUR = 2;
 const MAX_OTHERS = 2;
 /** How many potions can be equipped. */
 export const BELT_SIZE = 3;
 
-function meanWounds(arm: Arm, tierIndex: number): number {
-  const armour = Math.max(0, USUAL_ARMOUR + 1.5 * tierIndex - arm.rank('pierce'));
-  const spread = arm.spread(arm.type === 'melee' ? 0 : SHOOTING_RANGE, 0);
-  const wounds = spread.reduce((sum, chance, damage) => sum + chance * Math.max(0, damage - armour), 0);
-  return arm.type === 'melee' ? MELEE_SHARE * wounds : wounds;
-}
-
 /** How good a hero is with all these equipped: damage dealt, times how long the hero lasts. */
 function worthWith(wearer: Wearer, worn: readonly Item[]): number {
-  const ranks = ranksAt(wearer.tier, wearer.ranks, ...worn.map(({ abilities }) => abilities));
-  const [first, second] = worn.filter(({ weapon }) => weapon);
-  const hands = second
-    ? [
-        [first, second],
-        [second, first],
-      ]
-    : [[first]];
-  const offence = hands.map(([item, otherHand]) => {
-    const spec = heroArmSpec({ ...wearer, ranks }, item, otherHand);
-    const arm = armFrom(wearer.faces, JSON.stringify(spec), () => spec);
-    const perks = sumOf(Object.entries(PERKS), ([id, share]) => share * arm.rank(id as AbilityId));
-    return meanWounds(arm, TIERS.indexOf(wearer.tier)) * (1 + perks);
+  const weapons = worn.filter(({ weapon }) => weapon);
+  const offence = (weapons.length > 0 ? weapons : [null]).map((wielded) => {
+    const { wounds, ranks } = offenceWith(wearer, worn, wielded);
+    return wounds * (1 + sumOf([...ranks], ([id, rank]) => (PERKS[id] ?? 0) * rank));
   });
   const defence = sumOf(
     worn,

@@ -1,10 +1,12 @@
 import { cellsAround } from '../../../grid/cell.ts';
+import { rangeOver } from '../../board/aim.ts';
+import type { Stand } from '../../board/move-graph.ts';
+import { isInLine } from '../../board/sight.ts';
 import type { OrderKind } from '../../model/vocabulary.ts';
-import type { Stand } from '../chart/gait.ts';
 import { bestOf } from '../choosing.ts';
 import { armsOf, isShooter } from '../fight/arms.ts';
 import { forecast } from '../fight/forecast.ts';
-import { gap, rankOf } from '../figures.ts';
+import { gap } from '../figures.ts';
 import type { Outlook } from './outlook.ts';
 import { unsearched } from './places.ts';
 
@@ -25,13 +27,14 @@ const DODGED = 0.3;
 
 function guardWorth({ party, hero, appraise }: Outlook, stand: Stand): number {
   const { view } = party;
-  const arm = armsOf(view, hero)[0]?.arm;
+  const arm = armsOf(view, hero)[0];
   if (!arm) return 0;
   const worths = party.monsters.map((monster) => {
     const shoots = isShooter(view, monster);
     if (gap(stand.cells, monster.cells) > monster.speed + (shoots ? 4 : 2)) return 0;
-    if (arm.type !== 'melee') return 0.6 * appraise(monster, forecast(view, arm, monster, shoots ? 4 : 2));
-    const chance = monster.soaring ? 0.3 : shoots || rankOf(monster, 'ghost') > 0 ? 0.03 : 0.3;
+    const range = rangeOver(shoots ? 4 : 2, hero, arm, monster.soaring);
+    if (arm.type !== 'melee') return 0.6 * appraise(monster, forecast(view, arm, monster, range));
+    const chance = monster.soaring ? 0.3 : shoots || monster.traits.ghostly ? 0.03 : 0.3;
     return chance * appraise(monster, forecast(view, arm, monster, 0));
   });
   return Math.max(0, ...worths);
@@ -42,11 +45,11 @@ function searchWorth(
   stand: Stand,
   order: keyof typeof PER_CELL_SEARCHED,
 ): number {
-  const wanted = unsearched(party.view.map)[order];
+  const wanted = unsearched(party.view)[order];
   const covered = party.heroes.flatMap((hero) => (hero.order === order ? hero.searchArea : []));
   const from = stand.place.cell;
   const count = cellsAround(from, SEARCH_RADIUS).filter(
-    (cell) => wanted.has(cell) && scene.ground.line(from, cell) && !covered.includes(cell),
+    (cell) => wanted.has(cell) && isInLine(scene.ground, from, cell) && !covered.includes(cell),
   ).length;
   if (errand.kind === 'search' && order === 'searchPassages') return count > 0 ? NEEDED_SEARCH : 0;
   return count < FEWEST_CELLS_SEARCHED ? 0 : Math.min(IDLE_SEARCH, count * PER_CELL_SEARCHED[order]);
@@ -58,7 +61,7 @@ export function bestOrder(outlook: Outlook, stand: Stand, least: number): Weighe
   if (hero.order !== null || hero.inside !== null) return undefined;
   const danger = outlook.danger(stand);
   const orders: WeighedOrder[] = [{ order: 'guard', worth: guardWorth(outlook, stand) }];
-  if (danger > 0 && rankOf(hero, 'nimble') === 0)
+  if (danger > 0 && !hero.traits.cannotDodge)
     orders.push({ order: 'dodge', worth: DODGED * caution * danger });
   if (danger === 0) orders.push({ order: 'rest', worth: PER_FATIGUE * (sheet.maxFatigue - sheet.fatigue) });
   if (danger === 0 && (least < IDLE_SEARCH || errand.kind === 'search')) {

@@ -1,7 +1,6 @@
-import { terrainRules } from '../../model/terrain.ts';
+import type { Stand } from '../../board/move-graph.ts';
 import type { FigureView, SheetView } from '../../view/schema.ts';
 import { DETOUR_PER_WOUND } from '../chart/field.ts';
-import type { Stand } from '../chart/gait.ts';
 import { Scene } from '../chart/scene.ts';
 import type { Way } from '../chart/ways.ts';
 import { isShooter } from '../fight/arms.ts';
@@ -74,7 +73,7 @@ export class Outlook {
   comfort(way: Way): number {
     const { scene, party } = this;
     const { stand } = way;
-    const wounds = way.burns + scene.perilAt(stand) + (terrainRules(stand.terrain).burns?.wounds ?? 0);
+    const wounds = way.burns + scene.perilAt(stand) + (stand.terrain.burns?.wounds ?? 0);
     const isRash = !party.isImpatient && party.view.map.lookouts.includes(stand.place.cell);
     const dread = party.isImpatient ? 0.05 : 0.6;
     return -this.caution * this.danger(stand) - dread * wounds - (isRash ? RASH_REVEAL : 0) - way.cost / 500;
@@ -82,10 +81,7 @@ export class Outlook {
 
   progress(way: Way): number {
     if (this.distance === Infinity) return -way.harm;
-    const left = this.errand.field.at(
-      this.party.gait.standAt(way.stand.place),
-      this.distance + 2 * way.cost + 20,
-    );
+    const left = this.errand.field.at(way.stand, this.distance + 2 * way.cost + 20);
     const gained =
       Math.max(this.distance, this.floor) - Math.max(Math.min(left, this.distance + 20), this.floor);
     return this.stepWorth * (gained - way.harm * DETOUR_PER_WOUND) + (left === 0 ? this.arrival(way) : 0);
@@ -112,7 +108,7 @@ export class Outlook {
     const { party, errand, hero } = this;
     if (errand.kind === 'hunt') {
       const hasShot =
-        party.view.turn?.action !== null &&
+        party.view.turn?.declares !== true &&
         party.view.turn?.action !== 'run' &&
         party.view.turn?.attacks === 0;
       return hasShot && isShooter(party.view, hero) ? SHOOTING_DISTANCE : 0;

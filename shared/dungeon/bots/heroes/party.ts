@@ -1,7 +1,8 @@
 import type { Cell } from '../../../grid/cell.ts';
+import type { MoveGraph } from '../../board/move-graph.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { type Field, fieldTo, fieldToFigures } from '../chart/field.ts';
-import { type Gait, onFoot } from '../chart/gait.ts';
+import { roadsOf } from '../chart/roads.ts';
 import { bestOf } from '../choosing.ts';
 import { cellOf, isUp, monstersIn, partyIn } from '../figures.ts';
 import { barredDoors, type Spot } from './places.ts';
@@ -19,7 +20,7 @@ export class Party {
   /** Those from whom distances are measured: the people, if any are standing, so that bots go their way. */
   readonly leaders: FigureView[];
   readonly barred: number[];
-  readonly gait: Gait;
+  readonly roads: MoveGraph;
   readonly isImpatient: boolean;
   /** Wanderers have held them up for so long that they now fight only what bars the way. */
   readonly isLate: boolean;
@@ -36,7 +37,7 @@ export class Party {
     const people = this.heroes.filter((hero) => !this.plays(hero));
     this.leaders = people.length > 0 ? people : this.heroes;
     this.barred = barredDoors(view);
-    this.gait = onFoot(view);
+    this.roads = roadsOf(view);
     this.isImpatient = view.round % PATIENCE === 0;
     this.isLate = view.round > LATE_ROUND;
     const isSiege = view.objectives.some(({ kind, done }) => kind === 'holdOut' && !done);
@@ -52,16 +53,16 @@ export class Party {
   }
 
   fieldTo(cells: readonly Cell[]): Field {
-    return fieldTo(this.gait, cells, this.barred);
+    return fieldTo(this.roads, cells, this.barred);
   }
 
   fieldToFigures(figures: readonly FigureView[]): Field {
     const cells = figures.flatMap((figure) => figure.cells);
-    return fieldToFigures(this.gait, cells, this.barred);
+    return fieldToFigures(this.roads, cells, this.barred);
   }
 
   distance(field: Field, figure: FigureView, limit = Infinity): number {
-    return field.at(this.gait.standAt({ cell: cellOf(figure) }), limit);
+    return field.at(this.roads.standAt({ cell: cellOf(figure) }), limit);
   }
 
   /** From the nearest of those figures. */
@@ -82,7 +83,7 @@ export class Party {
     const field = this.fieldTo(spots.flatMap(({ cells }) => cells));
     const closest = bestOf(figures, (figure) => -this.distance(field, figure, limit));
     if (!closest) return undefined;
-    const goal = field.goalFrom(this.gait.standAt({ cell: cellOf(closest) }));
+    const goal = field.goalFrom(this.roads.standAt({ cell: cellOf(closest) }));
     const spot = spots.find(({ cells }) => cells.includes(goal));
     return spot && { spot, distance: this.distance(field, closest) };
   }

@@ -1,8 +1,11 @@
 import { isSameText } from '../../../core/text.ts';
 import { type Cell, cellsAround, neighbours } from '../../../grid/cell.ts';
 import { cellsBeside, edgesOf } from '../../../grid/edge.ts';
+import { areTouching, type Ground, isWalkable } from '../../board/board.ts';
+import { isInLine } from '../../board/sight.ts';
+import { floorOf } from '../../view/board.ts';
 import type { DungeonView, MapView } from '../../view/schema.ts';
-import { type Ground, groundOf } from '../chart/ground.ts';
+import { roadsOf } from '../chart/roads.ts';
 import { perObject } from '../memo.ts';
 
 /** Somewhere to go, and what to do there. */
@@ -18,36 +21,47 @@ export interface Spot {
 const FURTHEST_GLIMPSE = 4;
 
 function cellsTouching(ground: Ground, cell: Cell): Cell[] {
-  return neighbours(cell).filter((beside) => ground.isWalkable(beside) && ground.touches(beside, cell));
+  return neighbours(cell).filter(
+    (beside) => isWalkable(ground, beside) && areTouching(ground, [beside], [cell]),
+  );
 }
 
 function viewpointsOf(ground: Ground, fog: Cell): Cell[] {
   const beside = cellsTouching(ground, fog);
   if (beside.length > 0) return beside;
   return cellsAround(fog, FURTHEST_GLIMPSE).filter(
-    (cell) => ground.isWalkable(cell) && ground.line(cell, fog),
+    (cell) => isWalkable(ground, cell) && isInLine(ground, cell, fog),
   );
 }
 
-function doorSpots(map: MapView): Spot[] {
-  const ground = groundOf(map);
+function doorSpots(map: MapView, ground: Ground): Spot[] {
   return map.doors.flatMap(({ id, open, edges }): Spot[] => {
     const sides = edges.flatMap(cellsBeside);
-    if (open || sides.every((cell) => ground.floor.has(cell))) return [];
+    if (open || sides.every(ground.isExplored)) return [];
     return [
-      { cells: sides.filter((cell) => ground.isWalkable(cell)), deed: 'door', doorId: id, reveals: true },
+      { cells: sides.filter((cell) => isWalkable(ground, cell)), deed: 'door', doorId: id, reveals: true },
     ];
   });
 }
 
-const indoorFrontier = perObject((map: MapView): Spot[] => [
-  ...doorSpots(map),
-  ...map.fog.map((fog): Spot => ({ cells: viewpointsOf(groundOf(map), fog), reveals: true })),
+/** Works a value out once for each map. */
+function perMap<Value>(make: (map: MapView, ground: Ground) => Value): (view: DungeonView) => Value {
+  const known = perObject((_map: MapView): { value?: Value } => ({}));
+  return (view) => {
+    const kept = known(view.map);
+    kept.value ??= make(view.map, roadsOf(view).ground);
+    return kept.value;
+  };
+}
+
+const indoorFrontier = perMap((map, ground): Spot[] => [
+  ...doorSpots(map, ground),
+  ...map.fog.map((fog): Spot => ({ cells: viewpointsOf(ground, fog), reveals: true })),
   ...map.stairs.flatMap(({ cell, to }): Spot[] => (to === null ? [{ cells: [cell], reveals: true }] : [])),
 ]);
 
-const outdoorFrontier = perObject((map: MapView): Spot[] => [
-  ...doorSpots(map),
+const outdoorFrontier = perMap((map, ground): Spot[] => [
+  ...doorSpots(map, ground),
   ...map.lookouts.map((cell): Spot => ({ cells: [cell], deed: 'look', reveals: true })),
   ...map.stairs.flatMap(({ cell, to }): Spot[] => (to === null ? [{ cells: [cell], reveals: true }] : [])),
 ]);
@@ -60,7 +74,7 @@ export function barredDoors({ map, keys }: DungeonView): number[] {
 }
 
 export function frontierOf(view: DungeonView, barred: readonly number[]): Spot[] {
-  const spots = view.outdoor ? outdoorFrontier(view.map) : indoorFrontier(view.map);
+  const spots = view.outdoor ? outdoorFrontier(view) : indoorFrontier(view);
   return spots.filter(({ doorId }) => doorId === undefined || !barred.includes(doorId));
 }
 
@@ -80,7 +94,7 @@ export const lootIn = (view: DungeonView): Spot[] => treasureSpots(view, false);
 /** Keys, levers and captives, any of which the quest may hang on. */
 export function tasksIn(view: DungeonView): Spot[] {
   const { levers, captives } = view.map;
-  const ground = groundOf(view.map);
+  const ground = roadsOf(view).ground;
   return [
     ...treasureSpots(view, true),
     ...levers.flatMap(({ cell, pulled }): Spot[] =>
@@ -91,14 +105,13 @@ export function tasksIn(view: DungeonView): Spot[] {
 }
 
 /** The cells where a search could still find something. */
-export const unsearched = perObject((map: MapView): Record<'searchTraps' | 'searchPassages', Set<Cell>> => {
-  const ground = groundOf(map);
-  const [searchTraps, searchPassages] = [new Set(ground.floor), new Set(wallsideCells(ground))];
+export const unsearched = perMap((map, ground): Record<'searchTraps' | 'searchPassages', Set<Cell>> => {
+  const floor = floorOf(map);
+  const walls = new Set(map.walls);
+  const isByWall = (cell: Cell): boolean => edgesOf(cell).some((edge) => walls.has(edge));
+  const searchTraps = new Set(floor);
+  const searchPassages = new Set(floor.filter((cell) => isWalkable(ground, cell) && isByWall(cell)));
   for (const cell of map.searched.traps) searchTraps.delete(cell);
   for (const cell of map.searched.passages) searchPassages.delete(cell);
   return { searchTraps, searchPassages };
 });
-
-const wallsideCells = perObject((ground: Ground): Cell[] =>
-  [...ground.floor].filter((cell) => ground.isWalkable(cell) && edgesOf(cell).some(ground.isWall)),
-);

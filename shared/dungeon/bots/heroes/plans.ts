@@ -38,7 +38,7 @@ const SLIGHT_WORTH = 1;
 
 function meansOf({ hero, sheet }: Outlook, turn: TurnView): Means[] {
   const walks = canWalk(hero);
-  if (turn.action !== null) {
+  if (!turn.declares) {
     const [movement, buyable] = walks ? [turn.movement, turn.buyable] : [0, 0];
     const walksOrOrders = turn.exclusive.includes('orders');
     return [{ ...turn, movement, buyable, walksOrStrikes: mustChoose(turn), walksOrOrders }];

@@ -1,8 +1,8 @@
 import type { Command } from '../../model/commands.ts';
 import { type PotionKind, TIERS } from '../../model/content/vocabulary.ts';
+import { MAX_POWER_DICE } from '../../model/wielding.ts';
 import type { DungeonView, FigureView, SheetView } from '../../view/schema.ts';
-import { MAX_POWER_DICE } from '../fight/arms.ts';
-import { rankOf, tokensOn } from '../figures.ts';
+import { tokensOn } from '../figures.ts';
 import { canWalk, openOffers, type TurnView } from '../turn.ts';
 import type { Outlook } from './outlook.ts';
 import type { Plan } from './plans.ts';
@@ -46,7 +46,7 @@ export function drinkFirst(outlook: Outlook, turn: TurnView, plan: Plan): Comman
   const isUrgent =
     sheet.items[slot]?.item.potion === 'healing' && (!plan.strike || hero.life <= CLOSE_TO_FALLING);
   if (slot < 0 || (plan.spare < 1 && !isUrgent)) return undefined;
-  if (turn.action !== null && turn.movement + turn.buyable < 1) return undefined;
+  if (!turn.declares && turn.movement + turn.buyable < 1) return undefined;
   const offer = openOffers(party.view, 'drink').find(
     ({ command }) => command.type === 'drink' && command.slot === slot,
   );
@@ -57,7 +57,7 @@ export function drinkFirst(outlook: Outlook, turn: TurnView, plan: Plan): Comman
 
 /** V7.12: fatigue comes back with a rest, and life does not. */
 export function tradeForLife(view: DungeonView, hero: FigureView, sheet: SheetView): Command | undefined {
-  if (rankOf(hero, 'bloodTrade') === 0 || hero.life === hero.maxLife || sheet.fatigue < 2) return undefined;
+  if (hero.life === hero.maxLife || sheet.fatigue < 2) return undefined;
   return openOffers(view, 'useAbility').find(
     ({ command }) => command.type === 'useAbility' && command.ability === 'bloodTrade',
   )?.command;

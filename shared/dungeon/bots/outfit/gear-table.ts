@@ -1,11 +1,12 @@
 import { klona } from 'klona/json';
+import { Recent } from '../../../core/memo.ts';
 import { heroCard, itemCard } from '../../model/cards.ts';
 import type { HeroCard, Item, Pack } from '../../model/content/schema.ts';
 import { type PotionKind, TIERS, type Tier } from '../../model/content/vocabulary.ts';
 import { printedTraits, startingItems } from '../../model/party.ts';
 import type { Veteran } from '../../model/setup.ts';
 import { bestLoadout, bestWorth, type Wearer } from '../heroes/loadout.ts';
-import { Memo, perObject } from '../memo.ts';
+import { perObject } from '../memo.ts';
 import { itemsInUse, mainTrait, trainedWith, wearerOf } from './training.ts';
 
 export interface GearRow {
@@ -100,7 +101,7 @@ function outfitted(pack: Pack, heroId: string, level: number): Veteran {
   return { ...hero, items: held.map(({ id, equipped }) => ({ id, equipped })) };
 }
 
-const outfits = perObject((_pack: Pack) => new Memo<string, Veteran>(Infinity));
+const outfits = perObject((_pack: Pack) => new Recent<string, Veteran>(Infinity));
 
 /** Any hero of the pack, as the table equips one at that level. */
 export function veteranAt(pack: Pack, heroId: string, level: number): Veteran {

@@ -5,7 +5,6 @@ import { ATTACK_TYPES, type AttackType } from '../../model/content/vocabulary.ts
 import type { Veteran } from '../../model/setup.ts';
 import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
 import { bestOf, sumOf } from '../choosing.ts';
-import { ranksAt } from '../fight/arm.ts';
 import type { Wearer } from '../heroes/loadout.ts';
 
 type Traits = Veteran['traits'];
@@ -15,7 +14,7 @@ export const itemsInUse = (pack: Pack): Item[] => pack.items.filter((item) => !i
 export function wearerOf(pack: Pack, { hero, level, traits }: Veteran): Wearer {
   const { abilities, speed } = heroCard(pack, hero);
   const tier = tierAt(level);
-  return { tier, traits, ranks: ranksAt(tier, abilities), faces: pack.dice, speed };
+  return { tier, traits, abilities, faces: pack.dice, speed };
 }
 
 /** The type of attack with the most power behind it. */

@@ -7,7 +7,7 @@ import { bestOf } from '../choosing.ts';
 import { isShooter } from '../fight/arms.ts';
 import { dangerTo } from '../fight/danger.ts';
 import { type Strike, strikesFrom } from '../fight/strikes.ts';
-import { gap, rankOf } from '../figures.ts';
+import { gap } from '../figures.ts';
 import { canWalk, END_TURN, mustChoose, openOffers, type TurnView } from '../turn.ts';
 import { approach, injuryOn, withdraw } from './moves.ts';
 import type { Skills } from './skills.ts';
@@ -26,7 +26,7 @@ const FAIR_CHANCE = 0.25;
 const LONGEST_ATTACK = 14;
 
 function withdraws({ view, actor }: Scene, skills: Skills): boolean {
-  if (skills.withdraws === 'none' || rankOf(actor, 'aura') + rankOf(actor, 'grapple') > 0) return false;
+  if (skills.withdraws === 'none' || actor.traits.scorches || actor.traits.grapples) return false;
   return skills.withdraws === 'all' || isShooter(view, actor);
 }
 

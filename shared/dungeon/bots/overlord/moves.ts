@@ -2,6 +2,7 @@ import { type Cell, xOf, yOf } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, isHorizontal } from '../../../grid/edge.ts';
 import type { Command } from '../../model/commands.ts';
 import { DOOR_COST, type Field, fieldToFigures } from '../chart/field.ts';
+import { roadsOf } from '../chart/roads.ts';
 import type { Scene } from '../chart/scene.ts';
 import { pathOf, type Way } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
@@ -25,14 +26,14 @@ export const injuryOn = (scene: Scene, way: Way): number =>
 const moveAlong = (way: Way | undefined): Command | undefined =>
   way?.from ? { type: 'move', path: pathOf(way) } : undefined;
 
-function fieldToFoes({ view, actor, gait, foes }: Scene, quarryId: string | undefined): Field {
+function fieldToFoes({ view, actor, foes }: Scene, quarryId: string | undefined): Field {
   const barred = view.map.doors.filter(({ open, lock }) => !open && lock && actor.rank !== 'boss');
   const vital = foes.filter((foe) =>
     quarryId ? foe.id === quarryId : isVital(view, foe) && foe.speed === 0,
   );
   const goals = (vital.length > 0 ? vital : foes).flatMap(({ cells }) => cells);
   return fieldToFigures(
-    gait,
+    roadsOf(view, actor),
     goals,
     barred.map(({ id }) => id),
   );
@@ -52,7 +53,7 @@ export function approach(
   const door = isCutOff ? undefined : field.doorAhead(scene.here, movement - DOOR_COST + 1);
   const opening =
     door &&
-    openOffers(scene.view, 'door').find(({ command }) => command.type === 'door' && command.door === door.id);
+    openOffers(scene.view, 'door').find(({ command }) => command.type === 'door' && command.door === door);
   if (opening) return opening.command;
   const left = (way: Way): number => (isCutOff ? gap(way.stand.cells, cells) : field.at(way.stand));
   const survivable = ways.filter((way) => !way.from || woundsOn(scene, way) < scene.actor.life);

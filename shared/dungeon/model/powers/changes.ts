@@ -31,11 +31,8 @@ export type NumberId = (typeof NUMBERS)[number];
 
 /** Traits that one rule reads, beside those that the board reads. */
 export const RULE_TRAITS = [
-  'cannotDodge',
   'picksFeats',
   'prays', // each surge of its attack gives 1 damage, 1 range and 1 threat
-  'scorches', // an enemy that steps next to it takes as many wounds as its rank
-  'shrugsOff', // V7.8
   'swapsOrders', // for as much fatigue as its rank
   'takesSurrender', // a monster that its attack leaves with no more life than its rank gives up
   'wearsNoArmour',

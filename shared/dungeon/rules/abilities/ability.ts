@@ -2,6 +2,7 @@ import type { Message } from '../../../core/message.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import type { Place } from '../../../grid/footprint.ts';
 import type { Line, Lookout } from '../../board/sight.ts';
+import type { AreaShape } from '../../board/templates.ts';
 import type { AbilityDetail } from '../../model/effects.ts';
 import type { MessageKey } from '../../model/messages/index.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
@@ -29,6 +30,7 @@ export interface Template {
 }
 
 export interface Area {
+  shape: AreaShape;
   /** The cells worth naming in a command. */
   aims(holder: Holder): Cell[];
   templateAt(holder: Holder, aim: Cell, arm: Arm, lookout: Lookout): Template | null;

@@ -1,12 +1,13 @@
 import type { Cell } from '../../../grid/cell.ts';
 import { footprint } from '../../../grid/footprint.ts';
-import { groundUnder } from '../../board/footing.ts';
-import { freePlacesWithin } from '../../board/placement.ts';
 import { message } from '../../model/messages/index.ts';
 import { isCollapsing } from '../../model/scenario/vocabulary.ts';
 import type { Choice, DungeonState, Figure, Trap } from '../../model/state.ts';
+import { woundsOnEntry } from '../../model/terrain.ts';
 import { opponentOf } from '../../model/vocabulary.ts';
 import { isLookout } from '../explore/zones.ts';
+import { groundUnder } from '../figures/footing.ts';
+import { freePlacesWithin } from '../figures/placement.ts';
 import { cellsOf, isHero, isOnBoard, nameOf, sizeOf } from '../figures/stats.ts';
 import type { Ability } from './ability.ts';
 
@@ -16,7 +17,7 @@ function isKnownHazard(state: DungeonState, victim: Figure, cells: readonly Cell
   const ground = groundUnder(state, victim, cells);
   const isSprung = ({ kind, detected, cells: own }: Trap): boolean =>
     detected && !isCollapsing(kind) && cells.some((cell) => own.includes(cell));
-  return ground === 'pit' || ground === 'lava' || state.traps.some(isSprung);
+  return woundsOnEntry(ground) > 0 || state.traps.some(isSprung);
 }
 
 export const knockback: Ability = {

@@ -6,6 +6,7 @@ import type { Ability } from './ability.ts';
 
 export const sweep: Ability = {
   area: {
+    shape: 'ring',
     aims: ({ owner }) => [owner.place.cell],
     templateAt({ state, owner }, aim, arm, lookout) {
       if (aim !== owner.place.cell || arm.type !== 'melee') return null;

@@ -2,16 +2,16 @@ import type { Message } from '../../../core/message.ts';
 import { type Cell, inReadingOrder, neighbours } from '../../../grid/cell.ts';
 import { isSmall, placeAt } from '../../../grid/footprint.ts';
 import { areAdjacent, doorState, isExplored, isObstacle, layoutIn, trapAt } from '../../board/ground.ts';
-import { freePlacesWithin } from '../../board/placement.ts';
-import { Lookout } from '../../board/sight.ts';
 import type { AbilityDetail, Effect } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import { isCollapsing } from '../../model/scenario/vocabulary.ts';
 import type { Choice, DungeonState, Figure, Hero, Treasure } from '../../model/state.ts';
+import { lookoutOf } from '../board.ts';
 import { refuseLock, workDoor } from '../deeds/door.ts';
 import { doorCells, doorId, findDoor, isDoorKnown } from '../explore/doors.ts';
 import { pickUp } from '../explore/loot.ts';
 import { placeFigure } from '../figures/enter.ts';
+import { freePlacesWithin } from '../figures/placement.ts';
 import { allFigures, figureById, isHero, isOnBoard, isSwallowed, nameOf, sizeOf } from '../figures/stats.ts';
 import { setOff } from '../hazards/collapsing.ts';
 import type { Step } from '../step.ts';
@@ -21,7 +21,7 @@ import { markUsed, neverMind } from './knack.ts';
 const FATIGUE_COST = 1;
 
 const seer = (state: DungeonState, hero: Hero): ((cell: Cell) => boolean) => {
-  const lookout = new Lookout(state, hero, 'pastFigures');
+  const lookout = lookoutOf(state, hero, 'pastFigures');
   return (cell) => isExplored(state, cell) && lookout.sees([hero.place.cell], cell);
 };
 

@@ -1,19 +1,20 @@
 import { memo } from '../../../core/memo.ts';
-import { soars } from '../../board/footing.ts';
+import type { Delivery } from '../../board/aim.ts';
 import { blackDice, itemCard, monsterKind, type Ranks, ranksAt, tierIndexAt } from '../../model/cards.ts';
 import type { AbilityRanks } from '../../model/content/basics.ts';
 import type { Item, SurgeOption } from '../../model/content/schema.ts';
-import { ATTACK_TYPES, type AttackType, type DieId, POWER_DICE } from '../../model/content/vocabulary.ts';
+import { ATTACK_TYPES, type AttackType, type DieId } from '../../model/content/vocabulary.ts';
 import type { AttackChoice } from '../../model/effects.ts';
 import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
+import { handling, roomForPowerDice } from '../../model/wielding.ts';
 import { hasTrait, sumOfRanks } from '../abilities/held.ts';
+import { soars } from '../figures/footing.ts';
 import { ranksOf } from '../figures/ranks.ts';
 import { isHero, isSwallowed, monsterCard, wornBy } from '../figures/stats.ts';
 import { contextFor } from '../powers/context.ts';
 import { isOwn, kitOf } from '../powers/kit.ts';
 import { inForce } from '../powers/lasting.ts';
 
-const MAX_POWER_DICE = 5;
 const DIE_OF_TYPE: Record<AttackType, DieId> = { melee: 'red', ranged: 'blue', magic: 'white' };
 const BASH_OPTION: SurgeOption = { cost: 1, gives: { damage: 5, pierce: 2 } };
 const NO_OPTIONS: readonly SurgeOption[] = [];
@@ -34,8 +35,7 @@ export interface Arm {
   bashing: boolean;
 }
 
-export const roomForPowerDice = (dice: readonly DieId[]): number =>
-  Math.max(0, MAX_POWER_DICE - dice.filter((die) => POWER_DICE.includes(die)).length);
+export { roomForPowerDice };
 
 export const withBlackDice = (dice: readonly DieId[], count: number): DieId[] => [
   ...dice,
@@ -45,19 +45,17 @@ export const withBlackDice = (dice: readonly DieId[], count: number): DieId[] =>
 export const reachOf = (arm: Arm): number =>
   arm.type === 'melee' ? 1 + (arm.ranks.get('reach') ?? 0) : Infinity;
 
+export const deliveryOf = (arm: Arm): Delivery => ({
+  type: arm.type,
+  reach: arm.type === 'melee' ? reachOf(arm) : null,
+  swoops: arm.swoops,
+});
+
 export const bashingWith = (arm: Arm): Arm => ({
   ...arm,
   bashing: true,
   surgeOptions: [...arm.surgeOptions, BASH_OPTION],
 });
-
-const isOneHandedBlade = (item: Item): boolean => item.slot === 'oneHand' && item.weapon?.type === 'melee';
-
-function offHandBonus(worn: readonly Item[], wielded: Item | null): AbilityRanks | undefined {
-  if (!wielded || !isOneHandedBlade(wielded)) return undefined;
-  const hand = worn.indexOf(wielded);
-  return worn.find((item, index) => index !== hand && isOneHandedBlade(item))?.weapon?.offHand;
-}
 
 export const isForAttack = ({ lasts, attacks }: Boon, type: AttackType): boolean =>
   lasts === 'attack' && (attacks?.includes(type) ?? true);
@@ -66,13 +64,11 @@ function heroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
   const worn = wornBy(state, hero);
   const item = worn.find((each) => each.id === id) ?? null;
   const weapon = item?.weapon;
-  const type = weapon?.type ?? 'melee';
-  const dice: DieId[] = [...(weapon?.dice ?? ['red'])];
-  dice.push(...hero.traits[type].slice(0, roomForPowerDice(dice)));
+  const { type, dice, offHand } = handling(hero.traits, worn, item);
   // V6.20
   if (hero.potion === 'power') dice.push(...blackDice(roomForPowerDice(dice)));
   const own = Object.fromEntries(ranksOf(state, hero));
-  const ranks = ranksAt(state.setup.level, own, weapon?.abilities, offHandBonus(worn, item));
+  const ranks = ranksAt(state.setup.level, own, weapon?.abilities, offHand);
   return {
     id: item?.id ?? null,
     item,

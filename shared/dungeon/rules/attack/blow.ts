@@ -1,3 +1,4 @@
+import { woundsBySteps } from '../../board/steps.ts';
 import { itemCard } from '../../model/cards.ts';
 import { TOKEN_KINDS } from '../../model/content/vocabulary.ts';
 import type { Blow, EffectOf } from '../../model/effects.ts';
@@ -11,7 +12,6 @@ import { figureById, heroById, isHero, isStanding, nameOf } from '../figures/sta
 import { addTokens } from '../figures/tokens.ts';
 import { rollsWard, woundsPastWard } from '../figures/ward.ts';
 import type { Step } from '../step.ts';
-import { woundsBySteps } from './steps.ts';
 
 const lessened = (blow: Blow, by: number): Blow => ({ ...blow, wounds: Math.max(0, blow.wounds - by) });
 

@@ -1,4 +1,5 @@
 import { derived } from '../../../core/memo.ts';
+import type { Modifiers } from '../../board/sums.ts';
 import type { Ranks } from '../../model/cards.ts';
 import type { AttackType } from '../../model/content/vocabulary.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
@@ -9,13 +10,7 @@ import { addedBy, type InForce, inForce, lastingIn } from '../powers/lasting.ts'
 import { radiatedOnto } from '../powers/presence.ts';
 
 /** The numbers that abilities and powers add to an attack. */
-export interface Bonus {
-  damage: number;
-  range: number;
-  surges: number;
-  pierce: number;
-  /** Points to share between range and damage. */
-  sorcery: number;
+export interface Bonus extends Modifiers {
   /** The victim's, against this attack alone. */
   armour: number;
 }

@@ -1,32 +1,35 @@
 import type { Cell } from '../../../grid/cell.ts';
+import {
+  type Defence,
+  defenceOf,
+  type Modifiers,
+  type Purchases,
+  purchasesWithin,
+  type Sum,
+  spendingOf,
+  sumAgainst,
+  type Terms,
+  type Thrown,
+  throwOf,
+} from '../../board/sums.ts';
 import { type Ranks, ranksAt } from '../../model/cards.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { Attack, DungeonState, Figure } from '../../model/state.ts';
 import { AREAS } from '../abilities/areas.ts';
-import { hasTrait, isImmune, sumOfRanks, traitsIn } from '../abilities/held.ts';
+import { hasTrait, sumOfRanks, traitsIn } from '../abilities/held.ts';
 import type { Totals } from '../dice.ts';
 import { armourOf } from '../figures/armour-and-speed.ts';
 import { isHero } from '../figures/stats.ts';
+import { boardTraitsOf } from '../figures/traits.ts';
 import type { Arm } from './arm.ts';
-import { type Bonus, fullBonus, noBonus, ownBonus } from './bonus.ts';
-import { woundsBySteps } from './steps.ts';
+import { type Bonus, fullBonus, ownBonus } from './bonus.ts';
 import { widenedBy } from './widen.ts';
 
-/** How many times each of the weapon's surge options is bought. */
-export type Purchases = readonly number[];
+export type { Purchases };
 
-/** One victim's sum. */
-export interface Harm {
+export interface Harm extends Sum {
   victim: Figure;
-  damage: number;
-  /** The enhancements and Sorcery that went into it. */
-  spare: number;
-  armour: number;
-  pierce: number;
-  pastArmour: number;
-  /** After the steps of V6.1, where they apply. */
-  wounds: number;
   kills: boolean;
 }
 
@@ -34,7 +37,7 @@ export interface Reckoning {
   purchases: Purchases;
   /** With the enhancements and Sorcery that it needs, as far as they go. */
   range: number;
-  failure: 'miss' | 'blank' | 'fear' | 'range' | null;
+  failure: Thrown['failure'];
   /** The surges that Fear takes. */
   toll: number;
   /** Those that are not spent at all. */
@@ -65,13 +68,9 @@ interface Option {
 interface Target {
   victim: Figure;
   bonus: Bonus;
-  armour: number;
+  defence: Defence;
   /** The wounds that put it out of the game. */
   lethal: number;
-  fear: number;
-  isStealthy: boolean;
-  takesPierce: boolean;
-  takesSorcery: boolean;
 }
 
 interface Caught {
@@ -83,10 +82,19 @@ interface Caught {
 export const isPraying = (state: DungeonState, attacker: Figure, arm: Arm): boolean =>
   traitsIn(arm.ranks).has('prays') || hasTrait(state, attacker, 'prays');
 
+const modifiersIn = ({ damage, range, surges, pierce, sorcery }: Bonus): Modifiers => ({
+  damage,
+  range,
+  surges,
+  pierce,
+  sorcery,
+});
+
 /** The sums of one attack, for any roll and any use of its surges. */
 export class Reckoner {
   readonly attacker: Figure;
   readonly options: Option[];
+  readonly terms: Terms;
   private readonly state: DungeonState;
   private readonly laid: Laid;
   private readonly bonus: Bonus;
@@ -114,22 +122,12 @@ export class Reckoner {
         widens: abilities.some((id) => AREAS[id]),
       };
     });
-  }
-
-  /** All that its sums depend on, so that the odds of a like attack need not be worked out again. */
-  get signature(): string {
-    const { laid, bonus, perSurge, options, asAimed, state } = this;
-    const targets = asAimed.targets.map(({ victim, ...numbers }) => [this.isStepped(victim), numbers]);
-    const prices = options.map(({ cost, bonus: bought, repeats }) => [cost, bought, repeats]);
-    return JSON.stringify([
-      laid.range,
-      laid.arm.bashing,
-      state.options.easySteps,
-      bonus,
-      perSurge,
-      prices,
-      targets,
-    ]);
+    this.terms = {
+      bonus: modifiersIn(this.bonus),
+      perSurge: this.perSurge,
+      options: this.options.map(({ cost, bonus, repeats }) => ({ cost, bonus: modifiersIn(bonus), repeats })),
+      bashing: arm.bashing,
+    };
   }
 
   surgesIn(totals: Totals): number {
@@ -139,7 +137,7 @@ export class Reckoner {
   /** Every way to spend at most the roll's surges. */
   affordable(totals: Totals): Purchases[] {
     const surges = this.surgesIn(totals);
-    const purchases = this.purchasesBySurges.get(surges) ?? this.combine(0, surges);
+    const purchases = this.purchasesBySurges.get(surges) ?? purchasesWithin(this.terms, surges);
     this.purchasesBySurges.set(surges, purchases);
     return purchases;
   }
@@ -160,80 +158,33 @@ export class Reckoner {
   }
 
   reckon(totals: Totals, purchases: Purchases): Reckoning {
-    const needed = this.laid.range;
-    const surges = this.surgesIn(totals);
-    const { extra, cost } = this.priced(purchases);
     const { targets, area } = this.caughtWith(purchases);
-    const toll = targets.reduce((sum, { fear }) => sum + fear, 0);
-
-    const isFeared = cost + toll > surges;
-    const surgesLeft = surges - cost - (isFeared ? 0 : toll);
-
-    const sorcery = this.bonus.sorcery + extra.sorcery;
-    const rolledRange = totals.range + this.bonus.range + extra.range + this.perSurge.range * surgesLeft;
-    const stretch =
-      needed === 0 ? 0 : Math.min(totals.enhancements + sorcery, Math.max(0, needed - rolledRange));
-    const range = rolledRange + stretch;
-    const failure = this.failureOf(totals, isFeared, needed > 0 && range < needed);
-
+    const toll = targets.reduce((sum, { defence }) => sum + defence.fear, 0);
+    const thrown = throwOf(this.terms, totals, spendingOf(this.terms, purchases), toll, this.laid.range);
+    const { range, failure, surgesLeft } = thrown;
     const harms: Harm[] = [];
     const unseen: Figure[] = [];
-    const rolledDamage = totals.damage + extra.damage + this.perSurge.damage * surgesLeft;
-    for (const target of failure ? [] : targets) {
-      // Sorcery goes to range before enhancements do.
-      const spare =
-        totals.enhancements + sorcery - (target.takesSorcery ? stretch : Math.max(stretch, sorcery));
-      if (totals.unseen && target.isStealthy) unseen.push(target.victim);
-      else harms.push(this.harmTo(target, rolledDamage, spare, extra.pierce));
+    for (const { victim, bonus, defence, lethal } of failure ? [] : targets) {
+      const sum = sumAgainst(thrown, bonus, defence);
+      if (totals.unseen && defence.isStealthy) unseen.push(victim);
+      else harms.push({ victim, ...sum, kills: sum.wounds >= lethal });
     }
-    return {
-      purchases,
-      range,
-      failure,
-      toll,
-      surgesLeft,
-      harms,
-      unseen,
-      area,
-    };
+    return { purchases, range, failure, toll, surgesLeft, harms, unseen, area };
   }
 
-  private failureOf(totals: Totals, isFeared: boolean, isShort: boolean): Reckoning['failure'] {
-    if (totals.miss) return 'miss';
-    if (totals.blank && this.laid.arm.bashing) return 'blank';
-    if (isFeared) return 'fear';
-    return isShort ? 'range' : null;
-  }
-
-  private isStepped(victim: Figure): boolean {
-    return isHero(victim) && !isHero(this.attacker);
-  }
-
-  private harmTo(target: Target, rolledDamage: number, spare: number, boughtPierce: number): Harm {
-    const { victim, bonus, armour, lethal } = target;
-    const damage = Math.max(0, rolledDamage + bonus.damage + spare);
-    const pierce = target.takesPierce ? Math.min(armour, bonus.pierce + boughtPierce) : 0;
-    const pastArmour = Math.max(0, damage - (armour - pierce));
-    const wounds = this.isStepped(victim)
-      ? woundsBySteps(pastArmour, this.state.options.easySteps)
-      : pastArmour;
-    return { victim, damage, spare, armour, pierce, pastArmour, wounds, kills: wounds >= lethal };
-  }
-
-  private targetOf(victim: Figure): Target {
+  targetOf(victim: Figure): Target {
     const { state, attacker } = this;
     const { arm } = this.laid;
     const mercy = isHero(victim) ? 0 : sumOfRanks(state, attacker, 'takesSurrender');
     const bonus = fullBonus(state, arm.ranks, { attacker, type: arm.type, weapon: arm.id, victim });
+    const piece = { side: victim.side, traits: boardTraitsOf(state, victim) };
+    const armour = Math.max(0, armourOf(state, victim) + bonus.armour);
+    const defence = defenceOf(piece, armour, attacker.side, state.options);
     return {
       victim,
       bonus,
-      armour: Math.max(0, armourOf(state, victim) + bonus.armour),
+      defence: victim.id === attacker.id ? { ...defence, fear: 0 } : defence,
       lethal: Math.max(1, victim.life - mercy),
-      fear: victim.id === attacker.id ? 0 : sumOfRanks(state, victim, 'frightens'),
-      isStealthy: hasTrait(state, victim, 'stealthy'),
-      takesPierce: !isImmune(state, victim, 'pierce'),
-      takesSorcery: !isImmune(state, victim, 'sorcery'),
     };
   }
 
@@ -244,31 +195,5 @@ export class Reckoner {
     return widened
       ? { targets: widened.victims.map((victim) => this.targetOf(victim)), area: widened.cells }
       : this.asAimed;
-  }
-
-  private priced(purchases: Purchases): { extra: Bonus; cost: number } {
-    const extra = noBonus();
-    let cost = 0;
-    for (const [index, option] of this.options.entries()) {
-      const times = purchases[index] ?? 0;
-      cost += option.cost * times;
-      extra.damage += option.bonus.damage * times;
-      extra.range += option.bonus.range * times;
-      extra.pierce += option.bonus.pierce * times;
-      extra.sorcery += option.bonus.sorcery * times;
-    }
-    return { extra, cost };
-  }
-
-  private combine(index: number, surges: number): Purchases[] {
-    const option = this.options[index];
-    if (!option) return [[]];
-    const most = Math.min(Math.floor(surges / option.cost), option.repeats ? Infinity : 1);
-    const combinations: Purchases[] = [];
-    for (let times = most; times >= 0; times--) {
-      for (const rest of this.combine(index + 1, surges - times * option.cost))
-        combinations.push([times, ...rest]);
-    }
-    return combinations;
   }
 }

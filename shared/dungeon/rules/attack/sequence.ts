@@ -1,7 +1,10 @@
 import type { Place } from '../../../grid/footprint.ts';
+import { shelterOf } from '../../board/aim.ts';
+import { groundOf } from '../../board/state-ground.ts';
 import type { AttackChoice } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Attack, Figure } from '../../model/state.ts';
+import { pieceOf } from '../board.ts';
 import { newRoll } from '../dice.ts';
 import { featWindows, NO_STAKE } from '../feats/stake.ts';
 import { enter } from '../figures/enter.ts';
@@ -14,7 +17,7 @@ import { BOSS_TRICK_COST } from '../threat.ts';
 import { announce } from '../triggers.ts';
 import { armOf, isForAttack } from './arm.ts';
 import { gatheredDice, withStealth } from './pool.ts';
-import { isAiming, refuseVictim, type Shot, shotFor } from './targeting.ts';
+import { isAiming, type Shot, shotFor } from './targeting.ts';
 import type { UnderWay } from './under-way.ts';
 
 function showAttack(step: Step, attacker: Figure, shot: Shot, choice: AttackChoice): void {
@@ -114,7 +117,9 @@ export function rollAttack(step: Step, { attack, attacker, arm, victims }: Under
   const { state } = step;
   // A feat may have made a ghost of a victim since the attack was declared.
   const left = victims.filter(
-    (victim) => attack.area !== null || refuseVictim(state, attacker, arm, victim) !== 'refuse.ghost',
+    (victim) =>
+      attack.area !== null ||
+      shelterOf(groundOf(state), pieceOf(state, attacker), arm.type, pieceOf(state, victim)) !== 'ghost',
   );
   if (left.length === 0) {
     step.log('log.noVictimLeft');

@@ -1,15 +1,16 @@
 import type { Message } from '../../../core/message.ts';
 import type { Cell } from '../../../grid/cell.ts';
-import { isAloft, isCloaked } from '../../board/footing.ts';
-import { areAdjacent, gapBetween } from '../../board/ground.ts';
-import { type Line, Lookout } from '../../board/sight.ts';
+import { aimAt, rangeOver, shelterOf } from '../../board/aim.ts';
+import type { Line, Lookout } from '../../board/sight.ts';
+import { groundOf } from '../../board/state-ground.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import type { AttackChoice } from '../../model/effects.ts';
-import { type MessageKey, message } from '../../model/messages/index.ts';
+import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 import type { Template } from '../abilities/ability.ts';
 import { AREAS } from '../abilities/areas.ts';
-import { hasTrait, isImmune } from '../abilities/held.ts';
+import { isImmune } from '../abilities/held.ts';
+import { lookoutOf, pieceOf } from '../board.ts';
 import {
   cellsOf,
   enemiesOf,
@@ -19,10 +20,7 @@ import {
   nameOf,
   standingFigures,
 } from '../figures/stats.ts';
-import { type Arm, armFor, reachOf } from './arm.ts';
-
-/** What soaring adds to the range of an attack to or from a figure. */
-const SOARING_RANGE = 4;
+import { type Arm, armFor, deliveryOf } from './arm.ts';
 
 /** An attack laid on the board. It can be made unless it has a `refusal`. */
 export interface Shot {
@@ -39,7 +37,7 @@ export const isAiming = (figure: Figure): boolean =>
   isHero(figure) ? figure.order?.kind === 'aim' : figure.aiming;
 
 export const lookoutFor = (state: DungeonState, attacker: Figure): Lookout =>
-  new Lookout(state, attacker, isAiming(attacker) ? 'aimedAttack' : 'attack');
+  lookoutOf(state, attacker, isAiming(attacker) ? 'aimedAttack' : 'attack');
 
 const swallowerOf = (state: DungeonState, figure: Figure): Figure | undefined =>
   isHero(figure) ? figureById(state, figure.inside) : undefined;
@@ -50,37 +48,6 @@ export function targetsOf(state: DungeonState, attacker: Figure): Figure[] {
   return swallower ? [swallower] : enemiesOf(state, attacker);
 }
 
-/** Why a figure is beyond an attack that would otherwise reach it. `centre` is a Blast's (V6.15). */
-export function refuseVictim(
-  state: DungeonState,
-  attacker: Figure,
-  arm: Arm,
-  victim: Figure,
-  centre?: Cell,
-): MessageKey | null {
-  if (isSwallowed(attacker)) return null;
-  const isMelee = arm.type === 'melee';
-  if (isMelee && isAloft(state, victim)) return 'refuse.soaring';
-  const cells = cellsOf(state, victim);
-  const isBeside = (): boolean => areAdjacent(state, cellsOf(state, attacker), cells);
-  if (isMelee && hasTrait(state, victim, 'ghostly') && isBeside()) return 'refuse.ghost';
-  if (victim.id === attacker.id || !isCloaked(state, victim) || isBeside()) return null;
-  return centre !== undefined && gapBetween([centre], cells) <= 1 ? null : 'refuse.cloaked';
-}
-
-function rangeAlong(
-  state: DungeonState,
-  attacker: Figure,
-  arm: Arm,
-  line: Line,
-  victims: readonly Figure[],
-): number {
-  if (arm.type === 'melee') return 0;
-  const isHigh =
-    (!arm.swoops && isAloft(state, attacker)) || victims.some((victim) => isAloft(state, victim));
-  return line.range + (isHigh ? SOARING_RANGE : 0);
-}
-
 export function shotAt(
   state: DungeonState,
   attacker: Figure,
@@ -88,24 +55,12 @@ export function shotAt(
   victim: Figure,
   lookout: Lookout,
 ): Shot {
-  const victims = [victim];
-  if (isSwallowed(attacker)) return { arm, victims, range: 0, line: null, template: null, refusal: null };
-  const line = lookout.bestLine(cellsOf(state, attacker), cellsOf(state, victim));
-  const reason =
-    line.range > reachOf(arm)
-      ? 'refuse.outOfReach'
-      : line.blockedAt !== null
-        ? 'refuse.noSight'
-        : refuseVictim(state, attacker, arm, victim);
-  const refusal = reason && message(reason, { who: nameOf(state, attacker), target: nameOf(state, victim) });
-  return {
-    arm,
-    victims,
-    range: rangeAlong(state, attacker, arm, line, victims),
-    line,
-    template: null,
-    refusal,
-  };
+  const [from, to] = [pieceOf(state, attacker), pieceOf(state, victim)];
+  const { range, line, obstacle } = aimAt(groundOf(state), lookout, from, deliveryOf(arm), to);
+  const refusal =
+    obstacle &&
+    message(`refuse.${obstacle}`, { who: nameOf(state, attacker), target: nameOf(state, victim) });
+  return { arm, victims: [victim], range, line, template: null, refusal };
 }
 
 export function victimsUnder(
@@ -124,7 +79,14 @@ export function victimsUnder(
         if (figure === attacker ? centre === undefined : sparesFriends && figure.side === attacker.side)
           return false;
         if (!cellsOf(state, figure).some((cell) => cells.includes(cell))) return false;
-        return !isImmune(state, figure, ability) && !refuseVictim(state, attacker, arm, figure, centre);
+        if (isImmune(state, figure, ability)) return false;
+        return !shelterOf(
+          groundOf(state),
+          pieceOf(state, attacker),
+          arm.type,
+          pieceOf(state, figure),
+          centre,
+        );
       })
   );
 }
@@ -146,7 +108,8 @@ export function shotOver(
   if (!template) return null;
   const victims = victimsUnder(state, attacker, arm, ability, template);
   const { line = null } = template;
-  const range = line ? rangeAlong(state, attacker, arm, line, victims) : 0;
+  const isAloft = victims.some((victim) => pieceOf(state, victim).soaring);
+  const range = line ? rangeOver(line.range, pieceOf(state, attacker), deliveryOf(arm), isAloft) : 0;
   return {
     arm,
     victims,

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../grid/cell.ts';
-import { Lookout } from '../../board/sight.ts';
 import type { Ranks } from '../../model/cards.ts';
 import type { Attack, DungeonState, Figure } from '../../model/state.ts';
 import { AREAS } from '../abilities/areas.ts';
+import { lookoutOf } from '../board.ts';
 import { isSwallowed } from '../figures/stats.ts';
 import type { Arm } from './arm.ts';
 import { victimsUnder } from './targeting.ts';
@@ -17,7 +17,7 @@ export function widenedBy(
 ): { cells: Cell[]; victims: Figure[] } | null {
   if (isSwallowed(attacker)) return null;
   // The sight of the attack has been settled already.
-  const lookout = new Lookout(state, attacker, 'pastFigures');
+  const lookout = lookoutOf(state, attacker, 'pastFigures');
   for (const [id, extra] of bought) {
     const area = AREAS[id];
     if (!area || (declared !== null && declared !== id)) continue;

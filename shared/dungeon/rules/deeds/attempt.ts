@@ -1,12 +1,12 @@
 import type { Message } from '../../../core/message.ts';
 import type { Place } from '../../../grid/footprint.ts';
-import { Mover } from '../../board/mover.ts';
 import { costOfPath } from '../../board/routes.ts';
 import type { Deed } from '../../model/commands.ts';
 import type { EffectOf } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Allowance, DungeonState, Figure } from '../../model/state.ts';
 import { armFor } from '../attack/arm.ts';
+import { moverOf } from '../board.ts';
 import { isEscort, isHero, isStanding, isSwallowed, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import {
@@ -59,7 +59,7 @@ export function refuseDeed(doer: Doer, deed: Deed): Message | null {
   const allowance = allowanceFor(state, actor, deed);
   if ('key' in allowance) return allowance;
   const path = deed.path ?? [];
-  const mover = path.length > 0 ? new Mover(state, actor) : null;
+  const mover = path.length > 0 ? moverOf(state, actor) : null;
   const cost = mover ? costOfPath(mover, actor.place, path) : 0;
   if (cost === null) return refuseHeld(state, actor, true) ?? message('refuse.noPath');
   const arrived = afterWalking(actor, path);
@@ -75,7 +75,7 @@ function buyWalkIfExclusive(step: Step, figure: Figure, deed: Deed, path: readon
   const allowance = step.state.turn?.allowance;
   const { price } = ruleOf(deed);
   if (!allowance?.exclusive.some((expense) => expense !== 'movement' && price[expense])) return;
-  const cost = costOfPath(new Mover(step.state, figure), figure.place, path) ?? 0;
+  const cost = costOfPath(moverOf(step.state, figure), figure.place, path) ?? 0;
   buyMovement(step, figure, allowance, Math.max(0, cost - allowance.bought));
 }
 

@@ -10,9 +10,11 @@ import {
   layoutIn,
   unsealedCells,
 } from '../../board/ground.ts';
-import { Lookout, unexploredInLine } from '../../board/sight.ts';
+import type { Lookout } from '../../board/sight.ts';
+import { unexploredInLine } from '../../board/state-ground.ts';
 import type { Tile } from '../../model/scenario/layout.ts';
 import type { DungeonState, Monster } from '../../model/state.ts';
+import { lookoutOf } from '../board.ts';
 import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
 import { heroesSide, isOnBoard } from '../figures/stats.ts';
 import { renewPowers } from '../powers/spent.ts';
@@ -92,7 +94,7 @@ const watchedMemo = memo<Cell[]>();
 function watchersOf(state: DungeonState): { eye: Cell; lookout: Lookout }[] {
   return state.heroes
     .filter(isOnBoard)
-    .map((hero) => ({ eye: hero.place.cell, lookout: new Lookout(state, hero, 'revealing') }));
+    .map((hero) => ({ eye: hero.place.cell, lookout: lookoutOf(state, hero, 'revealing') }));
 }
 
 function unexploredTilesAt(state: DungeonState, cells: readonly Cell[]): Tile[] {

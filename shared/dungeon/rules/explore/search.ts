@@ -1,8 +1,8 @@
 import { type Cell, cellsAround, inReadingOrder } from '../../../grid/cell.ts';
 import { doorState, isExplored, layoutIn } from '../../board/ground.ts';
-import { Lookout } from '../../board/sight.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { OrderKind } from '../../model/vocabulary.ts';
+import { lookoutOf } from '../board.ts';
 import { nameOf } from '../figures/stats.ts';
 import { findTrap } from '../hazards/trap-springing.ts';
 import type { Step } from '../step.ts';
@@ -15,7 +15,7 @@ export const isSearch = (order: OrderKind | undefined): boolean =>
 
 /** V4.2, V4.3: explored, within 5 and in sight. */
 export function searchArea(state: DungeonState, hero: Hero): Cell[] {
-  const lookout = new Lookout(state, hero, 'exploring');
+  const lookout = lookoutOf(state, hero, 'exploring');
   const from = hero.place.cell;
   return cellsAround(from, SEARCH_RADIUS).filter(
     (cell) => isExplored(state, cell) && lookout.sees([from], cell),

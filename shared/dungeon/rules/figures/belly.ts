@@ -1,8 +1,8 @@
 import { placeAt } from '../../../grid/footprint.ts';
-import { nearestFree } from '../../board/placement.ts';
 import type { Hero } from '../../model/state.ts';
 import type { Step } from '../step.ts';
 import { allowanceOf } from '../turns/allowance.ts';
+import { nearestFree } from './placement.ts';
 import { setDown } from './set-down.ts';
 import { figureById, isOnBoard, nameOf } from './stats.ts';
 

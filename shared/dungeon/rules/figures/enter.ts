@@ -1,8 +1,6 @@
 import { type Cell, distance } from '../../../grid/cell.ts';
 import { type Place, placeKey } from '../../../grid/footprint.ts';
-import { isInPit, liveTrapsUnder } from '../../board/footing.ts';
 import { layoutIn } from '../../board/ground.ts';
-import { nearestFree, standsFree } from '../../board/placement.ts';
 import type { Figure, Hero } from '../../model/state.ts';
 import { pickUp } from '../explore/loot.ts';
 import { springBehind } from '../hazards/collapsing.ts';
@@ -10,8 +8,10 @@ import { sufferGround, sufferLiveTrap } from '../hazards/ground.ts';
 import { springsTrap } from '../hazards/trap-setting-off.ts';
 import type { Step } from '../step.ts';
 import { announce, regionCells } from '../triggers.ts';
+import { isInPit, liveTrapsUnder } from './footing.ts';
 import { loseAim } from './inventory.ts';
 import { sufferHazards } from './life.ts';
+import { nearestFree, standsFree } from './placement.ts';
 import { type Gait, setDown } from './set-down.ts';
 import { allFigures, cellsOf, isEscort, isHero, isStanding, nameOf, sizeOf } from './stats.ts';
 

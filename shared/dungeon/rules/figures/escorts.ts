@@ -1,10 +1,10 @@
 import { placeAt } from '../../../grid/footprint.ts';
 import { areAdjacent, isExplored, layoutIn } from '../../board/ground.ts';
-import { nearestFree } from '../../board/placement.ts';
 import type { EscortSpec } from '../../model/scenario/schema.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
+import { nearestFree } from './placement.ts';
 import { newHero } from './spawn.ts';
 import { escortId, isOnBoard } from './stats.ts';
 

@@ -1,5 +1,5 @@
 import { type Place, placeAt } from '../../../grid/footprint.ts';
-import type { Stride } from '../../board/mover.ts';
+import type { Stride } from '../../board/move-graph.ts';
 import type { Figure } from '../../model/state.ts';
 import type { Step } from '../step.ts';
 import { cellsOf, heroInside } from './stats.ts';

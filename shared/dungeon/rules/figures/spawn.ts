@@ -1,11 +1,11 @@
 import { klona } from 'klona/json';
 import type { Place } from '../../../grid/footprint.ts';
-import { nearestFree } from '../../board/placement.ts';
 import { cardLifeAt, heroCard, monsterKind } from '../../model/cards.ts';
 import { outfit, printedTraits, startingItems } from '../../model/party.ts';
 import { isVeteran, type Recruit, type Veteran } from '../../model/setup.ts';
 import type { DungeonState, Hero, Monster } from '../../model/state.ts';
 import type { Step } from '../step.ts';
+import { nearestFree } from './placement.ts';
 import { cardOf, cellsOf, monsterCard } from './stats.ts';
 
 /** A hero who comes with nothing but the starting coins is as seasoned as the monsters. */

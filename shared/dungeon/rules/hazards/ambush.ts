@@ -1,11 +1,11 @@
 import { type Cell, cellsAround } from '../../../grid/cell.ts';
 import { footprint, isOblong, type Place, placeAt, type Size } from '../../../grid/footprint.ts';
 import { areAdjacent, gapBetween, isExplored, layoutIn, trapAt } from '../../board/ground.ts';
-import { isFree, occupants } from '../../board/placement.ts';
 import { monsterKind } from '../../model/cards.ts';
 import type { EffectOf } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Hero, Trap } from '../../model/state.ts';
+import { isFree, occupants } from '../figures/placement.ts';
 import { spawn } from '../figures/spawn.ts';
 import { heroesSide, isOnBoard, monsterCard, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';

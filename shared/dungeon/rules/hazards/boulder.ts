@@ -1,4 +1,3 @@
-import { isInPit } from '../../board/footing.ts';
 import { isPit } from '../../board/ground.ts';
 import type { DieId } from '../../model/content/vocabulary.ts';
 import type { Effect, EffectOf } from '../../model/effects.ts';
@@ -6,6 +5,7 @@ import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Figure, Roller } from '../../model/state.ts';
 import { explainRoll, newRoll, rolledTotals } from '../dice.ts';
 import { placeFigure, settleFigures } from '../figures/enter.ts';
+import { isInPit } from '../figures/footing.ts';
 import { wound } from '../figures/life.ts';
 import { isHero, isStanding, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';

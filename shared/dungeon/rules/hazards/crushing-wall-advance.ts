@@ -1,11 +1,11 @@
 import { type Cell, type Direction, shift } from '../../../grid/cell.ts';
 import { edgeBetween } from '../../../grid/edge.ts';
 import { placeAt } from '../../../grid/footprint.ts';
-import { isInPit } from '../../board/footing.ts';
 import { isExplored, isShut } from '../../board/ground.ts';
 import { DIRECTION_OF } from '../../model/scenario/vocabulary.ts';
 import type { Figure, Roller } from '../../model/state.ts';
 import { enter } from '../figures/enter.ts';
+import { isInPit } from '../figures/footing.ts';
 import { wound } from '../figures/life.ts';
 import { cellsOf, isStanding, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';

@@ -1,9 +1,9 @@
-import { groundUnder } from '../../board/footing.ts';
 import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Figure, Trap } from '../../model/state.ts';
 import { type TerrainRules, terrainRules } from '../../model/terrain.ts';
 import { hasTrait } from '../abilities/held.ts';
 import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
+import { groundUnder } from '../figures/footing.ts';
 import { wound } from '../figures/life.ts';
 import { cellsOf, isStanding, nameOf } from '../figures/stats.ts';
 import { addTokens } from '../figures/tokens.ts';

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../grid/cell.ts';
-import { soars } from '../../board/footing.ts';
 import { setTerrain, terrainAt } from '../../board/ground.ts';
 import type { DungeonState, Figure, Roller } from '../../model/state.ts';
 import { terrainRules } from '../../model/terrain.ts';
+import { soars } from '../figures/footing.ts';
 import { allFigures, cellsOf, isSwallowed } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import { isInView } from './track.ts';

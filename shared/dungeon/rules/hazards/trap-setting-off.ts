@@ -1,9 +1,9 @@
-import { liveTrapsUnder, soars } from '../../board/footing.ts';
 import { trapAt } from '../../board/ground.ts';
 import { isWithin } from '../../board/obstacles.ts';
 import { isCollapsing } from '../../model/scenario/vocabulary.ts';
 import type { DungeonState, Figure, Trap } from '../../model/state.ts';
 import { featWindows } from '../feats/stake.ts';
+import { liveTrapsUnder, soars } from '../figures/footing.ts';
 import { cellsOf, isHero, isOnBoard, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import { isInWayOfWall } from './crushing-wall.ts';

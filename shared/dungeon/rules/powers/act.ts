@@ -1,5 +1,4 @@
 import type { Message } from '../../../core/message.ts';
-import { Lookout } from '../../board/sight.ts';
 import type { AttackType } from '../../model/content/vocabulary.ts';
 import type { Effect, EffectOf } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
@@ -10,6 +9,7 @@ import { SELF, type Target } from '../../model/powers/targets.ts';
 import type { Cast } from '../../model/powers/use.ts';
 import type { Boon, DungeonState, Figure } from '../../model/state.ts';
 import { attackUnderWay } from '../attack/under-way.ts';
+import { lookoutOf } from '../board.ts';
 import { allFigures, cellsOf, figureById, isOnBoard, isStanding } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import { ruleOf } from './actions/index.ts';
@@ -53,7 +53,7 @@ export function figuresFor(whom: Target | undefined, context: Context): Figure[]
     (figure) => (isGroup ? isOnBoard(figure) : isStanding(figure)) && isAmong(whom ?? SELF, figure, context),
   );
   if (!isGroup || !whom.inSight || !self) return figures;
-  const lookout = new Lookout(state, self, 'attack');
+  const lookout = lookoutOf(state, self, 'attack');
   return figures.filter((figure) =>
     cellsOf(state, figure).some((cell) => lookout.sees(cellsOf(state, self), cell)),
   );

@@ -1,4 +1,3 @@
-import { Lookout } from '../../board/sight.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { PowerCondition } from '../../model/powers/conditions.ts';
@@ -6,6 +5,7 @@ import { durationOf, type EventMoment } from '../../model/powers/schema.ts';
 import type { Cast } from '../../model/powers/use.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 import { CODED_ABILITIES } from '../abilities/index.ts';
+import { lookoutOf } from '../board.ts';
 import { cellsOf, enemiesOf, figureById, isHero } from '../figures/stats.ts';
 import type { Occasion, Reactor, Step } from '../step.ts';
 import { actAtOnce, castOf, contextOf } from './act.ts';
@@ -18,7 +18,7 @@ const readsWatchers = (condition: PowerCondition): boolean =>
 
 function watchersOf(state: DungeonState, owner: Figure): string[] {
   const sees = (enemy: Figure): boolean =>
-    new Lookout(state, enemy, 'attack').sees(cellsOf(state, enemy), owner.place.cell);
+    lookoutOf(state, enemy, 'attack').sees(cellsOf(state, enemy), owner.place.cell);
   return enemiesOf(state, owner)
     .filter(sees)
     .map(({ id }) => id);

@@ -1,7 +1,7 @@
 import { once } from '../../../core/memo.ts';
+import { woundsBySteps } from '../../board/steps.ts';
 import type { Effect } from '../../model/effects.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
-import { woundsBySteps } from '../attack/steps.ts';
 import { allFigures, figureById, isStanding } from '../figures/stats.ts';
 import { type Ending, OVERLORDS_CHOICE, tryOut } from './trial.ts';
 

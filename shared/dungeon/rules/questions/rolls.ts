@@ -1,4 +1,5 @@
 import { derived } from '../../../core/memo.ts';
+import { addFace, NO_TOTALS } from '../../board/sums.ts';
 import type { Pack } from '../../model/content/schema.ts';
 import type { DieId } from '../../model/content/vocabulary.ts';
 import type { RollRequest } from '../../model/effects.ts';
@@ -7,7 +8,7 @@ import { isAttackRoll } from '../attack/early-miss.ts';
 import { Reckoner } from '../attack/reckoner.ts';
 import { sensibleSpends } from '../attack/spends.ts';
 import { attackUnderWay } from '../attack/under-way.ts';
-import { addFace, FACES_PER_DIE, NO_TOTALS, rolledDice, type Totals, totalsOf } from '../dice.ts';
+import { FACES_PER_DIE, rolledDice, type Totals, totalsOf } from '../dice.ts';
 
 /** One way for the dice to fall, which stands for all that come to the same. */
 export interface Fall {

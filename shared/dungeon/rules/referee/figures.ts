@@ -1,7 +1,6 @@
 import type { Message } from '../../../core/message.ts';
 import { type Place, placeAt, type Size } from '../../../grid/footprint.ts';
 import { isExplored } from '../../board/ground.ts';
-import { nearestFree } from '../../board/placement.ts';
 import { heroCard, itemCard } from '../../model/cards.ts';
 import { message } from '../../model/messages/index.ts';
 import { MAX_HEROES } from '../../model/party.ts';
@@ -9,6 +8,7 @@ import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { dealFeats } from '../feats/deal.ts';
 import { fitsBeside } from '../figures/equipment.ts';
 import { fall, removeMonster, slay } from '../figures/life.ts';
+import { nearestFree } from '../figures/placement.ts';
 import { setDown } from '../figures/set-down.ts';
 import { newHero, spawn } from '../figures/spawn.ts';
 import {

@@ -1,8 +1,8 @@
-import { standsFree } from '../../board/placement.ts';
 import { message } from '../../model/messages/index.ts';
 import { endGame } from '../ending.ts';
 import { makeRoomFor } from '../figures/enter.ts';
 import { endBoons, slay } from '../figures/life.ts';
+import { standsFree } from '../figures/placement.ts';
 import { activeFigure, allFigures, figureById, heroesSide } from '../figures/stats.ts';
 import type { Handlers } from '../handlers/handler.ts';
 import type { Step } from '../step.ts';

@@ -1,9 +1,9 @@
-import { standsFree } from '../../board/placement.ts';
 import type { AttackChoice, Effect, EffectOf } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Hero } from '../../model/state.ts';
 import { type Aimed, possibleShots, strikeChoice, weighShots } from '../attack/options.ts';
 import { beginAttack } from '../attack/sequence.ts';
+import { standsFree } from '../figures/placement.ts';
 import { activeFigure, heroById, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 

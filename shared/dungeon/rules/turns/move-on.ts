@@ -1,7 +1,7 @@
-import { standsFree } from '../../board/placement.ts';
 import type { DungeonState, Figure, Turn } from '../../model/state.ts';
 import { judge } from '../ending.ts';
 import { makeRoomFor } from '../figures/enter.ts';
+import { standsFree } from '../figures/placement.ts';
 import { activeFigure, isEscort, isHero, isStanding } from '../figures/stats.ts';
 import { dueAmbush, springAmbush } from '../hazards/ambush.ts';
 import { boulderRolls } from '../hazards/boulder.ts';

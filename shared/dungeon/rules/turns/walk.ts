@@ -1,9 +1,10 @@
 import { type Place, placeKey } from '../../../grid/footprint.ts';
 import { exploredTiles } from '../../board/ground.ts';
-import { Mover } from '../../board/mover.ts';
+import type { Mover } from '../../board/mover.ts';
 import type { Deed } from '../../model/commands.ts';
 import type { Effect, EffectOf } from '../../model/effects.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
+import { moverOf } from '../board.ts';
 import { enter } from '../figures/enter.ts';
 import { isHero, isStanding, nameOf } from '../figures/stats.ts';
 import { dueAmbush } from '../hazards/ambush.ts';
@@ -48,7 +49,7 @@ export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void
     noteInterruption(state, figure.id);
     return;
   }
-  const mover = new Mover(state, figure);
+  const mover = moverOf(state, figure);
   const isPaused = exploredTiles(state).length !== effect.explored || dueAmbush(state) !== undefined;
   const path = isPaused ? pathToPause(mover, figure.place, effect.path) : effect.path;
   const deed = isPaused ? null : effect.deed;
@@ -63,8 +64,8 @@ export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void
     return;
   }
   if (state.turn) state.turn.moved = true;
-  const onwards = walkThen(state, { ...figure, place: stride.to }, rest, deed);
-  enter(step, figure, stride.to, stride.gait);
+  const onwards = walkThen(state, { ...figure, place: stride.to.place }, rest, deed);
+  enter(step, figure, stride.to.place, stride.gait);
   // V5.3: only the last space of the path is one on which the player chose to stop.
   const stop = rest.length === 0 ? 'chosen' : 'unwilling';
   if (!springsTrap(step, figure, stop)) step.queue(...guardWindows(state, 'step'), onwards);

@@ -1,6 +1,5 @@
 import { footprint, type Place } from '../../../grid/footprint.ts';
 import { gapBetween } from '../../board/ground.ts';
-import { Mover } from '../../board/mover.ts';
 import { costOfPath } from '../../board/routes.ts';
 import type { Command, CommandOf } from '../../model/commands.ts';
 import { mayAct, type Seat, sideToPlay } from '../../model/seats.ts';
@@ -8,6 +7,7 @@ import type { MonsterOrder } from '../../model/shortcuts.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 import { weighShot } from '../../rules/attack/options.ts';
 import { shotFor } from '../../rules/attack/targeting.ts';
+import { moverOf } from '../../rules/board.ts';
 import { overlordStrength } from '../../rules/control.ts';
 import { priceOf } from '../../rules/deeds/attempt.ts';
 import { isDeed } from '../../rules/deeds/index.ts';
@@ -82,7 +82,7 @@ function rehearse(step: Step, seat: Seat, monster: Figure, order: MonsterOrder):
   while (commands.length < MOST_COMMANDS) {
     const command = commandUnder(viewOf(workingCopy(state), seat), order);
     if (!isDeed(command)) break;
-    const cost = costOfPath(new Mover(state, monster), monster.place, command.path ?? []);
+    const cost = costOfPath(moverOf(state, monster), monster.place, command.path ?? []);
     if (cost === null || !pay(step, monster, priceOf(command, cost))) break;
     commands.push(command);
     walk(command.path ?? []);

@@ -1,7 +1,6 @@
 import { footprint } from '../../../grid/footprint.ts';
 import { pointAlong } from '../../../grid/sight.ts';
 import type { Way } from '../../board/routes.ts';
-import { Lookout } from '../../board/sight.ts';
 import { armsOf, type Wielded } from '../../rules/attack/arm.ts';
 import {
   type Aimed,
@@ -12,6 +11,7 @@ import {
   weighShot,
 } from '../../rules/attack/options.ts';
 import { isAiming, lookoutFor, targetsOf } from '../../rules/attack/targeting.ts';
+import { lookoutOf } from '../../rules/board.ts';
 import { isEscort, isHero } from '../../rules/figures/stats.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
@@ -101,7 +101,7 @@ function offersWith(planner: Planner, wielded: Wielded): Offer[] {
   const ways = planner.ways.filter(({ cost }) => planner.fund({ attacks: 1, movement: cost }));
   // Aim, and the sight that it gives, is lost by walking.
   const standing = lookoutFor(state, planner.actor);
-  const walking = new Lookout(
+  const walking = lookoutOf(
     state,
     planner.actor,
     isHero(planner.actor) || !isAiming(planner.actor) ? 'attack' : 'aimedAttack',

@@ -1,10 +1,11 @@
 import type { Message } from '../../../core/message.ts';
 import { footprint } from '../../../grid/footprint.ts';
 import { areAdjacent, doorState, isExplored, layoutIn } from '../../board/ground.ts';
-import { Mover } from '../../board/mover.ts';
+import type { Mover } from '../../board/mover.ts';
 import type { Way } from '../../board/routes.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Hero } from '../../model/state.ts';
+import { moverOf } from '../../rules/board.ts';
 import { isByLever } from '../../rules/deeds/surroundings.ts';
 import { doorCells, doorId, doorsteps, isDoorKnown } from '../../rules/explore/doors.ts';
 import { isLookout, mayLook } from '../../rules/explore/zones.ts';
@@ -49,7 +50,7 @@ export function leverOffers(planner: Planner): Offer[] {
 
 export function moveOffers(planner: Planner): Offer[] {
   const { state, actor } = planner;
-  const mover = new Mover(state, actor);
+  const mover = moverOf(state, actor);
   return planner.ways
     .filter(({ path }) => path.length > 0)
     .map((way) => {

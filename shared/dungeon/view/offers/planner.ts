@@ -1,10 +1,10 @@
 import type { Message } from '../../../core/message.ts';
 import { footprint, type Size } from '../../../grid/footprint.ts';
-import { Mover } from '../../board/mover.ts';
 import { type Way, waysWithin } from '../../board/routes.ts';
 import type { Deed } from '../../model/commands.ts';
 import type { Allowance, DungeonState, Figure } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
+import { moverOf } from '../../rules/board.ts';
 import { afterWalking, priceOf, refuseOnTheSpot } from '../../rules/deeds/attempt.ts';
 import type { Doer } from '../../rules/deeds/rule.ts';
 import { sizeOf } from '../../rules/figures/stats.ts';
@@ -54,8 +54,7 @@ export class Planner {
   get ways(): Way[] {
     const { state, actor } = this;
     this.knownWays ??= waysWithin(
-      new Mover(state, actor),
-      actor.place,
+      moverOf(state, actor),
       movementIn(purseWith(actor, this.declared ?? actionAllowance(state, actor, 'run'))),
     )
       .filter((way) => this.fund({ movement: way.cost }))

@@ -4,5 +4,8 @@ const EASY_STEPS = [1, 3, 6, 10, 15];
 
 /** V6.1, V6.2 */
 export function woundsBySteps(pastArmour: number, easy: boolean): number {
-  return (easy ? EASY_STEPS : STEPS).filter((least) => pastArmour >= least).length;
+  const steps = easy ? EASY_STEPS : STEPS;
+  let wounds = 0;
+  while (pastArmour >= (steps[wounds] ?? Infinity)) wounds++;
+  return wounds;
 }

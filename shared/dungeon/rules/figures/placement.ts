@@ -1,26 +1,11 @@
-import { type Cell, distance } from '../../grid/cell.ts';
-import {
-  footprint,
-  innerEdges,
-  isOblong,
-  isSmall,
-  type Place,
-  placeAt,
-  type Size,
-} from '../../grid/footprint.ts';
-import type { DungeonState, Figure } from '../model/state.ts';
-import { woundsOnEntry } from '../model/terrain.ts';
-import { allFigures, cellsOf, isSwallowed, sizeOf } from '../rules/figures/stats.ts';
-import {
-  exploredTiles,
-  isExplored,
-  isObstacle,
-  isShut,
-  isWalledUp,
-  spreadFrom,
-  terrainAt,
-  trapAt,
-} from './ground.ts';
+import { type Cell, distance } from '../../../grid/cell.ts';
+import { footprint, isOblong, type Place, placeAt, type Size } from '../../../grid/footprint.ts';
+import { fitsOn } from '../../board/footing.ts';
+import { exploredTiles, isObstacle, isWalledUp, spreadFrom, terrainAt, trapAt } from '../../board/ground.ts';
+import { groundOf } from '../../board/state-ground.ts';
+import type { DungeonState, Figure } from '../../model/state.ts';
+import { woundsOnEntry } from '../../model/terrain.ts';
+import { allFigures, cellsOf, isSwallowed, sizeOf } from './stats.ts';
 
 /** Who covers each cell, unconscious heroes included, leaving one figure out. */
 export function occupants(state: DungeonState, exceptId: string | null): Map<Cell, Figure> {
@@ -32,14 +17,8 @@ export function occupants(state: DungeonState, exceptId: string | null): Map<Cel
   return byCell;
 }
 
-/** The whole base lies on explored floor, with no wall or closed door through it. */
-export function fits(state: DungeonState, size: Size, place: Place): boolean {
-  if (isSmall(size)) return isExplored(state, place.cell);
-  return (
-    footprint(size, place).every((cell) => isExplored(state, cell)) &&
-    !innerEdges(size, place).some((edge) => isShut(state, edge))
-  );
-}
+export const fits = (state: DungeonState, size: Size, place: Place): boolean =>
+  fitsOn(groundOf(state), size, place);
 
 export function isFree(
   state: DungeonState,
