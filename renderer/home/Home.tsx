@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { FEATURES } from '../app/features.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
 import { useFetchAhead } from '../app/later.tsx';
-import { type Page, useShell } from '../app/shell.ts';
+import { type Page, pageSchema, useShell } from '../app/shell.ts';
 import { headFor } from '../campaign/destination.ts';
 import { whereabouts } from '../campaign/whereabouts.ts';
 import { useTutorial } from '../dungeon/setup/useTutorial.ts';
@@ -55,7 +55,7 @@ function Continue({ resumption }: { resumption: Resumption }): ReactNode {
 }
 
 const MAIN_PAGES: readonly Page[] = ['campaign'];
-const LESSER_PAGES: readonly Page[] = ['library', 'editor', 'relic'];
+const LESSER_PAGES = pageSchema.options.filter((page) => !MAIN_PAGES.includes(page));
 
 function FeatureEntries({ pages }: { pages: readonly Page[] }): ReactNode {
   const { t } = useWords();
