@@ -2,7 +2,19 @@ import { parseArgs } from 'node:util';
 import { asLines, asMarkdown, judge, type Result } from './report.ts';
 import type { Row } from './row.ts';
 
-const ORDER = ['sight', 'path', 'engine', 'click', 'frame', 'idle', 'start', 'resume', 'scale', 'guests'];
+const ORDER = [
+  'sight',
+  'path',
+  'engine',
+  'click',
+  'frame',
+  'idle',
+  'start',
+  'resume',
+  'scale',
+  'guests',
+  'wire',
+];
 const rank = ({ name }: Row): number => ORDER.findIndex((word) => name.startsWith(word));
 const ROWS = Object.values(import.meta.glob<Row[]>('./rows/*.ts', { eager: true, import: 'rows' }))
   .flat()

@@ -1,7 +1,7 @@
 import type { ReplyOf, Settings } from '../shared/protocol.ts';
 import type { guestRoutes } from '../shared/routes/seats.ts';
 import { connectAudience } from './clients/audience.ts';
-import { GuestConnections } from './clients/guest-connections.ts';
+import { type Channel, GuestConnections } from './clients/guest-connections.ts';
 import { Guests } from './clients/guests.ts';
 import { Screens } from './clients/screens.ts';
 import { tableHandlers } from './clients/table-handlers.ts';
@@ -37,6 +37,8 @@ export interface HostParts {
   rendererFolder: string;
   /** Reaches the host's own window. */
   notify: Send;
+  /** Where the host plays in a browser: its tab, or null while that is closed. */
+  hostTab?(): Channel | null;
   /** Only the desktop has the rest. */
   onSettings?(settings: Settings): void;
   takeFiles?(): ReplyOf<'app.takeFiles'>;
@@ -49,6 +51,10 @@ export interface Host {
   request: Router;
   connectAudience(send: Send): Connection;
   network: Network;
+  /** Opens the game that was last open, without waiting for the host's window. */
+  resume(): void;
+  /** The host's tab has closed, or its link has turned out to be slow. */
+  onHostTab(): void;
   /** Stops the bots and the network. The store may then be closed. */
   close(): void;
 }
@@ -78,15 +84,16 @@ export function createHost(parts: HostParts): Host {
     notify({ kind: 'trouble', refusal: reasonFor(fault.error) ?? hostMessage('host.otherFault') });
   }
 
+  const isHostSlow = (): boolean => (parts.hostTab ? (parts.hostTab()?.isSlow() ?? true) : false);
   const games = GAMES.map((entry) => (entry === dungeonEntry ? dungeon : entry.game));
-  const screens = new Screens({ store, games, seeds, notify, onFault });
+  const screens = new Screens({ store, games, seeds, notify, onFault, isHostSlow });
   const { openGame } = screens;
   const pictures = new Pictures(new PictureFiles(store.database));
   const services: Services = { games: GAMES, store, openGame, pictures, settings };
   const dungeonSide = dungeonFeatures(services, dungeon);
   const viewerServices: ViewerServices = { version, settings, pictures, screens, onFault };
   const connections = new GuestConnections(viewerServices, new Guests(store.preferences));
-  const network = new Network(connections, parts.rendererFolder);
+  const network = new Network(connections, store.preferences, parts.rendererFolder);
   const company = companyHandlers({ screens, connections, network, secondWindow, notify, keepAwake });
 
   const handlers: Omit<Handlers, keyof typeof guestRoutes> = {
@@ -123,6 +130,8 @@ export function createHost(parts: HostParts): Host {
     }),
     connectAudience: (send) => connectAudience(viewerServices, send, () => secondWindow?.close()),
     network,
+    resume: () => void openGame.resume(),
+    onHostTab: () => screens.afterChange(),
     close() {
       screens.close();
       network.close();

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { applyChange, type Change, changeBetween } from './changes.ts';
 import type { Notice, TableSnapshot } from './protocol.ts';
 
 /** The protocol as it travels over a WebSocket: one JSON text to a message. */
@@ -9,6 +10,20 @@ export const BEAT_MS = 5000;
 /** The codes with which the host closes a socket for good. */
 export const CLOSED = { refused: 4001, replaced: 4002 } as const;
 export type Dismissal = keyof typeof CLOSED;
+
+/**
+ * What a client may ask for in its socket's address, as in `wants=changes,company`. One that asks for
+ * nothing gets the protocol as it was first released.
+ */
+export const WISHES = ['changes', 'company'] as const;
+export type Wish = (typeof WISHES)[number];
+/** The kinds of notice that `company` brings. */
+export const COMPANY_NOTICES: readonly string[] = ['presence', 'pointer', 'chat', 'town'];
+
+export function wishesIn(query: URLSearchParams): Wish[] {
+  const named = query.get('wants')?.split(',') ?? [];
+  return WISHES.filter((wish) => named.includes(wish));
+}
 
 export const callSchema = z.strictObject({ id: z.int(), route: z.string().max(80), payload: z.unknown() });
 export type Call = z.infer<typeof callSchema>;
@@ -84,5 +99,44 @@ export class LogMemory {
 
   private remember(log: readonly LogEntry[]): void {
     this.last = new Map(log.map((entry) => [entry.step, entry]));
+  }
+}
+
+type Holder = Record<string, unknown>;
+
+const CHANGE = '$change';
+/** The fields of a frame that may lead to a table, be it a notice's, a reply's, or the reply itself. */
+const WAY_TO_TABLE = ['notice', 'result', 'value', 'table'];
+
+/** The frame, with what `swap` gives in place of the first thing on that way that it knows. */
+function swapped(holder: unknown, swap: (found: Holder) => unknown): unknown {
+  if (typeof holder !== 'object' || holder === null) return holder;
+  const found = holder as Holder;
+  const name = WAY_TO_TABLE.find((each) => each in found);
+  return swap(found) ?? (name ? { ...found, [name]: swapped(found[name], swap) } : found);
+}
+
+/**
+ * For a client that wants `changes`, each table travels as its difference from the one before on that socket.
+ * It is worked out from what the seat is sent and from nothing else. Each end keeps one of these.
+ */
+export class ChangeMemory {
+  private last: unknown = {};
+
+  shorten(frame: HostFrame): HostFrame {
+    return swapped(frame, (table) => {
+      if (!('view' in table && 'revision' in table)) return undefined;
+      const change = changeBetween(this.last, table) ?? { fields: {} };
+      this.last = table;
+      return { [CHANGE]: change };
+    }) as HostFrame;
+  }
+
+  restore(frame: HostFrame): HostFrame {
+    return swapped(frame, (sent) => {
+      if (!(CHANGE in sent)) return undefined;
+      this.last = applyChange(this.last, sent[CHANGE] as Change);
+      return this.last;
+    }) as HostFrame;
   }
 }

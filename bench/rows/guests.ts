@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serialize } from 'node:v8';
 import type { Browser } from '../../main/lan/testing/browser.ts';
-import { invite, nextMove, seatGuest, viewAt } from '../../main/lan/testing/party.ts';
+import { AS_THE_PAGE, invite, nextMove, seatGuest, viewAt } from '../../main/lan/testing/party.ts';
 import { TestHost } from '../../main/testing/test-host.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
 import { DEFAULT_OPTIONS } from '../../shared/dungeon/model/setup.ts';
 import { inNewFolder } from '../games.ts';
-import { atMost, type Measurement, type Row } from '../row.ts';
+import { atMost, type Measurement, type Row, under } from '../row.ts';
 import { median, percentile } from '../timing.ts';
 
 const SCENARIO = 'drowned-bell';
@@ -16,7 +16,7 @@ const STEPS = 400;
 /** Keeps each guest under the rate that the host allows. */
 const PAUSE_MS = 40;
 
-async function seatEight(host: TestHost): Promise<Browser[]> {
+async function seatEight(host: TestHost, wishes = AS_THE_PAGE): Promise<Browser[]> {
   const heroes = corePack.readyParty.slice(0, 4);
   const party = heroes.map((hero) => ({
     hero,
@@ -26,7 +26,7 @@ async function seatEight(host: TestHost): Promise<Browser[]> {
   await invite(host);
   const seats = [...heroes.map((hero) => [hero]), ['#overlord'], [], [], []];
   const guests: Browser[] = [];
-  for (const roles of seats) guests.push(await seatGuest(host, `Guest ${guests.length}`, roles));
+  for (const roles of seats) guests.push(await seatGuest(host, `Guest ${guests.length}`, roles, wishes));
   await Promise.all(guests.map((guest) => guest.catchUp()));
   return guests;
 }
@@ -63,11 +63,54 @@ async function measureIn(folder: string): Promise<Measurement> {
   }
 }
 
+/** For each step, the kilobytes read by the player's socket that read the most, framing included. */
+async function weighSteps(folder: string, wishes: string): Promise<number[]> {
+  const host = new TestHost(join(folder, 'bench.sqlite'), dungeonGame);
+  try {
+    const guests = await seatEight(host, wishes);
+    // Spectators are sent no offers, and would flatter the figure.
+    const players = guests.filter((guest) => viewAt(guest).seat !== 'spectator');
+    const sizes: number[] = [];
+    for (let step = 0; step < STEPS && !guests.some((guest) => viewAt(guest).result); step++) {
+      const { guest, command } = nextMove(guests, step);
+      await sleep(PAUSE_MS);
+      const before = players.map(({ bytesRead }) => bytesRead);
+      await guest.play(command);
+      await Promise.all(guests.map((each) => each.catchUp()));
+      sizes.push(Math.max(...players.map(({ bytesRead }, index) => bytesRead - (before[index] ?? 0))) / 1000);
+    }
+    return sizes;
+  } finally {
+    host.close();
+  }
+}
+
+async function measureWire(): Promise<Measurement> {
+  const changes = await inNewFolder((folder) => weighSteps(folder, AS_THE_PAGE));
+  const whole = await inNewFolder((folder) => weighSteps(folder, ''));
+  return {
+    ours: median(changes),
+    notes: {
+      map: SCENARIO,
+      steps: changes.length,
+      '95th percentile': percentile(changes, 0.95),
+      largest: Math.max(...changes),
+      'median for a client that asks for no changes': median(whole),
+    },
+  };
+}
+
 export const rows: Row[] = [
   {
     name: 'guests: a move committed and received by 8 socket clients, 95th percentile',
     unit: 'ms',
     target: atMost(50),
     measure: () => inNewFolder(measureIn),
+  },
+  {
+    name: 'wire: a step as it reaches the guest who is sent the most, median',
+    unit: 'kB',
+    target: under(5),
+    measure: measureWire,
   },
 ];

@@ -13,6 +13,8 @@ import { type Connection, type ViewerServices, viewerRouter } from './viewer-han
 export interface Channel {
   send: Send;
   dismiss(why: Dismissal): void;
+  /** What is sent takes so long to arrive that nobody should wait for it. */
+  isSlow(): boolean;
 }
 
 /** One connected browser. It is nobody until it has asked for a seat. */
@@ -44,7 +46,7 @@ export class GuestConnections {
   /** A guest who connects again takes over from their older connection. */
   connect(channel: Channel, guestId: string | null): Connection {
     if (guestId !== null) this.dismiss(guestId, 'replaced');
-    const viewer = new Viewer(channel.send, () => this.placeOf(browser));
+    const viewer = new Viewer(channel.send, () => this.placeOf(browser), channel.isSlow);
     const browser: Browser = { channel, viewer, guestId, lobby: null };
     this.browsers.add(browser);
     this.services.screens.add(viewer);
@@ -56,7 +58,7 @@ export class GuestConnections {
         'guest.leave': () => this.leave(browser),
       },
     });
-    return { request, end: () => this.end(browser) };
+    return { request, end: () => this.end(browser), onSlow: () => this.services.screens.bots.wake() };
   }
 
   /** The guests, as the host is told of them. */

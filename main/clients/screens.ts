@@ -16,6 +16,8 @@ interface Parts {
   seeds: SeedSource;
   /** Reaches the host's own window. */
   notify: Send;
+  /** The host plays in a browser, whose tab is closed or on a slow link. */
+  isHostSlow(): boolean;
   /** A fault in something that the host's window did not ask for. */
   onFault(fault: Fault): void;
 }
@@ -26,7 +28,7 @@ export class Screens {
   readonly bots: Bots;
   private readonly viewers = new Set<Viewer>();
   private readonly listeners: (() => void)[] = [];
-  private readonly hostWindow = { isReady: false };
+  private readonly hostWindow = { isReady: false, isSlow: () => this.parts.isHostSlow() };
   private pings = 0;
 
   constructor(private readonly parts: Parts) {
@@ -116,7 +118,7 @@ export class Screens {
     this.parts.notify({ kind: 'table', table: table.show(seat, cause, events) });
   }
 
-  private afterChange(): void {
+  afterChange(): void {
     for (const listener of this.listeners) this.guarded(listener);
     this.guarded(() => this.bots.wake());
   }

@@ -15,7 +15,7 @@ export function tableHandlers(services: ViewerServices): Pick<Handlers, TableRou
     'table.redo': ({ revision }) => openGame.seated.table.redo(openGame.seated.seat, revision),
     'table.seat': ({ seat }) => openGame.changeSeat(seat),
     'table.log': ({ before }) => openGame.seated.table.log(openGame.seated.seat, before),
-    'table.picture': ({ id }) => pictureFor(services, openGame.seated, id),
+    'table.picture': (request) => pictureFor(services, openGame.seated, request),
     'table.ready': ({ revision }) => {
       screens.setHostReady(revision);
       return {};

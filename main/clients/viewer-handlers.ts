@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION, type ReplyOf } from '../../shared/protocol.ts';
+import { PROTOCOL_VERSION, type ReplyOf, type RequestOf } from '../../shared/protocol.ts';
 import type { Ping, ScreenKind } from '../../shared/routes/seats.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import { hostMessage, refuse } from '../rpc/refusal.ts';
@@ -21,16 +21,22 @@ export interface ViewerServices {
 export interface Connection {
   request: Router;
   end(): void;
+  /** Its link has turned out to be slow. */
+  onSlow?(): void;
 }
+
+/** A picture crosses a slow link in slices of this size, and steps pass between them. */
+export const PICTURE_SLICE = 48 * 2 ** 10;
 
 export async function pictureFor(
   { pictures }: ViewerServices,
   { table, seat }: SeatedTable,
-  id: string,
+  { id, from }: RequestOf<'table.picture'>,
 ): Promise<ReplyOf<'table.picture'>> {
   const cut = table.game.picture(table.head.state, seat, id);
-  const bytes = cut && (await pictures.cut(cut));
-  return { bytes: bytes ? new Uint8Array(bytes) : refuse('host.noSuchPicture') };
+  const whole = (cut && (await pictures.cut(cut))) ?? refuse('host.noSuchPicture');
+  const bytes = from === undefined ? whole : whole.subarray(from, from + PICTURE_SLICE);
+  return { bytes: new Uint8Array(bytes), size: whole.length };
 }
 
 export function greeting(services: ViewerServices, screen: ScreenKind): Omit<ReplyOf<'app.start'>, 'table'> {
@@ -57,7 +63,7 @@ export function viewerRouter(services: ViewerServices, viewer: Viewer, rules: Sc
     'table.command': ({ revision, command }) => viewer.command(revision, command),
     'table.undo': ({ revision }) => ({ table: viewer.undo(revision) }),
     'table.log': ({ before }) => viewer.place.table.log(viewer.place.seat, before),
-    'table.picture': ({ id }) => pictureFor(services, viewer.place, id),
+    'table.picture': (request) => pictureFor(services, viewer.place, request),
     'table.ready': ({ revision }) => {
       viewer.setReady(revision);
       screens.bots.wake();

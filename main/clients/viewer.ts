@@ -40,6 +40,7 @@ export class Viewer implements Watcher {
   constructor(
     readonly send: Send,
     readonly findPlace: () => Place | null,
+    readonly isSlow: () => boolean = () => false,
   ) {}
 
   get isReady(): boolean {

@@ -3,6 +3,7 @@ import { hostname, type NetworkInterfaceInfo, networkInterfaces } from 'node:os'
 import type { Company } from '../../shared/routes/seats.ts';
 
 export const LOOPBACK = '127.0.0.1';
+export const FIRST_PORT = 4747;
 
 /** Bridges and tunnels, which a phone in the room can seldom reach, are known by any of these. */
 const VIRTUAL_NAMES = [
@@ -15,18 +16,28 @@ const VIRTUAL_HARDWARE = /^(00:00:00:00:00:00|0a:00:27|00:50:56:c0|00:1c:42|00:1
 /** No router answered, or VirtualBox's own network. */
 const VIRTUAL_ADDRESS = /^(169\.254\.|192\.168\.56\.1$)/;
 const PRIVATE_ADDRESS = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+/** Networks that join friends' computers across the internet, unlike a VPN that only leads out. */
+const MESH_NAME = /^(wg|zt|wt\d|ham\d|nebula)|tailscale|wireguard|zerotier|netbird|hamachi/i;
+/** Tailscale's range. A mobile carrier uses it too, but not on a tunnel. */
+const SHARED_ADDRESS = /^100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\./;
 const WIRELESS_NAME = /^(wl|wi-?fi)/i;
 
 type Adapter = NetworkInterfaceInfo & { network: string };
 
+const isVirtual = ({ network, address, mac, netmask }: Adapter): boolean =>
+  VIRTUAL_NAMES.some((name) => name.test(network)) ||
+  VIRTUAL_HARDWARE.test(mac) ||
+  VIRTUAL_ADDRESS.test(address) ||
+  netmask === '255.255.255.255';
+
+const isPrivateNetwork = (adapter: Adapter): boolean =>
+  MESH_NAME.test(adapter.network) || (SHARED_ADDRESS.test(adapter.address) && isVirtual(adapter));
+
 /** The lower, the likelier that phones are on it. */
-function doubtAbout({ network, address, mac, netmask }: Adapter): number {
-  const isVirtual =
-    VIRTUAL_NAMES.some((name) => name.test(network)) ||
-    VIRTUAL_HARDWARE.test(mac) ||
-    VIRTUAL_ADDRESS.test(address) ||
-    netmask === '255.255.255.255';
-  if (isVirtual) return 4;
+function doubtAbout(adapter: Adapter): number {
+  const { network, address } = adapter;
+  if (isPrivateNetwork(adapter)) return 4;
+  if (isVirtual(adapter)) return 5;
   if (!PRIVATE_ADDRESS.test(address)) return 3;
   // The first address is the router's, so this computer has made that network itself.
   if (address.endsWith('.1')) return 2;
@@ -46,10 +57,16 @@ export function localAddresses(interfaces = networkInterfaces()): Company['addre
   );
   const ranked = found.sort((one, other) => doubtAbout(one) - doubtAbout(other));
   return [
-    ...ranked.map(({ address, network }) => ({ address, network })),
-    { address: LOOPBACK, network: null },
+    ...ranked.map((adapter) => {
+      const { address, network } = adapter;
+      return { address, network, isPrivateNetwork: isPrivateNetwork(adapter) };
+    }),
+    { address: LOOPBACK, network: null, isPrivateNetwork: false },
   ];
 }
+
+/** The name that this computer answers to on its own network, if it runs multicast DNS. */
+export const localName = (): string => `${hostname().toLowerCase().split('.')[0]}.local`;
 
 /**
  * Whether a request's Host names this computer. A site that points its own name at this address is
@@ -57,14 +74,7 @@ export function localAddresses(interfaces = networkInterfaces()): Company['addre
  */
 export function isOwnHost(header: string | undefined, listening: string, reachedAt = ''): boolean {
   const name = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d+)?$/i.exec(header ?? '')?.[1]?.toLowerCase();
-  const machine = hostname().toLowerCase();
   const reached = inUrl(reachedAt.replace(/^::ffff:/, ''));
-  const own = [
-    inUrl(listening).toLowerCase(),
-    reached,
-    'localhost',
-    machine,
-    `${machine.split('.')[0]}.local`,
-  ];
+  const own = [inUrl(listening).toLowerCase(), reached, 'localhost', hostname().toLowerCase(), localName()];
   return name !== undefined && own.includes(name);
 }

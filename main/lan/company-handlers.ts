@@ -34,6 +34,8 @@ export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
     const company: Company = {
       invitation: network.invitation,
       addresses: network.addresses,
+      proxy: network.proxy,
+      hostLink: network.doorway && { isKept: network.doorway.isLinkKept },
       roles: connections.roles(),
       guests: connections.list(),
       audience: secondWindow?.describe() ?? null,
@@ -52,7 +54,8 @@ export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
       told = null;
       return tell();
     },
-    'company.invite': ({ address }) => network.invite(address).then(tell),
+    'company.invite': ({ address, front }) => network.invite(address, front).then(tell),
+    'company.renewHostLink': () => ({ link: (network.doorway ?? refuse('host.notAllowed')).renewLink() }),
     'company.close': () => {
       network.stopInviting();
       return tell();

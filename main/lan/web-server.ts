@@ -4,46 +4,54 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { WebSocketServer } from 'ws';
-import { CLOSED, SOCKET_PATH } from '../../shared/wire.ts';
+import { CLOSED, SOCKET_PATH, wishesIn } from '../../shared/wire.ts';
 import { refuse } from '../rpc/refusal.ts';
-import { serveRendererFile } from '../web/renderer-files.ts';
-import { isOwnHost } from './addresses.ts';
+import { FIRST_PORT } from './addresses.ts';
+import { type Arrival, readArrival } from './arrival.ts';
+import { ConnectionLimit } from './connection-limit.ts';
+import type { Front } from './front.ts';
+import { PageFiles } from './page-files.ts';
 import { type Admission, LARGEST_HOST_MESSAGE, serveSocket } from './socket.ts';
 
-export const FIRST_PORT = 4747;
 const PORTS_TO_TRY = 50;
 export const LARGEST_GUEST_MESSAGE = 32 * 2 ** 10;
 export const MOST_SOCKETS = 24;
-const MOST_CONNECTIONS = 200;
 const REQUEST_TIMEOUT_MS = 10_000;
-/** For each address: pages, their files and sockets together. */
-const REQUESTS = { points: 600, duration: 60 };
+/** For each address: pages, their files and sockets together. Whoever holds a token has as many of their own. */
+export const REQUESTS = { points: 600, duration: 60 };
 
 export interface ServerOptions {
   address: string;
   /** Null takes the first that is free. */
   port: number | null;
   rendererFolder: string;
+  /** The public addresses that lead here just now. */
+  fronts?(): Front[];
   /** Null if the query of the socket's address holds no good key, and `later` if that key must wait. */
   admit(query: URLSearchParams): Admission | 'later' | null;
 }
 
-const addressOf = ({ url = '' }: IncomingMessage): URL | null =>
-  URL.canParse(url, 'http://table') ? new URL(url, 'http://table') : null;
+const socketServer = (maxPayload: number): WebSocketServer =>
+  new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate: true });
 
 /** One port on one address: the renderer's files over HTTP, and the table over WebSocket. */
 export class WebServer {
   private readonly server: Server;
-  private readonly guestSockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_GUEST_MESSAGE });
-  private readonly hostSockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_HOST_MESSAGE });
+  private readonly files: PageFiles;
+  private readonly connections: ConnectionLimit;
+  private readonly guestSockets = socketServer(LARGEST_GUEST_MESSAGE);
+  private readonly hostSockets = socketServer(LARGEST_HOST_MESSAGE);
+  /** These are opened only to be told that they are refused, and take no guest's place meanwhile. */
+  private readonly refusedSockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
   private readonly limiter = new RateLimiterMemory(REQUESTS);
 
   private constructor(private readonly options: ServerOptions) {
     const timeouts = { headersTimeout: REQUEST_TIMEOUT_MS, requestTimeout: REQUEST_TIMEOUT_MS };
+    this.files = new PageFiles(options.rendererFolder);
     this.server = createServer(timeouts, (request, response) => {
       this.answer(request, response).catch(() => response.destroy());
     });
-    this.server.maxConnections = MOST_CONNECTIONS;
+    this.connections = new ConnectionLimit(this.server);
     this.server.on('upgrade', (request, stream, head) => {
       stream.on('error', () => stream.destroy());
       this.upgrade(request, stream, head).catch(() => stream.destroy());
@@ -82,57 +90,54 @@ export class WebServer {
 
   close(): void {
     this.dropGuests();
-    for (const socket of this.hostSockets.clients) socket.terminate();
+    for (const socket of [...this.hostSockets.clients, ...this.refusedSockets.clients]) socket.terminate();
     this.server.close();
     this.server.closeAllConnections();
   }
 
-  /** The status with which a request is turned away, or null if it is not. */
-  private async objection({ headers, socket }: IncomingMessage): Promise<number | null> {
-    const { consumedPoints } = await this.limiter.penalty(socket.remoteAddress ?? '');
-    if (consumedPoints > REQUESTS.points) return 429;
-    return isOwnHost(headers.host, this.address, socket.localAddress) ? null : 403;
+  private read(request: IncomingMessage): Arrival {
+    return readArrival(request, this.address, this.options.fronts?.() ?? []);
+  }
+
+  private async isTooFast(account: string): Promise<boolean> {
+    return (await this.limiter.penalty(account)).consumedPoints > REQUESTS.points;
   }
 
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const status = (await this.objection(request)) ?? (request.method === 'GET' ? null : 405);
-    const path = addressOf(request)?.pathname;
-    if (status !== null || path === undefined) {
-      response.writeHead(status ?? 400).end();
-      return;
-    }
-    const socketOrigin = `ws://${request.headers.host}`;
-    const file = await serveRendererFile(
-      this.options.rendererFolder,
-      path === '/' ? '/index.html' : path,
-      socketOrigin,
-    );
-    response
-      .writeHead(file.status, Object.fromEntries(file.headers))
-      .end(Buffer.from(await file.arrayBuffer()));
+    const { from, origins, path } = this.read(request);
+    if (await this.isTooFast(from)) response.writeHead(429).end();
+    else if (origins.length === 0) response.writeHead(403).end();
+    else if (request.method !== 'GET') response.writeHead(405).end();
+    else if (path === null) response.writeHead(400).end();
+    // The page names its files from the folder that it is in.
+    else if (path === '') response.writeHead(302, { location: `./${lastSegmentOf(request)}/` }).end();
+    else await this.files.send(request, response, path, origins);
   }
 
   private async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     const turnAway = (status: number): void => {
       stream.end(`HTTP/1.1 ${status} Refused\r\nConnection: close\r\n\r\n`, () => stream.destroy());
     };
-    const status = await this.objection(request);
-    if (status !== null) return turnAway(status);
-    const { origin, host } = request.headers;
-    const url = addressOf(request);
-    if (url?.pathname !== SOCKET_PATH || origin?.toLowerCase() !== `http://${host}`.toLowerCase())
-      return turnAway(403);
-    const admission = this.options.admit(url.searchParams);
+    const { from, origins, path, query } = this.read(request);
+    const isFromPage = path === SOCKET_PATH && origins.includes(request.headers.origin?.toLowerCase() ?? '');
+    const admission = isFromPage ? this.options.admit(query) : null;
+    const holder = admission === 'later' ? null : admission?.holder;
+    if (await this.isTooFast(holder ? `holder ${holder}` : from)) return turnAway(429);
+    if (!isFromPage) return turnAway(403);
     if (admission === 'later') return turnAway(503);
-    if (!admission?.known && this.guestSockets.clients.size >= MOST_SOCKETS) return turnAway(503);
+    if (admission && !holder && this.guestSockets.clients.size >= MOST_SOCKETS) return turnAway(503);
 
-    const sockets = admission?.trusted ? this.hostSockets : this.guestSockets;
-    sockets.handleUpgrade(request, stream, head, (socket) => {
+    const admitted = admission?.trusted ? this.hostSockets : this.guestSockets;
+    (admission ? admitted : this.refusedSockets).handleUpgrade(request, stream, head, (socket) => {
       // The library has closed the socket by then, with the code that says why.
       socket.on('error', () => {});
-      if (admission) serveSocket(socket, admission);
       // A browser is not shown the status of a handshake, but it is shown this.
-      else socket.close(CLOSED.refused);
+      if (!admission) return socket.close(CLOSED.refused);
+      this.connections.exempt(stream);
+      serveSocket(socket, admission, wishesIn(query));
     });
   }
 }
+
+const lastSegmentOf = ({ url = '' }: IncomingMessage): string =>
+  new URL(url, 'http://table').pathname.split('/').at(-1) ?? '';

@@ -6,6 +6,7 @@ import type { PictureFiles } from '../store/picture-files.ts';
 import { decodePicture, shrunk } from './canvas.ts';
 import { cutSquares } from './cut.ts';
 import { readPictureHeader } from './header.ts';
+import { RecentCuts } from './recent-cuts.ts';
 
 /** A picture that is allowed whole is a token's. */
 const TOKEN_SIDE = 512;
@@ -16,6 +17,8 @@ export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update
 export class Pictures {
   /** A background is cut once for each tile, so the last picture decoded is kept. */
   private decoded: { hash: string; image: Promise<Image> } | undefined;
+
+  private readonly cuts = new RecentCuts();
 
   constructor(private readonly files: PictureFiles) {}
 
@@ -46,10 +49,9 @@ export class Pictures {
   }
 
   /** A PNG of what the cut allows and no more. Null if the picture is absent or cannot be decoded. */
-  async cut({ hash, squares }: PictureCut): Promise<Uint8Array | null> {
-    if (!squares) return this.thumbnail(hash, TOKEN_SIDE);
-    const image = await this.image(hash);
-    return image && (await cutSquares(image, squares)).encode('png');
+  async cut(cut: PictureCut): Promise<Uint8Array | null> {
+    const key = hashOf(Buffer.from(JSON.stringify(cut)));
+    return this.cuts.get(key, () => this.cutAfresh(cut));
   }
 
   /** A PNG whose longer side is at most that many pixels. */
@@ -61,6 +63,12 @@ export class Pictures {
   /** Deletes those of them that no scenario, draft, campaign or saved game names. */
   release(hashes: readonly string[]): void {
     this.files.deleteUnnamed(hashes);
+  }
+
+  private async cutAfresh({ hash, squares }: PictureCut): Promise<Uint8Array | null> {
+    if (!squares) return this.thumbnail(hash, TOKEN_SIDE);
+    const image = await this.image(hash);
+    return image && (await cutSquares(image, squares)).encode('png');
   }
 
   private async image(hash: string): Promise<Image | null> {

@@ -17,6 +17,8 @@ export const MOST_STEPS_IN_A_ROUND = 1000;
 export interface Watcher {
   /** It has played out all that it was sent, and nothing is being read on it. */
   readonly isReady: boolean;
+  /** Its link is slow or gone, so that it is not waited for. */
+  isSlow?(): boolean;
 }
 
 interface Parts {
@@ -75,7 +77,9 @@ export class Bots {
     for (const watcher of ready) this.stragglers.delete(watcher);
     if (ready.length === 0 || table.botSeat === null) return;
 
-    const late = watchers.filter((watcher) => !watcher.isReady && !this.stragglers.has(watcher));
+    const late = watchers.filter(
+      (watcher) => !watcher.isReady && !this.stragglers.has(watcher) && !watcher.isSlow?.(),
+    );
     const pause = PAUSE_MS[this.pace.speed] / (this.wasEventful ? 1 : 3);
     const play = (): void => {
       for (const watcher of late) this.stragglers.add(watcher);

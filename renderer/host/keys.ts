@@ -1,9 +1,11 @@
-import { SOCKET_PATH } from '../../shared/wire.ts';
+import { SOCKET_PATH, WISHES } from '../../shared/wire.ts';
 
 /** What lets a browser in: the key in its link, and the token of its seat. */
 
-const HOST_KEY = 'oubliette.host';
-const SEAT_TOKEN = 'oubliette.seat';
+/** Behind a proxy, the table may be under a path, and one site may have several. */
+const folder = (): string => location.pathname.replace(/\/[^/]*$/, '');
+const hostKeyName = (): string => `oubliette.host${folder()}`;
+const seatTokenName = (): string => `oubliette.seat${folder()}`;
 
 /** Some browsers refuse to store anything. A reload then costs the seat, and nothing else does. */
 const unstored = new Map<string, string>();
@@ -31,20 +33,22 @@ export function keep(
   }
 }
 
-export const keepSeatToken = (token: string): void => keep(SEAT_TOKEN, token);
+export const keepSeatToken = (token: string): void => keep(seatTokenName(), token);
+export const keepHostKey = (key: string): void => keep(hostKeyName(), key, 'sessionStorage');
 
 export function socketAddress(): string {
   const link = new URLSearchParams(location.hash.slice(1));
   const given = link.get('host');
   if (given) {
-    keep(HOST_KEY, given, 'sessionStorage');
+    keepHostKey(given);
     // The host's key must not stay in the address bar, where the guests could read it.
     history.replaceState(null, '', location.pathname);
   }
   const join = link.get('join');
-  const hostKey = join ? null : recall(HOST_KEY, 'sessionStorage');
+  const hostKey = join ? null : recall(hostKeyName(), 'sessionStorage');
   const query: Record<string, string> = hostKey
     ? { host: hostKey }
-    : { join: join ?? '', token: recall(SEAT_TOKEN) ?? '' };
-  return `ws://${location.host}${SOCKET_PATH}?${new URLSearchParams(query)}`;
+    : { join: join ?? '', token: recall(seatTokenName()) ?? '' };
+  const origin = location.origin.replace(/^http/, 'ws');
+  return `${origin}${folder()}${SOCKET_PATH}?${new URLSearchParams({ ...query, wants: WISHES.join() })}`;
 }

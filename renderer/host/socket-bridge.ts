@@ -1,5 +1,12 @@
 import type { Bridge, NoticeOf } from '../../shared/protocol.ts';
-import { BEAT_MS, CLOSED, decodeFrame, encodeFrame, type HostFrame, LogMemory } from '../../shared/wire.ts';
+import {
+  BEAT_MS,
+  ChangeMemory,
+  CLOSED,
+  decodeFrame,
+  encodeFrame,
+  type HostFrame,
+} from '../../shared/wire.ts';
 
 const OFFLINE = { ok: false, refusal: { key: 'host.offline' } };
 const FIRST_RETRY_MS = 300;
@@ -46,14 +53,14 @@ export class SocketBridge implements Bridge {
 
   private connect(): void {
     const socket = new WebSocket(this.address());
-    const logs = new LogMemory();
+    const changes = new ChangeMemory();
     this.socket = socket;
     this.expectWord();
     socket.onopen = () => {
       for (const text of this.unsent.splice(0)) socket.send(text);
       this.report('up');
     };
-    socket.onmessage = ({ data }) => this.hear(decodeFrame(data) as HostFrame, logs);
+    socket.onmessage = ({ data }) => this.hear(changes.restore(decodeFrame(data) as HostFrame));
     socket.onclose = ({ code }) => {
       if (code === CLOSED.refused) this.hangUp('refused');
       else if (code === CLOSED.replaced) this.hangUp('replaced');
@@ -61,10 +68,10 @@ export class SocketBridge implements Bridge {
     };
   }
 
-  private hear(frame: HostFrame, logs: LogMemory): void {
+  private hear(frame: HostFrame): void {
     this.retryMs = FIRST_RETRY_MS;
     this.expectWord();
-    if ('notice' in frame) this.tell(logs.restore(frame.notice));
+    if ('notice' in frame) this.tell(frame.notice);
     if (!('id' in frame)) return;
     this.waiting.get(frame.id)?.(frame.result);
     this.waiting.delete(frame.id);

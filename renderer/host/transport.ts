@@ -23,6 +23,9 @@ const envelopeSchema = z.discriminatedUnion('ok', [
   z.strictObject({ ok: z.literal(false), refusal: messageSchema }),
 ]);
 
+/** These change nothing in the game, so no command need wait behind one. */
+const OUT_OF_TURN: readonly string[] = ['table.picture', 'table.point', 'chat.say'];
+
 const unpacked = (sent: unknown): unknown => (typeof sent === 'string' ? JSON.parse(sent) : sent);
 
 /** Checks all that comes over the bridge, and keeps one request in flight so that replies arrive in order. */
@@ -39,6 +42,7 @@ export function createTransport(bridge: Bridge): Transport {
 
   return {
     request(route, payload) {
+      if (OUT_OF_TURN.includes(route)) return exchange(route, payload);
       const reply = previous.then(() => exchange(route, payload));
       previous = reply.catch(() => {});
       return reply;

@@ -4,4 +4,13 @@ import * as fr from '../../shared/locales/fr/window/seats.ts';
 
 const phrases = catalogue({ en, fr });
 
-export const { paceWords, screenWords, inviteWords, guestWords, lobbyWords, linkWords } = phrases;
+export const {
+  paceWords,
+  screenWords,
+  inviteWords,
+  routeWords,
+  hostLinkWords,
+  guestWords,
+  lobbyWords,
+  linkWords,
+} = phrases;

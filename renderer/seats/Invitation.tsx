@@ -4,78 +4,69 @@ import { useShell } from '../app/shell.ts';
 import { useWords } from '../locales/language.tsx';
 import { inviteWords } from '../locales/seats.ts';
 import { Button } from '../ui/Button.tsx';
-import { Segments } from '../ui/Segments.tsx';
+import { CopyButton } from './CopyButton.tsx';
 import { QrCode } from './QrCode.tsx';
+import { RouteChoice } from './RouteChoice.tsx';
 
-function AddressChoice({ addresses }: Pick<Company, 'addresses'>): ReactNode {
+type Open = NonNullable<Company['invitation']>;
+
+function Safety({ route, link, direct }: Open): ReactNode {
+  const { t } = useWords();
+  const isEncrypted = link.startsWith('https:');
+  if (route === 'private') return <small>{t(inviteWords.privateTrust)}</small>;
+  return (
+    <small>
+      {route === 'proxy' && <span data-proxy-target>{t(inviteWords.pointProxy, { target: direct })} </span>}
+      {t(isEncrypted ? inviteWords.proxyTrust : inviteWords.trust)}
+    </small>
+  );
+}
+
+function OpenInvitation(invitation: Open): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
-  const [picked, pick] = useState<string | null>(null);
-  const values = addresses.map((each) => each.address);
-  const address = values.find((each) => each === picked) ?? values[0] ?? '';
-  const networkOf = (value: string): string =>
-    addresses.find((each) => each.address === value)?.network ?? t(inviteWords.thisComputer);
+  const { address, front, namedLink } = invitation;
+  const [isNamed, setNamed] = useState(false);
+  const link = (isNamed && namedLink) || invitation.link;
   return (
     <>
-      <p className="muted">{t(inviteWords.detail)}</p>
-      <Segments<string>
-        className="listed"
-        label={t(inviteWords.address)}
-        values={values}
-        value={address}
-        show={(value) => (
-          <>
-            {networkOf(value)} <small>{value}</small>
-          </>
-        )}
-        onChange={pick}
-      />
-      <Button
-        data-invite
-        tone="primary"
-        icon="wifi-router"
-        onClick={() => ask('company.invite', { address })}
-      >
-        {t(inviteWords.start)}
-      </Button>
+      <div className="invitation">
+        <QrCode text={link} label={t(inviteWords.code)} />
+        <div className="stack grow">
+          <p>{t(inviteWords.scan)}</p>
+          <code data-link>{link}</code>
+          <div className="wrap">
+            <CopyButton key={link} text={link} />
+            <Button
+              data-renew
+              icon="cycle"
+              title={t(inviteWords.renewDetail)}
+              onClick={() => ask('company.invite', { address, front })}
+            >
+              {t(inviteWords.renew)}
+            </Button>
+            <Button data-stop-inviting icon="unplugged" onClick={() => ask('company.close', {})}>
+              {t(inviteWords.stop)}
+            </Button>
+          </div>
+          {namedLink && (
+            <button type="button" data-named-link className="rule-link" onClick={() => setNamed(!isNamed)}>
+              {t(isNamed ? inviteWords.byAddress : inviteWords.byName)}
+            </button>
+          )}
+        </div>
+      </div>
+      <Safety {...invitation} />
     </>
   );
 }
 
-function OpenInvitation({ link, address }: NonNullable<Company['invitation']>): ReactNode {
-  const { t } = useWords();
-  const { ask } = useShell();
-  return (
-    <div className="invitation">
-      <QrCode text={link} label={t(inviteWords.code)} />
-      <div className="stack grow">
-        <p>{t(inviteWords.scan)}</p>
-        <code data-link>{link}</code>
-        <div className="wrap">
-          <Button
-            data-renew
-            icon="cycle"
-            title={t(inviteWords.renewDetail)}
-            onClick={() => ask('company.invite', { address })}
-          >
-            {t(inviteWords.renew)}
-          </Button>
-          <Button data-stop-inviting icon="unplugged" onClick={() => ask('company.close', {})}>
-            {t(inviteWords.stop)}
-          </Button>
-        </div>
-      </div>
-    </div>
-  );
-}
-
-export function Invitation({ company: { invitation, addresses } }: { company: Company }): ReactNode {
+export function Invitation({ company }: { company: Company }): ReactNode {
   const { t } = useWords();
   return (
     <section className="stack">
       <h3 className="caption">{t(inviteWords.title)}</h3>
-      {invitation ? <OpenInvitation {...invitation} /> : <AddressChoice addresses={addresses} />}
-      <small>{t(inviteWords.trust)}</small>
+      {company.invitation ? <OpenInvitation {...company.invitation} /> : <RouteChoice {...company} />}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { screenWords } from '../locales/seats.ts';
 import { Button } from '../ui/Button.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { GuestList } from './GuestList.tsx';
+import { HostLink } from './HostLink.tsx';
 import { Invitation } from './Invitation.tsx';
 
 /** A television or a network may be plugged in while the dialog is open. */
@@ -56,13 +57,14 @@ export function ScreensDialog({ onClose }: { onClose(): void }): ReactNode {
   if (!company) return null;
   return (
     <Modal className="screens-dialog" icon="smartphone" title={t(screenWords.title)} onClose={onClose}>
-      <div className="stack screens-ways">
+      <div className="stack screens-ways scrolls">
         <section className="stack">
           <h3 className="caption">{t(screenWords.audience)}</h3>
           <p className="muted">{t(company.audience ? screenWords.audienceDetail : screenWords.noAudience)}</p>
           {company.audience && <AudienceChoice {...company.audience} />}
         </section>
         <Invitation company={company} />
+        {company.hostLink && <HostLink {...company.hostLink} />}
       </div>
       <GuestList company={company} />
     </Modal>

@@ -32,12 +32,38 @@ export type OfferedRole = z.infer<typeof offeredRoleSchema>;
 /** One who is not `seated` is waiting for the host to accept them at the open game. */
 const guestShape = { name: z.string(), roles: z.array(z.string()), seated: z.boolean() };
 
+/** A reverse proxy or a tunnel, as typed: its public address, and the addresses that it connects from. */
+export const frontSchema = z.strictObject({ url: z.string().max(300), proxies: z.string().max(300) });
+export type FrontSettings = z.infer<typeof frontSchema>;
+
+const invitationSchema = z.strictObject({
+  link: z.string(),
+  address: z.string(),
+  /** The same link by the computer's `.local` name, where phones are on its own network. */
+  namedLink: z.string().nullable(),
+  route: z.enum(['local', 'private', 'proxy']),
+  front: frontSchema.nullable(),
+  /** Where the table itself listens, which is where a proxy must send its guests. */
+  direct: z.string(),
+});
+
 /** What the host is told of the other screens. */
 export const companySchema = z.strictObject({
   /** Null while joining is off. */
-  invitation: z.strictObject({ link: z.string(), address: z.string() }).nullable(),
+  invitation: invitationSchema.nullable(),
   /** `network` is null for the address that only this computer can reach. */
-  addresses: z.array(z.strictObject({ address: z.string(), network: z.string().nullable() })),
+  addresses: z.array(
+    z.strictObject({ address: z.string(), network: z.string().nullable(), isPrivateNetwork: z.boolean() }),
+  ),
+  /** The proxy that `serve` was given, or else the last one used. `address` is the one that `serve` listens on. */
+  proxy: z.strictObject({
+    front: frontSchema.nullable(),
+    isGiven: z.boolean(),
+    address: z.string().nullable(),
+    port: z.int(),
+  }),
+  /** Null in the app, whose host needs no link. */
+  hostLink: z.strictObject({ isKept: z.boolean() }).nullable(),
   roles: z.array(offeredRoleSchema),
   guests: z.array(z.strictObject({ id: z.string(), ...guestShape, connected: z.boolean() })),
   /** Null where the host runs with no window. */
@@ -75,15 +101,20 @@ export const seatRoutes = {
   'table.ready': { request: z.strictObject({ revision: z.int().nullable() }), reply: none },
   'table.pace': { request: paceSchema.omit({ stuck: true }).partial(), reply: none },
   'table.ping': { request: z.strictObject({ place }), reply: none },
-  /** As much of a picture that the view names as this seat may see. */
+  /** As much of a picture that the view names as this seat may see. With `from`, one slice of its `size` bytes. */
   'table.picture': {
-    request: z.strictObject({ id: z.string().max(100) }),
-    reply: z.strictObject({ bytes: z.instanceof(Uint8Array) }),
+    request: z.strictObject({ id: z.string().max(100), from: z.int().min(0).optional() }),
+    reply: z.strictObject({ bytes: z.instanceof(Uint8Array), size: z.int() }),
   },
   /** Reads the network addresses and the displays again. Like each route below, it is followed by a `company` notice. */
   'company.refresh': { request: none, reply: none },
   /** Turns joining on, with a new link. Seats already given stay good. */
-  'company.invite': { request: z.strictObject({ address: z.string().max(80) }), reply: none },
+  'company.invite': {
+    request: z.strictObject({ address: z.string().max(80), front: frontSchema.nullish() }),
+    reply: none,
+  },
+  /** Under `serve`, revokes the host's link and gives the new one. */
+  'company.renewHostLink': { request: none, reply: z.strictObject({ link: z.string() }) },
   'company.close': { request: none, reply: none },
   /** Accepts or reassigns a guest. Whoever held one of these roles loses it. */
   'company.seat': { request: z.strictObject({ id: z.string().max(80), roles: roleIds }), reply: none },

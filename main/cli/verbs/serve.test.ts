@@ -13,6 +13,8 @@ const serve = (folder: string, ...args: string[]) =>
 test.each([
   ['--port=70000', '--port takes a whole number from 0 to 65535.'],
   ['--port=http', '--port takes a whole number from 0 to 65535.'],
+  ['--public-url=ftp://table.example', '“ftp://table.example” is not a web address.'],
+  ['--trust-proxy=127.0.0.1', '--trust-proxy goes with --public-url.'],
   ['--seed=-1', '--seed takes a whole number'],
 ])('%s is wrong usage', async (option, message) => {
   expect(await serve(scratchPath('profile'), option)).toMatchObject({

@@ -1,7 +1,15 @@
 import { once } from 'node:events';
+import type { Socket } from 'node:net';
 import { type ClientOptions, WebSocket } from 'ws';
 import type { Notice, ReplyOf, RequestOf, Result, Route, TableSnapshot } from '../../../shared/protocol.ts';
-import { decodeFrame, encodeFrame, type HostFrame, LogMemory, SOCKET_PATH } from '../../../shared/wire.ts';
+import {
+  ChangeMemory,
+  decodeFrame,
+  encodeFrame,
+  type HostFrame,
+  LogMemory,
+  SOCKET_PATH,
+} from '../../../shared/wire.ts';
 
 /** A browser at the table, as far as the socket goes. It keeps all that it is sent. */
 export class Browser {
@@ -15,9 +23,14 @@ export class Browser {
   token: string | null = null;
   private readonly waiting = new Map<number, (result: Result<unknown>) => void>();
   private readonly logs = new LogMemory();
+  private readonly changes = new ChangeMemory();
   private lastId = 0;
+  private wire: Socket | undefined;
 
   private constructor(readonly socket: WebSocket) {
+    socket.on('upgrade', (response) => {
+      this.wire = response.socket;
+    });
     this.closed = new Promise((resolve) => socket.on('close', resolve));
     socket.on('message', (data) => this.hear(String(data)));
   }
@@ -33,6 +46,11 @@ export class Browser {
     const browser = new Browser(new WebSocket(`ws://${host}${SOCKET_PATH}?${query}`, { origin, ...options }));
     await once(browser.socket, 'open');
     return browser;
+  }
+
+  /** All that has come over the network, as it travelled. */
+  get bytesRead(): number {
+    return this.wire?.bytesRead ?? 0;
   }
 
   request(route: string, payload: unknown): Promise<Result<unknown>> {
@@ -70,7 +88,7 @@ export class Browser {
   }
 
   private hear(text: string): void {
-    const frame = decodeFrame(text) as HostFrame;
+    const frame = this.changes.restore(decodeFrame(text) as HostFrame);
     if (!('beat' in frame)) this.recording.push(text);
     if ('id' in frame) this.waiting.get(frame.id)?.(frame.result as Result<unknown>);
     if (!('notice' in frame)) return;

@@ -2,6 +2,7 @@ import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import type { Command } from '../../../shared/dungeon/model/commands.ts';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { Company } from '../../../shared/routes/seats.ts';
+import { WISHES } from '../../../shared/wire.ts';
 import type { TestHost } from '../../testing/test-host.ts';
 import { LOOPBACK } from '../addresses.ts';
 import { Browser } from './browser.ts';
@@ -21,9 +22,18 @@ export async function invite(host: TestHost): Promise<string> {
 export const guestId = (host: TestHost, name: string): string =>
   companyOf(host).guests.find((guest) => guest.name === name)?.id ?? '';
 
+/** With this at the end of its link, a browser asks for all that the page does. */
+export const AS_THE_PAGE = `&wants=${WISHES.join()}`;
+
 /** A browser that has asked for these roles, and has been accepted. */
-export async function seatGuest(host: TestHost, name: string, roles: string[]): Promise<Browser> {
-  const browser = await Browser.open(companyOf(host).invitation?.link ?? (await invite(host)));
+export async function seatGuest(
+  host: TestHost,
+  name: string,
+  roles: string[],
+  wishes = '',
+): Promise<Browser> {
+  const link = companyOf(host).invitation?.link ?? (await invite(host));
+  const browser = await Browser.open(link + wishes);
   browser.token = (await browser.ask('guest.ask', { name, roles })).token;
   await host.ask('company.seat', { id: guestId(host, name), roles });
   await browser.catchUp();

@@ -1,14 +1,8 @@
 import { useMemo } from 'react';
 import type { DungeonView } from '../../../shared/dungeon/view/schema.ts';
 import type { BoardProps } from '../../board/props.ts';
-import { host } from '../../host/host.ts';
+import { loadPicture } from '../../host/pictures.ts';
 import { usePings } from '../../seats/usePings.ts';
-
-/** A picture that does not come is not worth a toast: the board's own art stands in. */
-async function loadPicture(id: string): Promise<Uint8Array | null> {
-  const reply = await host.request('table.picture', { id });
-  return reply.ok ? reply.value.bytes : null;
-}
 
 /** What the board asks of the host, apart from commands. */
 export function useBoardLinks({ map }: DungeonView): Pick<BoardProps, 'pings' | 'onPing' | 'loadPicture'> {

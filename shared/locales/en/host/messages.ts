@@ -47,6 +47,18 @@ export const hostMessages = {
   'host.noSuchPicture': 'That picture cannot be shown.',
   'host.noSuchAddress':
     'This computer does not have the address {address}. Check its network, then choose again.',
+  'host.badPublicUrl': '“{url}” is not a web address. Write one such as https://table.example/path.',
+  'host.publicUrlExtras': '“{url}” may have a path, but no password and nothing after a ? or a #.',
+  'host.badProxy':
+    '“{proxy}” is not the address of a proxy. Write one such as 127.0.0.1, or a range such as 172.17.0.0/16.',
+  'host.badKeptLinks': 'The kept links in {path} cannot be read. --new-links replaces them.',
+  'host.oldBrowser':
+    'This browser is too old for Oubliette, which needs Chrome or Edge {chrome}, Firefox {firefox}, Safari {safari}, or anything later. Update it, or open the link on another device.',
+  'host.noSuchChannel': 'Only those who play the heroes can write there.',
+  'host.notYourHero': 'Another player looks after that hero.',
+  'host.proposalAgreed': 'The host has agreed.',
+  'host.proposalDeclined': 'The host has declined.',
+  'host.proposalPut': 'That concerns the whole party, so it has been put to the host.',
   'host.portInUse': 'Port {port} is in use by another program.',
   'host.cannotListen': 'The table could not be opened at {address}, port {port} ({code}).',
   'log.host.fittedToSeats':

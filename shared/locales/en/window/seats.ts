@@ -25,7 +25,7 @@ export const screenWords = {
 };
 
 export const inviteWords = {
-  title: 'Seats on phones',
+  title: 'Seats in a browser',
   detail:
     'Players join in their browser, with nothing to install. Pick the network that their phones are on.',
   address: 'Network address',
@@ -37,6 +37,40 @@ export const inviteWords = {
   renewDetail: 'The old link stops working. Those who have a seat keep it.',
   stop: 'Turn off',
   trust: 'The link is not encrypted. Use it only on a network that you trust.',
+  privateTrust:
+    'Only the members of your private network can open this link, and that network encrypts the game.',
+  proxyTrust:
+    'The game is encrypted as far as the proxy. Whoever has the link can ask for a seat, and you decide.',
+  pointProxy: 'The proxy must send its visitors to {target}.',
+  copy: 'Copy',
+  copied: 'Copied',
+  byName: 'Does an iPhone refuse it? Use the .local link',
+  byAddress: 'Back to the link by address',
+};
+
+export const routeWords = {
+  label: 'Where the players are',
+  local: 'Same Wi-Fi',
+  private: 'Private network',
+  proxy: 'Proxy or tunnel',
+  privateDetail:
+    'For friends elsewhere, with no port to open. Everyone joins one network, such as Tailscale or WireGuard, and then plays as if in the room.',
+  noPrivate:
+    'None is recognised on this computer. Start it, and it will show here, or pick its address yourself.',
+  proxyDetail:
+    'For friends elsewhere, with nothing for them to install. You run a reverse proxy such as Caddy, or a tunnel, which gives the table an HTTPS address.',
+  publicUrl: 'Its public address',
+  target: 'It sends visitors to',
+  proxies: 'It connects from',
+  proxiesDetail: 'Only this address is believed when it says whose request it forwards.',
+};
+
+export const hostLinkWords = {
+  title: 'Your own link',
+  kept: 'It is kept across restarts. Revoke it if someone else may have seen it.',
+  passing: 'It changes at each start, unless serve is given --keep-links.',
+  revoke: 'Revoke',
+  renewed: 'The old link no longer works. Copy the new one, and keep it to yourself.',
 };
 
 export const guestWords = {

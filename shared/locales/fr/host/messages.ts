@@ -48,6 +48,20 @@ export const hostMessages = {
   'host.noSuchPicture': 'Cette image ne peut pas être affichée.',
   'host.noSuchAddress':
     'Cet ordinateur n’a pas l’adresse {address}. Vérifiez son réseau, puis choisissez de nouveau.',
+  'host.badPublicUrl':
+    '« {url} » n’est pas une adresse web. Écrivez par exemple https://table.example/chemin.',
+  'host.publicUrlExtras':
+    '« {url} » peut avoir un chemin, mais pas de mot de passe, ni rien après un point d’interrogation ou un #.',
+  'host.badProxy':
+    '« {proxy} » n’est pas l’adresse d’un proxy. Écrivez par exemple 127.0.0.1, ou une plage comme 172.17.0.0/16.',
+  'host.badKeptLinks': 'Les liens conservés dans {path} sont illisibles. --new-links les remplace.',
+  'host.oldBrowser':
+    'Ce navigateur est trop ancien pour Oubliette, qui demande au moins Chrome ou Edge {chrome}, Firefox {firefox} ou Safari {safari}. Mettez-le à jour, ou ouvrez le lien sur un autre appareil.',
+  'host.noSuchChannel': 'Seuls ceux qui jouent les héros peuvent y écrire.',
+  'host.notYourHero': 'Un autre joueur s’occupe de ce héros.',
+  'host.proposalAgreed': 'L’hôte a accepté.',
+  'host.proposalDeclined': 'L’hôte a refusé.',
+  'host.proposalPut': 'Cela concerne tout le groupe : la demande est transmise à l’hôte.',
   'host.portInUse': 'Le port {port} est utilisé par un autre programme.',
   'host.cannotListen': 'Impossible d’ouvrir la table à l’adresse {address}, port {port} ({code}).',
   'log.host.fittedToSeats':

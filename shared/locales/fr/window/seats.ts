@@ -25,7 +25,7 @@ export const screenWords = {
 };
 
 export const inviteWords = {
-  title: 'Places sur téléphone',
+  title: 'Places dans un navigateur',
   detail:
     'On rejoint la partie dans son navigateur, sans rien installer. Choisissez le réseau des téléphones.',
   address: 'Adresse réseau',
@@ -37,6 +37,40 @@ export const inviteWords = {
   renewDetail: 'L’ancien lien cesse de fonctionner. Ceux qui ont une place la gardent.',
   stop: 'Fermer la table',
   trust: 'Le lien n’est pas chiffré. Ne l’utilisez que sur un réseau de confiance.',
+  privateTrust:
+    'Seuls les membres de votre réseau privé peuvent ouvrir ce lien, et ce réseau chiffre la partie.',
+  proxyTrust:
+    'La partie est chiffrée jusqu’au proxy. Quiconque a le lien peut demander une place, et vous décidez.',
+  pointProxy: 'Le proxy doit envoyer ses visiteurs à {target}.',
+  copy: 'Copier',
+  copied: 'Copié',
+  byName: 'Un iPhone le refuse ? Prenez le lien en .local',
+  byAddress: 'Revenir au lien par adresse',
+};
+
+export const routeWords = {
+  label: 'Où sont les joueurs',
+  local: 'Même Wi-Fi',
+  private: 'Réseau privé',
+  proxy: 'Proxy ou tunnel',
+  privateDetail:
+    'Pour des amis éloignés, sans port à ouvrir. Chacun rejoint un même réseau, comme Tailscale ou WireGuard, puis joue comme s’il était dans la pièce.',
+  noPrivate:
+    'Aucun n’est reconnu sur cet ordinateur. Lancez-le et il apparaîtra ici, ou choisissez son adresse.',
+  proxyDetail:
+    'Pour des amis éloignés, qui n’ont rien à installer. Vous lancez un proxy inverse comme Caddy, ou un tunnel, qui donne à la table une adresse HTTPS.',
+  publicUrl: 'Son adresse publique',
+  target: 'Il envoie les visiteurs à',
+  proxies: 'Il se connecte depuis',
+  proxiesDetail: 'Seule cette adresse est crue quand elle dit de qui vient la requête qu’elle transmet.',
+};
+
+export const hostLinkWords = {
+  title: 'Votre propre lien',
+  kept: 'Il est conservé d’un démarrage à l’autre. Révoquez-le si quelqu’un a pu le voir.',
+  passing: 'Il change à chaque démarrage, sauf si serve reçoit --keep-links.',
+  revoke: 'Révoquer',
+  renewed: 'L’ancien lien ne fonctionne plus. Copiez le nouveau, et gardez-le pour vous.',
 };
 
 export const guestWords = {
