@@ -1,8 +1,8 @@
 import type { ReplyOf, Settings } from '../shared/protocol.ts';
 import type { guestRoutes } from '../shared/routes/seats.ts';
 import { connectAudience } from './clients/audience.ts';
+import { Gathering } from './clients/gathering.ts';
 import { type Channel, GuestConnections } from './clients/guest-connections.ts';
-import { Guests } from './clients/guests.ts';
 import { Screens } from './clients/screens.ts';
 import { tableHandlers } from './clients/table-handlers.ts';
 import type { Send } from './clients/viewer.ts';
@@ -25,6 +25,9 @@ import type { Store } from './store/store.ts';
 
 /** The one list of games. */
 const GAMES: readonly GameEntry[] = [dungeonEntry, relicEntry];
+
+/** After these, guests who are in a campaign's town are shown it afresh. */
+const MAY_CHANGE_TOWN = /^(campaign|roster|archive)\.|^saves\.delete$/;
 
 export interface HostParts {
   version: string;
@@ -91,10 +94,17 @@ export function createHost(parts: HostParts): Host {
   const pictures = new Pictures(new PictureFiles(store.database));
   const services: Services = { games: GAMES, store, openGame, pictures, settings };
   const dungeonSide = dungeonFeatures(services, dungeon);
-  const viewerServices: ViewerServices = { version, settings, pictures, screens, onFault };
-  const connections = new GuestConnections(viewerServices, new Guests(store.preferences));
+  const gathering = new Gathering({
+    screens,
+    preferences: store.preferences,
+    towns: dungeonSide.towns,
+    notify,
+    isHostHere: () => parts.hostTab?.() !== null,
+  });
+  const viewerServices: ViewerServices = { version, settings, pictures, screens, gathering, onFault };
+  const connections = new GuestConnections(viewerServices);
   const network = new Network(connections, store.preferences, parts.rendererFolder);
-  const company = companyHandlers({ screens, connections, network, secondWindow, notify, keepAwake });
+  const company = companyHandlers({ screens, gathering, connections, network, secondWindow, notify, keepAwake });
 
   const handlers: Omit<Handlers, keyof typeof guestRoutes> = {
     ...dungeonSide.handlers,
@@ -106,6 +116,7 @@ export function createHost(parts: HostParts): Host {
       notify({ kind: 'pace', pace: screens.bots.pace });
       await company['company.refresh']({});
       screens.setHostReady(null);
+      gathering.greet(gathering.hostWindow);
       return { ...greeting(viewerServices, 'host'), table: openGame.resume() };
     },
     'app.takeFiles': () => parts.takeFiles?.() ?? [],
@@ -123,11 +134,17 @@ export function createHost(parts: HostParts): Host {
     'table.report': () => ({ text: JSON.stringify(lastReport ?? refuse('host.noReport'), null, 2) }),
   };
 
+  const router = createRouter(handlers, (fault) => {
+    keepReport(fault);
+    return hostMessage('host.fault');
+  });
+
   return {
-    request: createRouter(handlers, (fault) => {
-      keepReport(fault);
-      return hostMessage('host.fault');
-    }),
+    async request(route, payload) {
+      const result = await router(route, payload);
+      if (typeof route === 'string' && MAY_CHANGE_TOWN.test(route)) gathering.refreshTown();
+      return result;
+    },
     connectAudience: (send) => connectAudience(viewerServices, send, () => secondWindow?.close()),
     network,
     resume: () => void openGame.resume(),

@@ -1,4 +1,5 @@
 import './knock.ts';
+import './older-browsers.ts';
 import './jitless.ts';
 import './styles.css';
 import './board/art/page-supplies.ts';

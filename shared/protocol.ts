@@ -4,6 +4,7 @@ import { messageSchema } from './core/message.ts';
 import { archiveRoutes } from './routes/archive.ts';
 import { none, tableSchema } from './routes/common.ts';
 import { dungeonRoutes } from './routes/dungeon.ts';
+import { chatLineSchema, pointerSchema, presenceRoutes, presenceSchema } from './routes/presence.ts';
 import { relicRoutes } from './routes/relic.ts';
 import {
   companySchema,
@@ -40,6 +41,7 @@ export const ROUTES = {
   ...relicRoutes,
   ...seatRoutes,
   ...guestRoutes,
+  ...presenceRoutes,
 
   /** `table` is the game that was open when the app last ended, if any. */
   'app.start': {
@@ -115,6 +117,12 @@ export const noticeSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('ping'), ping: pingSchema }),
   z.strictObject({ kind: z.literal('company'), company: companySchema }),
   z.strictObject({ kind: z.literal('lobby'), lobby: lobbySchema }),
+  z.strictObject({ kind: z.literal('presence'), presence: presenceSchema }),
+  z.strictObject({ kind: z.literal('pointer'), pointer: pointerSchema }),
+  /** Lines to add, or if `isWhole`, all that this screen may now read. */
+  z.strictObject({ kind: z.literal('chat'), lines: z.array(chatLineSchema), isWhole: z.boolean() }),
+  /** The campaign whose town is open to guests. `campaign.get` reads it. */
+  z.strictObject({ kind: z.literal('town'), town: z.strictObject({ id: z.string(), revision: z.int() }).nullable() }),
   /** Something that this screen did not ask for has gone wrong. */
   z.strictObject({ kind: z.literal('trouble'), refusal: messageSchema }),
   /** `app.takeFiles` has something. */

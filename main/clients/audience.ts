@@ -1,11 +1,12 @@
 import { refuse } from '../rpc/refusal.ts';
 import type { Table } from '../session/table.ts';
+import { AUDIENCE } from './people.ts';
 import { type Place, type Send, Viewer } from './viewer.ts';
 import { type Connection, type ViewerServices, viewerRouter } from './viewer-handlers.ts';
 
 /** Seats a second screen, such as a television. It has no more rights than a guest, but may pace the bots. */
 export function connectAudience(services: ViewerServices, send: Send, close: () => void): Connection {
-  const { screens } = services;
+  const { screens, gathering } = services;
   let curtain: { table: Table; seat: string } | null = null;
 
   function findPlace(): Place | null {
@@ -14,17 +15,19 @@ export function connectAudience(services: ViewerServices, send: Send, close: () 
     return {
       table,
       seat: curtain?.table === table ? curtain.seat : table.game.audienceSeat,
-      author: 'audience',
+      author: AUDIENCE,
     };
   }
 
   const viewer = new Viewer(send, findPlace);
+  const listener = { id: () => AUDIENCE, send };
   screens.add(viewer);
   const request = viewerRouter(services, viewer, {
     screen: 'audience',
     signature: () => ({ name: null, colour: null }),
     onGreeting() {
       curtain = null;
+      gathering.greet(listener);
     },
     ownHandlers: {
       'table.seat': ({ seat }) => {
@@ -44,5 +47,9 @@ export function connectAudience(services: ViewerServices, send: Send, close: () 
       },
     },
   });
-  return { request, end: () => screens.remove(viewer) };
+  function end(): void {
+    gathering.people.remove(listener);
+    screens.remove(viewer);
+  }
+  return { request, end };
 }

@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../shared/core/message.ts';
+import type { Notice } from '../../shared/protocol.ts';
 import type { Company, Lobby, OfferedRole } from '../../shared/routes/seats.ts';
 import type { Dismissal } from '../../shared/wire.ts';
 import { refuse } from '../rpc/refusal.ts';
-import type { Table } from '../session/table.ts';
-import { type Guest, type Guests, rolesAt, type SeatRequest, seatAt } from './guests.ts';
+import type { Router } from '../rpc/router.ts';
+import { type Guest, type Guests, isSeated, rolesAt, type SeatRequest } from './guests.ts';
 import { handovers } from './handovers.ts';
+import type { Listener } from './people.ts';
+import type { Shopper, Venue } from './venue.ts';
 import { type Place, type Send, Viewer } from './viewer.ts';
-import { type Connection, type ViewerServices, viewerRouter } from './viewer-handlers.ts';
+import { type Connection, guardedRouter, type ViewerServices, viewerRouter } from './viewer-handlers.ts';
 
 /** The way to one browser. */
 export interface Channel {
@@ -21,23 +24,25 @@ export interface Channel {
 interface Browser {
   channel: Channel;
   viewer: Viewer;
+  listener: Listener;
   guestId: string | null;
-  lobby: Lobby | null;
+  /** The last notice of each kind that tells how things stand. */
+  told: Map<Notice['kind'], Notice>;
 }
 
 /** Takes in the browsers that the network has let through, and seats them as the host decides. */
 export class GuestConnections {
+  readonly guests: Guests;
   private readonly browsers = new Set<Browser>();
-  /** What each guest is to be told of their parts, as soon as their phone is there. */
+  /** What each guest is to be told, as soon as their phone is there. */
   private readonly news = new Map<string, Message>();
 
-  constructor(
-    private readonly services: ViewerServices,
-    readonly guests: Guests,
-  ) {
+  constructor(private readonly services: ViewerServices) {
+    this.guests = services.gathering.guests;
     services.screens.listen(() => {
       for (const browser of this.browsers) {
-        this.showLobby(browser);
+        this.show(browser, { kind: 'lobby', lobby: this.lobbyFor(browser) });
+        this.show(browser, { kind: 'town', town: this.townFor(browser) });
         this.sendNews(browser);
       }
     });
@@ -45,20 +50,15 @@ export class GuestConnections {
 
   /** A guest who connects again takes over from their older connection. */
   connect(channel: Channel, guestId: string | null): Connection {
+    const { screens, gathering } = this.services;
     if (guestId !== null) this.dismiss(guestId, 'replaced');
     const viewer = new Viewer(channel.send, () => this.placeOf(browser), channel.isSlow);
-    const browser: Browser = { channel, viewer, guestId, lobby: null };
+    const listener = { id: () => browser.guestId, send: channel.send };
+    const browser: Browser = { channel, viewer, listener, guestId, told: new Map() };
     this.browsers.add(browser);
-    this.services.screens.add(viewer);
-    const request = viewerRouter(this.services, viewer, {
-      screen: 'guest',
-      signature: () => this.signatureOf(browser),
-      ownHandlers: {
-        'guest.ask': (request) => ({ token: this.ask(browser, request) }),
-        'guest.leave': () => this.leave(browser),
-      },
-    });
-    return { request, end: () => this.end(browser), onSlow: () => this.services.screens.bots.wake() };
+    gathering.people.add(listener);
+    screens.add(viewer);
+    return { request: this.routerFor(browser), end: () => this.end(browser), onSlow: () => screens.bots.wake() };
   }
 
   /** The guests, as the host is told of them. */
@@ -71,27 +71,31 @@ export class GuestConnections {
   }
 
   roles(): OfferedRole[] {
-    if (!this.table) return [];
-    const { game, head, saveId } = this.table;
-    const seated = this.guests.all.filter((guest) => guest.saveId === saveId);
-    const roles = game.roles(head.state);
-    return roles.map((role) => ({
+    const { venue } = this;
+    if (!venue) return [];
+    const seated = this.guests.all.filter((guest) => isSeated(venue, guest));
+    return venue.roles.map((role) => ({
       ...role,
-      alone: roles.every(({ id }) => id === role.id || game.guestSeat(head.state, [role.id, id]) === null),
+      alone: venue.roles.every(({ id }) => id === role.id || !venue.allowsTogether([role.id, id])),
       heldBy: seated.find((guest) => guest.roles.includes(role.id))?.name ?? null,
     }));
   }
 
   /** Gives what the host must be told, if another guest has lost a part by it. */
   seat(id: string, roles: string[]): Message | null {
-    const { table } = this.services.screens.openGame.seated;
+    const venue = this.venue ?? refuse('host.noGame');
     const taker = this.guests.byId(id) ?? refuse('host.noSuchGuest');
-    const seated = this.guests.all.filter(({ saveId }) => saveId === table.saveId);
-    const { toGuests, toHost } = handovers(table.game.roles(table.head.state), seated, taker, roles);
-    this.guests.seat(table, id, roles);
+    const seated = this.guests.all.filter((guest) => isSeated(venue, guest));
+    const { toGuests, toHost } = handovers(venue.roles, seated, taker, roles);
+    this.guests.seat(venue, id, roles);
     for (const [guestId, message] of toGuests) this.news.set(guestId, message);
     this.services.screens.reseat();
     return toHost;
+  }
+
+  tell(guestIds: readonly string[], message: Message): void {
+    for (const id of guestIds) this.news.set(id, message);
+    this.services.screens.afterChange();
   }
 
   revoke(id: string): void {
@@ -105,36 +109,77 @@ export class GuestConnections {
     this.dismiss(null, 'refused');
   }
 
-  private get table(): Table | null {
-    return this.services.screens.openGame.table;
+  private get venue(): Venue | null {
+    return this.services.gathering.venues.current;
+  }
+
+  private routerFor(browser: Browser): Router {
+    const { screens, gathering } = this.services;
+    const atTable = viewerRouter(this.services, browser.viewer, {
+      screen: 'guest',
+      signature: () => this.signatureOf(browser),
+      ownHandlers: {
+        'guest.ask': (request) => ({ token: this.ask(browser, request) }),
+        'guest.leave': () => this.leave(browser),
+        'chat.say': (request) => {
+          gathering.chat.say(browser.guestId, request);
+          return {};
+        },
+        'party.propose': ({ matter }) => {
+          gathering.proposals.put(browser.guestId, matter);
+          screens.afterChange();
+          return {};
+        },
+      },
+    });
+    return async (route, payload) => {
+      const shopper = this.shopperAt(browser);
+      const inTown = shopper ? gathering.venues.towns.handlersFor(shopper) : {};
+      if (typeof route !== 'string' || !Object.hasOwn(inTown, route)) return atTable(route, payload);
+      const result = await guardedRouter(this.services, inTown)(route, payload);
+      gathering.refreshTown();
+      return result;
+    };
   }
 
   private isConnected({ id }: Guest): boolean {
     return [...this.browsers].some(({ guestId }) => guestId === id);
   }
 
-  private placeOf({ guestId }: Browser): Place | null {
-    const { table } = this;
-    const seat = seatAt(table, this.guests.byId(guestId));
-    return table && seat !== null && guestId !== null ? { table, seat, author: guestId } : null;
+  /** Null until the host has accepted that browser here. */
+  private rolesOf({ guestId }: Browser): string[] | null {
+    const [venue, guest] = [this.venue, this.guests.byId(guestId)];
+    return venue && guest && isSeated(venue, guest) ? rolesAt(venue, guest.roles) : null;
   }
 
-  private signatureOf(browser: Browser): { name: string | null; colour: string | null } {
-    const { game, head } = browser.viewer.place.table;
-    const guest = this.guests.byId(browser.guestId);
-    const role = game.roles(head.state).find(({ id }) => guest?.roles.includes(id));
-    return { name: guest?.name ?? null, colour: role?.colour ?? null };
+  private placeOf(browser: Browser): Place | null {
+    const { table } = this.services.screens.openGame;
+    const roles = table && this.rolesOf(browser);
+    const seat = roles && table.game.guestSeat(table.head.state, roles);
+    return table && seat !== null && browser.guestId !== null ? { table, seat, author: browser.guestId } : null;
+  }
+
+  private shopperAt(browser: Browser): Shopper | null {
+    const { town } = this.services.gathering.venues;
+    const roles = town && this.rolesOf(browser);
+    const { guestId } = browser;
+    return town && roles && guestId !== null ? { guestId, roles, campaignId: town.campaignId } : null;
+  }
+
+  private signatureOf({ guestId }: Browser): { name: string | null; colour: string | null } {
+    const { name = null, colour = null } = this.services.gathering.people.all.find(({ id }) => id === guestId) ?? {};
+    return { name, colour };
   }
 
   private ask(browser: Browser, request: SeatRequest): string | null {
-    const { table } = this.services.screens.openGame.seated;
+    const venue = this.venue ?? refuse('host.noGame');
     if (!this.browsers.has(browser)) refuse('host.notAllowed');
     let token: string | null = null;
     if (browser.guestId === null) {
-      const mayGo = (guest: Guest): boolean => !this.isConnected(guest) && seatAt(table, guest) === null;
-      ({ id: browser.guestId, token } = this.guests.add(table, request, mayGo));
+      const mayGo = (guest: Guest): boolean => !this.isConnected(guest) && !isSeated(venue, guest);
+      ({ id: browser.guestId, token } = this.guests.add(venue, request, mayGo));
     } else {
-      this.guests.askAgain(table, browser.guestId, request);
+      this.guests.askAgain(venue, browser.guestId, request);
     }
     this.services.screens.reseat();
     return token;
@@ -159,20 +204,24 @@ export class GuestConnections {
   private end(browser: Browser): void {
     browser.guestId = null;
     this.browsers.delete(browser);
+    this.services.gathering.people.remove(browser.listener);
     this.services.screens.remove(browser.viewer);
   }
 
   private describe(guest: Guest): NonNullable<Lobby['you']> {
-    const { table } = this;
-    const roles = table ? rolesAt(table, guest.roles) : [];
-    return { name: guest.name, roles, seated: seatAt(table, guest) !== null };
+    const { venue } = this;
+    const roles = venue ? rolesAt(venue, guest.roles) : [];
+    return { name: guest.name, roles, seated: venue !== null && isSeated(venue, guest) };
   }
 
   private lobbyFor(browser: Browser): Lobby {
-    const { table } = this;
     const guest = this.guests.byId(browser.guestId);
-    const you = guest ? this.describe(guest) : null;
-    return { title: table?.game.summary(table.head.state).title ?? null, roles: this.roles(), you };
+    return { title: this.venue?.title ?? null, roles: this.roles(), you: guest ? this.describe(guest) : null };
+  }
+
+  private townFor(browser: Browser): { id: string; revision: number } | null {
+    const { town } = this.services.gathering.venues;
+    return town && this.rolesOf(browser) ? { id: town.campaignId, revision: town.revision } : null;
   }
 
   private sendNews({ guestId, channel }: Browser): void {
@@ -182,10 +231,9 @@ export class GuestConnections {
     channel.send({ kind: 'trouble', refusal });
   }
 
-  private showLobby(browser: Browser): void {
-    const lobby = this.lobbyFor(browser);
-    if (isDeepStrictEqual(lobby, browser.lobby)) return;
-    browser.lobby = lobby;
-    browser.channel.send({ kind: 'lobby', lobby });
+  private show({ told, channel }: Browser, notice: Notice): void {
+    if (isDeepStrictEqual(notice, told.get(notice.kind))) return;
+    told.set(notice.kind, notice);
+    channel.send(notice);
   }
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { refuse } from '../rpc/refusal.ts';
-import type { Table } from '../session/table.ts';
 import type { Preferences } from '../store/preferences.ts';
 import { digestOf, newToken } from './tokens.ts';
+import type { Venue } from './venue.ts';
 
 const GUESTS = 'guests.v1';
 export const MOST_GUESTS = 16;
@@ -14,25 +14,28 @@ const guestSchema = z.strictObject({
   digest: z.string(),
   name: z.string(),
   roles: z.array(z.string()),
-  /** The one game at which the host has accepted them. */
+  /** The venue at which the host has accepted them. */
   saveId: z.string().nullable(),
+  /** The campaign that it belongs to. */
+  campaignId: z.string().nullish(),
 });
 export type Guest = z.infer<typeof guestSchema>;
 export type SeatRequest = Pick<Guest, 'name' | 'roles'>;
 
-/** A guest's roles, without those that the game does not have, in the game's own order. */
-export function rolesAt({ game, head }: Table, roles: readonly string[]): string[] {
-  return game.roles(head.state).flatMap(({ id }) => (roles.includes(id) ? id : []));
+const UNSEATED = { saveId: null, campaignId: null };
+
+/** A guest's roles, without those that the venue does not have, in its own order. */
+export function rolesAt(venue: Venue, roles: readonly string[]): string[] {
+  return venue.roles.flatMap(({ id }) => (roles.includes(id) ? id : []));
 }
 
-/** Null until the host has accepted the guest at this very game. */
-export function seatAt(table: Table | null, guest: Guest | undefined): string | null {
-  if (!table || guest?.saveId !== table.saveId) return null;
-  return table.game.guestSeat(table.head.state, rolesAt(table, guest.roles));
+/** The host has accepted the guest at this very game, or somewhere in its campaign. */
+export function isSeated({ id, campaignId }: Venue, guest: Guest): boolean {
+  return guest.saveId === id || (campaignId !== null && guest.campaignId === campaignId);
 }
 
-function checkRoles({ game, head }: Table, roles: readonly string[]): void {
-  if (game.guestSeat(head.state, roles) === null) refuse('host.badRoles');
+function checkRoles(venue: Venue, roles: readonly string[]): void {
+  if (!venue.allowsTogether(roles)) refuse('host.badRoles');
 }
 
 /** Who has asked for a seat, and who has one. It outlasts the app, so that a restart costs nobody their seat. */
@@ -56,28 +59,27 @@ export class Guests {
   }
 
   /** If the list is full, the first of those who `mayGo` makes room. */
-  add(table: Table, request: SeatRequest, mayGo: (guest: Guest) => boolean): { id: string; token: string } {
-    checkRoles(table, request.roles);
+  add(venue: Venue, request: SeatRequest, mayGo: (guest: Guest) => boolean): { id: string; token: string } {
+    checkRoles(venue, request.roles);
     const leaving =
       this.list.length < MOST_GUESTS ? null : (this.list.find(mayGo) ?? refuse('host.tableFull'));
     const [id, token] = [randomUUID(), newToken()];
     const staying = this.list.filter((guest) => guest !== leaving);
-    this.save([...staying, { id, digest: digestOf(token), ...request, saveId: null }]);
+    this.save([...staying, { id, digest: digestOf(token), ...request, ...UNSEATED }]);
     return { id, token };
   }
 
   /** Asking for another seat gives up the one that was held. */
-  askAgain(table: Table, id: string, request: SeatRequest): void {
-    checkRoles(table, request.roles);
-    this.save(this.list.map((guest) => (guest.id === id ? { ...guest, ...request, saveId: null } : guest)));
+  askAgain(venue: Venue, id: string, request: SeatRequest): void {
+    checkRoles(venue, request.roles);
+    this.save(this.list.map((guest) => (guest.id === id ? { ...guest, ...request, ...UNSEATED } : guest)));
   }
 
-  seat(table: Table, id: string, roles: string[]): void {
-    checkRoles(table, roles);
-    const { saveId } = table;
+  seat(venue: Venue, id: string, roles: string[]): void {
+    checkRoles(venue, roles);
     const reseat = (guest: Guest): Guest => {
-      if (guest.id === id) return { ...guest, roles, saveId };
-      if (guest.saveId !== saveId) return guest;
+      if (guest.id === id) return { ...guest, roles, saveId: venue.id, campaignId: venue.campaignId };
+      if (!isSeated(venue, guest)) return guest;
       return { ...guest, roles: guest.roles.filter((role) => !roles.includes(role)) };
     };
     this.save(this.list.map(reseat));

@@ -27,7 +27,8 @@ export class Screens {
   readonly openGame: OpenGame;
   readonly bots: Bots;
   private readonly viewers = new Set<Viewer>();
-  private readonly listeners: (() => void)[] = [];
+  private readonly listeners: ((change?: TableChange) => void)[] = [];
+  private readonly tableListeners: (() => void)[] = [];
   private readonly hostWindow = { isReady: false, isSlow: () => this.parts.isHostSlow() };
   private pings = 0;
 
@@ -49,8 +50,13 @@ export class Screens {
   }
 
   /** Calls back whenever the game or the seating may have changed. */
-  listen(listener: () => void): void {
+  listen(listener: (change?: TableChange) => void): void {
     this.listeners.push(listener);
+  }
+
+  /** Calls back when a game has been opened or closed, before any screen is told. */
+  listenForTable(listener: () => void): void {
+    this.tableListeners.push(listener);
   }
 
   add(viewer: Viewer): void {
@@ -101,6 +107,7 @@ export class Screens {
 
   private onTable(events: Message[]): void {
     this.hostWindow.isReady = false;
+    for (const listener of this.tableListeners) this.guarded(listener);
     this.reseat(events);
     this.guarded(() => this.bots.onTable());
   }
@@ -110,7 +117,7 @@ export class Screens {
     for (const viewer of this.viewers) this.guarded(() => viewer.follow(change));
     if (change.author !== HOST) this.guarded(() => this.showHost(change));
     this.guarded(() => this.bots.onChange(change));
-    this.afterChange();
+    this.afterChange(change);
   }
 
   private showHost({ cause, events }: TableChange): void {
@@ -118,8 +125,9 @@ export class Screens {
     this.parts.notify({ kind: 'table', table: table.show(seat, cause, events) });
   }
 
-  afterChange(): void {
-    for (const listener of this.listeners) this.guarded(listener);
+  /** Calls the listeners, and looks again at whether a bot may play. */
+  afterChange(change?: TableChange): void {
+    for (const listener of this.listeners) this.guarded(() => listener(change));
     this.guarded(() => this.bots.wake());
   }
 

@@ -1,4 +1,5 @@
 import type { Handlers } from '../rpc/router.ts';
+import { HOST } from '../session/table.ts';
 import { pictureFor, type ViewerServices } from './viewer-handlers.ts';
 
 type TableRoute = Exclude<Extract<keyof Handlers, `table.${string}`>, 'table.report'>;
@@ -26,6 +27,10 @@ export function tableHandlers(services: ViewerServices): Pick<Handlers, TableRou
     },
     'table.ping': ({ place }) => {
       screens.ping({ place, name: null, colour: null });
+      return {};
+    },
+    'table.point': (pointed) => {
+      services.gathering.people.point(HOST, openGame.seated, pointed);
       return {};
     },
     'table.close': () => {

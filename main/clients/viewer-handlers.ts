@@ -5,6 +5,7 @@ import { hostMessage, refuse } from '../rpc/refusal.ts';
 import { createRouter, type Fault, type Handlers, type Router } from '../rpc/router.ts';
 import type { SeatedTable } from '../session/open-game.ts';
 import type { SettingsKeeper } from '../store/settings.ts';
+import type { Gathering } from './gathering.ts';
 import type { Screens } from './screens.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -14,6 +15,7 @@ export interface ViewerServices {
   settings: SettingsKeeper;
   pictures: Pictures;
   screens: Screens;
+  gathering: Gathering;
   onFault(fault: Fault): void;
 }
 
@@ -74,8 +76,17 @@ export function viewerRouter(services: ViewerServices, viewer: Viewer, rules: Sc
       screens.ping({ place, ...rules.signature() });
       return {};
     },
+    'table.point': (pointed) => {
+      services.gathering.people.point(viewer.place.author, viewer.place, pointed);
+      return {};
+    },
     ...rules.ownHandlers,
   };
+  return guardedRouter(services, handlers);
+}
+
+/** The host is told of a fault, and the screen that ran into it no more than that there was one. */
+export function guardedRouter(services: ViewerServices, handlers: Partial<Handlers>): Router {
   return createRouter(handlers, (fault) => {
     services.onFault(fault);
     return hostMessage('host.guestFault');

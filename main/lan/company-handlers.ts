@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Company } from '../../shared/routes/seats.ts';
+import type { Gathering } from '../clients/gathering.ts';
 import type { GuestConnections } from '../clients/guest-connections.ts';
 import type { Screens } from '../clients/screens.ts';
 import type { Send } from '../clients/viewer.ts';
-import { refuse } from '../rpc/refusal.ts';
+import { hostMessage, refuse } from '../rpc/refusal.ts';
 import type { Handlers } from '../rpc/router.ts';
+import { HOST } from '../session/table.ts';
 import type { Network } from './network.ts';
 
 /** The shell's second window. */
@@ -16,6 +18,7 @@ export interface SecondWindow {
 
 interface Parts {
   screens: Screens;
+  gathering: Gathering;
   connections: GuestConnections;
   network: Network;
   secondWindow: SecondWindow | undefined;
@@ -23,11 +26,11 @@ interface Parts {
   keepAwake: ((wanted: boolean) => void) | undefined;
 }
 
-type CompanyRoute = Extract<keyof Handlers, `company.${string}` | `audience.${string}`>;
+type CompanyRoute = Extract<keyof Handlers, `company.${string}` | `audience.${string}` | 'party.answer' | 'chat.say'>;
 
 /** The host's say over the other screens. Its window is told whenever anything about them changes. */
 export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
-  const { screens, connections, network, secondWindow } = parts;
+  const { screens, gathering, connections, network, secondWindow } = parts;
   let told: Company | null = null;
 
   function tell(): Record<string, never> {
@@ -38,6 +41,7 @@ export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
       hostLink: network.doorway && { isKept: network.doorway.isLinkKept },
       roles: connections.roles(),
       guests: connections.list(),
+      proposals: gathering.proposals.list(),
       audience: secondWindow?.describe() ?? null,
     };
     if (isDeepStrictEqual(company, told)) return {};
@@ -46,7 +50,7 @@ export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
     parts.notify({ kind: 'company', company });
     return {};
   }
-  screens.listen(tell);
+  screens.listen(() => tell());
 
   return {
     'company.refresh': () => {
@@ -67,6 +71,20 @@ export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {
     },
     'company.remove': ({ id }) => {
       connections.revoke(id);
+      return {};
+    },
+    'company.town': ({ id }) => {
+      gathering.venues.openTown(id);
+      gathering.refreshTown();
+      return {};
+    },
+    'party.answer': ({ matter, agreed }) => {
+      const answer = hostMessage(agreed ? 'host.proposalAgreed' : 'host.proposalDeclined');
+      connections.tell(gathering.proposals.settle(matter), answer);
+      return {};
+    },
+    'chat.say': (request) => {
+      gathering.chat.say(HOST, request);
       return {};
     },
     'audience.open': ({ display }) => {

@@ -9,6 +9,7 @@ import { useLatest, useNotice } from '../host/useNotice.ts';
 import { LanguageContext } from '../locales/language.tsx';
 import { LinkNotice } from '../seats/LinkNotice.tsx';
 import { ownLanguage } from '../seats/own-language.ts';
+import { ownSettings } from '../seats/own-settings.ts';
 import { ErrorBoundary, ErrorScreen } from './ErrorScreen.tsx';
 import { Screens } from './Screens.tsx';
 
@@ -36,7 +37,8 @@ export function App(): ReactNode {
     if (link !== 'up') return;
     greetHost().then((greeting) => {
       if (!greeting) return;
-      if (greeting.screen !== 'guest') announce({ kind: 'settings', settings: greeting.settings });
+      const { screen, settings } = greeting;
+      announce({ kind: 'settings', settings: screen === 'guest' ? ownSettings(settings) : settings });
       setStart(greeting);
     }, setFailure);
   }, [link]);

@@ -3,6 +3,8 @@ import { SCALES } from '../../shared/scale.ts';
 import { useLatest } from '../host/useNotice.ts';
 import { appWords } from '../locales/app.ts';
 import { useWords } from '../locales/language.tsx';
+import type { Settings } from '../../shared/settings.ts';
+import { changeOwnSettings } from '../seats/own-settings.ts';
 import { play } from '../sound/speaker.ts';
 import { MenuItem } from '../ui/Menu.tsx';
 import { Segments } from '../ui/Segments.tsx';
@@ -10,19 +12,24 @@ import { Toggle } from '../ui/Toggle.tsx';
 import { useShell } from './shell.ts';
 import { changeSettings } from './useComfort.ts';
 
+function useChangeSound(): (changes: Partial<Settings>) => void {
+  const { ask, screen } = useShell();
+  return screen === 'guest' ? changeOwnSettings : (changes) => void changeSettings(ask, changes);
+}
+
 function useSoundSwitch(): [boolean, (sound: boolean) => void] {
-  const { ask } = useShell();
-  return [useLatest('settings')?.settings.sound ?? false, (sound) => changeSettings(ask, { sound })];
+  const change = useChangeSound();
+  return [useLatest('settings')?.settings.sound ?? false, (sound) => change({ sound })];
 }
 
 function VolumeSlider({ name }: { name: 'effectsVolume' | 'ambienceVolume' }): ReactNode {
   const { t } = useWords();
-  const { ask } = useShell();
+  const changeSound = useChangeSound();
   const stored = useLatest('settings')?.settings[name];
   const [percent, setPercent] = useState(stored ?? 0);
   function change(next: number): void {
     setPercent(next);
-    void changeSettings(ask, { [name]: next });
+    changeSound({ [name]: next });
     if (name === 'effectsVolume') play('hit', next);
   }
   return (
@@ -58,7 +65,7 @@ export function MuteItem(): ReactNode {
   const { t } = useWords();
   const { screen } = useShell();
   const [sound, setSound] = useSoundSwitch();
-  if (screen !== 'host') return null;
+  if (screen === 'audience') return null;
   return (
     <MenuItem data-entry="mute" icon={sound ? 'speaker-off' : 'speaker'} onSelect={() => setSound(!sound)}>
       {t(sound ? appWords.mute : appWords.unmute)}

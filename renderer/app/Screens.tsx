@@ -6,6 +6,7 @@ import { host } from '../host/host.ts';
 import { latest } from '../host/notices.ts';
 import { useLatest, useNotice } from '../host/useNotice.ts';
 import { RuleContext } from '../locales/language.tsx';
+import '../seats/chat-lines.ts';
 import { saveOwnLanguage } from '../seats/own-language.ts';
 import { SeatRequests } from '../seats/SeatRequests.tsx';
 import { WaitingRoom } from '../seats/WaitingRoom.tsx';
@@ -27,6 +28,7 @@ const ScreensDialog = later(async () => (await import('../seats/ScreensDialog.ts
 const PAGES: Feature['pages'] = Object.assign({ saves: SavedGames }, ...FEATURES.map(({ pages }) => pages));
 const TABLES: NonNullable<Feature['tables']> = Object.assign({}, ...FEATURES.map(({ tables }) => tables));
 const OVERLAYS = FEATURES.flatMap(({ overlay }) => overlay ?? []);
+const GUEST_TOWN = FEATURES.find(({ guestTown }) => guestTown)?.guestTown;
 /** The pages that start a game and expect its players back. */
 const PAGES_RETURNED_TO: readonly Page[] = ['editor', 'campaign'];
 const PAGE_BY_MENU: Partial<Record<MenuAction, Page>> = {
@@ -56,6 +58,7 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
   // Any other screen is at whichever table the host seats it at.
   const followed = useLatest('table', !isHost)?.table ?? null;
   const table = isHost ? entered : followed;
+  const town = useLatest('town', !isHost)?.town;
   const [dialog, setDialog] = useState<AppDialog | null>(null);
   const [ruleId, setRuleId] = useState<string | null>(null);
   // A guest who was away is told what became of their parts before this is first drawn.
@@ -134,7 +137,7 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
     if (nextDialog) shell.showDialog(nextDialog);
   });
 
-  const CurrentPage = isHost ? (PAGES[page] ?? Home) : WaitingRoom;
+  const CurrentPage = isHost ? (PAGES[page] ?? Home) : (town && GUEST_TOWN) || WaitingRoom;
   const CurrentTable = table && TABLES[table.game];
   const isHome = !CurrentTable && CurrentPage === Home;
   useLayoutEffect(() => onHome(isHome), [onHome, isHome]);
@@ -145,7 +148,7 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
         {CurrentTable ? <CurrentTable key={table.saveId} opened={table} /> : <CurrentPage />}
         {dialog === 'settings' && !table && <SettingsDialog />}
         {dialog === 'screens' && <ScreensDialog onClose={closeDialog} />}
-        {isHost && dialog !== 'screens' && table && <SeatRequests />}
+        {isHost && dialog !== 'screens' && (table || page === 'campaign') && <SeatRequests />}
         {isHost && positioned(OVERLAYS).map(([position, Overlay]) => <Overlay key={position} />)}
         {dialog === 'rules' && (
           <RulesDialog game={table?.game ?? page} ruleId={ruleId} onClose={closeDialog} />

@@ -16,6 +16,7 @@ export function SettingsDialog({ children }: { children?: ReactNode }): ReactNod
     <Modal title={t(appWords.settings)} icon="cog" onClose={() => showDialog(null)}>
       <h3 className="caption">{t(appWords.language)}</h3>
       <LanguageSwitch />
+      {screen === 'guest' && <SoundToggle />}
       {screen === 'host' && (
         <>
           <ScaleChoice />

@@ -16,6 +16,8 @@ export interface Feature {
   homeEntry?: HomeEntry;
   /** Drawn over every page and table of the host's own window. */
   overlay?: ComponentType;
+  /** What a guest is shown while a campaign's town is open to them. */
+  guestTown?: ComponentType;
   /** The play screen of each game that it brings, by the game's id. */
   tables?: Record<string, ComponentType<{ opened: TableSnapshot }>>;
 }

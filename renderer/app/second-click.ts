@@ -1,9 +1,12 @@
 import { keyOf } from '../ui/keyboard.ts';
 import { LEFT_BUTTON } from '../ui/mouse.ts';
 
-/** What a click acts on. Anything else is text or a field, where a double click has a meaning of its own. */
+/**
+ * What a click acts on. Anything else is text or a field, where a double click has a meaning of its own.
+ * Inside `:is`, a browser that has no `:has` passes over it, where it would otherwise throw.
+ */
 const CONTROLS =
-  'button, a, summary, canvas, [role^="menuitem"], [role="option"], label:has([type="file"], [role="switch"])';
+  'button, a, summary, canvas, [role^="menuitem"], [role="option"], :is(label:has([type="file"], [role="switch"]))';
 /** Marks what is meant to be pressed several times running, such as a stepper's + or Undo. */
 const REPEATS = '[data-repeats="true"]';
 /** Two presses further apart than this many pixels are two gestures. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useSyncExternalStore } from 'react';
 import type { DungeonView } from '../../shared/dungeon/view/schema.ts';
 import { boardWords } from '../locales/board.ts';
 import { useWords } from '../locales/language.tsx';
@@ -58,6 +58,10 @@ export function Board(props: BoardProps): ReactNode {
   const { camera } = scene;
   const { aim, menu } = controls;
   const spot = isPlaying || menu ? null : controls.spot;
+  // Only a new aim is told. One that outlasts a curtain was taken behind it.
+  const tellAim = useEffectEvent(() => props.onPoint?.(controls.spot?.cell ?? null, controls.spot?.offers[0] ?? null));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is told each time that the aim changes.
+  useEffect(() => tellAim(), [aim]);
   const byKeyboard = aim?.byKeyboard ?? false;
   const isClickable = spot?.offers.some(({ refusal }) => !refusal);
   const beside = (place: Spot) => ({ camera, anchor: place.box, keepClear: sightsOf(place, view) });
@@ -83,6 +87,7 @@ export function Board(props: BoardProps): ReactNode {
         data-repeats={menu !== null}
         data-cursor={onPick ? 'pick' : isClickable ? 'act' : 'none'}
       />
+      {props.overlay?.(camera)}
       <Mirror view={mirrored} camera={camera} withOffers={!onPick} ping={props.pings?.at(-1)} />
       <div className="board-notes">
         {!onPick && <Legend offers={view.offers} />}

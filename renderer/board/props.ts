@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+import type { Camera } from './camera/camera.ts';
 import type { Message } from '../../shared/core/message.ts';
 import type { Command } from '../../shared/dungeon/model/commands.ts';
 import type { Cue, DungeonEvent } from '../../shared/dungeon/model/events.ts';
@@ -47,6 +49,10 @@ export interface BoardProps {
   onPing?(cell: Cell): void;
   /** Each new id is shown once, and brought into view. */
   pings?: readonly Ping[];
+  /** The player has moved to another place, or off the board. `offer` is what a click there would take. */
+  onPoint?(cell: Cell | null, offer: Offer | null): void;
+  /** Drawn over the map, under its cards. */
+  overlay?(camera: Camera): ReactNode;
   /** Fetches the pictures that tiles and figures name. */
   loadPicture?: PictureLoader;
 }

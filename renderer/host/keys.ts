@@ -3,9 +3,9 @@ import { SOCKET_PATH, WISHES } from '../../shared/wire.ts';
 /** What lets a browser in: the key in its link, and the token of its seat. */
 
 /** Behind a proxy, the table may be under a path, and one site may have several. */
-const folder = (): string => location.pathname.replace(/\/[^/]*$/, '');
-const hostKeyName = (): string => `oubliette.host${folder()}`;
-const seatTokenName = (): string => `oubliette.seat${folder()}`;
+export const tablePath = (): string => location.pathname.replace(/\/[^/]*$/, '');
+const hostKeyName = (): string => `oubliette.host${tablePath()}`;
+const seatTokenName = (): string => `oubliette.seat${tablePath()}`;
 
 /** Some browsers refuse to store anything. A reload then costs the seat, and nothing else does. */
 const unstored = new Map<string, string>();
@@ -50,5 +50,5 @@ export function socketAddress(): string {
     ? { host: hostKey }
     : { join: join ?? '', token: recall(seatTokenName()) ?? '' };
   const origin = location.origin.replace(/^http/, 'ws');
-  return `${origin}${folder()}${SOCKET_PATH}?${new URLSearchParams({ ...query, wants: WISHES.join() })}`;
+  return `${origin}${tablePath()}${SOCKET_PATH}?${new URLSearchParams({ ...query, wants: WISHES.join() })}`;
 }

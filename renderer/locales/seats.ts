@@ -10,7 +10,7 @@ export const {
   inviteWords,
   routeWords,
   hostLinkWords,
-  guestWords,
+  guestWords, presenceWords, chatWords, proposalWords,
   lobbyWords,
   linkWords,
 } = phrases;

@@ -12,7 +12,7 @@ export function SeatRequests(): ReactNode {
   const { t } = useWords();
   const { guests = [], roles = [] } = useLatest('company')?.company ?? {};
   const namesOf = useRoleNames(roles);
-  const waiting = guests.filter(({ seated, connected }) => connected && !seated);
+  const waiting = guests.filter(({ seated, connected }) => connected && !seated && roles.length > 0);
   return (
     <ul className="seat-requests" aria-live="polite">
       {waiting.slice(0, SHOWN_AT_ONCE).map((guest) => (

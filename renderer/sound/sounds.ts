@@ -77,6 +77,8 @@ export const SOUNDS = {
   trap: [clack(0, 3200, 1), { wave: 'triangle', pitch: 330, to: 110, at: 0.05, length: 0.3, level: 0.5 }],
   coins: tune([1568, 2093], 0.05, 0.15),
   card: [{ wave: 'noise', pitch: 3000, to: 1500, length: 0.1, level: 0.35, swell: 0.03 }],
+  yourTurn: tune([659, 988], 0.12, 0.35),
+  chat: tune([880], 0.03, 0.2),
   victory: tune([392, 523, 659, 784], 0.16, 0.4),
   defeat: tune([294, 262, 233, 196], 0.24, 0.4),
 } satisfies Record<string, Voice[]>;

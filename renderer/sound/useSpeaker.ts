@@ -4,11 +4,11 @@ import { useLatest } from '../host/useNotice.ts';
 import type { Sound } from './sounds.ts';
 import { play } from './speaker.ts';
 
-/** In percent. Only the host's screen is heard, as the others are in the same room. */
+/** In percent. The heroes' window is silent, as it shares the host's speakers. */
 export function useVolumes(): { effects: number; ambience: number } {
   const { screen } = useShell();
   const settings = useLatest('settings')?.settings;
-  if (screen !== 'host' || !settings?.sound) return { effects: 0, ambience: 0 };
+  if (screen === 'audience' || !settings?.sound) return { effects: 0, ambience: 0 };
   return { effects: settings.effectsVolume, ambience: settings.ambienceVolume };
 }
 
@@ -18,6 +18,12 @@ export function useSpeaker(): (sound: Sound | undefined) => void {
     // Opening the audio device takes long enough to hold up a frame, so the frame goes first.
     if (sound && effects > 0) requestAnimationFrame(() => setTimeout(play, 0, sound, effects));
   };
+}
+
+/** For a sound that calls the player. It waits for no frame, since a hidden tab draws none. */
+export function useChime(): (sound: Sound) => void {
+  const { effects } = useVolumes();
+  return (sound) => effects > 0 && play(sound, effects);
 }
 
 /** Marks the end of a game once the board has settled, unless it was already over when it was opened. */

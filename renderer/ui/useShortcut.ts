@@ -11,6 +11,8 @@ window.addEventListener('keydown', noteInput, true);
 
 function belongsElsewhere(event: KeyboardEvent, chord: string): boolean {
   if (document.querySelector('.modal, .menu')) return true;
+  // The chat leaves the game playable, but what is typed there is no key of the game's.
+  if (event.target instanceof Element && event.target.closest('.chat-panel')) return true;
   // Whoever has steered to a control expects these keys to press that one.
   if (chord === 'Enter') return steering && event.target !== document.body;
   return chord === 'Space' && steering && event.target instanceof HTMLButtonElement;

@@ -8,6 +8,8 @@ import { SetupError } from './processes.js';
 /** The libraries that load files of their own. They alone are in `dependencies`, and ship beside the bundles. */
 export const EXTERNALS = ['@napi-rs/canvas', 'better-sqlite3', 'pdfkit', 'ws'];
 
+const oldestBrowsers = () => JSON.parse(readFileSync(join(ROOT, 'shared', 'oldest-browsers.json'), 'utf8'));
+
 const PROGRAM = '?program';
 
 /**
@@ -62,6 +64,7 @@ const BUNDLES = {
       build: {
         outDir: join(DIST, 'renderer'),
         emptyOutDir: true,
+        target: Object.entries(oldestBrowsers()).map(([name, version]) => name + version),
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 4000,
         reportCompressedSize: false,

@@ -21,6 +21,12 @@ export const roleSchema = z.strictObject({
 });
 export type Role = z.infer<typeof roleSchema>;
 
+/** The parts that are played together, and those with which people oppose them. A part played by a bot is no rival. */
+export interface PartyRoles {
+  members: string[];
+  rivals: string[];
+}
+
 export interface PictureCut {
   hash: string;
   /** Only these squares, given by their top left corners in pixels, may be sent. Null allows it whole. */
@@ -68,6 +74,10 @@ export interface Game<Setup, State, Command, View, Event extends Message> {
   roles(state: State): Role[];
   /** The seat of a guest with these roles, or null if they cannot be held together. None makes a spectator. */
   guestSeat(state: State, roleIds: readonly string[]): string | null;
+  /** Only a game whose players form a party has this. */
+  partyRoles?(state: State): PartyRoles;
+  /** Whether everyone may be shown where that seat points just now. If this is absent, nobody is. */
+  showsPointer?(state: State, seat: string): boolean;
   /** The seat that a bot must now play from, or null while the game waits for a person or is over. */
   botSeat(state: State): string | null;
   /** A bot is given its seat's view and nothing else. The seed settles what it leaves to chance. */

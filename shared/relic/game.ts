@@ -119,6 +119,7 @@ export const relicGame: Game<RelicSetup, RelicState, Command, RelicView, RelicEv
   hasSeat: (state, name) => !/^(bot|auto):/.test(name) && findSeat(state, name) !== undefined,
   roles: (state) => state.players.map((player) => roleOf(state, player)),
   guestSeat,
+  showsPointer: (state, seat) => seatNamed(state, seat).plays.includes(state.question?.who ?? -1),
   commandForSeats(state, seats) {
     const guests = seats.filter((name) => name.startsWith('player:')).flatMap(placesIn);
     const who = guests.find((id) => state.players[id]?.bot);

@@ -18,11 +18,13 @@ export type Pace = z.infer<typeof paceSchema>;
 export const LONGEST_NAME = 24;
 /** Control characters, and those that turn the text round them backwards. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
-const nameSchema = z
-  .string()
-  .overwrite((name) => name.replace(UNPRINTABLE, '').trim())
-  .min(1)
-  .max(LONGEST_NAME);
+export const printable = (longest: number): z.ZodString =>
+  z
+    .string()
+    .overwrite((text) => text.replace(UNPRINTABLE, '').trim())
+    .min(1)
+    .max(longest);
+const nameSchema = printable(LONGEST_NAME);
 const roleIds = z.array(z.string().max(80)).max(16);
 
 /** A role that is played `alone` goes with no other. `heldBy` is a guest's name. */
@@ -47,6 +49,10 @@ const invitationSchema = z.strictObject({
   direct: z.string(),
 });
 
+/** What concerns the whole party, and so is for the host to decide. */
+const matterSchema = z.enum(['undo', 'retreat', 'setOut', 'succeed']);
+export type Matter = z.infer<typeof matterSchema>;
+
 /** What the host is told of the other screens. */
 export const companySchema = z.strictObject({
   /** Null while joining is off. */
@@ -66,6 +72,7 @@ export const companySchema = z.strictObject({
   hostLink: z.strictObject({ isKept: z.boolean() }).nullable(),
   roles: z.array(offeredRoleSchema),
   guests: z.array(z.strictObject({ id: z.string(), ...guestShape, connected: z.boolean() })),
+  proposals: z.array(z.strictObject({ matter: matterSchema, names: z.array(z.string()) })),
   /** Null where the host runs with no window. */
   audience: z
     .strictObject({
@@ -87,10 +94,10 @@ export const lobbySchema = z.strictObject({
 export type Lobby = z.infer<typeof lobbySchema>;
 
 /** A space of the game's board, by the game's own name for it. */
-const place = z.union([z.int(), z.string().max(40)]);
+export const placeSchema = z.union([z.int(), z.string().max(40)]);
 export const pingSchema = z.strictObject({
   id: z.int(),
-  place,
+  place: placeSchema,
   name: z.string().nullable(),
   colour: z.string().nullable(),
 });
@@ -100,7 +107,7 @@ export const seatRoutes = {
   /** This screen has shown that revision to the end, so bots may go on. Null takes that back. */
   'table.ready': { request: z.strictObject({ revision: z.int().nullable() }), reply: none },
   'table.pace': { request: paceSchema.omit({ stuck: true }).partial(), reply: none },
-  'table.ping': { request: z.strictObject({ place }), reply: none },
+  'table.ping': { request: z.strictObject({ place: placeSchema }), reply: none },
   /** As much of a picture that the view names as this seat may see. With `from`, one slice of its `size` bytes. */
   'table.picture': {
     request: z.strictObject({ id: z.string().max(100), from: z.int().min(0).optional() }),
@@ -120,6 +127,10 @@ export const seatRoutes = {
   'company.seat': { request: z.strictObject({ id: z.string().max(80), roles: roleIds }), reply: none },
   /** Declines a guest, or revokes their token. */
   'company.remove': { request: z.strictObject({ id: z.string().max(80) }), reply: none },
+  /** Guests may come to that campaign's town while no game is open. */
+  'company.town': { request: z.strictObject({ id: z.string().max(80) }), reply: none },
+  /** Tells those who proposed it. It does not do the deed. */
+  'party.answer': { request: z.strictObject({ matter: matterSchema, agreed: z.boolean() }), reply: none },
   /** With no display, it opens as an ordinary window. */
   'audience.open': { request: z.strictObject({ display: z.number().nullable() }), reply: none },
   'audience.close': { request: none, reply: none },
@@ -133,4 +144,5 @@ export const guestRoutes = {
     reply: z.strictObject({ token: z.string().nullable() }),
   },
   'guest.leave': { request: none, reply: none },
+  'party.propose': { request: z.strictObject({ matter: matterSchema }), reply: none },
 } as const;

@@ -7,12 +7,15 @@ import { scenarioSchema } from '../../../shared/dungeon/model/scenario/schema.ts
 import type { DungeonState } from '../../../shared/dungeon/model/state.ts';
 import { dungeonViewSchema } from '../../../shared/dungeon/view/schema.ts';
 import type { dungeonRoutes } from '../../../shared/routes/dungeon.ts';
+import type { Towns } from '../../clients/venue.ts';
 import type { HostedGame } from '../../session/hosted-game.ts';
 import type { ArchiveExtension } from '../archive/kinds.ts';
 import type { GameEntry, HandlersOf, Services } from '../feature.ts';
 import { campaignArchives } from './campaign/archive/kinds.ts';
 import { CampaignStore } from './campaign/campaign-store.ts';
 import { campaignHandlers } from './campaign/index.ts';
+import { GuestTowns } from './campaign/guest-town.ts';
+import { Town } from './campaign/town.ts';
 import { editorHandlers } from './editor/index.ts';
 import { libraryHandlers } from './library/index.ts';
 import { Library } from './library/library.ts';
@@ -37,6 +40,7 @@ export const dungeonEntry: GameEntry = {
 interface DungeonFeatures {
   handlers: HandlersOf<typeof dungeonRoutes>;
   archives: ArchiveExtension;
+  towns: Towns;
 }
 
 export function dungeonFeatures(lent: Services, game: HostedGame): DungeonFeatures {
@@ -44,11 +48,12 @@ export function dungeonFeatures(lent: Services, game: HostedGame): DungeonFeatur
   const library = new Library(SHIPPED_SCENARIO_FILES, lent.store, packs, lent.pictures);
   const services = { ...lent, library, packs };
   const campaignStore = new CampaignStore(services);
+  const town = new Town(services, campaignStore);
   return {
     handlers: {
       ...packHandlers(services),
       ...libraryHandlers(services),
-      ...campaignHandlers(services, campaignStore),
+      ...campaignHandlers(services, campaignStore, town),
       ...editorHandlers(services),
       ...playtestHandlers(services),
       'dungeon.create': ({ scenarioId, ...choices }) =>
@@ -59,5 +64,6 @@ export function dungeonFeatures(lent: Services, game: HostedGame): DungeonFeatur
         }),
     },
     archives: campaignArchives(services, campaignStore),
+    towns: new GuestTowns(services, campaignStore, town),
   };
 }

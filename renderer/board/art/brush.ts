@@ -1,3 +1,4 @@
+import { type Colord, colord } from 'colord';
 import type { Point } from '../geometry.ts';
 import type { Random } from './noise.ts';
 import { supplies } from './supplies.ts';
@@ -30,9 +31,18 @@ export const NUMBER_FONT = '700 100px "Alegreya Sans", sans-serif';
 
 export const black = (alpha: number): string => `rgba(0,0,0,${alpha})`;
 export const white = (alpha: number): string => `rgba(255,255,255,${alpha})`;
-export const fade = (colour: string, alpha: number): string => `rgb(from ${colour} r g b / ${alpha})`;
-export const blend = (colour: string, other: string, share: number): string =>
-  `color-mix(in srgb, ${colour}, ${other} ${share * 100}%)`;
+
+const NAMED: Record<string, string> = { black: '#000', white: '#fff' };
+const read = (colour: string): Colord => colord(NAMED[colour] ?? colour);
+
+// These two are worked out here, because an older browser's canvas refuses `rgb(from …)` and `color-mix()`.
+export const fade = (colour: string, alpha: number): string => read(colour).alpha(alpha).toRgbString();
+export function blend(colour: string, other: string, share: number): string {
+  const [from, to] = [read(colour).toRgb(), read(other).toRgb()];
+  const mixed = (channel: keyof typeof from): number => from[channel] + (to[channel] - from[channel]) * share;
+  return colord({ r: mixed('r'), g: mixed('g'), b: mixed('b'), a: mixed('a') }).toRgbString();
+}
+
 export const tone = ([hue, saturation, lightness]: Hsl, lighter = 0, hueShift = 0): string =>
   `hsl(${hue + hueShift} ${saturation}% ${lightness + lighter}%)`;
 

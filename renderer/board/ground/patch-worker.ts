@@ -1,3 +1,4 @@
+import '../../older-browsers.ts';
 import { canvasOf } from '../art/brush.ts';
 import { supply } from '../art/supplies.ts';
 import type { Patch } from './patch.ts';

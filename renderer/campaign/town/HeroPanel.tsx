@@ -117,6 +117,7 @@ function GearList({ hero, equipped }: { hero: RosterHero; equipped: boolean }): 
 export function HeroPanel({ hero }: { hero: RosterHero }): ReactNode {
   const { t, text } = useWords();
   const { view, pack } = useVisit();
+  const isHost = useShell().screen === 'host';
   const shopping = useBotShopping([hero]);
   const { name, icon, colour } = hero.cards.sheet;
   const isBot = view.campaign.bots.heroes.includes(hero.hero);
@@ -138,10 +139,10 @@ export function HeroPanel({ hero }: { hero: RosterHero }): ReactNode {
       <Guarded data-advise icon="gears" {...shopping}>
         {t(isBot ? gearWords.botShops : gearWords.advise)}
       </Guarded>
-      <div className="sheet-tools row">
+      {isHost && (<div className="sheet-tools row">
         <CorrectButton hero={hero} />
         <PrintButton tone="quiet" pack={pack} heroes={view.heroes.map(asPrinted)} />
-      </div>
+      </div>)}
     </section>
   );
 }

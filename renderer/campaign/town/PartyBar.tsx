@@ -9,6 +9,7 @@ import { useShell } from '../../app/shell.ts';
 import { townWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
+import { PlayerTag } from '../../seats/PlayerTag.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { Guarded } from '../Guarded.tsx';
@@ -98,6 +99,7 @@ export function PartyBar(props: Props): ReactNode {
             hero={hero}
             trouble={troubleOf(view.absences, hero) ?? roadTrouble(pack, view.campaign, hero)}
           />
+          <PlayerTag roleId={hero.hero} />
         </button>
       ))}
       <Onward {...props} />

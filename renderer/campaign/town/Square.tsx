@@ -93,6 +93,7 @@ export function Square(): ReactNode {
   const words = useWords();
   const { t, text } = words;
   const { campaign, heroes, gameId } = useVisit().view;
+  const isHost = useShell().screen === 'host';
   const shopping = useBotShopping(heroes);
   const leg = nextLeg(campaign);
   const { title, town } = campaign.definition;
@@ -112,7 +113,7 @@ export function Square(): ReactNode {
         {!gameId && <News campaign={campaign} />}
         {!gameId && <UnconsciousWarning />}
         {gameId && <GameUnderWay gameId={gameId} />}
-        {!isOver(campaign) && !gameId && heroes.length > 0 && (
+        {isHost && !isOver(campaign) && !gameId && heroes.length > 0 && (
           <Guarded data-shop-for-all icon="gears" {...shopping}>
             {t(townWords.shopForAll)}
           </Guarded>

@@ -17,6 +17,7 @@ import { appWords } from '../../locales/app.ts';
 import { templeWords } from '../../locales/campaign.ts';
 import { attackWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
+import { usePropose } from '../../seats/Proposals.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Modal } from '../../ui/Modal.tsx';
@@ -99,6 +100,8 @@ function Shortfall({ hero, coins }: { hero: RosterHero; coins: number }): ReactN
 export function Temple({ hero }: { hero: RosterHero }): ReactNode {
   const { t } = useWords();
   const doing = useTownActions(hero);
+  const isHost = useShell().screen === 'host';
+  const propose = usePropose();
   const [succeeding, setSucceeding] = useState(false);
   const { name, conquest } = hero.cards.sheet;
   const price = resurrectionPrice(hero.cards.sheet);
@@ -119,7 +122,7 @@ export function Temple({ hero }: { hero: RosterHero }): ReactNode {
             className="button-large"
             icon="tombstone"
             refusal={refuseUnlessShort(hero)}
-            onClick={() => setSucceeding(true)}
+            onClick={() => (isHost ? setSucceeding(true) : propose('succeed'))}
           >
             {t(templeWords.succeed)}
           </Guarded>

@@ -6,6 +6,7 @@ import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { CampaignView } from '../../../shared/routes/campaign.ts';
 import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
+import { Proposals } from '../../seats/Proposals.tsx';
 import { CampArt } from '../art/CampArt.tsx';
 import { TownArt } from '../art/TownArt.tsx';
 import type { Destination } from '../destination.ts';
@@ -21,6 +22,7 @@ import { Temple } from './Temple.tsx';
 import { TownHeader } from './TownHeader.tsx';
 import { type Place, placeSchema, type Visit, VisitContext } from './town-context.ts';
 import { useDeparture } from './useDeparture.ts';
+import { useTownGuests } from './useTownGuests.ts';
 import { Yard } from './Yard.tsx';
 
 const COUNTERS = { shop: Stalls, yard: Yard, temple: Temple };
@@ -41,6 +43,7 @@ function Streets({ opened, content, travel }: StreetsProps): ReactNode {
   const { campaign, heroes, revision } = view;
   const pack = packWith(content, heroes);
   const departure = useDeparture(view, pack);
+  useTownGuests(view, setView);
   const camping = isCamping(campaign);
   const hero = heroes.find(({ id }) => id === heroId) ?? heroes[0];
 
@@ -102,6 +105,7 @@ function Streets({ opened, content, travel }: StreetsProps): ReactNode {
             departure={departure}
             onCall={call}
           />
+          <Proposals deeds={{ setOut: () => visit.goTo('gate'), succeed: () => visit.goTo('temple') }} />
         </main>
       )}
     </VisitContext>

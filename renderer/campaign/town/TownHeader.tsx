@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import { useShell } from '../../app/shell.ts';
 import { hallWords, townWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
+import { useLatest } from '../../host/useNotice.ts';
+import { ChatButton } from '../../seats/ChatButton.tsx';
+import { ScreensButton } from '../../seats/ScreensButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Guarded } from '../Guarded.tsx';
 import { refuseEntry, signboardOf } from './places.ts';
@@ -13,6 +16,9 @@ export function TownHeader({ place }: { place: Place }): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
   const { view, change, goTo, travel } = useVisit();
+  const company = useLatest('company')?.company;
+  // A browser has no native menu from which to open the dialog.
+  const hasGuests = company && (company.invitation !== null || company.hostLink !== null);
   return (
     <header className="town-header">
       <Button data-back tone="quiet" icon="return-arrow" onClick={() => travel({ page: 'hall' })}>
@@ -41,6 +47,8 @@ export function TownHeader({ place }: { place: Place }): ReactNode {
       >
         {t(townWords.undo)}
       </Guarded>
+      {hasGuests && <ScreensButton />}
+      <ChatButton />
     </header>
   );
 }

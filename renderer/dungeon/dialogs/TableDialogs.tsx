@@ -6,6 +6,9 @@ import { usePlay } from '../play/play-context.ts';
 import type { Narration } from '../play/useNarration.ts';
 import { OptionsForm } from '../setup/OptionsForm.tsx';
 import { ConsentDialog } from './ConsentDialog.tsx';
+import { MissedDialog } from '../../seats/MissedDialog.tsx';
+import { Proposals } from '../../seats/Proposals.tsx';
+import { missedLines } from './missed-lines.tsx';
 import { RecapDialog } from './RecapDialog.tsx';
 import { StoryDialog } from './StoryDialog.tsx';
 
@@ -21,10 +24,19 @@ export function TableDialogs({
   const { view, send } = usePlay();
   const { snapshot, consent } = table;
   const [recapping, setRecapping] = useState(snapshot.cause === 'opened' && !view.result);
+
+  /** The host may be behind the curtain, whose seat cannot speak for the heroes. */
+  function retreat(): void {
+    table.takeSeat('table');
+    table.interject({ type: 'retreat' });
+  }
+
   return (
     <>
       {recapping && <RecapDialog log={snapshot.log} onClose={() => setRecapping(false)} />}
       {narration.stories && <StoryDialog stories={narration.stories} onClose={narration.dismiss} />}
+      <MissedDialog snapshot={snapshot} tell={missedLines} />
+      <Proposals deeds={{ undo: () => table.undo(false), retreat }} />
       {consent && (
         <ConsentDialog consent={consent} onAgree={() => table.undo(true)} onClose={table.withdrawUndo} />
       )}

@@ -5,6 +5,7 @@ import { isJustPicked } from '../../board/offers/just-picked.ts';
 import { featWords } from '../../locales/feats.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords, statusWords } from '../../locales/play.ts';
+import { PlayerTag } from '../../seats/PlayerTag.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
@@ -115,6 +116,7 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
           <Portrait icon={hero.icon} colour={hero.colour} size={40} />
           <span className="grow">
             <strong>{text(hero.name)}</strong>
+            <PlayerTag roleId={hero.id} />
             <small data-ordered={hero.order !== null}>{t(statusOf(view, hero))}</small>
           </span>
         </button>

@@ -34,6 +34,7 @@ import { useCurtains } from './useCurtains.ts';
 import { useNarration } from './useNarration.ts';
 import { usePhone } from './usePhone.ts';
 import { useScoped } from './useScoped.ts';
+import { useSharedPlay } from './useSharedPlay.tsx';
 import { useSounds } from './useSounds.ts';
 import { useView } from './useView.ts';
 
@@ -48,6 +49,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const narration = useNarration(events, snapshot.cause === 'undo', unattended);
   const curtains = useCurtains(view, narration.settled, table.takeSeat);
   const boardLinks = useBoardLinks(view);
+  const sharedPlay = useSharedPlay(view);
   const sounds = useSounds(view, events, narration.settled);
   const phone = usePhone(view);
   const television = useTelevision(unattended, phone !== null);
@@ -133,6 +135,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 onInspect={inspect}
                 onBusy={narration.onBusy}
                 {...boardLinks}
+                {...sharedPlay}
                 {...sounds}
               />
             </div>

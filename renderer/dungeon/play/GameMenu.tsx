@@ -4,8 +4,9 @@ import { useShell } from '../../app/shell.ts';
 import { appWords } from '../../locales/app.ts';
 import { useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
-import { screenWords } from '../../locales/seats.ts';
+import { proposalWords, screenWords } from '../../locales/seats.ts';
 import { waitWords } from '../../locales/table.ts';
+import { ProposeUndoItem, usePropose } from '../../seats/Proposals.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/Menu.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
@@ -20,6 +21,8 @@ export const GameMenu = memo(function GameMenu({ television }: { television: Tel
   const { screen, page, ask, leave, showDialog } = useShell();
   const { view, take } = usePlay();
   const [retreat] = offersOfType(view, 'retreat');
+  const propose = usePropose();
+  const isForHost = screen === 'guest' && retreat?.refusal?.key === 'refuse.retreatTogether';
   const [confirming, setConfirming] = useState(false);
   const trigger = <Button data-game-menu tone="quiet" icon="hamburger-menu" aria-label={t(playWords.menu)} />;
   return (
@@ -43,12 +46,13 @@ export const GameMenu = memo(function GameMenu({ television }: { television: Tel
         )}
         <MuteItem />
         <MenuSeparator />
+        <ProposeUndoItem />
         {retreat && (
           <MenuItem
             icon={RETREAT_ICON}
             detail={retreat.refusal && say(retreat.refusal)}
-            onSelect={() => (retreat.refusal ? take(retreat) : setConfirming(true))}
-            {...offerAttributes(retreat)}
+            onSelect={() => (retreat.refusal && !isForHost ? take(retreat) : setConfirming(true))}
+            {...offerAttributes(isForHost ? { ...retreat, refusal: undefined } : retreat)}
           >
             {say(retreat.label)}
           </MenuItem>
@@ -79,8 +83,8 @@ export const GameMenu = memo(function GameMenu({ television }: { television: Tel
           danger
           icon={RETREAT_ICON}
           title={say(retreat.label)}
-          verb={say(retreat.label)}
-          onConfirm={() => take(retreat)}
+          verb={isForHost ? t(proposalWords.askHost) : say(retreat.label)}
+          onConfirm={() => (isForHost ? propose('retreat') : take(retreat))}
           onClose={() => setConfirming(false)}
         >
           {say(retreat.detail ?? retreat.label)}

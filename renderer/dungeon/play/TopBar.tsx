@@ -5,6 +5,7 @@ import { useWords } from '../../locales/language.tsx';
 import { playWords, turnWords } from '../../locales/play.ts';
 import { refereeWords } from '../../locales/referee.ts';
 import { waitWords } from '../../locales/table.ts';
+import { ChatButton } from '../../seats/ChatButton.tsx';
 import { ScreensButton } from '../../seats/ScreensButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -76,6 +77,7 @@ export function TopBar({ table, television, refereeing, onReferee }: Props): Rea
       </div>
       <BotMenu interject={table.interject} />
       <ScreensButton />
+      <ChatButton />
       {view.catalogue && (
         <Button data-referee className="wordy" icon="gavel" aria-pressed={refereeing} onClick={onReferee}>
           <span>{t(refereeWords.title)}</span>

@@ -8,6 +8,8 @@ import { BotPace, usePace } from '../../seats/BotPace.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
+import { AwaitedPlayers } from '../../seats/PlayerTag.tsx';
+import { awaitedRoles } from './awaited-roles.ts';
 import { BOT_ICON } from './BotMenu.tsx';
 import { colourOf } from './figure-colour.ts';
 import { figureIn, usePlay } from './play-context.ts';
@@ -35,7 +37,7 @@ export function Waiting({ why, children }: { why?: ReactNode; children?: ReactNo
           <Icon name={SIDE_ICONS[side]} />
         )}
         <p>
-          <b>{figure ? text(figure.name) : t(waitWords[side])}</b>
+          <b>{figure ? text(figure.name) : t(waitWords[side])}<AwaitedPlayers roleIds={awaitedRoles(view)} /></b>
           <small>{why ?? reason}</small>
         </p>
       </div>

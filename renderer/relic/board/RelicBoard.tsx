@@ -7,6 +7,7 @@ import { useWords } from '../../locales/language.tsx';
 import { usePings } from '../../seats/usePings.ts';
 import { buttonOf, LEFT_BUTTON } from '../../ui/mouse.ts';
 import { useRelic } from '../table/relic-context.ts';
+import type { SharedPlay } from '../table/useSharedPlay.tsx';
 import { Mirror } from './Mirror.tsx';
 import { SpaceTip } from './SpaceTip.tsx';
 import type { Marker, RelicScene } from './scene.ts';
@@ -27,7 +28,7 @@ function useMarker(): [Marker | null, (space: string) => void] {
   return [marker, ping];
 }
 
-export function RelicBoard({ scene }: { scene: RelicScene }): ReactNode {
+export function RelicBoard({ scene, onPoint, pointers }: { scene: RelicScene } & SharedPlay): ReactNode {
   const { language } = useWords();
   const { view, choose, pointed, point } = useRelic();
   const surface = useRef<HTMLDivElement>(null);
@@ -60,6 +61,7 @@ export function RelicBoard({ scene }: { scene: RelicScene }): ReactNode {
       point(null);
     } else if (event.type === 'pointermove') {
       point(scene.spaceAt(at));
+      onPoint(scene.spaceAt(at));
     } else {
       press.current = null;
       if (event.type === 'pointerup' && held && !held.isDrag) click(event, held.button, scene.spaceAt(at));
@@ -78,6 +80,7 @@ export function RelicBoard({ scene }: { scene: RelicScene }): ReactNode {
   return (
     <div className="relic-board" data-drawn={drawn === view}>
       <div ref={surface} className="relic-surface" data-clickable={offer !== undefined} />
+      {pointers}
       <Mirror scene={scene} />
       {pointed && (
         <SpaceTip

@@ -8,6 +8,7 @@ import {
   relicTableWords,
   relicSheetWords as words,
 } from '../../locales/relic.ts';
+import { PlayerTag } from '../../seats/PlayerTag.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
 import { upTo } from '../../ui/positioned.ts';
@@ -120,6 +121,7 @@ export function Players(): ReactNode {
           <PlayerPortrait player={player} size={26} />
           <span className="relic-plate-name">
             <strong className="grow">{text(player.name)}</strong>
+            <PlayerTag roleId={String(player.id)} />
             {player.apostate && <Mark icon="pentacle" label={t(relicCardWords.apostate)} />}
             {player.missesTurn && <Mark icon="hourglass" label={t(words.missesTurn)} />}
             {player.bot && <Mark icon="cpu" label={t(words.playedByBot)} />}

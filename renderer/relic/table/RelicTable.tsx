@@ -37,6 +37,7 @@ import { SheetDialog } from './SheetDialog.tsx';
 import { soundsOf } from './sounds.ts';
 import { TableDialogs } from './TableDialogs.tsx';
 import { TopBar } from './TopBar.tsx';
+import { useSharedPlay } from './useSharedPlay.tsx';
 
 const FAST_MOTION = 3;
 
@@ -72,6 +73,7 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
   useReady(table, isSettled && !isReading && !fall);
   useFinale(view.result && 'victory', isSettled);
   useHistoryKeys(table);
+  const sharedPlay = useSharedPlay(view, snapshot.seat, scene);
   useCurtainFall(table, view);
 
   const isPassing = view.question?.passesByItself === true && !isReading && !paused;
@@ -107,7 +109,7 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
           <Players />
           <div className="relic-stage">
             {needsRoom(view) && question}
-            <RelicBoard scene={scene} />
+            <RelicBoard scene={scene} {...sharedPlay} />
           </div>
           <aside className="relic-side">
             {view.lesson && (

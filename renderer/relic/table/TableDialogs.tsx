@@ -7,6 +7,8 @@ import { appWords } from '../../locales/app.ts';
 import { consentWords } from '../../locales/dialogs.ts';
 import { useWords } from '../../locales/language.tsx';
 import { relicSetupWords, relicTableWords as words } from '../../locales/relic.ts';
+import { MissedDialog } from '../../seats/MissedDialog.tsx';
+import { Proposals } from '../../seats/Proposals.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Modal } from '../../ui/Modal.tsx';
 import { StrengthChoice, TableOptionsForm } from '../setup/TableOptionsForm.tsx';
@@ -37,6 +39,8 @@ export function TableDialogs({ table }: { table: TableControls }): ReactNode {
           <LogLines log={snapshot.log.slice(-RECAP_STEPS)} />
         </Modal>
       )}
+      <MissedDialog snapshot={snapshot} tell={(log) => <LogLines log={log} />} />
+      <Proposals deeds={{ undo: () => table.undo(false) }} />
       {consent && (
         <Confirm
           icon="shaking-hands"

@@ -11,6 +11,8 @@ import { refereeWords } from '../../locales/referee.ts';
 import { relicPhaseWords, relicTableWords as words } from '../../locales/relic.ts';
 import { screenWords } from '../../locales/seats.ts';
 import { waitWords } from '../../locales/table.ts';
+import { ChatButton } from '../../seats/ChatButton.tsx';
+import { ProposeUndoItem } from '../../seats/Proposals.tsx';
 import { ScreensButton } from '../../seats/ScreensButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -50,6 +52,7 @@ function GameMenu({ table, onGoal }: Omit<Props, 'scene'>): ReactNode {
       )}
       <MuteItem />
       <MenuSeparator />
+      <ProposeUndoItem />
       <MenuItem data-leave icon="exit-door" onSelect={exit.go}>
         {t(exit.label)}
       </MenuItem>
@@ -119,6 +122,7 @@ export function TopBar({ table, scene, onGoal }: Props): ReactNode {
         />
       )}
       <ScreensButton />
+      <ChatButton />
     </header>
   );
 }

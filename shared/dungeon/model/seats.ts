@@ -1,11 +1,11 @@
-import type { Role } from '../../core/game.ts';
+import type { PartyRoles, Role } from '../../core/game.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/seats.ts';
 import * as fr from '../../locales/fr/dungeon/seats.ts';
 import { activeFigure, figureById, partyMember } from '../rules/figures/stats.ts';
 import { heroCard } from './cards.ts';
 import type { DungeonState, Hero } from './state.ts';
-import { SIDES, type Side } from './vocabulary.ts';
+import { OVERLORD_ROLE_ID, SIDES, type Side } from './vocabulary.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -89,8 +89,8 @@ export function seesHand(state: DungeonState, seat: Seat, heroId: string | null 
   );
 }
 
-const OVERLORD_ROLE: Role = {
-  id: '#overlord',
+export const OVERLORD_ROLE: Role = {
+  id: OVERLORD_ROLE_ID,
   name: phrases.overlordRole.name,
   icon: 'overlord-helm',
   colour: '#b57be8',
@@ -110,4 +110,15 @@ export function guestSeat(state: DungeonState, roleIds: readonly string[]): stri
   if (roleIds.length === 0) return 'spectator';
   if (!roleIds.includes(OVERLORD_ROLE.id)) return heroSeatName(roleIds);
   return roleIds.length === 1 ? 'guestOverlord' : null;
+}
+
+export const partyRoles = ({ heroes, bots }: DungeonState): PartyRoles => ({
+  members: heroes.map(({ id }) => id),
+  rivals: bots.overlord === null ? [OVERLORD_ROLE_ID] : [],
+});
+
+/** Where the overlord points could betray a hidden room, even on ground that the heroes know. */
+export function showsPointer(state: DungeonState, name: string): boolean {
+  const seat = seatNamed(name);
+  return !seat.seesSecrets && mayAct(state, seat);
 }

@@ -63,3 +63,6 @@ export const BASE_RULES = {
 } as const;
 
 export const opponentOf = (side: Side): Side => (side === 'heroes' ? 'overlord' : 'heroes');
+
+/** The overlord's part, among those that a guest can ask for. No hero's id can read like it. */
+export const OVERLORD_ROLE_ID = '#overlord';

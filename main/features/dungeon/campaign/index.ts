@@ -8,13 +8,13 @@ import type { CampaignStore } from './campaign-store.ts';
 import { Expeditions } from './expeditions.ts';
 import { printSheets } from './printing.ts';
 import { talesIn } from './tales.ts';
-import { Town } from './town.ts';
+import type { Town } from './town.ts';
 
 export function campaignHandlers(
   services: DungeonServices,
   campaignStore: CampaignStore,
+  town: Town,
 ): HandlersOf<typeof campaignRoutes & typeof printRoutes> {
-  const town = new Town(services, campaignStore);
   const expeditions = new Expeditions(services, campaignStore, town);
   const begun = (): CampaignView[] => campaignStore.campaigns().map(({ id }) => town.view(id));
   return {

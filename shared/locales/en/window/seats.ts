@@ -106,3 +106,31 @@ export const linkWords = {
   playHere: 'Play here',
   tryAgain: 'Try again',
 };
+
+export const presenceWords = {
+  host: 'Host',
+  yourTurn: 'Your turn',
+  missed: 'While you were away',
+};
+
+export const chatWords = {
+  title: 'Chat',
+  open: '{count, plural, =0 {Chat} one {Chat, # new message} other {Chat, # new messages}}',
+  empty: 'Nothing has been said yet. Whoever is away reads it on coming back.',
+  to: 'Write to',
+  all: 'Everyone',
+  heroes: 'Heroes only',
+  readers: 'Read by',
+  write: 'Write a message',
+  send: 'Send',
+};
+
+export const proposalWords = {
+  askUndo: 'Ask the host to undo',
+  askHost: 'Put it to the host',
+  ready: 'Ready to set out',
+  undo: '{names} {count, plural, one {asks} other {ask}} you to undo the last step.',
+  retreat: '{names} {count, plural, one {proposes} other {propose}} a retreat. The heroes would lose the game.',
+  setOut: '{names} {count, plural, one {is} other {are}} ready to set out. Go to the gate?',
+  succeed: '{names} {count, plural, one {asks} other {ask}} to replace a fallen hero. Go to the temple?',
+};

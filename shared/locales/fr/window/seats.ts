@@ -107,3 +107,31 @@ export const linkWords = {
   playHere: 'Jouer ici',
   tryAgain: 'Réessayer',
 };
+
+export const presenceWords = {
+  host: 'Hôte',
+  yourTurn: 'À vous de jouer',
+  missed: 'En votre absence',
+};
+
+export const chatWords = {
+  title: 'Discussion',
+  open: '{count, plural, =0 {Discussion} one {Discussion, # nouveau message} other {Discussion, # nouveaux messages}}',
+  empty: 'Rien n’a encore été dit. Les absents liront à leur retour.',
+  to: 'Écrire à',
+  all: 'Tout le monde',
+  heroes: 'Héros seulement',
+  readers: 'Lu par',
+  write: 'Écrire un message',
+  send: 'Envoyer',
+};
+
+export const proposalWords = {
+  askUndo: 'Demander à l’hôte d’annuler',
+  askHost: 'Proposer à l’hôte',
+  ready: 'On peut partir',
+  undo: '{names} vous {count, plural, one {demande} other {demandent}} d’annuler la dernière étape.',
+  retreat: '{names} {count, plural, one {propose} other {proposent}} de battre en retraite. Les héros perdraient la partie.',
+  setOut: '{names} {count, plural, one {peut} other {peuvent}} partir. Aller à la porte ?',
+  succeed: '{names} {count, plural, one {demande} other {demandent}} à remplacer un héros tombé. Aller au temple ?',
+};

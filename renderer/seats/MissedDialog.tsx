@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { TableSnapshot } from '../../shared/protocol.ts';
+import { storyWords } from '../locales/dialogs.ts';
+import { useWords } from '../locales/language.tsx';
+import { presenceWords } from '../locales/seats.ts';
+import { Button } from '../ui/Button.tsx';
+import { Modal } from '../ui/Modal.tsx';
+import { useMissed } from './useMissed.ts';
+
+interface Props {
+  snapshot: TableSnapshot;
+  /** Words those steps as the game's own log does. Null if they have nothing to say. */
+  tell(log: TableSnapshot['log']): ReactNode;
+}
+
+/** For a guest who is back: all that was played meanwhile. */
+export function MissedDialog({ snapshot, tell }: Props): ReactNode {
+  const { t } = useWords();
+  const [missed, putAway] = useMissed(snapshot);
+  const told = missed && tell(missed);
+  if (!told) return null;
+  const resume = (
+    <Button data-dismiss data-autofocus tone="primary" icon="torch" onClick={putAway}>
+      {t(storyWords.resume)}
+    </Button>
+  );
+  return (
+    <Modal className="missed" icon="bookmarklet" title={t(presenceWords.missed)} actions={resume} onClose={putAway}>
+      {told}
+    </Modal>
+  );
+}
