@@ -104,7 +104,15 @@ export function createHost(parts: HostParts): Host {
   const viewerServices: ViewerServices = { version, settings, pictures, screens, gathering, onFault };
   const connections = new GuestConnections(viewerServices);
   const network = new Network(connections, store.preferences, parts.rendererFolder);
-  const company = companyHandlers({ screens, gathering, connections, network, secondWindow, notify, keepAwake });
+  const company = companyHandlers({
+    screens,
+    gathering,
+    connections,
+    network,
+    secondWindow,
+    notify,
+    keepAwake,
+  });
 
   const handlers: Omit<Handlers, keyof typeof guestRoutes> = {
     ...dungeonSide.handlers,

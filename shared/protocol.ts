@@ -122,7 +122,10 @@ export const noticeSchema = z.discriminatedUnion('kind', [
   /** Lines to add, or if `isWhole`, all that this screen may now read. */
   z.strictObject({ kind: z.literal('chat'), lines: z.array(chatLineSchema), isWhole: z.boolean() }),
   /** The campaign whose town is open to guests. `campaign.get` reads it. */
-  z.strictObject({ kind: z.literal('town'), town: z.strictObject({ id: z.string(), revision: z.int() }).nullable() }),
+  z.strictObject({
+    kind: z.literal('town'),
+    town: z.strictObject({ id: z.string(), revision: z.int() }).nullable(),
+  }),
   /** Something that this screen did not ask for has gone wrong. */
   z.strictObject({ kind: z.literal('trouble'), refusal: messageSchema }),
   /** `app.takeFiles` has something. */

@@ -14,6 +14,9 @@ import { tableRoot } from './screens.ts';
 /** A name that the table answers to, and under which a page has no secure context, as on a real phone. */
 const TABLE_NAME = `${hostname().split('.')[0]}.local`.toLowerCase();
 
+/** The name of a proxy that a test starts. It is none of the table's own. */
+export const PROXY_NAME = 'table.localhost';
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
@@ -21,6 +24,8 @@ export interface Guest {
   page: Page;
   /** Every message of its sockets, and the text of every script and page that it has loaded. */
   received: string[];
+  /** The messages of each of its sockets. */
+  frames: string[][];
 }
 
 export type Visit = (link: string, device: BrowserContextOptions) => Promise<Guest>;
@@ -30,7 +35,7 @@ async function launchBrowser(): Promise<Browser> {
     executablePath: await ensureBrowser(),
     args: [
       // No other name resolves, so the browser reaches nothing but the test's own table.
-      `--host-resolver-rules=MAP ${TABLE_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP ${TABLE_NAME} 127.0.0.1, MAP ${PROXY_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
       '--no-proxy-server',
       '--disable-gpu',
       '--disable-quic',
@@ -49,6 +54,7 @@ export const test = base.extend<{ visit: Visit }>({
       const context = await browser.newContext({ locale: 'en', reducedMotion: 'reduce', ...device });
       const page = await context.newPage();
       const received: string[] = [];
+      const frames: string[][] = [];
       pages.push(page);
       page.setDefaultTimeout(30_000);
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
@@ -56,15 +62,20 @@ export const test = base.extend<{ visit: Visit }>({
         'console',
         (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()),
       );
-      page.on('websocket', (socket) =>
-        socket.on('framereceived', ({ payload }) => received.push(String(payload))),
-      );
+      page.on('websocket', (socket) => {
+        const own: string[] = [];
+        frames.push(own);
+        socket.on('framereceived', ({ payload }) => {
+          own.push(String(payload));
+          received.push(String(payload));
+        });
+      });
       page.on('response', async (response) => {
         const isText = ['document', 'script'].includes(response.request().resourceType());
         if (isText) received.push(await response.text().catch(() => ''));
       });
       await page.goto(link.replace('127.0.0.1', TABLE_NAME));
-      return { page, received };
+      return { page, received, frames };
     });
     if (testInfo.status !== testInfo.expectedStatus) {
       for (const [index, page] of pages.entries()) {
@@ -99,4 +110,14 @@ export async function tapTwice(page: Page, mirrored: Locator): Promise<void> {
   await page.touchscreen.tap(x, y);
   await expect(page.locator('.board-confirm')).toBeVisible();
   await page.touchscreen.tap(x, y);
+}
+
+/** Opens the chat, types a line key by key, and closes it again. */
+export async function say(page: Page, text: string, channel?: 'heroes'): Promise<void> {
+  await page.locator('[data-chat]').click();
+  if (channel) await page.locator(`.chat-panel [data-value="${channel}"]`).click();
+  await page.locator('.chat-panel input').pressSequentially(text);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.chat-panel .chat-line p').last()).toHaveText(text);
+  await page.keyboard.press('Escape');
 }

@@ -41,9 +41,11 @@ export class Chat {
 
   say(fromId: string | null, { channel, text }: RequestOf<'chat.say'>): void {
     const people = this.people.all;
-    const { id, name, colour, isInParty } = people.find(({ id }) => id === fromId) ?? refuse('host.notSeated');
+    const { id, name, colour, isInParty } =
+      people.find(({ id }) => id === fromId) ?? refuse('host.notSeated');
     if (channel === 'heroes' && !isInParty) refuse('host.noSuchChannel');
-    const readers = channel === 'all' ? null : people.flatMap((person) => (person.isInParty ? person.id : []));
+    const readers =
+      channel === 'all' ? null : people.flatMap((person) => (person.isInParty ? person.id : []));
     const line = { at: Date.now(), channel, text, name, colour, from: id, readers };
 
     const lines = [...this.lines, line];

@@ -58,7 +58,11 @@ export class GuestConnections {
     this.browsers.add(browser);
     gathering.people.add(listener);
     screens.add(viewer);
-    return { request: this.routerFor(browser), end: () => this.end(browser), onSlow: () => screens.bots.wake() };
+    return {
+      request: this.routerFor(browser),
+      end: () => this.end(browser),
+      onSlow: () => screens.bots.wake(),
+    };
   }
 
   /** The guests, as the host is told of them. */
@@ -156,7 +160,9 @@ export class GuestConnections {
     const { table } = this.services.screens.openGame;
     const roles = table && this.rolesOf(browser);
     const seat = roles && table.game.guestSeat(table.head.state, roles);
-    return table && seat !== null && browser.guestId !== null ? { table, seat, author: browser.guestId } : null;
+    return table && seat !== null && browser.guestId !== null
+      ? { table, seat, author: browser.guestId }
+      : null;
   }
 
   private shopperAt(browser: Browser): Shopper | null {
@@ -167,7 +173,8 @@ export class GuestConnections {
   }
 
   private signatureOf({ guestId }: Browser): { name: string | null; colour: string | null } {
-    const { name = null, colour = null } = this.services.gathering.people.all.find(({ id }) => id === guestId) ?? {};
+    const { name = null, colour = null } =
+      this.services.gathering.people.all.find(({ id }) => id === guestId) ?? {};
     return { name, colour };
   }
 
@@ -216,7 +223,11 @@ export class GuestConnections {
 
   private lobbyFor(browser: Browser): Lobby {
     const guest = this.guests.byId(browser.guestId);
-    return { title: this.venue?.title ?? null, roles: this.roles(), you: guest ? this.describe(guest) : null };
+    return {
+      title: this.venue?.title ?? null,
+      roles: this.roles(),
+      you: guest ? this.describe(guest) : null,
+    };
   }
 
   private townFor(browser: Browser): { id: string; revision: number } | null {

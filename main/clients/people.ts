@@ -56,8 +56,11 @@ export class People {
   get all(): Person[] {
     const venue = this.venues.current;
     if (!venue) return [];
-    const seated = this.guests.all.filter((guest) => isSeated(venue, guest)).map((guest) => personOf(venue, guest));
-    const isInParty = venue.party?.rivals.every((id) => seated.some(({ roles }) => roles.includes(id))) ?? false;
+    const seated = this.guests.all
+      .filter((guest) => isSeated(venue, guest))
+      .map((guest) => personOf(venue, guest));
+    const isInParty =
+      venue.party?.rivals.every((id) => seated.some(({ roles }) => roles.includes(id))) ?? false;
     return [{ id: HOST, name: null, colour: null, roles: [], isInParty }, ...seated];
   }
 

@@ -26,7 +26,10 @@ interface Parts {
   keepAwake: ((wanted: boolean) => void) | undefined;
 }
 
-type CompanyRoute = Extract<keyof Handlers, `company.${string}` | `audience.${string}` | 'party.answer' | 'chat.say'>;
+type CompanyRoute = Extract<
+  keyof Handlers,
+  `company.${string}` | `audience.${string}` | 'party.answer' | 'chat.say'
+>;
 
 /** The host's say over the other screens. Its window is told whenever anything about them changes. */
 export function companyHandlers(parts: Parts): Pick<Handlers, CompanyRoute> {

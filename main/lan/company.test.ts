@@ -49,7 +49,8 @@ describe('a pointer', () => {
     await ana.ask('table.point', at(ana.table.seat, 11));
     await bob.ask('table.point', at(bob.table.seat, 22));
     await catchUp(ana, bob);
-    for (const screen of [bob, host]) expect(pointers(screen)).toMatchObject([{ name: 'Ana', place: 11, path: [10, 11] }]);
+    for (const screen of [bob, host])
+      expect(pointers(screen)).toMatchObject([{ name: 'Ana', place: 11, path: [10, 11] }]);
     expect(pointers(ana)).toEqual([]);
   });
 
@@ -120,7 +121,10 @@ test('what concerns the whole party is put to the host, and those who asked hear
 
   await host.ask('party.answer', { matter: 'retreat', agreed: false });
   await catchUp(bob);
-  expect([companyOf(host).proposals, heard(bob, 'trouble').at(-1).refusal.key]).toEqual([[], 'host.proposalDeclined']);
+  expect([companyOf(host).proposals, heard(bob, 'trouble').at(-1).refusal.key]).toEqual([
+    [],
+    'host.proposalDeclined',
+  ]);
   expect(host.table.view.result).toBeNull();
 });
 
@@ -130,10 +134,19 @@ describe('in a campaign', () => {
     host.store.database.pragma('synchronous = OFF');
     const { kind, id } = (await host.ask('campaign.list', {})).tales.find(({ scenarios }) => scenarios > 2);
     const members = [FIRST, SECOND].map((sheet) => ({ sheet, player: null }));
-    const view = await host.ask('campaign.create', { source: { kind, id }, name: null, members, mixedLevels: false });
+    const view = await host.ask('campaign.create', {
+      source: { kind, id },
+      name: null,
+      members,
+      mixedLevels: false,
+    });
     await host.ask('company.town', { id: view.campaign.id });
     const at = { id: view.campaign.id, revision: view.revision };
-    const buy = (hero: number) => ({ ...at, heroId: view.heroes[hero].id, deed: { kind: 'buy', item: 'sword' } });
+    const buy = (hero: number) => ({
+      ...at,
+      heroId: view.heroes[hero].id,
+      deed: { kind: 'buy', item: 'sword' },
+    });
     const seat = (name: string, role: string) => seatGuest(host, name, [role], AS_THE_PAGE);
     return { host, view, at, buy, ana: await seat('Ana', FIRST), bob: await seat('Bob', SECOND) };
   }

@@ -115,8 +115,17 @@ describe('a seated guest', () => {
       const again = await Browser.open(companyOf(host).invitation.link, { token: guest.token });
       if ((await again.refusalOf(route, null)) !== 'host.notAllowed') open.push(route);
     }
-    const ofTable = ['command', 'log', 'picture', 'ping', 'ready', 'undo'].map((name) => `table.${name}`);
-    expect(open.sort()).toEqual(['app.start', 'guest.ask', 'guest.leave', ...ofTable]);
+    const ofTable = ['command', 'log', 'picture', 'ping', 'point', 'ready', 'undo'].map(
+      (name) => `table.${name}`,
+    );
+    expect(open.sort()).toEqual([
+      'app.start',
+      'chat.say',
+      'guest.ask',
+      'guest.leave',
+      'party.propose',
+      ...ofTable,
+    ]);
   });
 
   test('acts only for its seat, and has no referee’s tool or option', async () => {

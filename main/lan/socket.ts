@@ -75,8 +75,6 @@ export function serveSocket(socket: WebSocket, { trusted, connect }: Admission, 
 
   function tell(notice: Notice): void {
     if (COMPANY_NOTICES.includes(notice.kind) && !wishes.includes('company')) return;
-    // Another pointer will follow, and this one would only hold up the game.
-    if (notice.kind === 'pointer' && notice.pointer.place !== null && link.isSlow) return;
     // What others write is never compressed together with a seat's secrets, whose length could then betray them.
     send({ notice: changes ? notice : logs.shorten(notice) }, notice.kind !== 'chat');
     if (notice.kind === 'table') link.measure();

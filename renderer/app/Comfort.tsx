@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { SCALES } from '../../shared/scale.ts';
+import type { Settings } from '../../shared/settings.ts';
 import { useLatest } from '../host/useNotice.ts';
 import { appWords } from '../locales/app.ts';
 import { useWords } from '../locales/language.tsx';
-import type { Settings } from '../../shared/settings.ts';
 import { changeOwnSettings } from '../seats/own-settings.ts';
 import { play } from '../sound/speaker.ts';
 import { MenuItem } from '../ui/Menu.tsx';

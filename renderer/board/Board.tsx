@@ -59,7 +59,9 @@ export function Board(props: BoardProps): ReactNode {
   const { aim, menu } = controls;
   const spot = isPlaying || menu ? null : controls.spot;
   // Only a new aim is told. One that outlasts a curtain was taken behind it.
-  const tellAim = useEffectEvent(() => props.onPoint?.(controls.spot?.cell ?? null, controls.spot?.offers[0] ?? null));
+  const tellAim = useEffectEvent(() =>
+    props.onPoint?.(controls.spot?.cell ?? null, controls.spot?.offers[0] ?? null),
+  );
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is told each time that the aim changes.
   useEffect(() => tellAim(), [aim]);
   const byKeyboard = aim?.byKeyboard ?? false;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Camera } from './camera/camera.ts';
 import type { Message } from '../../shared/core/message.ts';
 import type { Command } from '../../shared/dungeon/model/commands.ts';
 import type { Cue, DungeonEvent } from '../../shared/dungeon/model/events.ts';
 import type { DungeonView, Offer } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
 import type { PictureLoader } from './art/photos.ts';
+import type { Camera } from './camera/camera.ts';
 
 /** What lies under a click, for the referee's tools. */
 export interface BoardPick {

@@ -10,7 +10,10 @@ export const {
   inviteWords,
   routeWords,
   hostLinkWords,
-  guestWords, presenceWords, chatWords, proposalWords,
+  guestWords,
+  presenceWords,
+  chatWords,
+  proposalWords,
   lobbyWords,
   linkWords,
 } = phrases;

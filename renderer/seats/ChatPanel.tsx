@@ -62,7 +62,11 @@ export function ChatPanel({ presence, lines, onClose }: Props): ReactNode {
   }
 
   return (
-    <aside className="chat-panel stack" aria-label={t(chatWords.title)} onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+    <aside
+      className="chat-panel stack"
+      aria-label={t(chatWords.title)}
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
       <header className="row">
         <h2 className="caption grow">{t(chatWords.title)}</h2>
         <CloseButton onClick={onClose} />
@@ -77,7 +81,7 @@ export function ChatPanel({ presence, lines, onClose }: Props): ReactNode {
         </ul>
       </div>
       {(isInParty || channel !== 'all') && (
-        <Segments
+        <Segments<ChatChannel>
           label={t(chatWords.to)}
           values={CHANNELS}
           value={channel}

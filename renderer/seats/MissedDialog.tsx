@@ -25,7 +25,13 @@ export function MissedDialog({ snapshot, tell }: Props): ReactNode {
     </Button>
   );
   return (
-    <Modal className="missed" icon="bookmarklet" title={t(presenceWords.missed)} actions={resume} onClose={putAway}>
+    <Modal
+      className="missed"
+      icon="bookmarklet"
+      title={t(presenceWords.missed)}
+      actions={resume}
+      onClose={putAway}
+    >
       {told}
     </Modal>
   );

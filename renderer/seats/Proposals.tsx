@@ -47,9 +47,16 @@ export function Proposals({ deeds }: { deeds: Partial<Record<Matter, () => void>
         <li key={matter} data-proposal={matter}>
           <Icon name="shaking-hands" />
           <p className="grow">
-            {t(proposalWords[matter], { names: new Intl.ListFormat(language).format(names), count: names.length })}
+            {t(proposalWords[matter], {
+              names: new Intl.ListFormat(language).format(names),
+              count: names.length,
+            })}
           </p>
-          <Button data-accept tone={matter === 'retreat' ? 'danger' : 'primary'} onClick={() => answer(matter, true)}>
+          <Button
+            data-accept
+            tone={matter === 'retreat' ? 'danger' : 'primary'}
+            onClick={() => answer(matter, true)}
+          >
             {t(guestWords.accept)}
           </Button>
           <Button data-decline onClick={() => answer(matter, false)}>

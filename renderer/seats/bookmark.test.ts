@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { bookmarkOf, stepsAfter } from './bookmark.ts';
 
-const logOf = (keys: string, first = 0) => [...keys].map((key, index) => ({ step: first + index, events: [{ key }] }));
+const logOf = (keys: string, first = 0) =>
+  [...keys].map((key, index) => ({ step: first + index, events: [{ key }] }));
 const missed = (seen, log) =>
   stepsAfter(bookmarkOf({ saveId: 'game', log: seen }), log)
     ?.map(({ events }) => events[0].key)

@@ -30,8 +30,9 @@ async function stepsMissed(bookmark: Bookmark, snapshot: TableSnapshot): Promise
     const missed = isSameGame ? stepsAfter(bookmark, log) : null;
     if (missed) return missed;
     const before = log[0]?.step ?? 0;
-    const earlier = before > 0 && log.length < MOST_STEPS && (await host.request('table.log', { before }));
-    if (!earlier || !earlier.ok || earlier.value.length === 0) break;
+    if (before <= 0 || log.length >= MOST_STEPS) break;
+    const earlier = await host.request('table.log', { before });
+    if (!earlier.ok || earlier.value.length === 0) break;
     log = [...earlier.value, ...log];
   }
   const mayBeEarlier = (log[0]?.step ?? 0) > bookmark.step;

@@ -39,7 +39,8 @@ export function usePointers(view: unknown): Pointer[] {
     if (notice.kind !== 'pointer') return;
     const { pointer } = notice;
     setHeard((last) => {
-      const others = last && last.view === view ? last.pointers.filter(({ name }) => name !== pointer.name) : [];
+      const others =
+        last && last.view === view ? last.pointers.filter(({ name }) => name !== pointer.name) : [];
       return { view, pointers: pointer.place === null ? others : [...others, pointer] };
     });
   });

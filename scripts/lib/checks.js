@@ -2,7 +2,7 @@ import { APP_BUNDLES, buildBundles } from './bundles.js';
 import { ensureDisplay } from './display.js';
 import { packageApp } from './packaging.js';
 import { inPackage } from './paths.js';
-import { runProgram } from './processes.js';
+import { isOnPath, runProgram, SetupError } from './processes.js';
 import { ensureElectron, runWithSqlite } from './runtime.js';
 
 const SOAK_TESTS = [
@@ -55,6 +55,26 @@ export async function dungeon(args) {
 export async function kills(args) {
   await buildApp();
   return longSpecs(['kills'], args);
+}
+
+function requireProgram(program, debianPackage) {
+  if (isOnPath(program)) return;
+  throw new SetupError(
+    `This test needs ${program}, which is not on the PATH. Debian's package is ${debianPackage}.`,
+  );
+}
+
+export async function proxy(args) {
+  requireProgram('caddy', 'caddy');
+  await buildApp();
+  return longSpecs(['proxy'], args);
+}
+
+export async function browsers(args) {
+  if (!process.env.OUBLIETTE_FIREFOX) requireProgram('firefox-esr', 'firefox-esr');
+  requireProgram('WebKitWebDriver', 'webkit2gtk-driver');
+  await buildApp();
+  return longSpecs(['browsers'], ['--workers=1', ...args]);
 }
 
 /** Tests the app that is already in release/, or the installed one that OUBLIETTE_APP names. */

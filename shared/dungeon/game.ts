@@ -6,7 +6,15 @@ import { type Command, commandSchema } from './model/commands.ts';
 import type { DungeonEvent } from './model/events.ts';
 import { message } from './model/messages/index.ts';
 import { refuseParty } from './model/party.ts';
-import { findSeat, guestSeat, isScreenOpen, partyRoles, rolesIn, seatNamed, showsPointer } from './model/seats.ts';
+import {
+  findSeat,
+  guestSeat,
+  isScreenOpen,
+  partyRoles,
+  rolesIn,
+  seatNamed,
+  showsPointer,
+} from './model/seats.ts';
 import type { DungeonSetup } from './model/setup.ts';
 import { type DungeonState, STATE_VERSION } from './model/state.ts';
 import { opponentOf, type Side } from './model/vocabulary.ts';

@@ -135,7 +135,12 @@ function Streets({ view, content, onView }: Props): ReactNode {
             </button>
           ))}
           {hero && (
-            <Button data-propose="setOut" tone="primary" className="button-large" onClick={() => propose('setOut')}>
+            <Button
+              data-propose="setOut"
+              tone="primary"
+              className="button-large"
+              onClick={() => propose('setOut')}
+            >
               {t(proposalWords.ready)}
             </Button>
           )}
@@ -158,5 +163,9 @@ export function GuestTown(): ReactNode {
     if (isMissing) void readContent();
     void ask('campaign.get', { id: town.id }).then((next) => next && setView(next));
   }, [ask, town, isMissing, readContent]);
-  return view && content ? <Streets view={view} content={content} onView={setView} /> : <div className="page masonry" />;
+  return view && content ? (
+    <Streets view={view} content={content} onView={setView} />
+  ) : (
+    <div className="page masonry" />
+  );
 }

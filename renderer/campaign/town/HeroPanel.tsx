@@ -139,10 +139,12 @@ export function HeroPanel({ hero }: { hero: RosterHero }): ReactNode {
       <Guarded data-advise icon="gears" {...shopping}>
         {t(isBot ? gearWords.botShops : gearWords.advise)}
       </Guarded>
-      {isHost && (<div className="sheet-tools row">
-        <CorrectButton hero={hero} />
-        <PrintButton tone="quiet" pack={pack} heroes={view.heroes.map(asPrinted)} />
-      </div>)}
+      {isHost && (
+        <div className="sheet-tools row">
+          <CorrectButton hero={hero} />
+          <PrintButton tone="quiet" pack={pack} heroes={view.heroes.map(asPrinted)} />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useShell } from '../../app/shell.ts';
+import { useLatest } from '../../host/useNotice.ts';
 import { hallWords, townWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
-import { useLatest } from '../../host/useNotice.ts';
 import { ChatButton } from '../../seats/ChatButton.tsx';
 import { ScreensButton } from '../../seats/ScreensButton.tsx';
 import { Button } from '../../ui/Button.tsx';

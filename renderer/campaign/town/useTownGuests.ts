@@ -4,7 +4,10 @@ import { useShell } from '../../app/shell.ts';
 import { useNotice } from '../../host/useNotice.ts';
 
 /** Opens this town to the host's guests, and shows what they do there. */
-export function useTownGuests({ campaign: { id }, revision }: CampaignView, show: (view: CampaignView) => void): void {
+export function useTownGuests(
+  { campaign: { id }, revision }: CampaignView,
+  show: (view: CampaignView) => void,
+): void {
   const { ask } = useShell();
   useEffect(() => void ask('company.town', { id }), [ask, id]);
   useNotice((notice) => {

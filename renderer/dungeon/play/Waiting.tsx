@@ -5,10 +5,10 @@ import type { DungeonView, FigureView } from '../../../shared/dungeon/view/schem
 import { Said, useWords } from '../../locales/language.tsx';
 import { botWords, waitWords } from '../../locales/table.ts';
 import { BotPace, usePace } from '../../seats/BotPace.tsx';
+import { AwaitedPlayers } from '../../seats/PlayerTag.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
-import { AwaitedPlayers } from '../../seats/PlayerTag.tsx';
 import { awaitedRoles } from './awaited-roles.ts';
 import { BOT_ICON } from './BotMenu.tsx';
 import { colourOf } from './figure-colour.ts';
@@ -37,7 +37,10 @@ export function Waiting({ why, children }: { why?: ReactNode; children?: ReactNo
           <Icon name={SIDE_ICONS[side]} />
         )}
         <p>
-          <b>{figure ? text(figure.name) : t(waitWords[side])}<AwaitedPlayers roleIds={awaitedRoles(view)} /></b>
+          <b>
+            {figure ? text(figure.name) : t(waitWords[side])}
+            <AwaitedPlayers roleIds={awaitedRoles(view)} />
+          </b>
           <small>{why ?? reason}</small>
         </p>
       </div>

@@ -7,8 +7,8 @@ export function awaitedRoles(view: DungeonView): string[] {
   if (waitingFor === null || view.botToPlay) return [];
   if (waitingFor === 'overlord') return [OVERLORD_ROLE_ID];
   const heroes = figures.filter(({ id }) => sheets.some(({ figureId }) => figureId === id));
-  const concerned = [question?.figureId, attack?.attackerId, ...(attack?.victims ?? []), turn?.figureId].find((id) =>
-    heroes.some((hero) => hero.id === id),
+  const concerned = [question?.figureId, attack?.attackerId, ...(attack?.victims ?? []), turn?.figureId].find(
+    (id) => heroes.some((hero) => hero.id === id),
   );
   if (concerned) return [concerned];
   const played = heroes.filter(({ id }) => !bots.heroes.includes(id));

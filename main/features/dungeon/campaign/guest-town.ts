@@ -73,7 +73,11 @@ export class GuestTowns implements Towns {
       if (!heroIds.every((heroId) => own.includes(heroId))) refuse('host.notYourHero');
       return { id, revision };
     };
-    const deal = (heroIds: readonly string[], count: 1 | -1, work: (at: ReturnType<typeof now>) => CampaignView) => {
+    const deal = (
+      heroIds: readonly string[],
+      count: 1 | -1,
+      work: (at: ReturnType<typeof now>) => CampaignView,
+    ) => {
       const at = now(heroIds);
       const dealings = this.dealingsOf(shopper, at.revision) + count;
       if (dealings < 0) refuse('host.nothingToUndo');
@@ -92,7 +96,8 @@ export class GuestTowns implements Towns {
 
   private dealingsOf({ guestId, campaignId }: Shopper, revision: number): number {
     const { streak } = this;
-    const isTheirs = streak.guestId === guestId && streak.campaignId === campaignId && streak.revision === revision;
+    const isTheirs =
+      streak.guestId === guestId && streak.campaignId === campaignId && streak.revision === revision;
     return isTheirs ? streak.count : 0;
   }
 

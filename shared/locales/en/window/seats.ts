@@ -130,7 +130,8 @@ export const proposalWords = {
   askHost: 'Put it to the host',
   ready: 'Ready to set out',
   undo: '{names} {count, plural, one {asks} other {ask}} you to undo the last step.',
-  retreat: '{names} {count, plural, one {proposes} other {propose}} a retreat. The heroes would lose the game.',
+  retreat:
+    '{names} {count, plural, one {proposes} other {propose}} a retreat. The heroes would lose the game.',
   setOut: '{names} {count, plural, one {is} other {are}} ready to set out. Go to the gate?',
   succeed: '{names} {count, plural, one {asks} other {ask}} to replace a fallen hero. Go to the temple?',
 };

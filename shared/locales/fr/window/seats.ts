@@ -131,7 +131,9 @@ export const proposalWords = {
   askHost: 'Proposer à l’hôte',
   ready: 'On peut partir',
   undo: '{names} vous {count, plural, one {demande} other {demandent}} d’annuler la dernière étape.',
-  retreat: '{names} {count, plural, one {propose} other {proposent}} de battre en retraite. Les héros perdraient la partie.',
+  retreat:
+    '{names} {count, plural, one {propose} other {proposent}} de battre en retraite. Les héros perdraient la partie.',
   setOut: '{names} {count, plural, one {peut} other {peuvent}} partir. Aller à la porte ?',
-  succeed: '{names} {count, plural, one {demande} other {demandent}} à remplacer un héros tombé. Aller au temple ?',
+  succeed:
+    '{names} {count, plural, one {demande} other {demandent}} à remplacer un héros tombé. Aller au temple ?',
 };
