@@ -44,7 +44,9 @@ export function Inbox(): ReactNode {
       besideMap: shell.page === 'import',
     });
     if (opened?.outcome !== 'pack') return opened;
-    const reply = await shell.ask('packs.add', { bytes: new Uint8Array(bytes) });
+    const reply = await shell.ask(opened.game ? 'relic.packs.add' : 'packs.add', {
+      bytes: new Uint8Array(bytes),
+    });
     return reply && { outcome: reply.added ? 'packAdded' : 'refused', problems: reply.problems };
   }
 

@@ -32,3 +32,5 @@ export const relicJourneyWords = phrases.relicJourneyWords satisfies Words;
 export const relicHoldingWords = phrases.relicHoldingWords satisfies Words;
 
 export const relicRefereeWords = phrases.relicRefereeWords satisfies Words;
+
+export const relicPackWords = phrases.relicPackWords satisfies Words;

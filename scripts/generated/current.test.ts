@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { packJsonSchema } from '../../shared/dungeon/authoring/packs/json-schema.ts';
 import { scenarioJsonSchema } from '../../shared/dungeon/authoring/scenario/json-schema.ts';
 import { rulesManual } from '../../shared/dungeon/reference/manual.ts';
+import { relicPackJsonSchema } from '../../shared/relic/packs/read.ts';
 import { relicManual } from '../../shared/relic/reference/rules.ts';
 
 const REMEDY = 'Run: node scripts/generate.js';
@@ -22,4 +23,8 @@ it('has a current docs/scenario.schema.json', () => {
 
 it('has a current docs/pack.schema.json', () => {
   expect(JSON.parse(doc('pack.schema.json')), REMEDY).toEqual(packJsonSchema());
+});
+
+it('has a current docs/relic-pack.schema.json', () => {
+  expect(JSON.parse(doc('relic-pack.schema.json')), REMEDY).toEqual(relicPackJsonSchema());
 });

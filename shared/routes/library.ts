@@ -80,7 +80,7 @@ const outcomeSchema = z.discriminatedUnion('outcome', [
   /** Another tool's map, which now waits for `import.preview`. */
   z.strictObject({ outcome: z.literal('map') }),
   /** A file for `packs.add`. */
-  z.strictObject({ outcome: z.literal('pack') }),
+  z.strictObject({ outcome: z.literal('pack'), game: z.literal('relic').optional() }),
 ]);
 export type Outcome = z.infer<typeof outcomeSchema>;
 

@@ -1,7 +1,22 @@
 import { z } from 'zod';
+import { localTextSchema } from '../core/text.ts';
 import { affiliationSchema, scenarioSchema, spaceSchema } from '../relic/content/schema.ts';
+import { SHELVES } from '../relic/packs/schema.ts';
 import { newRelicSchema } from '../relic/setup.ts';
-import { none, tableSchema } from './common.ts';
+import { none, problemSchema, tableSchema } from './common.ts';
+
+const packId = z.string().max(60);
+
+const packCardSchema = z.strictObject({
+  id: packId,
+  name: localTextSchema,
+  author: z.string().nullable(),
+  enabled: z.boolean(),
+  /** How many entries of each kind it adds or changes. Null if it cannot be used as things stand. */
+  counts: z.record(z.enum(SHELVES), z.int()).nullable(),
+  problems: z.array(problemSchema),
+});
+export type RelicPackCard = z.infer<typeof packCardSchema>;
 
 export const relicRoutes = {
   /** What the set-up page shows. The first scenario is the introductory one. */
@@ -16,4 +31,11 @@ export const relicRoutes = {
   /** Starts the guided game. */
   'relic.learn': { request: none, reply: tableSchema },
   'relic.create': { request: newRelicSchema, reply: tableSchema },
+  'relic.packs.list': { request: none, reply: z.array(packCardSchema) },
+  'relic.packs.add': {
+    request: z.strictObject({ bytes: z.instanceof(Uint8Array) }),
+    reply: z.strictObject({ added: z.boolean(), problems: z.array(problemSchema) }),
+  },
+  'relic.packs.enable': { request: z.strictObject({ id: packId, enabled: z.boolean() }), reply: none },
+  'relic.packs.remove': { request: z.strictObject({ id: packId }), reply: none },
 } as const;

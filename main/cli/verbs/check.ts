@@ -5,6 +5,7 @@ import { isError, type Problem } from '../../../shared/files/problem.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/check.ts';
 import * as fr from '../../../shared/locales/fr/cli/check.ts';
+import { looksLikeRelicPack, readRelicPack, relicPackSummary } from '../../../shared/relic/packs/read.ts';
 import { readScenarioOrBundle } from '../../features/dungeon/import/read-bundle.ts';
 import { inputBytes, packFor, reportOn, summaryLine } from '../file-report.ts';
 import type { Given, Verb } from '../verb.ts';
@@ -17,6 +18,7 @@ interface Findings {
   /** A campaign's, one by one. */
   scenarios?: ({ id: string } & ScenarioSummary)[];
   pack?: ReturnType<typeof packSummary>;
+  relicPack?: ReturnType<typeof relicPackSummary>;
 }
 
 function total(summaries: readonly ScenarioSummary[]): ScenarioSummary {
@@ -35,6 +37,11 @@ function total(summaries: readonly ScenarioSummary[]): ScenarioSummary {
 
 async function examine(file: string, given: Given, warnings: Problem[]): Promise<Findings> {
   const bytes = await inputBytes(file);
+  if (looksLikeRelicPack(bytes)) {
+    const { relicPack } = await import('../../../shared/relic/content/core-pack.ts');
+    const { file: value, problems } = readRelicPack(bytes, relicPack);
+    return { summary: null, relicPack: relicPackSummary(accept({ value, problems }, warnings)) };
+  }
   const pack = await packFor(given);
   if (looksLikePack(file, bytes)) {
     const { file: value, problems } = readPack(bytes, pack);

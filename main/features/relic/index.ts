@@ -1,22 +1,64 @@
+import { describeProblem, type Problem } from '../../../shared/files/problem.ts';
 import type { Pack } from '../../../shared/relic/content/schema.ts';
 import { relicGame } from '../../../shared/relic/game.ts';
 import { guidedSetup } from '../../../shared/relic/guide/head-start.ts';
+import { readRelicPack, relicPackSummary } from '../../../shared/relic/packs/read.ts';
+import type { RelicPackFile } from '../../../shared/relic/packs/schema.ts';
 import { relicEventSchema, relicViewSchema } from '../../../shared/relic/view/schema.ts';
-import type { relicRoutes } from '../../../shared/routes/relic.ts';
+import type { RelicPackCard, relicRoutes } from '../../../shared/routes/relic.ts';
+import { PackFiles } from '../../store/pack-files.ts';
 import type { GameEntry, HandlersOf, Services } from '../feature.ts';
+import { PackLayers } from '../pack-layers.ts';
 
 /** Checking its cards would slow down every launch. */
 const loadPack = async (): Promise<Pack> =>
   (await import('../../../shared/relic/content/core-pack.ts')).relicPack;
 
-export function relicHandlers({ openGame }: Services): HandlersOf<typeof relicRoutes> {
+export function relicHandlers({ openGame, store, settings }: Services): HandlersOf<typeof relicRoutes> {
+  let packs: PackLayers<RelicPackFile, Pack> | undefined;
+
+  async function loadPacks(): Promise<PackLayers<RelicPackFile, Pack>> {
+    const core = await loadPack();
+    packs ??= new PackLayers(new PackFiles(store.database, 'relic:'), core, readRelicPack);
+    return packs;
+  }
+
+  const worded = (problems: Problem[]): RelicPackCard['problems'] =>
+    problems.map((problem) => ({
+      severity: problem.severity,
+      message: describeProblem(problem, settings.get().language),
+    }));
+
   return {
     'relic.catalogue': async () => {
-      const { scenarios, spaces, affiliations } = await loadPack();
+      const { scenarios, spaces, affiliations } = (await loadPacks()).current;
       return { scenarios, spaces, affiliations };
     },
+    // The guide's words are written for the core cards.
     'relic.learn': async () => openGame.create(relicGame, guidedSetup(await loadPack())),
-    'relic.create': async (choices) => openGame.create(relicGame, { ...choices, pack: await loadPack() }),
+    'relic.create': async (choices) =>
+      openGame.create(relicGame, { ...choices, pack: (await loadPacks()).current }),
+    'relic.packs.list': async () =>
+      (await loadPacks()).layers.map(({ id, name, enabled, reading: { file, problems } }) => ({
+        id,
+        name,
+        enabled,
+        author: file?.author ?? null,
+        counts: file && relicPackSummary(file),
+        problems: worded(problems),
+      })),
+    'relic.packs.add': async ({ bytes }) => {
+      const { file, problems } = (await loadPacks()).add(bytes);
+      return { added: file !== null, problems: worded(problems) };
+    },
+    'relic.packs.enable': async ({ id, enabled }) => {
+      (await loadPacks()).enable(id, enabled);
+      return {};
+    },
+    'relic.packs.remove': async ({ id }) => {
+      (await loadPacks()).remove(id);
+      return {};
+    },
   };
 }
 

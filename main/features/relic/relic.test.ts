@@ -77,7 +77,7 @@ test('the current format has its fixture, which `npm run fixtures` makes', () =>
   expect(readdirSync(FIXTURES)).toContain(`state-${relicGame.stateVersion}.mid-battle.json`);
 });
 
-test.each(readdirSync(FIXTURES))(
+test.each(readdirSync(FIXTURES).filter((name) => name.startsWith('state-')))(
   '%s resumes in mid-battle, with its own content, and plays on',
   async (name) => {
     const state = JSON.parse(readFileSync(join(FIXTURES, name), 'utf8'));

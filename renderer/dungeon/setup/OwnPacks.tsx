@@ -6,12 +6,11 @@ import { saveFile } from '../../host/save-file.ts';
 import { useListing } from '../../host/useListing.ts';
 import { OpenFileButton } from '../../library/OpenFileButton.tsx';
 import { useInstalled } from '../../library/opening.ts';
+import { PackList } from '../../library/PackList.tsx';
 import { useWords } from '../../locales/language.tsx';
 import { countWords, packWords } from '../../locales/packs.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm, Modal } from '../../ui/Modal.tsx';
-import { ProblemList } from '../../ui/ProblemList.tsx';
-import { Toggle } from '../../ui/Toggle.tsx';
+import { Modal } from '../../ui/Modal.tsx';
 
 const PARTS = ['heroes', 'monsters', 'items', 'feats', 'dice'] as const;
 
@@ -20,50 +19,13 @@ interface Props {
   onChanged(): Promise<void>;
 }
 
-function PackRow({ card, onChanged }: Props & { card: PackCard }): ReactNode {
-  const { t, text } = useWords();
-  const { ask } = useShell();
-  const [removing, setRemoving] = useState(false);
-  const { id, name, author, enabled, counts, problems } = card;
-  const contents = counts
-    ? PARTS.filter((part) => counts[part] > 0).map((part) => t(countWords[part], { count: counts[part] }))
-    : [t(packWords.unusable)];
-  return (
-    <li className="own-pack card stack" data-pack={id}>
-      <div className="row">
-        <Toggle
-          label={text(name)}
-          detail={[...contents, ...(author ? [author] : [])].join(' · ')}
-          checked={enabled}
-          onChange={(checked) => ask('packs.enable', { id, enabled: checked }).then(onChanged)}
-        />
-        <Button data-remove tone="quiet" icon="trash-can" onClick={() => setRemoving(true)}>
-          {t(packWords.remove)}
-        </Button>
-      </div>
-      {enabled && problems.length > 0 && <ProblemList problems={problems} />}
-      {removing && (
-        <Confirm
-          danger
-          icon="trash-can"
-          title={t(packWords.removeTitle)}
-          verb={t(packWords.remove)}
-          onConfirm={() => ask('packs.remove', { id }).then(onChanged)}
-          onClose={() => setRemoving(false)}
-        >
-          {t(packWords.removeText, { name })}
-        </Confirm>
-      )}
-    </li>
-  );
-}
-
 interface DialogProps extends Props {
   cards: PackCard[];
   onClose(): void;
 }
 
 function PacksDialog({ cards, onChanged, onClose }: DialogProps): ReactNode {
+  const { ask } = useShell();
   const { t } = useWords();
   return (
     <Modal className="own-packs" icon="open-chest" title={t(packWords.heading)} onClose={onClose}>
@@ -79,13 +41,16 @@ function PacksDialog({ cards, onChanged, onClose }: DialogProps): ReactNode {
           {t(packWords.example)}
         </Button>
       </div>
-      <h3 className="caption">{t(packWords.list)}</h3>
-      <ul className="stack">
-        {cards.length === 0 && <li className="muted">{t(packWords.none)}</li>}
-        {cards.map((card) => (
-          <PackRow key={card.id} card={card} onChanged={onChanged} />
-        ))}
-      </ul>
+      <PackList
+        cards={cards}
+        contentsOf={({ counts }) =>
+          counts &&
+          PARTS.filter((part) => counts[part] > 0).map((part) => t(countWords[part], { count: counts[part] }))
+        }
+        warningOf={({ name }) => t(packWords.removeText, { name })}
+        onEnable={(id, enabled) => ask('packs.enable', { id, enabled }).then(onChanged)}
+        onRemove={(id) => ask('packs.remove', { id }).then(onChanged)}
+      />
     </Modal>
   );
 }

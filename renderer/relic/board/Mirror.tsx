@@ -29,7 +29,9 @@ export function Mirror({ scene }: { scene: RelicScene }): ReactNode {
     <fieldset ref={layer} className="relic-mirror" aria-label={t(relicTableWords.board)}>
       {spacesIn(view).map(({ id, name, tier, box }) => {
         const offer = view.offers.find(({ space }) => space === id);
-        const cards = (view.lying[id] ?? []).flatMap((card) => view.cards[card]?.name ?? []);
+        const cards = (view.lying[id] ?? [])
+          .flatMap((card) => view.cards[card] ?? [])
+          .map((card) => card.name);
         const players = view.players.filter(({ space }) => space === id).map((player) => player.name);
         const label = [name, relicTierWords[tier], ...players, ...cards].map(text).join(', ');
         return (

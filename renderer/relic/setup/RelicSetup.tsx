@@ -10,12 +10,13 @@ import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { DRAFT_PLACE, draftSchema, FIRST_DRAFT, seatsOf } from './draft.ts';
+import { RelicPacks } from './RelicPacks.tsx';
 import { OptionsForm, SeatsForm } from './SeatsForm.tsx';
 
 export function RelicSetup(): ReactNode {
   const { t, text, language } = useWords();
   const { ask, enter, go } = useShell();
-  const [catalogue] = useListing('relic.catalogue');
+  const [catalogue, readCatalogue] = useListing('relic.catalogue');
   const [draft, setDraft] = usePlace(DRAFT_PLACE, draftSchema, FIRST_DRAFT);
   const scenarios = catalogue?.scenarios ?? [];
   const named = scenarios.findIndex(({ id }) => id === draft.scenario);
@@ -91,7 +92,9 @@ export function RelicSetup(): ReactNode {
         )}
       </section>
       <SeatsForm draft={draft} onChange={setDraft} />
-      <OptionsForm draft={draft} onChange={setDraft} />
+      <OptionsForm draft={draft} onChange={setDraft}>
+        <RelicPacks onChanged={readCatalogue} />
+      </OptionsForm>
     </Page>
   );
 }

@@ -64,7 +64,7 @@ export function SeatsForm({ draft, onChange }: Props): ReactNode {
   );
 }
 
-export function OptionsForm({ draft, onChange }: Props): ReactNode {
+export function OptionsForm({ draft, onChange, children }: Props & { children: ReactNode }): ReactNode {
   const { t } = useWords();
   const { options, withNemeses } = draft;
   const toggle = (option: 'halls' | 'nemesis' | 'sanctuary'): ReactNode => (
@@ -98,6 +98,7 @@ export function OptionsForm({ draft, onChange }: Props): ReactNode {
           onChange={(checked) => onChange(withOptions(draft, { reading: checked ? 'published' : 'aid' }))}
         />
       </div>
+      {children}
     </section>
   );
 }

@@ -1,11 +1,11 @@
 import { type Card, type Pack, packShape, SHARED_DECKS } from './schema.ts';
 import { branchesOf, type Effect } from './vocabulary.ts';
 
-const flattened = (effects: readonly Effect[]): Effect[] =>
+export const flattened = (effects: readonly Effect[]): Effect[] =>
   effects.flatMap((effect) => [effect, ...branchesOf(effect).flatMap(flattened)]);
 
 /** What each type of card needs if the engine is to carry it out. */
-const IS_PLAYABLE: Record<Card['type'], (card: Card) => boolean> = {
+export const IS_PLAYABLE: Record<Card['type'], (card: Card) => boolean> = {
   enemy: ({ attribute, value }) => attribute !== undefined && value > 0,
   agent: ({ value }) => value > 0,
   event: ({ effects }) => effects.length > 0,

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { phraseSchema } from '../../core/text.ts';
+import { localTextSchema } from '../../core/text.ts';
 import { attributeSchema, COLOURS, effectsSchema, goalSchema, traitSchema } from './vocabulary.ts';
 
 export const PACK_VERSION = 1;
 
 const id = z.string().regex(/^[a-z0-9-]+$/);
-const text = phraseSchema;
+const text = localTextSchema;
 const named = { id, name: text, icon: z.string() };
 const figure = z.int().min(0);
 const effects = effectsSchema.default([]);

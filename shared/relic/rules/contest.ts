@@ -1,4 +1,4 @@
-import { inEveryLanguage, type Phrase, textIn } from '../../core/text.ts';
+import { inEveryLanguage, type LocalText, textIn } from '../../core/text.ts';
 import { cardOf } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
 import { message } from '../messages/index.ts';
@@ -28,7 +28,7 @@ export function playerSide(state: RelicState, player: Player, stakes: Stakes): S
   };
 }
 
-export function foeSide(foes: { name: Phrase; value: number }[], cards: string[]): Side {
+export function foeSide(foes: { name: LocalText; value: number }[], cards: string[]): Side {
   const terms = foes.map(({ name, value }) => ({ name, n: value }));
   const name = inEveryLanguage((language) => foes.map((foe) => textIn(foe.name, language)).join(' + '));
   return { who: null, name, cards, terms, dice: [], owed: 1, substitute: null };

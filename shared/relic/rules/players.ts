@@ -1,5 +1,5 @@
 import { formatPhrase } from '../../core/format.ts';
-import type { Phrase } from '../../core/text.ts';
+import type { LocalText } from '../../core/text.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/relic/players.ts';
 import * as fr from '../../locales/fr/relic/players.ts';
@@ -20,7 +20,7 @@ export function playerAt(state: RelicState, who: number): Player {
 export const ownSheet = (state: RelicState, player: Player): Sheet => sheetOf(state, player.sheet ?? '');
 export const spaceUnder = (state: RelicState, player: Player): Space => spaceOf(state, player.space ?? '');
 
-export function nameOf(state: RelicState, player: Player): Phrase {
+export function nameOf(state: RelicState, player: Player): LocalText {
   if (player.sheet) return ownSheet(state, player).name;
   return formatPhrase(phrases.seat, { number: player.id + 1 });
 }

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../core/text.ts';
+import type { LocalText } from '../../core/text.ts';
 import { FIGURES } from '../content/figures.ts';
 import { byId, cardOf } from '../content/lookup.ts';
 import type { Card } from '../content/schema.ts';
@@ -12,7 +12,7 @@ import { ownSheet } from './players.ts';
 /** A card, a sheet or the scenario. */
 export interface Bearer {
   id: string;
-  name: Phrase;
+  name: LocalText;
   traits: Trait[];
   deck?: string;
   slot?: Card['slot'];

@@ -40,7 +40,7 @@ export type Opened =
   | { kind: 'bundle'; bundle: Bundle }
   | { kind: 'map'; source: MapSource }
   /** Left for the packs' own reader. */
-  | { kind: 'pack' };
+  | { kind: 'pack'; game?: 'relic' };
 
 /** Some files give a path or an address where their picture should be. */
 const LONGEST_PATH = 2048;
@@ -106,6 +106,7 @@ export async function openFile(
 
   if (isFoundryPack(text)) return map(readFoundry(scenesInPack(text)));
   const json = parseForeignJson(text);
+  if (isRecord(json) && json.game === 'relic') return { kind: 'pack', game: json.game };
   refuseOtherToolsJson(json);
   // A scene has keys of the other kinds too, such as `notes` and `levels`.
   const scenes = scenesIn(json);

@@ -39,6 +39,7 @@ export function libraryHandlers(services: DungeonServices): HandlersOf<typeof li
         const opened = await openFile(name, bytes, packs.current, warnings);
         if (opened.kind === 'map')
           importing = new Importing(services, name, hashOf(bytes), { source: opened.source, warnings });
+        if (opened.kind === 'pack' && opened.game) return { outcome: 'pack', game: opened.game };
         if (opened.kind !== 'bundle') return { outcome: opened.kind };
         warnings.push(...missingPictures(opened.bundle, (hash) => pictures.has(hash)));
         return installer.offer(opened.bundle, warnings);

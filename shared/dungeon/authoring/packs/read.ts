@@ -1,5 +1,5 @@
-import type { Problem } from '../../../files/problem.ts';
-import { readJsonFile, topKeysOf } from '../../../files/read-file.ts';
+import { type PackReading, readPackFile } from '../../../files/pack-reading.ts';
+import { topKeysOf } from '../../../files/read-file.ts';
 import { catalogue } from '../../../locales/catalogue.ts';
 import * as en from '../../../locales/en/files/pack.ts';
 import * as fr from '../../../locales/fr/files/pack.ts';
@@ -9,32 +9,14 @@ import { PACK_FILE_VERSION, type PackFile, packFileSchema, SHELVES } from './sch
 
 const phrases = catalogue({ en, fr });
 
-export interface PackReading {
-  /** Known as soon as the file is well formed, whatever it lacks. */
-  id: string | null;
-  /** Both are null when any problem is an error. */
-  file: PackFile | null;
-  /** The content with this pack laid over it. */
-  pack: Pack | null;
-  problems: Problem[];
-}
-
-export function readPack(bytes: Uint8Array, base: Pack): PackReading {
-  let id: string | null = null;
-  let pack: Pack | null = null;
-  const { value: file, problems } = readJsonFile(bytes, {
+export function readPack(bytes: Uint8Array, base: Pack): PackReading<PackFile, Pack> {
+  const format = {
     name: phrases.readPack.name,
     version: PACK_FILE_VERSION,
     schema: packFileSchema,
     foreignKeys: ['floor', 'title'],
-    check(found) {
-      const applied = applyPack(base, found);
-      id = found.id;
-      pack = applied.pack;
-      return applied.problems;
-    },
-  });
-  return { id, file, pack: file && pack, problems };
+  };
+  return readPackFile(bytes, format, (file) => applyPack(base, file));
 }
 
 /** Tells a pack from a scenario, for whatever takes both: by its name, or else by its keys. */

@@ -5,7 +5,7 @@ export const relicSetupWords = {
   scenario: 'Scenario',
   introductory: 'For a first game',
   random: 'At random',
-  randomDetail: 'One of the five, revealed as the game starts.',
+  randomDetail: 'One of these, revealed as the game starts.',
   seats: 'Seats',
   seatCount: 'Number of seats',
   seatOrder: 'Clockwise, from the oldest player. Each seat is dealt two sheets and keeps one.',
@@ -203,4 +203,14 @@ export const relicRefereeWords = {
   wins: '{who} wins',
   notCalm:
     'Pieces are moved and cards taken away before a turn’s roll. Play on until then, or end this turn.',
+};
+
+export const relicPackWords = {
+  purpose:
+    'A pack adds, changes or removes cards, sheets and scenarios, to match your box or your house rules. It applies to new games only.',
+  cards: '{count, plural, one {# card} other {# cards}}',
+  sheets: '{count, plural, one {# sheet} other {# sheets}}',
+  scenarios: '{count, plural, one {# scenario} other {# scenarios}}',
+  removeText:
+    'Games already begun keep their copy of “{name}”. Unless you have it as a file, it is gone for good.',
 };

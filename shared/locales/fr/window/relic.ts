@@ -5,7 +5,7 @@ export const relicSetupWords = {
   scenario: 'Scénario',
   introductory: 'Pour une première partie',
   random: 'Au hasard',
-  randomDetail: 'L’un des cinq, révélé au début de la partie.',
+  randomDetail: 'L’un d’eux, révélé au début de la partie.',
   seats: 'Places',
   seatCount: 'Nombre de places',
   seatOrder: 'Dans le sens horaire, en partant de l’aîné. Chaque place reçoit deux fiches et en garde une.',
@@ -204,4 +204,14 @@ export const relicRefereeWords = {
   wins: '{who} gagne',
   notCalm:
     'On déplace un pion ou retire une carte avant le dé d’un tour. Jouez jusque-là, ou terminez ce tour.',
+};
+
+export const relicPackWords = {
+  purpose:
+    'Un pack ajoute, change ou retire des cartes, des fiches et des scénarios, pour suivre votre boîte ou vos règles maison. Il ne vaut que pour les nouvelles parties.',
+  cards: '{count, plural, one {# carte} other {# cartes}}',
+  sheets: '{count, plural, one {# fiche} other {# fiches}}',
+  scenarios: '{count, plural, one {# scénario} other {# scénarios}}',
+  removeText:
+    'Les parties en cours gardent leur copie de « {name} ». À moins de l’avoir en fichier, vous le perdez pour de bon.',
 };
