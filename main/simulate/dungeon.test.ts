@@ -56,6 +56,7 @@ test('a game that cannot be won is left unfinished at the round limit', () => {
   expect(playDungeon(trialOf(scenario), 1)).toEqual({
     winner: null,
     rounds: ROUND_LIMIT + 1,
+    decisions: expect.any(Number),
     falls: [],
     fault: null,
   });

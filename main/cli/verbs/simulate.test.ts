@@ -21,6 +21,7 @@ test('the same seed gives the same result on one thread and on two, with progres
   expect(value).toMatchObject({ games: 5, heroes: 2, level: 6, unfinished: 0, roundLimit: 150, faults: [] });
   expect(value.heroWins + value.overlordWins).toBe(5);
   expect(value.medianRounds).toBeGreaterThan(1);
+  expect(value.medianDecisions).toBeGreaterThan(2 * value.medianRounds);
   expect(progress.at(-1)).toBe('Games played: 5 of 5\n');
   expect((await simulate(`${words} --threads 2`)).value).toEqual(value);
 });
