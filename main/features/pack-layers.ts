@@ -32,11 +32,8 @@ export class PackLayers<File extends { id: string; name: LocalText }, Content> {
 
   /** Keeps the file unless it has errors. Games already begun hold their own copy of the content. */
   add(bytes: Uint8Array): PackReading<File, Content> {
-    const onTop = this.read(bytes, this.current);
-    const replaced = this.layers.find(({ id }) => id === onTop.id);
-    const reading = replaced ? this.read(bytes, replaced.base) : onTop;
-    const { file } = reading;
-    if (file) this.change(() => this.files.put(file.id, file.name, bytes));
+    const reading = this.readInPlace(bytes);
+    if (reading.file) this.keep(reading.file, bytes);
     return reading;
   }
 
@@ -46,6 +43,17 @@ export class PackLayers<File extends { id: string; name: LocalText }, Content> {
 
   remove(id: string): void {
     this.change(() => this.files.remove(id));
+  }
+
+  /** Over the packs that would lie under it. */
+  protected readInPlace(bytes: Uint8Array): PackReading<File, Content> {
+    const onTop = this.read(bytes, this.current);
+    const replaced = this.layers.find(({ id }) => id === onTop.id);
+    return replaced ? this.read(bytes, replaced.base) : onTop;
+  }
+
+  protected keep({ id, name }: File, bytes: Uint8Array): void {
+    this.change(() => this.files.put(id, name, bytes));
   }
 
   /** A pack may need one that is now switched off. It is then passed over. */

@@ -33,7 +33,7 @@ function VolumeSlider({ name }: { name: 'effectsVolume' | 'ambienceVolume' }): R
     if (name === 'effectsVolume') play('hit', next);
   }
   return (
-    <label className="volume">
+    <label className="slider">
       {t(appWords[name])}
       <input type="range" step={10} value={percent} onChange={({ target }) => change(target.valueAsNumber)} />
     </label>

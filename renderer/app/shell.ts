@@ -13,6 +13,7 @@ export const pageSchema = z.enum([
   'library',
   'import',
   'editor',
+  'workshop',
   'relic',
 ]);
 export type Page = z.infer<typeof pageSchema>;

@@ -26,10 +26,10 @@ interface Props {
 /** A hero at a glance: portrait, name, level, purse, and whatever is amiss. */
 export function HeroFace({ hero, trouble, size = 48 }: Props): ReactNode {
   const { t, text } = useWords();
-  const { name, icon, colour } = hero.cards.sheet;
+  const { name, icon, picture, colour } = hero.cards.sheet;
   return (
     <span className="hero-face" data-fate={hero.fate}>
-      <Portrait icon={icon} colour={colour} size={size} />
+      <Portrait icon={icon} picture={picture} colour={colour} size={size} />
       <span className="grow">
         <strong>
           {text(name)} {hero.player && <small>{hero.player}</small>}

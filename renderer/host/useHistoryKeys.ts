@@ -3,7 +3,7 @@ import { useNotice } from './useNotice.ts';
 import type { TableControls } from './useTable.ts';
 
 /** Undo and redo from the keyboard and from the native menu. */
-export function useHistoryKeys({ undo, redo }: TableControls): void {
+export function useHistoryKeys({ undo, redo }: Pick<TableControls, 'undo' | 'redo'>): void {
   useShortcut('Mod+Z', () => undo(false));
   useShortcut('Mod+Shift+Z', redo);
   useShortcut('Mod+Y', redo);

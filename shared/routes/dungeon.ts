@@ -6,6 +6,7 @@ import { libraryRoutes } from './library.ts';
 import { packRoutes } from './packs.ts';
 import { playtestRoutes } from './playtest.ts';
 import { printRoutes } from './print.ts';
+import { workshopRoutes } from './workshop.ts';
 
 /** The routes of the dungeon game and of all its features. */
 export const dungeonRoutes = {
@@ -15,5 +16,6 @@ export const dungeonRoutes = {
   ...printRoutes,
   ...editorRoutes,
   ...playtestRoutes,
+  ...workshopRoutes,
   'dungeon.create': { request: newGameSchema, reply: tableSchema },
 } as const;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { picturesOf } from '../../../shared/dungeon/authoring/bundle/bundle.ts';
+import { picturesOfContent } from '../../../shared/dungeon/authoring/packs/cards.ts';
 import { dungeonGame } from '../../../shared/dungeon/game.ts';
 import { packSchema } from '../../../shared/dungeon/model/content/schema.ts';
 import { dungeonEventSchema } from '../../../shared/dungeon/model/events.ts';
@@ -23,6 +24,7 @@ import { SHIPPED_SCENARIO_FILES } from './library/shipped-scenarios.ts';
 import { packHandlers } from './packs/index.ts';
 import { Packs } from './packs/packs.ts';
 import { playtestHandlers } from './playtest/index.ts';
+import { workshopHandlers } from './workshop/index.ts';
 
 export const dungeonEntry: GameEntry = {
   game: dungeonGame,
@@ -33,7 +35,7 @@ export const dungeonEntry: GameEntry = {
   },
   picturesIn(state) {
     const { scenario, pack } = (state as DungeonState).setup;
-    return [...picturesOf(scenario), ...pack.monsters.flatMap(({ picture }) => picture ?? [])];
+    return [...picturesOf(scenario), ...picturesOfContent(pack)];
   },
 };
 
@@ -44,7 +46,7 @@ interface DungeonFeatures {
 }
 
 export function dungeonFeatures(lent: Services, game: HostedGame): DungeonFeatures {
-  const packs = new Packs(lent.store);
+  const packs = new Packs(lent.store, lent.pictures);
   const library = new Library(SHIPPED_SCENARIO_FILES, lent.store, packs, lent.pictures);
   const services = { ...lent, library, packs };
   const campaignStore = new CampaignStore(services);
@@ -56,6 +58,7 @@ export function dungeonFeatures(lent: Services, game: HostedGame): DungeonFeatur
       ...campaignHandlers(services, campaignStore, town),
       ...editorHandlers(services),
       ...playtestHandlers(services),
+      ...workshopHandlers(services),
       'dungeon.create': ({ scenarioId, ...choices }) =>
         lent.openGame.create(game, {
           ...choices,

@@ -15,7 +15,7 @@ export function termsOf({ command, route, line, refusal }: Offer, { t }: Words):
   ].filter((term) => typeof term === 'string');
 }
 
-export function oddsOf({ odds }: Offer, { t }: Words): { value: string; name: string }[] {
+export function oddsOf({ odds }: Pick<Offer, 'odds'>, { t }: Words): { value: string; name: string }[] {
   if (!odds) return [];
   return [
     { value: t(boardWords.percent, { share: odds.hit }), name: t(boardWords.toHit) },

@@ -32,7 +32,7 @@ export function CampaignCard({ view, onOpen, onDeleted }: Props): ReactNode {
     <li className="campaign-card card" data-campaign={campaign.definition.id}>
       <div className="save-party">
         {heroes.map(({ id, cards: { sheet } }) => (
-          <Portrait key={id} icon={sheet.icon} colour={sheet.colour} size={50} />
+          <Portrait key={id} icon={sheet.icon} picture={sheet.picture} colour={sheet.colour} size={50} />
         ))}
       </div>
       <div>

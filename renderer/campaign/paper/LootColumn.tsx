@@ -54,7 +54,7 @@ export function LootColumn(props: Props): ReactNode {
   const { hero, draft, carriesOn, onChange, children } = props;
   const { t, text, say } = useWords();
   const { view, pack } = useVisit();
-  const { name, icon, colour } = hero.cards.sheet;
+  const { name, icon, picture, colour } = hero.cards.sheet;
   const bounds = boundsOf(view.campaign, hero);
   const overload = refuseHaul(hero, lootFrom(view.campaign, hero, draft));
   const amount = (field: keyof typeof bounds, label: string): ReactNode => (
@@ -69,7 +69,7 @@ export function LootColumn(props: Props): ReactNode {
   return (
     <li className="loot-column stack" style={tinted(colour)} data-loot={hero.hero}>
       <div className="row">
-        <Portrait icon={icon} colour={colour} size={32} />
+        <Portrait icon={icon} picture={picture} colour={colour} size={32} />
         <b className="grow">{text(name)}</b>
         <Toggle
           label={t(words.fell)}

@@ -119,12 +119,12 @@ export function HeroPanel({ hero }: { hero: RosterHero }): ReactNode {
   const { view, pack } = useVisit();
   const isHost = useShell().screen === 'host';
   const shopping = useBotShopping([hero]);
-  const { name, icon, colour } = hero.cards.sheet;
+  const { name, icon, picture, colour } = hero.cards.sheet;
   const isBot = view.campaign.bots.heroes.includes(hero.hero);
   return (
     <section className="hero-panel town-panel stack" style={tinted(colour)} data-shopper={hero.hero}>
       <header className="row">
-        <Portrait icon={icon} colour={colour} size={52} />
+        <Portrait icon={icon} picture={picture} colour={colour} size={52} />
         <h2 className="grow">{text(name)}</h2>
         <span className="hero-purse">
           <Stat name="coins" value={hero.coins} />

@@ -23,7 +23,7 @@ function Profile({ figure, sheet }: { figure: FigureView; sheet: SheetView | und
   return (
     <>
       <div className="figure-head">
-        <Portrait icon={figure.icon} colour={colourOf(figure)} size={76} />
+        <Portrait icon={figure.icon} picture={figure.picture} colour={colourOf(figure)} size={76} />
         <div className="stack tight">
           <b>{t(figure.rank ? rankWords[figure.rank] : statusOf(view, figure))}</b>
           {figure.hidden && <span className="unseen">{t(sheetWords.unseen)}</span>}

@@ -47,7 +47,7 @@ function HeroSlots(): ReactNode {
     return (
       offer && (
         <OfferButton key={hero.id} offer={offer} className="slot slot-hero" chord={String(seat + 1)}>
-          <Portrait icon={hero.icon} colour={hero.colour} size={32} />
+          <Portrait icon={hero.icon} picture={hero.picture} colour={hero.colour} size={32} />
           <span className="offer-words">{text(hero.name)}</span>
         </OfferButton>
       )

@@ -40,7 +40,7 @@ export function TurnStatus(): ReactNode {
   const undeclared = view.offers.some((offer) => offer.command.type === 'declare' && !offer.refusal);
   return (
     <div className="turn-status" data-active-figure={figure.id}>
-      <Portrait icon={figure.icon} colour={colourOf(figure)} size={42} />
+      <Portrait icon={figure.icon} picture={figure.picture} colour={colourOf(figure)} size={42} />
       <p>
         <b>{text(figure.name)}</b>
         {undeclared ? (

@@ -113,7 +113,7 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
           onClick={pick}
           {...(activation && offerAttributes(activation))}
         >
-          <Portrait icon={hero.icon} colour={hero.colour} size={40} />
+          <Portrait icon={hero.icon} picture={hero.picture} colour={hero.colour} size={40} />
           <span className="grow">
             <strong>{text(hero.name)}</strong>
             <PlayerTag roleId={hero.id} />

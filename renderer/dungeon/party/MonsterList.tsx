@@ -31,7 +31,7 @@ function MonsterRow({ monster }: { monster: FigureView }): ReactNode {
         {...(offer && offerAttributes(offer))}
         {...pointing}
       >
-        <Portrait icon={monster.icon} colour={colourOf(monster)} size={26} />
+        <Portrait icon={monster.icon} picture={monster.picture} colour={colourOf(monster)} size={26} />
         <span className="grow">{text(monster.name)}</span>
         <Stat name="life" value={monster.life} />
       </button>

@@ -49,7 +49,7 @@ export function Glance({ rolling, showTab }: Phone & { rolling: boolean }): Reac
     <div className="glance">
       {own && (
         <button type="button" data-own-hero onClick={() => inspect(own.hero.id)}>
-          <Portrait icon={own.hero.icon} colour={own.hero.colour} size={30} />
+          <Portrait icon={own.hero.icon} picture={own.hero.picture} colour={own.hero.colour} size={30} />
           <Stat name="life" value={`${own.hero.life}/${own.hero.maxLife}`} />
           <Stat name="fatigue" value={`${own.sheet.fatigue}/${own.sheet.maxFatigue}`} />
         </button>
@@ -83,7 +83,8 @@ function OwnFeats({ own }: { own: OwnHero[] }): ReactNode {
       {own.map(({ hero, sheet }) => (
         <div key={hero.id} className="stack">
           <h2 className="row">
-            <Portrait icon={hero.icon} colour={hero.colour} size={36} /> {text(hero.name)}
+            <Portrait icon={hero.icon} picture={hero.picture} colour={hero.colour} size={36} />{' '}
+            {text(hero.name)}
           </h2>
           {sheet.feats.backs.length > 0 ? (
             <Hand sheet={sheet} />

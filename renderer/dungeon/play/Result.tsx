@@ -37,7 +37,7 @@ function HeroRecord({
   return (
     <li className="card" style={tinted(hero.colour)} data-fallen={hero.life === 0}>
       <h2 className="row">
-        <Portrait icon={hero.icon} colour={hero.colour} size={44} /> {text(hero.name)}
+        <Portrait icon={hero.icon} picture={hero.picture} colour={hero.colour} size={44} /> {text(hero.name)}
       </h2>
       {rows.map(([label, value]) => (
         <p key={label.en}>

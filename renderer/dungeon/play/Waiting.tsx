@@ -32,7 +32,7 @@ export function Waiting({ why, children }: { why?: ReactNode; children?: ReactNo
     <div className="action-bar" data-waiting data-side={side}>
       <div className="turn-status" role="status">
         {figure ? (
-          <Portrait icon={figure.icon} colour={colourOf(figure)} size={42} />
+          <Portrait icon={figure.icon} picture={figure.picture} colour={colourOf(figure)} size={42} />
         ) : (
           <Icon name={SIDE_ICONS[side]} />
         )}

@@ -49,6 +49,31 @@ function FeatDraw({ hero }: { hero: HeroCard }): ReactNode {
   );
 }
 
+export function HeroCardFace({ hero, tier }: { hero: HeroCard; tier: Tier }): ReactNode {
+  const { text } = useWords();
+  return (
+    <>
+      {' '}
+      <span className="row">
+        <Portrait icon={hero.icon} picture={hero.picture} colour={hero.colour} size={46} />
+        <span className="stack tight grow">
+          <strong>{text(hero.name)}</strong>
+          <FeatDraw hero={hero} />
+        </span>
+      </span>
+      <span className="roster-stats">
+        {(['life', 'fatigue', 'armour', 'speed', 'conquest'] as const).map((name) => (
+          <Stat key={name} name={name} value={hero[name]} />
+        ))}
+      </span>
+      <PrintedTraits hero={hero} />
+      <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
+      <PowerTexts powers={hero.powers} />
+      <i>{text(hero.blurb)}</i>
+    </>
+  );
+}
+
 interface Props {
   pack: Pack;
   tier: Tier;
@@ -57,7 +82,7 @@ interface Props {
 }
 
 export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
-  const { t, text, language } = useWords();
+  const { t, language } = useWords();
   const [query, setQuery] = useState('');
   const found = pack.heroes.filter((hero) =>
     matchesQuery(query, [
@@ -80,25 +105,10 @@ export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
             aria-pressed={party.some((recruit) => recruit.hero === hero.id)}
             onClick={() => onToggle(hero)}
           >
-            <span className="row">
-              <Portrait icon={hero.icon} colour={hero.colour} size={46} />
-              <span className="stack tight grow">
-                <strong>{text(hero.name)}</strong>
-                <FeatDraw hero={hero} />
-              </span>
-            </span>
+            <HeroCardFace hero={hero} tier={tier} />
             <span className="roster-tick" title={t(partyWords.inParty)}>
               <Icon name="check-mark" />
             </span>
-            <span className="roster-stats">
-              {(['life', 'fatigue', 'armour', 'speed', 'conquest'] as const).map((name) => (
-                <Stat key={name} name={name} value={hero[name]} />
-              ))}
-            </span>
-            <PrintedTraits hero={hero} />
-            <AbilityTexts abilities={printedAt(tier, hero.abilities)} />
-            <PowerTexts powers={hero.powers} />
-            <i>{text(hero.blurb)}</i>
           </button>
         ))}
       </div>

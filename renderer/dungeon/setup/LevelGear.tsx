@@ -13,11 +13,11 @@ import { outfitOf } from './members.ts';
 /** What a hero is given for a game above level 1, in place of the shop. */
 export function LevelGear({ pack, veteran }: { pack: Pack; veteran: Veteran }): ReactNode {
   const { t, text } = useWords();
-  const { name, icon, colour } = heroCard(pack, veteran.hero);
+  const { name, icon, picture, colour } = heroCard(pack, veteran.hero);
   return (
     <>
       <section className="basket card">
-        <Portrait icon={icon} colour={colour} size={54} />
+        <Portrait icon={icon} picture={picture} colour={colour} size={54} />
         <div className="stack tight grow">
           <div className="row">
             <h2>{text(name)}</h2>

@@ -29,7 +29,7 @@ function Seat(props: Props & { recruit: Member }): ReactNode {
   const { pack, recruit, bots, shopper, onShop, onDismiss, onBots } = props;
   const { t, text } = useWords();
   const hero = heroCard(pack, recruit.hero);
-  const { id, name, icon, colour } = hero;
+  const { id, name, icon, picture, colour } = hero;
   const { coins, armour, speed, items } = outfitOf(pack, recruit);
   return (
     <li className="seat" data-recruit={id} style={tinted(colour)}>
@@ -40,7 +40,7 @@ function Seat(props: Props & { recruit: Member }): ReactNode {
         aria-pressed={recruit === shopper}
         onClick={() => onShop(id)}
       >
-        <Portrait icon={icon} colour={colour} size={52} />
+        <Portrait icon={icon} picture={picture} colour={colour} size={52} />
         <span className="stack tight grow">
           <strong>{text(name)}</strong>
           <span className="row">

@@ -30,7 +30,7 @@ function Basket({ pack, recruit, onChange }: Props): ReactNode {
   const { coins, items } = outfit(pack, recruit);
   return (
     <section className="basket card">
-      <Portrait icon={hero.icon} colour={hero.colour} size={54} />
+      <Portrait icon={hero.icon} picture={hero.picture} colour={hero.colour} size={54} />
       <div className="stack tight grow">
         <div className="row">
           <h2>{text(hero.name)}</h2>

@@ -6,15 +6,20 @@ import {
   type MonsterKind,
 } from '../../../shared/dungeon/model/content/schema.ts';
 import { ATTACK_TYPES } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { FAMILIES, familyOf } from '../../../shared/dungeon/model/families.ts';
 import { attackWords, sheetWords, statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';
 import { contentWords, tierWords } from '../../locales/editor-content.ts';
 import { kitWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';
+import { cardFormWords, familyWords } from '../../locales/workshop.ts';
 import { Modal } from '../../ui/Modal.tsx';
 import { Segments } from '../../ui/Segments.tsx';
-import { IconField, PictureField } from '../forms/art-fields.tsx';
+import { PortraitField } from '../../workshop/PortraitField.tsx';
+import { PowersField } from '../../workshop/power/PowersField.tsx';
+import { IconField } from '../forms/art-fields.tsx';
 import { AbilitiesField, CARD_TIERS, DicePicker } from '../forms/card-fields.tsx';
+import { Faults, Within } from '../forms/faults.tsx';
 import { type Bound, binder, ChoiceField, optionsFrom } from '../forms/fields.tsx';
 import { LocalField, NumberField, NumberInput } from '../forms/typed-fields.tsx';
 
@@ -78,34 +83,42 @@ function CardForm(card: Bound<MonsterCard>): ReactNode {
           ))}
         </tbody>
       </table>
+      <Faults keys={['figures', 'life', 'lifeAboveCopper', 'speed', 'armour', 'dice']} />
       <AbilitiesField label={t(sheetWords.abilities)} {...bind('abilities')} />
+      <Faults keys={['abilities']} />
+      <PowersField {...bind('powers')} />
     </>
   );
 }
 
-export function MonsterDialog({ onClose, ...monster }: Bound<MonsterKind> & { onClose(): void }): ReactNode {
-  const { t, text } = useWords();
+export function MonsterKindForm(monster: Bound<MonsterKind>): ReactNode {
+  const { t } = useWords();
   const [rank, setRank] = useState<(typeof RANKS)[number]>('normal');
   const bind = binder(monster);
+  const otherRank = rank === 'normal' ? 'master' : 'normal';
   return (
-    <Modal
-      title={text(monster.value.normal.name)}
-      icon={monster.value.icon}
-      className="content-dialog"
-      onClose={onClose}
-    >
-      <div className="form">
-        <div className="form-columns">
-          <IconField {...bind('icon')} />
-          <PictureField label={t(formWords.picture)} {...bind('picture')} />
-          <ChoiceField
-            label={t(sheetWords.attack)}
-            options={optionsFrom(ATTACK_TYPES, (type) => t(attackWords[type]))}
-            {...bind('attack')}
-          />
-          <NumberField label={t(contentWords.baseWidth)} min={1} max={3} {...place(bind('size'), 0)} />
-          <NumberField label={t(contentWords.baseLength)} min={1} max={3} {...place(bind('size'), 1)} />
-        </div>
+    <>
+      <div className="form-columns">
+        <PortraitField {...bind('picture')} />
+        <IconField {...bind('icon')} />
+        <ChoiceField
+          label={t(cardFormWords.family)}
+          options={optionsFrom(FAMILIES, (family) => t(familyWords[family]))}
+          {...bind('family')}
+          value={familyOf(monster.value)}
+        />
+      </div>
+      <div className="form-columns">
+        <ChoiceField
+          label={t(sheetWords.attack)}
+          options={optionsFrom(ATTACK_TYPES, (type) => t(attackWords[type]))}
+          {...bind('attack')}
+        />
+        <NumberField label={t(contentWords.baseWidth)} min={1} max={3} {...place(bind('size'), 0)} />
+        <NumberField label={t(contentWords.baseLength)} min={1} max={3} {...place(bind('size'), 1)} />
+      </div>
+      <Faults keys={['icon', 'size']} />
+      <div className="row">
         <Segments
           label={t(kitWords.rank)}
           values={RANKS}
@@ -113,7 +126,22 @@ export function MonsterDialog({ onClose, ...monster }: Bound<MonsterKind> & { on
           show={(each) => t(kitWords[each])}
           onChange={(each) => setRank(each)}
         />
+        <Faults keys={[otherRank]} />
+      </div>
+      <Within path={[rank]}>
         <CardForm key={rank} {...bind(rank)} />
+      </Within>
+    </>
+  );
+}
+
+export function MonsterDialog({ onClose, ...monster }: Bound<MonsterKind> & { onClose(): void }): ReactNode {
+  const { text } = useWords();
+  const { normal, icon } = monster.value;
+  return (
+    <Modal title={text(normal.name)} icon={icon} className="content-dialog" onClose={onClose}>
+      <div className="form">
+        <MonsterKindForm {...monster} />
       </div>
     </Modal>
   );

@@ -42,7 +42,7 @@ type BySide = Pick<
 function heroParts(state: DungeonState, hero: Hero): BySide {
   return {
     colour: cardOf(state, hero.id).colour,
-    picture: null,
+    picture: cardOf(state, hero.id).picture ?? null,
     inside: hero.inside,
     rank: null,
     family: null,

@@ -49,3 +49,37 @@ function withoutNulls(value: unknown): unknown {
   const kept = Object.entries(value).filter(([, inner]) => inner !== null);
   return Object.fromEntries(kept.map(([key, inner]) => [key, withoutNulls(inner)]));
 }
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The only keys that a record can lose are abilities, which rank 0 takes away. */
+function recordChanges(original: Record<string, unknown>, wanted: Record<string, unknown>): object {
+  const keys = Object.keys({ ...original, ...wanted });
+  const changed = keys.filter((key) => !isSame(original[key] ?? 0, wanted[key] ?? 0));
+  return Object.fromEntries(changed.map((key) => [key, wanted[key] ?? 0]));
+}
+
+function objectChanges(
+  shape: z.ZodObject,
+  original: Record<string, unknown>,
+  wanted: Record<string, unknown>,
+): object {
+  const changes: Record<string, unknown> = {};
+  for (const [key, field] of Object.entries<Schema>(shape.shape)) {
+    const isRemoved = wanted[key] === undefined && original[key] !== undefined;
+    const change = isRemoved ? null : changesBetween(field, original[key], wanted[key]);
+    if (change !== undefined) changes[key] = change;
+  }
+  if ('life' in changes && wanted.lifeAboveCopper) changes.lifeAboveCopper = wanted.lifeAboveCopper;
+  return changes;
+}
+
+/** What `withChanges` needs to make `wanted` of `original`. Undefined if they are alike. */
+export function changesBetween(schema: Schema, original: unknown, wanted: unknown): unknown {
+  const shape = bare(schema);
+  const isByKey = shape instanceof z.ZodRecord || hasParts(shape);
+  if (!isByKey || !isRecord(original) || !isRecord(wanted))
+    return isSame(original, wanted) ? undefined : wanted;
+  const changes = hasParts(shape) ? objectChanges(shape, original, wanted) : recordChanges(original, wanted);
+  return Object.keys(changes).length > 0 ? changes : undefined;
+}

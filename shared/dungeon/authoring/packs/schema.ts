@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
 import { featSchema } from '../../model/content/feat-schema.ts';
-import { faceSchema, heroSchema, idSchema, itemSchema, monsterSchema } from '../../model/content/schema.ts';
+import {
+  faceSchema,
+  heroSchema,
+  idSchema,
+  itemSchema,
+  monsterSchema,
+  pictureSchema,
+} from '../../model/content/schema.ts';
 import { DIE_IDS } from '../../model/content/vocabulary.ts';
 import { changesTo } from './changes.ts';
 
@@ -35,10 +42,11 @@ export const packFileSchema = z.strictObject({
   name: localTextSchema,
   author: z.string().max(200).optional(),
   heroes: byId(heroSchema.omit({ id: true })),
-  // A picture travels in a bundle, which a pack is not.
-  monsters: byId(monsterSchema.omit({ id: true, picture: true })),
+  monsters: byId(monsterSchema.omit({ id: true })),
   items: byId(itemSchema.omit({ id: true })),
   feats: byId(featSchema.omit({ id: true })),
   dice: z.partialRecord(z.enum(DIE_IDS), z.array(faceSchema).length(6)).default({}),
+  /** The portraits that its cards name, each in base64 under its SHA-256. */
+  pictures: z.record(pictureSchema, z.string()).optional(),
 });
 export type PackFile = z.infer<typeof packFileSchema>;

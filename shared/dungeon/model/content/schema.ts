@@ -37,6 +37,8 @@ export const heroSchema = z.strictObject({
   /** One line for the party screen. */
   blurb: localTextSchema,
   icon: iconSchema,
+  /** Shown in place of the icon. */
+  picture: pictureSchema.optional(),
   colour: colourSchema,
   conquest: count,
   life: count.min(1),

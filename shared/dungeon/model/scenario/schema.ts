@@ -24,7 +24,7 @@ const bonus = z.int().min(0).max(999).default(0);
 /** A straight run along the grid lines, corner to corner. Corner [x, y] is the top left of cell [x, y]. */
 const segment = { from: pointSchema, to: pointSchema };
 
-const tileSchema = z.strictObject({
+export const tileSchema = z.strictObject({
   name: localTextSchema,
   theme: z.enum(THEMES).default('stone'),
   /** Read out when the tile is revealed. */

@@ -102,6 +102,10 @@ const KEY_WORDS: Record<string, (value: never, language: Language) => string> = 
   kinds: oneOf,
 };
 
+/** One key's value, as a card says it. */
+export const valueWords = (key: string, value: unknown, language: Language): string =>
+  KEY_WORDS[key]?.(value as never, language) ?? String(value);
+
 /** The keys that a pattern may read though a clause leaves them out. */
 const LEFT_OUT: Params = {
   of: 'self',
@@ -116,7 +120,7 @@ function paramsOf(part: object, language: Language): Params {
   const { amount, by } = part as { amount?: Amount; by?: Amount };
   const params: Params = { ...LEFT_OUT, bounds: boundsWords(part, language) };
   for (const [key, value] of Object.entries(part)) {
-    if (value !== undefined) params[key] = KEY_WORDS[key]?.(value as never, language) ?? String(value);
+    if (value !== undefined) params[key] = valueWords(key, value, language);
   }
   return { ...params, ...amountParams(amount ?? by ?? 1, language) };
 }

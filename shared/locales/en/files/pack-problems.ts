@@ -24,5 +24,6 @@ export const packCause = {
   'power.itemCost': 'Only an item’s power can exhaust or discard it.',
   kitTrimmed: '{hero} cannot buy or carry “{item}” with the starting coins, so it leaves the suggested gear.',
   banned: 'The variant takes “{item}” out of the treasure decks (V6.5), so it is never drawn.',
+  pictureDamaged: 'This picture is damaged: its content does not match its name.',
   nothingInside: 'This pack adds nothing and changes nothing.',
 };

@@ -6,6 +6,9 @@ export const hostMessages = {
   'host.stale': 'The game has moved on since that was chosen. Look again, then choose.',
   'host.sealed': 'This game’s result has been confirmed, so it can no longer be changed.',
   'campaign.stands.game': '{count, plural, one {# step} other {# steps}}',
+  'host.packUnusable':
+    '“{name}” cannot be opened as things stand. “Your own content”, on the new game screen, says why.',
+  'host.packWouldBreak': 'That would leave the pack unusable, so nothing was changed. {cause}',
   'host.noGame': 'No game is open.',
   'host.noSuchSeat': 'This game has no such seat.',
   'host.noSuchSave': 'That saved game no longer exists.',

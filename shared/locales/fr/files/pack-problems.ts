@@ -25,5 +25,6 @@ export const packCause = {
   kitTrimmed:
     '{hero} ne peut pas acheter ou porter « {item} » avec ses pièces de départ : cet objet quitte l’équipement conseillé.',
   banned: 'La variante retire « {item} » des piles de trésors (V6.5) : cet objet n’est jamais pioché.',
+  pictureDamaged: 'Cette image est abîmée : son contenu ne correspond pas à son nom.',
   nothingInside: 'Ce pack n’ajoute rien et ne change rien.',
 };

@@ -6,6 +6,9 @@ export const hostMessages = {
   'host.stale': 'La partie a avancé depuis ce choix. Regardez de nouveau, puis choisissez.',
   'host.sealed': 'Le résultat de cette partie est confirmé : elle ne peut plus être modifiée.',
   'campaign.stands.game': '{count, plural, one {# étape} other {# étapes}}',
+  'host.packUnusable':
+    '« {name} » ne peut pas être ouvert en l’état. « Votre contenu », à l’écran de nouvelle partie, en donne la raison.',
+  'host.packWouldBreak': 'Le pack deviendrait inutilisable : rien n’a été modifié. {cause}',
   'host.noGame': 'Aucune partie n’est ouverte.',
   'host.noSuchSeat': 'Cette place n’existe pas dans ce jeu.',
   'host.noSuchSave': 'Cette partie enregistrée n’existe plus.',

@@ -13,7 +13,7 @@ import { buriedByChronicle } from './burials.ts';
 import { affectedByCampaign, differsHere, unfinishedIn } from './campaign-comparison.ts';
 import { checkCampaign, checkGameOf, checkHero } from './coherence.ts';
 import { nameOfCopy } from './copy-names.ts';
-import { absenceAmong, copyOfHero, type Destination } from './hero-arrival.ts';
+import { absenceAmong, copyOfHero, type Destination, portraitsOf } from './hero-arrival.ts';
 import { BURIED, buriedSchema, type CampaignManifest } from './manifests.ts';
 
 export function picturesOfStory({ cover }: CampaignDefinition, scenarios: readonly Scenario[]): string[] {
@@ -145,6 +145,7 @@ export function campaignArrival(destination: Destination, manifest: CampaignMani
       : absenceAmong(campaignStore.absences(campaign.id), heroIds),
     caveat: isGameOutdated && takesStory('newer') ? campaignMessage('campaign.gameSetApart') : null,
     store(choice) {
+      storePictures(destination, portraitsOf(heroes));
       if (choice === 'copy') return { id: storeCopy(destination, manifest), title };
       storeOver(choice);
       return { id: campaign.id, title };

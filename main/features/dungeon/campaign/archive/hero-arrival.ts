@@ -5,6 +5,7 @@ import type { RosterHero } from '../../../../../shared/dungeon/campaign/records.
 import { nameOf } from '../../../../../shared/dungeon/campaign/roster.ts';
 import type { Affected } from '../../../../../shared/routes/archive.ts';
 import type { Archive } from '../../../archive/archive.ts';
+import { storePictures } from '../../../archive/game-kind.ts';
 import { type Arrival, takes } from '../../../archive/kinds.ts';
 import type { DungeonServices } from '../../services.ts';
 import type { CampaignStore } from '../campaign-store.ts';
@@ -16,6 +17,9 @@ export interface Destination extends DungeonServices {
   campaignStore: CampaignStore;
   archive: Archive;
 }
+
+export const portraitsOf = (heroes: readonly RosterHero[]): string[] =>
+  heroes.flatMap(({ cards }) => cards.sheet.picture ?? []);
 
 export function absenceAmong(absences: Record<string, Message>, heroIds: readonly string[]): Message | null {
   return Object.entries(absences).find(([id]) => heroIds.includes(id))?.[1] ?? null;
@@ -57,6 +61,7 @@ export function heroArrival(destination: Destination, hero: RosterHero): Arrival
     store(choice) {
       const arriving = choice === 'copy' ? copyOfHero(destination, hero, randomUUID()) : hero;
       if (!isThere || takes(choice, affected)) campaignStore.putHeroAnnounced(arriving);
+      storePictures(destination, portraitsOf([hero]));
       return { id: arriving.id, title: nameOf(hero) };
     },
   };

@@ -12,7 +12,7 @@ import type { DungeonServices } from '../../services.ts';
 import type { CampaignStore } from '../campaign-store.ts';
 import { buriedOf } from './burials.ts';
 import { campaignArrival, picturesOfStory } from './campaign-arrival.ts';
-import { heroArrival } from './hero-arrival.ts';
+import { heroArrival, portraitsOf } from './hero-arrival.ts';
 import { BURIED, campaignManifestSchema, heroManifestSchema } from './manifests.ts';
 
 const formatVersion = ARCHIVE_FORMAT_VERSION;
@@ -20,7 +20,7 @@ const formatVersion = ARCHIVE_FORMAT_VERSION;
 function heroContents(campaignStore: CampaignStore, id: string): Contents {
   const hero = campaignStore.hero(id);
   const entries = { [MANIFEST]: { formatVersion, kind: 'hero', hero } };
-  return { title: nameOf(hero), entries, saveIds: [], pictures: [] };
+  return { title: nameOf(hero), entries, saveIds: [], pictures: portraitsOf([hero]) };
 }
 
 function campaignContents(campaignStore: CampaignStore, id: string): Contents {
@@ -35,7 +35,12 @@ function campaignContents(campaignStore: CampaignStore, id: string): Contents {
   const buried = buriedOf(stored, campaignStore.roster());
   if (buried.length > 0) entries[BURIED] = { formatVersion, heroes: buried };
   const { definition } = campaign;
-  return { title: definition.title, entries, saveIds, pictures: picturesOfStory(definition, scenarios) };
+  return {
+    title: definition.title,
+    entries,
+    saveIds,
+    pictures: [...picturesOfStory(definition, scenarios), ...portraitsOf(heroes)],
+  };
 }
 
 /** A campaign's game may come back further on, but not once it is paid, and not as some other game. */

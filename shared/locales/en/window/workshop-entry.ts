@@ -1,0 +1,4 @@
+export const entry = {
+  label: 'Workshop',
+  detail: 'Your own heroes and cards',
+};

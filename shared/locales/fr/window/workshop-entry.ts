@@ -1,0 +1,4 @@
+export const entry = {
+  label: 'Atelier',
+  detail: 'Vos héros et vos cartes',
+};
