@@ -6,6 +6,6 @@ const EASY_STEPS = [1, 3, 6, 10, 15];
 export function woundsBySteps(pastArmour: number, easy: boolean): number {
   const steps = easy ? EASY_STEPS : STEPS;
   let wounds = 0;
-  while (pastArmour >= (steps[wounds] ?? Infinity)) wounds++;
+  while (wounds < steps.length && pastArmour >= (steps[wounds] ?? 0)) wounds++;
   return wounds;
 }
