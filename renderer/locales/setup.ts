@@ -26,3 +26,5 @@ export const overlordWords = {
 } satisfies Record<string, Record<'label' | 'detail', Phrase>>;
 
 export const optionWords: Record<keyof Options, Record<'label' | 'detail', Phrase>> = phrases.optionWords;
+
+export const { heroFilterWords } = phrases;

@@ -60,8 +60,11 @@ export function appearClip({ figureId, cells }: CueOf<'appear'>, production: Pro
   };
 }
 
-export function familiarClip({ ownerId, cell }: CueOf<'familiar'>, { tableau, watch }: Production): Clip {
-  const familiar = tableau.familiars.get(ownerId);
+export function familiarClip(
+  { ownerId, id = ownerId, cell }: CueOf<'familiar'>,
+  { tableau, watch }: Production,
+): Clip {
+  const familiar = tableau.familiars.get(id);
   if (!familiar) return STILL;
   const [from, to] = [familiar.at, cellCentre(cell)];
   watch([cell]);

@@ -11,6 +11,8 @@ import type { Actor, Tableau } from './tableau.ts';
 
 const SOARING_LIFT = 0.16;
 const SWALLOWED_SCALE = 0.62;
+/** A hero whom a power has taken off the map leaves a trace where it will come back. */
+const AWAY_ALPHA = 0.35;
 const BOSS_SPILL = 0.3;
 const LINK_LENGTH = 0.13;
 
@@ -20,6 +22,8 @@ const moved = ({ x, y }: Point, dx: number, dy: number): Point => ({ x: x + dx, 
 /** One that soars is lifted off its base, and one that is swallowed shows small, in the belly of its monster. */
 function posed(actor: Actor, actors: Tableau['actors']): Actor {
   const { figure, at, scale } = actor;
+  if (figure.inside === figure.id)
+    return { ...actor, alpha: actor.alpha * AWAY_ALPHA, scale: SWALLOWED_SCALE };
   const swallower = actors.get(figure.inside ?? '');
   if (swallower) {
     const belly = moved(swallower.at, 0, boxOfCells(swallower.figure.cells).height / 2 - 0.55);

@@ -34,7 +34,7 @@ export class Tableau {
   fading: { from: MapIndex; share: number } | null = null;
   readonly actors: Map<string, Actor>;
   readonly rollers: Map<number, Rolling>;
-  /** By their owners' ids. */
+
   readonly familiars: Map<string, { icon: string; colour: string; at: Point }>;
   /** How far open each door that has moved is, from 0 to 1. */
   readonly swings = new Map<number, number>();
@@ -54,10 +54,7 @@ export class Tableau {
     this.actors = new Map(view.figures.map((figure) => [figure.id, actorOf(figure)]));
     this.rollers = new Map(view.map.rollers.map((roller) => [roller.id, rollingOf(roller)]));
     this.familiars = new Map(
-      view.familiars.map(({ ownerId, icon, colour, cell }) => [
-        ownerId,
-        { icon, colour, at: cellCentre(cell) },
-      ]),
+      view.familiars.map(({ id, icon, colour, cell }) => [id, { icon, colour, at: cellCentre(cell) }]),
     );
   }
 }

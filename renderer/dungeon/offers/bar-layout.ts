@@ -44,7 +44,7 @@ const MENUS: Partial<Record<CommandType, Omit<OfferGroup, 'offers'>>> = {
 };
 
 /** The last of these is the last to be pushed into the overflow menu. */
-const URGENCY: readonly CommandType[] = ['playFeat', 'order', 'look', 'declare'];
+const URGENCY: readonly CommandType[] = ['playFeat', 'usePower', 'order', 'look', 'declare'];
 
 const urgencyOf = ({ command }: Offer): number => URGENCY.indexOf(command.type);
 

@@ -9,9 +9,10 @@ import {
 import type { Recruit } from '../../../shared/dungeon/model/setup.ts';
 import { heroPowerTexts } from '../../../shared/dungeon/reference/card-text.ts';
 import { deckNames } from '../../../shared/dungeon/reference/glossary.ts';
+import { armourWith } from '../../../shared/dungeon/rules/figures/equipment.ts';
 import { useWords } from '../../locales/language.tsx';
 import { formWords } from '../../locales/paper.ts';
-import { partyWords } from '../../locales/setup.ts';
+import { heroFilterWords, partyWords } from '../../locales/setup.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
 import { matchesQuery } from '../../ui/plain-search.ts';
@@ -20,6 +21,7 @@ import { SearchField } from '../../ui/SearchField.tsx';
 import { AbilityTexts, printedAt } from '../cards/Abilities.tsx';
 import { PowerTexts } from '../cards/Powers.tsx';
 import { Stat, Traits } from '../cards/Stat.tsx';
+import { ANY_HERO, HeroFilters, passes } from './HeroFilters.tsx';
 
 const blackDice = (count: number): DieId[] => Array<DieId>(count).fill('black');
 
@@ -63,7 +65,7 @@ export function HeroCardFace({ hero, tier }: { hero: HeroCard; tier: Tier }): Re
       </span>
       <span className="roster-stats">
         {(['life', 'fatigue', 'armour', 'speed', 'conquest'] as const).map((name) => (
-          <Stat key={name} name={name} value={hero[name]} />
+          <Stat key={name} name={name} value={name === 'armour' ? armourWith(hero, []) : hero[name]} />
         ))}
       </span>
       <PrintedTraits hero={hero} />
@@ -84,17 +86,25 @@ interface Props {
 export function HeroRoster({ pack, tier, party, onToggle }: Props): ReactNode {
   const { t, language } = useWords();
   const [query, setQuery] = useState('');
-  const found = pack.heroes.filter((hero) =>
-    matchesQuery(query, [
-      ...Object.values(hero.name),
-      ...heroPowerTexts(hero, tier, language).flatMap(Object.values),
-    ]),
+  const [filter, setFilter] = useState(ANY_HERO);
+  const found = pack.heroes.filter(
+    (hero) =>
+      passes(hero, filter) &&
+      matchesQuery(query, [
+        ...Object.values(hero.name),
+        ...heroPowerTexts(hero, tier, language).flatMap(Object.values),
+      ]),
   );
   return (
     <>
-      <SearchField data-find-hero label={t(formWords.findHero)} value={query} onChange={setQuery} />
+      <div className="roster-filters">
+        <SearchField data-find-hero label={t(formWords.findHero)} value={query} onChange={setQuery} />
+        <HeroFilters heroes={pack.heroes} value={filter} onChange={setFilter} />
+      </div>
       <div className="roster scrolls">
-        {found.length === 0 && <p className="muted">{t(formWords.noMatch, { query })}</p>}
+        {found.length === 0 && (
+          <p className="muted">{query ? t(formWords.noMatch, { query }) : t(heroFilterWords.none)}</p>
+        )}
         {found.map((hero) => (
           <button
             key={hero.id}

@@ -16,8 +16,8 @@ export interface Delivery {
   swoops: boolean;
 }
 
-type Attacker = Pick<Piece, 'id' | 'cells' | 'soaring' | 'inside'>;
-type Shelter = 'soaring' | 'ghost' | 'cloaked';
+type Attacker = Pick<Piece, 'id' | 'cells' | 'soaring' | 'inside' | 'traits'>;
+type Shelter = 'soaring' | 'ghost' | 'cloaked' | 'tooClose';
 
 export interface Aim {
   /** The range that the roll must reach. It is 0 where range is ignored. */
@@ -38,6 +38,8 @@ export function shelterOf(
   if (type === 'melee' && victim.soaring) return 'soaring';
   const isBeside = (): boolean => areTouching(ground, attacker.cells, victim.cells);
   if (type === 'melee' && victim.traits.ghostly && isBeside()) return 'ghost';
+  if (type === 'ranged' && attacker.traits.keepsDistance && isBeside()) return 'tooClose';
+  if (attacker.traits.seesThrough) return null;
   if (victim.id === attacker.id || !isCloaked(ground, victim) || isBeside()) return null;
   return centre !== undefined && gapBetween([centre], victim.cells) <= 1 ? null : 'cloaked';
 }

@@ -106,6 +106,6 @@ export class Mover {
   private isBarredBy(other: Piece): boolean {
     const { board, piece } = this;
     if (piece.traits.flies || other.life <= 0 || soarsOver(board.ground, other)) return false;
-    return other.side !== piece.side || board.options.solidFriends;
+    return other.side === piece.side ? board.options.solidFriends : !other.traits.givesWay;
   }
 }

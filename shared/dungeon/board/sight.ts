@@ -40,6 +40,10 @@ const bareSightOn = derived(
   }),
 );
 
+const isWall = (ground: Ground, cell: Cell): boolean => ground.isWalledUp(cell);
+const isWallOrUnknown = (ground: Ground, cell: Cell): boolean =>
+  !ground.isExplored(cell) || ground.isWalledUp(cell);
+
 /** No wall, door or terrain lies between the two. */
 export const isInLine = (ground: Ground, from: Cell, to: Cell): boolean =>
   canSee(bareSightOn(ground), from, to);
@@ -64,10 +68,12 @@ export class Lookout {
     this.figuresIgnored = purpose === 'aimedAttack' ? 1 : 0;
     this.isExploring = purpose === 'exploring' || purpose === 'revealing';
     this.isBlocked = purpose === 'revealing' ? isScreened : blocksSight;
+    if (viewer.traits.seesThrough) this.isBlocked = purpose === 'revealing' ? isWall : isWallOrUnknown;
     this.map = {
       blocksEdge: this.isExploring ? ground.isOpaque : ground.isShut,
       blocksCell: (cell) => this.blocksCell(cell),
     };
+    if (viewer.traits.seesThrough) return;
     if (purpose === 'pastFigures' || (this.isExploring && !board.options.figuresBlockExploring)) return;
     for (const piece of board.pieces) {
       // V6.15
@@ -97,6 +103,16 @@ export class Lookout {
   /** Every explored cell that it sees, in reading order. */
   allSeenFrom(base: readonly Cell[]): Cell[] {
     const { ground } = this;
+    if (this.viewer.traits.seesThrough) {
+      const connected = Array.from(
+        spread(base[0] ?? 0, ground.isExplored, this.map.blocksEdge),
+        ([cell]) => cell,
+      );
+      const byStairs = [...ground.stairs.values()].flatMap((end) => cellsAround(end, 1));
+      return inReadingOrder(new Set([...connected, ...byStairs])).filter(
+        (cell) => ground.isExplored(cell) && this.sees(base, cell),
+      );
+    }
     const hasExceptions =
       this.figuresIgnored > 0 || base.some((cell) => this.isVeiled(cell) || this.isSunken(cell));
     const map = ground.screens(this.isExploring).copy();
@@ -121,6 +137,7 @@ export class Lookout {
   }
 
   private stopOf(base: readonly Cell[], from: Cell, to: Cell, range: number): number | null {
+    if (this.viewer.traits.seesThrough) return traceLine(this.map, from, to);
     if (range > 1 && (this.isVeiled(from) || this.isOutOfPit(base, to))) return ARMS_LENGTH / range;
     this.overlooked = [this.blockers.get(to)];
     return traceLine(this.map, from, to) ?? (range > 1 && this.isVeiled(to) ? (range - 0.5) / range : null);

@@ -64,7 +64,8 @@ export function groundOf(state: DungeonState): Ground {
 const revealingMemo = memo<Obstacles>();
 
 /** The unexplored cells that a line from here reaches, figures aside. */
-export function unexploredInLine(state: DungeonState, eye: Cell): Cell[] {
+export function unexploredInLine(state: DungeonState, eye: Cell, seesThrough = false): Cell[] {
+  if (seesThrough) return fieldOfView(wholeFloor(state), eye).filter((cell) => !isExplored(state, cell));
   const obstacles = revealingMemo(state.setup, [state.doors, state.terrain, state.rollers], () => {
     const map = wholeFloor(state);
     const ground = groundOf(state);

@@ -45,6 +45,8 @@ export interface AttackChoice {
   weapon: number | null;
   area?: AbilityId | undefined;
   swoop?: true | undefined;
+  /** A power's own dice, which stand for a melee weapon. */
+  dice?: DieId[];
 }
 
 /** What happens unless a feat cancels it, and what happens if one does. */
@@ -81,6 +83,9 @@ export type Effect =
   | { kind: 'place'; figureId: string; to: Place }
   | { kind: 'guard.window'; moment: 'step' | 'attack' | 'lastCall'; heroId: string }
   | { kind: 'guard.strike'; figureId: string; choice: AttackChoice }
+  | { kind: 'guard.move'; figureId: string; strikes: boolean }
+  | { kind: 'guard.step'; figureId: string; path: Place[] }
+  | { kind: 'guard.aim'; figureId: string }
   | { kind: 'attack.offerDodge'; figureId: string }
   | { kind: 'attack.dodge'; figureId: string }
   | { kind: 'attack.begin'; figureId: string; choice: AttackChoice }

@@ -36,7 +36,12 @@ const cueSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('appear'), figureId, cells }),
   /** A boulder or a crushing wall has moved on by one space. With no cells, it is gone. */
   z.strictObject({ kind: z.literal('roller'), rollerId: z.int(), cells }),
-  z.strictObject({ kind: z.literal('familiar'), ownerId: figureId, cell: cellSchema }),
+  z.strictObject({
+    kind: z.literal('familiar'),
+    ownerId: figureId,
+    id: z.string().optional(),
+    cell: cellSchema,
+  }),
   z.strictObject({ kind: z.literal('reveal'), tileId: z.int() }),
   z.strictObject({ kind: z.literal('door'), doorId: z.int(), open: z.boolean() }),
   z.strictObject({ kind: z.enum(['search', 'found', 'trap', 'loot']), cells }),

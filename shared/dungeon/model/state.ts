@@ -1,7 +1,7 @@
 import type { Message } from '../../core/message.ts';
 import type { RandomState } from '../../core/random.ts';
 import type { LocalText } from '../../core/text.ts';
-import type { Cell } from '../../grid/cell.ts';
+import type { Cell, Direction } from '../../grid/cell.ts';
 import type { Place } from '../../grid/footprint.ts';
 import type { AbilityRanks, Item, Pack } from './content/schema.ts';
 import type { AbilityId, AttackType, DieId, PotionKind, TokenKind } from './content/vocabulary.ts';
@@ -73,10 +73,14 @@ export interface Hero extends FigureBase {
   /** Its player wants to be offered feats in other figures' turns. */
   featsAsked: boolean;
   boons: readonly Boon[];
-  /** The monster that has swallowed this hero (V6.11). */
+  /** The monster that has swallowed this hero (V6.11), or its own id while a power keeps it off the map. */
   inside: string | null;
   /** Where its familiar is, if it has one. */
   familiar: Cell | null;
+  /** Where the familiars of its powers are, by each power's key. */
+  familiars?: Readonly<Record<string, Cell>>;
+  /** The powers that it carries and can hand over, each by its place on its owner's card. */
+  companions?: readonly { ownerId: string; index: number }[];
   /** The monsters that had sight of it as the overlord's last turn began, where that matters (V7.9). */
   seenBy?: readonly string[];
   record: Readonly<{ kills: number; woundsDealt: number; woundsTaken: number }>;
@@ -117,6 +121,10 @@ export interface Turn {
   /** Something has happened, so the turn can no longer be put aside. */
   committed: boolean;
   moved: boolean;
+  /** The direction of all its steps so far, or null once it has turned. */
+  heading?: Direction | null;
+  /** What has been used of a declared action. */
+  paid?: Record<Expense, number>;
   drank: boolean;
   /** Equipment may be changed at no further cost. */
   equipping: boolean;
@@ -168,6 +176,8 @@ export interface Choice {
   feat?: string;
   /** The clause of a power that it uses. */
   clause?: Clause;
+  /** About how many more wounds that would deal. */
+  gain?: number;
   effects: Effect[];
 }
 

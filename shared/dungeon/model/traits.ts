@@ -25,6 +25,12 @@ const ROWS = {
   attacksAgain: {},
   /** The overlord picks as many of its dice as its rank. */
   picksDice: {},
+  /** Enemies may cross its space, but not stop there. */
+  givesWay: {},
+  /** It makes no ranged attack on an adjacent figure. */
+  keepsDistance: {},
+  /** Only walls and closed doors stop its sight, and nothing is cloaked against it. */
+  seesThrough: {},
   /** An enemy that steps next to it, or spends a turn there, takes as many wounds as its rank. */
   scorches: {},
   /** Each attack on it deals as many wounds fewer as its rank, but at least one. */

@@ -13,8 +13,9 @@ import { doDeed } from './deeds/attempt.ts';
 import { roll } from './dice.ts';
 import { cashTreasure, drawTreasure } from './explore/loot.ts';
 import { lookOut, revealZone } from './explore/zones.ts';
-import { offerPick, takeFeat } from './feats/deal.ts';
+import { offerPick } from './feats/deal.ts';
 import { playFeat, resolveFeat } from './feats/play.ts';
+import { takeFeat } from './feats/take.ts';
 import { openWindow } from './feats/windows.ts';
 import { enterBelly } from './figures/belly.ts';
 import { placeFigure, settleFigures, stepAside } from './figures/enter.ts';
@@ -30,13 +31,15 @@ import { resolveDarts, slipOnIce } from './hazards/ground.ts';
 import { rollerById } from './hazards/rollers.ts';
 import { springTrap } from './hazards/trap-springing.ts';
 import { disarm } from './hazards/traps.ts';
-import { resolveAct } from './powers/act.ts';
+import { resolveAct, resumeAct } from './powers/act.ts';
 import { offerStrike } from './powers/actions/attacks.ts';
 import { shedToken } from './powers/actions/figures.ts';
+import { moveFamiliar, offerFamiliarMove } from './powers/familiar-move.ts';
 import { applyPower, offerPower } from './powers/use.ts';
 import type { Step } from './step.ts';
 import { runTriggerAction } from './trigger-actions.ts';
 import { offerGuard, strikeFromGuard } from './turns/guard.ts';
+import { aimAfterMove, offerGuardMove, stepOnGuard } from './turns/guard-move.ts';
 import { bleed, fadeInvisibility, lingeringRolls, shedTokens } from './turns/lingering.ts';
 import { resolveOrder } from './turns/orders.ts';
 import { beginOverlordTurn, beginRound } from './turns/rounds.ts';
@@ -92,6 +95,9 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   place: onFigure((step, figure, { to }) => placeFigure(step, figure, to)),
   'place.chosen': onFigure((step, figure, { to }) => stepAside(step, figure, to)),
   'guard.window': offerGuard,
+  'guard.move': onHero(offerGuardMove),
+  'guard.step': onHero(stepOnGuard),
+  'guard.aim': onHero(aimAfterMove),
   'guard.strike': onHero((step, hero, { choice }) => strikeFromGuard(step, hero, choice)),
   'attack.offerDodge': onFigure(offerBossDodge),
   'attack.dodge': onFigure(bossDodges),
@@ -132,6 +138,9 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'power.offer': (step, { use }) => offerPower(step, use),
   'power.use': applyPower,
   'power.act': resolveAct,
+  'power.resume': onFigure(resumeAct),
+  'familiar.offer': onHero(offerFamiliarMove),
+  'familiar.move': onHero(moveFamiliar),
   'power.shed': onFigure(shedToken),
 
   'trap.spring': onFigure((step, figure, { cell }) => springTrap(step, figure, cell)),

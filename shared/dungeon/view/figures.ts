@@ -1,13 +1,15 @@
+import { isExplored } from '../board/ground.ts';
 import { memo } from '../../core/memo.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/figures.ts';
 import * as fr from '../../locales/fr/dungeon/figures.ts';
-import { isExplored, layoutIn } from '../board/ground.ts';
+import { layoutIn } from '../board/ground.ts';
 import { featCard, itemCard, monsterKind, type Ranks } from '../model/cards.ts';
 import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
 import { familyOf } from '../model/families.ts';
 import { playsFigure, type Seat, seesHand } from '../model/seats.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
+import type { Action } from '../model/vocabulary.ts';
 import { armOf } from '../rules/attack/arm.ts';
 import { pieceOf } from '../rules/board.ts';
 import { monstersWaitingOn } from '../rules/explore/reveal.ts';
@@ -27,9 +29,11 @@ import {
   nameOf,
 } from '../rules/figures/stats.ts';
 import { tokenCount } from '../rules/figures/tokens.ts';
+import { familiarsOf } from '../rules/powers/familiars.ts';
 import { kitOf } from '../rules/powers/kit.ts';
 import { isSpent } from '../rules/powers/spent.ts';
 import { conquestOf } from '../rules/threat.ts';
+import { actionAllowance, buyableMovement, purseWith } from '../rules/turns/allowance.ts';
 import type { DungeonView, FigureView, SheetView } from './schema.ts';
 
 const phrases = catalogue({ en, fr });
@@ -134,9 +138,19 @@ export function figureViews(state: DungeonState, seesSecrets: boolean): FigureVi
 const FAMILIAR = { name: phrases.familiar.name, icon: 'hawk-emblem' };
 
 export function familiarViews(state: DungeonState): DungeonView['familiars'] {
-  return state.heroes.flatMap(({ id, familiar }) =>
-    familiar === null ? [] : [{ ownerId: id, ...FAMILIAR, colour: cardOf(state, id).colour, cell: familiar }],
-  );
+  return state.heroes.flatMap((hero) => {
+    const owned = { ownerId: hero.id, colour: cardOf(state, hero.id).colour };
+    return [
+      ...(hero.familiar === null ? [] : [{ id: hero.id, ...owned, ...FAMILIAR, cell: hero.familiar }]),
+      ...familiarsOf(state, hero).map(({ key, power: { name, icon = FAMILIAR.icon }, cell }) => ({
+        id: `${hero.id}/${key}`,
+        ...owned,
+        name,
+        icon,
+        cell,
+      })),
+    ];
+  });
 }
 
 /** The referee may have covered a tile again. */
@@ -147,6 +161,17 @@ export function remainsViews(state: DungeonState): DungeonView['remains'] {
       const card = monsterKind(state.setup.pack, kind);
       return { family: familyOf(card), icon: card.icon, cells: [...cells] };
     });
+}
+
+function movesOf(state: DungeonState, hero: Hero): SheetView['moves'] {
+  const under = (action: Action): SheetView['moves'][Action] => {
+    const allowance = actionAllowance(state, hero, action);
+    return {
+      movement: allowance.movement + allowance.bought,
+      buyable: buyableMovement(purseWith(hero, allowance)),
+    };
+  };
+  return { advance: under('advance'), battle: under('battle'), run: under('run'), ready: under('ready') };
 }
 
 export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetView {
@@ -171,6 +196,7 @@ export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetVie
       backs: hand.map(({ deck }) => deck).sort(),
       asked: hero.featsAsked,
     },
+    moves: movesOf(state, hero),
     guardMode: hero.guardMode,
     record: hero.record,
   };

@@ -184,6 +184,8 @@ const sheetSchema = z.strictObject({
     backs: z.array(z.enum(FEAT_DECKS)),
     asked: z.boolean(),
   }),
+  /** What each action would give to move with, and how much more fatigue could buy. */
+  moves: z.record(z.enum(ACTIONS), z.strictObject({ movement: z.int(), buyable: z.int() })),
   guardMode: z.enum(GUARD_MODES),
   record: z.strictObject({ kills: z.int(), woundsDealt: z.int(), woundsTaken: z.int() }),
 });
@@ -222,6 +224,8 @@ const offerSchema = z.strictObject({
   feat: featSchema.optional(),
   /** The clause of a power that it uses. */
   clause: clauseSchema.optional(),
+  /** About how many more wounds that power would deal, a kill counting for several. */
+  gain: z.number().optional(),
   /** Every figure that an attack would strike. */
   victims: z.array(z.string()).optional(),
   /** `blockedAt` is the point, in cell units, where sight stops. */
@@ -324,7 +328,14 @@ export const dungeonViewSchema = z.strictObject({
   arms: z.array(armSchema),
   /** Who grapples whom (V6.12, V6.19). One who is `released` cannot be taken again at once. */
   holds: list({ holderId: z.string(), heldId: z.string(), grip: z.enum(['full', 'light', 'released']) }),
-  familiars: list({ ownerId: z.string(), name: localTextSchema, icon: z.string(), colour: z.string(), cell }),
+  familiars: list({
+    id: z.string(),
+    ownerId: z.string(),
+    name: localTextSchema,
+    icon: z.string(),
+    colour: z.string(),
+    cell,
+  }),
   /** Where the monsters most lately slain fell. */
   remains: list({ family: z.enum(FAMILIES), icon: z.string(), cells }),
   sheets: z.array(sheetSchema),

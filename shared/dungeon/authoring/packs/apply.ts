@@ -34,7 +34,12 @@ function changedEntry(
     return [errorAt([...path, 'like'], withAdvice(cause, like, [...entries.keys()]))];
   }
   const schema: z.ZodType<Entry> = ENTRY_SCHEMAS[shelf];
-  const changed = withChanges(schema, original, { ...changes, id });
+  // A variation is its author's, and came in no box.
+  const copied =
+    original && like !== undefined && 'box' in original
+      ? withChanges(schema, original, { box: null })
+      : original;
+  const changed = withChanges(schema, copied, { ...changes, id });
   const { data, error } = schema.safeParse(changed);
   if (!error) return data;
 

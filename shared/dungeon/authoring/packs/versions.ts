@@ -7,6 +7,7 @@ import { type PackFile, SHELVES } from './schema.ts';
 const NEW_IN_VERSION_2: readonly ((key: string, value: unknown) => boolean)[] = [
   (key) => key === 'powers',
   (key) => key === 'picture' || key === 'family',
+  (key) => key === 'box',
   (key, value) => key === 'kind' && value === 'clause',
 ];
 

@@ -53,11 +53,11 @@ function strikesAt(
     if (apart > (arm.reach ?? LONGEST_SHOT)) return true;
     return weighed(rangeOver(apart, actor, arm, target.soaring)).odds.hit < LEAST_CHANCE;
   };
-  const { id, soaring, inside } = actor;
+  const { id, soaring, inside, traits } = actor;
   const strikes: Strike[] = [];
   for (const way of ways) {
     if (isHopeless(way.stand)) continue;
-    const attacker = { id, soaring, inside, cells: way.stand.cells };
+    const attacker = { id, soaring, inside, traits, cells: way.stand.cells };
     const { range, obstacle } = aimAt(ground, lookout, attacker, arm, target);
     if (obstacle) continue;
     const { odds, value } = weighed(range);

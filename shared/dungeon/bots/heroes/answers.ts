@@ -1,10 +1,12 @@
 import type { Command } from '../../model/commands.ts';
 import type { DungeonView, FigureView, Offer, SheetView } from '../../view/schema.ts';
 import { figureIn, sheetOf } from '../figures.ts';
+import { powerAnswer } from '../powers/choices.ts';
 import { bestPlacing } from '../throwing.ts';
 import { type ChoiceQuestion, firstAnswer, openOffers } from '../turn.ts';
 import { featAnswer } from './feats.ts';
 import { keepOrCash, leastUseful } from './gear.ts';
+import { bestLanding } from './powers.ts';
 
 /** One point of fatigue is kept for the step that turns an Advance into a Battle. */
 const FATIGUE_KEPT = 1;
@@ -39,6 +41,7 @@ function preferred(
     return bestPlacing(view, figure, useful);
   }
   if (!sheet) return undefined;
+  if (figure && topic === 'teleport') return bestLanding(view, figure, answers);
   if (item && (topic === 'treasure' || topic === 'receive')) return keepOrCash(view, sheet, item, answers);
   if (topic === 'packFull') return leastUseful(view, sheet, answers);
   const die = answers.find(({ label }) => label.key === 'choice.fatigueDie');
@@ -54,5 +57,8 @@ function preferred(
 
 export function heroAnswer(view: DungeonView, question: ChoiceQuestion): Command {
   const answers = openOffers(view, 'choose');
-  return (featAnswer(view, answers) ?? preferred(view, question, answers))?.command ?? firstAnswer(answers);
+  return (
+    (powerAnswer(view, question, answers) ?? featAnswer(view, answers) ?? preferred(view, question, answers))
+      ?.command ?? firstAnswer(answers)
+  );
 }

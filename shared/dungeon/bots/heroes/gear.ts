@@ -4,6 +4,7 @@ import type { Item } from '../../model/content/schema.ts';
 import { TIERS } from '../../model/content/vocabulary.ts';
 import type { DungeonView, Offer, SheetView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
+import { figureIn } from '../figures.ts';
 import { perObject } from '../memo.ts';
 import { openOffers } from '../turn.ts';
 import { BELT_SIZE, bestLoadout, type Wearer, without } from './loadout.ts';
@@ -11,11 +12,14 @@ import { BELT_SIZE, bestLoadout, type Wearer, without } from './loadout.ts';
 /** A view shows speed and abilities with gear on, so the choice leaves them out lest it go round in circles. */
 const USUAL_SPEED = 4;
 
-const wearerOf = ({ tier, dieFaces }: DungeonView, { traits }: SheetView): Wearer => ({
-  tier,
+const wearerOf = (view: DungeonView, { figureId, traits }: SheetView): Wearer => ({
+  card: {
+    powers: figureIn(view, figureId)?.powers.flatMap(({ power, item }) => (item === null ? power : [])),
+  },
+  tier: view.tier,
   traits,
   abilities: {},
-  faces: dieFaces,
+  faces: view.dieFaces,
   speed: USUAL_SPEED,
 });
 
@@ -31,7 +35,7 @@ function wantedOf(view: DungeonView, sheet: SheetView, extra: readonly Item[] = 
   );
   const [first] = items;
   if (!first) return [];
-  const key = `${view.tier};${Object.values(sheet.traits).join(';')};${items.map(({ id }) => id)}`;
+  const key = `${sheet.figureId};${view.tier};${Object.values(sheet.traits).join(';')};${items.map(({ id }) => id)}`;
   return loadouts(first).get(key, () => bestLoadout(wearerOf(view, sheet), items));
 }
 

@@ -14,6 +14,7 @@ import { Outlook } from './outlook.ts';
 import { Party } from './party.ts';
 import { bestPlan } from './plans.ts';
 import { drinkFirst, tradeForLife } from './potions.ts';
+import { powerFirst } from './powers.ts';
 
 const FIGHTING_DISTANCE = 8;
 
@@ -47,7 +48,7 @@ function turnCommand(party: Party, hero: FigureView, sheet: SheetView, turn: Tur
 
   const outlook = new Outlook(party, hero, sheet, errandFor(party, hero));
   const plan = bestPlan(outlook, turn);
-  const first = featFirst(outlook, plan) ?? drinkFirst(outlook, turn, plan);
+  const first = powerFirst(outlook, plan) ?? featFirst(outlook, plan) ?? drinkFirst(outlook, turn, plan);
   if (first) return first;
   const deed = plan.strike ? undefined : (tearWeb(outlook, turn) ?? errandDeed(outlook, turn));
   if (deed) return deed;

@@ -1,11 +1,15 @@
 import type { Item } from '../../model/content/schema.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
+import { canWear } from '../../model/powers/gear.ts';
+import { hasPrintedTrait, type PrintedCard } from '../../model/powers/printed.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { offenceWith, type Wielder } from './gear-odds.ts';
 
 /** A hero, as far as the choice of gear goes. */
 export interface Wearer extends Wielder {
   speed: number;
+  /** For the powers that change what it can equip. */
+  card: PrintedCard;
 }
 
 /** The share by which each rank makes a hero better, beyond the damage that it adds. */
@@ -39,7 +43,9 @@ export const BELT_SIZE = 3;
 
 /** How good a hero is with all these equipped: damage dealt, times how long the hero lasts. */
 function worthWith(wearer: Wearer, worn: readonly Item[]): number {
-  const weapons = worn.filter(({ weapon }) => weapon);
+  const weapons = worn.filter(
+    ({ weapon }) => weapon && !(weapon.type === 'magic' && hasPrintedTrait([wearer.card], 'castsNothing')),
+  );
   const offence = (weapons.length > 0 ? weapons : [null]).map((wielded) => {
     const { wounds, ranks } = offenceWith(wearer, worn, wielded);
     return wounds * (1 + sumOf([...ranks], ([id, rank]) => (PERKS[id] ?? 0) * rank));
@@ -63,11 +69,15 @@ function upToTwoOf(items: readonly Item[]): Item[][] {
 /** The best that can be equipped at once from these, potions aside. */
 export function bestLoadout(wearer: Wearer, items: readonly Item[]): Item[] {
   const inSlot = (slot: Item['slot']): Item[] => items.filter((item) => item.slot === slot);
-  const hands = [...upToTwoOf(inSlot('oneHand')), ...inSlot('twoHands').map((item) => [item])];
+  const besideGreat = hasPrintedTrait([wearer.card], 'wieldsGreat') ? inSlot('oneHand') : [];
+  const hands = [
+    ...upToTwoOf(inSlot('oneHand')),
+    ...inSlot('twoHands').flatMap((item) => [[item], ...besideGreat.map((other) => [item, other])]),
+  ];
   const armours = [[], ...inSlot('armour').map((item) => [item])];
-  const isWearable = (worn: readonly Item[]): boolean =>
-    !(worn.some(({ rune }) => rune) && worn.some(({ forbidsRunes }) => forbidsRunes));
-  const rate = (worn: readonly Item[]): number => (isWearable(worn) ? worthWith(wearer, worn) : -Infinity);
+
+  const rate = (worn: readonly Item[]): number =>
+    canWear(wearer.card, worn) ? worthWith(wearer, worn) : -Infinity;
   let best =
     bestOf(
       hands.flatMap((held) => armours.map((armour) => [...held, ...armour])),

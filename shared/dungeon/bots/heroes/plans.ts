@@ -43,22 +43,16 @@ function meansOf({ hero, sheet }: Outlook, turn: TurnView): Means[] {
     const walksOrOrders = turn.exclusive.includes('orders');
     return [{ ...turn, movement, buyable, walksOrStrikes: mustChoose(turn), walksOrOrders }];
   }
-  const speed = walks ? hero.speed : 0;
-  const action = (declare: Action, movement: number, attacks: number): Means => ({
+
+  const action = (declare: Action, attacks: number): Means => ({
     declare,
-    movement,
-    buyable: walks ? Math.min(sheet.fatigue, declare === 'run' ? 2 : 1) : 0,
+    ...(walks ? sheet.moves[declare] : { movement: 0, buyable: 0 }),
     attacks,
     orders: declare === 'ready' ? 1 : 0,
     walksOrStrikes: declare === 'ready',
     walksOrOrders: false,
   });
-  return [
-    action('battle', 0, 2),
-    action('advance', speed, 1),
-    action('run', 2 * speed, 0),
-    action('ready', speed, 0),
-  ];
+  return [action('battle', 2), action('advance', 1), action('run', 0), action('ready', 0)];
 }
 
 const tiring = (way: Way, movement: number): number => FATIGUE_WORTH * Math.max(0, way.cost - movement);

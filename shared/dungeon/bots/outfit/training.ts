@@ -12,9 +12,10 @@ type Traits = Veteran['traits'];
 export const itemsInUse = (pack: Pack): Item[] => pack.items.filter((item) => !isWithdrawn(item));
 
 export function wearerOf(pack: Pack, { hero, level, traits }: Veteran): Wearer {
-  const { abilities, speed } = heroCard(pack, hero);
+  const card = heroCard(pack, hero);
+  const { abilities, speed } = card;
   const tier = tierAt(level);
-  return { tier, traits, abilities, faces: pack.dice, speed };
+  return { tier, traits, abilities, faces: pack.dice, speed, card };
 }
 
 /** The type of attack with the most power behind it. */

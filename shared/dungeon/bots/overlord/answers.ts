@@ -2,6 +2,7 @@ import type { Command } from '../../model/commands.ts';
 import type { DungeonView, Offer } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
 import { figureIn, gap, partyIn } from '../figures.ts';
+import { powerAnswer } from '../powers/choices.ts';
 import { bestPlacing } from '../throwing.ts';
 import { type ChoiceQuestion, firstAnswer, openOffers } from '../turn.ts';
 import type { Skills } from './skills.ts';
@@ -32,5 +33,8 @@ function preferred(
 
 export function overlordAnswer(view: DungeonView, question: ChoiceQuestion, skills: Skills): Command {
   const answers = openOffers(view, 'choose');
-  return preferred(view, question, answers, skills)?.command ?? firstAnswer(answers);
+  return (
+    (powerAnswer(view, question, answers) ?? preferred(view, question, answers, skills))?.command ??
+    firstAnswer(answers)
+  );
 }

@@ -2,9 +2,12 @@ import type { Command } from '../../model/commands.ts';
 import type { DungeonView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
 import { figureIn, gap, monstersIn, partyIn } from '../figures.ts';
+import { bestPower } from '../powers/choices.ts';
 import { overlordAnswer } from './answers.ts';
 import { monsterCommand } from './monster.ts';
 import { type Level, SKILLS } from './skills.ts';
+
+const USUAL_HIT = 0.8;
 
 /** Those in front go first, so that they are out of the others' way. */
 function nextMonster(view: DungeonView): Command {
@@ -19,7 +22,12 @@ export function overlordCommand(view: DungeonView, level: Level): Command {
   const { question, turn } = view;
   if (question?.kind === 'choice') return overlordAnswer(view, question, skills);
   const monster = figureIn(view, turn?.figureId);
-  return turn && monster ? monsterCommand(view, monster, turn, skills) : nextMonster(view);
+  if (!turn || !monster) return nextMonster(view);
+  const command = monsterCommand(view, monster, turn, skills);
+  const attack =
+    command.type === 'attack' ? { hit: USUAL_HIT, isMelee: monster.attack?.type === 'melee' } : null;
+  const power = bestPower({ view, owner: monster, attack });
+  return power && !power.refusal ? power.command : command;
 }
 
 /** What to suggest to a person for the active monster, maybe against one figure. It spends none of that person's threat. */

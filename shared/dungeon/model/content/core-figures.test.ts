@@ -27,6 +27,37 @@ const HEROES = rowsOf(`
   jonas        3 16 4 0 5 2/0/1 2/0/1 mercy:2
   redScorpion  3 12 4 1 4 1/1/1 1/1/1 bloodTrade
   vyrah        3 12 4 1 4 1/2/0 1/2/0 falconer
+  jaes         4 12 4 2 4 1/0/2 1/0/2
+  greyKer      3 12 5 1 4 0/3/0 0/2/1
+  ispher       3 12 4 0 5 1/2/0 1/2/0 regeneration
+  oneFist      4 12 3 2 4 2/1/0 1/2/0
+  ronan        3 12 4 1 5 1/2/0 1/2/0
+  valadir      3 16 3 1 4 2/0/1 1/1/1
+  steelhorns   3 16 3 1 4 3/0/0 3/0/0
+  varikas      4 16 4 2 3 2/0/1 2/0/1
+  glyr         4 8  5 3 2 2/1/0 2/1/0
+  laurel       3 8  4 1 5 1/2/0 1/2/0
+  nanok        4 16 4 2 4 2/0/1 2/1/0
+  thorn        2 12 4 0 5 0/0/3 0/0/3
+  tetherys     3 12 4 1 4 0/2/1 0/3/0
+  aurim        2 8  5 1 5 1/1/1 1/0/2
+  eliam        3 12 3 1 5 1/0/2 2/0/1
+  sahla        2 12 4 0 4 0/1/2 0/0/3
+  tahlia       4 16 3 2 3 3/0/0 3/0/0
+  karnon       4 16 4 1 4 5/0/0 2/0/0 treadIce
+  buldar       4 16 3 1 4 3/0/0 3/0/0
+  okaluk       3 16 2 0 6 2/1/0 2/1/0 stealth
+  shiver       3 12 4 0 4 0/0/3 0/0/3
+  zyla         1 8  5 0 4 1/1/1 1/1/1 fly ghost
+  gherinn      3 12 3 2 3 0/0/3 1/0/2
+  challara     3 12 5 0 4 0/0/3 0/0/3
+  hugo         4 20 3 2 3 3/0/0 3/0/0
+  krutzbeck    2 8  4 2 4 3/0/0 3/0/0
+  lindel       5 16 5 1 5 2/2/2 1/1/1
+  nara         4 12 4 2 4 3/0/0 2/1/0
+  tatianna     3 12 4 1 5 0/3/0 0/3/0
+  tobin        4 16 3 2 3 0/3/0 0/3/0
+  kel          3 12 4 1 4 0/0/3 0/0/3
 `);
 
 /** Base, speed, copper life, copper armour and dice. Lists run copper, silver, gold and diamond. */
@@ -200,7 +231,7 @@ describe('the core monsters', () => {
 });
 
 describe('the core heroes', () => {
-  it('are seventeen', () => {
+  it('are forty-eight', () => {
     expect(corePack.heroes.map(({ id }) => id).sort()).toEqual(HEROES.map(([id]) => id).sort());
   });
 

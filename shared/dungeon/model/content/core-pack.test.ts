@@ -1,5 +1,6 @@
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, it } from 'vitest';
+import { canWear } from '../powers/gear.ts';
 import { corePack } from './core-pack.ts';
 
 const { dice, feats, heroes, items, monsters } = corePack;
@@ -8,7 +9,8 @@ const total = (list, field) => list.reduce((sum, entry) => sum + (entry[field] ?
 
 describe('the core pack', () => {
   it('uses only icons that exist', () => {
-    const names = [...heroes, ...monsters, ...items, ...feats].map((entry) => entry.icon);
+    const powers = heroes.flatMap((hero) => hero.powers ?? []).filter(({ icon }) => icon);
+    const names = [...heroes, ...monsters, ...items, ...feats, ...powers].map((entry) => entry.icon);
     expect(names.filter((name) => !(name in icons.icons))).toEqual([]);
   });
 
@@ -57,11 +59,10 @@ describe('the core pack', () => {
 
   it.each(heroes)('V9.1 $id has a kit that 300 coins buy and one hero can wear', (hero) => {
     const kit = hero.kit.map((id) => byId(items, id));
-    const inSlot = (slot) => kit.filter((item) => item.slot === slot).length;
+
     expect(kit.map((item) => item.source)).toEqual(kit.map(() => 'shop'));
     expect(total(kit, 'price')).toBeLessThanOrEqual(300);
-    expect(inSlot('oneHand') + 2 * inSlot('twoHands')).toBeLessThanOrEqual(2);
-    expect(kit.some((item) => item.rune) && kit.some((item) => item.forbidsRunes)).toBe(false);
+    expect(canWear(hero, kit)).toBe(true);
     expect(hero.traits[kit.find((item) => item.weapon).weapon.type]).toBe(
       Math.max(...Object.values<number>(hero.traits)),
     );

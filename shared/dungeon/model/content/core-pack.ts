@@ -7,6 +7,7 @@ import feats from './core/feats.json' with { type: 'json' };
 import goldTreasures from './core/gold-treasures.json' with { type: 'json' };
 import heroes from './core/heroes.json' with { type: 'json' };
 import monsters from './core/monsters.json' with { type: 'json' };
+import moreHeroes from './core/more-heroes.json' with { type: 'json' };
 import shop from './core/shop.json' with { type: 'json' };
 import silverTreasures from './core/silver-treasures.json' with { type: 'json' };
 import { PACK_FORMAT_VERSION, type Pack, packSchema } from './schema.ts';
@@ -20,7 +21,7 @@ export const corePack: Pack = packSchema.parse(
     id: 'core',
     name: phrases.corePack.name,
     dice,
-    heroes,
+    heroes: [...heroes, ...moreHeroes],
     monsters,
     items: [...shop, ...copperTreasures, ...silverTreasures, ...goldTreasures],
     feats,

@@ -4,7 +4,7 @@ import { FAMILIES } from '../families.ts';
 import { powersSchema } from '../powers/schema.ts';
 import { abilitiesSchema, colourSchema, count, iconSchema, idSchema, pictureSchema } from './basics.ts';
 import { featSchema } from './feat-schema.ts';
-import { ATTACK_TYPES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';
+import { ATTACK_TYPES, BOXES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';
 
 export const PACK_FORMAT_VERSION = 1;
 
@@ -40,6 +40,7 @@ export const heroSchema = z.strictObject({
   /** Shown in place of the icon. */
   picture: pictureSchema.optional(),
   colour: colourSchema,
+  box: z.enum(BOXES).optional(),
   conquest: count,
   life: count.min(1),
   fatigue: count,

@@ -100,3 +100,7 @@ export const ABILITY_IDS = [
   'wandererWard',
 ] as const;
 export type AbilityId = (typeof ABILITY_IDS)[number];
+
+/** The boxes of the printed game. */
+export const BOXES = ['base', 'wellOfDarkness', 'altarOfDespair', 'tombOfIce', 'promo'] as const;
+export type Box = (typeof BOXES)[number];

@@ -1,10 +1,14 @@
 import { z } from 'zod';
-import { TOKEN_KINDS } from '../content/vocabulary.ts';
+import { DIE_IDS, TOKEN_KINDS } from '../content/vocabulary.ts';
 import { amountSchema } from './amounts.ts';
 import { CHANGES, type Change } from './changes.ts';
 import { kind } from './kind.ts';
 
 const token = z.enum(TOKEN_KINDS);
+const dice = z
+  .array(z.enum(DIE_IDS).exclude(['stealth']))
+  .min(1)
+  .max(6);
 
 /** What happens once. */
 export const INSTANT_ACTIONS = [
@@ -27,6 +31,22 @@ export const INSTANT_ACTIONS = [
   kind('tokensOnHit', { token, amount: amountSchema }),
   /** Every die but the red turns to its best face. */
   kind('bestFaces', {}),
+  /** Another enemy becomes the target of the dice that are down. */
+  kind('retarget', {}),
+  /** A melee attack with these dice for a weapon, and the figure's own power dice. */
+  kind('strikeWith', { dice }),
+  /** Its familiar attacks with Breath and these dice alone, ignoring armour. */
+  kind('familiarBreath', { dice }),
+  /** To an empty space in sight. */
+  kind('teleport', {}),
+  /** A hero leaves the map and loses its order, until its turn begins. */
+  kind('vanish', {}),
+  /** For another that covers all that the turn has used. */
+  kind('switchAction', {}),
+  kind('changePotion', {}),
+  kind('tradeFeat', {}),
+  /** The hero's power that has this action goes to another hero, until that one falls. */
+  kind('handOver', {}),
 ] as const;
 
 export type InstantAction = z.infer<(typeof INSTANT_ACTIONS)[number]>;

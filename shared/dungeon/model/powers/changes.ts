@@ -31,6 +31,11 @@ export type NumberId = (typeof NUMBERS)[number];
 
 /** Traits that one rule reads, beside those that the board reads. */
 export const RULE_TRAITS = [
+  'aims', // with no order
+  'buysNoMovement',
+  'castsNothing',
+  'movesOnGuard', // up to its speed, before or after the attack
+  'rangeToDamage', // each point that the attack does not need
   'picksFeats',
   'prays', // each surge of its attack gives 1 damage, 1 range and 1 threat
   'swapsOrders', // for as much fatigue as its rank

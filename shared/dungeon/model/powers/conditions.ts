@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, idSchema } from '../content/basics.ts';
 import { ATTACK_TYPES, TIERS, TOKEN_KINDS } from '../content/vocabulary.ts';
-import { RANKS, SIDES } from '../vocabulary.ts';
+import { ACTIONS, RANKS, SIDES } from '../vocabulary.ts';
 import { kind } from './kind.ts';
 
 /** Any condition can be turned round. */
@@ -32,6 +32,9 @@ export const SIMPLE_CONDITIONS = [
   condition('rank', { ...subject, ranks: z.array(z.enum(RANKS)).min(1).max(3) }),
   condition('tier', { tiers: z.array(z.enum(TIERS)).min(1).max(3) }),
   condition('phase', { side: z.enum(SIDES) }),
+  /** These two are about the owner's turn, while it is under way. */
+  condition('action', { actions: z.array(z.enum(ACTIONS)).min(1).max(4) }),
+  condition('movedStraight', {}),
 ] as const;
 
 export const simpleConditionSchema = z.discriminatedUnion('kind', SIMPLE_CONDITIONS);

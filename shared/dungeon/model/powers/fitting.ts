@@ -12,6 +12,12 @@ const INSTANT_MOMENTS: Partial<Record<PowerAction['kind'], readonly PowerMoment[
   strike: ['used', 'attacked', 'slays'],
   tokensOnHit: IN_ATTACK,
   bestFaces: ['rolled'],
+  retarget: ['rolled'],
+  strikeWith: ['used', 'slays'],
+  familiarBreath: ['used', 'turnEnds'],
+  teleport: ['used', 'turnStarts', 'turnEnds', 'slays'],
+  vanish: ['turnEnds', 'overlordTurnStarts'],
+  switchAction: ['used'],
 };
 
 /** The moments at which an action has any effect. */

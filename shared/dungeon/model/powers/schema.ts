@@ -48,6 +48,8 @@ export const costSchema = z.strictObject({
   /** It is no wound, and never the last point. */
   life: price,
   threat: price,
+  /** The rest of the move is given up. */
+  halt: z.boolean().optional(),
   /** These two are for an item's power. */
   exhaust: z.boolean().optional(),
   discard: z.boolean().optional(),
@@ -76,10 +78,16 @@ export function durationOf({ when, lasts }: Pick<Clause, 'when' | 'lasts'>): Dur
   return when === 'attacked' ? 'defence' : 'turn';
 }
 
+/** A piece that shares spaces, cannot be attacked, and moves after its owner's turn. */
+const familiarSchema = z.strictObject({ speed: z.int().min(0).max(12), flies: z.boolean().optional() });
+export type FamiliarSpec = z.infer<typeof familiarSchema>;
+
 export const powerSchema = z.strictObject({
   name: localTextSchema,
   icon: iconSchema.optional(),
   clauses: z.array(clauseSchema).max(4).optional(),
+  /** It takes the power's name and icon. */
+  familiar: familiarSchema.optional(),
   /** What the players apply by hand. With no clause, the power has a "used" tick. */
   text: localTextSchema.optional(),
   /** When that tick clears by itself. */
@@ -89,4 +97,8 @@ export type Power = z.infer<typeof powerSchema>;
 
 export const powersSchema = z.array(powerSchema).max(4);
 
-export const isByHand = ({ clauses = [] }: Power): boolean => clauses.length === 0;
+export const isByHand = ({ clauses = [], familiar }: Power): boolean => clauses.length === 0 && !familiar;
+
+/** A hero's power that can be handed to another hero. */
+export const isCompanion = ({ clauses = [] }: Power): boolean =>
+  clauses.some(({ does }) => does.some(({ kind }) => kind === 'handOver'));

@@ -1,7 +1,8 @@
 import type { LocalText } from '../../../core/text.ts';
+import type { Cell } from '../../../grid/cell.ts';
 import type { TokenKind } from '../content/vocabulary.ts';
 import type { Monster } from '../state.ts';
-import type { PowerAction } from './actions.ts';
+import type { InstantAction, PowerAction } from './actions.ts';
 import type { Clause, Duration, Limit } from './schema.ts';
 
 /** Who and what a clause is about, as plain data. A trigger's may have no owner. */
@@ -35,7 +36,17 @@ export interface Spent {
   until: Limit | null;
 }
 
+/** What a player has picked, for an action that asks. */
+export interface Answer {
+  id?: string;
+  slot?: number;
+  cell?: Cell;
+}
+
 export type PowerEffect =
+  | { kind: 'power.resume'; action: InstantAction; figureId: string; answer: Answer }
+  | { kind: 'familiar.offer'; figureId: string; key: string }
+  | { kind: 'familiar.move'; figureId: string; key: string; to: Cell }
   | { kind: 'power.offer'; use: PowerUse }
   | { kind: 'power.use'; use: PowerUse; pickedId: string | null }
   | {

@@ -98,6 +98,7 @@ const KEY_WORDS: Record<string, (value: never, language: Language) => string> = 
     ),
   types: oneOf,
   tiers: oneOf,
+  actions: oneOf,
   ranks: oneOf,
   kinds: oneOf,
 };

@@ -74,10 +74,13 @@ export const clauseText = derived(
 export const powerText = derived(
   (power: Power): Phrase =>
     inEveryLanguage((language) => {
-      const { clauses = [], text, limit } = power;
+      const { clauses = [], text, limit, familiar } = power;
       const written = text ? textIn(text, language) : '';
       const price = limit && isByHand(power) ? textIn(words.limits[limit], language) : '';
       return [
+        familiar
+          ? formatText(sentence.familiar, language, { speed: familiar.speed, flies: String(familiar.flies) })
+          : '',
         ...clauses.map((clause) => textIn(clauseText(clause), language)),
         price ? formatText(sentence.price, language, { lead: written, price }) : written,
       ]

@@ -2,22 +2,27 @@ import type { Cell } from '../../../grid/cell.ts';
 import { gapBetween, isExplored, isObstacle, isWalledUp, spreadFrom } from '../../board/ground.ts';
 import { stepsBetween } from '../../board/obstacles.ts';
 import { message } from '../../model/messages/index.ts';
+import type { FamiliarSpec } from '../../model/powers/schema.ts';
 import type { Choice, DungeonState, Hero, Monster } from '../../model/state.ts';
 import { cellsOf, isHero, isUnderWing } from '../figures/stats.ts';
 import type { Ability } from './ability.ts';
 
-const FAMILIAR_SPEED = 5;
+const SKYE: FamiliarSpec = { speed: 5, flies: true };
 
-/** It flies, so only walls and closed doors stop it. The best perch is by the most monsters, then near its owner. */
-function perches(state: DungeonState, owner: Hero, from: Cell): { cell: Cell; harried: Monster[] }[] {
+/** Only walls and closed doors stop one that flies. The best perch is by the most monsters, then near its owner. */
+export function perches(
+  state: DungeonState,
+  owner: Hero,
+  from: Cell,
+  { speed, flies }: FamiliarSpec,
+): { cell: Cell; away: number; harried: Monster[] }[] {
+  const admits = (cell: Cell): boolean => !(flies ? isWalledUp(state, cell) : isObstacle(state, cell));
   const reached: Cell[] = [];
-  for (const [cell, steps] of spreadFrom(state, from, (each) => !isWalledUp(state, each))) {
-    if (steps > FAMILIAR_SPEED) break;
+  for (const [cell, steps] of spreadFrom(state, from, admits)) {
+    if (steps > speed) break;
     if (steps === 0 || !isObstacle(state, cell)) reached.push(cell);
   }
-  const near = state.monsters.filter(
-    (monster) => gapBetween(cellsOf(state, monster), [from]) <= FAMILIAR_SPEED + 1,
-  );
+  const near = state.monsters.filter((monster) => gapBetween(cellsOf(state, monster), [from]) <= speed + 1);
   // Beside its owner is better than on top of him.
   const away = (cell: Cell): number =>
     Math.abs((stepsBetween(state, owner.place.cell, cell) ?? Number.MAX_SAFE_INTEGER) - 1);
@@ -36,7 +41,7 @@ export const falconer: Ability = {
     const { state } = step;
     if (!isHero(owner) || owner.familiar === null) return;
     const from = isExplored(state, owner.familiar) ? owner.familiar : owner.place.cell;
-    const choices = perches(state, owner, from).map(
+    const choices = perches(state, owner, from, SKYE).map(
       ({ cell, harried }): Choice => ({
         label: message('choice.perch', { count: harried.length }),
         icon: 'hawk-emblem',

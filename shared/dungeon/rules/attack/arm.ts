@@ -3,14 +3,15 @@ import type { Delivery } from '../../board/aim.ts';
 import { blackDice, itemCard, monsterKind, type Ranks, ranksAt, tierIndexAt } from '../../model/cards.ts';
 import type { AbilityRanks } from '../../model/content/basics.ts';
 import type { Item, SurgeOption } from '../../model/content/schema.ts';
-import { ATTACK_TYPES, type AttackType, type DieId } from '../../model/content/vocabulary.ts';
+import { ATTACK_TYPES, type AttackType, type DieId, POWER_DICE } from '../../model/content/vocabulary.ts';
 import type { AttackChoice } from '../../model/effects.ts';
+import { greatWeaponOf } from '../../model/powers/gear.ts';
 import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
 import { handling, roomForPowerDice } from '../../model/wielding.ts';
 import { hasTrait, sumOfRanks } from '../abilities/held.ts';
 import { soars } from '../figures/footing.ts';
 import { ranksOf } from '../figures/ranks.ts';
-import { isHero, isSwallowed, monsterCard, wornBy } from '../figures/stats.ts';
+import { cardOf, isHero, isSwallowed, monsterCard, wornBy } from '../figures/stats.ts';
 import { contextFor } from '../powers/context.ts';
 import { isOwn, kitOf } from '../powers/kit.ts';
 import { inForce } from '../powers/lasting.ts';
@@ -64,7 +65,12 @@ function heroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
   const worn = wornBy(state, hero);
   const item = worn.find((each) => each.id === id) ?? null;
   const weapon = item?.weapon;
-  const { type, dice, offHand } = handling(hero.traits, worn, item);
+  const { type, dice, offHand } = handling(
+    hero.traits,
+    worn,
+    item,
+    greatWeaponOf(cardOf(state, hero.id), worn),
+  );
   // V6.20
   if (hero.potion === 'power') dice.push(...blackDice(roomForPowerDice(dice)));
   const own = Object.fromEntries(ranksOf(state, hero));
@@ -126,8 +132,20 @@ function gainedFor(state: DungeonState, attacker: Figure, { type, id }: Arm): Ab
   );
 }
 
+/** An arm's id names a power's own dice after this, which no item's id can hold. */
+const OWN_DICE = '#';
+
+function plainArm(state: DungeonState, attacker: Figure, id: string | null): Arm {
+  if (!id?.startsWith(OWN_DICE))
+    return isHero(attacker) ? knownHeroArm(state, attacker, id) : monsterArm(state, attacker, id);
+  const bare = plainArm(state, attacker, null);
+  const dice = id.slice(OWN_DICE.length).split(',') as DieId[];
+  const powerDice = bare.dice.filter((die) => POWER_DICE.includes(die)).slice(0, roomForPowerDice(dice));
+  return { ...bare, id, type: 'melee', dice: [...dice, ...powerDice] };
+}
+
 export function armOf(state: DungeonState, attacker: Figure, id: string | null): Arm {
-  const arm = isHero(attacker) ? knownHeroArm(state, attacker, id) : monsterArm(state, attacker, id);
+  const arm = plainArm(state, attacker, id);
   const gained = gainedFor(state, attacker, arm);
   if (gained.length === 0) return arm;
   return { ...arm, ranks: ranksAt(state.setup.level, Object.fromEntries(arm.ranks), ...gained) };
@@ -137,8 +155,9 @@ export function armOf(state: DungeonState, attacker: Figure, id: string | null):
 export function armFor(
   state: DungeonState,
   attacker: Figure,
-  { weapon, swoop }: Omit<AttackChoice, 'target'>,
+  { weapon, swoop, dice }: Omit<AttackChoice, 'target'>,
 ): Arm | null {
+  if (dice) return armOf(state, attacker, OWN_DICE + dice.join());
   const arm = armInSlot(state, attacker, weapon);
   if (!arm || !swoop) return arm;
   return soars(state, attacker) ? { ...arm, swoops: true } : null;
@@ -152,12 +171,15 @@ function armInSlot(state: DungeonState, attacker: Figure, slot: number | null): 
   }
   const held = attacker.items[slot];
   const item = held?.equipped ? itemCard(state.setup.pack, held.id) : undefined;
-  const canWield = item?.weapon && (item.slot === 'oneHand' || !isSwallowed(attacker));
+  if (item?.weapon?.type === 'magic' && hasTrait(state, attacker, 'castsNothing')) return null;
+  const isInOneHand = (): boolean =>
+    item?.slot === 'oneHand' || item === greatWeaponOf(cardOf(state, attacker.id), wornBy(state, attacker));
+  const canWield = item?.weapon && (!isSwallowed(attacker) || isInOneHand());
   return canWield ? armOf(state, attacker, item.id) : null;
 }
 
 export interface Wielded {
-  choice: Pick<AttackChoice, 'weapon' | 'swoop'>;
+  choice: Pick<AttackChoice, 'weapon' | 'swoop' | 'dice'>;
   arm: Arm;
 }
 

@@ -124,9 +124,13 @@ export function weighShot(state: DungeonState, aimed: Aimed): AttackOption {
 }
 
 /** Every attack that a figure could make from where it stands. */
-export function possibleShots(state: DungeonState, attacker: Figure): Aimed[] {
+export function possibleShots(
+  state: DungeonState,
+  attacker: Figure,
+  arms = armsOf(state, attacker),
+): Aimed[] {
   const lookout = lookoutFor(state, attacker);
-  return armsOf(state, attacker)
+  return arms
     .flatMap((wielded) => [
       ...singleShots(state, attacker, wielded, lookout),
       ...areaShots(state, attacker, wielded, lookout),

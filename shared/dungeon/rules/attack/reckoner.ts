@@ -17,7 +17,7 @@ import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { Attack, DungeonState, Figure } from '../../model/state.ts';
 import { AREAS } from '../abilities/areas.ts';
-import { hasTrait, sumOfRanks, traitsIn } from '../abilities/held.ts';
+import { hasTrait, isImmune, sumOfRanks, traitsIn } from '../abilities/held.ts';
 import type { Totals } from '../dice.ts';
 import { armourOf } from '../figures/armour-and-speed.ts';
 import { isHero } from '../figures/stats.ts';
@@ -100,6 +100,7 @@ export class Reckoner {
   private readonly bonus: Bonus;
   private readonly perSurge = { damage: 0, range: 0 };
   private readonly asAimed: Caught;
+  private readonly spendsRange: boolean;
   private readonly purchasesBySurges = new Map<number, Purchases[]>();
 
   constructor(state: DungeonState, attacker: Figure, laid: Laid) {
@@ -108,6 +109,7 @@ export class Reckoner {
     this.state = state;
     this.attacker = attacker;
     this.laid = laid;
+    this.spendsRange = laid.range > 0 && hasTrait(state, attacker, 'rangeToDamage');
     this.bonus = fullBonus(state, arm.ranks, engagement);
     if (isPraying(state, attacker, arm)) this.perSurge = { damage: 1, range: 1 };
     this.asAimed = { targets: laid.victims.map((victim) => this.targetOf(victim)), area: [] };
@@ -162,6 +164,7 @@ export class Reckoner {
     const toll = targets.reduce((sum, { defence }) => sum + defence.fear, 0);
     const thrown = throwOf(this.terms, totals, spendingOf(this.terms, purchases), toll, this.laid.range);
     const { range, failure, surgesLeft } = thrown;
+    if (this.spendsRange) thrown.damage += Math.max(0, range - this.laid.range);
     const harms: Harm[] = [];
     const unseen: Figure[] = [];
     for (const { victim, bonus, defence, lethal } of failure ? [] : targets) {
@@ -183,7 +186,8 @@ export class Reckoner {
     return {
       victim,
       bonus,
-      defence: victim.id === attacker.id ? { ...defence, fear: 0 } : defence,
+      defence:
+        victim.id === attacker.id || isImmune(state, attacker, 'fear') ? { ...defence, fear: 0 } : defence,
       lethal: Math.max(1, victim.life - mercy),
     };
   }

@@ -4,6 +4,7 @@ import { groundOf } from '../../board/state-ground.ts';
 import type { AttackChoice } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Attack, Figure } from '../../model/state.ts';
+import { hasTrait } from '../abilities/held.ts';
 import { pieceOf } from '../board.ts';
 import { newRoll } from '../dice.ts';
 import { featWindows, NO_STAKE } from '../feats/stake.ts';
@@ -66,7 +67,7 @@ export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice):
     bashing: false,
     tokens: {},
     range: shot.range,
-    aimed,
+    aimed: aimed || hasTrait(state, attacker, 'aims'),
     dodger: victims.some((victim) => isHero(victim) && victim.order?.kind === 'dodge') ? 'heroes' : null,
   };
   showAttack(step, attacker, shot, choice);
@@ -125,6 +126,7 @@ export function rollAttack(step: Step, { attack, attacker, arm, victims }: Under
     step.log('log.noVictimLeft');
     return;
   }
+  attack.aimed ||= hasTrait(state, attacker, 'aims');
   if (isHero(attacker) && attacker.potion === 'power') attacker.potion = null;
   step.queue(
     newRoll(

@@ -1,6 +1,7 @@
 import { formatPhrase } from '../../../core/format.ts';
 import { inEveryLanguage, type LocalText, type Phrase, textIn } from '../../../core/text.ts';
 import type { Ranks } from '../../model/cards.ts';
+import { blackDice } from '../../model/cards.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import type { Stake } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
@@ -9,7 +10,8 @@ import { abilityText } from '../../reference/abilities.ts';
 import { rolledDice, rolledTotals } from '../dice.ts';
 import { featChoices, NO_FEATS } from '../feats/windows.ts';
 import { isHero, isSwallowed, nameOf } from '../figures/stats.ts';
-import { rolledChoices } from '../powers/use.ts';
+import { addedTo } from '../powers/presence.ts';
+import { rolledChoices } from '../powers/rolled.ts';
 import type { Step } from '../step.ts';
 import { roomForPowerDice } from './arm.ts';
 import { Reckoner } from './reckoner.ts';
@@ -77,8 +79,7 @@ export function offerSpend(step: Step, underWay: UnderWay): void {
       effects: [{ kind: 'attack.fatigueDie', figureId: attacker.id }, { kind: 'attack.offerSpend' }],
     });
   }
-  if (couldDoMore)
-    choices.push(...rolledChoices(state, attacker, victims[0] ?? null, { kind: 'attack.offerSpend' }));
+  choices.push(...rolledChoices(state, underWay, { kind: 'attack.offerSpend' }));
   const prompt = message('ask.spend', { who: nameOf(state, attacker), surges: reckoner.surgesIn(totals) });
   const again: Stake = { unless: [{ kind: 'attack.offerSpend' }], instead: [{ kind: 'attack.offerSpend' }] };
   const feats = couldDoMore && isHero(attacker) ? featChoices(state, attacker, 'rolled', again) : NO_FEATS;
@@ -91,10 +92,13 @@ export function offerSpend(step: Step, underWay: UnderWay): void {
 export function buyDie(step: Step, hero: Hero): void {
   const { lastRoll } = step.state;
   if (!lastRoll || !canBuyDie(step.state, hero)) return;
+  const room = roomForPowerDice(lastRoll.dice.map(({ die }) => die));
+  const dice = blackDice(Math.min(room, 1 + Math.max(0, addedTo(step.state, hero, 'fatigueDice'))));
+  const into = dice.map((_, index) => lastRoll.dice.length + index);
   hero.fatigue -= 1;
   step.log('log.fatigueDie', { who: nameOf(step.state, hero) });
   step.queue({
     kind: 'roll',
-    request: { side: 'heroes', title: lastRoll.title, dice: ['black'], into: [lastRoll.dice.length] },
+    request: { side: 'heroes', title: lastRoll.title, dice, into },
   });
 }

@@ -9,7 +9,7 @@ import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 import type { Template } from '../abilities/ability.ts';
 import { AREAS } from '../abilities/areas.ts';
-import { isImmune } from '../abilities/held.ts';
+import { hasTrait, isImmune } from '../abilities/held.ts';
 import { lookoutOf, pieceOf } from '../board.ts';
 import {
   cellsOf,
@@ -37,7 +37,11 @@ export const isAiming = (figure: Figure): boolean =>
   isHero(figure) ? figure.order?.kind === 'aim' : figure.aiming;
 
 export const lookoutFor = (state: DungeonState, attacker: Figure): Lookout =>
-  lookoutOf(state, attacker, isAiming(attacker) ? 'aimedAttack' : 'attack');
+  lookoutOf(
+    state,
+    attacker,
+    isAiming(attacker) || hasTrait(state, attacker, 'aims') ? 'aimedAttack' : 'attack',
+  );
 
 const swallowerOf = (state: DungeonState, figure: Figure): Figure | undefined =>
   isHero(figure) ? figureById(state, figure.inside) : undefined;

@@ -1,6 +1,7 @@
 import type { Deed } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Figure, Hero, Treasure } from '../../model/state.ts';
+import { hasTrait } from '../abilities/held.ts';
 import { beginAttack } from '../attack/sequence.ts';
 import { shotFor } from '../attack/targeting.ts';
 import { openChest, treasureAt } from '../explore/loot.ts';
@@ -51,6 +52,8 @@ const DEEDS: { [Type in Deed['type']]: DeedRule<Type> } = {
   buyMovement: {
     price: {},
     refuse({ state, actor }) {
+      if (hasTrait(state, actor, 'buysNoMovement'))
+        return message('refuse.buysNoMovement', { who: nameOf(state, actor) });
       if (actor.fatigue === 0) return message('refuse.noFatigue', { who: nameOf(state, actor), cost: 1 });
       return state.turn?.allowance?.fatigueLimit === 0 ? message('refuse.fatigueLimit') : null;
     },

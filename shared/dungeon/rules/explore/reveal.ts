@@ -13,7 +13,8 @@ import {
 import type { Lookout } from '../../board/sight.ts';
 import { unexploredInLine } from '../../board/state-ground.ts';
 import type { Tile } from '../../model/scenario/layout.ts';
-import type { DungeonState, Monster } from '../../model/state.ts';
+import type { DungeonState, Hero, Monster } from '../../model/state.ts';
+import { hasTrait } from '../abilities/held.ts';
 import { lookoutOf } from '../board.ts';
 import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
 import { heroesSide, isOnBoard } from '../figures/stats.ts';
@@ -91,10 +92,10 @@ export const frontier = (state: DungeonState): Cell[] => [...fogCells(state), ..
 
 const watchedMemo = memo<Cell[]>();
 
-function watchersOf(state: DungeonState): { eye: Cell; lookout: Lookout }[] {
+function watchersOf(state: DungeonState): { hero: Hero; eye: Cell; lookout: Lookout }[] {
   return state.heroes
     .filter(isOnBoard)
-    .map((hero) => ({ eye: hero.place.cell, lookout: lookoutOf(state, hero, 'revealing') }));
+    .map((hero) => ({ hero, eye: hero.place.cell, lookout: lookoutOf(state, hero, 'revealing') }));
 }
 
 function unexploredTilesAt(state: DungeonState, cells: readonly Cell[]): Tile[] {
@@ -116,8 +117,8 @@ function tilesAtFrontier(state: DungeonState): Tile[] {
 /** V3.1: a line may graze a fog token that is itself out of sight, and reach a space beyond. Nearest first. */
 function tilesPastFrontier(state: DungeonState): Tile[] {
   if (isOutdoors(state) || fogCells(state).length === 0) return [];
-  const seen = watchersOf(state).flatMap(({ eye, lookout }) =>
-    unexploredInLine(state, eye)
+  const seen = watchersOf(state).flatMap(({ hero, eye, lookout }) =>
+    unexploredInLine(state, eye, hasTrait(state, hero, 'seesThrough'))
       .filter((cell) => lookout.sees([eye], cell))
       .map((cell) => ({ cell, away: distance(eye, cell) })),
   );

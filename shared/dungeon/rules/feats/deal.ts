@@ -1,4 +1,3 @@
-import { randomBelow } from '../../../core/random.ts';
 import { featCard, heroCard } from '../../model/cards.ts';
 import { FEAT_DECKS, type FeatDeck } from '../../model/content/vocabulary.ts';
 import type { Effect } from '../../model/effects.ts';
@@ -7,29 +6,16 @@ import type { DungeonState, Hero } from '../../model/state.ts';
 import { hasTrait } from '../abilities/held.ts';
 import { nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
+import { cardsLeftIn, takeFeat } from './take.ts';
 import { featChoice } from './windows.ts';
 
 const HAND_LIMIT = 4;
 const PICKERS_HAND_LIMIT = 6;
 
-const cardsLeftIn = ({ featDeck, setup }: DungeonState, deck: FeatDeck): string[] =>
-  featDeck.filter((id) => featCard(setup.pack, id).deck === deck);
-
 /** The deck of each card that a hero is due: one for each starting skill on the sheet. */
 function decksDue(state: DungeonState, hero: Hero, limit: number): FeatDeck[] {
   const { skills } = heroCard(state.setup.pack, hero.id);
   return FEAT_DECKS.flatMap((deck) => new Array<FeatDeck>(skills[deck]).fill(deck)).slice(0, limit);
-}
-
-/** Takes that card, or with none named a card at random. */
-export function takeFeat(step: Step, hero: Hero, deck: FeatDeck, wanted: string | null): void {
-  const { state } = step;
-  const cards = cardsLeftIn(state, deck);
-  const id = cards.length === 0 ? undefined : (wanted ?? cards[randomBelow(state, cards.length)]);
-  if (id === undefined) return;
-  if (wanted === null) step.exposed = 'roll';
-  state.featDeck = state.featDeck.toSpliced(state.featDeck.indexOf(id), 1);
-  hero.feats = [...hero.feats, id];
 }
 
 /** V1.6. Gives the questions of those who pick their cards once the others are dealt (V7.7). */

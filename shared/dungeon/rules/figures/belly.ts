@@ -4,7 +4,7 @@ import type { Step } from '../step.ts';
 import { allowanceOf } from '../turns/allowance.ts';
 import { nearestFree } from './placement.ts';
 import { setDown } from './set-down.ts';
-import { figureById, isOnBoard, nameOf } from './stats.ts';
+import { figureById, isAway, isOnBoard, nameOf } from './stats.ts';
 
 export function enterBelly(step: Step, hero: Hero, monsterId: string): void {
   const { state } = step;
@@ -21,7 +21,8 @@ export function enterBelly(step: Step, hero: Hero, monsterId: string): void {
 
 export function leaveBelly(step: Step, hero: Hero): void {
   const { state } = step;
+  const key = isAway(hero) ? 'log.reappears' : 'log.disgorged';
   hero.inside = null;
-  step.log('log.disgorged', { who: nameOf(state, hero) });
+  step.log(key, { who: nameOf(state, hero) });
   setDown(step, hero, nearestFree(state, [1, 1], hero.place, hero.id) ?? hero.place, 'placed');
 }

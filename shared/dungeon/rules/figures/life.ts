@@ -107,6 +107,15 @@ function monsterWounded(step: Step, monster: Monster, lost: number, by: string |
   step.queue({ kind: 'monster.slay', figureId: monster.id, killerId: by });
 }
 
+function returnCompanions(state: DungeonState, bearer: Hero): void {
+  for (const companion of bearer.companions ?? []) {
+    const owner = heroById(state, companion.ownerId);
+    if (!owner || owner === bearer) continue;
+    owner.companions = [...(owner.companions ?? []), companion];
+    bearer.companions = (bearer.companions ?? []).filter((other) => other !== companion);
+  }
+}
+
 /** V1.7 */
 export function fall(step: Step, hero: Hero): void {
   hero.life = 0;
@@ -115,6 +124,7 @@ export function fall(step: Step, hero: Hero): void {
   hero.tokens = hero.tokens.curse ? { curse: hero.tokens.curse } : {};
   hero.boons = hero.boons.filter(({ lasts }) => lasts === 'game');
   endBoonsFrom(step.state, hero);
+  returnCompanions(step.state, hero);
   step.sightChanged = true;
   step.log('log.falls', { who: nameOf(step.state, hero) });
   if (hero.inside !== null) leaveBelly(step, hero);

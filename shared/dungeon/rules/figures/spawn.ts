@@ -2,6 +2,7 @@ import { klona } from 'klona/json';
 import type { Place } from '../../../grid/footprint.ts';
 import { cardLifeAt, heroCard, monsterKind } from '../../model/cards.ts';
 import { outfit, printedTraits, startingItems } from '../../model/party.ts';
+import { isCompanion } from '../../model/powers/schema.ts';
 import { isVeteran, type Recruit, type Veteran } from '../../model/setup.ts';
 import type { DungeonState, Hero, Monster } from '../../model/state.ts';
 import type { Step } from '../step.ts';
@@ -32,6 +33,9 @@ export function newHero(state: DungeonState, member: Recruit | Veteran, place: P
     fatigue = card.fatigue,
     potion = null,
   } = veteran;
+  const companions = (card.powers ?? []).flatMap((power, index) =>
+    isCompanion(power) ? { ownerId: card.id, index } : [],
+  );
   return {
     id: card.id,
     side: 'heroes',
@@ -54,6 +58,7 @@ export function newHero(state: DungeonState, member: Recruit | Veteran, place: P
     boons: [],
     inside: null,
     familiar: card.abilities.falconer ? place.cell : null,
+    ...(companions.length > 0 && { companions }),
     record: { kills: 0, woundsDealt: 0, woundsTaken: 0 },
   };
 }

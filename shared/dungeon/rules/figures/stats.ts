@@ -14,6 +14,9 @@ export const isHero = (figure: Figure): figure is Hero => figure.side === 'heroe
 export const isStanding = (figure: Figure): boolean => figure.life > 0;
 export const isSwallowed = (figure: Figure): boolean => isHero(figure) && figure.inside !== null;
 
+/** A power has taken it off the map. The rules treat it as they do a swallowed hero, whom nothing reaches. */
+export const isAway = (hero: Hero): boolean => hero.inside === hero.id;
+
 /** Standing, and not in a monster's belly. */
 export const isOnBoard = (figure: Figure): boolean => figure.life > 0 && !isSwallowed(figure);
 

@@ -159,3 +159,8 @@ export function resolveAct(step: Step, { action, cast, targetId, key, lasts }: E
     attacks: null,
   });
 }
+
+export function resumeAct(step: Step, figure: Figure, { action, answer }: EffectOf<'power.resume'>): void {
+  const rule = ruleOf(action);
+  if ('resume' in rule) rule.resume?.(step, action, figure, answer);
+}

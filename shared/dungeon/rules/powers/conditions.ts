@@ -61,6 +61,9 @@ const TESTS: { [Kind in PowerCondition['kind']]: Test<ConditionOf<Kind>> } = {
     return ranks.includes(figure.boss !== null ? 'boss' : figure.master ? 'master' : 'normal');
   }),
   tier: ({ tiers }, { state }) => tiers.includes(tierAt(state.setup.level)),
+  action: ({ actions }, { state: { turn }, self }) =>
+    turn?.figureId === self?.id && actions.some((action) => action === turn?.action),
+  movedStraight: (_, { state: { turn }, self }) => turn?.figureId === self?.id && Boolean(turn?.heading),
   phase: ({ side }, { state }) => state.phase === side,
   any: ({ among }, context) => among.some((condition) => conditionHolds(condition, context)),
 };

@@ -44,6 +44,8 @@ export function refuseCost(
 export function payCost(step: Step, figure: Figure, cost: Cost, item: string | null): void {
   const { state } = step;
   if (cost.movement) pay(step, figure, { movement: cost.movement });
+  if (cost.halt && state.turn?.figureId === figure.id && state.turn.allowance)
+    Object.assign(state.turn.allowance, { movement: 0, bought: 0, fatigueLimit: 0 });
   figure.life -= cost.life ?? 0;
   state.threat -= cost.threat ?? 0;
   if (!isHero(figure)) return;

@@ -3,7 +3,7 @@ import { heroCard, itemCard, type Ranks, ranksAt } from '../../model/cards.ts';
 import type { AbilityRanks } from '../../model/content/basics.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { Change } from '../../model/powers/changes.ts';
-import { type Clause, isLasting, type Power } from '../../model/powers/schema.ts';
+import { type Clause, isCompanion, isLasting, type Power } from '../../model/powers/schema.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { bossOf, isEscort, isHero, monsterCard } from '../figures/stats.ts';
 import { allHold } from './conditions.ts';
@@ -96,12 +96,21 @@ const knownByGear = new WeakMap<
   { setup: DungeonState['setup']; heroId: string; known: Known }
 >();
 
+/** A companion counts for whoever carries it. */
+const withoutCompanions = derived(
+  ({ abilities, powers }: Source): Source => ({
+    abilities,
+    powers: powers?.filter((power) => !isCompanion(power)),
+  }),
+);
+const alone = derived((power: Power): Source => ({ powers: [power] }));
+
 function withGear({ setup }: DungeonState, hero: Hero): Known {
   const kept = knownByGear.get(hero.items);
   if (kept?.setup === setup && kept.heroId === hero.id) return kept.known;
   const { level, pack } = setup;
   let known = blankFor(setup);
-  if (!isEscort(hero)) known = adding(known, level, heroCard(pack, hero.id), 'card');
+  if (!isEscort(hero)) known = adding(known, level, withoutCompanions(heroCard(pack, hero.id)), 'card');
   for (const { id, equipped } of hero.items) {
     const item = itemCard(pack, id);
     if (equipped && (item.abilities || item.powers)) known = adding(known, level, item, `item/${id}`, id);
@@ -115,7 +124,13 @@ const INVISIBLE: Source = { abilities: { stealth: 1 } };
 function printedKit(state: DungeonState, figure: Figure): Known {
   const { level } = state.setup;
   if (isHero(figure)) {
-    const known = withGear(state, figure);
+    let known = withGear(state, figure);
+    if (figure.companions) {
+      for (const { ownerId, index } of figure.companions) {
+        const power = heroCard(state.setup.pack, ownerId).powers?.[index];
+        if (power) known = adding(known, level, alone(power), `companion/${ownerId}/${index}`);
+      }
+    }
     return figure.potion === 'invisibility' ? adding(known, level, INVISIBLE) : known;
   }
   const known = adding(blankFor(state.setup), level, monsterCard(state, figure), 'card');

@@ -10,6 +10,7 @@ import { cellsOf, enemiesOf, figureById, isHero } from '../figures/stats.ts';
 import type { Occasion, Reactor, Step } from '../step.ts';
 import { actAtOnce, castOf, contextOf } from './act.ts';
 import { allHold } from './conditions.ts';
+import { familiarsOf, settleFamiliars } from './familiars.ts';
 import { abilityClauses, kitOf } from './kit.ts';
 import { conditionsHold, usesAt } from './use.ts';
 
@@ -73,11 +74,16 @@ export const react: Reactor = (step, moment, figure, occasion) => {
   const gone = [figure, other].find((each) => each && !figureById(state, each.id));
   const cast: Cast = { ...castOf(figure, other), lost, ...(gone && !isHero(gone) && { gone: { ...gone } }) };
   noteWatchers(state, figure, moment);
+  if (moment === 'turnStarts') settleFamiliars(state, figure);
   for (const id of abilities) {
     reactByAbility(step, id, ranks.get(id) ?? 1, moment, cast);
     reactByCode(step, id, moment, figure, occasion);
   }
   if (powers.length === 0) return;
+  if (moment === 'turnEnds') {
+    for (const { key } of familiarsOf(state, figure))
+      step.queue({ kind: 'familiar.offer', figureId: figure.id, key });
+  }
   for (const use of usesAt(state, figure, moment, cast)) {
     if (conditionsHold(state, use)) step.queue({ kind: 'power.offer', use });
   }

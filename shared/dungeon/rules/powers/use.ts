@@ -2,6 +2,7 @@ import type { Message } from '../../../core/message.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { Effect, EffectOf } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
+import { isChange } from '../../model/powers/actions.ts';
 import { durationOf, type EventMoment } from '../../model/powers/schema.ts';
 import type { Cast, PowerUse } from '../../model/powers/use.ts';
 import type { Choice, DungeonState, Figure } from '../../model/state.ts';
@@ -11,7 +12,7 @@ import type { Step } from '../step.ts';
 import { actEffects, castOf, contextOf, figuresFor, refuseActions } from './act.ts';
 import { allHold } from './conditions.ts';
 import { payCost, refuseCost } from './costs.ts';
-import { kitOf } from './kit.ts';
+import { isOwn, kitOf } from './kit.ts';
 import { isSpent, MOST_USES_A_TURN, markSpent } from './spent.ts';
 
 export const POWER_ICON = 'star-swirl';
@@ -44,13 +45,17 @@ export function refuseUse(state: DungeonState, { key, clause, cast }: PowerUse):
   if ((state.powersUsed ?? 0) >= MOST_USES_A_TURN) return message('refuse.powersSpent');
   if (clause.limit && isSpent(state, self.id, key))
     return message('refuse.powerSpent', { limit: clause.limit });
+  // What it lends does not pile up, so there is no point in paying twice.
+  const isLent = self.boons?.some((boon) => boon.key === `${self.id}/${key}/0`);
+  if (isLent && clause.cost && isOwn(clause) && clause.does.every(isChange))
+    return message('refuse.noChange');
   return (
     refuseCost(state, self, clause.cost ?? {}, cast.item) ??
     refuseActions(clause.does, figuresFor(clause.whom, context), context)
   );
 }
 
-const powerChoice = ({ name, icon, clause }: PowerUse, effects: Effect[]): Choice => ({
+export const powerChoice = ({ name, icon, clause }: PowerUse, effects: Effect[]): Choice => ({
   label: message('choice.named', { name }),
   detail: message('choice.named', { name: clauseText(clause) }),
   icon,
@@ -110,16 +115,4 @@ export function applyPower(step: Step, { use, pickedId }: EffectOf<'power.use'>)
   step.queue(
     ...actEffects(clause.does, figures, cast, { key: `${self.id}/${key}`, lasts: durationOf(clause) }),
   );
-}
-
-/** The powers that the attacker may use now that its dice are down. `next` asks again what to do with them. */
-export function rolledChoices(
-  state: DungeonState,
-  attacker: Figure,
-  victim: Figure | null,
-  next: Effect,
-): Choice[] {
-  return usesAt(state, attacker, 'rolled', castOf(attacker, victim))
-    .filter((use) => conditionsHold(state, use) && !refuseUse(state, use))
-    .map((use) => powerChoice(use, [{ kind: 'power.offer', use }, next]));
 }

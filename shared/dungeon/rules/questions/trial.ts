@@ -32,7 +32,16 @@ const FORESEEN = [
   'loot.keep',
   'loot.cash',
   'pack.drop',
+  'power.offer',
+  'power.use',
+  'power.resume',
 ];
+
+/** A power's actions are on its card for all to read, while a trigger's are not. */
+const isForeseen = (effect: Effect): boolean =>
+  effect.kind === 'power.act'
+    ? effect.key.startsWith(`${effect.cast.selfId}/`)
+    : FORESEEN.some((start) => effect.kind.startsWith(start));
 const MOST_ENDINGS = 1500;
 /** A hero may keep these for later, so a trial does not count on them. */
 const SAVINGS = ['invulnerable', 'shield', 'power'];
@@ -92,7 +101,7 @@ class Trial {
     // Even to know that a trigger would fire is a secret.
     if (!effect || effect.kind === 'trigger') return;
     const { threat } = state;
-    if (FORESEEN.some((start) => effect.kind.startsWith(start))) resolve(step, effect);
+    if (isForeseen(effect)) resolve(step, effect);
     else sequels.push(effect.kind);
     // Falls that wound alike are tried as one, whatever threat their surges would bring.
     if (effect.kind === 'attack.resolve') state.threat = threat;

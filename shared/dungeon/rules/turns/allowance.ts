@@ -2,6 +2,7 @@ import type { Message } from '../../../core/message.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Allowance, DungeonState, Expense, Figure } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
+import { hasTrait } from '../abilities/held.ts';
 import { speedOf } from '../figures/armour-and-speed.ts';
 import { holdsOn } from '../figures/holds.ts';
 import { figureById, isHero, nameOf } from '../figures/stats.ts';
@@ -46,6 +47,7 @@ function usualAllowance(speed: number, action: Action): Allowance {
 
 export function actionAllowance(state: DungeonState, figure: Figure, action: Action): Allowance {
   const usual = usualAllowance(speedOf(state, figure), action);
+  if (hasTrait(state, figure, 'buysNoMovement')) usual.fatigueLimit = 0;
   const extra = addedTo(state, figure, 'movement');
   // What a power adds is kept like bought movement, so that spending it gives up nothing.
   return extra > 0
@@ -123,6 +125,20 @@ function tire(step: Step, figure: Figure, amount: number): void {
   step.log('log.buysMovement', { who: nameOf(step.state, figure), amount });
 }
 
+/** Only the action's own movement counts, and not what fatigue or a power has added. */
+function withPayment(
+  paid: Record<Expense, number>,
+  before: Allowance,
+  price: Price,
+): Record<Expense, number> {
+  const own = Math.min(before.movement, Math.max(0, (price.movement ?? 0) - before.bought));
+  return {
+    movement: paid.movement + own,
+    attacks: paid.attacks + (price.attacks ?? 0),
+    orders: paid.orders + (price.orders ?? 0),
+  };
+}
+
 /** Pays from the active figure's turn. Gives false, and takes nothing, if it cannot. */
 export function pay(step: Step, figure: Figure, price: Price): boolean {
   const { state } = step;
@@ -133,6 +149,7 @@ export function pay(step: Step, figure: Figure, price: Price): boolean {
   const left = afterPaying(purse, price);
   if (typeof left === 'string') return false;
   tire(step, figure, purse.fatigue - left.fatigue);
+  if (turn.paid) turn.paid = withPayment(turn.paid, turn.allowance, price);
   turn.allowance = left.allowance;
   turn.committed = true;
   delete turn.interrupted;

@@ -6,6 +6,7 @@ import { beginAttack } from '../attack/sequence.ts';
 import { standsFree } from '../figures/placement.ts';
 import { activeFigure, heroById, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
+import { guardApproaches, movesOnGuard } from './guard-move.ts';
 
 type Window = EffectOf<'guard.window'>;
 
@@ -43,16 +44,26 @@ export function offerGuard(step: Step, { heroId, moment }: Window): void {
   if (!wantsAsking(state, hero, moment, true)) return;
   const shots = possibleShots(state, hero);
   const isOnActive = ({ victim }: Aimed): boolean => victim.id === active?.id;
+  const approaches = guardApproaches(state, hero);
+  const closesIn = approaches.some((approach) => approach.shots.some(isOnActive));
   // Most steps of a monster are out of reach, and need no odds.
-  if (!wantsAsking(state, hero, moment, shots.some(isOnActive))) return;
+  if (!wantsAsking(state, hero, moment, closesIn || shots.some(isOnActive))) return;
   const options = weighShots(state, shots).filter(({ odds }) => odds.hit > 0);
   const againstActive = options.filter(isOnActive);
-  if (options.length === 0 || !wantsAsking(state, hero, moment, againstActive.length > 0)) return;
+  if (options.length + approaches.length === 0) return;
+  if (!wantsAsking(state, hero, moment, closesIn || againstActive.length > 0)) return;
 
   state.turn?.guardsAsked.push(hero.id);
+  const moving = (strikes: boolean): Effect[] =>
+    movesOnGuard(state, hero) ? [{ kind: 'guard.move', figureId: hero.id, strikes }] : [];
   const strikes = [...new Set([...againstActive, ...options])].map((option) =>
-    strikeChoice(option, [{ kind: 'guard.strike', figureId: hero.id, choice: option.choice }]),
+    strikeChoice(option, [
+      { kind: 'guard.strike', figureId: hero.id, choice: option.choice },
+      ...moving(false),
+    ]),
   );
+  if (approaches.length > 0)
+    strikes.push({ label: message('choice.moveThenStrike'), icon: 'walking-boot', effects: moving(true) });
   const prompt = message(`ask.guard.${moment}`, {
     who: nameOf(state, hero),
     monster: active ? nameOf(state, active) : '',

@@ -2,9 +2,11 @@ import type { Allowance, DungeonState, Figure, Hero, Turn } from '../../model/st
 import type { Action } from '../../model/vocabulary.ts';
 import { hasTrait, sumOfRanks } from '../abilities/held.ts';
 import { speedOf } from '../figures/armour-and-speed.ts';
+import { leaveBelly } from '../figures/belly.ts';
 import { endBoons, sufferHazards } from '../figures/life.ts';
 import {
   cellsOf,
+  isAway,
   isEscort,
   isHarried,
   isHero,
@@ -30,11 +32,13 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
   if (state.turn && (arrival || state.turn.committed)) state.suspended.push(state.turn);
   if (resumeTurnOf(state, figure.id)) return;
 
+  const returns = isHero(figure) && isAway(figure);
+  if (returns) leaveBelly(step, figure);
   const turn: Turn = {
     figureId: figure.id,
     action: null,
     allowance: null,
-    committed: arrival || lingeringRolls(state, figure).length > 0,
+    committed: arrival || returns || lingeringRolls(state, figure).length > 0,
     moved: false,
     drank: false,
     equipping: true,
@@ -106,6 +110,7 @@ export function declareAction(step: Step, hero: Figure, action: Action): void {
   Object.assign(state.turn, {
     action,
     allowance: actionAllowance(state, hero, action),
+    paid: { movement: 0, attacks: 0, orders: 0 },
     committed: true,
     equipping: false,
   });

@@ -1,9 +1,11 @@
+import { xOf, yOf } from '../../../grid/cell.ts';
 import { type Place, placeKey } from '../../../grid/footprint.ts';
 import { exploredTiles } from '../../board/ground.ts';
+import type { Stride } from '../../board/move-graph.ts';
 import type { Mover } from '../../board/mover.ts';
 import type { Deed } from '../../model/commands.ts';
 import type { Effect, EffectOf } from '../../model/effects.ts';
-import type { DungeonState, Figure } from '../../model/state.ts';
+import type { DungeonState, Figure, Turn } from '../../model/state.ts';
 import { moverOf } from '../board.ts';
 import { enter } from '../figures/enter.ts';
 import { isHero, isStanding, nameOf } from '../figures/stats.ts';
@@ -42,6 +44,16 @@ function pathToPause(mover: Mover, from: Place, path: Place[]): Place[] {
   return pause < 0 ? path : path.slice(0, pause);
 }
 
+function noteStride(turn: Turn, from: Place, { to, gait }: Stride): void {
+  const [dx, dy] = [
+    Math.sign(xOf(to.place.cell) - xOf(from.cell)),
+    Math.sign(yOf(to.place.cell) - yOf(from.cell)),
+  ];
+  const keepsOn = turn.heading === undefined || (turn.heading?.[0] === dx && turn.heading[1] === dy);
+  turn.heading = keepsOn && gait !== 'stairs' ? [dx, dy] : null;
+  turn.moved = true;
+}
+
 /** Makes one step. Each is checked again, as anything may have happened since the last. */
 export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void {
   const { state } = step;
@@ -63,7 +75,7 @@ export function walk(step: Step, figure: Figure, effect: EffectOf<'walk'>): void
     halt(step, figure, next ? null : deed);
     return;
   }
-  if (state.turn) state.turn.moved = true;
+  if (state.turn) noteStride(state.turn, figure.place, stride);
   const onwards = walkThen(state, { ...figure, place: stride.to.place }, rest, deed);
   enter(step, figure, stride.to.place, stride.gait);
   // V5.3: only the last space of the path is one on which the player chose to stop.

@@ -126,6 +126,10 @@ export const EXPLANATIONS: Record<string, Explanation> = {
   feat: FEAT,
   spend: IN_AN_ATTACK,
   shield: IN_AN_ATTACK,
+  retarget: { stakes: ({ state }) => attackStakes(state), changes: lifeOfTarget },
+
+  teleport: PLACING_A_FIGURE,
+  guardMove: PLACING_A_FIGURE,
   invulnerable: IN_AN_ATTACK,
   bash: IN_AN_ATTACK,
   morph: IN_AN_ATTACK,

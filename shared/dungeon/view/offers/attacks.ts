@@ -1,6 +1,7 @@
 import { footprint } from '../../../grid/footprint.ts';
 import { pointAlong } from '../../../grid/sight.ts';
 import type { Way } from '../../board/routes.ts';
+import { hasTrait } from '../../rules/abilities/held.ts';
 import { armsOf, type Wielded } from '../../rules/attack/arm.ts';
 import {
   type Aimed,
@@ -104,7 +105,9 @@ function offersWith(planner: Planner, wielded: Wielded): Offer[] {
   const walking = lookoutOf(
     state,
     planner.actor,
-    isHero(planner.actor) || !isAiming(planner.actor) ? 'attack' : 'aimedAttack',
+    hasTrait(state, planner.actor, 'aims') || (!isHero(planner.actor) && isAiming(planner.actor))
+      ? 'aimedAttack'
+      : 'attack',
   );
   const placeShots = (shotsOf: typeof singleShots): Placed[] =>
     ways.flatMap((way) =>

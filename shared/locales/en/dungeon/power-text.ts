@@ -15,6 +15,7 @@ export const sentence = {
   anyNumber: 'any number',
   byTier: '{amounts} by tier',
   measured: '({measure})',
+  familiar: 'A familiar with speed {speed}{flies, select, true {, which flies} other {}}.',
   times: '{times} × {measure}',
 };
 
@@ -37,6 +38,7 @@ export const moments = {
 };
 
 export const costs = {
+  halt: 'ends its move',
   fatigue: '{count} fatigue',
   movement: '{count} movement',
   life: '{count} life',
@@ -74,6 +76,10 @@ export const measures = {
 
 /** The values that lists hold. */
 export const values = {
+  advance: 'Advance',
+  battle: 'Battle',
+  run: 'Run',
+  ready: 'Ready',
   melee: 'melee',
   ranged: 'ranged',
   magic: 'magic',
@@ -88,6 +94,8 @@ export const values = {
 const SUBJECT = '{of, select, target {the target} other {it}}';
 
 export const conditions = {
+  action: 'its action is {actions}',
+  movedStraight: 'it has moved in a straight line',
   attackType: 'the attack is {types}',
   thisWeapon: 'the attack is made with this weapon',
   adjacent: 'the target is adjacent',
@@ -132,6 +140,14 @@ export const numbers = {
 };
 
 export const traits = {
+  aims: 'attacks with Aim',
+  buysNoMovement: 'buys no movement with fatigue',
+  castsNothing: 'makes no magic attack',
+  givesWay: 'enemies may cross its space',
+  keepsDistance: 'makes no ranged attack on an adjacent figure',
+  movesOnGuard: 'on guard, may move up to its speed before or after the attack',
+  rangeToDamage: 'each point of range to spare becomes 1 damage',
+  seesThrough: 'sees through figures, obstacles and Shadowcloak',
   wearsNoArmour: 'can equip no armour',
   wearsRunes: 'uses runes whatever the armour worn',
   wieldsGreat: 'holds one two-handed melee weapon in one hand',
@@ -156,6 +172,15 @@ export const traits = {
 };
 
 export const actions = {
+  retarget: 'picks another target',
+  strikeWith: 'makes an extra melee attack ({dice})',
+  familiarBreath: 'the familiar attacks with Breath ({dice}), ignoring armour',
+  teleport: 'teleports to an empty space in sight',
+  vanish: 'leaves the map and loses any order, until its turn begins',
+  switchAction: 'switches to another action that covers what it has done so far',
+  changePotion: 'turns an equipped potion into another',
+  tradeFeat: 'trades a feat for a new one from the same deck',
+  handOver: 'takes over this power, until falling',
   add: '{to}',
   gain: '{abilities}',
   trait: '{sign, select, minus {no longer so: } other {}}{trait}',

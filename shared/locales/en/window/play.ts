@@ -51,6 +51,7 @@ export const barWords = {
 export const statusWords = {
   potion: '{potion, select, vitality {Vitality} power {Power} invisibility {Invisible} other {Invulnerable}}',
   swallowed: 'Swallowed',
+  away: 'Off the map',
   held: 'Grappled',
   defended: 'To be defended',
   unconscious: 'Unconscious',

@@ -105,3 +105,19 @@ export const optionWords = {
   },
   askShields: { label: 'Ask before using a shield', detail: 'Otherwise a ready shield is always raised.' },
 };
+
+export const heroFilterWords = {
+  attack: 'Best attack',
+  anyAttack: 'All',
+  box: 'Box',
+  none: 'No hero fits these filters.',
+  boxes: {
+    all: 'Every box',
+    base: 'Base game',
+    wellOfDarkness: 'The Well of Darkness',
+    altarOfDespair: 'The Altar of Despair',
+    tombOfIce: 'The Tomb of Ice',
+    promo: 'Promotional',
+    own: 'Your own',
+  },
+};

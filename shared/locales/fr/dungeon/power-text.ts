@@ -13,6 +13,7 @@ export const sentence = {
   anyNumber: 'un nombre quelconque',
   byTier: '{amounts} selon le rang',
   measured: '({measure})',
+  familiar: 'Un familier de vitesse {speed}{flies, select, true {, qui vole} other {}}.',
   times: '{times} × {measure}',
 };
 
@@ -35,6 +36,7 @@ export const moments = {
 };
 
 export const costs = {
+  halt: 'met fin à son déplacement',
   fatigue: '{count} de fatigue',
   movement: '{count} de mouvement',
   life: '{count} de vie',
@@ -71,6 +73,10 @@ export const measures = {
 };
 
 export const values = {
+  advance: 'Avancer',
+  battle: 'Combattre',
+  run: 'Courir',
+  ready: 'Se préparer',
   melee: 'de mêlée',
   ranged: 'à distance',
   magic: 'magique',
@@ -85,6 +91,8 @@ export const values = {
 const SUBJECT = '{of, select, target {la cible} other {cette figurine}}';
 
 export const conditions = {
+  action: 'son action est {actions}',
+  movedStraight: 'son déplacement est en ligne droite',
   attackType: 'l’attaque est {types}',
   thisWeapon: 'l’attaque est portée avec cette arme',
   adjacent: 'la cible est adjacente',
@@ -130,6 +138,14 @@ export const numbers = {
 };
 
 export const traits = {
+  aims: 'attaque en visant',
+  buysNoMovement: 'n’achète pas de mouvement avec la fatigue',
+  castsNothing: 'ne porte aucune attaque magique',
+  givesWay: 'les ennemis peuvent traverser sa case',
+  keepsDistance: 'n’attaque pas à distance une figurine adjacente',
+  movesOnGuard: 'en garde, peut se déplacer de sa vitesse avant ou après l’attaque',
+  rangeToDamage: 'chaque point de portée en trop devient 1 dégât',
+  seesThrough: 'voit à travers figurines, obstacles et Camouflage',
   wearsNoArmour: 'ne peut équiper aucune armure',
   wearsRunes: 'utilise les runes quelle que soit l’armure portée',
   wieldsGreat: 'tient d’une main une arme de mêlée à deux mains',
@@ -155,6 +171,15 @@ export const traits = {
 };
 
 export const actions = {
+  retarget: 'choisit une autre cible',
+  strikeWith: 'porte une attaque de mêlée de plus ({dice})',
+  familiarBreath: 'le familier attaque avec Souffle ({dice}), sans armure',
+  teleport: 'se téléporte sur une case libre en vue',
+  vanish: 'quitte la carte et perd son ordre, jusqu’au début de son tour',
+  switchAction: 'change d’action, si la nouvelle couvre ce qui est déjà fait',
+  changePotion: 'change une potion équipée en une autre',
+  tradeFeat: 'échange un exploit contre un autre du même paquet',
+  handOver: 'reçoit ce pouvoir, jusqu’à sa chute',
   add: '{to}',
   gain: '{abilities}',
   trait: '{sign, select, minus {perd ceci : } other {}}{trait}',

@@ -52,6 +52,7 @@ export const statusWords = {
   potion:
     '{potion, select, vitality {Vitalité} power {Pouvoir} invisibility {Invisible} other {Invulnérable}}',
   swallowed: 'Dans le ventre',
+  away: 'Hors de la carte',
   held: 'Sous prise',
   defended: 'À défendre',
   unconscious: 'Sans connaissance',

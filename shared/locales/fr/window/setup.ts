@@ -119,3 +119,19 @@ export const optionWords = {
     detail: 'Sinon, un bouclier disponible sert d’office.',
   },
 };
+
+export const heroFilterWords = {
+  attack: 'Meilleure attaque',
+  anyAttack: 'Tous',
+  box: 'Boîte',
+  none: 'Aucun héros ne répond à ces filtres.',
+  boxes: {
+    all: 'Toutes les boîtes',
+    base: 'Jeu de base',
+    wellOfDarkness: 'Le Puits des ténèbres',
+    altarOfDespair: 'L’Autel du désespoir',
+    tombOfIce: 'Le Tombeau de glace',
+    promo: 'Promotionnels',
+    own: 'Les vôtres',
+  },
+};

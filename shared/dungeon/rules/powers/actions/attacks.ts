@@ -1,7 +1,9 @@
+import type { DieId } from '../../../model/content/vocabulary.ts';
 import type { Effect } from '../../../model/effects.ts';
 import type { RolledDie } from '../../../model/events.ts';
 import { message } from '../../../model/messages/index.ts';
 import type { DungeonState, Figure } from '../../../model/state.ts';
+import { armFor } from '../../attack/arm.ts';
 import { type Aimed, possibleShots, strikeChoice, weighShots } from '../../attack/options.ts';
 import { Reckoner } from '../../attack/reckoner.ts';
 import { sensibleSpends, worthOf } from '../../attack/spends.ts';
@@ -9,15 +11,21 @@ import { attackUnderWay } from '../../attack/under-way.ts';
 import { FACES_PER_DIE, layDice, totalsOf } from '../../dice.ts';
 import { isOnBoard, nameOf } from '../../figures/stats.ts';
 import type { Step } from '../../step.ts';
-
 import { amountOf } from '../amounts.ts';
 import type { ActionRules } from './rule.ts';
+import { askOf } from './rule.ts';
 
 /** An attacker may be answered with any weapon. An attack of one's own accord is in melee. */
 function strikeShots(state: DungeonState, striker: Figure, victimId: string | null): Aimed[] {
   return possibleShots(state, striker).filter(({ shot, victim }) =>
     victimId === null ? shot.arm.type === 'melee' : victim.id === victimId,
   );
+}
+
+function shotsWith(state: DungeonState, striker: Figure, dice: DieId[]): Aimed[] {
+  const choice = { weapon: null, dice };
+  const arm = isOnBoard(striker) && armFor(state, striker, choice);
+  return arm ? possibleShots(state, striker, [{ choice, arm }]) : [];
 }
 
 /** The enemy whose attack the figure is answering, if any. */
@@ -73,7 +81,7 @@ export function offerStrike(step: Step, striker: Figure, victimId: string | null
   );
 }
 
-export const attackActions: ActionRules<'strike' | 'tokensOnHit' | 'bestFaces'> = {
+export const attackActions: ActionRules<'strike' | 'strikeWith' | 'tokensOnHit' | 'bestFaces'> = {
   strike: {
     refuse: (_, figure, { state }) =>
       strikeShots(state, figure, assailantId(state, figure)).length > 0
@@ -89,6 +97,16 @@ export const attackActions: ActionRules<'strike' | 'tokensOnHit' | 'bestFaces'> 
       const end = state.pending.findLastIndex(({ kind }) => kind === 'attack.end');
       if (after && end >= 0) state.pending.splice(end, 0, strike);
       else step.queue(strike);
+    },
+  },
+  strikeWith: {
+    refuse: ({ dice }, figure, { state }) =>
+      shotsWith(state, figure, dice).length > 0 ? null : message('refuse.noMeleeTarget'),
+    each(step, { dice }, figure) {
+      const choices = weighShots(step.state, shotsWith(step.state, figure, dice)).map((option) =>
+        strikeChoice(option, [{ kind: 'attack.begin', figureId: figure.id, choice: option.choice }]),
+      );
+      askOf(step, figure, 'strike', choices);
     },
   },
   tokensOnHit: {
