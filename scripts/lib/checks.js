@@ -7,7 +7,7 @@ import { ensureElectron, runWithSqlite } from './runtime.js';
 
 const SOAK_TESTS = [
   'shared/dungeon/random-play.test.ts',
-'shared/dungeon/bots/powers/powers.test.ts',
+  'shared/dungeon/bots/powers/powers.test.ts',
   'shared/dungeon/rules/referee/referee.test.ts',
   'main/cli/verbs/generate.test.ts',
 ];

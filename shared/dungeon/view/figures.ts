@@ -1,9 +1,8 @@
-import { isExplored } from '../board/ground.ts';
 import { memo } from '../../core/memo.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/figures.ts';
 import * as fr from '../../locales/fr/dungeon/figures.ts';
-import { layoutIn } from '../board/ground.ts';
+import { isExplored, layoutIn } from '../board/ground.ts';
 import { featCard, itemCard, monsterKind, type Ranks } from '../model/cards.ts';
 import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
 import { familyOf } from '../model/families.ts';

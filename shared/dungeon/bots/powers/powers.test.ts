@@ -87,7 +87,7 @@ function gameOf(seed: number) {
       ...['oneHand', 'armour', 'other', 'potion'].map((slot) => (item) => item.slot === slot),
     ].map((wanted) => pick(corePack.items.filter(wanted), random));
     const worn = [];
-for (const item of drawn) if (canWear(card, [...worn, item])) worn.push(item);
+    for (const item of drawn) if (canWear(card, [...worn, item])) worn.push(item);
     const items = drawn.map((item, place) => ({
       id: item.id,
       equipped: worn.includes(item) && drawn.indexOf(item) === place,

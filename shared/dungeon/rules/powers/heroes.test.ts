@@ -134,10 +134,11 @@ describe('powers over a turn', () => {
 
   it('Lindel trades a feat for one of the same deck, once until monsters are revealed', () => {
     const floor = hall(6, 8).map((row) => `${row}bbbbbb`);
-const walls = [{ from: [6, 1], to: [6, 8] }];
+    const walls = [{ from: [6, 1], to: [6, 8] }];
     const doors = [
       {
-        from: [6, 0], to: [6, 1],
+        from: [6, 0],
+        to: [6, 1],
       },
     ];
     const table = duel('lindel', [], { at: [9, 0] }, { feats: true, floor, doors, walls });
@@ -319,7 +320,8 @@ describe('powers over attacks', () => {
       terrain: ['..#'],
       doors: [
         {
-          from: [4, 0], to: [4, 1],
+          from: [4, 0],
+          to: [4, 1],
           open: true,
         },
       ],
@@ -329,7 +331,8 @@ describe('powers over attacks', () => {
       explored('kel', {
         doors: [
           {
-            from: [4, 0], to: [4, 1],
+            from: [4, 0],
+            to: [4, 1],
           },
         ],
       }),
