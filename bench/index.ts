@@ -14,6 +14,7 @@ const ORDER = [
   'scale',
   'guests',
   'wire',
+  'pace',
 ];
 const rank = ({ name }: Row): number => ORDER.findIndex((word) => name.startsWith(word));
 const ROWS = Object.values(import.meta.glob<Row[]>('./rows/*.ts', { eager: true, import: 'rows' }))

@@ -62,6 +62,16 @@ describe('the tutorial', () => {
     expect(hintOf(table.state)).toMatch(/^After the heroes, the overlord plays/);
   });
 
+  test('teaches the march once the first room is clear, when the party can do as it says', () => {
+    const table = killIt(beforeTheSkeleton());
+    expect(hintOf(table.state)).toMatch(/the whole party can march/);
+    table.endTurn().do({ type: 'march', to: table.cell(11, 4) });
+    expect([table.explored, hintOf(table.state)]).toEqual([
+      'abc',
+      expect.stringMatching(/Search on the way/),
+    ]);
+  });
+
   test('explains the dice before they are rolled', () => {
     const table = beforeTheSkeleton().attack('m#1');
     expect([table.topic, hintOf(table.state)]).toEqual(['faces', expect.stringMatching(/Surges/)]);

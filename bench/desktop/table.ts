@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { boardAtRest } from '../../e2e/support/board.ts';
 import { dismissStories } from '../../e2e/support/screens.ts';
+import type { History } from '../../main/store/history.ts';
 import { DATABASE_FILE } from '../../main/store/store.ts';
 import { TestHost } from '../../main/testing/test-host.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
@@ -11,7 +12,7 @@ import { inNewFolder, SEED } from '../games.ts';
 import { builtApp, type Running, withElectron } from './launch.ts';
 
 /** Saves the state as a game that people play, and leaves it open, so that the app starts at its table. */
-async function leaveOpen(profile: string, state: DungeonState): Promise<void> {
+async function leaveOpen(profile: string, state: DungeonState): Promise<string> {
   const host = new TestHost(join(profile, DATABASE_FILE), dungeonGame);
   const id = host.store.saves.create({
     game: dungeonGame.id,
@@ -22,21 +23,29 @@ async function leaveOpen(profile: string, state: DungeonState): Promise<void> {
   });
   await host.open(id);
   host.close();
+  return id;
 }
 
-/** Runs the real app on a game in that state, with its board at rest. */
+/** Runs the real app on a game in that state, with its board at rest. `readSave` is given the game once the app has ended. */
 export function atTable<Value>(
   state: DungeonState,
   work: (running: Running) => Promise<Value>,
+  readSave?: (history: History) => void,
 ): Promise<Value> {
   return inNewFolder(async (profile) => {
-    await leaveOpen(profile, state);
-    return withElectron({ app: builtApp(), profile }, async (running) => {
+    const id = await leaveOpen(profile, state);
+    const value = await withElectron({ app: builtApp(), profile }, async (running) => {
       await boardAtRest(running.page);
       await dismissStories(running.page);
       await boardAtRest(running.page);
       return work(running);
     });
+    if (readSave) {
+      const host = new TestHost(join(profile, DATABASE_FILE), dungeonGame);
+      readSave(host.store.saves.open(id));
+      host.close();
+    }
+    return value;
   });
 }
 

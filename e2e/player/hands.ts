@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { board, clickOnBoard } from '../support/board.ts';
+import { board, bringIntoView, type ScreenPoint } from '../support/board.ts';
 import { revisionOf } from '../support/screens.ts';
-import type { Offer } from './look.ts';
+import type { Cell, Offer } from './look.ts';
 import type { Intent } from './tactics.ts';
 
 const ENABLED = ':not([aria-disabled="true"])';
@@ -9,6 +9,8 @@ const ENABLED = ':not([aria-disabled="true"])';
 /** Carries out intents with the mouse. Where the app asks how, it takes the first way, which is the advised one. */
 export class Hands {
   clicks = 0;
+  /** Drags of the map, to bring a place into view. */
+  pans = 0;
 
   constructor(private readonly page: Page) {}
 
@@ -34,18 +36,50 @@ export class Hands {
       case 'offer':
         return this.takeOffer(intent.offer);
       case 'button':
-        return this.click(this.page.locator(`.action-bar [data-command="${intent.command}"]${ENABLED}`));
+        return this.click(
+          this.page.locator(
+            `.action-bar :is([data-command="${intent.command}"], [data-shortcut="${intent.command}"])${ENABLED}`,
+          ),
+        );
       case 'drink':
         return this.drink(intent.potion);
+      case 'hero':
+        return this.click(this.page.locator(`[data-hero="${intent.id}"] [data-command="activate"]`));
+      case 'march':
+        return this.march(intent.goal, intent.otherwise);
       case 'answer':
         return this.click(this.page.locator(`[data-question] [data-command]${ENABLED}`));
     }
   }
 
   private async takeOffer({ position, type }: Offer): Promise<void> {
-    await clickOnBoard(this.page, board(this.page).locator('[data-offer]').nth(position));
-    this.clicks++;
+    await this.clickAt(await this.find(board(this.page).locator('[data-offer]').nth(position)));
     await this.clickIfShown(this.page.locator(`[data-board-menu] [data-command="${type}"]`));
+  }
+
+  private async march(goal: Cell, otherwise: Intent): Promise<void> {
+    const isOffered = (await this.page.locator('[data-may-march="true"]').count()) > 0;
+    const place = isOffered ? await this.find(goal) : undefined;
+    if (!place || !(await this.showsMarch(place))) return this.gesture(otherwise);
+    await this.clickAt(place);
+    await this.clickIfShown(this.page.locator('[data-board-menu] [data-command="march"]'));
+  }
+
+  private async showsMarch({ x, y }: ScreenPoint): Promise<boolean> {
+    await this.page.mouse.move(x, y);
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    return (await this.page.locator('.board-tip', { hasText: 'Party, go there' }).count()) > 0;
+  }
+
+  private async find(target: Locator | Cell): Promise<ScreenPoint> {
+    const place = await bringIntoView(this.page, target);
+    this.pans += place.pans;
+    return place;
+  }
+
+  private async clickAt({ x, y }: ScreenPoint): Promise<void> {
+    await this.page.mouse.click(x, y);
+    this.clicks++;
   }
 
   private async drink(potion: string): Promise<void> {

@@ -1,6 +1,15 @@
 import { Chart, sidesOf } from './chart.ts';
 import { type Cell, type Figure, type Look, offersOf, standing } from './look.ts';
-import { approach, attack, FAIR_CHANCE, type Intent, least, type Tactics, taking } from './tactics.ts';
+import {
+  approach,
+  attack,
+  FAIR_CHANCE,
+  type Intent,
+  least,
+  type Party,
+  type Tactics,
+  taking,
+} from './tactics.ts';
 
 const LOOT = ['key', 'chest', 'gold', 'item'];
 const HEALING_POTION = 'Healing potion';
@@ -30,7 +39,7 @@ function nearestTo(look: Look, chart: Chart, places: Cell[], within = Infinity):
   return least(inReach, distanceOf);
 }
 
-function explore(look: Look, hero: Figure): Intent | undefined {
+function heading(look: Look): { chart: Chart; goal: Cell | undefined } | undefined {
   const monsters = standing(look, 'overlord').map(({ cell }) => cell);
   const places = placesOfInterest(look);
   const unlocked = new Chart(look);
@@ -42,7 +51,16 @@ function explore(look: Look, hero: Figure): Intent | undefined {
     { chart: withKeys, goal: nearestTo(look, withKeys, places) },
     { chart: unlocked, goal: nearestTo(look, unlocked, monsters) },
   ];
-  const chosen = priorities.find(({ goal }) => goal);
+  return priorities.find(({ goal }) => goal);
+}
+
+export const boldParty: Party = (look) => {
+  const goal = heading(look)?.goal;
+  return standing(look, 'overlord').some(({ cell }) => cell === goal) ? undefined : goal;
+};
+
+function explore(look: Look, hero: Figure): Intent | undefined {
+  const chosen = heading(look);
   return chosen?.goal ? approach(look, hero, chosen.chart, [chosen.goal]) : undefined;
 }
 

@@ -57,6 +57,9 @@ export interface Look {
   offers: Offer[];
   /** The commands of the buttons under the board that are not greyed, and the names of such menus. */
   buttons: string[];
+  /** What the list of monsters says that each would do. */
+  suggestions: { figure: string; target: string | undefined; waits: boolean }[];
+  attacksLeft: number;
   /** The names of the active hero's items. */
   belt: string[];
 }
@@ -116,8 +119,14 @@ async function readPage(): Promise<Look> {
       label,
     })),
     buttons: all('.action-bar button:not([aria-disabled="true"], [data-spent="true"])').map(
-      ({ dataset }) => dataset.command ?? dataset.group ?? '',
+      ({ dataset }) => dataset.command ?? dataset.group ?? dataset.shortcut ?? '',
     ),
+    suggestions: all('[data-monster-list] [data-suggestion]').map(({ dataset, textContent }) => ({
+      figure: dataset.suggestion ?? '',
+      target: dataset.target,
+      waits: textContent === 'Waits',
+    })),
+    attacksLeft: Number(all('[data-allowance="attacks"]')[0]?.dataset.count ?? 0),
     belt: all('[data-hero][data-active="true"] [data-ready]').map((item) => item.ariaLabel ?? ''),
   };
 }

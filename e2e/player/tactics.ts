@@ -1,12 +1,18 @@
 import type { Chart } from './chart.ts';
 import { type Cell, type Figure, type Look, type Offer, offersOf } from './look.ts';
 
-/** One thing to do: an offer on the board, a button under it, a potion, or the answer to a question. */
+/** One thing to do: an offer on the board, a button under it, a potion, the answer to a question, or a shortcut. */
 export type Intent =
   | { kind: 'offer'; offer: Offer }
   | { kind: 'button'; command: string }
   | { kind: 'drink'; potion: string }
-  | { kind: 'answer' };
+  | { kind: 'answer' }
+  | { kind: 'hero'; id: string }
+  /** If pointing at the goal shows that the party can march there. */
+  | { kind: 'march'; goal: Cell; otherwise: Intent };
+
+/** Where the whole party is heading, if it is not for a monster. */
+export type Party = (look: Look) => Cell | undefined;
 
 /** How one side plays the figure whose turn it is. Nothing means that its turn is over. */
 export type Tactics = (look: Look, figure: Figure) => Intent | undefined;

@@ -45,24 +45,40 @@ async function panTowards(page: Page, place: ScreenPoint): Promise<void> {
   await page.mouse.up({ button: 'middle' });
 }
 
-/** Pans until a mirrored element lies on bare canvas, and gives its middle. */
-export async function bringIntoView(page: Page, mirrored: Locator): Promise<ScreenPoint> {
+/** The middle of a space, written `x,y` as in the mirror. It need not be explored. */
+export function middleOfSpace(page: Page, space: string): Promise<ScreenPoint> {
+  return page.locator('[data-floor]').evaluate((floor: HTMLElement, wanted) => {
+    const pointOf = (text: string): number[] => text.split(',').map(Number);
+    const cells = (floor.dataset.cells ?? '').split(' ').map(pointOf);
+    const [xs, ys] = [cells.map(([x = 0]) => x), cells.map(([, y = 0]) => y)];
+    const { left, top, width } = floor.getBoundingClientRect();
+    const size = width / (Math.max(...xs) - Math.min(...xs) + 1);
+    const [x = 0, y = 0] = pointOf(wanted);
+    return { x: left + (x - Math.min(...xs) + 0.5) * size, y: top + (y - Math.min(...ys) + 0.5) * size };
+  }, space);
+}
+
+/** Pans until a mirrored element, or a space, lies on bare canvas. Gives its middle, and how many drags that took. */
+export async function bringIntoView(
+  page: Page,
+  target: Locator | string,
+): Promise<ScreenPoint & { pans: number }> {
   for (let pans = 0; pans < MOST_PANS; pans++) {
     await boardAtRest(page);
-    const place = await middleOf(mirrored);
-    if (await isOnCanvas(page, place)) return place;
+    const place = await (typeof target === 'string' ? middleOfSpace(page, target) : middleOf(target));
+    if (await isOnCanvas(page, place)) return { ...place, pans };
     await panTowards(page, place);
   }
-  throw new Error(`Something covers ${mirrored}, wherever the map is panned`);
+  throw new Error(`Something covers ${target}, wherever the map is panned`);
 }
 
 /** Clicks the canvas where a mirrored element lies. */
-export async function clickOnBoard(page: Page, mirrored: Locator): Promise<void> {
+export async function clickOnBoard(page: Page, mirrored: Locator | string): Promise<void> {
   const { x, y } = await bringIntoView(page, mirrored);
   await page.mouse.click(x, y);
 }
 
-export async function hoverOnBoard(page: Page, mirrored: Locator): Promise<void> {
+export async function hoverOnBoard(page: Page, mirrored: Locator | string): Promise<void> {
   const { x, y } = await bringIntoView(page, mirrored);
   await page.mouse.move(x, y);
 }

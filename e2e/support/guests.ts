@@ -105,7 +105,7 @@ export async function askForSeat({ page }: Guest, name: string, role: string): P
 }
 
 /** The first tap shows what would happen, and the second does it. */
-export async function tapTwice(page: Page, mirrored: Locator): Promise<void> {
+export async function tapTwice(page: Page, mirrored: Locator | string): Promise<void> {
   const { x, y } = await bringIntoView(page, mirrored);
   await page.touchscreen.tap(x, y);
   await expect(page.locator('.board-confirm')).toBeVisible();

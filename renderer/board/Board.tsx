@@ -53,7 +53,7 @@ export function Board(props: BoardProps): ReactNode {
   useMarks(scene, props, controls);
   useSpotlight(root, scene, props, isPlaying);
   usePointer(surface, scene, controls);
-  useKeys(root, scene, view, controls);
+  useKeys(root, scene, view, controls, props.shortcuts);
 
   const { camera } = scene;
   const { aim, menu } = controls;

@@ -6,6 +6,7 @@ import type { DungeonView, Offer } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
 import type { PictureLoader } from './art/photos.ts';
 import type { Camera } from './camera/camera.ts';
+import type { BoardShortcuts } from './shortcuts.ts';
 
 /** What lies under a click, for the referee's tools. */
 export interface BoardPick {
@@ -36,6 +37,7 @@ export interface BoardProps {
   storyCells?: readonly Cell[] | null;
   /** While set, clicks go here and the board makes no offers. */
   onPick: ((pick: BoardPick) => void) | null;
+  shortcuts?: BoardShortcuts;
   onCommand(command: Command): void;
   /** The player clicked something that cannot be done. */
   onRefusal(refusal: Message): void;

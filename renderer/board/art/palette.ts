@@ -4,7 +4,7 @@ const known = new Map<string, string>();
 
 /** A colour of ui/theme.css, so that the board and the panels agree. */
 export function themeColour(
-  name: 'void' | 'secret' | 'gold' | 'life' | 'fatigue' | 'good' | 'danger' | 'link',
+  name: 'void' | 'secret' | 'gold' | 'life' | 'fatigue' | 'good' | 'danger' | 'link' | 'threat',
 ): string {
   const colour = known.get(name) ?? supplies().colour(name);
   known.set(name, colour);

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { cellUnder } from '../geometry.ts';
 import { type Choice, choicesOf } from '../offers/choices.ts';
@@ -38,7 +38,15 @@ export function useControls(props: BoardProps): Controls {
   const [opened, setMenu] = useState<Menu | null>(null);
   const isPicking = onPick !== null;
   const offered = useMemo(() => (isPicking ? { ...view, offers: [] } : view), [view, isPicking]);
-  const spot = useMemo(() => aim && spotAt(offered, aim), [offered, aim]);
+  const shortcuts = isPicking ? undefined : props.shortcuts;
+  const spotUnder = useCallback(
+    (at: Aim): Spot => {
+      const found = spotAt(offered, at);
+      return shortcuts ? { ...found, offers: shortcuts.offersAt(found) } : found;
+    },
+    [offered, shortcuts],
+  );
+  const spot = useMemo(() => aim && spotUnder(aim), [spotUnder, aim]);
   const menu = opened?.view === offered ? opened : null;
 
   // The preview stays until the host has answered, which spares a frame. It would then hide what happens next.
@@ -54,11 +62,12 @@ export function useControls(props: BoardProps): Controls {
   }
 
   function act(at: Aim): void {
-    const clicked = spotAt(offered, at);
+    const clicked = spotUnder(at);
     const { cell, figure, door, offers } = clicked;
     const [likeliest, ...others] = offers.flatMap(choicesOf);
     const refusal = offers[0]?.refusal;
     setMenu(null);
+    if (shortcuts?.select(clicked, at.selects === true)) return;
     if (onPick) {
       onPick({ cell, figureId: figure?.id ?? null, doorId: door?.id ?? null });
     } else if (menu) {
@@ -81,7 +90,8 @@ export function useControls(props: BoardProps): Controls {
     act,
     choose,
     tap(at) {
-      const tapped = spotAt(offered, at);
+      const tapped = spotUnder(at);
+      if (shortcuts?.select(tapped, false)) return;
       // A menu is a preview in itself.
       const opensMenu = tapped.offers.flatMap(choicesOf).length > 1;
       const isConfirmed = spot !== null && aim?.byTouch && isSameSpot(spot, tapped);
@@ -95,16 +105,16 @@ export function useControls(props: BoardProps): Controls {
     },
     pointAt(next) {
       const isUnchanged =
-        next && spot && next.byKeyboard === aim?.byKeyboard && isSameSpot(spot, spotAt(offered, next));
+        next && spot && next.byKeyboard === aim?.byKeyboard && isSameSpot(spot, spotUnder(next));
       if (!isUnchanged) setAim(next);
     },
     inspect(at) {
-      const { figure } = spotAt(offered, at);
+      const { figure } = spotUnder(at);
       setMenu(null);
       if (figure) onInspect(figure.id);
     },
     pickUp(at) {
-      const { figure, offers } = spotAt(offered, at);
+      const { figure, offers } = spotUnder(at);
       if (!figure || isPicking) return false;
       setMenu(null);
       if (figure.id === view.turn?.figureId) return true;

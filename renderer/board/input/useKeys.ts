@@ -8,6 +8,7 @@ import { CAMERA_MOVES } from '../camera/moves.ts';
 import { boxOfCells, cellCentre, cellUnder, contains, grow } from '../geometry.ts';
 import type { Aim } from '../offers/spot.ts';
 import type { Scene } from '../scene/scene.ts';
+import type { BoardShortcuts } from '../shortcuts.ts';
 import type { Show } from '../stage/show.ts';
 import type { Controls } from './useControls.ts';
 
@@ -52,10 +53,16 @@ export function useBoardKeys(
 }
 
 /** The next place with something to do other than walk. */
-function nextTarget({ offers }: DungeonView, from: Cell, step: number): Cell | undefined {
+function nextTarget(
+  { offers }: DungeonView,
+  more: readonly Cell[],
+  from: Cell,
+  step: number,
+): Cell | undefined {
   const places = offers.flatMap(({ command, refusal, cells = [] }) =>
     command.type === 'move' || refusal ? [] : cells.slice(0, 1),
   );
+  places.push(...more);
   const ordered = step > 0 ? inReadingOrder(places) : inReadingOrder(places).reverse();
   return ordered.find((cell) => (cell - from) * step > 0) ?? ordered[0];
 }
@@ -68,6 +75,7 @@ export function useKeys(
   scene: Scene,
   view: DungeonView,
   controls: Controls,
+  shortcuts: BoardShortcuts | undefined,
 ): void {
   const { camera } = scene;
   const cursor = controls.aim?.byKeyboard
@@ -94,11 +102,13 @@ export function useKeys(
     if (arrow && shiftKey) return () => panBy(camera, arrow);
     if (arrow) return () => moveCursor(shift(cursor, ...arrow));
     if (cameraMove) return () => cameraMove(scene);
-    if (targetStep) return () => moveCursor(nextTarget(view, cursor, targetStep));
+    if (targetStep) return () => moveCursor(nextTarget(view, shortcuts?.targets ?? [], cursor, targetStep));
     if (repeat || (target !== board.current && target !== document.body)) return undefined;
     if (scene.isPlaying && (key === 'Enter' || key === 'Escape')) return () => scene.skip();
     if (key === 'Escape' && controls.aim) return () => controls.pointAt(null);
     if (key === '!' && controls.aim?.byKeyboard) return () => controls.ping(aimAt(cursor));
+    if (key === 'X' && controls.aim?.byKeyboard)
+      return () => controls.spot && shortcuts?.select(controls.spot, true);
     if (key !== 'Enter') return undefined;
     if (!controls.aim?.byKeyboard) return () => moveCursor(cursor);
     return () => (shiftKey ? controls.inspect : controls.act)(aimAt(cursor));

@@ -13,6 +13,7 @@ const TOUCH_SLACK = 2;
 interface Press {
   button: number;
   byTouch: boolean;
+  withShift: boolean;
   start: Point;
   last: Point;
   /** A press that skipped the motion or made a ping is spent, and clicks nothing. */
@@ -33,7 +34,14 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
     const { pointerType, altKey } = event;
     const button = buttonOf(event);
     const byTouch = pointerType === 'touch';
-    const press: Press = { button, byTouch, start: at, last: at, mode: scene.isPlaying ? 'spent' : 'click' };
+    const press: Press = {
+      button,
+      byTouch,
+      withShift: event.shiftKey,
+      start: at,
+      last: at,
+      mode: scene.isPlaying ? 'spent' : 'click',
+    };
     const ping = (): void => {
       if (pressed.current === press && press.mode === 'click' && controls.ping(aimAt(at)))
         press.mode = 'spent';
@@ -57,11 +65,11 @@ export function usePointer(surface: RefObject<HTMLElement | null>, scene: Scene,
     press.last = at;
   }
 
-  function release({ mode, button, start, byTouch }: Press, at: Point): void {
+  function release({ mode, button, start, byTouch, withShift }: Press, at: Point): void {
     const isPutBack = gap(start, at) < camera.zoom / 2;
     if (mode === 'click' && button === RIGHT_BUTTON) controls.inspect(aimAt(start));
     if (mode === 'click' && button === LEFT_BUTTON)
-      (byTouch ? controls.tap : controls.act)(aimAt(start, byTouch));
+      (byTouch ? controls.tap : controls.act)({ ...aimAt(start, byTouch), selects: withShift });
     if (mode === 'carry' && !isPutBack) controls.act(aimAt(at));
   }
 

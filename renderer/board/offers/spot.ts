@@ -19,6 +19,8 @@ export interface Aim {
   point: Point;
   byKeyboard: boolean;
   byTouch?: boolean;
+  /** It adds a figure to the selection, or takes it out. */
+  selects?: boolean;
 }
 
 /** All that stands or is offered there. */

@@ -1,4 +1,5 @@
 import type { DungeonView, FigureView, Offer } from '../../../shared/dungeon/view/schema.ts';
+import type { Cell } from '../../../shared/grid/cell.ts';
 import {
   beamPicture,
   dotPicture,
@@ -45,7 +46,7 @@ function dots(from: Point, to: Point, colour: string): Piece[] {
   return Array.from({ length: count }, (_, dot) => ({ picture, at: between(from, to, (dot + 1) / count) }));
 }
 
-function beam(from: Point, to: Point, colour: string): Piece {
+export function beam(from: Point, to: Point, colour: string): Piece {
   return {
     picture: beamPicture(colour),
     at: between(from, to, 0.5),
@@ -58,23 +59,30 @@ function frame(box: Box, colour: string): Piece {
   return { picture: framePicture(box.width, box.height, colour), at: centreOf(box) };
 }
 
-function halo({ cells }: FigureView, colour: string): Piece {
+export function halo({ cells }: FigureView, colour: string): Piece {
   const box = boxOfCells(cells);
   return { picture: haloPicture(box.width, box.height, colour), at: centreOf(box) };
+}
+
+/** Dots from each base to the next. */
+export function trail(bases: readonly Cell[][], colour: string): Piece[] {
+  const stops = bases.map(baseCentre);
+  return stops.slice(1).flatMap((to, index) => {
+    const from = stops[index] ?? to;
+    return gap(from, to) > LONGEST_STRIDE ? [] : dots(from, to, colour);
+  });
 }
 
 function routeMarks(offer: Offer, walker: FigureView | undefined): Marks {
   const end = offer.route?.steps.at(-1);
   if (!offer.route || !end || !walker) return { under: [], over: [] };
-  const stops = [walker.cells, ...offer.route.steps].map(baseCentre);
-  const trail = stops.slice(1).flatMap((to, index) => {
-    const from = stops[index] ?? to;
-    return gap(from, to) > LONGEST_STRIDE ? [] : dots(from, to, IVORY);
-  });
   const at = baseCentre(end);
   const ghost = { picture: tokenPicture({ ...walker, cells: end }, false), at, alpha: 0.6 };
   const pip = pipPicture(String(offer.route.cost), reachColour(reachKindOf(offer)));
-  return { under: [...trail, ghost], over: [{ picture: pip, at }] };
+  return {
+    under: [...trail([walker.cells, ...offer.route.steps], IVORY), ghost],
+    over: [{ picture: pip, at }],
+  };
 }
 
 function sightLine({ line, refusal }: Offer): Piece[] {

@@ -6,6 +6,9 @@ import { KeyCap } from '../../ui/KeyCap.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { useShortcut } from '../../ui/useShortcut.ts';
 import { usePlay } from '../play/play-context.ts';
+import { SearchSwitch } from '../shortcuts/MarchControls.tsx';
+import { MonsterSlots } from '../shortcuts/MonsterSlots.tsx';
+import { mayMarch } from '../shortcuts/march-offers.ts';
 import { isGroup, layOutBar, type OfferGroup } from './bar-layout.ts';
 import { OfferButton } from './OfferButton.tsx';
 import { OfferMenu } from './OfferMenu.tsx';
@@ -68,9 +71,11 @@ export const ActionBar = memo(function ActionBar(): ReactNode {
   // The overlord is not urged, nor given a key, to end a turn in which monsters have yet to act.
   const isEarly = ending?.command.type === 'endOverlordTurn' && nextMonster !== undefined;
   return (
-    <section className="action-bar" aria-label={t(barWords.label)}>
+    <section className="action-bar" aria-label={t(barWords.label)} data-may-march={mayMarch(view)}>
       <TurnStatus />
       {choosingHero && <HeroSlots />}
+      <SearchSwitch />
+      <MonsterSlots />
       {slots.map((slot, index) =>
         isGroup(slot) ? (
           <GroupSlot key={slot.name} group={slot} chord={digitAt(index)} />

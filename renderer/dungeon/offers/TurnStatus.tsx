@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useWords } from '../../locales/language.tsx';
 import { barWords } from '../../locales/play.ts';
+import { marchWords } from '../../locales/shortcuts.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { colourOf } from '../play/figure-colour.ts';
 import { figureIn, usePlay } from '../play/play-context.ts';
 import { SIDE_ICONS } from '../play/side-icons.ts';
+import { mayMarch } from '../shortcuts/march-offers.ts';
 
 const ALLOWANCE_ICONS = { movement: 'walking-boot', attacks: 'crossed-swords', orders: 'flying-flag' };
 
@@ -27,12 +29,13 @@ export function TurnStatus(): ReactNode {
   const { turn, phase } = view;
   const figure = figureIn(view, turn?.figureId);
   if (!turn || !figure) {
+    const heroDetail = mayMarch(view) ? marchWords.invite : barWords.pickHeroDetail;
     return (
       <div className="turn-status">
         <Icon name={SIDE_ICONS[phase]} />
         <p>
           <b>{t(phase === 'heroes' ? barWords.pickHero : barWords.pickMonster)}</b>
-          <small>{t(phase === 'heroes' ? barWords.pickHeroDetail : barWords.pickMonsterDetail)}</small>
+          <small>{t(phase === 'heroes' ? heroDetail : barWords.pickMonsterDetail)}</small>
         </p>
       </div>
     );

@@ -17,6 +17,8 @@ import { FeatCard } from '../feats/FeatCard.tsx';
 import { activationOf, offerAttributes } from '../offers/offers.ts';
 import { usePointing } from '../offers/usePointing.ts';
 import { usePlay } from '../play/play-context.ts';
+import { useShortcutChoices } from '../shortcuts/choices.ts';
+import { possibleTargets, sendingOffer } from '../shortcuts/monster-offers.ts';
 import { Gauge, TokenChips } from './Gauges.tsx';
 import { statusOf } from './status.ts';
 
@@ -91,9 +93,12 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
   const activation = offer?.refusal ? undefined : offer;
   const active = view.turn?.figureId === hero.id;
   const sheetLabel = t(playWords.sheetOf, { name: hero.name });
+  const { selected, planning } = useShortcutChoices();
 
   function pick(): void {
-    if (activation) take(activation);
+    if (selected.length > 0 && possibleTargets(view).includes(hero))
+      take(sendingOffer(selected, hero, planning));
+    else if (activation) take(activation);
     else if (!isJustPicked(view, hero.id)) inspect(hero.id);
   }
 

@@ -9,6 +9,8 @@ import { Button } from '../../ui/Button.tsx';
 import { ActionBar } from '../offers/ActionBar.tsx';
 import { QuestionPanel } from '../questions/QuestionPanel.tsx';
 import { questionKey } from '../questions/question-key.ts';
+import { useShortcutChoices } from '../shortcuts/choices.ts';
+import { OrderBar } from '../shortcuts/OrderBar.tsx';
 import { usePlay } from './play-context.ts';
 import type { Curtains } from './useCurtains.ts';
 import { BotAtWork, Waiting } from './Waiting.tsx';
@@ -49,6 +51,7 @@ function mustWait({ mayAct, phase, turn, question, offers }: DungeonView): boole
 function NextStep({ curtains, interject, onShowResult, mayPass }: Props): ReactNode {
   const { t } = useWords();
   const { view } = usePlay();
+  const { planning, selected } = useShortcutChoices();
   const { result, seat, question } = view;
   if (result) {
     return (
@@ -58,6 +61,7 @@ function NextStep({ curtains, interject, onShowResult, mayPass }: Props): ReactN
     );
   }
   if (view.botToPlay) return <BotAtWork interject={interject} />;
+  if (planning || selected.length > 0) return <OrderBar />;
   if (!mustWait(view))
     return question ? (
       <QuestionPanel key={questionKey(view)} question={question} mayPass={mayPass} />

@@ -19,6 +19,9 @@ import { StandingList } from '../questions/StandingList.tsx';
 import { AimBanner } from '../referee/AimBanner.tsx';
 import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
 import { useAim } from '../referee/useAim.ts';
+import { ShortcutContext, useNewChoices } from '../shortcuts/choices.ts';
+import { MarchBanner } from '../shortcuts/MarchControls.tsx';
+import { useBoardShortcuts } from '../shortcuts/useBoardShortcuts.ts';
 import { TelevisionPanels } from '../television/TelevisionPanels.tsx';
 import { useTelevision } from '../television/useTelevision.ts';
 import { Briefing, CurtainBanner } from './Curtain.tsx';
@@ -54,6 +57,8 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const phone = usePhone(view);
   const television = useTelevision(unattended, phone !== null);
   const aiming = useAim(view.seat, table.send);
+  const choices = useNewChoices(view);
+  const shortcuts = useBoardShortcuts(view, choices);
   useHistoryKeys(table);
   useReady(table, narration.settled);
 
@@ -119,7 +124,9 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
               onReferee={toggleReferee}
             />
           )}
-          <PartyPanel />
+          <ShortcutContext value={choices}>
+            <PartyPanel />
+          </ShortcutContext>
           <div className="stage">
             <div className="stage-board">
               <Board
@@ -130,6 +137,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 highlightFigureId={pointedFigureId}
                 storyCells={narration.stories && toldRooms(narration.stories, view.map, events)}
                 onPick={aiming.onPick}
+                shortcuts={shortcuts}
                 onCommand={table.send}
                 onRefusal={refuse}
                 onInspect={inspect}
@@ -150,14 +158,18 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                   <BotPace />
                 </div>
               )}
+              <MarchBanner interject={table.interject} />
               <AimBanner aiming={aiming} />
             </div>
-            <Dock
-              curtains={curtains}
-              interject={table.interject}
-              mayPass={narration.settled && snapshot.cause !== 'undo'}
-              onShowResult={() => putResultAside(false)}
-            />
+            <ShortcutContext value={choices}>
+              {' '}
+              <Dock
+                curtains={curtains}
+                interject={table.interject}
+                mayPass={narration.settled && snapshot.cause !== 'undo'}
+                onShowResult={() => putResultAside(false)}
+              />
+            </ShortcutContext>
           </div>
           <aside className="side side-right">
             {isRefereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}

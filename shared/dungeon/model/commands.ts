@@ -75,6 +75,9 @@ const figureIds = z.array(figureId).min(1).max(1000);
 
 /** Each stands for ordinary commands, which `shortcuts/` plays as one step. */
 const shortcuts = [
+  /** Walks this seat's figures to a space, or to the dark beside known floor. It joins a march that is going there. */
+  command('march', { to: cellSchema, searching: z.literal(true).optional() }),
+  command('halt', {}),
   /** Gives monsters a target, a space to go to, or both, for when they are played. With neither, it takes their orders back. */
   command('planMonsters', {
     figureIds,

@@ -1,31 +1,16 @@
 import type { Cell } from '../../grid/cell.ts';
 import type { Command } from './commands.ts';
-
-/** Why a march has ended. */
-export const MARCH_STOPS = [
-  'arrived',
-  'halted',
-  'blocked',
-  'enemy',
-  'reveal',
-  'trap',
-  'wanderer',
-  'story',
-  'timer',
-  'wound',
-  'change',
-] as const;
-export type MarchStop = (typeof MARCH_STOPS)[number];
+import type { MarchStop } from './vocabulary.ts';
 
 /** The party's walk to one space, over as many rounds as it takes. */
 export interface March {
-  /** Those who have joined it. Each moves the figures that it plays. */
-  seats: readonly string[];
+  /** Each figure is played from the seat that ordered the march, or that joined it. */
+  members: readonly { figureId: string; seat: string }[];
   to: Cell;
   /** The round in which it was ordered. */
   since: number;
-  /** There is treasure at `to`, and the march ends once it is taken. */
-  fetches: boolean;
+  /** What lay at `to`. The march ends once that has been taken or seen, and with no errand once all are there. */
+  errand: 'treasure' | 'unknown' | null;
   /** Who searches on the way. Ground that is `frontier` or more from `to` lay behind them at the start. */
   search: { traps: string; passages: string | null; frontier: number } | null;
   /** The last round of each timer that the heroes knew of. */

@@ -66,3 +66,20 @@ export const opponentOf = (side: Side): Side => (side === 'heroes' ? 'overlord' 
 
 /** The overlord's part, among those that a guest can ask for. No hero's id can read like it. */
 export const OVERLORD_ROLE_ID = '#overlord';
+
+/** Why a march has ended. */
+export const MARCH_STOPS = [
+  'arrived',
+  'halted',
+  'blocked',
+  'enemy',
+  'reveal',
+  'found',
+  'trap',
+  'wanderer',
+  'story',
+  'timer',
+  'wound',
+  'change',
+] as const;
+export type MarchStop = (typeof MARCH_STOPS)[number];

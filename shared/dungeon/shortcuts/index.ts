@@ -1,13 +1,15 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Command, ShortcutCommand } from '../model/commands.ts';
 import type { DungeonEvent } from '../model/events.ts';
-import { type Seat, seatNamed } from '../model/seats.ts';
+import { type Seat, seatNamed, sideToPlay } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
 import type { Handler, Handlers } from '../rules/handlers/handler.ts';
 import { refuseCommand } from '../rules/handlers/index.ts';
 import { react } from '../rules/powers/react.ts';
 import { Step, workingCopy } from '../rules/step.ts';
 import type { DungeonView } from '../view/schema.ts';
+import { marchHandlers, marchView } from './march/handlers.ts';
+import { runMarch, stopMarch } from './march/run.ts';
 import { monsterHandlers } from './monsters/handlers.ts';
 import { runMonsters } from './monsters/run.ts';
 import { suggestionsFor } from './monsters/suggestions.ts';
@@ -16,7 +18,7 @@ import { type Apply, Sequence } from './sequence.ts';
 type Result = Outcome<DungeonState, DungeonEvent>;
 
 /** These only write down what is wanted. `carryOn` then plays it. */
-const HANDLERS: Handlers<ShortcutCommand['type']> = { ...monsterHandlers };
+const HANDLERS: Handlers<ShortcutCommand['type']> = { ...marchHandlers, ...monsterHandlers };
 
 const isShortcut = (command: Command): command is ShortcutCommand => command.type in HANDLERS;
 
@@ -53,10 +55,19 @@ function begin(state: DungeonState, seat: Seat, command: Command, apply: Apply):
 }
 
 /** Plays on whatever shortcuts are under way, until they end or must wait for someone. */
-function carryOn(sequence: Sequence, command: Command): void {
+function carryOn(sequence: Sequence, before: DungeonState, command: Command): void {
   const isOverruled = command.type.startsWith('referee.');
-  const { monsterRun } = sequence.state;
+  const { monsterRun, march } = sequence.state;
   if (monsterRun) sequence.keep('monsterRun', isOverruled ? undefined : runMonsters(sequence, monsterRun));
+  if (!march) return;
+  if (march.stopped) {
+    const isByHand = !isShortcut(command) && sideToPlay(before) === 'heroes' && !before.question;
+    if (isByHand) sequence.keep('march', undefined);
+  } else if (isOverruled) {
+    sequence.keep('march', stopMarch(sequence, march, 'halted'));
+  } else {
+    sequence.keep('march', runMarch(sequence, march, sequence.played.events));
+  }
 }
 
 /** Applies any command. `apply` takes the ordinary ones, and is the only way by which a shortcut changes the game. */
@@ -69,12 +80,15 @@ export function applyWithShortcuts(
   const first = begin(state, seatNamed(seat), command, apply);
   if (!first.ok) return first;
   const sequence = new Sequence(first, apply);
-  carryOn(sequence, command);
+  carryOn(sequence, state, command);
   return sequence.played;
 }
 
 /** What a person's screen is shown of the shortcuts. Bots do without. */
-export function shortcutViews(state: DungeonState, seat: Seat): Pick<DungeonView, 'suggestions'> {
+export function shortcutViews(state: DungeonState, seat: Seat): Pick<DungeonView, 'march' | 'suggestions'> {
   const suggestions = suggestionsFor(state, seat);
-  return { ...(suggestions.length > 0 && { suggestions }) };
+  return {
+    ...(state.march && { march: marchView(state.march) }),
+    ...(suggestions.length > 0 && { suggestions }),
+  };
 }

@@ -3,9 +3,9 @@ import { TestTable } from '../testing/table.ts';
 
 const party = { mordrog: { at: [0, 0] }, silhouette: { at: [0, 1] }, kirga: { at: [0, 2] } };
 const PICK = { type: 'activate', figureId: 'kirga' };
-/** Mordrog's speed is 4. */
+/** Mordrog's speed is 3. */
 const walked = (action, more = {}) =>
-  new TestTable({ party, ...more }).play('mordrog', action).walk([1, 0], [2, 0], [3, 0], [4, 0]);
+  new TestTable({ party, ...more }).play('mordrog', action).walk([1, 0], [2, 0], [3, 0]);
 
 describe('picking the next hero', () => {
   test('ends the turn of one who has nothing left to do, exactly as End turn does', () => {
@@ -23,7 +23,7 @@ describe('picking the next hero', () => {
   test.each([
     ['movement', () => walked('run')],
     ['an order', () => walked('ready')],
-    ['an attack and a target', () => walked('advance', { monsters: [{ kind: 'beastman', at: [5, 0] }] })],
+    ['an attack and a target', () => walked('advance', { monsters: [{ kind: 'beastman', at: [4, 0] }] })],
   ])('is refused while the active one has %s', (_, start) => {
     expect(start().refusal(PICK)).toBe('refuse.turnUnderWay');
   });

@@ -23,7 +23,7 @@ import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { standingAnswerSchema } from '../model/standing.ts';
 import { TERRAIN_KINDS } from '../model/terrain.ts';
 import { RESISTANCE_IDS, TRAIT_IDS } from '../model/traits.ts';
-import { ACTIONS, GUARD_MODES, ORDERS, RANKS, SIDES, STRENGTHS } from '../model/vocabulary.ts';
+import { ACTIONS, GUARD_MODES, MARCH_STOPS, ORDERS, RANKS, SIDES, STRENGTHS } from '../model/vocabulary.ts';
 import { adviceSchema } from './advice/schema.ts';
 
 const list = <Shape extends z.ZodRawShape>(shape: Shape) => z.array(z.strictObject(shape));
@@ -373,6 +373,15 @@ export const dungeonViewSchema = z.strictObject({
   /** The explored cells that the active figure sees. Null when none is active. */
   sight: cells.nullable(),
   offers: z.array(offerSchema),
+  /** The march that is under way, or that has just stopped. */
+  march: z
+    .strictObject({
+      to: cell,
+      searching: z.boolean(),
+      figureIds: z.array(z.string()),
+      stopped: z.enum(MARCH_STOPS).nullable(),
+    })
+    .optional(),
   /** Only for a person who must play monsters now, in the order in which they would be played. */
   suggestions: z.array(suggestionSchema).optional(),
   attack: z.strictObject({ attackerId: z.string(), victims: z.array(z.string()) }).nullable(),

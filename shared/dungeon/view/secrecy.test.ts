@@ -5,6 +5,8 @@ import { edgesOf } from '../../grid/edge.ts';
 import { placeAt } from '../../grid/footprint.ts';
 import { dungeonGame } from '../game.ts';
 import { layoutOf } from '../model/scenario/layout.ts';
+import { forecastMarch } from '../shortcuts/march/forecast.ts';
+import { newMarch } from '../shortcuts/march/order.ts';
 import { randomCommand } from '../testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from '../testing/shipped.ts';
 import { TestTable } from '../testing/table.ts';
@@ -156,6 +158,44 @@ describe('two dungeons that differ in one secret', () => {
       expect(other).toEqual(plain);
     }
     expect(bytesOf(tables[1].state, 'overlord')).not.toBe(bytesOf(tables[0].state, 'overlord'));
+  });
+
+  describe.each(Object.entries(SECRETS))('with a hidden %s', (_, secret) => {
+    const pairOf = (plain, other) => [new TestTable(plain), new TestTable({ ...plain, ...other })];
+
+    test('a march is foretold, refused and ordered alike', () => {
+      const monsters = secret.monsters?.slice(0, 1) ?? [];
+      const [plain, other] = pairOf({ ...PLAIN, monsters: [] }, { ...secret, monsters }).map((table) => {
+        const view = table.view('heroes');
+        const forecasts = [cellAt(3, 0), cellAt(3, 2), ...beyond].flatMap((to) =>
+          [false, true].map((searching) => {
+            const march = newMarch(view, to, searching);
+            return march && forecastMarch(view, march);
+          }),
+        );
+        const orders = [cellAt(1, 2), ...beyond].map((to) =>
+          answerOf(table.state, 'heroes', { type: 'march', to }),
+        );
+        return { forecasts, orders };
+      });
+      expect(plain.forecasts.filter(Boolean)).toHaveLength(4);
+      expect(other).toEqual(plain);
+    });
+
+    test('the shared screen’s monsters are suggested, planned and played alike', () => {
+      const figureIds = ['m#1'];
+      const commands = [
+        { type: 'playMonsters' },
+        { type: 'planMonsters', figureIds, targetId: 'mordrog' },
+        ...[cellAt(3, 0), ...beyond].map((to) => ({ type: 'planMonsters', figureIds, to })),
+      ];
+      const [plain, other] = pairOf(PLAIN, secret).map((table) => [
+        table.toOverlord().view().suggestions,
+        commands.map((command) => answerOf(table.state, 'table', command)),
+      ]);
+      expect(plain[0]).toHaveLength(1);
+      expect(other).toEqual(plain);
+    });
   });
 
   test('floor to the north and west of the start does not shift the heroes’ coordinates', () => {

@@ -10,6 +10,7 @@ import { powerMessages } from './powers.ts';
 import { questionMessages } from './questions.ts';
 import { refereeMessages } from './referee.ts';
 import { refusalMessages } from './refusals.ts';
+import { shortcutMessages } from './shortcuts.ts';
 import { turnMessages } from './turns.ts';
 
 /** Saved logs hold these keys, so none is ever renamed or given other parameters. */
@@ -26,6 +27,7 @@ export const dungeonMessages = {
   ...adviceMessages,
   ...offerMessages,
   ...refusalMessages,
+  ...shortcutMessages,
 };
 
 export type MessageKey = keyof typeof dungeonMessages;

@@ -1,26 +1,19 @@
-import { type Cell, cellsAround, inReadingOrder } from '../../../grid/cell.ts';
-import { doorState, isExplored, layoutIn } from '../../board/ground.ts';
+import { type Cell, inReadingOrder } from '../../../grid/cell.ts';
+import { doorState, layoutIn } from '../../board/ground.ts';
+import { searchAreaOf } from '../../board/search-area.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { OrderKind } from '../../model/vocabulary.ts';
-import { lookoutOf } from '../board.ts';
+import { boardOf, pieceOf } from '../board.ts';
 import { nameOf } from '../figures/stats.ts';
 import { findTrap } from '../hazards/trap-springing.ts';
 import type { Step } from '../step.ts';
 import { discoverDoor, doorCells } from './doors.ts';
 
-const SEARCH_RADIUS = 5;
-
 export const isSearch = (order: OrderKind | undefined): boolean =>
   order === 'searchTraps' || order === 'searchPassages';
 
-/** V4.2, V4.3: explored, within 5 and in sight. */
-export function searchArea(state: DungeonState, hero: Hero): Cell[] {
-  const lookout = lookoutOf(state, hero, 'exploring');
-  const from = hero.place.cell;
-  return cellsAround(from, SEARCH_RADIUS).filter(
-    (cell) => isExplored(state, cell) && lookout.sees([from], cell),
-  );
-}
+export const searchArea = (state: DungeonState, hero: Hero): Cell[] =>
+  searchAreaOf(boardOf(state), pieceOf(state, hero));
 
 /** Finding nothing is knowledge too, so any search counts as a reveal. */
 function sweep(step: Step, hero: Hero, sought: 'traps' | 'passages'): Set<Cell> {
