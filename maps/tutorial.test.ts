@@ -72,6 +72,10 @@ describe('the tutorial', () => {
     ]);
   });
 
+  test('teaches the danger view to the first hero who starts a turn with a monster in play', () => {
+    expect(hintOf(beforeTheSkeleton().state)).toMatch(/^Look before you move/);
+  });
+
   test('explains the dice before they are rolled', () => {
     const table = beforeTheSkeleton().attack('m#1');
     expect([table.topic, hintOf(table.state)]).toEqual(['faces', expect.stringMatching(/Surges/)]);

@@ -1,8 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useSyncExternalStore } from 'react';
 import type { DungeonView } from '../../shared/dungeon/view/schema.ts';
 import { boardWords } from '../locales/board.ts';
+import { dangerWords } from '../locales/danger.ts';
 import { useWords } from '../locales/language.tsx';
 import { useAfterPaint } from '../ui/useAfterPaint.ts';
+import { Exposed } from './danger/Exposed.tsx';
+import { ToolButtons, ToolNote } from './danger/Tools.tsx';
+import { useDanger } from './danger/useDanger.ts';
+import { useReading, useToolKeys, useTools } from './danger/useTools.ts';
 import { type Box, boxOfCells } from './geometry.ts';
 import { useControls } from './input/useControls.ts';
 import { useKeys } from './input/useKeys.ts';
@@ -10,10 +15,10 @@ import { usePointer } from './input/usePointer.ts';
 import type { Spot } from './offers/spot.ts';
 import { Anchored } from './overlay/Anchored.tsx';
 import { CameraButtons } from './overlay/CameraButtons.tsx';
-import { Legend } from './overlay/Legend.tsx';
+import { Legend, MonsterLegend } from './overlay/Legend.tsx';
 import { Mirror } from './overlay/Mirror.tsx';
 import { OfferMenu } from './overlay/OfferMenu.tsx';
-import { Tooltip } from './overlay/Tooltip.tsx';
+import { FigureHeading, Tooltip } from './overlay/Tooltip.tsx';
 import type { BoardProps } from './props.ts';
 import { useMarks } from './useMarks.ts';
 import { useScene } from './useScene.ts';
@@ -34,7 +39,9 @@ function sightsOf({ offers: [offer] }: Spot, { figures }: DungeonView): Box[] {
 }
 
 /** The map and the figures, and every offer that has a place on them. It fills its parent. */
-export function Board(props: BoardProps): ReactNode {
+export function Board(given: BoardProps): ReactNode {
+  const tools = useTools();
+  const props = { ...given, onPick: tools.onPick ?? given.onPick };
   const { view, onPick } = props;
   const { t } = useWords();
   const keysId = useId();
@@ -50,14 +57,17 @@ export function Board(props: BoardProps): ReactNode {
   const painted = useAfterPaint(view);
   const mirrored = painted?.seat === view.seat ? painted : view;
   const controls = useControls(props);
-  useMarks(scene, props, controls);
+  const danger = useDanger(props, controls);
+  const reading = useReading(view, tools.tool, controls.spot?.cell);
+  useToolKeys(tools, controls.spot?.cell);
+  useMarks(scene, props, controls, reading?.marks ?? danger.marks);
   useSpotlight(root, scene, props, isPlaying);
   usePointer(surface, scene, controls);
   useKeys(root, scene, view, controls, props.shortcuts);
 
   const { camera } = scene;
   const { aim, menu } = controls;
-  const spot = isPlaying || menu ? null : controls.spot;
+  const spot = isPlaying || menu || reading ? null : controls.spot;
   // Only a new aim is told. One that outlasts a curtain was taken behind it.
   const tellAim = useEffectEvent(() =>
     props.onPoint?.(controls.spot?.cell ?? null, controls.spot?.offers[0] ?? null),
@@ -92,16 +102,26 @@ export function Board(props: BoardProps): ReactNode {
       {props.overlay?.(camera)}
       <Mirror view={mirrored} camera={camera} withOffers={!onPick} ping={props.pings?.at(-1)} />
       <div className="board-notes">
+        <ToolNote tools={tools} reading={reading} view={view} />
+        {danger.showsReach && !isPlaying && <MonsterLegend />}
         {!onPick && <Legend offers={view.offers} />}
         <p id={keysId} className="board-note" hidden={!byKeyboard}>
-          {t(boardWords.keys)} {t(boardWords.cardKey)}
+          {t(boardWords.keys)} {t(boardWords.cardKey)} {t(dangerWords.keys)}
         </p>
       </div>
-      <CameraButtons scene={scene} />
+      <CameraButtons scene={scene}>
+        <ToolButtons tools={tools} />
+      </CameraButtons>
       <div aria-live={byKeyboard ? 'polite' : 'off'}>
         {spot && (
           <Anchored {...beside(spot)}>
-            <Tooltip spot={spot} view={view} isSpoken={byKeyboard} byTouch={aim?.byTouch ?? false} />
+            <Tooltip
+              spot={spot}
+              view={view}
+              isSpoken={byKeyboard}
+              byTouch={aim?.byTouch ?? false}
+              exposure={danger.exposure}
+            />
           </Anchored>
         )}
       </div>
@@ -110,6 +130,10 @@ export function Board(props: BoardProps): ReactNode {
           <OfferMenu
             offers={menu.spot.offers}
             view={view}
+            heading={
+              menu.spot.figure?.attack && <FigureHeading figure={menu.spot.figure} view={view} isBrief />
+            }
+            footing={danger.exposure && <Exposed exposure={danger.exposure} />}
             onPreview={controls.preview}
             onChoose={(choice) => {
               controls.choose(choice);

@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useState } from 'react';
 import type { DungeonView, Offer } from '../../../shared/dungeon/view/schema.ts';
 import { cellUnder } from '../geometry.ts';
-import { type Choice, choicesOf } from '../offers/choices.ts';
+import { type Choice, choicesOf, needsAsking } from '../offers/choices.ts';
 import { isJustPicked } from '../offers/just-picked.ts';
 import { type Aim, isSameSpot, type Spot, spotAt } from '../offers/spot.ts';
 import type { BoardProps } from '../props.ts';
@@ -64,7 +64,7 @@ export function useControls(props: BoardProps): Controls {
   function act(at: Aim): void {
     const clicked = spotUnder(at);
     const { cell, figure, door, offers } = clicked;
-    const [likeliest, ...others] = offers.flatMap(choicesOf);
+    const [likeliest] = offers.flatMap(choicesOf);
     const refusal = offers[0]?.refusal;
     setMenu(null);
     if (shortcuts?.select(clicked, at.selects === true)) return;
@@ -74,7 +74,7 @@ export function useControls(props: BoardProps): Controls {
       // A second click on the same place confirms, and one anywhere else backs out.
       if (likeliest && likeliest.offer === menu.spot.offers[0]) choose(likeliest);
     } else if (likeliest) {
-      if (others.length === 0) choose(likeliest);
+      if (!needsAsking(offers)) choose(likeliest);
       else setMenu({ view: offered, spot: clicked, previewed: null });
     } else if (refusal) {
       onRefusal(refusal);
@@ -93,7 +93,7 @@ export function useControls(props: BoardProps): Controls {
       const tapped = spotUnder(at);
       if (shortcuts?.select(tapped, false)) return;
       // A menu is a preview in itself.
-      const opensMenu = tapped.offers.flatMap(choicesOf).length > 1;
+      const opensMenu = needsAsking(tapped.offers);
       const isConfirmed = spot !== null && aim?.byTouch && isSameSpot(spot, tapped);
       const acts = isPicking || menu !== null || opensMenu || isConfirmed;
       setAim(acts ? null : at);

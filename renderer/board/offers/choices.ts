@@ -19,3 +19,9 @@ export function choicesOf(offer: Offer): Choice[] {
     command: Object.assign({}, offer.command, { declare }),
   }));
 }
+
+/** A click plays at once unless there is a choice, or the walk to an attack would spend fatigue unasked. */
+export function needsAsking(offers: readonly Offer[]): boolean {
+  const [first, ...others] = offers.flatMap(choicesOf);
+  return others.length > 0 || (first?.command.type === 'attack' && Boolean(first.offer.route?.fatigue));
+}

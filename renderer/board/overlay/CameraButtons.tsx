@@ -11,7 +11,7 @@ const BUTTONS = [
   { move: 'fit', drawing: 'M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10' },
 ] as const;
 
-export function CameraButtons({ scene }: { scene: Show }): ReactNode {
+export function CameraButtons({ scene, children }: { scene: Show; children?: ReactNode }): ReactNode {
   const { t } = useWords();
   return (
     <div className="board-camera" data-repeats>
@@ -27,6 +27,7 @@ export function CameraButtons({ scene }: { scene: Show }): ReactNode {
           </svg>
         </Button>
       ))}
+      {children}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import { reachWords } from '../../locales/board.ts';
+import { dangerWords } from '../../locales/danger.ts';
 import { useWords } from '../../locales/language.tsx';
 import { reachPicture } from '../art/marks.ts';
 import { REACH_KINDS, type ReachKind, reachOf } from '../offers/reach.ts';
@@ -35,3 +36,18 @@ export const Legend = memo(function Legend({ offers }: { offers: Offer[] }): Rea
     </ul>
   );
 });
+
+/** Explains the marks round a monster that is pointed at. */
+export function MonsterLegend(): ReactNode {
+  const { t } = useWords();
+  return (
+    <ul className="board-note board-legend" aria-hidden="true" data-monster-reach>
+      {(['reach', 'strike'] as const).map((key) => (
+        <li key={key}>
+          <span className="board-key" data-key={key} />
+          {t(dangerWords[key])}
+        </li>
+      ))}
+    </ul>
+  );
+}

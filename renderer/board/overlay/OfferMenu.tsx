@@ -13,6 +13,9 @@ interface OfferMenuProps {
   onPreview(offer: Offer): void;
   onChoose(choice: Choice): void;
   onClose(): void;
+  /** What is pointed at, above the offers, and the danger of taking one, below them. */
+  heading?: ReactNode;
+  footing?: ReactNode;
 }
 
 const FOCUS_STEPS: Record<string, number> = {
@@ -24,7 +27,7 @@ const FOCUS_STEPS: Record<string, number> = {
 };
 
 /** Asks which of several things is meant. The likeliest has the focus, so Enter takes it. */
-export function OfferMenu({ offers, onClose, ...shared }: OfferMenuProps): ReactNode {
+export function OfferMenu({ offers, onClose, heading, footing, ...shared }: OfferMenuProps): ReactNode {
   const { t } = useWords();
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => root.current?.querySelector('button')?.focus({ preventScroll: true }), []);
@@ -60,9 +63,11 @@ export function OfferMenu({ offers, onClose, ...shared }: OfferMenuProps): React
       data-board-menu
       onKeyDown={onKeyDown}
     >
+      {heading}
       {positioned(offers.filter(({ refusal }) => !refusal)).map(([position, offer]) => (
         <OfferEntry key={position} offer={offer} {...shared} />
       ))}
+      {footing}
     </div>
   );
 }

@@ -3,21 +3,31 @@ import type { DungeonView, FigureView } from '../../../shared/dungeon/view/schem
 import { Stat } from '../../dungeon/cards/Stat.tsx';
 import { boardWords, declareWords } from '../../locales/board.ts';
 import { useWords } from '../../locales/language.tsx';
+import { Exposed } from '../danger/Exposed.tsx';
+import { MonsterCard } from '../danger/MonsterCard.tsx';
+import type { Exposure } from '../danger/outlook.ts';
 import type { Spot } from '../offers/spot.ts';
 import { cellFeatures, conditionsOf, doorFeature, type Feature } from './features.ts';
 import { OfferSummary } from './OfferSummary.tsx';
 
-function FigureHeading({ figure, view }: { figure: FigureView; view: DungeonView }): ReactNode {
+interface FigureHeadingProps {
+  figure: FigureView;
+  view: DungeonView;
+  isBrief: boolean;
+}
+
+export function FigureHeading({ figure, view, isBrief }: FigureHeadingProps): ReactNode {
   const words = useWords();
   const conditions = conditionsOf(figure, view.figures, words);
   return (
-    <div>
+    <div className="board-heading">
       <div className="row">
         <b className="grow board-name">{words.text(figure.name)}</b>
         <Stat name="life" value={`${figure.life}/${figure.maxLife}`} />
         <Stat name="armour" value={figure.armour} />
       </div>
       {conditions.length > 0 && <small>{conditions.join(' · ')}</small>}
+      <MonsterCard figure={figure} isBrief={isBrief} />
     </div>
   );
 }
@@ -33,17 +43,19 @@ function FeatureHeading({ feature }: { feature: Feature }): ReactNode {
   );
 }
 
-/** Says what is at a spot, and what a click there would do. Bare floor gets a word only when `isSpoken`. */
+/** Says what is at a spot, and what a click there would do. Bare floor that nobody could hit gets a word only when `isSpoken`. */
 export function Tooltip({
   spot,
   view,
   isSpoken,
   byTouch,
+  exposure,
 }: {
   spot: Spot;
   view: DungeonView;
   isSpoken: boolean;
   byTouch: boolean;
+  exposure: Exposure | null;
 }): ReactNode {
   const words = useWords();
   const { t, text } = words;
@@ -56,7 +68,7 @@ export function Tooltip({
     ),
   ].filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index);
   const swallowed = view.figures.filter(({ inside }) => inside !== null && inside === figure?.id);
-  if (!figure && !offer && features.length === 0) {
+  if (!figure && !offer && features.length === 0 && !exposure?.perils.length) {
     const tile = view.map.tiles.find(({ cells }) => cells.includes(cell));
     return (
       isSpoken && <span className="visually-hidden">{tile ? text(tile.name) : t(boardWords.nothing)}</span>
@@ -67,7 +79,7 @@ export function Tooltip({
   return (
     <div className="board-card board-tip" role="tooltip">
       {[...(figure ? [figure] : []), ...swallowed].map((each) => (
-        <FigureHeading key={each.id} figure={each} view={view} />
+        <FigureHeading key={each.id} figure={each} view={view} isBrief={offer?.odds !== undefined} />
       ))}
       {features.map((feature) => (
         <FeatureHeading key={`${feature.kind} ${feature.name}`} feature={feature} />
@@ -84,6 +96,7 @@ export function Tooltip({
           {byTouch && !offer.refusal && <small className="board-confirm">{t(boardWords.tapAgain)}</small>}
         </div>
       )}
+      {exposure && <Exposed exposure={exposure} />}
     </div>
   );
 }

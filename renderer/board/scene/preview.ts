@@ -55,7 +55,7 @@ export function beam(from: Point, to: Point, colour: string): Piece {
   };
 }
 
-function frame(box: Box, colour: string): Piece {
+export function frame(box: Box, colour: string): Piece {
   return { picture: framePicture(box.width, box.height, colour), at: centreOf(box) };
 }
 
@@ -85,7 +85,7 @@ function routeMarks(offer: Offer, walker: FigureView | undefined): Marks {
   };
 }
 
-function sightLine({ line, refusal }: Offer): Piece[] {
+export function sightLine({ line, refusal }: Pick<Offer, 'line' | 'refusal'>): Piece[] {
   if (!line) return [];
   const [start, end] = [cellCentre(line.from), cellCentre(line.to)];
   const length = gap(start, end);

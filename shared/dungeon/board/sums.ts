@@ -190,3 +190,7 @@ export function sumAgainst(thrown: Thrown, bonus: Modifiers, defence: Defence): 
   const wounds = steps ? woundsBySteps(pastArmour, steps === 'easy') : pastArmour;
   return { damage, spare, armour, pierce, pastArmour, wounds };
 }
+
+/** V7.8: what is left of an attack's wounds on one who shrugs some off. */
+export const woundsFelt = (dealt: number, { shrugsOff = 0 }: Piece['traits']): number =>
+  Math.max(Math.min(dealt, 1), dealt - shrugsOff);

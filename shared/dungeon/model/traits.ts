@@ -45,6 +45,9 @@ export const TRAIT_IDS = Object.keys(ROWS) as [Trait, ...Trait[]];
 /** The immunities that the board reads, each with the ability that it wards off. */
 export const RESISTANCES = {
   resistsScorching: 'aura',
+  resistsBursts: 'blast',
+  resistsBolts: 'bolt',
+  resistsCones: 'breath',
   resistsGrapple: 'grapple',
   resistsPierce: 'pierce',
   resistsSorcery: 'sorcery',

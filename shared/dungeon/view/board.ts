@@ -8,6 +8,7 @@ import { TERRAIN_KINDS } from '../model/terrain.ts';
 import type { DungeonView, MapView } from './schema.ts';
 
 type MapInView = Pick<DungeonView, 'map' | 'outdoor'>;
+export type SeenBoard = MapInView & Pick<DungeonView, 'figures' | 'holds' | 'options'>;
 
 const GROUNDS_KEPT = 200;
 /** Larger grounds are too heavy to keep once their map has changed. */
@@ -110,7 +111,7 @@ export function groundSeenIn(view: MapInView): Ground {
 
 /** The board as a seat's view shows it, without what the heroes have yet to find. */
 export const boardSeenIn = derived(
-  (view: DungeonView): Board => ({
+  (view: SeenBoard): Board => ({
     ground: groundSeenIn(view),
     pieces: shown(view.figures),
     holds: view.holds,

@@ -326,6 +326,8 @@ export const dungeonViewSchema = z.strictObject({
   figures: z.array(figureSchema),
   /** Of the figures in play. */
   arms: z.array(armSchema),
+  /** How far each figure could walk in its next turn, for each number of attacks that it could make. */
+  nextTurns: list({ figureId: z.string(), movement: z.int(), attacks: z.int() }),
   /** Who grapples whom (V6.12, V6.19). One who is `released` cannot be taken again at once. */
   holds: list({ holderId: z.string(), heldId: z.string(), grip: z.enum(['full', 'light', 'released']) }),
   familiars: list({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellAt } from '../../grid/cell.ts';
+import { cellAt, cellsAround } from '../../grid/cell.ts';
 import { edgesOf } from '../../grid/edge.ts';
 import { placeAt } from '../../grid/footprint.ts';
 import { dungeonGame } from '../game.ts';
@@ -10,10 +10,25 @@ import { newMarch } from '../shortcuts/march/order.ts';
 import { randomCommand } from '../testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from '../testing/shipped.ts';
 import { TestTable } from '../testing/table.ts';
+import { dangerMapFor } from './danger/danger.ts';
+import { rulerFrom, sightFrom } from './danger/measure.ts';
 
 const HEROES_SEATS = ['table', 'heroes'];
 const TRAPS = ['caveIn', 'spikedPit', 'blades', 'darts', 'ambush'];
 const bytesOf = (state, seat) => JSON.stringify(dungeonGame.view(state, seat));
+
+/** All that pointing and the measuring tools would show, on and round the first hero and for each monster. */
+function previewsOf(state, seat) {
+  const view = dungeonGame.view(state, seat);
+  const [hero] = view.figures;
+  const map = dangerMapFor(view, hero);
+  const ruler = rulerFrom(view, hero.cells[0], hero);
+  const monsters = view.figures.filter(({ side, hidden }) => side === 'overlord' && !hidden);
+  return JSON.stringify([
+    cellsAround(hero.cells[0], 2).map((cell) => [map.at([cell]), ruler(cell), sightFrom(view, cell, hero)]),
+    monsters.slice(0, 2).map((monster) => map.from(monster)),
+  ]);
+}
 
 function answerOf(state, seat, command) {
   const outcome = dungeonGame.apply(state, seat, command);
@@ -84,6 +99,8 @@ test.each(shippedScenarios)(
           const seat = HEROES_SEATS[step % 2];
           if (step % 3 === 0)
             expect(bytesOf(withOtherSecrets(state, random), seat)).toBe(bytesOf(state, seat));
+          if (step % 75 === 74)
+            expect(previewsOf(withOtherSecrets(state, random), seat)).toBe(previewsOf(state, seat));
           state = dungeonGame.apply(
             state,
             'table',
@@ -151,12 +168,15 @@ describe('two dungeons that differ in one secret', () => {
       const [plain, other] = tables.map(({ state, events }) =>
         HEROES_SEATS.map((seat) => [
           bytesOf(state, seat),
+          previewsOf(state, seat),
           events,
           probes.map((probe) => answerOf(state, seat, probe)),
         ]),
       );
       expect(other).toEqual(plain);
     }
+    // The overlord's own previews leave secrets out too, so a hero who glimpses one learns nothing.
+    expect(previewsOf(tables[1].state, 'overlord')).toBe(previewsOf(tables[0].state, 'heroes'));
     expect(bytesOf(tables[1].state, 'overlord')).not.toBe(bytesOf(tables[0].state, 'overlord'));
   });
 

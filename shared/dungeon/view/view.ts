@@ -15,6 +15,7 @@ import { armViews } from './arms.ts';
 import { withArmSource } from './arms-of.ts';
 import { familiarViews, figureViews, remainsViews, sheetView } from './figures.ts';
 import { mapView } from './map.ts';
+import { nextTurnViews } from './next-turns.ts';
 import { objectiveViews, timerViews } from './objectives.ts';
 import { offerSource } from './offers/index.ts';
 import { withOfferSource } from './offers-of.ts';
@@ -96,6 +97,7 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
   const figures = once(() => figureViews(state, seat.seesSecrets));
   const remains = once(() => remainsViews(state));
   const arms = once(() => allFigures(state).flatMap((figure) => armViews(state, figure)));
+  const nextTurns = once(() => nextTurnViews(state));
   const sheets = once(() => state.heroes.map((hero) => sheetView(state, seat, hero)));
   const advice = once(() => adviceFor(state, seat));
   const view: DungeonView = {
@@ -125,6 +127,9 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     },
     get arms() {
       return arms();
+    },
+    get nextTurns() {
+      return nextTurns();
     },
     holds: [...state.holds],
     familiars: familiarViews(state),

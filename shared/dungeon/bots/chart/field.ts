@@ -1,12 +1,12 @@
 import FlatQueue from 'flatqueue';
 import { Recent } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
+import { DOOR_COST } from '../../board/doorways.ts';
 import { costBetween, harmBetween, type MoveGraph, type Stand, type Stride } from '../../board/move-graph.ts';
 import { perObject } from '../memo.ts';
 
 /** How many movement points a bot will spend to avoid one wound. */
 export const DETOUR_PER_WOUND = 5;
-export const DOOR_COST = 2;
 const FIELDS_KEPT = 24;
 
 /** A journey counts only on the jumps that are short, and that could be made back again. */

@@ -1,5 +1,5 @@
 import type { Odds } from '../../board/odds.ts';
-import { defenceOf } from '../../board/sums.ts';
+import { defenceOf, woundsFelt } from '../../board/sums.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { sumOf } from '../choosing.ts';
 import { type Arm, armsOf } from './arms.ts';
@@ -20,7 +20,7 @@ export function forecast(view: DungeonView, arm: Arm, target: Target, range: num
   const odds = { hit: spread[0] ?? 0, wounds: 0, kill: 0 };
   for (let dealt = 1; dealt < spread.length; dealt++) {
     const chance = spread[dealt] ?? 0;
-    const wounds = Math.max(1, dealt - (target.traits.shrugsOff ?? 0));
+    const wounds = woundsFelt(dealt, target.traits);
     odds.hit += chance;
     odds.wounds += chance * Math.min(wounds, target.life);
     if (wounds >= target.life) odds.kill += chance;

@@ -1,6 +1,6 @@
+import { DOOR_COST } from '../../board/doorways.ts';
 import type { Command } from '../../model/commands.ts';
 import type { FigureView, Offer } from '../../view/schema.ts';
-import { DOOR_COST } from '../chart/field.ts';
 import { walking, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
 import { tokensOn } from '../figures.ts';

@@ -1,7 +1,8 @@
 import { type Cell, xOf, yOf } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, isHorizontal } from '../../../grid/edge.ts';
+import { DOOR_COST } from '../../board/doorways.ts';
 import type { Command } from '../../model/commands.ts';
-import { DOOR_COST, type Field, fieldToFigures } from '../chart/field.ts';
+import { type Field, fieldToFigures } from '../chart/field.ts';
 import { roadsOf } from '../chart/roads.ts';
 import type { Scene } from '../chart/scene.ts';
 import { pathOf, type Way } from '../chart/ways.ts';

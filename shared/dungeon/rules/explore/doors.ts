@@ -1,7 +1,9 @@
-import { type Cell, shift } from '../../../grid/cell.ts';
-import { cellsBeside, edgeBetween, isHorizontal } from '../../../grid/edge.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import { cellsBeside } from '../../../grid/edge.ts';
 import { innerEdges } from '../../../grid/footprint.ts';
-import { doorState, isExplored, isShut, layoutIn, setDoor } from '../../board/ground.ts';
+import { doorstepsOf } from '../../board/doorways.ts';
+import { doorState, isExplored, layoutIn, setDoor } from '../../board/ground.ts';
+import { groundOf } from '../../board/state-ground.ts';
 import type { Door } from '../../model/scenario/layout.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import { nameOf, sizeOf } from '../figures/stats.ts';
@@ -23,20 +25,8 @@ export function findDoor(state: DungeonState, id: number, seesSecrets: boolean):
   return door && (seesSecrets || isDoorKnown(state, door)) ? door : undefined;
 }
 
-/** V3.6: a door is worked from straight in front, or diagonally. */
-export function doorsteps(state: DungeonState, door: Door): Set<Cell> {
-  const cells = new Set<Cell>();
-  for (const edge of door.edges) {
-    for (const front of cellsBeside(edge)) {
-      cells.add(front);
-      for (const aside of [-1, 1]) {
-        const beside = isHorizontal(edge) ? shift(front, aside, 0) : shift(front, 0, aside);
-        if (!isShut(state, edgeBetween(front, beside))) cells.add(beside);
-      }
-    }
-  }
-  return cells;
-}
+export const doorsteps = (state: DungeonState, door: Door): Set<Cell> =>
+  doorstepsOf(groundOf(state), door.edges);
 
 export function isStraddled(state: DungeonState, door: Door): boolean {
   return state.monsters.some((monster) =>

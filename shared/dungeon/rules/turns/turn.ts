@@ -79,7 +79,7 @@ export function fixedAllowance(state: DungeonState, figure: Figure): Allowance |
   return allowanceOf({ movement, attacks: 1 + sumOfRanks(state, figure, 'attacksAgain') });
 }
 
-function stunnedAllowance(state: DungeonState, figure: Figure): Allowance {
+export function stunnedAllowance(state: DungeonState, figure: Figure): Allowance {
   const usual = fixedAllowance(state, figure);
   if (!usual)
     return { ...actionAllowance(state, figure, 'ready'), exclusive: ['movement', 'attacks', 'orders'] };

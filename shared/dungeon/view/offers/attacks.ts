@@ -13,14 +13,21 @@ import {
 } from '../../rules/attack/options.ts';
 import { isAiming, lookoutFor, targetsOf } from '../../rules/attack/targeting.ts';
 import { lookoutOf } from '../../rules/board.ts';
+import { botsPlay } from '../../rules/control.ts';
 import { isEscort, isHero } from '../../rules/figures/stats.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
+import { woundsRiskedAt } from './safety.ts';
 
 /** Walking closer is offered beside a long shot only if it adds this much to the chance of a hit. */
 const WORTHWHILE_GAIN = 0.15;
 /** A longer walk is not proposed for less than this. */
 const NEGLIGIBLE_GAIN = 0.05;
+
+/** Odds this close are equally good. */
+const SAME_ODDS = { hit: 0.005, wounds: 0.05 };
+/** A longer walk is not proposed to be spared fewer wounds than this. */
+const NEGLIGIBLE_SAFETY = 0.1;
 
 /** On one enemy, from where the attacker stands. */
 const MOST_AREA_OFFERS = 4;
@@ -59,7 +66,37 @@ function withLine(offer: Offer, { shot: { line } }: Aimed): Offer {
   return { ...offer, line: { ...line, blockedAt } };
 }
 
-/** From where it stands, and from the nearest place that gives about the best chance. */
+const fatigueFor = (planner: Planner, { cost }: Way): number =>
+  planner.fund({ attacks: 1, movement: cost })?.fatigue ?? Infinity;
+
+/** Of the places that are as good to attack from as this one, and leave the same actions open, the safest. */
+function safestLike(
+  planner: Planner,
+  nearest: Placed<AttackOption>,
+  shots: readonly Placed[],
+): Placed<AttackOption> {
+  const { state, actor } = planner;
+  // A bot weighs danger in its own way.
+  if (nearest.way.path.length === 0 || botsPlay(state, actor.side)) return nearest;
+  const termsOf = ({ cost }: Way): string => JSON.stringify(planner.fund({ attacks: 1, movement: cost }));
+  const rivals = shots.filter(
+    ({ shot, way }) =>
+      !shot.refusal && !way.risky && way !== nearest.way && termsOf(way) === termsOf(nearest.way),
+  );
+  let safest = nearest;
+  for (const rival of rivals) {
+    const { way } = rival;
+    if (woundsRiskedAt(planner, way) > woundsRiskedAt(planner, safest.way) - NEGLIGIBLE_SAFETY) continue;
+    const option = { ...weighShot(state, rival), way };
+    const isAsGood =
+      option.odds.hit >= nearest.odds.hit - SAME_ODDS.hit &&
+      option.odds.wounds >= nearest.odds.wounds - SAME_ODDS.wounds;
+    if (isAsGood) safest = option;
+  }
+  return safest;
+}
+
+/** From where it stands, and from the safest of the near places that give about the best chance. */
 function bestSingleShots(planner: Planner, shots: readonly Placed[]): Placed<AttackOption>[] {
   const nearestByRange = new Map<number, Placed<AttackOption>>();
   for (const placed of shots.filter(({ shot }) => !shot.refusal)) {
@@ -67,17 +104,17 @@ function bestSingleShots(planner: Planner, shots: readonly Placed[]): Placed<Att
     nearestByRange.set(placed.shot.range, { ...weighShot(planner.state, placed), way: placed.way });
   }
   const options = [...nearestByRange.values()];
-  const isFree = ({ way }: Placed): boolean =>
-    !way.risky && planner.fund({ attacks: 1, movement: way.cost })?.fatigue === 0;
+  const isFree = ({ way }: Placed): boolean => !way.risky && fatigueFor(planner, way) === 0;
   const candidates = options.some((option) => isFree(option) && option.odds.hit > 0)
     ? options.filter(isFree)
     : options;
   const bestChance = Math.max(...candidates.map(({ odds }) => odds.hit));
   const best = candidates.find(({ odds }) => odds.hit >= bestChance - NEGLIGIBLE_GAIN);
   const standing = options.find(({ way }) => way.path.length === 0);
-  if (!best || !standing) return best ? [best] : [];
+  if (!best || !standing) return best ? [safestLike(planner, best, shots)] : [];
   if (best.odds.hit < standing.odds.hit + WORTHWHILE_GAIN) return [standing];
-  return standing.odds.hit > 0 ? [best, standing] : [best];
+  const closer = safestLike(planner, best, shots);
+  return standing.odds.hit > 0 ? [closer, standing] : [closer];
 }
 
 /** Each group that can be caught from where it stands, and a better one if a walk finds it. */
@@ -86,7 +123,12 @@ function bestAreaShots(planner: Planner, shots: readonly Placed[]): Placed<Attac
     shot.victims.reduce((sum, { side }) => sum + (side === attacker.side ? -1 : 1), 0);
   const best = shots
     .filter(({ way }) => !way.risky)
-    .sort((a, b) => score(b) - score(a) || a.shot.range - b.shot.range)[0];
+    .sort(
+      (a, b) =>
+        score(b) - score(a) ||
+        fatigueFor(planner, a.way) - fatigueFor(planner, b.way) ||
+        a.shot.range - b.shot.range,
+    )[0];
   const chosen = new Set([
     ...(best ? [best] : []),
     ...shots
@@ -134,5 +176,7 @@ function offersWith(planner: Planner, wielded: Wielded): Offer[] {
 
 export function attackOffers(planner: Planner): Offer[] {
   if (isEscort(planner.actor) || targetsOf(planner.state, planner.actor).length === 0) return [];
-  return armsOf(planner.state, planner.actor).flatMap((wielded) => offersWith(planner, wielded));
+  const offers = armsOf(planner.state, planner.actor).flatMap((wielded) => offersWith(planner, wielded));
+  // A click takes the first, so those that cost fatigue come last.
+  return [...offers.filter(({ route }) => !route?.fatigue), ...offers.filter(({ route }) => route?.fatigue)];
 }
