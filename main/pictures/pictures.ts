@@ -8,8 +8,9 @@ import { cutSquares } from './cut.ts';
 import { readPictureHeader } from './header.ts';
 import { RecentCuts } from './recent-cuts.ts';
 
-/** A picture that is allowed whole is a token's. */
 const TOKEN_SIDE = 512;
+const LARGE_SIDE = 1600;
+const LARGE_QUALITY = 85;
 
 export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
@@ -48,7 +49,7 @@ export class Pictures {
     return found;
   }
 
-  /** A PNG of what the cut allows and no more. Null if the picture is absent or cannot be decoded. */
+  /** A new file of what the cut allows and no more. Null if the picture is absent or cannot be decoded. */
   async cut(cut: PictureCut): Promise<Uint8Array | null> {
     const key = hashOf(Buffer.from(JSON.stringify(cut)));
     return this.cuts.get(key, () => this.cutAfresh(cut));
@@ -65,10 +66,13 @@ export class Pictures {
     this.files.deleteUnnamed(hashes);
   }
 
-  private async cutAfresh({ hash, squares }: PictureCut): Promise<Uint8Array | null> {
-    if (!squares) return this.thumbnail(hash, TOKEN_SIDE);
+  private async cutAfresh({ hash, squares, isLarge }: PictureCut): Promise<Uint8Array | null> {
+    if (!squares && !isLarge) return this.thumbnail(hash, TOKEN_SIDE);
     const image = await this.image(hash);
-    return image && (await cutSquares(image, squares)).encode('png');
+    if (!image) return null;
+    if (squares) return (await cutSquares(image, squares)).encode('png');
+    // As a PNG, a painting of this size would be megabytes for each phone.
+    return (await shrunk(image, LARGE_SIDE)).encode('webp', LARGE_QUALITY);
   }
 
   private async image(hash: string): Promise<Image | null> {

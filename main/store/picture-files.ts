@@ -1,8 +1,8 @@
 import { inflateRawSync } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
 
-/** These are large, and a game's first state already names every picture of its scenario. */
-const TABLES_NAMING_NONE = ['pictures', 'steps', 'snapshots'];
+/** These are large, and a snapshot names nothing that its game's first state and steps do not. */
+const TABLES_NAMING_NONE = ['pictures', 'snapshots'];
 
 function textsOf(value: unknown): (string | Buffer)[] {
   if (!Buffer.isBuffer(value)) return [String(value)];
@@ -33,7 +33,10 @@ export class PictureFiles {
   /** Looks through every table, so that one added later keeps its pictures without asking. */
   deleteUnnamed(hashes: readonly string[]): void {
     let unnamed = [...hashes];
-    const tables = this.database.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    // The steps are the longest to read, so they come last.
+    const tables = this.database.prepare<[], string>(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name = 'steps'",
+    );
     for (const table of tables.pluck().all()) {
       if (unnamed.length === 0 || TABLES_NAMING_NONE.includes(table)) continue;
       for (const row of this.database.prepare<[], unknown[]>(`SELECT * FROM "${table}"`).raw().iterate()) {

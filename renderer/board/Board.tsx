@@ -18,6 +18,7 @@ import { CameraButtons } from './overlay/CameraButtons.tsx';
 import { Legend, MonsterLegend } from './overlay/Legend.tsx';
 import { Mirror } from './overlay/Mirror.tsx';
 import { OfferMenu } from './overlay/OfferMenu.tsx';
+import { Pins } from './overlay/Pins.tsx';
 import { FigureHeading, Tooltip } from './overlay/Tooltip.tsx';
 import type { BoardProps } from './props.ts';
 import { useMarks } from './useMarks.ts';
@@ -101,6 +102,7 @@ export function Board(given: BoardProps): ReactNode {
       />
       {props.overlay?.(camera)}
       <Mirror view={mirrored} camera={camera} withOffers={!onPick} ping={props.pings?.at(-1)} />
+      <Pins pins={view.pins} camera={camera} />
       <div className="board-notes">
         <ToolNote tools={tools} reading={reading} view={view} />
         {danger.showsReach && !isPlaying && <MonsterLegend />}

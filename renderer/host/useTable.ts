@@ -15,8 +15,8 @@ export interface TableControls {
   /** Who must agree to the undo that was just asked for. */
   consent: Consent | null;
   send(command: unknown): void;
-  /** Sends a command that does not depend on what the bots have just played, without racing them. */
-  interject(command: unknown): void;
+  /** Sends a command that does not depend on what the bots have just played, without racing them. False if it is refused. */
+  interject(command: unknown): Promise<boolean>;
   undo(consented: boolean): void;
   redo(): void;
   withdrawUndo(): void;
@@ -49,7 +49,7 @@ export function useTable(opened: TableSnapshot): TableControls {
   });
   useEffect(() => catchUp(), []);
 
-  async function exchange(request: () => Promise<TableSnapshot | null>): Promise<void> {
+  async function exchange(request: () => Promise<TableSnapshot | null>): Promise<boolean> {
     setInFlight(++live.current.inFlight);
     setConsent(null);
     const next = await request();
@@ -58,6 +58,7 @@ export function useTable(opened: TableSnapshot): TableControls {
       dismissToast();
     }
     setInFlight(--live.current.inFlight);
+    return next !== null;
   }
 
   /** A gesture answers the view that was on screen. If that has been answered already, it is dropped. */
@@ -85,7 +86,7 @@ export function useTable(opened: TableSnapshot): TableControls {
     consent,
     send: (command) => gesture(() => ask('table.command', { revision, command })),
     interject: (command) =>
-      void exchange(async () => ask('table.command', { revision: await holdBots(), command })),
+      exchange(async () => ask('table.command', { revision: await holdBots(), command })),
     undo: (consented) => {
       if (snapshot.canUndo) gesture(() => requestUndo(consented));
     },

@@ -8,7 +8,7 @@ import * as fr from '../../shared/locales/fr/window/referee.ts';
 
 const phrases = catalogue({ en, fr });
 
-export const { refereeWords, aimWords } = phrases;
+export const { refereeWords, aimWords, liveWords, pinWords, showWords, rollWords, monsterWords } = phrases;
 
 export const doorWords: Record<CommandOf<'referee.setDoor'>['to'], Phrase> = phrases.doorWords;
 

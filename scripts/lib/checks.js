@@ -9,6 +9,7 @@ const SOAK_TESTS = [
   'shared/dungeon/random-play.test.ts',
   'shared/dungeon/bots/powers/powers.test.ts',
   'shared/dungeon/rules/referee/referee.test.ts',
+  'shared/dungeon/live/random-edits.test.ts',
   'main/cli/verbs/generate.test.ts',
 ];
 

@@ -31,6 +31,8 @@ export interface PictureCut {
   hash: string;
   /** Only these squares, given by their top left corners in pixels, may be sent. Null allows it whole. */
   squares: { side: number; corners: [number, number][] } | null;
+  /** It is shown by itself, and not on a token. */
+  isLarge?: true;
 }
 
 export interface Refused {

@@ -1,6 +1,7 @@
 import type { Game, Outcome } from '../core/game.ts';
 import { seededRandom } from '../core/random.ts';
 import { botCommand } from './bots/index.ts';
+import { editMap } from './live/edit-map.ts';
 import { heroCard } from './model/cards.ts';
 import { type Command, commandSchema } from './model/commands.ts';
 import type { DungeonEvent } from './model/events.ts';
@@ -19,6 +20,7 @@ import type { DungeonSetup } from './model/setup.ts';
 import { type DungeonState, STATE_VERSION } from './model/state.ts';
 import { opponentOf, type Side } from './model/vocabulary.ts';
 import { botSeat, commandForSeats, hasOnlyBots } from './rules/control.ts';
+import type { Handler } from './rules/handlers/handler.ts';
 import { handlerOf, refuseCommand } from './rules/handlers/index.ts';
 import { react } from './rules/powers/react.ts';
 import { run } from './rules/run.ts';
@@ -40,10 +42,11 @@ function applyOrdinary(
   command: Command,
 ): Outcome<DungeonState, DungeonEvent> {
   const seat = seatNamed(seatName);
-  const refusal = refuseCommand(state, seat, command);
+  const handler =
+    command.type === 'referee.editMap' ? (editMap as Handler<Command['type']>) : handlerOf(command);
+  const refusal = refuseCommand(state, seat, command, handler);
   if (refusal) return { ok: false, refusal };
   const step = new Step(workingCopy(state), react);
-  const handler = handlerOf(command);
   handler.perform(step, command, seat);
   return finish(step, handler.side(state, command));
 }

@@ -3,6 +3,7 @@ import { campaignRoutes } from './campaign.ts';
 import { tableSchema } from './common.ts';
 import { editorRoutes } from './editor.ts';
 import { libraryRoutes } from './library.ts';
+import { liveRoutes } from './live.ts';
 import { packRoutes } from './packs.ts';
 import { playtestRoutes } from './playtest.ts';
 import { printRoutes } from './print.ts';
@@ -15,6 +16,7 @@ export const dungeonRoutes = {
   ...campaignRoutes,
   ...printRoutes,
   ...editorRoutes,
+  ...liveRoutes,
   ...playtestRoutes,
   ...workshopRoutes,
   'dungeon.create': { request: newGameSchema, reply: tableSchema },

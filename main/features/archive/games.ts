@@ -16,8 +16,12 @@ function entryOf({ games }: Services, { game: id, stateVersion }: Transcript): G
   return entry;
 }
 
-export function picturesIn({ games }: Services, { game: id, firstState }: Transcript): string[] {
-  return games.find(({ game }) => game.id === id)?.picturesIn(firstState) ?? [];
+const HASH = /(?<=")[0-9a-f]{64}(?=")/g;
+
+/** Those that the game began with, and any that a step brought in, even one that is now undone. */
+export function picturesIn({ games }: Services, { game: id, firstState, steps }: Transcript): string[] {
+  const first = games.find(({ game }) => game.id === id)?.picturesIn(firstState) ?? [];
+  return [...new Set([...first, ...steps.flatMap(({ patch }) => JSON.stringify(patch).match(HASH) ?? [])])];
 }
 
 /** Writes a stranger's game, provided that every step applies and that where it stands can be shown. */

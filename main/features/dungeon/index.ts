@@ -21,6 +21,7 @@ import { editorHandlers } from './editor/index.ts';
 import { libraryHandlers } from './library/index.ts';
 import { Library } from './library/library.ts';
 import { SHIPPED_SCENARIO_FILES } from './library/shipped-scenarios.ts';
+import { liveHandlers } from './live/index.ts';
 import { packHandlers } from './packs/index.ts';
 import { Packs } from './packs/packs.ts';
 import { playtestHandlers } from './playtest/index.ts';
@@ -57,6 +58,7 @@ export function dungeonFeatures(lent: Services, game: HostedGame): DungeonFeatur
       ...libraryHandlers(services),
       ...campaignHandlers(services, campaignStore, town),
       ...editorHandlers(services),
+      ...liveHandlers(services),
       ...playtestHandlers(services),
       ...workshopHandlers(services),
       'dungeon.create': ({ scenarioId, ...choices }) =>

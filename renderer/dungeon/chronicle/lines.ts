@@ -3,7 +3,11 @@ import type { Message } from '../../../shared/core/message.ts';
 import { localTextSchema } from '../../../shared/core/text.ts';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 
-const storySchema = z.object({ title: localTextSchema, text: localTextSchema });
+const storySchema = z.object({
+  title: localTextSchema,
+  text: localTextSchema.default({}),
+  picture: z.string().optional(),
+});
 export type Story = z.infer<typeof storySchema>;
 
 export function storyOf({ key, params }: Message): Story | null {

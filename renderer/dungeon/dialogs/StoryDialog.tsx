@@ -7,6 +7,7 @@ import { Modal } from '../../ui/Modal.tsx';
 import { Paragraphs } from '../../ui/Paragraphs.tsx';
 import { positioned } from '../../ui/positioned.ts';
 import type { Story } from '../chronicle/lines.ts';
+import { StoryPicture } from './StoryPicture.tsx';
 
 /** All that there is to tell, on one page beside the board. */
 export function StoryDialog({ stories, onClose }: { stories: readonly Story[]; onClose(): void }): ReactNode {
@@ -24,6 +25,7 @@ export function StoryDialog({ stories, onClose }: { stories: readonly Story[]; o
         {positioned(stories).map(([position, story]) => (
           <Fragment key={position}>
             {titles.indexOf(text(story.title)) === position && position > 0 && <h3>{titles[position]}</h3>}
+            {story.picture && <StoryPicture id={story.picture} title={text(story.title)} />}
             <Paragraphs text={text(story.text)} />
           </Fragment>
         ))}

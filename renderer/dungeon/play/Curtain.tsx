@@ -12,6 +12,21 @@ import { usePlay } from './play-context.ts';
 
 const EYE = 'semi-closed-eye';
 
+export function CurtainWarning(answers: { onConfirm(): void; onClose(): void }): ReactNode {
+  const { t } = useWords();
+  return (
+    <Confirm
+      className="curtain"
+      icon="blindfold"
+      title={t(curtainWords.title)}
+      verb={t(curtainWords.confirm)}
+      {...answers}
+    >
+      {t(curtainWords.text)}
+    </Confirm>
+  );
+}
+
 /** Secrets are not even asked of the host until the heroes have been warned. */
 export function CurtainButton({ onSeat }: { onSeat(seat: string): void }): ReactNode {
   const { t } = useWords();
@@ -28,18 +43,7 @@ export function CurtainButton({ onSeat }: { onSeat(seat: string): void }): React
       >
         <span>{t(curtainWords.open)}</span>
       </Button>
-      {warning && (
-        <Confirm
-          className="curtain"
-          icon="blindfold"
-          title={t(curtainWords.title)}
-          verb={t(curtainWords.confirm)}
-          onConfirm={() => onSeat('overlord')}
-          onClose={() => setWarning(false)}
-        >
-          {t(curtainWords.text)}
-        </Confirm>
-      )}
+      {warning && <CurtainWarning onConfirm={() => onSeat('overlord')} onClose={() => setWarning(false)} />}
     </>
   );
 }

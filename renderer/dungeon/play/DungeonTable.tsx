@@ -17,6 +17,8 @@ import { declaring } from '../offers/offers.ts';
 import { PartyPanel } from '../party/PartyPanel.tsx';
 import { StandingList } from '../questions/StandingList.tsx';
 import { AimBanner } from '../referee/AimBanner.tsx';
+import { HandoutDrop } from '../referee/HandoutDrop.tsx';
+import { LiveWorkshop } from '../referee/later-dialogs.ts';
 import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
 import { useAim } from '../referee/useAim.ts';
 import { ShortcutContext, useNewChoices } from '../shortcuts/choices.ts';
@@ -68,6 +70,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const [inspectedId, inspect] = useScoped<string>(view.seat);
   const [resultPutAside, putResultAside] = useScoped<boolean>(view.result !== null);
   const [refereeing, setRefereeing] = useState(false);
+  const [editing, setEditing] = useState(false);
 
   function take(offer: Offer): void {
     const { refusal, command, needs = [] } = offer;
@@ -83,6 +86,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
 
   const play = usePlayValue(view, {
     send: table.send,
+    interject: table.interject,
     takeSeat: table.takeSeat,
     take,
     pointAtOffer,
@@ -93,6 +97,21 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const isRefereeing = refereeing && view.catalogue !== null;
   const rolling = events.some((event) => event.cue?.kind === 'roll');
   const isBotStuck = snapshot.botToPlay && !view.botToPlay;
+  if (editing && view.seesSecrets) {
+    // In place of the play screen, whose keys would otherwise go on playing.
+    return (
+      <PlayContext value={play}>
+        <main className="table" data-screen="live-editor" data-revision={snapshot.revision}>
+          <LiveWorkshop
+            table={table}
+            chronicle={<Chronicle snapshot={snapshot} onRead={narration.tell} />}
+            onClose={() => setEditing(false)}
+          />
+          <TableDialogs table={table} narration={narration} />
+        </main>
+      </PlayContext>
+    );
+  }
   return (
     <PlayContext value={play}>
       <main
@@ -146,6 +165,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 {...sharedPlay}
                 {...sounds}
               />
+              {view.mayPeek && !view.result && <HandoutDrop />}
             </div>
             {television?.isOn && <TelevisionPanels television={television} rolling={rolling} />}
             {phone && <Glance {...phone} rolling={rolling} />}
@@ -172,7 +192,9 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
             </ShortcutContext>
           </div>
           <aside className="side side-right">
-            {isRefereeing && <RefereeDrawer aiming={aiming} onClose={toggleReferee} />}
+            {isRefereeing && (
+              <RefereeDrawer aiming={aiming} onEditMap={() => setEditing(true)} onClose={toggleReferee} />
+            )}
             {!isRefereeing && (view.seesSecrets ? <Briefing /> : <Hint />)}
             {!isRefereeing && <DiceTray rolling={rolling} />}
             {!isRefereeing && <StandingList />}

@@ -7,6 +7,8 @@ import { useStable } from '../../ui/useStable.ts';
 export interface Play {
   view: DungeonView;
   send(command: Command): void;
+  /** Sends a command that holds whatever was played meanwhile. False if it is refused. */
+  interject(command: Command): Promise<boolean>;
   /** Raises or lowers a curtain. */
   takeSeat(seat: string): void;
   /** Sends an offer's command, or says why not, or first asks for the action that it needs. */
@@ -23,14 +25,15 @@ export const PlayContext = createContext<Play | null>(null);
 /** Changes only with the view, so that a panel under `memo` is drawn once a step, and not as the pointer moves. */
 export function usePlayValue(view: DungeonView, actions: Omit<Play, 'view'>): Play {
   const send = useStable(actions.send);
+  const interject = useStable(actions.interject);
   const takeSeat = useStable(actions.takeSeat);
   const take = useStable(actions.take);
   const pointAtOffer = useStable(actions.pointAtOffer);
   const pointAtFigure = useStable(actions.pointAtFigure);
   const inspect = useStable(actions.inspect);
   return useMemo(
-    () => ({ view, send, takeSeat, take, pointAtOffer, pointAtFigure, inspect }),
-    [view, send, takeSeat, take, pointAtOffer, pointAtFigure, inspect],
+    () => ({ view, send, interject, takeSeat, take, pointAtOffer, pointAtFigure, inspect }),
+    [view, send, interject, takeSeat, take, pointAtOffer, pointAtFigure, inspect],
   );
 }
 

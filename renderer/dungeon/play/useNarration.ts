@@ -17,9 +17,14 @@ export interface Narration {
 const storiesIn = (events: readonly DungeonEvent[]): Story[] =>
   events.flatMap((event) => storyOf(event) ?? []);
 
-/** Time enough to read stories aloud. */
+const PICTURE_MS = 30_000;
+
+/** Time enough to read stories aloud, and to pore over their pictures. */
 const readingMs = (stories: Story[]): number =>
-  stories.reduce((sum, { text }) => sum + 75 * textIn(text, 'fr').length, 4000);
+  stories.reduce(
+    (sum, { text, picture }) => sum + 75 * textIn(text, 'fr').length + (picture ? PICTURE_MS : 0),
+    4000,
+  );
 
 /**
  * Holds stories back until the board has shown what they tell of.

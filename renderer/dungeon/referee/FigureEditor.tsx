@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { CommandOf } from '../../../shared/dungeon/model/commands.ts';
 import { TOKEN_KINDS } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { tokenText } from '../../../shared/dungeon/reference/tokens.ts';
@@ -7,13 +7,14 @@ import { xOf, yOf } from '../../../shared/grid/cell.ts';
 import { placeAt } from '../../../shared/grid/footprint.ts';
 import { statWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';
-import { refereeWords } from '../../locales/referee.ts';
+import { monsterWords, refereeWords } from '../../locales/referee.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CatalogueMenu } from '../../ui/CatalogueMenu.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { STAT_ICONS } from '../cards/Stat.tsx';
 import { usePlay } from '../play/play-context.ts';
 import { AimButton } from './AimButton.tsx';
+import { MonsterSheetDialog } from './later-dialogs.ts';
 import type { Aiming } from './useAim.ts';
 
 const LISTED_COINS = 1025;
@@ -26,6 +27,7 @@ const isOblong = ({ cells }: FigureView): boolean =>
 export function FigureEditor({ figure, aiming }: { figure: FigureView; aiming: Aiming }): ReactNode {
   const { t } = useWords();
   const { view, send } = usePlay();
+  const [isRewriting, setRewriting] = useState(false);
   const figureId = figure.id;
   const sheet = view.sheets.find((each) => each.figureId === figureId);
 
@@ -85,6 +87,16 @@ export function FigureEditor({ figure, aiming }: { figure: FigureView; aiming: A
         >
           {t(refereeWords.remove)}
         </Button>
+        {figure.side === 'overlord' && (
+          <Button
+            data-tool="rewrite"
+            className="button-small"
+            icon="quill-ink"
+            onClick={() => setRewriting(true)}
+          >
+            {t(monsterWords.open)}
+          </Button>
+        )}
         {sheet && (
           <CatalogueMenu
             id="giveItem"
@@ -95,6 +107,7 @@ export function FigureEditor({ figure, aiming }: { figure: FigureView; aiming: A
           />
         )}
       </div>
+      {isRewriting && <MonsterSheetDialog figure={figure} onClose={() => setRewriting(false)} />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { useShell } from '../../app/shell.ts';
 import { IVORY, themeColour } from '../../board/art/palette.ts';
 import { boxOfCells, cellUnder } from '../../board/geometry.ts';
 import { CameraButtons } from '../../board/overlay/CameraButtons.tsx';
+import type { Piece } from '../../board/stage/piece.ts';
 import { useStage } from '../../board/useStage.ts';
 import { boardWords } from '../../locales/board.ts';
 import { workshopWords } from '../../locales/editor.ts';
@@ -28,11 +29,13 @@ interface Props {
   hand: Hand;
   findings: readonly Finding[];
   falls: readonly Fall[];
+  /** Drawn over the draft, and under the tool's marks. */
+  pieces?: readonly Piece[];
   onEdit(edit: Edit): void;
 }
 
 /** The board, with the author's tools in place of a game's offers. */
-export function DraftBoard({ scene, hand, findings, falls, onEdit }: Props): ReactNode {
+export function DraftBoard({ scene, hand, findings, falls, pieces = [], onEdit }: Props): ReactNode {
   const words = useWords();
   const { ask } = useShell();
   const desk = useOpenDesk();
@@ -88,7 +91,7 @@ export function DraftBoard({ scene, hand, findings, falls, onEdit }: Props): Rea
     const cursor = trail?.byKeyboard
       ? [framePiece(boxOfCells([cellUnder({ x, y })]), themeColour('link'))]
       : [];
-    scene.mark([...lasting, ...outline, ...cursor]);
+    scene.mark([...pieces, ...lasting, ...outline, ...cursor]);
   });
 
   const under = trail

@@ -46,25 +46,34 @@ function groupsFor(outdoor: boolean): [keyof typeof groupWords | null, ToolName[
   ];
 }
 
-export function Palette({ hand, outdoor }: { hand: Hand; outdoor: boolean }): ReactNode {
+interface Props {
+  hand: Hand;
+  outdoor: boolean;
+  /** The tools to offer, if not all. */
+  only?: readonly ToolName[];
+}
+
+export function Palette({ hand, outdoor, only }: Props): ReactNode {
   const { t } = useWords();
   return (
     <nav className="editor-palette scrolls" aria-label={t(groupWords.tools)}>
       {groupsFor(outdoor).map(([group, tools]) => (
         <Fragment key={group}>
           {group && <h2 className="caption">{t(groupWords[group])}</h2>}
-          {tools.map((tool) => (
-            <button
-              key={tool}
-              type="button"
-              data-tool={tool}
-              aria-pressed={tool === hand.tool}
-              onClick={() => hand.take(tool)}
-            >
-              <Icon name={TOOL_ICONS[tool]} />
-              {t(toolWords[tool].name)}
-            </button>
-          ))}
+          {tools
+            .filter((tool) => only?.includes(tool) ?? true)
+            .map((tool) => (
+              <button
+                key={tool}
+                type="button"
+                data-tool={tool}
+                aria-pressed={tool === hand.tool}
+                onClick={() => hand.take(tool)}
+              >
+                <Icon name={TOOL_ICONS[tool]} />
+                {t(toolWords[tool].name)}
+              </button>
+            ))}
         </Fragment>
       ))}
     </nav>

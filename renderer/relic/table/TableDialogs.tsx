@@ -26,7 +26,8 @@ export function TableDialogs({ table }: { table: TableControls }): ReactNode {
   const [recapping, setRecapping] = useState(snapshot.cause === 'opened' && screen === 'host' && !result);
   const chosen = (['nemesis', 'halls', 'sanctuary'] as const).filter((option) => options[option]);
   const reading = options.reading === 'aid' ? relicSetupWords.byAid : relicSetupWords.published;
-  const change = (changes: TableOptions): void => table.interject({ type: 'setOptions', options: changes });
+  const change = (changes: TableOptions): void =>
+    void table.interject({ type: 'setOptions', options: changes });
   const resume = (
     <Button data-autofocus data-resume tone="primary" onClick={() => setRecapping(false)}>
       {t(words.resume)}

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { localTextSchema } from '../../core/text.ts';
 import { cellSchema, placeSchema } from '../../grid/footprint.ts';
-import { idSchema } from './content/schema.ts';
-import { ABILITY_IDS, TOKEN_KINDS } from './content/vocabulary.ts';
+import { idSchema, pictureSchema } from './content/schema.ts';
+import { ABILITY_IDS, DIE_IDS, TOKEN_KINDS } from './content/vocabulary.ts';
+import { mapEditSchema } from './map-edit.ts';
+import { monsterSheetSchema } from './monster-sheet.ts';
 import { TRAP_KINDS } from './scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from './setup.ts';
 import { standingAnswerSchema } from './standing.ts';
@@ -48,6 +51,16 @@ const deeds = [
   command('lever', { ...approach, at: cellSchema }),
 ] as const;
 
+export const MAX_PIN_LENGTH = 60;
+export const MAX_NOTE_LENGTH = 10_000;
+/** Of each kind, in one roll of the referee's. */
+export const MAX_FREE_DICE = 12;
+export const MAX_DIE_SIDES = 1000;
+
+const note = localTextSchema.refine((text) =>
+  Object.values(text).every((written = '') => written.length <= MAX_NOTE_LENGTH),
+);
+
 const refereeCommands = [
   command('referee.moveFigure', { figureId, to: placeSchema }),
   command('referee.addMonster', { kind: idSchema, master: z.boolean(), at: cellSchema }),
@@ -66,6 +79,21 @@ const refereeCommands = [
   }),
   /** `at` is any cell of the tile. The shared screen can reveal only through a fog token. */
   command('referee.setTile', { at: cellSchema, revealed: z.boolean() }),
+  command('referee.editMap', { edit: mapEditSchema }),
+  command('referee.setMonster', { figureId, sheet: monsterSheetSchema }),
+  /** With no label, it takes the pin away. */
+  command('referee.setPin', {
+    at: cellSchema,
+    label: z.string().min(1).max(MAX_PIN_LENGTH).nullable(),
+    shown: z.boolean(),
+  }),
+  command('referee.show', { title: note, text: note.optional(), picture: pictureSchema.optional() }),
+  /** `numbered` has the number of sides of each ordinary die. */
+  command('referee.roll', {
+    dice: z.array(z.enum(DIE_IDS)).max(MAX_FREE_DICE),
+    numbered: z.array(z.int().min(2).max(MAX_DIE_SIDES)).max(MAX_FREE_DICE),
+    secret: z.boolean(),
+  }),
   command('referee.cancelPending', {}),
   command('referee.endTurn', {}),
   command('referee.endGame', { winner: z.enum(SIDES) }),

@@ -3,7 +3,7 @@ import type { RandomState } from '../../core/random.ts';
 import type { LocalText } from '../../core/text.ts';
 import type { Cell, Direction } from '../../grid/cell.ts';
 import type { Place } from '../../grid/footprint.ts';
-import type { AbilityRanks, Item, Pack } from './content/schema.ts';
+import type { AbilityRanks, Item, MonsterCard, Pack } from './content/schema.ts';
 import type { AbilityId, AttackType, DieId, PotionKind, TokenKind } from './content/vocabulary.ts';
 import type { Effect, RollRequest } from './effects.ts';
 import type { RolledDie } from './events.ts';
@@ -97,6 +97,8 @@ export interface Monster extends FigureBase {
   revived: boolean;
   /** It has bought Aim for its next attack (V2.5). */
   aiming: boolean;
+  /** What the referee has written in place of its printed card and of its bonuses as a boss. */
+  card?: MonsterCard;
 }
 
 export type Figure = Hero | Monster;
@@ -256,9 +258,16 @@ export interface Treasure {
   id: string | null;
 }
 
+export interface Pin {
+  cell: Cell;
+  label: string;
+  /** The heroes see it, once its space is explored. */
+  shown: boolean;
+}
+
 /** What is read-only here is replaced and never changed, so that steps can share it. */
 export interface DungeonState {
-  /** The game's own copy of what it is played with. It never changes, and every step shares it. */
+  /** The game's own copy of what it is played with. Steps share it, and only the referee's edits replace it. */
   setup: { scenario: Scenario; pack: Pack; level: number };
   options: Options;
   bots: Bots;
@@ -331,6 +340,9 @@ export interface DungeonState {
   remains?: readonly { kind: string; cells: readonly Cell[] }[];
   objectivesMet: readonly boolean[];
   hint: LocalText | null;
+  pins?: readonly Readonly<Pin>[];
+  /** The hashes of the pictures that the referee has shown. */
+  picturesShown?: readonly string[];
   /** The shortcuts that are under way. No rule reads them. */
   march?: March | undefined;
   monsterPlan?: MonsterPlan | undefined;

@@ -1,26 +1,19 @@
 import { seededRandom } from '../../core/random.ts';
-import { footprint, placeAt } from '../../grid/footprint.ts';
+import { placeAt } from '../../grid/footprint.ts';
 import { layoutIn, startCell } from '../board/ground.ts';
 import { layoutOf } from '../model/scenario/layout.ts';
 import { withOwnContent } from '../model/scenario/own-content.ts';
-import { BOULDER_SIDE } from '../model/scenario/vocabulary.ts';
 import { type DungeonSetup, NO_BOTS } from '../model/setup.ts';
-import type { DungeonState, Treasure } from '../model/state.ts';
+import type { DungeonState } from '../model/state.ts';
 import { treasureDeck } from './explore/loot.ts';
 import { revealTile } from './explore/reveal.ts';
 import { dealFeats } from './feats/deal.ts';
 import { nearestFree } from './figures/placement.ts';
 import { newHero } from './figures/spawn.ts';
+import { newBoulder, newDoor, newTrap, newTreasure } from './furnishing.ts';
 import { react } from './powers/react.ts';
 import { Step } from './step.ts';
 import { announce } from './triggers.ts';
-
-function treasureOf({ scenario }: DungeonSetup): Treasure[] {
-  return scenario.treasure.map((spec) => {
-    const id = spec.kind === 'key' ? spec.key : spec.kind === 'item' ? spec.item : null;
-    return { cell: layoutOf(scenario).cellOf(spec.at), kind: spec.kind, id };
-  });
-}
 
 function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
   const { scenario, level, options, bots = NO_BOTS } = setup;
@@ -46,30 +39,14 @@ function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
     stowed: [],
     monstersSeen: 0,
     tiles: layout.tiles.map(() => 'unexplored'),
-    doors: scenario.doors.map(({ open, key, kind }) => ({
-      open,
-      locked: key !== undefined,
-      found: open || kind !== 'secret',
-    })),
-    traps: scenario.traps.map((trap, spec) => ({
-      cells: layout.cellsIn(trap),
-      kind: trap.kind,
-      detected: false,
-      spec,
-    })),
-    rollers: scenario.boulders.map(({ id = null, at, heading, waits }) => ({
-      id: null,
-      name: id,
-      kind: 'boulder',
-      cells: footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(layout.cellOf(at))),
-      heading,
-      waits,
-    })),
+    doors: scenario.doors.map(newDoor),
+    traps: scenario.traps.map((trap, spec) => newTrap(layout, trap, spec)),
+    rollers: scenario.boulders.map((boulder) => newBoulder(layout, boulder)),
     rollersSeen: 0,
     searched: { traps: [], passages: [] },
     leversPulled: [],
     freed: [],
-    treasure: treasureOf(setup),
+    treasure: scenario.treasure.map((spec) => newTreasure(layout, spec)),
     terrain: [],
     keys: [],
     deck: treasureDeck(pack, level),

@@ -33,6 +33,7 @@ export function pictureCut(state: DungeonState, seat: Seat, id: string): Picture
     });
     return { hash: picture, squares: { side, corners } };
   }
+  if (state.picturesShown?.includes(id)) return { hash: id, squares: null, isLarge: true };
   const isOnToken = figureViews(state, seat.seesSecrets).some(({ picture }) => picture === id);
   return isOnToken ? { hash: id, squares: null } : null;
 }

@@ -353,6 +353,8 @@ export const dungeonViewSchema = z.strictObject({
   /** `rounds` counts the present one. */
   timers: list({ label: localTextSchema, rounds: z.int() }),
   hint: localTextSchema.nullable(),
+  /** The referee's. One that is `shown` is still `hidden` while its space is unexplored. */
+  pins: list({ cell, label: z.string(), shown: z.boolean(), hidden }),
   turn: z
     .strictObject({
       figureId: z.string(),

@@ -8,6 +8,7 @@ import { lookoutFor } from '../rules/attack/targeting.ts';
 import { botSeat, overlordStrength } from '../rules/control.ts';
 import { rolledDice } from '../rules/dice.ts';
 import { activeFigure, allFigures, cellsOf, figureById, isSwallowed } from '../rules/figures/stats.ts';
+import { isPinKnown, pinsFor } from '../rules/referee/notes.ts';
 import { threatIncome, wandererCost } from '../rules/threat.ts';
 import { buyableMovement, purseWith } from '../rules/turns/allowance.ts';
 import { adviceFor, standingFor } from './advice/index.ts';
@@ -145,6 +146,7 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     },
     timers: timerViews(state),
     hint: state.hint,
+    pins: pinsFor(state, seat).map((pin) => ({ ...pin, hidden: !isPinKnown(state, pin) })),
     turn: turnView(state),
     interrupted: state.suspended.map(({ figureId }) => figureId),
     get sight() {

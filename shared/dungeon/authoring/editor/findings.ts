@@ -25,6 +25,8 @@ const MOST_FINDINGS = 50;
 /** The checks speak of a file's keys and coordinates. An author who draws is shown the place instead. */
 const WORDING: Record<string, Phrase> = phrases.wording;
 
+export const plainCause = ({ code, text }: Problem['cause']): Phrase => WORDING[code] ?? text;
+
 const lack = (list: string, code: string): Problem =>
   errorAt([list], { code, text: inEveryLanguage(() => code) });
 
@@ -59,7 +61,7 @@ export function findingsOf(scenario: Scenario, pack: Pack): Finding[] {
   for (const problem of problemsOf(scenario, pack)) {
     const { cause, path } = problem;
     const at = pointOfProblem(scenario, problem);
-    const text = WORDING[cause.code] ?? cause.text;
+    const text = plainCause(cause);
     findings.push({
       ...problem,
       cause: { ...cause, text },

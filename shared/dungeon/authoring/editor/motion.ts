@@ -78,7 +78,7 @@ export function movedThing<Moved extends Thing | Entry>(
 /** Shifting turns nothing, so the size of a base does not matter. */
 const NO_MONSTERS: Bestiary = { monsters: [] };
 
-function shifted(scenario: Scenario, by: Point): Scenario {
+export function shifted(scenario: Scenario, by: Point): Scenario {
   const motion = { turns: 0, by };
   const shiftedRows = (rows: string[]): string[] =>
     writeLayer(

@@ -59,9 +59,9 @@ export function freshTileKey(scenario: Scenario): string {
 }
 
 /** Gives an id to each door, boulder and crushing wall that has none, so that triggers can name them. */
-export function withIds(scenario: Scenario): Scenario {
+export function withIds(scenario: Scenario, newId = uniqueId): Scenario {
   const named = <Entry extends { id?: string }>(entry: Entry, stem: string): Entry =>
-    entry.id === undefined ? { ...entry, id: uniqueId(stem) } : entry;
+    entry.id === undefined ? { ...entry, id: newId(stem) } : entry;
   return {
     ...scenario,
     doors: scenario.doors.map((door) => named(door, 'door')),

@@ -83,7 +83,7 @@ export function closetOpened(state: DungeonState): { tile: Tile; cells: Cell[] }
   const tiles = new Set(state.sealed?.flatMap((cell) => layout.tileAt(cell) ?? []));
   for (const tile of [...tiles].filter(({ index }) => state.tiles[index] === 'explored')) {
     const part = partsOf(layout, tile).find(
-      (each) => isSealed(state, each.cells[0] ?? 0) && isReached(state, each),
+      (each) => each.cells.some((cell) => isSealed(state, cell)) && isReached(state, each),
     );
     if (part) return { tile, cells: part.cells };
   }

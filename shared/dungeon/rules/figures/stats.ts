@@ -1,3 +1,4 @@
+import { derived } from '../../../core/memo.ts';
 import { inEveryLanguage, type LocalText, textIn } from '../../../core/text.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { footprint, type Size } from '../../../grid/footprint.ts';
@@ -80,13 +81,17 @@ export const activeFigure = (state: DungeonState): Figure | undefined =>
 
 export function monsterCard(
   state: DungeonState,
-  monster: Pick<Monster, 'kind' | 'master'>,
+  monster: Pick<Monster, 'kind' | 'master' | 'card'>,
 ): MonsterKind['normal'] {
-  return monsterKind(state.setup.pack, monster.kind)[monster.master ? 'master' : 'normal'];
+  return monster.card ?? monsterKind(state.setup.pack, monster.kind)[monster.master ? 'master' : 'normal'];
 }
 
+const withoutBonuses = derived((boss: BossSpec) => ({ ...boss, extraArmour: 0, abilities: {}, powers: [] }));
+
 export function bossOf(state: DungeonState, figure: Figure): BossSpec | undefined {
-  return isHero(figure) || figure.boss === null ? undefined : state.setup.scenario.bosses[figure.boss];
+  if (isHero(figure) || figure.boss === null) return undefined;
+  const boss = state.setup.scenario.bosses[figure.boss];
+  return boss && figure.card ? withoutBonuses(boss) : boss;
 }
 
 export const wornBy = (state: DungeonState, hero: Hero): Item[] =>
@@ -101,6 +106,7 @@ export const cellsOf = (state: DungeonState, figure: Figure): Cell[] =>
 
 export function nameOf(state: DungeonState, figure: Figure): LocalText {
   if (isHero(figure)) return cardOf(state, figure.id).name;
+  if (figure.card) return figure.card.name;
   const boss = bossOf(state, figure);
   if (boss) return boss.name;
   const { name } = monsterCard(state, figure);

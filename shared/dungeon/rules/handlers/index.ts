@@ -5,8 +5,11 @@ import { heroToPlay, mayPeek, playsFigure, type Seat } from '../../model/seats.t
 import type { DungeonState } from '../../model/state.ts';
 import { isDeed } from '../deeds/index.ts';
 import { refereeBoard } from '../referee/board.ts';
+import { refereeDice } from '../referee/dice.ts';
 import { refereeFigures } from '../referee/figures.ts';
 import { refereeFlow } from '../referee/flow.ts';
+import { refereeMonster } from '../referee/monster.ts';
+import { refereeNotes } from '../referee/notes.ts';
 import { answers } from './answers.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { heroes } from './heroes.ts';
@@ -16,7 +19,7 @@ import { standing } from './standing.ts';
 import { table } from './table.ts';
 import { deedHandler, turns } from './turns.ts';
 
-const HANDLERS: Handlers<Exclude<Command, Deed | ShortcutCommand>['type']> = {
+const HANDLERS: Handlers<Exclude<Exclude<Command, Deed | ShortcutCommand>['type'], 'referee.editMap'>> = {
   ...answers,
   ...turns,
   ...heroes,
@@ -25,11 +28,14 @@ const HANDLERS: Handlers<Exclude<Command, Deed | ShortcutCommand>['type']> = {
   ...refereeFigures,
   ...refereeBoard,
   ...refereeFlow,
+  ...refereeDice,
+  ...refereeMonster,
+  ...refereeNotes,
   ...standing,
   ...table,
 };
 
-/** Of an ordinary command. A shortcut brings its own. */
+/** Of an ordinary command. A shortcut brings its own, and so does an edit of the map. */
 export function handlerOf(command: Command): Handler<Command['type']> {
   const handler = isDeed(command) ? deedHandler : HANDLERS[command.type as keyof typeof HANDLERS];
   return handler as Handler<Command['type']>;

@@ -10,6 +10,11 @@ export function logApart(step: Step, toOverlord: Message, toHeroes: Message): vo
   step.events.push({ ...toOverlord, onlyFor: 'overlord' }, { ...toHeroes, onlyFor: 'heroes' });
 }
 
+/** The heroes do not even learn that something was done. */
+export function logPrivately(step: Step, key: MessageKey, params: Params): void {
+  step.events.push({ ...message(key, params), onlyFor: 'overlord' });
+}
+
 /** The heroes learn that the referee did something, but what only if it is in plain view. */
 export function logRuling(step: Step, isPublic: boolean, key: MessageKey, params: Params): void {
   if (isPublic) step.log(key, params);

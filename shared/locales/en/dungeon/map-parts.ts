@@ -1,0 +1,16 @@
+export const parts = {
+  floor: 'floor',
+  terrain: 'terrain',
+  start: 'the start',
+  walls: 'walls',
+  doors: 'doors',
+  stairs: 'stairs',
+  treasure: 'treasure',
+  traps: 'traps',
+  boulders: 'boulders',
+  ramps: 'ramps',
+  levers: 'levers',
+  escorts: 'captives',
+  decor: 'scenery',
+  monsters: 'monsters',
+};

@@ -1,0 +1,16 @@
+export const parts = {
+  floor: 'sol',
+  terrain: 'terrain',
+  start: 'le départ',
+  walls: 'murs',
+  doors: 'portes',
+  stairs: 'escaliers',
+  treasure: 'trésors',
+  traps: 'pièges',
+  boulders: 'rochers',
+  ramps: 'rampes',
+  levers: 'leviers',
+  escorts: 'captifs',
+  decor: 'décor',
+  monsters: 'monstres',
+};
