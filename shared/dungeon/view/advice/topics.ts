@@ -184,6 +184,8 @@ export const EXPLANATIONS: Record<string, Explanation> = {
   shed: { stakes: lifeOfConcerned, changes: shedChanges },
   telekinesis: { stakes: sheetStakes },
   pickFeat: { stakes: ({ hero }) => [message('advice.pickFeat', { count: hero?.feats.length ?? 0 })] },
+  tradeFeat: { stakes: () => [message('advice.tradeFeat')] },
+  familiarMove: { stakes: () => [message('advice.familiarMove')] },
   zone: { stakes: () => [message('advice.zone')] },
   familiar: { stakes: () => [message('advice.familiar')] },
 };

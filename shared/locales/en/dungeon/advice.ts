@@ -30,6 +30,8 @@ export const adviceMessages = {
   'advice.tokensLeft': '{count, plural, =0 {None is left} one {# is left} other {# are left}}',
   'advice.pickFeat':
     '{count, plural, =0 {No card} one {# card} other {# cards}} in hand so far. No more are drawn in the dungeon.',
+  'advice.tradeFeat': 'A new card from the same deck takes its place.',
+  'advice.familiarMove': 'It stays there until it next moves.',
   'advice.zone': 'Only one zone is revealed, with whatever waits there.',
   'advice.familiar': 'Monsters on or next to its space have 1 armour and 1 movement less.',
   'blow.single': '<b>{who}</b> attacks <b>{target}</b>',

@@ -30,6 +30,8 @@ export const adviceMessages = {
   'advice.tokensLeft': '{count, plural, =0 {Il n’en reste plus} other {Il en reste #}}',
   'advice.pickFeat':
     '{count, plural, =0 {Aucune carte} one {# carte} other {# cartes}} en main pour l’instant. On n’en pioche plus dans le donjon.',
+  'advice.tradeFeat': 'Une nouvelle carte du même paquet prend sa place.',
+  'advice.familiarMove': 'Il y reste jusqu’à son prochain déplacement.',
   'advice.zone': 'Une seule zone est révélée, avec tout ce qui s’y cache.',
   'advice.familiar': 'Les monstres sur sa case ou à côté perdent 1 en armure et 1 en mouvement.',
   'blow.single': '<b>{who}</b> attaque <b>{target}</b>',
