@@ -31,11 +31,12 @@ it('explains every rule of the variant’s ten sections, in order', () => {
   expect(ids.filter((id) => id.startsWith('V'))).toEqual(expected);
 });
 
-it('lists every ability, token, potion and feat', () => {
+it('lists every ability, hero, token, potion and feat', () => {
   const keys = dungeonRuleBook.sections.flatMap(({ terms = [] }) => terms.map((term) => term.key));
   const expected = [
     ...ABILITY_IDS.map((id) => `ability.${id}`),
-    ...TOKEN_KINDS.map((kind) => `token.${kind}`),
+    ...corePack.heroes.map(({ id }) => `hero.${id}`),
+...TOKEN_KINDS.map((kind) => `token.${kind}`),
     ...POTION_KINDS.map((kind) => `potion.${kind}`),
     ...corePack.feats.map(({ id }) => `feat.${id}`),
   ];

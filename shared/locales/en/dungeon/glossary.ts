@@ -6,6 +6,8 @@ export const deckNames = {
 
 export const glossary = {
   abilityList: 'List of abilities',
-  tokenList: 'List of tokens',
+  heroList: 'List of heroes',
+hero: 'Conquest {conquest}, life {life}, fatigue {fatigue}, armour {armour}, speed {speed}. {powers}',
+tokenList: 'List of tokens',
   potionList: 'List of potions',
 };

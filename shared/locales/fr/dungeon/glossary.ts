@@ -6,6 +6,8 @@ export const deckNames = {
 
 export const glossary = {
   abilityList: 'Liste des compétences',
-  tokenList: 'Liste des marqueurs',
+  heroList: 'Liste des héros',
+hero: 'Conquête {conquest}, vie {life}, fatigue {fatigue}, armure {armour}, vitesse {speed}. {powers}',
+tokenList: 'Liste des marqueurs',
   potionList: 'Liste des potions',
 };
