@@ -10,7 +10,7 @@ import { packCause } from './causes.ts';
 import { withChanges } from './changes.ts';
 import { checkEntries } from './entry-checks.ts';
 import { ENTRY_SCHEMAS, type PackFile, SHELVES, type Shelf } from './schema.ts';
-import { checkVersion } from './versions.ts';
+import { checkVersion, mayBeOwnEntry } from './versions.ts';
 
 type Entry = Pack[Shelf][number];
 
@@ -34,6 +34,10 @@ function changedEntry(
     return [errorAt([...path, 'like'], withAdvice(cause, like, [...entries.keys()]))];
   }
   const schema: z.ZodType<Entry> = ENTRY_SCHEMAS[shelf];
+  if (like === undefined && mayBeOwnEntry(file, shelf, id)) {
+    const own = schema.safeParse(withChanges(schema, undefined, { ...changes, id }));
+    if (own.success) return own.data;
+  }
   // A variation is its author's, and came in no box.
   const copied =
     original && like !== undefined && 'box' in original

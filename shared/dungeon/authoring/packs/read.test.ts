@@ -77,9 +77,16 @@ describe('a pack', () => {
 
   it('may hold all of the core pack, which passes every check', () => {
     const byId = (entries) => Object.fromEntries(entries.map(({ id, ...entry }) => [id, entry]));
-    const whole = read(Object.fromEntries(SHELVES.map((shelf) => [shelf, byId(corePack[shelf])])));
+    const shelves = Object.fromEntries(SHELVES.map((shelf) => [shelf, byId(corePack[shelf])]));
+    const whole = read({ formatVersion: 2, ...shelves });
     expect(whole.problems).toEqual([]);
     expect(whole.pack).toEqual(corePack);
+  });
+
+  it('keeps a hero of version 1 as its author wrote it, though the core pack now has that id', () => {
+    const { id: _id, box: _box, ...own } = heroCard(corePack, 'kirga');
+    expect(heroCard(read({ heroes: { ispher: own } }).pack, 'ispher')).toEqual({ id: 'ispher', ...own });
+    expect(heroCard(read({ heroes: { ispher: { life: 9 } } }).pack, 'ispher').powers).toHaveLength(1);
   });
 
   it('leaves a ready party able to set out, whatever it does to prices', () => {

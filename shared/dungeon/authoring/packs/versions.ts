@@ -1,6 +1,8 @@
 import { errorAt, type Path, type Problem } from '../../../files/problem.ts';
 import { isRecord } from '../../../files/schema-walk.ts';
+import moreHeroes from '../../model/content/core/more-heroes.json' with { type: 'json' };
 import { packCause } from './causes.ts';
+import type { Shelf } from './schema.ts';
 import { type PackFile, SHELVES } from './schema.ts';
 
 /** What the first release cannot read, wherever it stands in an entry. */
@@ -34,3 +36,12 @@ export function checkVersion(file: PackFile): Problem[] {
   const [first] = file.formatVersion < 2 ? newThings(file) : [];
   return first ? [errorAt(first, packCause('needsVersion', { version: 2 }), 'key')] : [];
 }
+
+const NEW_IDS: Partial<Record<Shelf, readonly string[]>> = { heroes: moreHeroes.map(({ id }) => id) };
+
+/**
+ * A file of version 1 may have given its own entry an id that the core pack has since taken. If that entry is
+ * whole, it stays the author's own, and takes nothing from the core's.
+ */
+export const mayBeOwnEntry = (file: PackFile, shelf: Shelf, id: string): boolean =>
+  file.formatVersion === 1 && NEW_IDS[shelf]?.includes(id) === true;
