@@ -33,7 +33,10 @@ const onRoster = (page: Page, hero?: string): Locator =>
 const choiceAt = (page: Page, x: number, y: number): Locator =>
   page.locator(`[data-offer="choose"][data-x="${x}"][data-y="${y}"]`);
 
-test('heroes are found by filters, and their powers are used by mouse and on a phone', async ({ launch, visit }) => {
+test('heroes are found by filters, and their powers are used by mouse and on a phone', async ({
+  launch,
+  visit,
+}) => {
   const app = await openStill(launch, { language: 'fr' });
   const { page } = app;
   await openRoster(app);

@@ -59,7 +59,7 @@ export const BASE_RULES = {
   feats: 'B5.4',
   areaAttacks: 'B5.5',
   familiars: 'B6.1',
-boxHeroes: 'B6.2',
+  boxHeroes: 'B6.2',
   leversAndEscorts: 'B7.1',
 } as const;
 

@@ -36,7 +36,7 @@ it('lists every ability, hero, token, potion and feat', () => {
   const expected = [
     ...ABILITY_IDS.map((id) => `ability.${id}`),
     ...corePack.heroes.map(({ id }) => `hero.${id}`),
-...TOKEN_KINDS.map((kind) => `token.${kind}`),
+    ...TOKEN_KINDS.map((kind) => `token.${kind}`),
     ...POTION_KINDS.map((kind) => `potion.${kind}`),
     ...corePack.feats.map(({ id }) => `feat.${id}`),
   ];

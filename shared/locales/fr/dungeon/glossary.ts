@@ -7,7 +7,7 @@ export const deckNames = {
 export const glossary = {
   abilityList: 'Liste des compétences',
   heroList: 'Liste des héros',
-hero: 'Conquête {conquest}, vie {life}, fatigue {fatigue}, armure {armour}, vitesse {speed}. {powers}',
-tokenList: 'Liste des marqueurs',
+  hero: 'Conquête {conquest}, vie {life}, fatigue {fatigue}, armure {armour}, vitesse {speed}. {powers}',
+  tokenList: 'Liste des marqueurs',
   potionList: 'Liste des potions',
 };

@@ -21,7 +21,7 @@ function brews({ setup: { pack } }: DungeonState, figure: Figure): { slot: numbe
   });
 }
 
-/** The feats of the hand whose deck is not empty. How many there are follows from their backs. */
+/** The feats of the hand whose deck is not empty.  */
 function tradable({ setup: { pack }, featDeck }: DungeonState, figure: Figure): string[] {
   const decks = featDeck.map((id) => featCard(pack, id).deck);
   return isHero(figure) ? figure.feats.filter((id) => decks.includes(featCard(pack, id).deck)) : [];
@@ -51,8 +51,8 @@ export const belongingActions: ActionRules<'changePotion' | 'tradeFeat' | 'handO
   },
 
   tradeFeat: {
-    refuse: (_, figure, { state }) =>
-      tradable(state, figure).length > 0 ? null : message('refuse.noFeatToTrade'),
+    refuse: (_, figure) =>
+      isHero(figure) && figure.feats.length > 0 ? null : message('refuse.noFeatToTrade'),
     each(step, action, figure) {
       const { state } = step;
       const cards = [...new Set(tradable(state, figure))].map((id): Choice => {
