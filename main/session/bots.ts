@@ -120,6 +120,7 @@ export class Bots {
   private countStep({ game, head }: Table): void {
     const { round } = game.summary(head.state);
     this.streak = { round, steps: round === this.streak.round ? this.streak.steps + 1 : 1 };
-    if (this.streak.steps > MOST_STEPS_IN_A_ROUND) throw new Error('The bot never ends its round.');
+    const most = MOST_STEPS_IN_A_ROUND + (game.extraSteps?.(head.state) ?? 0);
+    if (this.streak.steps > most) throw new Error('The bot never ends its round.');
   }
 }

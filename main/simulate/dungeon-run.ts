@@ -1,3 +1,4 @@
+import { roundLimitOf } from './dungeon.ts';
 import { type Language, textIn } from '../../shared/core/text.ts';
 import { MAX_LEVEL } from '../../shared/dungeon/campaign/prices.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
@@ -10,7 +11,7 @@ import { say } from '../cli/words.ts';
 import { readScenarioOrBundle } from '../features/dungeon/import/read-bundle.ts';
 import type { Flags } from './flags.ts';
 import { playBatch } from './pool.ts';
-import { reportOn } from './report.ts';
+import { ratesOf, reportOn } from './report.ts';
 import { countOf } from './tally.ts';
 import { tell } from './words.ts';
 
@@ -66,9 +67,10 @@ export async function simulateDungeon(file: string | undefined, flags: Flags): P
     overlord,
     seed: batch.seed,
   };
+  const { words, intervals } = ratesOf(wins, batch.games, language);
   const lines = [
     tell('dungeonRun', language, { title: textIn(scenario.title, language), games: batch.games, ...terms }),
-    tell('dungeonWins', language, { ...wins, share: wins.heroWins / batch.games }),
+    tell('dungeonWins', language, words),
   ];
-  return reportOn(records, { scenario: scenario.id, ...terms, ...wins }, lines, language);
+  return reportOn(records, { scenario: scenario.id, ...terms, ...wins, intervals }, lines, language, roundLimitOf(scenario));
 }

@@ -8,7 +8,7 @@ import type { Point } from '../../shared/dungeon/model/scenario/vocabulary.ts';
 import { DEFAULT_OPTIONS, type DungeonSetup, type Options } from '../../shared/dungeon/model/setup.ts';
 import type { Side, Strength } from '../../shared/dungeon/model/vocabulary.ts';
 import { isAsked } from '../../shared/dungeon/rules/questions/standing.ts';
-import { playOut } from './play-out.ts';
+import { playOut, ROUND_LIMIT } from './play-out.ts';
 
 export interface DungeonTrial {
   scenario: Scenario;
@@ -46,6 +46,12 @@ export function botSetup(
   };
 }
 
+const ROUNDS_PER_TILE = 8;
+
+/** A great map takes longer than the usual limit just to walk. */
+export const roundLimitOf = ({ tiles }: Scenario): number =>
+  Math.max(ROUND_LIMIT, ROUNDS_PER_TILE * Object.keys(tiles).length);
+
 export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
   const falls: Point[] = [];
   let unasked = 0;
@@ -55,7 +61,7 @@ export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
       if (life === 0 && before.heroes[index]?.life !== 0)
         falls.push(layoutOf(trial.scenario).pointOf(place.cell));
     }
-  });
+  }, roundLimitOf(trial.scenario));
   return {
     winner: state.result?.winner ?? null,
     rounds: state.round,

@@ -26,6 +26,7 @@ export function playOut<Setup, State extends { round: number }, Command, View, E
   setup: Setup,
   seed: number,
   onStep: (before: State, after: State) => void = () => {},
+  roundLimit = ROUND_LIMIT,
 ): PlayedOut<State> {
   const opening = game.start(setup, seed);
   if (!opening.ok) throw new Error(`The game cannot start: ${opening.refusal.key}`);
@@ -33,14 +34,14 @@ export function playOut<Setup, State extends { round: number }, Command, View, E
   let stepsThisRound = 0;
   let steps = 0;
   try {
-    for (; state.round <= ROUND_LIMIT; steps++) {
+    for (; state.round <= roundLimit; steps++) {
       const seat = game.botSeat(state);
       if (seat === null) break;
       const command = game.botCommand((game.glance ?? game.view)(state, seat), seedFor(seed, steps));
       const outcome = game.apply(state, seat, command);
       if (!outcome.ok) throw new Error(`${JSON.stringify(command)} was refused: ${outcome.refusal.key}`);
       stepsThisRound = outcome.state.round === state.round ? stepsThisRound + 1 : 0;
-      if (stepsThisRound > STEPS_PER_ROUND)
+      if (stepsThisRound > STEPS_PER_ROUND + (game.extraSteps?.(state) ?? 0))
         throw new Error(`The round never ends: ${JSON.stringify(command)}`);
       onStep(state, outcome.state);
       state = outcome.state;

@@ -5,7 +5,7 @@ import { MAX_SEATS, MIN_SEATS, refuseSetup } from '../../shared/relic/setup.ts';
 import { type Report, WrongUsage } from '../cli/verb.ts';
 import type { Flags } from './flags.ts';
 import { playBatch } from './pool.ts';
-import { reportOn } from './report.ts';
+import { ratesOf, reportOn } from './report.ts';
 import { countOf } from './tally.ts';
 import { tell } from './words.ts';
 
@@ -31,9 +31,10 @@ export async function simulateRelic(file: string | undefined, flags: Flags): Pro
     nobodyWins: countOf(records, 'nobody'),
   };
   const terms = { players, nemeses, seed: batch.seed };
+  const { words, intervals } = ratesOf(wins, batch.games, language);
   const lines = [
     tell('relicRun', language, { games: batch.games, ...terms }),
-    tell('relicWins', language, wins),
+    tell('relicWins', language, words),
   ];
-  return reportOn(records, { ...terms, ...wins }, lines, language);
+  return reportOn(records, { ...terms, ...wins, intervals }, lines, language);
 }

@@ -30,3 +30,15 @@ export function tallyDungeon(records: readonly DungeonRecord[]): DungeonTally {
     medianRounds: median(lengthsOf(records)),
   };
 }
+
+/** The normal quantile for 95%. */
+const Z = 1.959964;
+
+/** Wilson's 95% interval for the rate behind so many wins, which holds up for few games and for rates near 0 or 1. */
+export function intervalOf(wins: number, games: number): [low: number, high: number] {
+  if (games === 0) return [0, 1];
+  const middle = (wins + Z ** 2 / 2) / (games + Z ** 2);
+  const half = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);
+  const rounded = (share: number): number => Math.round(Math.min(1, Math.max(0, share)) * 1000) / 1000;
+  return [rounded(middle - half), rounded(middle + half)];
+}

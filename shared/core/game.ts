@@ -82,6 +82,8 @@ export interface Game<Setup, State, Command, View, Event extends Message> {
   showsPointer?(state: State, seat: string): boolean;
   /** The seat that a bot must now play from, or null while the game waits for a person or is over. */
   botSeat(state: State): string | null;
+  /** How many commands a round of this game may take beyond the usual most, before its bots are thought to be stuck. */
+  extraSteps?(state: State): number;
   /** A bot is given its seat's view and nothing else. The seed settles what it leaves to chance. */
   botCommand(view: View, seed: number): Command;
   /** What that seat may be sent of a picture that its view names, or null if the view names no such picture. */

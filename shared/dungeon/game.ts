@@ -31,6 +31,9 @@ import { pictureCut } from './view/pictures.ts';
 import type { DungeonView } from './view/schema.ts';
 import { viewOf } from './view/view.ts';
 
+/** To be picked, to walk, to attack with all its questions, to walk again and to end its turn. */
+const STEPS_PER_MONSTER = 20;
+
 function finish(step: Step, side: Side): Outcome<DungeonState, DungeonEvent> {
   run(step);
   return { ok: true, state: step.state, events: step.events, side, exposed: step.exposed };
@@ -68,6 +71,7 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
   partyRoles,
   showsPointer,
   botSeat,
+  extraSteps: ({ monsters }) => STEPS_PER_MONSTER * monsters.length,
   botCommand,
   picture: (state, seat, id) => pictureCut(state, seatNamed(seat), id),
 

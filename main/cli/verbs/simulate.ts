@@ -17,7 +17,7 @@ export const verb: Verb = {
     heroes: 'K',
     party: 'ID,ID',
     level: 'L',
-    overlord: 'easy|normal|hard|random',
+    overlord: 'easy|normal|hard|classic|random',
     scenario: 'ID',
     game: 'dungeon|relic',
     players: 'K',

@@ -5,8 +5,9 @@ import { BOT_STRENGTHS } from '../../core/bot-strength.ts';
 export const SIDES = ['heroes', 'overlord'] as const;
 export type Side = (typeof SIDES)[number];
 
-/** How well the automatic overlord plays. `random` picks any legal move, as a yardstick for the others. */
-export const STRENGTHS = ['random', ...BOT_STRENGTHS] as const;
+/** How well the automatic overlord plays. `random` picks any legal move, as a yardstick for the others,
+ * and `classic` is another: the Hard of the first release, which is never tuned. */
+export const STRENGTHS = ['random', ...BOT_STRENGTHS, 'classic'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
 export const ACTIONS = ['advance', 'battle', 'run', 'ready'] as const;

@@ -44,7 +44,7 @@ const NORMAL: Skills = {
   isSpiteful: true,
   bossAims: true,
 };
-const HARD: Skills = {
+const CLASSIC: Skills = {
   ...NORMAL,
   withdraws: 'all',
   plansEscape: true,
@@ -54,4 +54,4 @@ const HARD: Skills = {
   bossDodges: true,
 };
 
-export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: HARD };
+export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: CLASSIC, classic: CLASSIC };

@@ -6,8 +6,9 @@ export const words = {
   badParty: '--party takes two to four different heroes, as many as --heroes if both are given.',
   progress: 'Games played: {played} of {total}',
   dungeonRun:
-    '{title}: {games, plural, one {# bot game} other {# bot games}}, {heroes} heroes, level {level}, {overlord, select, easy {easy} normal {normal} hard {hard} other {random}} overlord, seed {seed, number, ::group-off}.',
-  dungeonWins: 'The heroes won {heroWins} ({share, number, percent}), and the overlord {overlordWins}.',
+    '{title}: {games, plural, one {# bot game} other {# bot games}}, {heroes} heroes, level {level}, {overlord, select, easy {easy} normal {normal} hard {hard} classic {classic} other {random}} overlord, seed {seed, number, ::group-off}.',
+  dungeonWins: 'The heroes won {heroWins}, and the overlord {overlordWins}.',
+  rate: '{count} ({share, number, percent}; 95% interval {low, number, percent} to {high, number, percent})',
   relicRun:
     'Relic: {games, plural, one {# bot game} other {# bot games}}, {players} players, {nemeses, plural, =0 {no nemesis} one {# nemesis} other {# nemeses}}, seed {seed, number, ::group-off}.',
   relicWins: 'A character won {characterWins}, a nemesis {nemesisWins}, and nobody {nobodyWins}.',

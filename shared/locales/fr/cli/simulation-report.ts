@@ -6,8 +6,9 @@ export const words = {
   badParty: '--party attend deux à quatre héros différents, autant que --heroes si les deux sont donnés.',
   progress: 'Parties jouées : {played} sur {total}',
   dungeonRun:
-    '{title} : {games, plural, one {# partie} other {# parties}} entre automates, {heroes} héros, niveau {level}, Seigneur {overlord, select, easy {facile} normal {normal} hard {difficile} other {aléatoire}}, graine {seed, number, ::group-off}.',
-  dungeonWins: 'Les héros en ont gagné {heroWins} ({share, number, percent}), et le Seigneur {overlordWins}.',
+    '{title} : {games, plural, one {# partie} other {# parties}} entre automates, {heroes} héros, niveau {level}, Seigneur {overlord, select, easy {facile} normal {normal} hard {difficile} classic {classique} other {aléatoire}}, graine {seed, number, ::group-off}.',
+  dungeonWins: 'Les héros en ont gagné {heroWins}, et le Seigneur {overlordWins}.',
+  rate: '{count} ({share, number, percent} ; intervalle à 95 % de {low, number, percent} à {high, number, percent})',
   relicRun:
     'Relic : {games, plural, one {# partie} other {# parties}} entre automates, {players} joueurs, {nemeses, plural, =0 {sans némésis} other {dont # némésis}}, graine {seed, number, ::group-off}.',
   relicWins: 'Un personnage en a gagné {characterWins}, une némésis {nemesisWins}, et personne {nobodyWins}.',
