@@ -140,6 +140,14 @@ describe('a bot that cannot play', () => {
     expect(host.table.revision).toBe(1 + MOST_STEPS_IN_A_ROUND);
     expect(paceOf(host)).toMatchObject({ stuck: true });
   });
+
+  test('is given longer in a game that says that its rounds are long', async () => {
+    const host = await botTable({ botCommand: () => put(1), extraSteps: () => 50 });
+    host.store.database.pragma('synchronous = OFF');
+    await host.play(owe(1));
+    for (let turn = 0; turn < MOST_STEPS_IN_A_ROUND + 5; turn++) await watch(host);
+    expect(paceOf(host)).toMatchObject({ stuck: false });
+  });
 });
 
 describe('undo', () => {

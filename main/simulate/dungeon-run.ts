@@ -1,4 +1,3 @@
-import { roundLimitOf } from './dungeon.ts';
 import { type Language, textIn } from '../../shared/core/text.ts';
 import { MAX_LEVEL } from '../../shared/dungeon/campaign/prices.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
@@ -9,6 +8,7 @@ import { readInputFile } from '../cli/input-file.ts';
 import { type Report, WrongUsage } from '../cli/verb.ts';
 import { say } from '../cli/words.ts';
 import { readScenarioOrBundle } from '../features/dungeon/import/read-bundle.ts';
+import { roundLimitOf } from './dungeon.ts';
 import type { Flags } from './flags.ts';
 import { playBatch } from './pool.ts';
 import { ratesOf, reportOn } from './report.ts';
@@ -72,5 +72,11 @@ export async function simulateDungeon(file: string | undefined, flags: Flags): P
     tell('dungeonRun', language, { title: textIn(scenario.title, language), games: batch.games, ...terms }),
     tell('dungeonWins', language, words),
   ];
-  return reportOn(records, { scenario: scenario.id, ...terms, ...wins, intervals }, lines, language, roundLimitOf(scenario));
+  return reportOn(
+    records,
+    { scenario: scenario.id, ...terms, ...wins, intervals },
+    lines,
+    language,
+    roundLimitOf(scenario),
+  );
 }

@@ -55,13 +55,19 @@ export const roundLimitOf = ({ tiles }: Scenario): number =>
 export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
   const falls: Point[] = [];
   let unasked = 0;
-  const { state, steps, fault } = playOut(dungeonGame, botSetup(trial, seed), seed, (before, after) => {
-    if (!isAsked(before)) unasked++;
-    for (const [index, { life, place }] of after.heroes.entries()) {
-      if (life === 0 && before.heroes[index]?.life !== 0)
-        falls.push(layoutOf(trial.scenario).pointOf(place.cell));
-    }
-  }, roundLimitOf(trial.scenario));
+  const { state, steps, fault } = playOut(
+    dungeonGame,
+    botSetup(trial, seed),
+    seed,
+    (before, after) => {
+      if (!isAsked(before)) unasked++;
+      for (const [index, { life, place }] of after.heroes.entries()) {
+        if (life === 0 && before.heroes[index]?.life !== 0)
+          falls.push(layoutOf(trial.scenario).pointOf(place.cell));
+      }
+    },
+    roundLimitOf(trial.scenario),
+  );
   return {
     winner: state.result?.winner ?? null,
     rounds: state.round,

@@ -13,6 +13,7 @@ import { positioned } from '../../ui/positioned.ts';
 import { Tip } from '../../ui/Tip.tsx';
 import { ItemCard } from '../cards/ItemCard.tsx';
 import { Stat } from '../cards/Stat.tsx';
+import { InstructionMenu } from '../companions/InstructionMenu.tsx';
 import { FeatCard } from '../feats/FeatCard.tsx';
 import { activationOf, offerAttributes } from '../offers/offers.ts';
 import { usePointing } from '../offers/usePointing.ts';
@@ -142,6 +143,7 @@ export function HeroPlate({ hero, sheet }: { hero: FigureView; sheet: SheetView 
         <Stat name="armour" value={hero.armour} />
       </div>
       <Marks hero={hero} sheet={sheet} />
+      {sheet && <InstructionMenu hero={hero} sheet={sheet} />}
       {active && sheet && <Belt sheet={sheet} />}
     </li>
   );

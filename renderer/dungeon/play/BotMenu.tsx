@@ -8,6 +8,7 @@ import { BotSpeedChoice } from '../../seats/BotPace.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem } from '../../ui/Menu.tsx';
 import { Modal } from '../../ui/Modal.tsx';
+import { SuggestItem } from '../companions/Suggestion.tsx';
 import { PlayersForm } from '../setup/PlayersForm.tsx';
 import { figureIn, usePlay } from './play-context.ts';
 
@@ -82,6 +83,7 @@ export function BotMenu({ interject }: Props): ReactNode {
   return (
     <>
       <Menu trigger={trigger}>
+        <SuggestItem />
         {mayLend && <Loans />}
         {view.hosts && (
           <MenuItem

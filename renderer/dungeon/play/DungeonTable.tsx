@@ -10,6 +10,7 @@ import { useTable } from '../../host/useTable.ts';
 import { BotPace } from '../../seats/BotPace.tsx';
 import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { DiceTray } from '../chronicle/DiceTray.tsx';
+import { AskForHint, SuggestionBanner, useSuggesting } from '../companions/Suggestion.tsx';
 import { DeclareDialog } from '../dialogs/DeclareDialog.tsx';
 import { FigureDialog } from '../dialogs/FigureDialog.tsx';
 import { TableDialogs } from '../dialogs/TableDialogs.tsx';
@@ -61,6 +62,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const aiming = useAim(view.seat, table.send);
   const choices = useNewChoices(view);
   const shortcuts = useBoardShortcuts(view, choices);
+  const suggesting = useSuggesting(view);
   useHistoryKeys(table);
   useReady(table, narration.settled);
 
@@ -136,12 +138,14 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
           inert={result !== null}
         >
           {!television?.isOn && (
-            <TopBar
-              table={table}
-              television={television}
-              refereeing={isRefereeing}
-              onReferee={toggleReferee}
-            />
+            <AskForHint value={suggesting.ask}>
+              <TopBar
+                table={table}
+                television={television}
+                refereeing={isRefereeing}
+                onReferee={toggleReferee}
+              />
+            </AskForHint>
           )}
           <ShortcutContext value={choices}>
             <PartyPanel />
@@ -152,7 +156,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 view={view}
                 isCloseUp={television?.isOn}
                 events={events}
-                highlight={pointedOffer}
+                highlight={pointedOffer ?? suggesting.offer}
                 highlightFigureId={pointedFigureId}
                 storyCells={narration.stories && toldRooms(narration.stories, view.map, events)}
                 onPick={aiming.onPick}
@@ -180,6 +184,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
               )}
               <MarchBanner interject={table.interject} />
               <AimBanner aiming={aiming} />
+              <SuggestionBanner suggesting={suggesting} />
             </div>
             <ShortcutContext value={choices}>
               {' '}

@@ -10,6 +10,7 @@ import { ProposeUndoItem, usePropose } from '../../seats/Proposals.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/Menu.tsx';
 import { Confirm } from '../../ui/Modal.tsx';
+import { SuggestItem } from '../companions/Suggestion.tsx';
 import { offerAttributes, offersOfType } from '../offers/offers.ts';
 import type { Television } from '../television/useTelevision.ts';
 import { usePlay } from './play-context.ts';
@@ -28,6 +29,7 @@ export const GameMenu = memo(function GameMenu({ television }: { television: Tel
   return (
     <>
       <Menu trigger={trigger}>
+        <SuggestItem />
         <MenuItem data-entry="rules" icon="open-book" onSelect={() => showDialog('rules')}>
           {t(appWords.rules)}
         </MenuItem>

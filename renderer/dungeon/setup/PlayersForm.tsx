@@ -18,6 +18,16 @@ export interface PlayedHero {
   colour: string | null;
 }
 
+/** The two yardsticks of `simulate` are not offered here. */
+const SHOWN_AS = {
+  person: 'person',
+  random: 'easy',
+  easy: 'easy',
+  normal: 'normal',
+  hard: 'hard',
+  classic: 'hard',
+} as const;
+
 interface Props {
   bots: Bots;
   onChange(bots: Bots): void;
@@ -25,7 +35,7 @@ interface Props {
 
 export function OverlordPlayer({ bots, onChange }: Props): ReactNode {
   const { t } = useWords();
-  const chosen = bots.overlord === 'random' ? 'easy' : (bots.overlord ?? 'person');
+  const chosen = SHOWN_AS[bots.overlord ?? 'person'];
   return (
     <div className="overlord-player stack" data-player="overlord">
       <Segments

@@ -3,6 +3,7 @@ import { localTextSchema } from '../../core/text.ts';
 import { cellSchema, placeSchema } from '../../grid/footprint.ts';
 import { idSchema, pictureSchema } from './content/schema.ts';
 import { ABILITY_IDS, DIE_IDS, TOKEN_KINDS } from './content/vocabulary.ts';
+import { instructionSchema } from './instructions.ts';
 import { mapEditSchema } from './map-edit.ts';
 import { monsterSheetSchema } from './monster-sheet.ts';
 import { TRAP_KINDS } from './scenario/vocabulary.ts';
@@ -140,6 +141,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('reroll', { dice: z.array(z.int().min(0)).max(30) }),
   /** For each of the question's dice, the index of the face that came up. Beside an X, a die may be left null. */
   command('faces', { faces: z.array(z.int().min(0).max(5).nullable()).max(99) }),
+  /** Tells a bot's hero what to do, or with null to use its judgement. */
+  command('instruct', { figureId, instruction: instructionSchema.nullable() }),
   command('setGuardMode', { figureId, mode: z.enum(GUARD_MODES) }),
   command('setFeatsAsked', { figureId, asked: z.boolean() }),
   /** Gives a standing answer, or takes it back. It also answers the open question, if it bears on it. */

@@ -7,6 +7,7 @@ import type { AbilityRanks, Item, MonsterCard, Pack } from './content/schema.ts'
 import type { AbilityId, AttackType, DieId, PotionKind, TokenKind } from './content/vocabulary.ts';
 import type { Effect, RollRequest } from './effects.ts';
 import type { RolledDie } from './events.ts';
+import type { Instruction } from './instructions.ts';
 import type { Change } from './powers/changes.ts';
 import type { Clause, Duration } from './powers/schema.ts';
 import type { Spent } from './powers/use.ts';
@@ -66,6 +67,7 @@ export interface Hero extends FigureBase {
   /** A potion whose effect is still to come. */
   potion: PotionKind | null;
   guardMode: GuardMode;
+  instruction?: Instruction | null;
   /** The hand. Only the number from each deck is public. */
   feats: readonly string[];
   /** A feat has been played in this turn of the heroes' or the overlord's. */

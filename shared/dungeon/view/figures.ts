@@ -28,6 +28,7 @@ import {
   nameOf,
 } from '../rules/figures/stats.ts';
 import { tokenCount } from '../rules/figures/tokens.ts';
+import { instructionOf } from '../rules/handlers/instruct.ts';
 import { familiarsOf } from '../rules/powers/familiars.ts';
 import { kitOf } from '../rules/powers/kit.ts';
 import { isSpent } from '../rules/powers/spent.ts';
@@ -196,6 +197,7 @@ export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetVie
       asked: hero.featsAsked,
     },
     moves: movesOf(state, hero),
+    instruction: instructionOf(state, hero),
     guardMode: hero.guardMode,
     record: hero.record,
   };

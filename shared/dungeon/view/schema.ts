@@ -17,6 +17,7 @@ import {
 } from '../model/content/vocabulary.ts';
 import { rolledDieSchema } from '../model/events.ts';
 import { FAMILIES } from '../model/families.ts';
+import { instructionSchema } from '../model/instructions.ts';
 import { clauseSchema, powerSchema } from '../model/powers/schema.ts';
 import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
@@ -186,6 +187,8 @@ const sheetSchema = z.strictObject({
   }),
   /** What each action would give to move with, and how much more fatigue could buy. */
   moves: z.record(z.enum(ACTIONS), z.strictObject({ movement: z.int(), buyable: z.int() })),
+  /** What it has been told to do, if a bot plays it. */
+  instruction: instructionSchema.nullable(),
   guardMode: z.enum(GUARD_MODES),
   record: z.strictObject({ kills: z.int(), woundsDealt: z.int(), woundsTaken: z.int() }),
 });

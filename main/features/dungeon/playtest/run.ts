@@ -2,6 +2,7 @@ import type { Point } from '../../../../shared/dungeon/model/scenario/vocabulary
 import type { PlaytestProgress, PlaytestResult } from '../../../../shared/routes/playtest.ts';
 import { type Batch, sizeOf } from '../../../simulate/batch.ts';
 import type { DungeonRecord, DungeonTrial } from '../../../simulate/dungeon.ts';
+import { roundLimitOf } from '../../../simulate/dungeon.ts';
 import { ROUND_LIMIT } from '../../../simulate/play-out.ts';
 import { playBatch } from '../../../simulate/pool.ts';
 import { tallyDungeon } from '../../../simulate/tally.ts';
@@ -21,7 +22,7 @@ function resultOf({ trials }: SizedBatch, records: readonly DungeonRecord[][]): 
     tallies: trials.map(({ heroes }, index) => ({ heroes, ...tallyDungeon(records[index] ?? []) })),
     lengths: all.flatMap(({ winner, rounds }) => (winner ? { rounds, heroesWon: winner === 'heroes' } : [])),
     falls: countFalls(all),
-    roundLimit: ROUND_LIMIT,
+    roundLimit: Math.max(ROUND_LIMIT, ...trials.map(({ scenario }) => roundLimitOf(scenario))),
   };
 }
 

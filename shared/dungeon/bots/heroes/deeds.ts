@@ -3,7 +3,7 @@ import type { Command } from '../../model/commands.ts';
 import type { FigureView, Offer } from '../../view/schema.ts';
 import { walking, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
-import { tokensOn } from '../figures.ts';
+import { gap, tokensOn } from '../figures.ts';
 import { canWalk, commandOf, openOffers, type TurnView } from '../turn.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -72,10 +72,11 @@ export function errandDeed(outlook: Outlook, turn: TurnView): Command | undefine
     return opening && commandOf(isRunning && opening.needs ? { ...opening, needs: ['run'] } : opening);
   }
   const { spot, ally } = errand;
-  const price = ally ? 0 : spot?.deed === 'look' ? 0 : DOOR_COST;
+  const price = spot?.deed === 'look' ? 0 : DOOR_COST;
   // A goal in a pit or on a trap is further by the field than on foot.
   const harm = spot ? 5 * Math.max(0, ...spot.cells.map((cell) => party.roads.standAt({ cell }).harm)) : 0;
-  if (!(ally || spot?.deed) || distance - harm + price > movement + 1) return undefined;
+  const isNear = ally ? gap(hero.cells, ally.cells) <= movement + 2 : distance - harm + price <= movement + 1;
+  if (!(ally || spot?.deed) || !isNear) return undefined;
   if (ally && !turn.declares && turn.orders === 0) return undefined;
   if (spot?.reveals && !isPartyReady(outlook)) return undefined;
   if (spot?.deed === 'look') return look(outlook, turn, movement);

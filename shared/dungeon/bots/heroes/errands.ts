@@ -5,24 +5,28 @@ import { bestOf } from '../choosing.ts';
 import { isShooter } from '../fight/arms.ts';
 import { woundsAgainst } from '../fight/forecast.ts';
 import { figureIn, gap, isUp, sheetOf } from '../figures.ts';
+import { canWalk } from '../turn.ts';
 import type { Party } from './party.ts';
-import { frontierOf, lootIn, type Spot, tasksIn, unsearched } from './places.ts';
+import { cellsTouching, frontierOf, lootIn, type Spot, tasksIn, unsearched } from './places.ts';
 
 /** What a hero is about, just now. */
 export interface Errand {
-  kind: 'hunt' | 'revive' | 'loot' | 'travel' | 'finish' | 'defend' | 'search';
+  kind: 'hunt' | 'revive' | 'loot' | 'travel' | 'finish' | 'defend' | 'search' | 'follow' | 'hold';
   field: Field;
   /** This far from the goal is near enough. */
   slack: number;
   spot?: Spot;
   /** The fallen hero whom this one is to revive. */
   ally?: FigureView;
+  /** The monster that a player has sent this hero at. */
+  target?: FigureView;
 }
 
 /** Distances are in movement points. */
 const HUNTING = { usual: 9, hurried: 4 };
 const LOOTING = { alone: 12, together: 22, hurried: 3 };
-const FURTHEST_RESCUE = 24;
+const FURTHEST_RESCUE = 40;
+const LAST_HUNT = 30;
 const DEFENCE_RADIUS = 6;
 /** What is known is seen to before a door is opened, unless it is this much further. */
 const EXPLORING_DELAY = 10;
@@ -35,7 +39,7 @@ const toSpot = (party: Party, kind: Errand['kind'], spot: Spot): Errand => ({
   spot,
 });
 
-function canBeHurt({ view, heroes }: Party, monster: FigureView): boolean {
+export function canBeHurt({ view, heroes }: Party, monster: FigureView): boolean {
   return heroes.some(
     (hero) => (!monster.soaring || isShooter(view, hero)) && woundsAgainst(view, hero, monster) > 0.2,
   );
@@ -53,9 +57,19 @@ function wardsOf({ view, escorts }: Party): FigureView[] {
   return isBesieged(view) ? escorts.filter(({ speed }) => speed === 0) : [];
 }
 
-function isBesieged({ timers, objectives }: DungeonView): boolean {
+export function isBesieged({ timers, objectives }: DungeonView): boolean {
   const left = objectives.filter(({ done }) => !done).map(({ kind }) => kind);
   return timers.length > 0 && left.includes('holdOut') && !left.includes('key') && !left.includes('lever');
+}
+
+/** Once all that is left is to get somewhere, a party with nobody to escort does not turn back for what is behind it. */
+function isInTheWayOf(party: Party): (monster: FigureView) => boolean {
+  const finish = party.escorts.length === 0 && !isBesieged(party.view) ? finishOf(party) : undefined;
+  if (!finish || party.monsters.length === 0) return () => true;
+  const field = party.fieldTo(finish.cells);
+  const hindmost = Math.max(...party.heroes.map((hero) => party.distance(field, hero)));
+  const isHeld = party.heroes.some((hero) => !canWalk(hero));
+  return (monster) => isHeld || party.distance(field, monster) <= hindmost + 1;
 }
 
 function fight(party: Party): Errand | undefined {
@@ -69,10 +83,10 @@ function fight(party: Party): Errand | undefined {
     (monster) =>
       gap(monster.cells, watched) <= (wards.length > 0 ? DEFENCE_RADIUS : limit) && canBeHurt(party, monster),
   );
-  return hunt(party, near, wards.length > 0 ? Infinity : limit);
+  return hunt(party, near.filter(isInTheWayOf(party)), wards.length > 0 ? Infinity : limit);
 }
 
-const hasHealing = (view: DungeonView, hero: FigureView): boolean =>
+export const hasHealing = (view: DungeonView, hero: FigureView): boolean =>
   sheetOf(view, hero)?.items.some(({ item }) => item.potion === 'healing') ?? false;
 
 /** V4.1: the nearest bot who can supply a potion kneels, and the others stand by. */
@@ -82,7 +96,8 @@ function rescue(party: Party, hero: FigureView, isFighting: boolean): Errand | u
   const busy: FigureView[] = [];
   let standBy: Errand | undefined;
   for (const ally of fallen) {
-    const field = party.fieldTo(ally.cells);
+    // From beside the body, which may lie on a trap.
+    const field = party.fieldTo(ally.cells.flatMap((cell) => cellsTouching(party.roads.ground, cell)));
     const helpers = party.heroes.filter(
       (helper) =>
         party.plays(helper) && !busy.includes(helper) && (hasHealing(view, ally) || hasHealing(view, helper)),
@@ -93,9 +108,9 @@ function rescue(party: Party, hero: FigureView, isFighting: boolean): Errand | u
     );
     const isSafe = party.monsters.every(({ cells }) => gap(cells, ally.cells) > 3);
     if (!helper || (isFighting && !isSafe)) continue;
-    if (helper === hero) return { kind: 'revive', field, slack: 1, ally };
+    if (helper === hero) return { kind: 'revive', field, slack: 0, ally };
     busy.push(helper);
-    standBy ??= { kind: 'defend', field, slack: 4 };
+    standBy ??= { kind: 'defend', field, slack: 3 };
   }
   return isFighting ? undefined : standBy;
 }
@@ -187,7 +202,34 @@ function patrol(party: Party): Errand {
   return toSpot(party, 'travel', { cells });
 }
 
+function instructed(party: Party, hero: FigureView): Errand | undefined {
+  const instruction = sheetOf(party.view, hero)?.instruction;
+  if (!instruction) return undefined;
+  if (instruction.kind === 'hold') return { kind: 'hold', field: party.fieldToFigures([hero]), slack: 0 };
+  const other = figureIn(party.view, instruction.figureId);
+  if (!other) return undefined;
+  const field = party.fieldToFigures([other]);
+  return instruction.kind === 'follow'
+    ? { kind: 'follow', field, slack: 1 }
+    : { kind: 'hunt', field, slack: 1, target: other };
+}
+
+/** When one deed would win the game and its place is known, nothing else is worth a detour. */
+function lastDeed(party: Party): Errand | undefined {
+  const { view, leaders } = party;
+  const [last, ...others] = view.objectives.filter(({ done }) => !done);
+  if (!last || others.length > 0) return undefined;
+  const boss = last.kind === 'slay' ? figureIn(view, last.figureId) : undefined;
+  if (boss) return canBeHurt(party, boss) ? hunt(party, [boss], LAST_HUNT) : undefined;
+  if (last.kind !== 'key' && last.kind !== 'lever') return undefined;
+  const spots = tasksIn(view).filter(({ cells }) => cells.some((cell) => last.cells.includes(cell)));
+  const found = party.nearest(spots, leaders);
+  return found && toSpot(party, 'travel', found.spot);
+}
+
 export function errandFor(party: Party, hero: FigureView): Errand {
+  const told = instructed(party, hero);
+  if (told) return told;
   const battle = fight(party);
   const lastLoot = (): Errand | undefined => {
     const found = party.nearest(lootIn(party.view), party.leaders);
@@ -197,6 +239,7 @@ export function errandFor(party: Party, hero: FigureView): Errand {
     rescue(party, hero, battle !== undefined) ??
     battle ??
     holdOut(party) ??
+    lastDeed(party) ??
     ownLoot(party, hero) ??
     strandedEscort(party) ??
     quest(party) ??

@@ -91,15 +91,19 @@ describe('gear', () => {
   });
 
   test.each([
-    ['kilnAxe', true],
-    ['cinderRune', false],
-  ])('V1.8 drawing %s from a chest, he keeps it: %s', (id, keeps) => {
+    ['kilnAxe', 'wears it', []],
+    ['cinderRune', 'packs it for an unarmed friend', []],
+    ['cinderRune', 'cashes it', ['cinderRune']],
+  ])('V1.8 drawing %s from a chest, he %s', (id, deed, friends) => {
     const table = skirmish({}, [], { treasure: [{ kind: 'chest', at: [1, 0] }] });
+    give(table.hero('kirga'), friends, true);
     table.state.deck = [id];
     const { coins } = table.hero('hawthorne');
     table.until(() => table.state.deck.length === 0 && !table.state.question);
-    expect(table.hero('hawthorne').items.some((held) => held.id === id && held.equipped)).toBe(keeps);
-    expect(table.hero('hawthorne').coins).toBe(coins + (keeps ? 0 : 250));
+    expect(table.hero('hawthorne').items.some((held) => held.id === id && held.equipped)).toBe(
+      deed === 'wears it',
+    );
+    expect(table.hero('hawthorne').coins).toBe(coins + (deed === 'cashes it' ? 250 : 0));
   });
 });
 

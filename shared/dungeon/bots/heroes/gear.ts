@@ -12,6 +12,9 @@ import { BELT_SIZE, bestLoadout, type Wearer, without } from './loadout.ts';
 /** A view shows speed and abilities with gear on, so the choice leaves them out lest it go round in circles. */
 const USUAL_SPEED = 4;
 
+/** A pack with this many things in it is given no more. */
+const ROOMY_PACK = 2;
+
 const wearerOf = (view: DungeonView, { figureId, traits }: SheetView): Wearer => ({
   card: {
     powers: figureIn(view, figureId)?.powers.flatMap(({ power, item }) => (item === null ? power : [])),
@@ -39,6 +42,17 @@ function wantedOf(view: DungeonView, sheet: SheetView, extra: readonly Item[] = 
   return loadouts(first).get(key, () => bestLoadout(wearerOf(view, sheet), items));
 }
 
+/** It is part of the best that the hero can wear from what it owns. */
+export const needs = (view: DungeonView, sheet: SheetView, item: Item): boolean =>
+  wantedOf(view, sheet).some(({ id }) => id === item.id);
+
+/** The hero would wear it, and has room for it or for what it replaces. */
+export function isBetterFor(view: DungeonView, sheet: SheetView, item: Item): boolean {
+  const owned = sheet.items.map((held) => held.item);
+  const packed = sheet.items.filter(({ equipped }) => !equipped).length;
+  return packed < ROOMY_PACK && without(wantedOf(view, sheet, [item]), owned).length > 0;
+}
+
 /** While equipping is free: the best gear that the hero owns, and a full belt with healing first. */
 export function changeGear(view: DungeonView, sheet: SheetView): Command | undefined {
   if (sheet.items.every(({ equipped }) => equipped)) return undefined;
@@ -58,7 +72,7 @@ export function changeGear(view: DungeonView, sheet: SheetView): Command | undef
     ?.command;
 }
 
-/** V1.8: what is better than the hero's own is equipped, and the rest is turned into coins where it can be. */
+/** V1.8: what is better than the hero's own is equipped, what suits a friend is packed, and the rest is turned into coins where it can be. */
 export function keepOrCash(
   view: DungeonView,
   sheet: SheetView,
@@ -68,6 +82,10 @@ export function keepOrCash(
   const answer = (key: string): Offer | undefined => answers.find(({ label }) => label.key === key);
   const owned = sheet.items.map((held) => held.item);
   const isWanted = item.potion || without(wantedOf(view, sheet, [item]), owned).length > 0;
+  const isForAFriend = (other: SheetView): boolean => other !== sheet && isBetterFor(view, other, item);
+  const hasRoom = sheet.items.filter(({ equipped }) => !equipped).length < ROOMY_PACK;
+  if (!isWanted && hasRoom && answer('choice.pack') && view.sheets.some(isForAFriend))
+    return answer('choice.pack');
   return isWanted
     ? (answer('choice.equip') ?? answer('choice.pack'))
     : (answer('choice.cash') ?? answer('choice.pack'));

@@ -10,6 +10,8 @@ import { errandFor } from './errands.ts';
 import { escortCommand } from './escort.ts';
 import { featFirst } from './feats.ts';
 import { changeGear } from './gear.ts';
+import { giveFirst } from './gifts.ts';
+import { isHopeless } from './hope.ts';
 import { Outlook } from './outlook.ts';
 import { Party } from './party.ts';
 import { bestPlan } from './plans.ts';
@@ -29,14 +31,21 @@ function precedence(party: Party, hero: FigureView): number {
   return -Math.min(1000, party.distance(errandFor(party, hero).field, hero));
 }
 
-function nextHero(party: Party): Command {
+function nextHero(party: Party, isHint: boolean): Command {
   const waiting = [...party.heroes, ...party.escorts].filter((hero) => !hero.done && party.plays(hero));
-  const next = bestOf(waiting, (hero) => precedence(party, hero));
+  const people = isHint ? waiting.filter(({ id }) => !party.view.bots.heroes.includes(id)) : [];
+  const next = bestOf(people.length > 0 ? people : waiting, (hero) => precedence(party, hero));
   if (!next) throw new Error('No hero of this seat is left to play');
   return { type: 'activate', figureId: next.id };
 }
 
-function turnCommand(party: Party, hero: FigureView, sheet: SheetView, turn: TurnView): Command {
+function turnCommand(
+  party: Party,
+  hero: FigureView,
+  sheet: SheetView,
+  turn: TurnView,
+  isHint: boolean,
+): Command {
   const isSpent = !turn.declares && turn.movement + turn.attacks + turn.orders === 0;
   const isPlaced = turn.action === 'ready' && turn.orders === 0;
   const hasMonstersNear = party.monsters.some(({ cells }) => gap(cells, hero.cells) <= 2);
@@ -48,22 +57,30 @@ function turnCommand(party: Party, hero: FigureView, sheet: SheetView, turn: Tur
 
   const outlook = new Outlook(party, hero, sheet, errandFor(party, hero));
   const plan = bestPlan(outlook, turn);
-  const first = powerFirst(outlook, plan) ?? featFirst(outlook, plan) ?? drinkFirst(outlook, turn, plan);
+  const first =
+    powerFirst(outlook, plan) ??
+    featFirst(outlook, plan) ??
+    drinkFirst(outlook, turn, plan) ??
+    giveFirst(outlook, turn, plan);
   if (first) return first;
-  const deed = plan.strike ? undefined : (tearWeb(outlook, turn) ?? errandDeed(outlook, turn));
+  const deed =
+    plan.strike || outlook.errand.kind === 'hold'
+      ? undefined
+      : (tearWeb(outlook, turn) ?? errandDeed(outlook, turn));
   if (deed) return deed;
   // A guard who is asked on first sight would shoot from too far.
-  if (plan.deed?.type === 'order' && plan.deed.order === 'guard' && sheet.guardMode === 'sight')
+  if (!isHint && plan.deed?.type === 'order' && plan.deed.order === 'guard' && sheet.guardMode === 'sight')
     return { type: 'setGuardMode', figureId: hero.id, mode: 'attack' };
   return plan.deed ?? END_TURN;
 }
 
-export function heroCommand(view: DungeonView): Command {
+/** As a hint to a person, it changes none of that person's settings and gives up no game. */
+export function heroCommand(view: DungeonView, isHint = false): Command {
   const { question, turn } = view;
   if (question?.kind === 'choice') return heroAnswer(view, question);
   const party = new Party(view);
   const active = figureIn(view, turn?.figureId);
-  if (!turn || !active) return nextHero(party);
+  if (!turn || !active) return !isHint && isHopeless(party) ? { type: 'retreat' } : nextHero(party, isHint);
   const sheet = sheetOf(view, active);
-  return sheet ? turnCommand(party, active, sheet, turn) : escortCommand(party, active, turn);
+  return sheet ? turnCommand(party, active, sheet, turn, isHint) : escortCommand(party, active, turn);
 }

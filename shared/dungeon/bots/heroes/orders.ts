@@ -21,9 +21,27 @@ const FEWEST_CELLS_SEARCHED = 5;
 /** The most that a search in passing is worth. */
 const IDLE_SEARCH = 0.25;
 const NEEDED_SEARCH = 2;
+const AIMING_RANGE = 3;
 const PER_FATIGUE = 0.13;
 /** The share of attacks that a dodge spoils. */
 const DODGED = 0.3;
+
+/** The share by which aiming makes an attack better. */
+export const AIMED = 0.25;
+
+/** B2.5: a shooter who stays put has the next shot aimed, at a monster that will be in range by then. */
+function aimWorth({ party, hero, appraise }: Outlook, stand: Stand): number {
+  const { view } = party;
+  const arm = armsOf(view, hero).find(({ type }) => type !== 'melee');
+  if (!arm) return 0;
+  const coming = party.monsters.filter(
+    ({ cells, speed }) => gap(stand.cells, cells) <= 2 * speed + AIMING_RANGE + 2,
+  );
+  const worths = coming.map((monster) =>
+    appraise(monster, forecast(view, arm, monster, rangeOver(AIMING_RANGE, hero, arm, monster.soaring))),
+  );
+  return AIMED * Math.max(0, ...worths);
+}
 
 function guardWorth({ party, hero, appraise }: Outlook, stand: Stand): number {
   const { view } = party;
@@ -63,6 +81,9 @@ export function bestOrder(outlook: Outlook, stand: Stand, least: number): Weighe
   const orders: WeighedOrder[] = [{ order: 'guard', worth: guardWorth(outlook, stand) }];
   if (danger > 0 && !hero.traits.cannotDodge)
     orders.push({ order: 'dodge', worth: DODGED * caution * danger });
+  // A wound breaks the order, and so does a step.
+  if (danger === 0 && (errand.kind === 'hold' || errand.kind === 'defend' || errand.kind === 'hunt'))
+    orders.push({ order: 'aim', worth: aimWorth(outlook, stand) });
   if (danger === 0) orders.push({ order: 'rest', worth: PER_FATIGUE * (sheet.maxFatigue - sheet.fatigue) });
   if (danger === 0 && (least < IDLE_SEARCH || errand.kind === 'search')) {
     for (const order of ['searchTraps', 'searchPassages'] as const)

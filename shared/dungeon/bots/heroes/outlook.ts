@@ -8,7 +8,7 @@ import { dangerTo } from '../fight/danger.ts';
 import { meanWoundsAgainst, shareOfKill } from '../fight/forecast.ts';
 import type { Appraise } from '../fight/strikes.ts';
 import { gap } from '../figures.ts';
-import type { Errand } from './errands.ts';
+import { type Errand, hasHealing } from './errands.ts';
 import type { Party } from './party.ts';
 
 /** Worths are in wounds to the party, roughly. A monster left alive would attack about this many times more. */
@@ -26,6 +26,17 @@ const RASH_REVEAL = 0.8;
 /** The last step onto a key or a pile of gold is worth revealing a zone for. */
 const ARRIVAL = 1;
 const VICTORY = 5;
+/** A hero with this much life or less is frail, unless that is still a third of it. */
+const FRAIL = 4;
+const FALLING_BACK = { caution: 3, leastDanger: 0.3 };
+/** For standing next to a frail friend, on the side of the nearest monster. */
+const SHIELDING = 0.3;
+/** How much more, or less, a monster is worth to a hero who has been sent at one. */
+const SENT_AT = { target: 5, other: 0.05 };
+/** How far from its leader a follower will go to strike. */
+const LEASH = 2;
+
+const isFrail = ({ life, maxLife }: FigureView): boolean => life <= FRAIL && life * 3 <= maxLife;
 
 function stepWorthTo({ view, isLate, isHurried, isChased }: Party): number {
   if (isLate || (isHurried && view.timers.some(({ rounds }) => rounds <= LAST_ROUNDS))) return STEP.desperate;
@@ -41,10 +52,14 @@ export class Outlook {
   readonly errand: Errand;
   readonly danger: (stand: Stand) => number;
   readonly caution: number;
+  /** It is frail, has no potion, and leaves the fight to friends who are not. */
+  readonly isFallingBack: boolean;
   /** How far the hero is from the errand's goal. */
   readonly distance: number;
   /** There is no merit in getting nearer to the goal than this. */
   readonly floor: number;
+  /** Escorts and frail friends. */
+  private readonly wards: FigureView[];
   private readonly stepWorth: number;
   private readonly worths = new Map<FigureView, number>();
   private readonly ratings = new Map<Way, number>();
@@ -57,10 +72,26 @@ export class Outlook {
     this.errand = errand;
     this.scene = new Scene(view, hero);
     this.danger = dangerTo(this.scene);
-    this.caution = party.isImpatient ? 0 : Math.min(0.45, 1.2 / hero.life);
+    const friends = party.heroes.filter((other) => other !== hero);
+    this.wards = [...party.escorts, ...(isFrail(hero) ? [] : friends.filter(isFrail))];
+    this.isFallingBack =
+      errand.kind === 'hunt' &&
+      !errand.target &&
+      !party.isImpatient &&
+      isFrail(hero) &&
+      !hasHealing(view, hero) &&
+      friends.some((other) => !isFrail(other)) &&
+      this.danger(this.scene.here) >= FALLING_BACK.leastDanger * hero.life;
+    const caution = party.isImpatient ? 0 : Math.min(0.45, 1.2 / hero.life);
+    this.caution = this.isFallingBack ? FALLING_BACK.caution : caution;
     this.distance = party.distance(errand.field, hero);
     this.floor = Math.max(errand.slack, this.wantedDistance());
-    this.stepWorth = errand.kind === 'hunt' ? STEP.usual : stepWorthTo(party);
+    this.stepWorth =
+      errand.kind === 'hunt' && !errand.target
+        ? STEP.usual
+        : sheet.instruction
+          ? STEP.desperate
+          : stepWorthTo(party);
   }
 
   readonly appraise: Appraise = (target, odds) => {
@@ -76,7 +107,13 @@ export class Outlook {
     const wounds = way.burns + scene.perilAt(stand) + (stand.terrain.burns?.wounds ?? 0);
     const isRash = !party.isImpatient && party.view.map.lookouts.includes(stand.place.cell);
     const dread = party.isImpatient ? 0.05 : 0.6;
-    return -this.caution * this.danger(stand) - dread * wounds - (isRash ? RASH_REVEAL : 0) - way.cost / 500;
+    return (
+      this.shielding(stand) -
+      this.caution * this.danger(stand) -
+      dread * wounds -
+      (isRash ? RASH_REVEAL : 0) -
+      way.cost / 500
+    );
   }
 
   progress(way: Way): number {
@@ -91,6 +128,23 @@ export class Outlook {
     const rating = this.ratings.get(way) ?? this.comfort(way) + this.progress(way);
     this.ratings.set(way, rating);
     return rating;
+  }
+
+  /** Whether what it has been told lets it end a walk there. A boulder is stepped away from all the same. */
+  mayGo({ stand, from }: Way): boolean {
+    const { errand, scene } = this;
+    if (!from || scene.perilAt(scene.here) > 0) return true;
+    if (errand.kind === 'hold') return false;
+    return errand.kind !== 'follow' || errand.field.at(stand) <= Math.max(LEASH, this.distance - 1);
+  }
+
+  private shielding({ cells }: Stand): number {
+    const { wards, errand, party } = this;
+    if (errand.kind !== 'hunt' || wards.length === 0) return 0;
+    const monsters = party.monsters.flatMap((monster) => monster.cells);
+    const isCovered = (ward: FigureView): boolean =>
+      gap(cells, ward.cells) === 1 && gap(cells, monsters) < gap(ward.cells, monsters);
+    return wards.some(isCovered) ? SHIELDING : 0;
   }
 
   /** At the finish, the first to arrive move along so that the others can get in. */
@@ -125,12 +179,15 @@ export class Outlook {
   }
 
   private worthOf(target: FigureView): number {
-    const { view, heroes, escorts } = this.party;
+    const { view, heroes } = this.party;
     if (target.side === 'heroes') return FRIEND;
     const left = view.objectives.filter(({ done }) => !done);
     const isQuarry = left.some(({ figureId }) => figureId === target.id);
     const bounty = isQuarry ? (left.length === 1 ? LAST_QUARRY : QUARRY) : ANY_MONSTER;
-    const threatensEscort = escorts.some(({ cells }) => gap(cells, target.cells) <= target.speed + 2);
-    return bounty + ATTACKS_SPARED * meanWoundsAgainst(view, target, heroes) * (threatensEscort ? 1.5 : 1);
+    const threatensWard = this.wards.some(({ cells }) => gap(cells, target.cells) <= target.speed + 1);
+    const worth =
+      bounty + ATTACKS_SPARED * meanWoundsAgainst(view, target, heroes) * (threatensWard ? 1.5 : 1);
+    const sentAt = this.errand.target;
+    return sentAt ? worth * (target === sentAt ? SENT_AT.target : SENT_AT.other) : worth;
   }
 }

@@ -10,6 +10,7 @@ import { barredDoors, type Spot } from './places.ts';
 /** Every so many rounds the bots wait for nobody and fear nothing, so that no stand-off lasts. */
 const PATIENCE = 8;
 const LATE_ROUND = 70;
+const ROUNDS_PER_TILE = 4;
 
 /** What all the hero bots agree on, as each works it out from the same view. */
 export class Party {
@@ -24,6 +25,7 @@ export class Party {
   readonly isImpatient: boolean;
   /** Wanderers have held them up for so long that they now fight only what bars the way. */
   readonly isLate: boolean;
+  readonly lateRound: number;
   /** A clock is running against the heroes. */
   readonly isHurried: boolean;
   /** One of them is in the way of a boulder or a crushing wall. */
@@ -39,7 +41,8 @@ export class Party {
     this.barred = barredDoors(view);
     this.roads = roadsOf(view);
     this.isImpatient = view.round % PATIENCE === 0;
-    this.isLate = view.round > LATE_ROUND;
+    this.lateRound = Math.max(LATE_ROUND, ROUNDS_PER_TILE * view.map.tiles.length);
+    this.isLate = view.round > this.lateRound;
     const isSiege = view.objectives.some(({ kind, done }) => kind === 'holdOut' && !done);
     this.isHurried = view.timers.length > 0 && !isSiege;
     this.isChased = view.map.rollers.some(

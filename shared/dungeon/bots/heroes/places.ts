@@ -20,7 +20,7 @@ export interface Spot {
 
 const FURTHEST_GLIMPSE = 4;
 
-function cellsTouching(ground: Ground, cell: Cell): Cell[] {
+export function cellsTouching(ground: Ground, cell: Cell): Cell[] {
   return neighbours(cell).filter(
     (beside) => isWalkable(ground, beside) && areTouching(ground, [beside], [cell]),
   );

@@ -4,7 +4,7 @@ import { pathOf, type Way, walking, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
 import { type Strike, strikesFrom } from '../fight/strikes.ts';
 import { canWalk, mustChoose, type TurnView } from '../turn.ts';
-import { bestOrder } from './orders.ts';
+import { AIMED, bestOrder } from './orders.ts';
 import type { Outlook } from './outlook.ts';
 
 /** What an action gives, or what is left of the one declared. */
@@ -73,7 +73,8 @@ function attackPlan(outlook: Outlook, means: Means, strikes: readonly Strike[]):
     const { way, value } = strike;
     const place = outlook.errand.kind === 'hunt' ? outlook.comfort(way) - way.harm / 2 : outlook.rate(way);
     const more = means.attacks > 1 ? secondAttack(strike, possible) : 0;
-    return value + more + place - tiring(way, movement) + SPARE_STEP * Math.max(0, movement - way.cost);
+    const aim = outlook.hero.order === 'aim' && !way.from ? AIMED * value : 0;
+    return value + more + aim + place - tiring(way, movement) + SPARE_STEP * Math.max(0, movement - way.cost);
   };
   const strike = bestOf(possible, scoreOf);
   if (!strike) return undefined;
@@ -98,17 +99,18 @@ function movePlan(outlook: Outlook, means: Means, ways: readonly Way[], toBeat: 
 }
 
 /** An attack in hand is not passed up for a walk that can follow it, nor for a walk up to its very target. */
-function mustStrike({ party, errand }: Outlook, means: Means, { strike }: Plan): boolean {
-  if (!strike) return false;
+function mustStrike({ party, errand, isFallingBack }: Outlook, means: Means, { strike }: Plan): boolean {
+  if (!strike || (isFallingBack && strike.way.from)) return false;
   if (!means.declare) return !means.walksOrStrikes && !party.isHurried;
-  return errand.kind === 'hunt' && strike.odds.wounds >= TELLING_BLOW && strike.value < SLIGHT_WORTH;
+  const isFighting = errand.kind === 'hunt' || errand.kind === 'hold';
+  return isFighting && strike.odds.wounds >= TELLING_BLOW && strike.value < SLIGHT_WORTH;
 }
 
 /** The best use of the hero's turn, or of what is left of it. */
 export function bestPlan(outlook: Outlook, turn: TurnView): Plan {
   const options = meansOf(outlook, turn);
   const reach = (means: Means): number => means.movement + means.buyable;
-  const ways = waysWithin(outlook.scene, Math.max(...options.map(reach)));
+  const ways = waysWithin(outlook.scene, Math.max(...options.map(reach))).filter((way) => outlook.mayGo(way));
   const strikingReach = Math.max(...options.map((means) => (means.attacks > 0 ? reach(means) : -1)));
   const strikingWays = ways.filter(({ cost }) => cost <= strikingReach);
   const strikes = strikingReach < 0 ? [] : strikesFrom(outlook.scene, strikingWays, outlook.appraise);
@@ -117,7 +119,9 @@ export function bestPlan(outlook: Outlook, turn: TurnView): Plan {
     if (plan && plan.score > best.score) best = plan;
   };
   for (const means of options) {
-    if (means.attacks > 0) consider(attackPlan(outlook, means, strikes));
+    // Falling back takes a move, which Battle does not give.
+    const mayStrike = !outlook.isFallingBack || means.declare !== 'battle';
+    if (means.attacks > 0 && mayStrike) consider(attackPlan(outlook, means, strikes));
     if (means.declare !== 'battle' && !mustStrike(outlook, means, best))
       consider(movePlan(outlook, means, ways, best.score));
   }

@@ -13,6 +13,7 @@ import { refereeNotes } from '../referee/notes.ts';
 import { answers } from './answers.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { heroes } from './heroes.ts';
+import { instruct } from './instruct.ts';
 import { knacks } from './knacks.ts';
 import { powers } from './powers.ts';
 import { standing } from './standing.ts';
@@ -23,6 +24,7 @@ const HANDLERS: Handlers<Exclude<Exclude<Command, Deed | ShortcutCommand>['type'
   ...answers,
   ...turns,
   ...heroes,
+  ...instruct,
   ...knacks,
   ...powers,
   ...refereeFigures,

@@ -41,6 +41,8 @@ export const turnMessages = {
   'log.wandererVanishes': '<b>{who}</b> <r>vanishes</r>: the new room needs its figure.',
   'log.appears': '<b>{who}</b> appears.',
   'log.objectiveMet': 'Objective met: {text}',
+  'log.instructed':
+    '{who} {kind, select, follow {will follow {other}} attack {will go for {other}} hold {will hold that space} other {is left to decide}}.',
   'log.botsChanged':
     '{overlord, select, true {The program} other {A person}} now plays the overlord{heroes, plural, =0 {} one {, and a bot plays # hero} other {, and bots play # heroes}}.',
   'log.optionsChanged': 'The table’s settings change.',

@@ -43,6 +43,8 @@ export const turnMessages = {
   'log.wandererVanishes': '<b>{who}</b> <r>disparaît</r> : la nouvelle salle a besoin de sa figurine.',
   'log.appears': '<b>{who}</b> apparaît.',
   'log.objectiveMet': 'Objectif atteint : {text}',
+  'log.instructed':
+    '{who} {kind, select, follow {suivra {other}} attack {s’en prendra à {other}} hold {tiendra sa case} other {fera au mieux}}.',
   'log.botsChanged':
     '{overlord, select, true {Le programme} other {Une personne}} joue désormais le Seigneur{heroes, plural, =0 {} one {, et un automate joue # héros} other {, et des automates jouent # héros}}.',
   'log.optionsChanged': 'Les réglages de la table changent.',
