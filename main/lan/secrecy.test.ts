@@ -15,7 +15,7 @@ import { closedAfterTest, scratchPath } from '../testing/scratch.ts';
 import { TestHost, TUTORIAL_GAME } from '../testing/test-host.ts';
 import { ALLOWANCE } from './socket.ts';
 import type { Browser } from './testing/browser.ts';
-import { nextMove, seatGuest, viewAt } from './testing/party.ts';
+import { AS_THE_PAGE, nextMove, seatGuest, viewAt } from './testing/party.ts';
 
 const SEED = 987_654_321;
 const HEROES = TUTORIAL_GAME.party.map(({ hero }) => hero);
@@ -46,10 +46,12 @@ async function openTable(scenario): Promise<TestHost> {
 }
 
 /** Two heroes, the overlord and a spectator play a whole game over sockets. */
-async function playOut(host: TestHost, afterStep: (guests: Browser[], step: number) => unknown) {
+async function playOut(host: TestHost, afterStep: (guests: Browser[], step: number) => unknown, wishes = '') {
   const seats = [[HEROES[0]], [HEROES[1]], ['#overlord'], []];
   const guests: Browser[] = [];
-  for (const roles of seats) guests.push(await seatGuest(host, `Guest ${guests.length}`, roles));
+  // The first is always sent whole tables, as a client of the release is.
+  for (const roles of seats)
+    guests.push(await seatGuest(host, `Guest ${guests.length}`, roles, guests.length > 0 ? wishes : ''));
   for (let step = 0; !viewOn(host).result; step++) {
     expect(step, 'steps played').toBeLessThan(1500);
     await Promise.all(guests.map((guest) => guest.catchUp()));
@@ -83,7 +85,7 @@ test('over a whole game, two tables with different secrets send a hero and a spe
       kind,
       detected: false,
     };
-    return playOut(host, (_guests, step) => step % 25 === 3 && host.play(trap));
+    return playOut(host, (_guests, step) => step % 25 === 3 && host.play(trap), AS_THE_PAGE);
   }
   const alpha = await playWith(withVault('ALPHA', 3, 'skeleton'), 'caveIn', 0);
   const omega = await playWith(withVault('OMEGA', 9, 'beastman'), 'spikedPit', 7);

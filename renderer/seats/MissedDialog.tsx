@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import { storyWords } from '../locales/dialogs.ts';
 import { useWords } from '../locales/language.tsx';
@@ -6,6 +6,9 @@ import { presenceWords } from '../locales/seats.ts';
 import { Button } from '../ui/Button.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { useMissed } from './useMissed.ts';
+
+/** A spectator's screen may be a television, where nobody holds a mouse. */
+const UNATTENDED_MS = 20_000;
 
 interface Props {
   snapshot: TableSnapshot;
@@ -17,6 +20,12 @@ interface Props {
 export function MissedDialog({ snapshot, tell }: Props): ReactNode {
   const { t } = useWords();
   const [missed, putAway] = useMissed(snapshot);
+  const isUnattended = snapshot.seat === 'spectator';
+  useEffect(() => {
+    if (!missed || !isUnattended) return;
+    const timer = setTimeout(putAway, UNATTENDED_MS);
+    return () => clearTimeout(timer);
+  }, [missed, isUnattended, putAway]);
   const told = missed && tell(missed);
   if (!told) return null;
   const resume = (

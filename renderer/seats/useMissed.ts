@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import { useShell } from '../app/shell.ts';
 import { host } from '../host/host.ts';
@@ -71,5 +71,5 @@ export function useMissed(snapshot: TableSnapshot): [Log | null, () => void] {
     void stepsMissed(bookmark, snapshot).then((log) => log.length > 0 && setMissed(log));
   }, [isGuest, isLinked, isHidden, snapshot, absence]);
 
-  return [missed, () => setMissed(null)];
+  return [missed, useCallback(() => setMissed(null), [])];
 }
