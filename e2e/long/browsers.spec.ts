@@ -63,7 +63,7 @@ for (const [name, drive] of Object.entries({ Firefox: driveFirefox, WebKit: driv
     await host.ask('dungeon.create', {
       scenarioId: 'tutorial',
       level: 1,
-      party: [{ hero: HERO, items: ['sword'] }],
+      party: [HERO, 'silhouette'].map((hero) => ({ hero, items: ['sword'] })),
       options: DEFAULT_OPTIONS,
     });
     await host.ask('company.invite', { address: LOOPBACK });

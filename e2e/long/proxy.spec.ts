@@ -119,13 +119,14 @@ test('two guests play through Caddy, under a path, with delay, a drop and a rest
         if ((await answer.count()) > 0) await step(screen, () => answer.first().click({ timeout: 2000 }));
       }
       expect(await page.locator(done).count()).toBeGreaterThan(0);
-    }).toPass({ timeout: 120_000, intervals: [200] });
+    }).toPass({ timeout: 60_000, intervals: [200] });
   }
 
   async function beginTurn({ page }: Guest): Promise<void> {
-    await answerUntil(page, button('activate'));
+    // The last hero's turn begins by itself.
+    await answerUntil(page, `${button('activate')}, ${button('endTurn')}`);
     await expect(page).toHaveTitle(/^● /);
-    await press(page, button('activate'));
+    if ((await page.locator(button('endTurn')).count()) === 0) await press(page, button('activate'));
     await answerUntil(page, button('endTurn'));
   }
 

@@ -38,17 +38,19 @@ export function TownHeader({ place }: { place: Place }): ReactNode {
           </Guarded>
         ))}
       </nav>
-      <Guarded
-        data-undo
-        data-repeats
-        icon="anticlockwise-rotation"
-        refusal={view.canUndo ? null : { key: 'host.nothingToUndo' }}
-        onClick={() => change((at) => ask('campaign.undo', at))}
-      >
-        {t(townWords.undo)}
-      </Guarded>
-      {hasGuests && <ScreensButton />}
-      <ChatButton />
+      <div className="row">
+        <Guarded
+          data-undo
+          data-repeats
+          icon="anticlockwise-rotation"
+          refusal={view.canUndo ? null : { key: 'host.nothingToUndo' }}
+          onClick={() => change((at) => ask('campaign.undo', at))}
+        >
+          {t(townWords.undo)}
+        </Guarded>
+        {hasGuests && <ScreensButton />}
+        <ChatButton />
+      </div>
     </header>
   );
 }
