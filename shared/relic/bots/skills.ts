@@ -15,6 +15,8 @@ export interface Skills {
   worthwhileMove: number;
   /** What a space that completes its mission is worth. */
   errand: number;
+  /** How keen a nemesis is on spaces that draw many cards, and so on the Middle tier. */
+  appetite: number;
   /** It weighs a space's colours against its own attributes and its mission, and makes no detour to Sol. */
   plans: boolean;
 }
@@ -26,6 +28,7 @@ const NORMAL: Skills = {
   readyLevel: 9,
   worthwhileMove: Infinity,
   errand: 8,
+  appetite: 1,
   plans: false,
 };
 
@@ -36,6 +39,7 @@ export const SKILLS: Record<BotStrength, Skills> = {
     ...NORMAL,
     plans: true,
     errand: 20,
+    appetite: 2.3,
     worthwhileMove: 4,
     worthwhileOdds: 0.15,
     spaceError: 0.5,

@@ -15,7 +15,7 @@ function isReady(view: RelicView, me: PlayerView): boolean {
 
 /** How much a bot would like to be in the Middle tier rather than the Outer. */
 export function pullInwards(view: RelicView, me: PlayerView): number {
-  if (me.role === 'nemesis') return me.level >= 4 ? 1 : -1;
+  if (me.role === 'nemesis') return me.level >= 4 ? skillsIn(view).appetite ** 2 : -1;
   if (isReady(view, me)) return 12;
   return me.level >= 7 ? 1 : -3;
 }
@@ -72,7 +72,7 @@ function worthOfCards(view: RelicView, me: PlayerView, space: Space, odds = 1): 
     const drawn = space.icons.slice(cards.length).map((colour) => worthOfThreat(view, me, colour));
     return [...lying, ...drawn].reduce((sum, worth) => sum + worth, known);
   }
-  if (cards.length > 0 || unknown > 0) return known + unknown * (me.life > 2 ? 1 + me.level / 6 : 0);
+  if (cards.length > 0 || unknown > 0) return known + unknown * skillsIn(view).appetite * (me.life > 2 ? 1 + me.level / 6 : 0);
   return me.role === 'nemesis' ? 3 : worthOf(me, space.effects);
 }
 
