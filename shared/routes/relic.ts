@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { localTextSchema } from '../core/text.ts';
-import { affiliationSchema, scenarioSchema, spaceSchema } from '../relic/content/schema.ts';
-import { SHELVES } from '../relic/packs/schema.ts';
+import { affiliationSchema, packShape, scenarioSchema, spaceSchema } from '../relic/content/schema.ts';
+import { relicPackFileSchema, SHELVES } from '../relic/packs/schema.ts';
 import { newRelicSchema } from '../relic/setup.ts';
 import { none, problemSchema, tableSchema } from './common.ts';
 
@@ -17,6 +17,8 @@ const packCardSchema = z.strictObject({
   problems: z.array(problemSchema),
 });
 export type RelicPackCard = z.infer<typeof packCardSchema>;
+
+const placedProblems = z.array(problemSchema.extend({ path: z.array(z.union([z.string(), z.int()])) }));
 
 export const relicRoutes = {
   /** What the set-up page shows. The first scenario is the introductory one. */
@@ -38,4 +40,11 @@ export const relicRoutes = {
   },
   'relic.packs.enable': { request: z.strictObject({ id: packId, enabled: z.boolean() }), reply: none },
   'relic.packs.remove': { request: z.strictObject({ id: packId }), reply: none },
+  /** A pack that does not exist is made by its first change. `base` is the content that it is laid over. */
+  'relic.workshop.open': {
+    request: z.strictObject({ id: packId }),
+    reply: z.strictObject({ draft: relicPackFileSchema.nullable(), base: packShape, problems: placedProblems }),
+  },
+  /** Keeps the whole draft, and gives new games the part of it that has no error. */
+  'relic.workshop.save': { request: z.strictObject({ draft: relicPackFileSchema }), reply: placedProblems },
 } as const;

@@ -1,25 +1,25 @@
+import { textIn } from '../../../shared/core/text.ts';
+import type { ReplyOf } from '../../../shared/protocol.ts';
 import { describeProblem, type Problem } from '../../../shared/files/problem.ts';
 import type { Pack } from '../../../shared/relic/content/schema.ts';
 import { relicGame } from '../../../shared/relic/game.ts';
 import { guidedSetup } from '../../../shared/relic/guide/head-start.ts';
-import { readRelicPack, relicPackSummary } from '../../../shared/relic/packs/read.ts';
-import type { RelicPackFile } from '../../../shared/relic/packs/schema.ts';
+import { relicPackSummary } from '../../../shared/relic/packs/read.ts';
 import { relicEventSchema, relicViewSchema } from '../../../shared/relic/view/schema.ts';
 import type { RelicPackCard, relicRoutes } from '../../../shared/routes/relic.ts';
-import { PackFiles } from '../../store/pack-files.ts';
 import type { GameEntry, HandlersOf, Services } from '../feature.ts';
-import { PackLayers } from '../pack-layers.ts';
+import { RelicPacks } from './packs.ts';
 
 /** Checking its cards would slow down every launch. */
 const loadPack = async (): Promise<Pack> =>
   (await import('../../../shared/relic/content/core-pack.ts')).relicPack;
 
 export function relicHandlers({ openGame, store, settings }: Services): HandlersOf<typeof relicRoutes> {
-  let packs: PackLayers<RelicPackFile, Pack> | undefined;
+  let packs: RelicPacks | undefined;
 
-  async function loadPacks(): Promise<PackLayers<RelicPackFile, Pack>> {
+  async function loadPacks(): Promise<RelicPacks> {
     const core = await loadPack();
-    packs ??= new PackLayers(new PackFiles(store.database, 'relic:'), core, readRelicPack);
+    packs ??= new RelicPacks(store, core);
     return packs;
   }
 
@@ -28,6 +28,12 @@ export function relicHandlers({ openGame, store, settings }: Services): Handlers
       severity: problem.severity,
       message: describeProblem(problem, settings.get().language),
     }));
+
+  const placed = ({ severity, cause, path }: Problem): ReplyOf<'relic.workshop.save'>[number] => ({
+    severity,
+    message: textIn(cause.text, settings.get().language),
+    path: [...path],
+  });
 
   return {
     'relic.catalogue': async () => {
@@ -38,6 +44,11 @@ export function relicHandlers({ openGame, store, settings }: Services): Handlers
     'relic.learn': async () => openGame.create(relicGame, guidedSetup(await loadPack())),
     'relic.create': async (choices) =>
       openGame.create(relicGame, { ...choices, pack: (await loadPacks()).current }),
+    'relic.workshop.open': async ({ id }) => {
+      const { problems, ...opened } = (await loadPacks()).open(id);
+      return { ...opened, problems: problems.map(placed) };
+    },
+    'relic.workshop.save': async ({ draft }) => (await loadPacks()).save(draft).map(placed),
     'relic.packs.list': async () =>
       (await loadPacks()).layers.map(({ id, name, enabled, reading: { file, problems } }) => ({
         id,

@@ -79,3 +79,17 @@ test.each([
   expect(problems.map(({ message }) => message).join(' ')).toMatch(cause);
   expect([added, await host.ask('relic.packs.list', {})]).toEqual([false, []]);
 });
+
+test('the workshop keeps an unfinished card through a restart, and new games get only the finished ones', async () => {
+  const host = newHost();
+  const unfinished = { ...mastiff, id: 'half-made', value: 0 };
+  const problems = await host.ask('relic.workshop.save', { draft: { ...example, cards: [...example.cards, unfinished] } });
+  expect(problems).toMatchObject([{ severity: 'error', path: ['cards', 2] }]);
+  await host.restart();
+  const { draft } = await host.ask('relic.workshop.open', { id: example.id });
+  expect(idsOf(draft.cards)).toEqual(['void-mastiff', 'lucky-spanner', 'half-made']);
+  const red = await redDeckOfNewGame(host);
+  expect([red.includes('void-mastiff'), red.includes('half-made')]).toEqual([true, false]);
+  await host.ask('relic.packs.remove', { id: example.id });
+  expect((await host.ask('relic.workshop.open', { id: example.id })).draft).toBeNull();
+});

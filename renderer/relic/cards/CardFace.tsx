@@ -7,7 +7,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { positioned } from '../../ui/positioned.ts';
 import { cardColour, STATS } from '../look.ts';
-import { useRelic } from '../table/relic-context.ts';
+import { useCards } from './cards-context.ts';
 import { Die } from './Die.tsx';
 
 function kindOf({ deck, type }: Card): keyof typeof relicCardWords {
@@ -40,8 +40,8 @@ interface Props {
 
 export function CardFace({ id, charges, children }: Props): ReactNode {
   const { t, text } = useWords();
-  const { view, wording } = useRelic();
-  const card = view.cards[id];
+  const { cards, wording } = useCards();
+  const card = cards[id];
   if (!card) return null;
   const kinds = [
     t(relicCardWords[kindOf(card)]),

@@ -5,7 +5,7 @@ import { BASIS_NAMES } from '../../../shared/relic/content/words.ts';
 import { useWords } from '../../locales/language.tsx';
 import { relicSheetWords } from '../../locales/relic.ts';
 import { Portrait, tinted } from '../../ui/Portrait.tsx';
-import { useRelic } from '../table/relic-context.ts';
+import { useCards } from './cards-context.ts';
 import { Stat } from './Stat.tsx';
 
 export function Attributes({
@@ -32,7 +32,7 @@ export function Attributes({
 
 export function Abilities({ sheet: { story, traits, bounty } }: { sheet: Sheet }): ReactNode {
   const { t, text } = useWords();
-  const { wording } = useRelic();
+  const { wording } = useCards();
   return (
     <>
       <p className="relic-story">{text(story)}</p>
@@ -43,9 +43,9 @@ export function Abilities({ sheet: { story, traits, bounty } }: { sheet: Sheet }
 }
 
 /** A sheet as it is dealt. */
-export function SheetFace({ sheet, children }: { sheet: Sheet; children: ReactNode }): ReactNode {
+export function SheetFace({ sheet, children }: { sheet: Sheet; children?: ReactNode }): ReactNode {
   const { t, text } = useWords();
-  const { view } = useRelic();
+  const { cards } = useCards();
   const { name, icon, colour, role, items, powerLimit, assetLimit } = sheet;
   return (
     <article className="relic-sheet-face" style={tinted(colour)}>
@@ -56,7 +56,7 @@ export function SheetFace({ sheet, children }: { sheet: Sheet; children: ReactNo
       </div>
       <Abilities sheet={sheet} />
       {items.map((id) => (
-        <p key={id}>{t(relicSheetWords.startsWith, { name: view.cards[id]?.name ?? id })}</p>
+        <p key={id}>{t(relicSheetWords.startsWith, { name: cards[id]?.name ?? id })}</p>
       ))}
       {role === 'character' && (
         <small>{t(relicSheetWords.limits, { power: powerLimit, assets: assetLimit })}</small>

@@ -12,9 +12,16 @@ import { packWords } from '../../locales/packs.ts';
 import { relicPackWords as words } from '../../locales/relic.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Modal } from '../../ui/Modal.tsx';
+import { freshId } from '../workshop/entries.ts';
+
+interface Props {
+  onChanged(): void;
+  /** Opens the workshop on the pack of that id. */
+  onEdit(id: string): void;
+}
 
 /** The button that says how many of the player's packs are in use, and opens the list of them. */
-export function RelicPacks({ onChanged }: { onChanged(): void }): ReactNode {
+export function RelicPacks({ onChanged, onEdit }: Props): ReactNode {
   const { t } = useWords();
   const { ask } = useShell();
   const [cards, readCards] = useListing('relic.packs.list');
@@ -40,7 +47,10 @@ export function RelicPacks({ onChanged }: { onChanged(): void }): ReactNode {
           onClose={() => setOpen(false)}
         >
           <p className="muted">{t(words.purpose)}</p>
-          <div className="row">
+          <div className="wrap">
+            <Button data-new-pack tone="primary" icon="anvil-impact" onClick={() => onEdit(freshId('pack'))}>
+              {t(words.make)}
+            </Button>
             <OpenFileButton data-add-pack>{t(packWords.add)}</OpenFileButton>
             <Button
               icon="scroll-quill"
@@ -55,6 +65,13 @@ export function RelicPacks({ onChanged }: { onChanged(): void }): ReactNode {
               counts &&
               SHELVES.filter((shelf) => counts[shelf] > 0).map((shelf) =>
                 t(words[shelf], { count: counts[shelf] }),
+              )
+            }
+            actionsOf={({ id, counts }) =>
+              counts && (
+                <Button data-edit tone="quiet" icon="anvil-impact" onClick={() => onEdit(id)}>
+                  {t(words.edit)}
+                </Button>
               )
             }
             warningOf={({ name }) => t(words.removeText, { name })}

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { z } from 'zod';
 import { Wording } from '../../../shared/relic/content/wording.ts';
 import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';
@@ -9,15 +10,22 @@ import { relicTableWords, relicSetupWords as words } from '../../locales/relic.t
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { DRAFT_PLACE, draftSchema, FIRST_DRAFT, seatsOf } from './draft.ts';
+import { DRAFT_PLACE, type Draft, draftSchema, FIRST_DRAFT, seatsOf } from './draft.ts';
 import { RelicPacks } from './RelicPacks.tsx';
 import { OptionsForm, SeatsForm } from './SeatsForm.tsx';
 
-export function RelicSetup(): ReactNode {
+const RelicWorkshop = lazy(async () => ({ default: (await import('../workshop/RelicWorkshop.tsx')).RelicWorkshop }));
+
+interface Props {
+  draft: Draft;
+  setDraft(draft: Draft): void;
+  onEdit(packId: string): void;
+}
+
+function SetupPage({ draft, setDraft, onEdit }: Props): ReactNode {
   const { t, text, language } = useWords();
   const { ask, enter, go } = useShell();
   const [catalogue, readCatalogue] = useListing('relic.catalogue');
-  const [draft, setDraft] = usePlace(DRAFT_PLACE, draftSchema, FIRST_DRAFT);
   const scenarios = catalogue?.scenarios ?? [];
   const named = scenarios.findIndex(({ id }) => id === draft.scenario);
   const picked = draft.scenario === null ? scenarios.length : Math.max(0, named);
@@ -93,8 +101,20 @@ export function RelicSetup(): ReactNode {
       </section>
       <SeatsForm draft={draft} onChange={setDraft} />
       <OptionsForm draft={draft} onChange={setDraft}>
-        <RelicPacks onChanged={readCatalogue} />
+        <RelicPacks onChanged={readCatalogue} onEdit={onEdit} />
       </OptionsForm>
     </Page>
+  );
+}
+
+/** The table's choices outlast a visit to the workshop. */
+export function RelicSetup(): ReactNode {
+  const [draft, setDraft] = usePlace(DRAFT_PLACE, draftSchema, FIRST_DRAFT);
+  const [packId, edit] = usePlace('relicPack', z.string().nullable(), null);
+  if (packId === null) return <SetupPage draft={draft} setDraft={setDraft} onEdit={edit} />;
+  return (
+    <Suspense>
+      <RelicWorkshop id={packId} onBack={() => edit(null)} />
+    </Suspense>
   );
 }

@@ -13,13 +13,13 @@ const RANKED = [...ATTRIBUTES, 'best', 'worst'] as const;
 export type Ranked = (typeof RANKED)[number];
 
 const TWO_WAY = [...RANKED, 'life', 'influence', 'power', 'infamy', 'corruption'] as const;
-const GAINS = [...TWO_WAY, 'level', 'completed', 'relic', 'wargear', 'nemesisCard', 'seal'] as const;
-const LOSSES = [...TWO_WAY, 'trophy', 'asset', 'affiliation'] as const;
+export const GAINS = [...TWO_WAY, 'level', 'completed', 'relic', 'wargear', 'nemesisCard', 'seal'] as const;
+export const LOSSES = [...TWO_WAY, 'trophy', 'asset', 'affiliation'] as const;
 export type Gain = (typeof GAINS)[number];
 export type Loss = (typeof LOSSES)[number];
 
 /** What anyone at the table can count. */
-const COUNTS = [
+export const COUNTS = [
   'life',
   'influence',
   'power',
@@ -33,10 +33,10 @@ const COUNTS = [
 ] as const;
 export type Count = (typeof COUNTS)[number];
 
-const TEST_BASES = [...RANKED, 'any', 'influence'] as const;
+export const TEST_BASES = [...RANKED, 'any', 'influence'] as const;
 export type TestBasis = (typeof TEST_BASES)[number];
 
-const PLAIN_EFFECTS = [
+export const PLAIN_EFFECTS = [
   'missTurn',
   'teleport',
   'ascend',
@@ -111,7 +111,7 @@ export function branchesOf(effect: Effect): Effect[][] {
   return 'effects' in effect ? [effect.effects] : [];
 }
 
-const MOMENTS = ['turnStart', 'winBattle', 'loseBattle', 'beatCharacter', 'beatAgents', 'levelUp'] as const;
+export const MOMENTS = ['turnStart', 'winBattle', 'loseBattle', 'beatCharacter', 'beatAgents', 'levelUp'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 const scope = z.enum([...ATTRIBUTES, 'any']);

@@ -7,42 +7,15 @@ import * as fr from '../../locales/fr/files/relic-pack.ts';
 import { flattened, IS_PLAYABLE } from '../content/check.ts';
 import { FIGURES } from '../content/figures.ts';
 import { isPath } from '../content/lookup.ts';
-import { type Card, type Pack, type Scenario, SHARED_DECKS, type Sheet } from '../content/schema.ts';
+import { type Card, type Pack, type Scenario, type Sheet } from '../content/schema.ts';
 import type { Effect, Trait } from '../content/vocabulary.ts';
+import { decksIn, sharedDeck, typesIn } from './decks.ts';
 import { type RelicPackFile, SHELVES } from './schema.ts';
 
 const cause = causesFrom(catalogue({ en, fr }).causes);
 
 /** A full table deals two sheets a seat, and may deal again those that were declined (R2.2). */
 const FEWEST_SHEETS = { character: 7, nemesis: 3 };
-const THREATS: Card['type'][] = ['enemy', 'event', 'encounter', 'asset'];
-const TYPES_BY_DECK: Record<(typeof SHARED_DECKS)[number], Card['type'][]> = {
-  red: THREATS,
-  blue: THREATS,
-  yellow: THREATS,
-  orange: THREATS,
-  power: ['power'],
-  corruption: ['corruption'],
-  mission: ['mission'],
-  wargear: ['asset'],
-  relic: ['asset'],
-  kit: ['asset'],
-  champion: ['champion'],
-  imperium: ['agent', 'event', 'asset'],
-};
-
-const sharedDeck = (name: string) => SHARED_DECKS.find((deck) => deck === name);
-
-/** The types of card that a deck can hold. Any deck but the shared ones is a nemesis's. */
-export function typesIn(deck: string): Card['type'][] {
-  const shared = sharedDeck(deck);
-  return shared ? TYPES_BY_DECK[shared] : ['enemy', 'event', 'power', 'asset'];
-}
-
-export const decksIn = ({ sheets }: Pick<Pack, 'sheets'>): string[] => [
-  ...SHARED_DECKS,
-  ...sheets.flatMap(({ id, role }) => (role === 'nemesis' ? id : [])),
-];
 
 const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
 

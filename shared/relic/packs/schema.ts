@@ -47,3 +47,6 @@ export const relicPackFileSchema = z.strictObject({
   remove: z.strictObject({ cards: listOf(id), sheets: listOf(id), scenarios: listOf(id) }).prefault({}),
 });
 export type RelicPackFile = z.infer<typeof relicPackFileSchema>;
+
+export const packFileBytes = (file: RelicPackFile): Uint8Array<ArrayBuffer> =>
+  new TextEncoder().encode(`${JSON.stringify(file, null, 2)}\n`);

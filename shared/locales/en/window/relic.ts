@@ -213,4 +213,6 @@ export const relicPackWords = {
   scenarios: '{count, plural, one {# scenario} other {# scenarios}}',
   removeText:
     'Games already begun keep their copy of “{name}”. Unless you have it as a file, it is gone for good.',
+  make: 'Make a pack in the workshop',
+  edit: 'Edit',
 };

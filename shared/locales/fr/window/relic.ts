@@ -214,4 +214,6 @@ export const relicPackWords = {
   scenarios: '{count, plural, one {# scénario} other {# scénarios}}',
   removeText:
     'Les parties en cours gardent leur copie de « {name} ». À moins de l’avoir en fichier, vous le perdez pour de bon.',
+  make: 'Créer un pack à l’atelier',
+  edit: 'Modifier',
 };
