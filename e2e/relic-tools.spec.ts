@@ -3,7 +3,9 @@ import { answer, nextMoment, playUntil, speedUpBots } from './support/relic.ts';
 import { screenFaults } from './support/screen-faults.ts';
 import { screen, step } from './support/screens.ts';
 
-test('a card made in Relic’s workshop is laid by the referee, and beaten with physical dice', async ({ launch }) => {
+test('a card made in Relic’s workshop is laid by the referee, and beaten with physical dice', async ({
+  launch,
+}) => {
   const { page } = await launch();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const pick = async (tool: string, name: string): Promise<void> => {

@@ -43,7 +43,11 @@ export const relicRoutes = {
   /** A pack that does not exist is made by its first change. `base` is the content that it is laid over. */
   'relic.workshop.open': {
     request: z.strictObject({ id: packId }),
-    reply: z.strictObject({ draft: relicPackFileSchema.nullable(), base: packShape, problems: placedProblems }),
+    reply: z.strictObject({
+      draft: relicPackFileSchema.nullable(),
+      base: packShape,
+      problems: placedProblems,
+    }),
   },
   /** Keeps the whole draft, and gives new games the part of it that has no error. */
   'relic.workshop.save': { request: z.strictObject({ draft: relicPackFileSchema }), reply: placedProblems },

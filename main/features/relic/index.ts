@@ -1,6 +1,6 @@
 import { textIn } from '../../../shared/core/text.ts';
-import type { ReplyOf } from '../../../shared/protocol.ts';
 import { describeProblem, type Problem } from '../../../shared/files/problem.ts';
+import type { ReplyOf } from '../../../shared/protocol.ts';
 import type { Pack } from '../../../shared/relic/content/schema.ts';
 import { relicGame } from '../../../shared/relic/game.ts';
 import { guidedSetup } from '../../../shared/relic/guide/head-start.ts';

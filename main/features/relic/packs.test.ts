@@ -83,7 +83,9 @@ test.each([
 test('the workshop keeps an unfinished card through a restart, and new games get only the finished ones', async () => {
   const host = newHost();
   const unfinished = { ...mastiff, id: 'half-made', value: 0 };
-  const problems = await host.ask('relic.workshop.save', { draft: { ...example, cards: [...example.cards, unfinished] } });
+  const problems = await host.ask('relic.workshop.save', {
+    draft: { ...example, cards: [...example.cards, unfinished] },
+  });
   expect(problems).toMatchObject([{ severity: 'error', path: ['cards', 2] }]);
   await host.restart();
   const { draft } = await host.ask('relic.workshop.open', { id: example.id });

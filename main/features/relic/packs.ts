@@ -1,8 +1,12 @@
-import type { Problem } from '../../../shared/files/problem.ts';
 import type { PackReading } from '../../../shared/files/pack-reading.ts';
+import type { Problem } from '../../../shared/files/problem.ts';
 import type { Pack } from '../../../shared/relic/content/schema.ts';
 import { readRelicPack } from '../../../shared/relic/packs/read.ts';
-import { packFileBytes, type RelicPackFile, relicPackFileSchema } from '../../../shared/relic/packs/schema.ts';
+import {
+  packFileBytes,
+  type RelicPackFile,
+  relicPackFileSchema,
+} from '../../../shared/relic/packs/schema.ts';
 import { problemsIn, soundPartOf } from '../../../shared/relic/packs/sound-part.ts';
 import { PackFiles } from '../../store/pack-files.ts';
 import type { Preferences } from '../../store/preferences.ts';

@@ -14,7 +14,9 @@ import { DRAFT_PLACE, type Draft, draftSchema, FIRST_DRAFT, seatsOf } from './dr
 import { RelicPacks } from './RelicPacks.tsx';
 import { OptionsForm, SeatsForm } from './SeatsForm.tsx';
 
-const RelicWorkshop = lazy(async () => ({ default: (await import('../workshop/RelicWorkshop.tsx')).RelicWorkshop }));
+const RelicWorkshop = lazy(async () => ({
+  default: (await import('../workshop/RelicWorkshop.tsx')).RelicWorkshop,
+}));
 
 interface Props {
   draft: Draft;

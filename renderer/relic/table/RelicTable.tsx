@@ -25,7 +25,6 @@ import { RelicScene } from '../board/scene.ts';
 import { needsRoom, Question } from '../question/Question.tsx';
 import { useReadingTime } from '../question/useReadingTime.ts';
 import { RefereeDialog } from '../referee/RefereeDialog.tsx';
-import { CardsContext } from '../cards/cards-context.ts';
 import { useCurtainFall } from './Curtain.tsx';
 import { Dock } from './Dock.tsx';
 import { type Fall, FallDialog, fallIn } from './Fall.tsx';
@@ -95,7 +94,6 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const question = view.question && <Question table={table} question={view.question} isPassing={isPassing} />;
   return (
     <RelicContext value={play}>
-<CardsContext value={{ cards: view.cards, wording: play.wording }}>
       <main
         className="relic"
         data-screen={result ? 'result' : 'play'}
@@ -147,7 +145,6 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
         {view.referee && <RefereeDialog table={table} tools={view.referee} />}
         <TableDialogs table={table} />
       </main>
-    </CardsContext>
-</RelicContext>
+    </RelicContext>
   );
 }

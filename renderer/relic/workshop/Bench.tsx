@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { formatText } from '../../../shared/core/format.ts';
 import { textIn } from '../../../shared/core/text.ts';
@@ -25,7 +25,13 @@ const keySchema = z.object({ shelf: z.enum(SHELVES), id: z.string() });
 const STANDINGS = { ...words, removed: relicFormWords.removed };
 
 /** The list of entries, the form of the open one, and its preview. */
-export function Bench({ base, drafting: { draft, problems, change } }: { base: Pack; drafting: Drafting }): ReactNode {
+export function Bench({
+  base,
+  drafting: { draft, problems, change },
+}: {
+  base: Pack;
+  drafting: Drafting;
+}): ReactNode {
   const { t, language } = useWords();
   const writing = useWriting();
   const [{ shelf, id: wanted }, open] = usePlace('relicEntry', keySchema, { shelf: 'cards', id: '' });
@@ -46,7 +52,9 @@ export function Bench({ base, drafting: { draft, problems, change } }: { base: P
   }
 
   function copy(original: Entry): void {
-    const name = { [writing]: formatText(contentWords.copyOf, writing, { name: textIn(original.name, writing) }) };
+    const name = {
+      [writing]: formatText(contentWords.copyOf, writing, { name: textIn(original.name, writing) }),
+    };
     const fresh = { ...original, id: freshId('own'), name };
     change(withEntry(draft, shelf, fresh));
     open({ shelf, id: fresh.id });
@@ -55,14 +63,27 @@ export function Bench({ base, drafting: { draft, problems, change } }: { base: P
   return (
     <ContentContext value={applyRelicPack(base, draft)}>
       <CardsContext value={{ cards, wording: new Wording(base, language) }}>
-        <EntryList shelf={shelf} entries={entries} open={entry.id} markOf={markOf} onOpen={(next, id) => open({ shelf: next, id })} />
+        <EntryList
+          shelf={shelf}
+          entries={entries}
+          open={entry.id}
+          markOf={markOf}
+          onOpen={(next, id) => open({ shelf: next, id })}
+        />
         <section className="workshop-form">
           <div className="row">
             <Button data-copy tone="primary" icon="stack" onClick={() => copy(entry)}>
               {t(words.copy)}
             </Button>
-            <small className="muted grow">{standing !== 'new' && standing !== 'removed' && t(words.orChange)}</small>
-            <Button data-forget tone="quiet" icon="trash-can" onClick={() => change(withoutEntry(draft, shelf, entry.id, !standing))}>
+            <small className="muted grow">
+              {standing !== 'new' && standing !== 'removed' && t(words.orChange)}
+            </small>
+            <Button
+              data-forget
+              tone="quiet"
+              icon="trash-can"
+              onClick={() => change(withoutEntry(draft, shelf, entry.id, !standing))}
+            >
               {t(standing === 'new' ? words.delete : standing ? words.restore : relicFormWords.remove)}
             </Button>
           </div>

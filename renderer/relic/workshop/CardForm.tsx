@@ -3,7 +3,14 @@ import { type Card, SHARED_DECKS } from '../../../shared/relic/content/schema.ts
 import { ATTRIBUTES, COLOURS } from '../../../shared/relic/content/vocabulary.ts';
 import { typesIn } from '../../../shared/relic/packs/decks.ts';
 import { HIGHEST_VALUE, MOST_COPIES } from '../../../shared/relic/packs/schema.ts';
-import { type Bound, binder, ChoiceField, OptionalChoice, optionsFrom, SwitchField } from '../../editor/forms/fields.tsx';
+import {
+  type Bound,
+  binder,
+  ChoiceField,
+  OptionalChoice,
+  optionsFrom,
+  SwitchField,
+} from '../../editor/forms/fields.tsx';
 import { NumberField } from '../../editor/forms/typed-fields.tsx';
 import { useWords } from '../../locales/language.tsx';
 import { relicCardWords, relicColourWords, relicSetupWords } from '../../locales/relic.ts';
@@ -55,12 +62,19 @@ export function CardForm(bound: Bound<Card>): ReactNode {
     ...optionsFrom(SHARED_DECKS, (deck) => t(relicDeckWords[deck])),
     ...named(content.sheets.filter(({ role }) => role === 'nemesis')),
   ];
-  const sets = optionsFrom(['base', 'nemesis', 'halls'] as const, (set) => t(set === 'base' ? words.base : relicSetupWords[set]));
+  const sets = optionsFrom(['base', 'nemesis', 'halls'] as const, (set) =>
+    t(set === 'base' ? words.base : relicSetupWords[set]),
+  );
   const none = t(words.none);
   return (
     <>
       <div className="part-form">
-        <ChoiceField label={t(words.deck)} options={decks} value={card.deck} onChange={(deck) => onChange(recast(card, deck, card.type))} />
+        <ChoiceField
+          label={t(words.deck)}
+          options={decks}
+          value={card.deck}
+          onChange={(deck) => onChange(recast(card, deck, card.type))}
+        />
         <ChoiceField
           label={t(words.type)}
           options={optionsFrom(typesIn(card.deck), (type) => t(relicCardWords[type]))}
@@ -71,8 +85,21 @@ export function CardForm(bound: Bound<Card>): ReactNode {
         <NumberField label={t(words.copies)} min={1} max={MOST_COPIES} {...bind('copies')} />
       </div>
       <div className="part-form">
-        {has('attribute') && <OptionalChoice label={t(words.attribute)} none={none} options={bases(ATTRIBUTES)} {...bind('attribute')} />}
-        {has('value') && <NumberField label={t(words.cardValue, { type: card.type })} max={HIGHEST_VALUE} {...bind('value')} />}
+        {has('attribute') && (
+          <OptionalChoice
+            label={t(words.attribute)}
+            none={none}
+            options={bases(ATTRIBUTES)}
+            {...bind('attribute')}
+          />
+        )}
+        {has('value') && (
+          <NumberField
+            label={t(words.cardValue, { type: card.type })}
+            max={HIGHEST_VALUE}
+            {...bind('value')}
+          />
+        )}
         {has('charges') && <NumberField label={t(words.charges)} max={HIGHEST_VALUE} {...bind('charges')} />}
         {has('slot') && (
           <OptionalChoice
@@ -83,13 +110,20 @@ export function CardForm(bound: Bound<Card>): ReactNode {
           />
         )}
         {has('affiliation') && (
-          <OptionalChoice label={t(words.affiliation)} none={none} options={named(content.affiliations)} {...bind('affiliation')} />
+          <OptionalChoice
+            label={t(words.affiliation)}
+            none={none}
+            options={named(content.affiliations)}
+            {...bind('affiliation')}
+          />
         )}
       </div>
       {has('goal') && <GoalField value={card.goal ?? FIRST_GOAL} onChange={bind('goal').onChange} />}
       {has('traits') && <TraitsField label={t(words.traits)} {...bind('traits')} />}
       {has('boost') && <TraitsField label={t(words.boost)} isBoost {...bind('boost')} />}
-      {has('effects') && <EffectsField label={t(words.cardEffects, { type: card.type })} {...bind('effects')} />}
+      {has('effects') && (
+        <EffectsField label={t(words.cardEffects, { type: card.type })} {...bind('effects')} />
+      )}
       {has('reward') && <EffectsField label={t(words.reward)} {...bind('reward')} />}
       {has('penalty') && <EffectsField label={t(words.penalty)} {...bind('penalty')} />}
       {has('icons') && (

@@ -9,7 +9,15 @@ import {
   TEST_BASES,
 } from '../../../shared/relic/content/vocabulary.ts';
 import { HIGHEST_VALUE } from '../../../shared/relic/packs/schema.ts';
-import { type Bound, binder, Choice, ChoiceField, type Labelled, OptionalChoice, optionsFrom } from '../../editor/forms/fields.tsx';
+import {
+  type Bound,
+  binder,
+  Choice,
+  ChoiceField,
+  type Labelled,
+  OptionalChoice,
+  optionsFrom,
+} from '../../editor/forms/fields.tsx';
 import { ListEditor } from '../../editor/forms/ListEditor.tsx';
 import { NumberField } from '../../editor/forms/typed-fields.tsx';
 import { useWords } from '../../locales/language.tsx';
@@ -29,7 +37,13 @@ const STARTERS: Effect[] = [
   { do: 'test', on: 'strength', target: 7, pass: [GAIN], fail: [WOUND] },
   { do: 'may', cost: 1, effects: [GAIN] },
   { do: 'choose', options: [[GAIN], [GAIN]] },
-  { do: 'roll', results: [{ from: 1, effects: [WOUND] }, { from: 4, effects: [GAIN] }] },
+  {
+    do: 'roll',
+    results: [
+      { from: 1, effects: [WOUND] },
+      { from: 4, effects: [GAIN] },
+    ],
+  },
   { do: 'when', what: 'level', atLeast: 3, effects: [GAIN] },
   { do: 'each', whom: 'characters', effects: [GAIN] },
   { do: 'join', among: [] },
@@ -41,7 +55,9 @@ const STARTERS: Effect[] = [
 function Keys({ value, onChange }: Bound<Effect>): ReactNode {
   const { t } = useWords();
   const { content, named, units, bases } = useChoices();
-  const list = (label: keyof typeof words, bound: Bound<Effect[]>): ReactNode => <EffectsField label={t(words[label])} {...bound} />;
+  const list = (label: keyof typeof words, bound: Bound<Effect[]>): ReactNode => (
+    <EffectsField label={t(words[label])} {...bound} />
+  );
   switch (value.do) {
     case 'gain': {
       const bind = binder({ value, onChange });
@@ -58,7 +74,12 @@ function Keys({ value, onChange }: Bound<Effect>): ReactNode {
         <>
           <NumberField label={t(words.amount)} {...AMOUNT} {...bind('n')} />
           <ChoiceField label={t(words.what)} options={units(LOSSES)} {...bind('what')} />
-          <OptionalChoice label={t(words.per)} none={t(words.none)} options={units(COUNTS)} {...bind('per')} />
+          <OptionalChoice
+            label={t(words.per)}
+            none={t(words.none)}
+            options={units(COUNTS)}
+            {...bind('per')}
+          />
         </>
       );
     }
@@ -95,7 +116,12 @@ function Keys({ value, onChange }: Bound<Effect>): ReactNode {
     }
     case 'choose':
       return (
-        <ListEditor<Effect[]> add={t(words.addOption)} least={2} fresh={() => [GAIN]} {...binder({ value, onChange })('options')}>
+        <ListEditor<Effect[]>
+          add={t(words.addOption)}
+          least={2}
+          fresh={() => [GAIN]}
+          {...binder({ value, onChange })('options')}
+        >
           {(option) => list('option', option)}
         </ListEditor>
       );
@@ -104,8 +130,18 @@ function Keys({ value, onChange }: Bound<Effect>): ReactNode {
       const next = Math.min(HIGHEST_VALUE, (value.results.at(-1)?.from ?? 0) + 1);
       return (
         <>
-          <OptionalChoice label={t(words.plus)} none={t(words.none)} options={units(COUNTS)} {...bind('plus')} />
-          <ListEditor add={t(words.addResult)} least={1} fresh={() => ({ from: next, effects: [GAIN] })} {...bind('results')}>
+          <OptionalChoice
+            label={t(words.plus)}
+            none={t(words.none)}
+            options={units(COUNTS)}
+            {...bind('plus')}
+          />
+          <ListEditor
+            add={t(words.addResult)}
+            least={1}
+            fresh={() => ({ from: next, effects: [GAIN] })}
+            {...bind('results')}
+          >
             {(result) => (
               <>
                 <NumberField label={t(words.from)} {...AMOUNT} {...binder(result)('from')} />
@@ -137,9 +173,21 @@ function Keys({ value, onChange }: Bound<Effect>): ReactNode {
       );
     }
     case 'join':
-      return <SeveralField label={t(words.among)} options={named(content.affiliations)} {...binder({ value, onChange })('among')} />;
+      return (
+        <SeveralField
+          label={t(words.among)}
+          options={named(content.affiliations)}
+          {...binder({ value, onChange })('among')}
+        />
+      );
     case 'goTo':
-      return <ChoiceField label={t(words.space)} options={named(content.spaces)} {...binder({ value, onChange })('space')} />;
+      return (
+        <ChoiceField
+          label={t(words.space)}
+          options={named(content.spaces)}
+          {...binder({ value, onChange })('space')}
+        />
+      );
     default:
       return null;
   }

@@ -39,7 +39,9 @@ export function Preview({ entry }: { entry: Entry }): ReactNode {
       <h3>{text(entry.name)}</h3>
       <p className="relic-story">{text(entry.story)}</p>
       <p>{wording.labelled(t(relicTableWords.atCentre), wording.effects(entry.confrontation))}</p>
-      {entry.traits.length > 0 && <p>{wording.labelled(t(relicTableWords.forAll), wording.traits(entry.traits))}</p>}
+      {entry.traits.length > 0 && (
+        <p>{wording.labelled(t(relicTableWords.forAll), wording.traits(entry.traits))}</p>
+      )}
     </>
   );
 }

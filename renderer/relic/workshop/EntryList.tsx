@@ -29,12 +29,24 @@ export function EntryList({ shelf, entries, open, markOf, onOpen }: Props): Reac
 
   return (
     <nav className="workshop-list stack" aria-label={t(words.cards)}>
-      <Segments label={t(words.cards)} values={SHELVES} value={shelf} show={(each) => t(relicFormWords[each])} onChange={showShelf} />
+      <Segments
+        label={t(words.cards)}
+        values={SHELVES}
+        value={shelf}
+        show={(each) => t(relicFormWords[each])}
+        onChange={showShelf}
+      />
       <SearchField label={t(words.search)} value={query} onChange={setQuery} />
       <div className="scrolls">
         {found.length === 0 && <p className="muted">{t(words.noMatch)}</p>}
         {found.map(({ id, icon, name }) => (
-          <button key={id} type="button" data-card={id} aria-current={id === open} onClick={() => onOpen(shelf, id)}>
+          <button
+            key={id}
+            type="button"
+            data-card={id}
+            aria-current={id === open}
+            onClick={() => onOpen(shelf, id)}
+          >
             <Icon name={icon} />
             <span className="grow">{text(name)}</span>
             {markOf(id)}

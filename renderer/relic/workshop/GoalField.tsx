@@ -9,7 +9,12 @@ import { AMOUNT } from './EffectsField.tsx';
 import { useChoices } from './useChoices.ts';
 
 export const FIRST_GOAL: Goal = { to: 'beat', on: 'any', n: 1 };
-const STARTERS: Goal[] = [FIRST_GOAL, { to: 'pass', n: 1 }, { to: 'visit', spaces: ['sanctuary'] }, { to: 'hold', what: 'influence', n: 6 }];
+const STARTERS: Goal[] = [
+  FIRST_GOAL,
+  { to: 'pass', n: 1 },
+  { to: 'visit', spaces: ['sanctuary'] },
+  { to: 'hold', what: 'influence', n: 6 },
+];
 
 export function GoalField({ value, onChange }: Bound<Goal>): ReactNode {
   const { t } = useWords();
@@ -22,11 +27,22 @@ export function GoalField({ value, onChange }: Bound<Goal>): ReactNode {
         value={value.to}
         onChange={(kind) => onChange(STARTERS.find(({ to }) => to === kind) ?? value)}
       />
-      {'n' in value && <NumberField label={t(words.amount)} {...AMOUNT} {...binder({ value, onChange })('n')} />}
-      {value.to === 'beat' && <ChoiceField label={t(words.attribute)} options={scopes} {...binder({ value, onChange })('on')} />}
-      {value.to === 'hold' && <ChoiceField label={t(words.what)} options={units(COUNTS)} {...binder({ value, onChange })('what')} />}
+      {'n' in value && (
+        <NumberField label={t(words.amount)} {...AMOUNT} {...binder({ value, onChange })('n')} />
+      )}
+      {value.to === 'beat' && (
+        <ChoiceField label={t(words.attribute)} options={scopes} {...binder({ value, onChange })('on')} />
+      )}
+      {value.to === 'hold' && (
+        <ChoiceField label={t(words.what)} options={units(COUNTS)} {...binder({ value, onChange })('what')} />
+      )}
       {value.to === 'visit' && (
-        <SeveralField label={t(words.space)} least={1} options={named(content.spaces)} {...binder({ value, onChange })('spaces')} />
+        <SeveralField
+          label={t(words.space)}
+          least={1}
+          options={named(content.spaces)}
+          {...binder({ value, onChange })('spaces')}
+        />
       )}
     </div>
   );

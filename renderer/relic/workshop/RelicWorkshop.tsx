@@ -1,7 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { fileNameFor } from '../../../shared/files/file-name.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
-import { packFileBytes, RELIC_PACK_VERSION, relicPackFileSchema } from '../../../shared/relic/packs/schema.ts';
+import {
+  packFileBytes,
+  RELIC_PACK_VERSION,
+  relicPackFileSchema,
+} from '../../../shared/relic/packs/schema.ts';
 import { useShell } from '../../app/shell.ts';
 import { LocalField } from '../../editor/forms/typed-fields.tsx';
 import { WritingContext, WritingSwitch } from '../../editor/forms/writing.tsx';
@@ -24,22 +28,48 @@ interface Props {
 
 function OpenPack({ id, opened, onBack }: Props & { opened: ReplyOf<'relic.workshop.open'> }): ReactNode {
   const { t, language } = useWords();
-  const empty = { formatVersion: RELIC_PACK_VERSION, game: 'relic', id, name: { [language]: t(relicFormWords.firstName) } };
+  const empty = {
+    formatVersion: RELIC_PACK_VERSION,
+    game: 'relic',
+    id,
+    name: { [language]: t(relicFormWords.firstName) },
+  };
   const drafting = useDraft(opened.draft ?? relicPackFileSchema.parse(empty), opened.problems);
   const { draft, problems, isSaving, change, undo, redo } = drafting;
   const [writing, setWriting] = useState(language);
   useHistoryKeys({ undo: () => undo?.(), redo: () => redo?.() });
   const count = [draft.cards, draft.sheets, draft.scenarios, ...Object.values(draft.remove)].flat().length;
   const isSound = problems.every(({ severity }) => severity !== 'error');
-  const share = (): void => saveFile(`${fileNameFor(draft.name, language)}.relic-pack.json`, packFileBytes(draft));
+  const share = (): void =>
+    saveFile(`${fileNameFor(draft.name, language)}.relic-pack.json`, packFileBytes(draft));
 
   const footer = (
     <>
-      <LocalField label={t(words.pack)} value={draft.name} onChange={(name) => change({ ...draft, name }, 'name')} />
+      <LocalField
+        label={t(words.pack)}
+        value={draft.name}
+        onChange={(name) => change({ ...draft, name }, 'name')}
+      />
       <small className="muted grow">{t(words.kept, { count })}</small>
       <WritingSwitch title={draft.name} onChange={setWriting} />
-      <Button data-undo data-repeats icon="anticlockwise-rotation" disabled={!undo} aria-label={t(playWords.undo)} title={t(playWords.undo)} onClick={() => undo?.()} />
-      <Button data-redo data-repeats icon="clockwise-rotation" disabled={!redo} aria-label={t(playWords.redo)} title={t(playWords.redo)} onClick={() => redo?.()} />
+      <Button
+        data-undo
+        data-repeats
+        icon="anticlockwise-rotation"
+        disabled={!undo}
+        aria-label={t(playWords.undo)}
+        title={t(playWords.undo)}
+        onClick={() => undo?.()}
+      />
+      <Button
+        data-redo
+        data-repeats
+        icon="clockwise-rotation"
+        disabled={!redo}
+        aria-label={t(playWords.redo)}
+        title={t(playWords.redo)}
+        onClick={() => redo?.()}
+      />
       <Button data-share icon="envelope" disabled={count === 0 || isSaving || !isSound} onClick={share}>
         {t(words.share)}
       </Button>

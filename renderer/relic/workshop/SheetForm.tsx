@@ -3,7 +3,14 @@ import { FIGURES } from '../../../shared/relic/content/figures.ts';
 import type { Scenario, Sheet } from '../../../shared/relic/content/schema.ts';
 import { ATTRIBUTES, type Effect } from '../../../shared/relic/content/vocabulary.ts';
 import { BASIS_NAMES } from '../../../shared/relic/content/words.ts';
-import { type Bound, binder, ChoiceField, Field, OptionalChoice, optionsFrom } from '../../editor/forms/fields.tsx';
+import {
+  type Bound,
+  binder,
+  ChoiceField,
+  Field,
+  OptionalChoice,
+  optionsFrom,
+} from '../../editor/forms/fields.tsx';
 import { ListEditor } from '../../editor/forms/ListEditor.tsx';
 import { LocalField, NumberField } from '../../editor/forms/typed-fields.tsx';
 import { useWords } from '../../locales/language.tsx';
@@ -26,12 +33,27 @@ function TrackField({ value, onChange }: Bound<Effect[][]>): ReactNode {
   return (
     <fieldset className="field">
       <legend className="clause-heading">{t(words.track)}</legend>
-      <ListEditor<Effect[]> add={t(relicSheetWords.level)} least={1} fresh={last && value.length < max ? () => last : null} value={value} onChange={onChange}>
+      <ListEditor<Effect[]>
+        add={t(relicSheetWords.level)}
+        least={1}
+        fresh={last && value.length < max ? () => last : null}
+        value={value}
+        onChange={onChange}
+      >
         {(level, index) => (
           <details>
-            <summary>{wording.labelled(t(relicSheetWords.shortLevel, { n: index + 1 }), wording.effects(level.value))}</summary>
+            <summary>
+              {wording.labelled(
+                t(relicSheetWords.shortLevel, { n: index + 1 }),
+                wording.effects(level.value),
+              )}
+            </summary>
             {positioned(level.value).map(([position, reward]) => (
-              <EffectForm key={position} value={reward} onChange={(next) => level.onChange(level.value.with(position, next))} />
+              <EffectForm
+                key={position}
+                value={reward}
+                onChange={(next) => level.onChange(level.value.with(position, next))}
+              />
             ))}
           </details>
         )}
@@ -54,12 +76,25 @@ export function SheetForm(bound: Bound<Sheet>): ReactNode {
         <ChoiceField label={t(words.role)} options={roles} {...bind('role')} />
         <ChoiceField label={t(words.start)} options={named(starts)} {...bind('start')} />
         <Field label={t(words.colour)}>
-          {(id) => <input id={id} className="input" type="color" value={sheet.colour} onChange={({ target }) => bind('colour').onChange(target.value)} />}
+          {(id) => (
+            <input
+              id={id}
+              className="input"
+              type="color"
+              value={sheet.colour}
+              onChange={({ target }) => bind('colour').onChange(target.value)}
+            />
+          )}
         </Field>
       </div>
       <div className="part-form">
         {ATTRIBUTES.map((name) => (
-          <NumberField key={name} label={text(BASIS_NAMES[name])} max={max} {...binder(bind('attributes'))(name)} />
+          <NumberField
+            key={name}
+            label={text(BASIS_NAMES[name])}
+            max={max}
+            {...binder(bind('attributes'))(name)}
+          />
         ))}
         <NumberField label={t(relicSheetWords.life)} min={1} max={max} {...bind('life')} />
       </div>
@@ -67,8 +102,17 @@ export function SheetForm(bound: Bound<Sheet>): ReactNode {
         <div className="part-form">
           <NumberField label={t(words.powerLimit)} max={max} {...bind('powerLimit')} />
           <NumberField label={t(words.assetLimit)} max={max} {...bind('assetLimit')} />
-          <OptionalChoice label={t(words.affiliation)} none={t(words.none)} options={named(content.affiliations)} {...bind('affiliation')} />
-          <SeveralField label={t(words.items)} options={named(content.cards.filter(({ type }) => type === 'asset'))} {...bind('items')} />
+          <OptionalChoice
+            label={t(words.affiliation)}
+            none={t(words.none)}
+            options={named(content.affiliations)}
+            {...bind('affiliation')}
+          />
+          <SeveralField
+            label={t(words.items)}
+            options={named(content.cards.filter(({ type }) => type === 'asset'))}
+            {...bind('items')}
+          />
         </div>
       ) : (
         <EffectsField label={t(relicSheetWords.bounty)} {...bind('bounty')} />

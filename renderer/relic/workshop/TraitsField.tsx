@@ -2,7 +2,14 @@ import type { ReactNode } from 'react';
 import { FIGURES } from '../../../shared/relic/content/figures.ts';
 import { MOMENTS, type Trait } from '../../../shared/relic/content/vocabulary.ts';
 import { MOMENT_NAMES } from '../../../shared/relic/content/words.ts';
-import { type Bound, binder, Choice, ChoiceField, type Labelled, optionsFrom } from '../../editor/forms/fields.tsx';
+import {
+  type Bound,
+  binder,
+  Choice,
+  ChoiceField,
+  type Labelled,
+  optionsFrom,
+} from '../../editor/forms/fields.tsx';
 import { ListEditor } from '../../editor/forms/ListEditor.tsx';
 import { NumberField } from '../../editor/forms/typed-fields.tsx';
 import { useWords } from '../../locales/language.tsx';
@@ -33,7 +40,8 @@ const LASTING: Trait[] = [
   { is: 'trigger', at: 'winBattle', effects: [{ do: 'gain', what: 'influence', n: 1 }] },
 ];
 
-const kindOf = (trait: Trait): string => [trait.is, 'of' in trait && trait.of, 'what' in trait && trait.what].filter(Boolean).join(' ');
+const kindOf = (trait: Trait): string =>
+  [trait.is, 'of' in trait && trait.of, 'what' in trait && trait.what].filter(Boolean).join(' ');
 
 function TraitForm({ starters, value, onChange }: Bound<Trait> & { starters: Trait[] }): ReactNode {
   const { t, text } = useWords();
@@ -42,7 +50,9 @@ function TraitForm({ starters, value, onChange }: Bound<Trait> & { starters: Tra
   const options = starters.map((starter) => ({
     value: kindOf(starter),
     label:
-      starter.is === 'trigger' ? t(words.trigger) : wording.traits([kindOf(starter) === kindOf(value) ? value : starter]),
+      starter.is === 'trigger'
+        ? t(words.trigger)
+        : wording.traits([kindOf(starter) === kindOf(value) ? value : starter]),
   }));
   return (
     <div className="part-form">
@@ -52,8 +62,12 @@ function TraitForm({ starters, value, onChange }: Bound<Trait> & { starters: Tra
         value={kindOf(value)}
         onChange={(kind) => onChange(starters.find((starter) => kindOf(starter) === kind) ?? value)}
       />
-      {'n' in value && <NumberField label={t(words.amount)} {...BONUS} {...binder({ value, onChange })('n')} />}
-      {'on' in value && <ChoiceField label={t(words.attribute)} options={scopes} {...binder({ value, onChange })('on')} />}
+      {'n' in value && (
+        <NumberField label={t(words.amount)} {...BONUS} {...binder({ value, onChange })('n')} />
+      )}
+      {'on' in value && (
+        <ChoiceField label={t(words.attribute)} options={scopes} {...binder({ value, onChange })('on')} />
+      )}
       {value.is === 'trigger' && (
         <>
           <ChoiceField
@@ -68,7 +82,11 @@ function TraitForm({ starters, value, onChange }: Bound<Trait> & { starters: Tra
   );
 }
 
-export function TraitsField({ label, isBoost = false, ...bound }: Labelled<Trait[]> & { isBoost?: boolean }): ReactNode {
+export function TraitsField({
+  label,
+  isBoost = false,
+  ...bound
+}: Labelled<Trait[]> & { isBoost?: boolean }): ReactNode {
   const { t } = useWords();
   return (
     <fieldset className="field">

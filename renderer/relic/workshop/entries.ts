@@ -18,7 +18,12 @@ export function entriesOn(shelf: Shelf, draft: RelicPackFile, base: Pack): Entry
   ];
 }
 
-export function standingOf(shelf: Shelf, id: string, draft: RelicPackFile, base: Pack): 'new' | 'changed' | 'removed' | null {
+export function standingOf(
+  shelf: Shelf,
+  id: string,
+  draft: RelicPackFile,
+  base: Pack,
+): 'new' | 'changed' | 'removed' | null {
   if (draft.remove[shelf].includes(id)) return 'removed';
   if (!holds(draft[shelf], id)) return null;
   return holds(base[shelf], id) ? 'changed' : 'new';
@@ -26,12 +31,19 @@ export function standingOf(shelf: Shelf, id: string, draft: RelicPackFile, base:
 
 export function withEntry(draft: RelicPackFile, shelf: Shelf, entry: Entry): RelicPackFile {
   const own: Entry[] = draft[shelf];
-  const entries = holds(own, entry.id) ? own.map((each) => (each.id === entry.id ? entry : each)) : [...own, entry];
+  const entries = holds(own, entry.id)
+    ? own.map((each) => (each.id === entry.id ? entry : each))
+    : [...own, entry];
   return { ...draft, [shelf]: entries };
 }
 
 /** The pack no longer adds or changes that entry, and either takes it out of the game or leaves it alone. */
-export function withoutEntry(draft: RelicPackFile, shelf: Shelf, id: string, isRemoved: boolean): RelicPackFile {
+export function withoutEntry(
+  draft: RelicPackFile,
+  shelf: Shelf,
+  id: string,
+  isRemoved: boolean,
+): RelicPackFile {
   const others = draft.remove[shelf].filter((each) => each !== id);
   return {
     ...draft,

@@ -72,7 +72,8 @@ function worthOfCards(view: RelicView, me: PlayerView, space: Space, odds = 1): 
     const drawn = space.icons.slice(cards.length).map((colour) => worthOfThreat(view, me, colour));
     return [...lying, ...drawn].reduce((sum, worth) => sum + worth, known);
   }
-  if (cards.length > 0 || unknown > 0) return known + unknown * skillsIn(view).appetite * (me.life > 2 ? 1 + me.level / 6 : 0);
+  if (cards.length > 0 || unknown > 0)
+    return known + unknown * skillsIn(view).appetite * (me.life > 2 ? 1 + me.level / 6 : 0);
   return me.role === 'nemesis' ? 3 : worthOf(me, space.effects);
 }
 

@@ -111,7 +111,14 @@ export function branchesOf(effect: Effect): Effect[][] {
   return 'effects' in effect ? [effect.effects] : [];
 }
 
-export const MOMENTS = ['turnStart', 'winBattle', 'loseBattle', 'beatCharacter', 'beatAgents', 'levelUp'] as const;
+export const MOMENTS = [
+  'turnStart',
+  'winBattle',
+  'loseBattle',
+  'beatCharacter',
+  'beatAgents',
+  'levelUp',
+] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 const scope = z.enum([...ATTRIBUTES, 'any']);

@@ -7,7 +7,7 @@ import * as fr from '../../locales/fr/files/relic-pack.ts';
 import { flattened, IS_PLAYABLE } from '../content/check.ts';
 import { FIGURES } from '../content/figures.ts';
 import { isPath } from '../content/lookup.ts';
-import { type Card, type Pack, type Scenario, type Sheet } from '../content/schema.ts';
+import type { Card, Pack, Scenario, Sheet } from '../content/schema.ts';
 import type { Effect, Trait } from '../content/vocabulary.ts';
 import { decksIn, sharedDeck, typesIn } from './decks.ts';
 import { type RelicPackFile, SHELVES } from './schema.ts';

@@ -16,7 +16,8 @@ const TYPES_BY_DECK: Record<(typeof SHARED_DECKS)[number], Card['type'][]> = {
   imperium: ['agent', 'event', 'asset'],
 };
 
-export const sharedDeck = (name: string): (typeof SHARED_DECKS)[number] | undefined => SHARED_DECKS.find((deck) => deck === name);
+export const sharedDeck = (name: string): (typeof SHARED_DECKS)[number] | undefined =>
+  SHARED_DECKS.find((deck) => deck === name);
 
 /** The types of card that a deck can hold. Any deck but the shared ones is a nemesis's. */
 export function typesIn(deck: string): Card['type'][] {

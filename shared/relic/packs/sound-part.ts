@@ -17,6 +17,7 @@ export function soundPartOf(draft: RelicPackFile, base: Pack): RelicPackFile | n
   const cards = draft.cards.filter(isSound('cards'));
   const sheets = draft.sheets.filter(isSound('sheets'));
   const scenarios = draft.scenarios.filter(isSound('scenarios'));
-  const dropped = [draft.cards, draft.sheets, draft.scenarios].flat().length - [cards, sheets, scenarios].flat().length;
+  const dropped =
+    [draft.cards, draft.sheets, draft.scenarios].flat().length - [cards, sheets, scenarios].flat().length;
   return dropped > 0 ? soundPartOf({ ...draft, cards, sheets, scenarios }, base) : null;
 }

@@ -22,7 +22,8 @@ export const relicFormWords = {
   goal: 'Goal',
   traits: 'Always',
   boost: 'Declared before a roll',
-  cardEffects: '{type, select, asset {Used before moving} power {Played before moving} enemy {For its nemesis} other {What happens}}',
+  cardEffects:
+    '{type, select, asset {Used before moving} power {Played before moving} enemy {For its nemesis} other {What happens}}',
   reward: 'Reward',
   penalty: 'Penalty',
   icons: 'Threats that it draws',

@@ -22,7 +22,8 @@ export const relicFormWords = {
   goal: 'But',
   traits: 'En permanence',
   boost: 'À déclarer avant un jet',
-  cardEffects: '{type, select, asset {À utiliser avant de bouger} power {À jouer avant de bouger} enemy {Pour sa Némésis} other {Ce qui se passe}}',
+  cardEffects:
+    '{type, select, asset {À utiliser avant de bouger} power {À jouer avant de bouger} enemy {Pour sa Némésis} other {Ce qui se passe}}',
   reward: 'Récompense',
   penalty: 'Pénalité',
   icons: 'Menaces qu’elle attire',
