@@ -5,7 +5,9 @@ import type { Edge } from '../../shared/grid/edge.ts';
 import { type Box, boxOfCells, cellsIn, grow } from './geometry.ts';
 import { foggedZones } from './zones.ts';
 
-export type Part<Name extends Exclude<keyof MapView, 'start' | 'searched'>> = MapView[Name][number];
+export type Part<Name extends Exclude<keyof MapView, 'start' | 'searched'>> = NonNullable<
+  MapView[Name]
+>[number];
 
 const byCell = <Thing extends { cell: Cell }>(things: Thing[]): Map<Cell, Thing[]> => {
   const groups = new Map<Cell, Thing[]>();

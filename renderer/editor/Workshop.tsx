@@ -21,11 +21,11 @@ import { Checks } from './panels/Checks.tsx';
 import { MapPanel } from './panels/MapPanel.tsx';
 import { Objectives } from './panels/Objectives.tsx';
 import { StoryPanel } from './panels/StoryPanel.tsx';
-import { Triggers } from './panels/Triggers.tsx';
 import { Palette } from './tools/Palette.tsx';
 import { ToolBar } from './tools/ToolBar.tsx';
 import { useCommandKeys } from './tools/useCommandKeys.ts';
 import { useHand } from './tools/useHand.ts';
+import { Triggers } from './triggers/Triggers.tsx';
 import { useFindings } from './useFindings.ts';
 import { WorkshopBar } from './WorkshopBar.tsx';
 
@@ -52,7 +52,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
   const [writing, setWriting] = useState(firstWriting(desk.scenario.title, language));
   const [scene] = useState(() => new DraftScene({ scenario: desk.scenario, pack: desk.pack, language }));
   const [tab, setTab] = usePlace('editor.tab', z.enum(TABS), 'map');
-  const [pointedTrigger, pointAtTrigger] = useState<number | null>(null);
+  const [openTrigger, setOpenTrigger] = useState<number | null>(null);
   const [falls, setFalls] = useState(NO_FALLS);
   useCommandKeys(desk, hand);
 
@@ -67,7 +67,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
     if (selection) show(selection);
     if (at) scene.lookAt(at);
     setTab(TAB_BY_LIST[list] ?? 'map');
-    pointAtTrigger(list === 'triggers' ? Number(index) : null);
+    setOpenTrigger(list === 'triggers' ? Number(index) : null);
   }
 
   /** Picking something on the map brings up its form, but for a trigger's monster, which is placed from its own. */
@@ -107,7 +107,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
               {tab === 'map' && <MapPanel />}
               {tab === 'story' && <StoryPanel />}
               {tab === 'quest' && <Objectives />}
-              {tab === 'quest' && <Triggers key={pointedTrigger} pointedAt={pointedTrigger} onShow={show} />}
+              {tab === 'quest' && <Triggers unfolded={openTrigger} onUnfold={setOpenTrigger} onShow={show} />}
               {tab === 'bestiary' && <BestiaryPanel />}
               {/* It stays, so that a playtest runs on behind another tab. */}
               <div hidden={tab !== 'playtest'}>

@@ -1,9 +1,11 @@
 import type { LocalText } from '../../shared/core/text.ts';
 import { planOf } from '../../shared/dungeon/authoring/editor/layers.ts';
+import { namesInQuest } from '../../shared/dungeon/authoring/editor/references.ts';
 import type { Selection } from '../../shared/dungeon/authoring/editor/selection.ts';
 import { cellsOfThing, type Thing, thingAt, thingsOf } from '../../shared/dungeon/authoring/editor/things.ts';
 import { actionsOf, type NameKind } from '../../shared/dungeon/authoring/scenario/checks/known-names.ts';
 import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
+import { objectsOf } from '../../shared/dungeon/model/scenario/object-schema.ts';
 import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import { ACTIONS, ORDERS } from '../../shared/dungeon/model/vocabulary.ts';
 import {
@@ -56,6 +58,7 @@ export function thingName(subject: Subject, thing: Thing, words: Words): string 
       return treasureName(subject, thing.value, words);
     case 'levers':
     case 'escorts':
+    case 'objects':
       return text(thing.value.name);
     case 'regions':
       return thing.value.id;
@@ -117,6 +120,9 @@ export function optionsOf(subject: Subject, kind: NameKind, words: Words): Optio
     key: () => named(scenario.keys),
     lever: () => named(scenario.levers),
     escort: () => named(scenario.escorts),
+    object: () => named(objectsOf(scenario)),
+    hero: () => sorted(named(pack.heroes)),
+    flag: () => plain(namesInQuest(scenario, 'flag')),
     item: () => sorted(named(pack.items)),
     monster: () => sorted(named(pack.monsters.map(({ id, normal }) => ({ id, name: normal.name })))),
     victim: () => [...lists.boss(), ...lists.monster()],

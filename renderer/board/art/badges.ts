@@ -44,6 +44,7 @@ const ORDER_BADGES: Record<OrderKind, Badge> = {
 const DONE: Badge = { icon: 'check-mark', colour: '#c6c9d2' };
 const UNCONSCIOUS: Badge = { icon: 'broken-heart', colour: '#ff7b6e' };
 const SOARING: Badge = { icon: 'feathered-wing', colour: '#cfe6ff' };
+const INVULNERABLE: Badge = { icon: 'magic-shield', colour: '#8fe8ff' };
 const RADIUS = 0.17;
 
 function paintBadge(brush: Brush, at: Point, { icon, colour }: Badge): void {
@@ -66,10 +67,11 @@ function paintLifeBar(brush: Brush, figure: FigureView, life: number, width: num
 export function badgesPicture(figure: FigureView, life: number): Picture {
   const { width, height } = boxOfCells(figure.cells);
   const { side, maxLife, number, order, tokens, done, soaring } = figure;
+  const isWarded = Boolean(figure.traits.invulnerable);
   const x = width * 0.4 - 0.05;
   const y = height * 0.4 - 0.06;
   return {
-    key: `badges ${JSON.stringify([width, height, side, life, maxLife, number, order, tokens, done, soaring])}`,
+    key: `badges ${JSON.stringify([width, height, side, life, maxLife, number, order, tokens, done, soaring, isWarded])}`,
     width: width + 0.4,
     height: height + 0.4,
     paint(brush) {
@@ -81,6 +83,7 @@ export function badgesPicture(figure: FigureView, life: number): Picture {
       if (order) paintBadge(brush, { x, y: -y }, ORDER_BADGES[order]);
       if (life <= 0 && side === 'heroes') paintBadge(brush, { x, y: y - 0.14 }, UNCONSCIOUS);
       else if (done) paintBadge(brush, { x: x + 0.03, y: y - 0.14 }, DONE);
+      if (isWarded) paintBadge(brush, { x: -x - 0.02, y: y - 0.14 }, INVULNERABLE);
       if (soaring) paintBadge(brush, { x: 0, y: -height / 2 + 0.04 }, SOARING);
       // However many there are, they stay within the figure's height.
       const spacing = Math.min(0.26, (height - 0.3) / tokens.length);

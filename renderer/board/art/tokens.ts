@@ -22,6 +22,7 @@ import {
   white,
 } from './brush.ts';
 import { CIRCLE, type Contour, FAMILY_LOOKS, polygonContour } from './families.ts';
+import { paintPlinth } from './objects.ts';
 import { GOLD_METAL, IVORY } from './palette.ts';
 import type { Photo } from './photos.ts';
 
@@ -126,16 +127,23 @@ function paintToken(
   }
 }
 
-export type TokenLook = Pick<FigureView, 'cells' | 'colour' | 'rank' | 'family' | 'icon' | 'done' | 'escort'>;
+export type TokenLook = Pick<
+  FigureView,
+  'cells' | 'colour' | 'rank' | 'family' | 'icon' | 'done' | 'escort' | 'object'
+>;
 
 export function tokenPicture(figure: TokenLook, isDown: boolean, photo: Photo | null = null): Picture {
   const { width, height } = boxOfCells(figure.cells);
-  const { colour, rank, family, icon, done, escort } = figure;
+  const { colour, rank, family, icon, done, escort, object } = figure;
   return {
-    key: `token ${photo?.id ?? icon} ${escort} ${colour} ${rank} ${family} ${width} ${height} ${done} ${isDown}`,
+    key: `token ${photo?.id ?? icon} ${escort} ${object} ${colour} ${rank} ${family} ${width} ${height} ${done} ${isDown}`,
     width: width * 1.3 + 0.3,
     height: height * 1.3 + 0.3,
     paint(brush) {
+      if (object) {
+        paintPlinth(brush, icon);
+        return;
+      }
       const style = rank
         ? monsterStyle(family ?? 'brute', rank)
         : heroStyle(colour ?? IVORY, escort ? HEXAGON : CIRCLE);

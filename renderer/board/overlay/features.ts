@@ -72,6 +72,22 @@ function hazardFeatures({ traps, rollers, ramps }: MapView, { t }: Words): Featu
   ];
 }
 
+function objectFeatures({ map, figures }: DungeonView, words: Words): Feature[] {
+  const { t, text } = words;
+  return (map.objects ?? [])
+    .filter(({ state }) => state !== 'standing')
+    .map(({ cell, name, state, carrierId, portable, uses, hidden }) => {
+      const notes = [
+        state === 'broken' && t(boardWords.objectBroken),
+        carrierId !== null && t(boardWords.objectCarried, { name: namesOf([carrierId], figures, words) }),
+        state === 'lying' && portable && t(boardWords.objectPortable),
+        state === 'lying' && uses !== 0 && t(boardWords.objectUsable),
+      ];
+      const note = notes.filter(Boolean).join(' ');
+      return { kind: 'object', variety: state, cells: [cell], name: text(name), note, hidden };
+    });
+}
+
 function wordFeatures(view: DungeonView, words: Words): Feature[] {
   const { map, familiars } = view;
   const { t, text } = words;
@@ -99,6 +115,7 @@ function wordFeatures(view: DungeonView, words: Words): Feature[] {
       note: t(boardWords.captive),
       hidden,
     })),
+    ...objectFeatures(view, words),
     ...hazardFeatures(map, words),
     ...map.stairs.map(({ cell, to, hidden }) => {
       const note = t(to === null ? boardWords.stairsUnknown : boardWords.stairsLinked);
@@ -145,6 +162,8 @@ export function conditionsOf(figure: FigureView, figures: readonly FigureView[],
   const { t } = words;
   return [
     escort && t(boardWords.escort),
+    figure.object === true && t(boardWords.object),
+    Boolean(figure.traits.invulnerable) && t(boardWords.invulnerable),
     side === 'heroes' && life <= 0 && t(boardWords.fallen),
     soaring && t(boardWords.soaring),
     inside !== null && t(boardWords.swallowed, { names: namesOf([inside], figures, words) }),

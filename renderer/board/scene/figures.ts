@@ -1,6 +1,7 @@
 import { badgesPicture } from '../art/badges.ts';
 import { remainsPicture } from '../art/blows.ts';
 import { CHAIN_LINK, SOARING_SHADOW } from '../art/marks.ts';
+import { objectPicture } from '../art/objects.ts';
 import { themeColour } from '../art/palette.ts';
 import type { Photos } from '../art/photos.ts';
 import { secretFrame } from '../art/secret.ts';
@@ -100,6 +101,14 @@ function familiarPieces({ familiars }: Tableau): Piece[] {
   }));
 }
 
+/** A carried object shows small, in its carrier's hands. */
+function carriedPieces({ actors, view }: Tableau): Piece[] {
+  return (view.map.objects ?? []).flatMap((object) => {
+    const carrier = actors.get(object.carrierId ?? '');
+    return carrier ? [{ picture: objectPicture(object), at: moved(carrier.at, 0.3, 0.12), scale: 0.6 }] : [];
+  });
+}
+
 /** The fallen lie underneath, the active figure is on top, and no token covers another's badges. */
 export function figurePieces(tableau: Tableau, photos: Photos): Piece[] {
   const { actors, view } = tableau;
@@ -120,6 +129,7 @@ export function figurePieces(tableau: Tableau, photos: Photos): Piece[] {
     ...stacked.map((actor) => token(actor, photos)),
     ...stacked.flatMap((actor) => chains(actor, actors)),
     ...stacked.flatMap(badges),
+    ...carriedPieces(tableau),
     ...familiarPieces(tableau),
   ];
 }

@@ -3,6 +3,7 @@ import type { Cell } from '../../../shared/grid/cell.ts';
 import { FOG_TOKEN, fogBankPicture, mistPicture, ZONE_TOKEN } from '../art/fog.ts';
 import { ANGLE_OF, leverPicture, RAMP, trapPicture } from '../art/hazards.ts';
 import { lookoutPicture } from '../art/marks.ts';
+import { objectPicture } from '../art/objects.ts';
 import { treasurePicture } from '../art/props.ts';
 import { secretFrame } from '../art/secret.ts';
 import { captivePicture } from '../art/tokens.ts';
@@ -48,11 +49,13 @@ export function fixturePieces(
 ): Piece[] {
   const { doors, stairs, levers, captives } = index.map;
   const treasure = index.map.treasure.filter(({ cell }) => !looted.has(cell));
-  const secrets = [...treasure, ...stairs, ...levers, ...captives].filter(({ hidden }) => hidden);
+  const objects = (index.map.objects ?? []).filter(({ state }) => state === 'lying' || state === 'broken');
+  const secrets = [...treasure, ...objects, ...stairs, ...levers, ...captives].filter(({ hidden }) => hidden);
   return [
     ...secrets.map(({ cell }) => ({ picture: secretFrame(1, 1), at: cellCentre(cell) })),
     ...treasure.map((thing) => ({ picture: treasurePicture(thing), at: cellCentre(thing.cell) })),
     ...levers.map((lever) => ({ picture: leverPicture(lever), at: cellCentre(lever.cell) })),
+    ...objects.map((object) => ({ picture: objectPicture(object), at: cellCentre(object.cell) })),
     ...captives.map(({ icon, cell }) => ({ picture: captivePicture(icon), at: cellCentre(cell) })),
     ...fogPieces(index),
     ...doors.flatMap((door) => doorPieces(door, swings.get(door.id) ?? Number(door.open))),

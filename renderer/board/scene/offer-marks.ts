@@ -36,6 +36,8 @@ function invitationColour({ command, cells = [] }: Offer, view: DungeonView): st
     case 'choose':
     case 'freeFromWeb':
     case 'lever':
+    case 'takeObject':
+    case 'useObject':
       return themeColour('gold');
     default:
       return null;

@@ -64,7 +64,9 @@ export function MonsterList(): ReactNode {
   const { t } = useWords();
   const { view } = usePlay();
   const isSelectable = monstersToPlay(view).length > 0;
-  const waiting = view.figures.filter(({ side, done, hidden }) => side === 'overlord' && !done && !hidden);
+  const waiting = view.figures.filter(
+    ({ side, done, hidden, object }) => side === 'overlord' && !done && !hidden && !object,
+  );
   return (
     <section className="monster-list" data-monster-list>
       <h2 className="caption">{t(playWords.monsters)}</h2>

@@ -4,12 +4,14 @@ import { playWords } from '../../locales/play.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { positioned } from '../../ui/positioned.ts';
-import { usePlay } from '../play/play-context.ts';
+import { figureIn, usePlay } from '../play/play-context.ts';
 
 /** What the heroes came for, and the keys that they have found on the way. */
 export function Objectives(): ReactNode {
   const { t, text } = useWords();
-  const { objectives, keys, timers } = usePlay().view;
+  const { view } = usePlay();
+  const { objectives, keys, timers, reminders = [] } = view;
+  const carried = (view.map.objects ?? []).filter(({ carrierId }) => carrierId !== null);
   return (
     <section className="objectives stack tight">
       <h2 className="caption">{t(playWords.objectives, { count: objectives.length })}</h2>
@@ -27,6 +29,20 @@ export function Objectives(): ReactNode {
             <span>
               {text(label)} · <b>{t(playWords.roundsLeft, { rounds })}</b>
             </span>
+          </li>
+        ))}
+        {carried.map(({ id, icon, name, carrierId }) => (
+          <li key={`object-${id}`} className="objective" data-carried>
+            <Icon name={icon} />
+            <span>
+              {text(name)} · <b>{text(figureIn(view, carrierId)?.name ?? {})}</b>
+            </span>
+          </li>
+        ))}
+        {positioned(reminders).map(([position, reminder]) => (
+          <li key={`rule-${position}`} className="objective" data-reminder data-hidden={reminder.hidden}>
+            <Icon name={reminder.hidden ? 'sight-disabled' : 'scroll-unfurled'} />
+            {text(reminder.text)}
           </li>
         ))}
       </ul>{' '}

@@ -7,10 +7,12 @@ import { formWords } from '../../locales/editor.ts';
 import { questWords } from '../../locales/editor-quest.ts';
 import { kitWords, thingWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';
+import { MonstersContext } from '../../workshop/power/PartForm.tsx';
+import { PowersField } from '../../workshop/power/PowersField.tsx';
 import { useOpenDesk } from '../desk.ts';
 import { IconField, PictureField } from '../forms/art-fields.tsx';
 import { AbilitiesField } from '../forms/card-fields.tsx';
-import { binder, SwitchField } from '../forms/fields.tsx';
+import { type Bound, binder, SwitchField } from '../forms/fields.tsx';
 import { NameField } from '../forms/NameField.tsx';
 import { LocalField, NumberField } from '../forms/typed-fields.tsx';
 import { useWriting } from '../forms/writing.tsx';
@@ -24,7 +26,7 @@ export interface Editing<Value> {
 export function BossForm({ value, onChange }: Editing<MonsterSpec> | Editing<Spawn>): ReactNode {
   const { t } = useWords();
   const language = useWriting();
-  const { scenario, change } = useOpenDesk();
+  const { scenario, pack, change } = useOpenDesk();
   const { boss: id = '', ...plain } = value;
   const boss = scenario.bosses[id];
   const update = onChange as Editing<MonsterSpec | Spawn>['onChange'];
@@ -53,6 +55,9 @@ export function BossForm({ value, onChange }: Editing<MonsterSpec> | Editing<Spa
           </div>
           <SwitchField label={t(thingWords.final)} detail={t(thingWords.finalDetail)} {...bind('final')} />
           <AbilitiesField label={t(sheetWords.abilities)} {...bind('abilities')} />
+          <MonstersContext value={pack.monsters}>
+            <PowersField {...bind('powers')} />
+          </MonstersContext>
         </>
       )}
     </>
@@ -71,6 +76,18 @@ export function MonsterForm(monster: Editing<MonsterSpec>): ReactNode {
         <NumberField label={t(questWords.mostHeroes)} min={2} max={4} {...bind('maxHeroes')} />
       </div>
       <BossForm {...monster} />
+    </>
+  );
+}
+
+export function SpawnFields(spawn: Bound<Spawn>): ReactNode {
+  const { t } = useWords();
+  const bind = binder(spawn);
+  return (
+    <>
+      <NameField kind="monster" {...bind('monster')} />
+      <SwitchField label={t(kitWords.master)} {...bind('master')} />
+      <NumberField label={t(questWords.fewestHeroes)} min={2} max={4} {...bind('minHeroes')} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { ListEditor } from '../forms/ListEditor.tsx';
 import { NameField, useFirstName } from '../forms/NameField.tsx';
 import { LocalField, NumberField } from '../forms/typed-fields.tsx';
 import { useWriting } from '../forms/writing.tsx';
+import { useNames } from '../triggers/scope.ts';
 
 type Goal = Objective['goal'];
 
@@ -21,6 +22,8 @@ function useStarters(): Starters<Goal> {
   ).map(first);
   // The tile drawn last is likelier to be the goal than the one where the heroes start.
   const tile = Object.keys(tiles).at(-1);
+  const names = useNames();
+  const [breakable, portable] = ['break', 'bring'].map((kind) => names('object', kind)[0]?.value);
   return {
     slay: boss && { kind: 'slay', boss },
     reach: tile && { kind: 'reach', tile },
@@ -28,6 +31,8 @@ function useStarters(): Starters<Goal> {
     gather: region && { kind: 'gather', region },
     lever: lever && { kind: 'lever', lever },
     escort: escort && tile && { kind: 'escort', escort, tile },
+    break: breakable && { kind: 'break', object: breakable },
+    bring: portable && region && { kind: 'bring', object: portable, region },
     holdOut: timer && { kind: 'holdOut', timer },
     counter: counter && { kind: 'counter', counter, atLeast: 1 },
   };
@@ -37,7 +42,7 @@ function GoalFields({ value, onChange }: Bound<Goal>): ReactNode {
   const { t } = useWords();
   return (
     <>
-      {(['boss', 'key', 'region', 'lever', 'escort', 'tile', 'timer', 'counter'] as const)
+      {(['boss', 'key', 'object', 'region', 'lever', 'escort', 'tile', 'timer', 'counter'] as const)
         .filter((kind) => kind in value)
         .map((kind) => (
           <NameField

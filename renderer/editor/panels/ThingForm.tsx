@@ -13,6 +13,7 @@ import {
 import { doorWords, headingWords, trapWords } from '../../locales/board.ts';
 import { statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';
+import { objectWords } from '../../locales/editor-quest.ts';
 import { decorWords, kitWords, thingWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -22,8 +23,8 @@ import { type Bound, binder, ChoiceField, Field, optionsFrom, SwitchField } from
 import { NameField, OptionalName } from '../forms/NameField.tsx';
 import { IdField, LocalField, NumberField } from '../forms/typed-fields.tsx';
 import { useWriting } from '../forms/writing.tsx';
-import { SpawnFields } from './ActionForm.tsx';
-import { BossForm, type Editing, MonsterForm } from './MonsterForm.tsx';
+import { BossForm, type Editing, MonsterForm, SpawnFields } from './MonsterForm.tsx';
+import { ObjectForm } from './ObjectForm.tsx';
 
 function KeyForm({ id }: { id: string | undefined }): ReactNode {
   const { t } = useWords();
@@ -55,6 +56,7 @@ function DoorForm(door: Editing<DoorSpec>): ReactNode {
   const language = useWriting();
   const { scenario } = useOpenDesk();
   const bind = binder(door);
+  const { barred, key: _key, ...free } = door.value;
   function lock(): void {
     const keyed = withNewKey(scenario, language);
     door.onChange({ ...door.value, key: keyed.id }, keyed.scenario);
@@ -67,11 +69,20 @@ function DoorForm(door: Editing<DoorSpec>): ReactNode {
         {...bind('kind')}
       />
       <SwitchField label={t(thingWords.startsOpen)} {...bind('open')} />
-      <OptionalName kind="key" none={t(thingWords.unlocked)} {...bind('key')} />
-      <KeyForm id={door.value.key} />
-      <Button icon="padlock" data-lock onClick={lock}>
-        {t(thingWords.lock)}
-      </Button>
+      <SwitchField
+        label={t(objectWords.barred)}
+        value={barred}
+        onChange={(isOn) => door.onChange(isOn ? { ...free, barred: true } : free)}
+      />
+      {!barred && (
+        <>
+          <OptionalName kind="key" none={t(thingWords.unlocked)} {...bind('key')} />
+          <KeyForm id={door.value.key} />
+          <Button icon="padlock" data-lock onClick={lock}>
+            {t(thingWords.lock)}
+          </Button>
+        </>
+      )}
       {door.value.key && <small>{t(thingWords.lockDetail)}</small>}
     </>
   );
@@ -148,6 +159,8 @@ export function ThingForm({ thing }: { thing: Thing }): ReactNode {
       return <MonsterForm {...editing(thing.value)} />;
     case 'escorts':
       return <EscortForm {...editing(thing.value)} />;
+    case 'objects':
+      return <ObjectForm {...editing(thing.value)} />;
     case 'traps':
       return <TrapForm {...editing(thing.value)} />;
     case 'treasure':

@@ -30,6 +30,7 @@ export const TOOL_ICONS: Record<ToolName, string> = {
   start: 'flying-flag',
   treasure: 'chest',
   lever: 'lever',
+  object: 'star-altar',
   escort: 'prisoner',
   region: 'select',
 };
@@ -42,7 +43,7 @@ function groupsFor(outdoor: boolean): [keyof typeof groupWords | null, ToolName[
     [null, ['select', 'erase']],
     ['ground', [...digging, 'wall', 'door', 'stairs', 'terrain', 'decor']],
     ['dangers', ['monster', 'boss', outdoor ? 'ambush' : 'trap', 'boulder', 'ramp']],
-    ['quest', ['start', 'treasure', 'lever', 'escort', 'region']],
+    ['quest', ['start', 'treasure', 'lever', 'object', 'escort', 'region']],
   ];
 }
 

@@ -40,6 +40,8 @@ export interface Piece {
   readonly turned: boolean;
   readonly life: number;
   readonly escort: boolean;
+  /** It only stands there to be broken. */
+  readonly object?: true | undefined;
   /** It soars, and has not swooped down for an attack. */
   readonly soaring: boolean;
   /** The monster that has swallowed it. */

@@ -12,13 +12,13 @@ export function freeGrip({ ground, holds, options }: Board, holder: Piece): Hold
   const inUse = (grip: Hold['grip']): number =>
     holds.filter((hold) => hold.holderId === holder.id && hold.grip === grip).length;
   if (inUse('full') < own) return 'full';
-  if (!options.engagement || holder.escort || soarsOver(ground, holder)) return null;
+  if (!options.engagement || holder.escort || holder.object || soarsOver(ground, holder)) return null;
   return inUse('light') < 1 ? 'light' : null;
 }
 
 /** The enemies that would take hold of this figure, if it came next to them (V6.12). */
 export function readyToGrab(board: Board, piece: Piece): Piece[] {
-  if (piece.traits.resistsGrapple || soarsOver(board.ground, piece)) return [];
+  if (piece.object || piece.traits.resistsGrapple || soarsOver(board.ground, piece)) return [];
   return board.pieces.filter(
     (enemy) =>
       enemy.side !== piece.side &&

@@ -69,8 +69,16 @@ function outcomesOf(faces: DieFaces, dice: readonly DieId[], blanksMiss: boolean
   );
 }
 
-const defenceKey = ({ armour, fear, isStealthy, takesPierce, takesSorcery, steps }: Defence): string =>
-  `${armour},${fear},${isStealthy},${takesPierce},${takesSorcery},${steps}`;
+const defenceKey = ({
+  armour,
+  fear,
+  isStealthy,
+  isInvulnerable,
+  takesPierce,
+  takesSorcery,
+  steps,
+}: Defence): string =>
+  `${armour},${fear},${isStealthy} ${isInvulnerable},${takesPierce},${takesSorcery},${steps}`;
 
 /** The exact chances of one way of attacking, with surges spent for the most wounds. */
 export class Chances {

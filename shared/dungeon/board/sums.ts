@@ -67,6 +67,7 @@ export interface Defence {
   /** The surges that it takes to hit at all. */
   fear: number;
   isStealthy: boolean;
+  isInvulnerable: boolean;
   takesPierce: boolean;
   takesSorcery: boolean;
   /** V6.1, V6.2: which steps turn damage into wounds, if any. */
@@ -84,6 +85,7 @@ export function defenceOf(
     armour,
     fear: traits.frightens ?? 0,
     isStealthy: Boolean(traits.stealthy),
+    isInvulnerable: Boolean(traits.invulnerable),
     takesPierce: !traits.resistsPierce,
     takesSorcery: !traits.resistsSorcery,
     steps: isStepped ? (easySteps ? 'easy' : 'usual') : null,
@@ -188,7 +190,7 @@ export function sumAgainst(thrown: Thrown, bonus: Modifiers, defence: Defence): 
   const pierce = defence.takesPierce ? Math.min(armour, bonus.pierce + thrown.pierce) : 0;
   const pastArmour = Math.max(0, damage - (armour - pierce));
   const wounds = steps ? woundsBySteps(pastArmour, steps === 'easy') : pastArmour;
-  return { damage, spare, armour, pierce, pastArmour, wounds };
+  return { damage, spare, armour, pierce, pastArmour, wounds: defence.isInvulnerable ? 0 : wounds };
 }
 
 /** V7.8: what is left of an attack's wounds on one who shrugs some off. */

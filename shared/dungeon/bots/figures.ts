@@ -18,7 +18,11 @@ export const sheetOf = (view: DungeonView, figure: FigureView): SheetView | unde
   view.sheets.find(({ figureId }) => figureId === figure.id);
 
 export const monstersIn = (view: DungeonView): FigureView[] =>
-  view.figures.filter((figure) => figure.side === 'overlord' && isUp(figure));
+  view.figures.filter((figure) => figure.side === 'overlord' && !figure.object && isUp(figure));
+
+/** Those that can be broken just now. */
+export const objectsIn = (view: DungeonView): FigureView[] =>
+  view.figures.filter((figure) => figure.object && !figure.traits.invulnerable && isUp(figure));
 
 /** The heroes who are on their feet, without their escorts. */
 export const partyIn = (view: DungeonView): FigureView[] =>

@@ -30,3 +30,7 @@ export function firstAnswer(answers: readonly Offer[]): Command {
   if (!answer) throw new Error('The question has no answer');
   return answer.command;
 }
+
+/** Bots cannot read a quest's own question, so each round they try the next answer. */
+export const questAnswer = ({ round }: DungeonView, answers: readonly Offer[]): Offer | undefined =>
+  answers[Math.max(0, round - 1) % answers.length];

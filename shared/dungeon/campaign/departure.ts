@@ -43,6 +43,7 @@ export function setupFor({ campaign, heroes }: Company, scenario: Scenario, pack
     level: partyLevel(heroes, mixedLevels),
     party: heroes.map((hero) => ({ ...asVeteran(hero), ...vitalsOf(campaign, hero) })),
     options,
+    flags: campaign.reports.findLast(({ flags }) => flags)?.flags,
     bots: { ...bots, heroes: bots.heroes.filter((id) => heroes.some(({ hero }) => hero === id)) },
   };
 }

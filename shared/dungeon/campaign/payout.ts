@@ -112,7 +112,16 @@ export function settle(company: Company, saveId: string, state: DungeonState): S
   const { pack, scenario, level } = state.setup;
   const { chapter, part } = leg;
   const { winner } = state.result;
-  const report = { saveId, chapter, part, title: scenario.title, level, winner, rounds: state.round };
+  const report = {
+    saveId,
+    chapter,
+    part,
+    title: scenario.title,
+    level,
+    winner,
+    rounds: state.round,
+    ...(state.flags && { flags: [...state.flags] }),
+  };
 
   function survivorOf(hero: RosterHero): Survivor | undefined {
     // The referee may have taken the hero out of the game.

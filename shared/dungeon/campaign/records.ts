@@ -85,6 +85,8 @@ export const reportSchema = z.strictObject({
   cardboard: z.literal(true).optional(),
   /** A scenario that is no chapter of the story, which stays where it was. */
   interlude: z.literal(true).optional(),
+  /** The story's flags as the scenario left them, for the next to read. */
+  flags: z.array(idSchema).optional(),
 });
 export type Report = z.infer<typeof reportSchema>;
 

@@ -19,6 +19,8 @@ const figureId = z.string().max(80);
 const slot = z.int().min(0).max(99);
 /** A door's first edge. */
 const door = z.int().min(0);
+/** A place among the objects that have been found. */
+const object = z.int().min(0).max(999);
 const power = z.string().max(100);
 const amount = z.int().min(0).max(99_999);
 
@@ -50,6 +52,9 @@ const deeds = [
   /** V8.3: gives up the rest of the move, to reveal the next zone. */
   command('look', approach),
   command('lever', { ...approach, at: cellSchema }),
+  command('useObject', { ...approach, object }),
+  command('takeObject', { ...approach, object }),
+  command('dropObject', { ...approach, object }),
 ] as const;
 
 export const MAX_PIN_LENGTH = 60;
@@ -133,6 +138,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('tickPower', { figureId, power, used: z.boolean() }),
   /** The active figure lets go of one that it holds (V6.12). */
   command('release', { figureId }),
+  /** `button` is a place among those that the quest has shown. */
+  command('pressButton', { button: z.int().min(0).max(999) }),
   command('endTurn', {}),
   command('endOverlordTurn', {}),
   command('retreat', {}),

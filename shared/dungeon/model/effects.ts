@@ -1,11 +1,12 @@
 import type { Message } from '../../core/message.ts';
+import type { LocalText } from '../../core/text.ts';
 import type { Cell } from '../../grid/cell.ts';
 import type { Place } from '../../grid/footprint.ts';
 import type { Deed } from './commands.ts';
 import type { FeatMoment } from './content/feat-schema.ts';
 import type { AbilityId, DieId, FeatDeck, TokenKind } from './content/vocabulary.ts';
 import type { PowerEffect } from './powers/use.ts';
-import type { TriggerAction } from './scenario/trigger-schema.ts';
+import type { ActionOf, TriggerAction } from './scenario/trigger-actions.ts';
 import type { Attack, Roll } from './state.ts';
 import type { Side } from './vocabulary.ts';
 
@@ -135,6 +136,8 @@ export type Effect =
   | { kind: 'wanderer.arrive'; monster: string; master: boolean }
   | { kind: 'wanderer.reclaim'; monster: string; master: boolean }
   | { kind: 'wanderer.vanish'; figureId: string }
-  | { kind: 'trigger'; action: TriggerAction };
+  | { kind: 'trigger'; action: TriggerAction; actorId?: string }
+  | { kind: 'trigger.rolled'; action: ActionOf<'roll'>; actorId: string | null; resumes: Roll | null }
+  | { kind: 'trigger.chosen'; side: Side; text: LocalText; label: LocalText };
 
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;

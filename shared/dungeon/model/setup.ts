@@ -91,4 +91,8 @@ export type NewGame = z.infer<typeof newGameSchema>;
 export interface DungeonSetup extends Omit<NewGame, 'scenarioId'> {
   scenario: Scenario;
   pack: Pack;
+  /** Those that earlier chapters of a campaign have set. */
+  flags?: readonly string[] | undefined;
+  /** The game keeps a trace of its triggers, for their author. */
+  traced?: boolean | undefined;
 }

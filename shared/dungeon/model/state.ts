@@ -11,6 +11,7 @@ import type { Instruction } from './instructions.ts';
 import type { Change } from './powers/changes.ts';
 import type { Clause, Duration } from './powers/schema.ts';
 import type { Spent } from './powers/use.ts';
+import type { QuestState } from './quest-state.ts';
 import type { Scenario } from './scenario/schema.ts';
 import type { Heading, TrapKind } from './scenario/vocabulary.ts';
 import type { Bots, Options } from './setup.ts';
@@ -48,6 +49,8 @@ export interface Boon {
   changes?: Change[];
   /** A later boon with the same key takes its place. */
   key?: string;
+  /** Of the quest's rule that gives it. */
+  name?: LocalText;
   lasts: Duration;
   /** The types of attack that it is good for, or null for all. */
   attacks: AttackType[] | null;
@@ -268,7 +271,7 @@ export interface Pin {
 }
 
 /** What is read-only here is replaced and never changed, so that steps can share it. */
-export interface DungeonState {
+export interface DungeonState extends QuestState {
   /** The game's own copy of what it is played with. Steps share it, and only the referee's edits replace it. */
   setup: { scenario: Scenario; pack: Pack; level: number };
   options: Options;

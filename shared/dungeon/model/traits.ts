@@ -36,6 +36,8 @@ const ROWS = {
   /** Each attack on it deals as many wounds fewer as its rank, but at least one. */
   shrugsOff: {},
   cannotDodge: {},
+  /** Nothing takes any of its life. */
+  invulnerable: {},
 } satisfies Record<string, TraitRules>;
 
 export type Trait = keyof typeof ROWS;

@@ -5,7 +5,7 @@ import { Mover } from '../board/mover.ts';
 import { Lookout, type Purpose } from '../board/sight.ts';
 import { groundOf } from '../board/state-ground.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
-import { allFigures, cellsOf, isEscort, isHero } from './figures/stats.ts';
+import { allFigures, cellsOf, isEscort, isHero, isObject } from './figures/stats.ts';
 import { boardTraitsOf } from './figures/traits.ts';
 
 export function pieceOf(state: DungeonState, figure: Figure): Piece {
@@ -18,6 +18,7 @@ export function pieceOf(state: DungeonState, figure: Figure): Piece {
     turned: figure.place.turned === true,
     life,
     escort: isEscort(figure),
+    object: isObject(figure) || undefined,
     soaring: isOutdoors(state) && state.swooperId !== id && soarsOver(groundOf(state), { side, traits }),
     inside: isHero(figure) ? figure.inside : null,
     traits,

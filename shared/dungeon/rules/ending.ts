@@ -5,6 +5,7 @@ import type { Objective } from '../model/scenario/schema.ts';
 import type { DungeonState } from '../model/state.ts';
 import type { Side } from '../model/vocabulary.ts';
 import { escortId, heroById, isStanding } from './figures/stats.ts';
+import { isBroken } from './quest/conditions.ts';
 import type { Step } from './step.ts';
 import { counterValue, regionCells } from './triggers.ts';
 
@@ -48,6 +49,12 @@ function isMet(state: DungeonState, { goal }: Objective): boolean {
       return state.endedTimers.includes(goal.timer);
     case 'counter':
       return counterValue(state, goal.counter) >= goal.atLeast;
+    case 'break':
+      return isBroken(state, goal.object);
+    case 'bring': {
+      const found = state.objects?.find(({ id }) => id === goal.object);
+      return found !== undefined && regionCells(state, goal.region).includes(found.cell);
+    }
   }
 }
 
@@ -59,7 +66,8 @@ export function judge(step: Step): void {
     return;
   }
   for (const [index, objective] of state.setup.scenario.objectives.entries()) {
-    const met = isMet(state, objective);
+    const staysMet = objective.goal.kind === 'bring' && state.objectivesMet[index] === true;
+    const met = staysMet || isMet(state, objective);
     if (met && !state.objectivesMet[index]) step.log('log.objectiveMet', { text: objective.text });
     if (met !== state.objectivesMet[index]) state.objectivesMet = state.objectivesMet.with(index, met);
   }

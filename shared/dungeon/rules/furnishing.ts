@@ -7,8 +7,8 @@ import type { DoorState, Roller, Trap, Treasure } from '../model/state.ts';
 
 /** The things of a scenario as a game first holds them. */
 
-export function newDoor({ open, key, kind }: DoorSpec): DoorState {
-  return { open, locked: key !== undefined, found: open || kind !== 'secret' };
+export function newDoor({ open, key, kind, barred }: DoorSpec): DoorState {
+  return { open, locked: key !== undefined || barred === true, found: open || kind !== 'secret' };
 }
 
 export function newTrap(layout: Layout, trap: TrapSpec, spec: number): Trap {

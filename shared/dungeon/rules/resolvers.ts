@@ -36,8 +36,9 @@ import { offerStrike } from './powers/actions/attacks.ts';
 import { shedToken } from './powers/actions/figures.ts';
 import { moveFamiliar, offerFamiliarMove } from './powers/familiar-move.ts';
 import { applyPower, offerPower } from './powers/use.ts';
+import { readRoll } from './quest/actions/branching.ts';
+import { runTriggerAction } from './quest/actions/index.ts';
 import type { Step } from './step.ts';
-import { runTriggerAction } from './trigger-actions.ts';
 import { offerGuard, strikeFromGuard } from './turns/guard.ts';
 import { aimAfterMove, offerGuardMove, stepOnGuard } from './turns/guard-move.ts';
 import { bleed, fadeInvisibility, lingeringRolls, shedTokens } from './turns/lingering.ts';
@@ -169,7 +170,9 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'wanderer.arrive': (step, { monster, master }) => arrive(step, { kind: monster, master }),
   'wanderer.reclaim': (step, { monster, master }) => reclaimFigure(step, { kind: monster, master }),
   'wanderer.vanish': onMonster(vanish),
-  trigger: (step, { action }) => runTriggerAction(step, action),
+  trigger: runTriggerAction,
+  'trigger.rolled': readRoll,
+  'trigger.chosen': (step, { side, text, label }) => step.log('log.chosen', { side, text, label }),
 };
 
 export function resolve(step: Step, effect: Effect): void {

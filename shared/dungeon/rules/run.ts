@@ -3,6 +3,8 @@ import { freeEscorts } from './figures/escorts.ts';
 import { updateHolds } from './figures/holds.ts';
 import { noticeAmbushes } from './hazards/ambush.ts';
 import { noticeRollers } from './hazards/rollers.ts';
+import { settleLastingRules } from './quest/lasting.ts';
+import { settleObjects } from './quest/objects.ts';
 import { answerAhead } from './questions/standing.ts';
 import { resolve } from './resolvers.ts';
 import type { Step } from './step.ts';
@@ -16,6 +18,7 @@ function takeStock(step: Step): void {
   step.sightChanged = false;
   lookAround(step);
   noticeRollers(step);
+  settleObjects(step);
   freeEscorts(step);
   noticeAmbushes(step);
   updateHolds(step);
@@ -28,6 +31,7 @@ function advance(step: Step): boolean {
     takeStock(step);
     return true;
   }
+  settleLastingRules(step);
   step.flushQueue();
   if (state.question) return answerAhead(step);
   const effect = state.pending.pop();
@@ -43,4 +47,5 @@ export function run(step: Step): void {
   for (let spent = 0; advance(step); spent++) {
     if (spent > EFFECT_BUDGET) throw new Error(`A step ran past its budget of ${EFFECT_BUDGET} effects`);
   }
+  if (!step.state.question && step.state.triggerWork !== undefined) delete step.state.triggerWork;
 }

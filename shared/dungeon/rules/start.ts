@@ -67,6 +67,8 @@ function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
     slainBosses: [],
     objectivesMet: scenario.objectives.map(() => false),
     hint: null,
+    ...(setup.flags && { flags: setup.flags }),
+    ...(setup.traced && { trace: scenario.triggers.map(() => ({ fired: 0, lastRound: 0, miss: null })) }),
     result: null,
   };
 }

@@ -73,7 +73,7 @@ export function arrive(step: Step, breed: Breed): void {
   const monster = spawn(step, { ...breed, wanderer: true }, placeAt(startCell(state)));
   if (!monster) return;
   step.log('log.wanderer', { who: nameOf(state, monster) });
-  announce(step, 'wandererArrived');
+  announce(step, 'wandererArrived', undefined, monster);
   step.queue({ kind: 'turn.begin', figureId: monster.id, arrival: true });
 }
 

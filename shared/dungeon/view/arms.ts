@@ -3,12 +3,12 @@ import { AREAS } from '../rules/abilities/areas.ts';
 import { armsOf, deliveryOf } from '../rules/attack/arm.ts';
 import { afterDaze, gatheredDice } from '../rules/attack/pool.ts';
 import { Reckoner } from '../rules/attack/reckoner.ts';
-import { isEscort } from '../rules/figures/stats.ts';
+import { isEscort, isObject } from '../rules/figures/stats.ts';
 import type { ArmView } from './schema.ts';
 
 /** Each way in which a figure could attack, with the numbers that it has where it now stands. */
 export function armViews(state: DungeonState, figure: Figure): ArmView[] {
-  if (isEscort(figure)) return [];
+  if (isEscort(figure) || isObject(figure)) return [];
   return armsOf(state, figure).map(({ choice, arm }) => {
     const areas: ArmView['areas'] = [];
     for (const [id, size] of arm.ranks) {

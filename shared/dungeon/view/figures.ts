@@ -24,6 +24,8 @@ import {
   iconOf,
   isEscort,
   isHero,
+  isObject,
+  kindIn,
   maxFatigueOf,
   nameOf,
 } from '../rules/figures/stats.ts';
@@ -32,6 +34,7 @@ import { instructionOf } from '../rules/handlers/instruct.ts';
 import { familiarsOf } from '../rules/powers/familiars.ts';
 import { kitOf } from '../rules/powers/kit.ts';
 import { isSpent } from '../rules/powers/spent.ts';
+import { changesOf } from '../rules/quest/lasting.ts';
 import { conquestOf } from '../rules/threat.ts';
 import { actionAllowance, buyableMovement, purseWith } from '../rules/turns/allowance.ts';
 import type { DungeonView, FigureView, SheetView } from './schema.ts';
@@ -62,12 +65,12 @@ function monsterParts(state: DungeonState, monster: Monster): BySide {
   const rank = monster.master ? 'master' : 'normal';
   return {
     colour: null,
-    picture: bossOf(state, monster)?.picture ?? monsterKind(state.setup.pack, monster.kind).picture ?? null,
+    picture: bossOf(state, monster)?.picture ?? kindIn(state, monster.kind).picture ?? null,
     inside: null,
     rank: monster.boss === null ? rank : 'boss',
-    family: familyOf(monsterKind(state.setup.pack, monster.kind)),
+    family: familyOf(kindIn(state, monster.kind)),
     number: monster.number === 0 ? null : monster.number,
-    attack: { type, dice },
+    attack: isObject(monster) ? null : { type, dice },
     order: monster.aiming ? 'aim' : null,
     searchArea: [],
   };
@@ -84,6 +87,18 @@ function powerViews(state: DungeonState, figure: Figure): FigureView['powers'] {
   return kitOf(state, figure)
     .powers.filter((held, place, all) => all.findIndex(({ key }) => key === held.key) === place)
     .map((held) => ({ ...held, used: isSpent(state, figure.id, held.key) }));
+}
+
+/** What a quest's lasting rules do to it reads as a power on its card. */
+function questRuleViews({ boons = [] }: Figure): FigureView['powers'] {
+  return boons
+    .flatMap((boon) => (boon.name ? [{ name: boon.name, does: changesOf(boon) }] : []))
+    .map(({ name, does }, place) => ({
+      key: `quest/${place}`,
+      power: { name, icon: 'evil-book', clauses: [{ when: 'always', does }] },
+      item: null,
+      used: false,
+    }));
 }
 
 function figureView(state: DungeonState, figure: Figure, hidden: boolean): FigureView {
@@ -104,10 +119,11 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
       count: tokenCount(figure, kind),
     })),
     abilities: listed(ranksOf(state, figure)),
-    powers: powerViews(state, figure),
+    powers: [...powerViews(state, figure), ...questRuleViews(figure)],
     traits,
     turned: figure.place.turned === true,
     escort: isEscort(figure),
+    ...(isObject(figure) && { object: true }),
     final: bossOf(state, figure)?.final ?? false,
     soaring,
     heldBy: holdsOn(state, figure).map(({ holderId }) => holderId),

@@ -13,7 +13,7 @@ import {
 import { type Layout, OPEN, type Tile } from '../model/scenario/layout.ts';
 import { BOULDER_SIDE } from '../model/scenario/vocabulary.ts';
 import type { DungeonState } from '../model/state.ts';
-import { keyOf } from '../rules/deeds/door.ts';
+import { isBarred, keyOf } from '../rules/deeds/door.ts';
 import { doorId, isDoorKnown } from '../rules/explore/doors.ts';
 import { tileId } from '../rules/explore/reveal.ts';
 import { lookouts } from '../rules/explore/zones.ts';
@@ -47,6 +47,7 @@ function doorViews(state: DungeonState, sieve: Sieve): MapView['doors'] {
         kind: door.spec.kind,
         open,
         lock,
+        ...(isBarred(state, door) && { barred: true as const }),
         hidden: !isDoorKnown(state, door),
       };
     }),

@@ -8,6 +8,7 @@ import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Treasure } from '../model/state.ts';
 import { isInView, isMoving, trackOf } from '../rules/hazards/track.ts';
 import { type FloorPlan, floorPlan } from './floor-plan.ts';
+import { objectViews } from './objects.ts';
 import type { MapView } from './schema.ts';
 import { Sieve } from './sieve.ts';
 
@@ -75,6 +76,7 @@ function fixtures(state: DungeonState, sieve: Sieve): Omit<MapView, keyof FloorP
         .map(({ at, name, icon }) => ({ ...sieve.spotAt(at), name, icon })),
     ),
     searched: state.searched,
+    ...objectViews(state, sieve),
   };
 }
 
@@ -89,7 +91,20 @@ export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
   const { plan, whole } = MEMOS[seesSecrets ? 'secrets' : 'known'];
   return whole(
     setup,
-    [tiles, state.sealed, doors, terrain, traps, rollers, treasure, leversPulled, freed, searched],
+    [
+      tiles,
+      state.sealed,
+      doors,
+      terrain,
+      traps,
+      rollers,
+      treasure,
+      leversPulled,
+      freed,
+      searched,
+      state.objects,
+      state.objectsGone,
+    ],
     () => {
       const sieve = new Sieve(state, seesSecrets);
       return {

@@ -52,6 +52,8 @@ const mapSchema = z.strictObject({
     kind: z.enum(DOOR_KINDS),
     open: z.boolean(),
     lock: key.nullable(),
+    /** No figure works it. */
+    barred: z.literal(true).optional(),
     hidden,
   }),
   /** Unexplored cells just past an open exit (V3.2). */
@@ -82,6 +84,19 @@ const mapSchema = z.strictObject({
   }),
   ramps: list({ cells, heading, hidden }),
   levers: list({ cell, name: localTextSchema, icon: z.string(), pulled: z.boolean(), hidden }),
+  /** One that is `standing` is also a figure. `id` names it in commands, and `uses` is null for no limit. */
+  objects: list({
+    id: z.int(),
+    cell,
+    name: localTextSchema,
+    icon: z.string(),
+    state: z.enum(['lying', 'standing', 'carried', 'broken']),
+    carrierId: z.string().nullable(),
+    portable: z.boolean(),
+    uses: z.int().nullable(),
+    used: z.boolean(),
+    hidden,
+  }).optional(),
   /** Escorts who wait for a hero to come next to them. */
   captives: list({ cell, name: localTextSchema, icon: z.string(), hidden }),
   /** Outdoors, the cells on which ending a move reveals a zone (V8.3). */
@@ -124,6 +139,8 @@ const figureSchema = z.strictObject({
   turned: z.boolean(),
   /** On the heroes' side, but with no sheet: it only moves. */
   escort: z.boolean(),
+  /** On the overlord's side, but it only stands there to be broken. */
+  object: z.literal(true).optional(),
   /** A final boss (V2.5, V2.6). */
   final: z.boolean(),
   soaring: z.boolean(),
@@ -349,7 +366,18 @@ export const dungeonViewSchema = z.strictObject({
   objectives: list({
     text: localTextSchema,
     done: z.boolean(),
-    kind: z.enum(['slay', 'key', 'reach', 'gather', 'lever', 'escort', 'holdOut', 'counter']),
+    kind: z.enum([
+      'slay',
+      'key',
+      'reach',
+      'gather',
+      'lever',
+      'escort',
+      'holdOut',
+      'counter',
+      'break',
+      'bring',
+    ]),
     cells,
     figureId: z.string().nullable(),
   }),
@@ -358,6 +386,8 @@ export const dungeonViewSchema = z.strictObject({
   hint: localTextSchema.nullable(),
   /** The referee's. One that is `shown` is still `hidden` while its space is unexplored. */
   pins: list({ cell, label: z.string(), shown: z.boolean(), hidden }),
+  /** The quest's rules that the players apply themselves. */
+  reminders: list({ text: localTextSchema, hidden }).optional(),
   turn: z
     .strictObject({
       figureId: z.string(),

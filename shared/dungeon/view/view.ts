@@ -17,7 +17,7 @@ import { withArmSource } from './arms-of.ts';
 import { familiarViews, figureViews, remainsViews, sheetView } from './figures.ts';
 import { mapView } from './map.ts';
 import { nextTurnViews } from './next-turns.ts';
-import { objectiveViews, timerViews } from './objectives.ts';
+import { objectiveViews, reminderViews, timerViews } from './objectives.ts';
 import { offerSource } from './offers/index.ts';
 import { withOfferSource } from './offers-of.ts';
 import type { DungeonView, QuestionView } from './schema.ts';
@@ -147,6 +147,7 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     timers: timerViews(state),
     hint: state.hint,
     pins: pinsFor(state, seat).map((pin) => ({ ...pin, hidden: !isPinKnown(state, pin) })),
+    ...reminderViews(state, seat.seesSecrets),
     turn: turnView(state),
     interrupted: state.suspended.map(({ figureId }) => figureId),
     get sight() {

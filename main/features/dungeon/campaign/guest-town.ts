@@ -21,7 +21,13 @@ function forGuests(view: CampaignView): CampaignView {
     ),
   };
   const chronicle = campaign.chronicle.filter(({ stop }) => stop === campaign.reports.length);
-  return { ...view, campaign: { ...campaign, definition, chronicle }, otherParties: {}, sealedGames: [] };
+  const reports = campaign.reports.map(({ flags: _flags, ...report }) => report);
+  return {
+    ...view,
+    campaign: { ...campaign, definition, chronicle, reports },
+    otherParties: {},
+    sealedGames: [],
+  };
 }
 
 /** A campaign's town as guests have it: each deals for their own heroes, and the rest is the host's. */

@@ -49,7 +49,7 @@ test.each([
   ['unknownFormat', 'a GIF', () => Buffer.from('GIF89a\x01\0\x01\0\0')],
   ['unknownFormat', 'an SVG that names a file', () => '<svg><image href="cover.png"/></svg>'],
   ['loneCampaign', 'a campaign without its scenarios', () => ({ formatVersion: 1, chapters: [] })],
-  ['newerFormat', 'a later scenario', () => ({ formatVersion: 2, rooms: [] })],
+  ['newerFormat', 'a later scenario', () => ({ formatVersion: 3, rooms: [] })],
   ['newerFormat', 'a later bundle', () => zipOf({ 'oubliette.json': { formatVersion: 2 } })],
   [
     'unknownKey',

@@ -19,8 +19,9 @@ const read = (path) => new Uint8Array(readFileSync(path));
 test('the current formats have their files, which `npm run fixtures` makes', () => {
   expect(PATHS.map((path) => basename(path))).toEqual(
     expect.arrayContaining([
-      `format-${SCENARIO_FORMAT_VERSION}.dungeon.scenario.json`,
-      `format-${SCENARIO_FORMAT_VERSION}.outdoors.scenario.json`,
+      'format-1.dungeon.scenario.json',
+      'format-1.outdoors.scenario.json',
+      `format-${SCENARIO_FORMAT_VERSION}.quest.scenario.json`,
       `format-${PACK_FORMAT_VERSION}.pack.json`,
       `format-${BUNDLE_FORMAT_VERSION}.oubliette`,
       `format-${BUNDLE_FORMAT_VERSION}.campaign-${CAMPAIGN_FORMAT_VERSION}.oubliette`,

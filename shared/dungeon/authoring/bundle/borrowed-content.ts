@@ -6,12 +6,13 @@ import { corePack } from '../../model/content/core-pack.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
 import { DIE_IDS } from '../../model/content/vocabulary.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { partsOf } from '../../model/scenario/trigger-parts.ts';
 
 function monstersNamedBy({ monsters, wanderers, traps, triggers }: Scenario): string[] {
-  const actions = triggers.flatMap((trigger) => trigger.then);
+  const parts = triggers.flatMap(partsOf).map(({ value }) => value);
   return [
     ...[...monsters, ...wanderers].map(({ kind }) => kind),
-    ...[...traps, ...actions].flatMap((entry) => ('monster' in entry ? entry.monster : [])),
+    ...[...traps, ...parts].flatMap((entry) => ('monster' in entry && entry.monster) || []),
   ];
 }
 
@@ -43,7 +44,8 @@ const isTreasure = ({ id, source }: Item): boolean =>
 export function withBorrowedContent(scenario: Scenario, pack: Pack): Scenario {
   const { monsters, items } = scenario.content;
   const named = monstersNamedBy(scenario);
-  const placed = scenario.treasure.flatMap((treasure) => (treasure.kind === 'item' ? treasure.item : []));
+  const holders = [...scenario.treasure, ...scenario.triggers.flatMap(partsOf).map(({ value }) => value)];
+  const placed = holders.flatMap((holder) => ('item' in holder ? holder.item : []));
   const changedDice = DIE_IDS.filter((die) => !isSame(pack.dice[die], corePack.dice[die]));
   const dice = {
     ...Object.fromEntries(changedDice.map((die) => [die, pack.dice[die]])),

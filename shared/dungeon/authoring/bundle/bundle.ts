@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { CampaignDefinition } from '../../campaign/definition.ts';
 import { idSchema } from '../../model/content/basics.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { actionsOf } from '../scenario/checks/known-names.ts';
 
 export const BUNDLE_FORMAT_VERSION = 1;
 export const MANIFEST_PATH = 'oubliette.json';
@@ -34,7 +35,11 @@ export interface Bundle extends Work {
 export const headOf = (work: Work): CampaignDefinition | Scenario => work.campaign ?? work.scenarios[0];
 
 export function picturesOf(scenario: Scenario): string[] {
-  const tokens = [...scenario.content.monsters, ...Object.values(scenario.bosses)];
+  const tokens = [
+    ...scenario.content.monsters,
+    ...Object.values(scenario.bosses),
+    ...actionsOf(scenario.triggers, 'picture'),
+  ];
   const hashes = [scenario.cover, scenario.background?.picture, ...tokens.map(({ picture }) => picture)];
   return [...new Set(hashes.filter((hash) => hash !== undefined))];
 }

@@ -18,7 +18,7 @@ import { type Motion, middleOf, motionOnto, movedCell, movedRectangle, movedThin
 import { freshRegionId, freshTileKey, idsOf, uniqueId, withIds } from './names.ts';
 import { namesInQuest } from './references.ts';
 import { cleared, contentsOf, type Edit } from './selection.ts';
-import { type Bestiary, type Entry, isEntry, type Thing, thingsOf, withThing } from './things.ts';
+import { type Bestiary, type Entry, entriesIn, isEntry, type Thing, thingsOf, withThing } from './things.ts';
 import { tidied } from './tidy.ts';
 
 const LONGEST_STEM = 50;
@@ -118,7 +118,8 @@ function identified(scenario: Scenario, source: Scenario, entry: Entry): Entry {
   if (!('id' in value) || value.id === undefined) return entry;
   const isOwn =
     list === 'regions' ? isOwnName(scenario, source, 'region', value.id) : source.id === scenario.id;
-  if (isOwn && !idsOf(scenario[list] as { id?: string }[]).includes(value.id)) return entry;
+  if (isOwn && !idsOf(entriesIn(scenario, list) as readonly { id?: string }[]).includes(value.id))
+    return entry;
   const stem = value.id.replace(/-(\d+|[a-z\d]{8})$/, '').slice(0, LONGEST_STEM);
   const id = list === 'regions' ? freshRegionId(scenario, stem) : uniqueId(stem);
   return { ...entry, value: { ...value, id } } as Entry;
@@ -145,9 +146,10 @@ export function pasted(edit: Edit, clip: Clip, motion: Motion, bestiary: Bestiar
   const { source } = clip;
   /** What was cut goes back to its rank in its list, and a copy goes last. */
   const rankOf = (list: Entry['list'] | 'stairs', original: object, now: Scenario): number => {
-    const rankIn = (draft: Scenario): number => (draft[list] as object[]).indexOf(original);
+    const rankIn = (draft: Scenario): number =>
+      (entriesIn(draft, list) as readonly object[]).indexOf(original);
     const isBack = source.id === now.id && rankIn(edit.scenario) < 0;
-    return isBack ? Math.min(rankIn(source), now[list].length) : now[list].length;
+    return isBack ? Math.min(rankIn(source), entriesIn(now, list).length) : entriesIn(now, list).length;
   };
   const fetched = withTiedFetched(edit.scenario, clip, motion, bestiary);
   const floored = clip.hasFloor ? withFloorOf(fetched, clip, motion) : fetched;
@@ -160,7 +162,7 @@ export function pasted(edit: Edit, clip: Clip, motion: Motion, bestiary: Bestiar
   for (const [place, entry] of arrival.entries.entries()) {
     const { list, value } = identified(scenario, source, entry);
     const index = rankOf(list, clip.entries[place]?.value ?? value, scenario);
-    scenario = { ...scenario, [list]: (scenario[list] as object[]).toSpliced(index, 0, value) };
+    scenario = { ...scenario, [list]: entriesIn(scenario, list).toSpliced(index, 0, value) };
     if (clip.ground.length === 0) selection = { kind: 'thing', ref: { list, index, part: 0 } };
   }
   const movedPoint = (point: Point): Point => pointOf(movedCell(cellOf(point), motion));

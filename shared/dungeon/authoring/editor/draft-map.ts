@@ -1,9 +1,13 @@
 import { cellAt, inReadingOrder } from '../../../grid/cell.ts';
 import type { Pack } from '../../model/content/schema.ts';
+import { objectsOf } from '../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { untouched } from '../../view/objects.ts';
 import type { MapView } from '../../view/schema.ts';
 import { cellOf, planOf } from './layers.ts';
 import { cellsOfThing } from './things.ts';
+
+const BAR = { name: {}, colour: '#9aa3ad' };
 
 function treasureOf({ treasure, keys }: Scenario, pack: Pack): MapView['treasure'] {
   return treasure.map((found) => {
@@ -55,12 +59,12 @@ export function draftMap(scenario: Scenario, pack: Pack): MapView {
     walls: inReadingOrder(plan.walls),
     doors: plan.doors
       .filter(({ edges }) => edges.length > 0)
-      .map(({ edges, index, spec: { kind, open, key } }) => ({
+      .map(({ edges, index, spec: { kind, open, key, barred } }) => ({
         id: index,
         edges,
         kind,
         open,
-        lock: scenario.keys.find(({ id }) => id === key) ?? null,
+        lock: barred ? BAR : (scenario.keys.find(({ id }) => id === key) ?? null),
         hidden: kind === 'secret',
       })),
     fog: [],
@@ -84,6 +88,7 @@ export function draftMap(scenario: Scenario, pack: Pack): MapView {
       pulled: false,
       ...shown,
     })),
+    objects: objectsOf(scenario).map((spec) => ({ ...untouched(spec), cell: cellOf(spec.at), ...shown })),
     captives: scenario.escorts
       .filter(({ captive }) => captive)
       .map(({ at, name, icon }) => ({ cell: cellOf(at), name, icon, ...shown })),

@@ -8,7 +8,7 @@ import {
   type CampaignDefinition,
   campaignDefinitionSchema,
 } from '../../campaign/definition.ts';
-import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema } from '../../model/scenario/schema.ts';
+import { type Scenario, scenarioSchema } from '../../model/scenario/schema.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -48,7 +48,7 @@ function titlePage(id: string, title: Phrase, language: Language, author = textI
 
 export function blankScenario(id: string, outdoor: boolean, language: Language, author?: string): Scenario {
   return unfinishedScenarioSchema.parse({
-    formatVersion: SCENARIO_FORMAT_VERSION,
+    formatVersion: 1,
     ...titlePage(id, outdoor ? WORDS.wilds : WORDS.dungeon, language, author),
     levels: { min: 1, max: 2 },
     outdoor,

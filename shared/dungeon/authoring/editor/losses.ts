@@ -31,11 +31,19 @@ const TALLIES = {
 export type Tally = keyof typeof TALLIES | 'translations';
 export type Loss = { name: LocalText } | { tally: Tally; count: number };
 
-function namesById({ tiles, bosses, keys, levers, escorts, content }: Scenario): Map<string, LocalText> {
+function namesById({
+  tiles,
+  bosses,
+  keys,
+  levers,
+  escorts,
+  objects = [],
+  content,
+}: Scenario): Map<string, LocalText> {
   const keyed = (record: Record<string, { name: LocalText }>) =>
     Object.entries(record).map(([id, { name }]) => ({ id, name }));
   const monsters = content.monsters.map(({ id, normal }) => ({ id, name: normal.name }));
-  const lists = [keyed(tiles), keyed(bosses), keys, levers, escorts, monsters, content.items];
+  const lists = [keyed(tiles), keyed(bosses), keys, levers, escorts, objects, monsters, content.items];
   return new Map(
     lists.flatMap((list, index) => list.map(({ id, name }) => [`${index} ${id}`, name] as const)),
   );

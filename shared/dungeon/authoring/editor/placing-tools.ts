@@ -4,6 +4,7 @@ import { catalogue } from '../../../locales/catalogue.ts';
 import * as en from '../../../locales/en/authoring/editor-placing-tools.ts';
 import * as fr from '../../../locales/fr/authoring/editor-placing-tools.ts';
 import { MAX_HEROES } from '../../model/party.ts';
+import { objectsOf } from '../../model/scenario/object-schema.ts';
 import type { MonsterSpec, Scenario } from '../../model/scenario/schema.ts';
 import type { Heading } from '../../model/scenario/vocabulary.ts';
 import { floorAmong } from './floor.ts';
@@ -11,7 +12,7 @@ import { cellOf, isOnSheet, planOf, pointOf, type Rectangle, rectangleRound } fr
 import { turnedHeading } from './motion.ts';
 import { freshName, freshRegionId, uniqueId, withIds } from './names.ts';
 import { startNear, withKeyToPlace, withNewBoss } from './stocking.ts';
-import { cellsOfThing, type Entry, monsterSize, withEntry } from './things.ts';
+import { cellsOfThing, type Entry, entriesIn, monsterSize, withEntry } from './things.ts';
 import { brushedCells, firstSpace, type Gesture, isClick, lastSpace, type Tool } from './tool.ts';
 
 const phrases = catalogue({ en, fr });
@@ -35,7 +36,7 @@ function placer(placingOf: (gesture: Gesture) => Placing): Tool {
       const { list } = placing;
       return {
         scenario,
-        selection: { kind: 'thing', ref: { list, index: scenario[list].length - 1, part: 0 } },
+        selection: { kind: 'thing', ref: { list, index: entriesIn(scenario, list).length - 1, part: 0 } },
       };
     },
   };
@@ -117,6 +118,11 @@ export const PLACING_TOOLS = {
       list: 'levers',
       value: { id: uniqueId('lever'), name, icon: 'lever', at: lastSpace(gesture) },
     };
+  }),
+  object: pointed((gesture) => {
+    const name = freshName(phrases.object, gesture.language, objectsOf(gesture.scenario));
+    const sheet = { icon: 'star-altar', life: 8, armour: 2 };
+    return { list: 'objects', value: { id: uniqueId('object'), name, ...sheet, at: lastSpace(gesture) } };
   }),
   escort: pointed((gesture) => {
     const { escorts } = gesture.scenario;

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { partsOf, withParts } from '../../model/scenario/trigger-parts.ts';
+import { SUBJECTS } from '../../model/scenario/trigger-schema.ts';
 import type { NameKind } from '../scenario/checks/known-names.ts';
-import { SUBJECTS } from '../scenario/checks/triggers.ts';
-import { withActions } from './things.ts';
 
 /** A trigger that waits for a secret door names a door, and one that waits for a death names a boss or a monster. */
 const WIDER: Partial<Record<NameKind, NameKind[]>> = { secretDoor: ['door'], victim: ['boss', 'monster'] };
@@ -15,7 +15,7 @@ function waitsFor({ when }: Scenario['triggers'][number], kind: NameKind): boole
 export function namesInQuest({ objectives, triggers }: Scenario, kind: NameKind): string[] {
   const entries: object[] = [
     ...objectives.map(({ goal }) => goal),
-    ...triggers.flatMap((trigger) => [...trigger.if, ...trigger.then]),
+    ...triggers.flatMap(partsOf).map(({ value }) => value),
   ];
   return [
     ...entries.flatMap((entry): string | never[] => Reflect.get(entry, kind) ?? []),
@@ -31,8 +31,7 @@ export function redirected(scenario: Scenario, kind: NameKind, from: string, to:
     ...scenario,
     objectives: scenario.objectives.map((objective) => ({ ...objective, goal: follow(objective.goal) })),
     triggers: scenario.triggers.map((trigger) => ({
-      ...withActions(trigger, trigger.then.map(follow)),
-      if: trigger.if.map(follow),
+      ...withParts(trigger, ({ value }) => follow(value)),
       ...(waitsFor(trigger, kind) && trigger.of === from && { of: to }),
     })),
   };

@@ -3,6 +3,7 @@ import { cellsBeside } from '../../../grid/edge.ts';
 import type { Size } from '../../../grid/footprint.ts';
 import type { Pack } from '../../model/content/schema.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { actionsIn, withActionsChanged } from '../../model/scenario/trigger-parts.ts';
 import type { Trigger, TriggerAction } from '../../model/scenario/trigger-schema.ts';
 import { BOULDER_SIDE, type Point } from '../../model/scenario/vocabulary.ts';
 import { cellsOfRectangle, planOf, type Rectangle, rectangleRound } from './layers.ts';
@@ -13,6 +14,7 @@ const PLACED_LISTS = [
   'walls',
   'monsters',
   'escorts',
+  'objects',
   'boulders',
   'treasure',
   'levers',
@@ -26,7 +28,13 @@ export type Spawn = Extract<TriggerAction, { kind: 'spawn' }>;
 export type Bestiary = Pick<Pack, 'monsters'>;
 
 /** An entry of one of those lists, apart from any scenario. */
-export type Entry = { [List in PlacedList]: { list: List; value: Scenario[List][number] } }[PlacedList];
+export type Entry = {
+  [List in PlacedList]: { list: List; value: NonNullable<Scenario[List]>[number] };
+}[PlacedList];
+
+/** A scenario may lack its list of objects. */
+export const entriesIn = (scenario: Scenario, list: PlacedList | 'stairs'): readonly Entry['value'][] =>
+  scenario[list] ?? [];
 
 /** `part` tells the two ends of a staircase apart, and the actions of a trigger. */
 export interface ThingRef {
@@ -56,14 +64,14 @@ export const withActions = (trigger: Omit<Trigger, 'then'>, actions: TriggerActi
 /** From the top down. */
 export function thingsOf(scenario: Scenario): Thing[] {
   const [doors = [], walls = [], ...rest] = PLACED_LISTS.map((list) =>
-    scenario[list].map((value, index) => ({ list, index, part: 0, value }) as Thing),
+    entriesIn(scenario, list).map((value, index) => ({ list, index, part: 0, value }) as Thing),
   );
   const starts = scenario.start.map((at, index): Thing => ({ list: 'start', index, part: 0, value: { at } }));
   const stairs = scenario.stairs.flatMap(({ from, to }, index) =>
     [from, to].map((at, part): Thing => ({ list: 'stairs', index, part, value: { at } })),
   );
   const spawns = scenario.triggers.flatMap((trigger, index) =>
-    trigger.then.flatMap((value, part): Thing[] =>
+    actionsIn(trigger).flatMap((value, part): Thing[] =>
       value.kind === 'spawn' ? [{ list: 'triggers', index, part, value }] : [],
     ),
   );
@@ -108,10 +116,12 @@ export const replaced = <Value>(list: readonly Value[], index: number, value: Va
 export function withThing(scenario: Scenario, thing: Thing): Scenario {
   const { index, part } = thing;
   if (isEntry(thing))
-    return { ...scenario, [thing.list]: replaced<Entry['value']>(scenario[thing.list], index, thing.value) };
+    return { ...scenario, [thing.list]: replaced(entriesIn(scenario, thing.list), index, thing.value) };
   if (thing.list === 'triggers') {
     const triggers = scenario.triggers.map((trigger, place) =>
-      place === index ? withActions(trigger, replaced(trigger.then, part, thing.value)) : trigger,
+      place === index
+        ? withActionsChanged(trigger, (action, at) => (at === part ? thing.value : action))
+        : trigger,
     );
     return { ...scenario, triggers };
   }
@@ -125,7 +135,7 @@ export function withThing(scenario: Scenario, thing: Thing): Scenario {
 }
 
 export function withEntry(scenario: Scenario, { list, value }: Entry): Scenario {
-  return { ...scenario, [list]: [...scenario[list], value] };
+  return { ...scenario, [list]: [...entriesIn(scenario, list), value] };
 }
 
 /** A staircase goes with either of its ends, and a trigger with its last action. */
@@ -133,16 +143,14 @@ export function withoutThings(scenario: Scenario, refs: readonly ThingRef[]): Sc
   const result = { ...scenario };
   for (const list of [...PLACED_LISTS, 'start', 'stairs'] as const) {
     const gone = new Set(refs.filter((ref) => ref.list === list).map(({ index }) => index));
-    Object.assign(result, { [list]: scenario[list].filter((_, index) => !gone.has(index)) });
+    if (gone.size > 0)
+      Object.assign(result, { [list]: scenario[list]?.filter((_, index) => !gone.has(index)) });
   }
   const isKept = (index: number, part: number): boolean =>
     !refs.some((ref) => isSameThing(ref, { list: 'triggers', index, part }));
   result.triggers = scenario.triggers
     .map((trigger, index) =>
-      withActions(
-        trigger,
-        trigger.then.filter((_, part) => isKept(index, part)),
-      ),
+      withActionsChanged(trigger, (action, part) => (isKept(index, part) ? action : null)),
     )
     .filter((trigger) => trigger.then.length > 0);
   return result;

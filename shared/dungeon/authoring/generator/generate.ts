@@ -1,5 +1,5 @@
 import type { Pack } from '../../model/content/schema.ts';
-import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema } from '../../model/scenario/schema.ts';
+import { type Scenario, scenarioSchema } from '../../model/scenario/schema.ts';
 import { Chance } from './chance.ts';
 import { drawDungeon } from './dungeon.ts';
 import { lockLair } from './lock.ts';
@@ -15,7 +15,7 @@ const UNTOLD = { en: '…' };
 export function generateScenario({ seed, size, outdoor, level }: GeneratorOptions, pack: Pack): Scenario {
   const chance = new Chance(seed);
   const empty = scenarioSchema.parse({
-    formatVersion: SCENARIO_FORMAT_VERSION,
+    formatVersion: 1,
     id: [outdoor ? 'wilds' : 'dungeon', seed, size, level].join('-'),
     version: '1.0',
     author: 'Oubliette',

@@ -2,6 +2,7 @@ import { type Cell, DIRECTIONS, shift } from '../../../grid/cell.ts';
 import { canCross, type Edge } from '../../../grid/edge.ts';
 import { footprint, placeAt, type Size } from '../../../grid/footprint.ts';
 import { type Layout, layoutOf, type Tile } from '../../model/scenario/layout.ts';
+import { objectsOf } from '../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import { BOULDER_SIDE, type Point } from '../../model/scenario/vocabulary.ts';
 import { isFirm } from '../../model/terrain.ts';
@@ -62,9 +63,12 @@ export class Survey {
     );
     this.hiddenRooms = roomsOf((cell) => reachable.has(cell) && !this.steps.has(cell));
 
-    const things = [...scenario.treasure, ...scenario.levers, ...scenario.escorts].map(({ at }) =>
-      layout.cellOf(at),
-    );
+    const things = [
+      ...scenario.treasure,
+      ...scenario.levers,
+      ...scenario.escorts,
+      ...objectsOf(scenario),
+    ].map(({ at }) => layout.cellOf(at));
     const boulders = scenario.boulders.flatMap(({ at }) =>
       footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(layout.cellOf(at))),
     );

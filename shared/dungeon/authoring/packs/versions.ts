@@ -13,7 +13,7 @@ const NEW_IN_VERSION_2: readonly ((key: string, value: unknown) => boolean)[] = 
   (key, value) => key === 'kind' && value === 'clause',
 ];
 
-function* newThingsIn(value: unknown, path: Path): Generator<Path> {
+export function* newThingsIn(value: unknown, path: Path): Generator<Path> {
   if (!isRecord(value)) return;
   for (const [key, inner] of Object.entries(value)) {
     const place = [...path, Array.isArray(value) ? Number(key) : key];

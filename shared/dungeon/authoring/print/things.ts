@@ -3,6 +3,7 @@ import type { LocalText, Phrase } from '../../../core/text.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
 import type { Pack } from '../../model/content/schema.ts';
+import { objectsOf } from '../../model/scenario/object-schema.ts';
 import type { MonsterSpec, Scenario } from '../../model/scenario/schema.ts';
 import { BOULDER_SIDE, type Heading, type Point, type TrapKind } from '../../model/scenario/vocabulary.ts';
 import { COLOURS } from './pen.ts';
@@ -166,7 +167,7 @@ export function thingsOn(sheet: Sheet, pack: Pack): Thing[] {
         ...lookOf(treasure, scenario, pack),
       }),
     ),
-    ...[...scenario.levers, ...scenario.escorts].map(figure),
+    ...[...scenario.levers, ...scenario.escorts, ...objectsOf(scenario)].map(figure),
     ...monsters(sheet, pack),
   ];
 }

@@ -98,7 +98,7 @@ describe('a file that is refused', () => {
     ['duplicateKey', clean.replace('"id"', '"id": "other", "id"')],
     ['otherKind', '{"name": "oubliette", "scripts": {}}'],
     ['otherKind', '[1, 2]'],
-    ['newerFormat', sampleText({ formatVersion: 2, weather: 'rain' })],
+    ['newerFormat', sampleText({ formatVersion: 3, weather: 'rain' })],
   ])('gives the one cause %s', (code, file) => {
     const { scenario, problems } = read(file);
     expect(scenario).toBeNull();

@@ -7,6 +7,7 @@ import type { Pack } from '../../model/content/schema.ts';
 import { withOwnContent } from '../../model/scenario/own-content.ts';
 import { SCENARIO_FORMAT_VERSION, type Scenario, scenarioSchema } from '../../model/scenario/schema.ts';
 import { checkScenario } from './checks/check-scenario.ts';
+import { checkVersion } from './versions.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -21,7 +22,10 @@ export function readScenario(
     name: phrases.readScenario.name,
     version: SCENARIO_FORMAT_VERSION,
     schema: scenarioSchema,
-    check: (scenario) => checkScenario(scenario, withOwnContent(pack, scenario)),
+    *check(scenario) {
+      yield* checkVersion(scenario);
+      yield* checkScenario(scenario, withOwnContent(pack, scenario));
+    },
   });
   return { scenario: value, problems };
 }

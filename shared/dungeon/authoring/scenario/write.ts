@@ -1,6 +1,7 @@
 import stringify from 'json-stringify-pretty-compact';
 import { z } from 'zod';
 import { type Scenario, scenarioSchema } from '../../model/scenario/schema.ts';
+import { withVersionNeeded } from './versions.ts';
 
 const LINE_WIDTH = 110;
 
@@ -36,5 +37,5 @@ function withoutDefaults(schema: z.core.$ZodType | undefined, value: unknown): u
 
 /** A scenario as a file that a person can read and diff. */
 export function scenarioText(scenario: Scenario): string {
-  return `${stringify(withoutDefaults(scenarioSchema, scenario), { maxLength: LINE_WIDTH })}\n`;
+  return `${stringify(withoutDefaults(scenarioSchema, withVersionNeeded(scenario)), { maxLength: LINE_WIDTH })}\n`;
 }

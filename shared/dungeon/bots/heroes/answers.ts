@@ -3,7 +3,7 @@ import type { DungeonView, FigureView, Offer, SheetView } from '../../view/schem
 import { figureIn, sheetOf } from '../figures.ts';
 import { powerAnswer } from '../powers/choices.ts';
 import { bestPlacing } from '../throwing.ts';
-import { type ChoiceQuestion, firstAnswer, openOffers } from '../turn.ts';
+import { type ChoiceQuestion, firstAnswer, openOffers, questAnswer } from '../turn.ts';
 import { featAnswer } from './feats.ts';
 import { keepOrCash, leastUseful } from './gear.ts';
 import { bestLanding } from './powers.ts';
@@ -31,6 +31,7 @@ function preferred(
   { topic, figureId, item }: ChoiceQuestion,
   answers: Offer[],
 ): Offer | undefined {
+  if (topic === 'quest') return questAnswer(view, answers);
   const figure = figureIn(view, figureId);
   const sheet = figure && sheetOf(view, figure);
   if (figure && (topic === 'knockback' || topic === 'place')) {

@@ -51,6 +51,10 @@ function offerAtSpot(outlook: Outlook): Offer | undefined {
       ({ command }) => command.type === 'order' && command.ally === ally.id,
     );
   if (spot?.deed === 'door') return doorOffer(outlook, spot.doorId);
+  if (spot?.deed === 'takeObject' || spot?.deed === 'useObject')
+    return openOffers(party.view, spot.deed).find(
+      ({ command }) => 'object' in command && command.object === spot.objectId,
+    );
   if (spot?.deed !== 'chest' && spot?.deed !== 'lever') return undefined;
   return openOffers(party.view, spot.deed).find(({ cells = [] }) =>
     cells.some((cell) => spot.cells.includes(cell)),

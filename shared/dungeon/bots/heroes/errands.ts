@@ -4,10 +4,10 @@ import type { Field } from '../chart/field.ts';
 import { bestOf } from '../choosing.ts';
 import { isShooter } from '../fight/arms.ts';
 import { woundsAgainst } from '../fight/forecast.ts';
-import { figureIn, gap, isUp, sheetOf } from '../figures.ts';
+import { figureIn, gap, isUp, objectsIn, sheetOf } from '../figures.ts';
 import { canWalk } from '../turn.ts';
 import type { Party } from './party.ts';
-import { cellsTouching, frontierOf, lootIn, type Spot, tasksIn, unsearched } from './places.ts';
+import { cellsTouching, frontierOf, lootIn, type Spot, tasksIn, unsearched, usableBy } from './places.ts';
 
 /** What a hero is about, just now. */
 export interface Errand {
@@ -20,6 +20,8 @@ export interface Errand {
   ally?: FigureView;
   /** The monster that a player has sent this hero at. */
   target?: FigureView;
+  /** All that a hunt is after. */
+  quarry?: readonly FigureView[];
 }
 
 /** Distances are in movement points. */
@@ -28,6 +30,7 @@ const LOOTING = { alone: 12, together: 22, hurried: 3 };
 const FURTHEST_RESCUE = 40;
 const LAST_HUNT = 30;
 const DEFENCE_RADIUS = 6;
+const ESCORTING = 3;
 /** What is known is seen to before a door is opened, unless it is this much further. */
 const EXPLORING_DELAY = 10;
 const ROUNDS_PER_PATROL = 10;
@@ -49,7 +52,7 @@ function hunt(party: Party, quarry: readonly FigureView[], limit: number): Erran
   if (quarry.length === 0) return undefined;
   const field = party.fieldToFigures(quarry);
   const isInReach = party.distanceOfAny(field, [...party.heroes, ...party.escorts], limit) < Infinity;
-  return isInReach ? { kind: 'hunt', field, slack: 1 } : undefined;
+  return isInReach ? { kind: 'hunt', field, slack: 1, quarry } : undefined;
 }
 
 /** What the heroes must stay with until a siege is over. */
@@ -158,9 +161,9 @@ function quest(party: Party): Errand | undefined {
   const task = party.nearest(tasksIn(view), leaders);
   const bosses = view.objectives.flatMap(({ kind, done, figureId }) => {
     const boss = kind === 'slay' && !done ? figureIn(view, figureId) : undefined;
-    return boss && isUp(boss) ? boss : [];
+    return boss && isUp(boss) && !boss.traits.invulnerable ? boss : [];
   });
-  const chase = !task && hunt(party, bosses, Infinity);
+  const chase = !task && (hunt(party, party.toBreak, Infinity) ?? hunt(party, bosses, Infinity));
   if (chase) return chase;
   const way = party.nearest(frontierOf(view, party.barred), leaders);
   const options = [
@@ -170,6 +173,27 @@ function quest(party: Party): Errand | undefined {
   ];
   const next = bestOf(options, (option) => -(option?.distance ?? Infinity));
   return next && toSpot(party, 'travel', next.spot);
+}
+
+/** The carrier takes an object where the quest wants it, and the others keep close. */
+function deliver(party: Party, hero: FigureView): Errand | undefined {
+  const goals = party.view.objectives.filter(
+    ({ kind, done, figureId }) => kind === 'bring' && !done && figureId,
+  );
+  const goal = goals.find(({ figureId }) => figureId === hero.id) ?? goals[0];
+  const found = goal && party.nearest([{ cells: goal.cells }], [hero]);
+  if (!goal || !found) return undefined;
+  const errand = toSpot(party, 'travel', found.spot);
+  return goal.figureId === hero.id ? errand : { kind: 'defend', field: errand.field, slack: ESCORTING };
+}
+
+/** With no way on, every other spell is spent on the objects that can be used again. */
+function tinker(party: Party, hero: FigureView): Errand | undefined {
+  const { view } = party;
+  const spots = usableBy(view, hero.id);
+  const spell = Math.floor(view.round / ROUNDS_PER_PATROL);
+  const spot = spell % 2 === 0 ? spots[(spell / 2) % spots.length] : undefined;
+  return spot && party.nearest([spot], [hero]) && toSpot(party, 'travel', spot);
 }
 
 function holdOut(party: Party): Errand | undefined {
@@ -242,7 +266,10 @@ export function errandFor(party: Party, hero: FigureView): Errand {
     lastDeed(party) ??
     ownLoot(party, hero) ??
     strandedEscort(party) ??
+    deliver(party, hero) ??
     quest(party) ??
+    hunt(party, objectsIn(party.view), Infinity) ??
+    tinker(party, hero) ??
     searchWalls(party, hero) ??
     hunt(
       party,

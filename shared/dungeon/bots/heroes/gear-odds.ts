@@ -54,6 +54,7 @@ export function offenceWith(
     armour: USUAL_ARMOUR[tier],
     fear: 0,
     isStealthy: false,
+    isInvulnerable: false,
     takesPierce: true,
     takesSorcery: true,
     steps: null,

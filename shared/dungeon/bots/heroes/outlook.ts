@@ -181,6 +181,10 @@ export class Outlook {
   private worthOf(target: FigureView): number {
     const { view, heroes } = this.party;
     if (target.side === 'heroes') return FRIEND;
+    if (target.object) {
+      const isWanted = this.party.toBreak.includes(target) || this.errand.quarry?.includes(target);
+      return isWanted ? QUARRY : 0;
+    }
     const left = view.objectives.filter(({ done }) => !done);
     const isQuarry = left.some(({ figureId }) => figureId === target.id);
     const bounty = isQuarry ? (left.length === 1 ? LAST_QUARRY : QUARRY) : ANY_MONSTER;

@@ -4,7 +4,7 @@ import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { type Field, fieldTo, fieldToFigures } from '../chart/field.ts';
 import { roadsOf } from '../chart/roads.ts';
 import { bestOf } from '../choosing.ts';
-import { cellOf, isUp, monstersIn, partyIn } from '../figures.ts';
+import { cellOf, isUp, monstersIn, objectsIn, partyIn } from '../figures.ts';
 import { barredDoors, type Spot } from './places.ts';
 
 /** Every so many rounds the bots wait for nobody and fear nothing, so that no stand-off lasts. */
@@ -18,6 +18,8 @@ export class Party {
   readonly heroes: FigureView[];
   readonly escorts: FigureView[];
   readonly monsters: FigureView[];
+  /** The objects that the quest asks them to break, or all of them while a monster cannot be hurt. */
+  readonly toBreak: FigureView[];
   /** Those from whom distances are measured: the people, if any are standing, so that bots go their way. */
   readonly leaders: FigureView[];
   readonly barred: number[];
@@ -36,6 +38,10 @@ export class Party {
     this.heroes = partyIn(view);
     this.escorts = view.figures.filter((figure) => figure.escort && isUp(figure));
     this.monsters = monstersIn(view);
+    const isWarded = this.monsters.some(({ traits }) => traits.invulnerable);
+    this.toBreak = objectsIn(view).filter(
+      ({ id }) => isWarded || view.objectives.some(({ figureId }) => figureId === id),
+    );
     const people = this.heroes.filter((hero) => !this.plays(hero));
     this.leaders = people.length > 0 ? people : this.heroes;
     this.barred = barredDoors(view);

@@ -4,6 +4,7 @@ import { cellsBeside, edgesOf } from '../../../grid/edge.ts';
 import { areTouching, type Ground, isWalkable } from '../../board/board.ts';
 import { isInLine } from '../../board/sight.ts';
 import { floorOf } from '../../view/board.ts';
+import type { ObjectView } from '../../view/objects.ts';
 import type { DungeonView, MapView } from '../../view/schema.ts';
 import { roadsOf } from '../chart/roads.ts';
 import { perObject } from '../memo.ts';
@@ -12,7 +13,8 @@ import { perObject } from '../memo.ts';
 export interface Spot {
   /** Any of these will do. */
   cells: Cell[];
-  deed?: 'door' | 'chest' | 'lever' | 'look';
+  deed?: 'door' | 'chest' | 'lever' | 'look' | 'takeObject' | 'useObject';
+  objectId?: number;
   doorId?: number;
   /** It will bring new ground, and maybe monsters, into play. */
   reveals?: true;
@@ -91,7 +93,27 @@ function treasureSpots(view: DungeonView, isKey: boolean): Spot[] {
 
 export const lootIn = (view: DungeonView): Spot[] => treasureSpots(view, false);
 
-/** Keys, levers and captives, any of which the quest may hang on. */
+function spotBy(view: DungeonView, { id, cell }: ObjectView, deed: 'takeObject' | 'useObject'): Spot {
+  const cells = [cell, ...cellsTouching(roadsOf(view).ground, cell)];
+  return { cells, deed, objectId: id };
+}
+
+/** Whatever can be carried is taken, and whatever stays put is used for as long as that can change something. */
+function objectSpots(view: DungeonView): Spot[] {
+  return (view.map.objects ?? []).flatMap((object) => {
+    const { state, portable, uses, used } = object;
+    if (portable) return state === 'lying' ? spotBy(view, object, 'takeObject') : [];
+    return (uses === null ? !used : uses > 0) ? spotBy(view, object, 'useObject') : [];
+  });
+}
+
+/** What this hero could use again, when nothing else leads on. */
+export const usableBy = (view: DungeonView, heroId: string): Spot[] =>
+  (view.map.objects ?? [])
+    .filter(({ uses, carrierId }) => uses !== 0 && (carrierId ?? heroId) === heroId)
+    .map((object) => spotBy(view, object, 'useObject'));
+
+/** Keys, levers, objects and captives, any of which the quest may hang on. */
 export function tasksIn(view: DungeonView): Spot[] {
   const { levers, captives } = view.map;
   const ground = roadsOf(view).ground;
@@ -100,6 +122,7 @@ export function tasksIn(view: DungeonView): Spot[] {
     ...levers.flatMap(({ cell, pulled }): Spot[] =>
       pulled ? [] : [{ cells: [cell, ...cellsTouching(ground, cell)], deed: 'lever' }],
     ),
+    ...objectSpots(view),
     ...captives.map(({ cell }) => ({ cells: cellsTouching(ground, cell) })),
   ];
 }

@@ -4,7 +4,7 @@ import { bestOf } from '../choosing.ts';
 import { figureIn, gap, partyIn } from '../figures.ts';
 import { powerAnswer } from '../powers/choices.ts';
 import { bestPlacing } from '../throwing.ts';
-import { type ChoiceQuestion, firstAnswer, openOffers } from '../turn.ts';
+import { type ChoiceQuestion, firstAnswer, openOffers, questAnswer } from '../turn.ts';
 import type { Skills } from './skills.ts';
 
 function preferred(
@@ -17,6 +17,8 @@ function preferred(
   switch (question.topic) {
     case 'bossDodge':
       return skills.bossDodges ? answers.find(({ label }) => label.key === 'choice.bossDodge') : undefined;
+    case 'quest':
+      return questAnswer(view, answers);
     case 'wanderer':
       return skills.isSpiteful ? answers[0] : answers.at(-1);
     case 'reclaim': {

@@ -3,6 +3,7 @@ import type { DungeonView } from '../../view/schema.ts';
 import { bestOf } from '../choosing.ts';
 import { figureIn, gap, monstersIn, partyIn } from '../figures.ts';
 import { bestPower } from '../powers/choices.ts';
+import { openOffers } from '../turn.ts';
 import { overlordAnswer } from './answers.ts';
 import { monsterCommand } from './monster.ts';
 import { type Level, SKILLS } from './skills.ts';
@@ -21,6 +22,9 @@ export function overlordCommand(view: DungeonView, level: Level): Command {
   const skills = SKILLS[level];
   const { question, turn } = view;
   if (question?.kind === 'choice') return overlordAnswer(view, question, skills);
+  // A person who lends a turn to the program keeps the quest's buttons.
+  const [button] = view.bots.overlord ? openOffers(view, 'pressButton') : [];
+  if (button) return button.command;
   const monster = figureIn(view, turn?.figureId);
   if (!turn || !monster) return nextMonster(view);
   const command = monsterCommand(view, monster, turn, skills);

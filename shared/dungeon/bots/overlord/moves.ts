@@ -28,7 +28,9 @@ const moveAlong = (way: Way | undefined): Command | undefined =>
   way?.from ? { type: 'move', path: pathOf(way) } : undefined;
 
 function fieldToFoes({ view, actor, foes }: Scene, quarryId: string | undefined): Field {
-  const barred = view.map.doors.filter(({ open, lock }) => !open && lock && actor.rank !== 'boss');
+  const barred = view.map.doors.filter(
+    ({ open, lock, barred }) => !open && lock && (barred || actor.rank !== 'boss'),
+  );
   const vital = foes.filter((foe) =>
     quarryId ? foe.id === quarryId : isVital(view, foe) && foe.speed === 0,
   );

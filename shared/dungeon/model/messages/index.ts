@@ -7,6 +7,7 @@ import { hazardMessages } from './hazards.ts';
 import { heroMessages } from './heroes.ts';
 import { offerMessages } from './offers.ts';
 import { powerMessages } from './powers.ts';
+import { questMessages } from './quest.ts';
 import { questionMessages } from './questions.ts';
 import { refereeMessages } from './referee.ts';
 import { refusalMessages } from './refusals.ts';
@@ -23,6 +24,7 @@ export const dungeonMessages = {
   ...powerMessages,
   ...hazardMessages,
   ...refereeMessages,
+  ...questMessages,
   ...questionMessages,
   ...adviceMessages,
   ...offerMessages,

@@ -11,11 +11,14 @@ import {
   pictureSchema,
 } from '../content/schema.ts';
 import { DIE_IDS } from '../content/vocabulary.ts';
+import { powersSchema } from '../powers/schema.ts';
 import { boulderSchema, rampSchema, trapSchema } from './hazard-schema.ts';
+import { objectSchema } from './object-schema.ts';
 import { triggerSchema } from './trigger-schema.ts';
 import { DECOR_KINDS, DOOR_KINDS, MAX_SIDE, pointSchema, THEMES } from './vocabulary.ts';
 
-export const SCENARIO_FORMAT_VERSION = 1;
+/** The latest. A file claims the lowest version that can say all that is in it. */
+export const SCENARIO_FORMAT_VERSION = 2;
 
 const rows = z.array(z.string().max(MAX_SIDE * 2)).max(MAX_SIDE);
 const level = z.int().min(1).max(6);
@@ -41,6 +44,8 @@ const doorSchema = z.strictObject({
   ...segment,
   kind: z.enum(DOOR_KINDS).default('door'),
   key: idSchema.optional(),
+  /** No figure opens or closes it: only a trigger does. */
+  barred: z.boolean().optional(),
   open: z.boolean().default(false),
 });
 export type DoorSpec = z.infer<typeof doorSchema>;
@@ -63,6 +68,7 @@ const bossSchema = z.strictObject({
   extraArmour: bonus,
   /** Added to the card's own. */
   abilities: abilitiesSchema.default({}),
+  powers: powersSchema.optional(),
 });
 export type BossSpec = z.infer<typeof bossSchema>;
 
@@ -116,13 +122,16 @@ const objectiveSchema = z.strictObject({
     /** That timer has run out. */
     z.strictObject({ kind: z.literal('holdOut'), timer: idSchema }),
     z.strictObject({ kind: z.literal('counter'), counter: idSchema, atLeast: z.int().default(1) }),
+    z.strictObject({ kind: z.literal('break'), object: idSchema }),
+    /** That object has been brought into that region. */
+    z.strictObject({ kind: z.literal('bring'), object: idSchema, region: idSchema }),
   ]),
 });
 export type Objective = z.infer<typeof objectiveSchema>;
 
 export const scenarioSchema = z.strictObject({
   $schema: z.string().optional(),
-  formatVersion: z.literal(SCENARIO_FORMAT_VERSION),
+  formatVersion: z.literal([1, SCENARIO_FORMAT_VERSION]),
   id: idSchema,
   version: z.string().min(1).max(32),
   title: localTextSchema,
@@ -177,6 +186,7 @@ export const scenarioSchema = z.strictObject({
   ramps: z.array(rampSchema).default([]),
   levers: z.array(leverSchema).default([]),
   escorts: z.array(escortSchema).default([]),
+  objects: z.array(objectSchema).optional(),
   /** Named rectangles of cells, for triggers and objectives. Players are not shown them. */
   regions: z.array(z.strictObject({ id: idSchema, at: pointSchema, to: pointSchema })).default([]),
   /** Scenery, with no effect on play. */

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
-import { idSchema } from '../content/schema.ts';
-import { TERRAIN_KINDS } from '../terrain.ts';
-import { pointSchema } from './vocabulary.ts';
+import type { NameKind } from './name-kinds.ts';
+import { actionSchema } from './trigger-actions.ts';
+import { conditionSchema } from './trigger-conditions.ts';
 
-/** The moments that a trigger can wait for. The comment names what `of` may narrow it to. */
-export const MOMENTS = [
+export type { TriggerAction } from './trigger-actions.ts';
+export type { Condition } from './trigger-conditions.ts';
+
+/** The moments of the format's version 1. The comment names what `of` may narrow each to. */
+export const FIRST_MOMENTS = [
   'gameStarted',
   'roundStarted',
   'overlordTurnStarted',
@@ -35,65 +38,53 @@ export const MOMENTS = [
   'escortFreed', // an escort's id
   'escortFell', // an escort's id
 ] as const;
+
+/** The moments that a trigger can wait for. */
+export const MOMENTS = [
+  ...FIRST_MOMENTS,
+  'monsterWounded', // as for monsterSlain
+  'objectBroken', // an object's id, as for the next three
+  'objectUsed',
+  'objectTaken',
+  'objectDropped',
+  'conditionsMet', // its conditions have come to hold
+  'always', // it holds for as long as its conditions do
+  'button', // the overlord presses it
+] as const;
 export type Moment = (typeof MOMENTS)[number];
 
-const conditionSchema = z.discriminatedUnion('kind', [
-  z.strictObject({
-    kind: z.literal('counter'),
-    counter: idSchema,
-    atLeast: z.int().optional(),
-    atMost: z.int().optional(),
-  }),
-  z.strictObject({ kind: z.literal('round'), atLeast: z.int().optional(), atMost: z.int().optional() }),
-  /** The size of the party. */
-  z.strictObject({ kind: z.literal('heroes'), atLeast: z.int().optional(), atMost: z.int().optional() }),
-  /** How many are on the board. */
-  z.strictObject({ kind: z.literal('monsters'), atLeast: z.int().optional(), atMost: z.int().optional() }),
-  z.strictObject({ kind: z.literal('revealed'), tile: z.string(), is: z.boolean().default(true) }),
-]);
-export type Condition = z.infer<typeof conditionSchema>;
-
-const actionSchema = z.discriminatedUnion('kind', [
-  /** Read out, and kept in the log. */
-  z.strictObject({ kind: z.literal('story'), text: localTextSchema }),
-  /** Advice that stays beside the board until the next hint. */
-  z.strictObject({ kind: z.literal('hint'), text: localTextSchema }),
-  /** Counters start at 0, and serve as flags too. */
-  z.strictObject({ kind: z.literal('count'), counter: idSchema, by: z.int().default(1) }),
-  z.strictObject({
-    kind: z.literal('spawn'),
-    monster: idSchema,
-    master: z.boolean().default(false),
-    at: pointSchema,
-    boss: idSchema.optional(),
-    minHeroes: z.int().min(2).max(4).default(2),
-  }),
-  z.strictObject({ kind: z.literal('openDoor'), door: idSchema }),
-  z.strictObject({ kind: z.literal('closeDoor'), door: idSchema }),
-  z.strictObject({ kind: z.literal('reveal'), tile: z.string() }),
-  /** Lays that terrain over a region, or clears it with null. */
-  z.strictObject({ kind: z.literal('terrain'), region: idSchema, terrain: z.enum(TERRAIN_KINDS).nullable() }),
-  /** Sets a boulder or a crushing wall going. */
-  z.strictObject({ kind: z.literal('start'), hazard: idSchema }),
-  /** Runs out as that many rounds have ended, the present one included. With a label, the players see it. */
-  z.strictObject({
-    kind: z.literal('timer'),
-    timer: idSchema,
-    rounds: z.int().min(1).max(999),
-    label: localTextSchema.optional(),
-  }),
-  z.strictObject({ kind: z.literal('stopTimer'), timer: idSchema }),
-  z.strictObject({ kind: z.literal('threat'), by: z.int().min(-99).max(99) }),
-  z.strictObject({ kind: z.literal('end'), winner: z.enum(['heroes', 'overlord']) }),
-]);
-export type TriggerAction = z.infer<typeof actionSchema>;
+/** What `of` names, for the moments that take it. */
+export const SUBJECTS: Partial<Record<Moment, NameKind>> = {
+  actionDeclared: 'action',
+  orderPlaced: 'order',
+  tileRevealed: 'tile',
+  tileEntered: 'tile',
+  doorOpened: 'door',
+  keyTaken: 'key',
+  secretFound: 'secretDoor',
+  monsterSlain: 'victim',
+  monsterWounded: 'victim',
+  regionEntered: 'region',
+  leverPulled: 'lever',
+  timerEnded: 'timer',
+  escortFreed: 'escort',
+  escortFell: 'escort',
+  objectBroken: 'object',
+  objectUsed: 'object',
+  objectTaken: 'object',
+  objectDropped: 'object',
+};
 
 export const triggerSchema = z.strictObject({
+  /** A button's label, and the title of a lasting change on its figure's card. */
+  name: localTextSchema.optional(),
   when: z.enum(MOMENTS),
   of: z.string().optional(),
   if: z.array(conditionSchema).default([]),
   // biome-ignore lint/suspicious/noThenProperty: a list, so it is never taken for a promise
   then: z.array(actionSchema).min(1),
+  /** The threat that a button costs. */
+  cost: z.int().min(0).max(99).optional(),
   /** Otherwise it fires once in a game. */
   repeat: z.boolean().default(false),
 });

@@ -60,7 +60,10 @@ function abilityWords(id: AbilityId, rank: number | number[] | null, language: L
   return formatText(name, language, { rank: ANY_RANK }).replace(String(ANY_RANK), ranks).trim();
 }
 
-function boundsWords({ atLeast, atMost }: { atLeast?: number; atMost?: number }, language: Language): string {
+export function boundsWords(
+  { atLeast, atMost }: { atLeast?: number; atMost?: number },
+  language: Language,
+): string {
   if (atLeast === undefined)
     return formatText(atMost === undefined ? sentence.anyNumber : sentence.atMost, language, {
       atMost: atMost ?? 0,

@@ -12,7 +12,16 @@ import { doorCells, doorId, findDoor, isDoorKnown } from '../explore/doors.ts';
 import { pickUp } from '../explore/loot.ts';
 import { placeFigure } from '../figures/enter.ts';
 import { freePlacesWithin } from '../figures/placement.ts';
-import { allFigures, figureById, isHero, isOnBoard, isSwallowed, nameOf, sizeOf } from '../figures/stats.ts';
+import {
+  allFigures,
+  figureById,
+  isHero,
+  isObject,
+  isOnBoard,
+  isSwallowed,
+  nameOf,
+  sizeOf,
+} from '../figures/stats.ts';
 import { setOff } from '../hazards/collapsing.ts';
 import type { Step } from '../step.ts';
 import type { Ability } from './ability.ts';
@@ -78,7 +87,10 @@ function firstChoices(state: DungeonState, hero: Hero): Choice[] {
       }),
     );
   const figures = allFigures(state)
-    .filter((figure) => figure !== hero && !isSwallowed(figure) && isSmall(sizeOf(state, figure)))
+    .filter(
+      (figure) =>
+        figure !== hero && !isSwallowed(figure) && !isObject(figure) && isSmall(sizeOf(state, figure)),
+    )
     .map((figure) => ({
       subject: figure.id,
       cell: figure.place.cell,

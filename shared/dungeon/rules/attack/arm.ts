@@ -1,6 +1,6 @@
 import { memo } from '../../../core/memo.ts';
 import type { Delivery } from '../../board/aim.ts';
-import { blackDice, itemCard, monsterKind, type Ranks, ranksAt, tierIndexAt } from '../../model/cards.ts';
+import { blackDice, itemCard, type Ranks, ranksAt, tierIndexAt } from '../../model/cards.ts';
 import type { AbilityRanks } from '../../model/content/basics.ts';
 import type { Item, SurgeOption } from '../../model/content/schema.ts';
 import { ATTACK_TYPES, type AttackType, type DieId, POWER_DICE } from '../../model/content/vocabulary.ts';
@@ -11,7 +11,7 @@ import { handling, roomForPowerDice } from '../../model/wielding.ts';
 import { hasTrait, sumOfRanks } from '../abilities/held.ts';
 import { soars } from '../figures/footing.ts';
 import { ranksOf } from '../figures/ranks.ts';
-import { cardOf, isHero, isSwallowed, monsterCard, wornBy } from '../figures/stats.ts';
+import { cardOf, isHero, isSwallowed, kindIn, monsterCard, wornBy } from '../figures/stats.ts';
 import { contextFor } from '../powers/context.ts';
 import { isOwn, kitOf } from '../powers/kit.ts';
 import { inForce } from '../powers/lasting.ts';
@@ -90,7 +90,7 @@ function heroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
 /** Until the overlord has picked Morph's dice, all but the first count as green. */
 function monsterArm(state: DungeonState, monster: Monster, id: string | null): Arm {
   const picks = sumOfRanks(state, monster, 'picksDice');
-  const type = ATTACK_TYPES.find((each) => each === id) ?? monsterKind(state.setup.pack, monster.kind).attack;
+  const type = ATTACK_TYPES.find((each) => each === id) ?? kindIn(state, monster.kind).attack;
   const picked = Array.from(
     { length: picks },
     (_, index): DieId => (index === 0 ? DIE_OF_TYPE[type] : 'green'),

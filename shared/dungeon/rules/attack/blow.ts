@@ -8,7 +8,7 @@ import { isImmune, sumOfRanks } from '../abilities/held.ts';
 
 import { itemInSlot } from '../figures/inventory.ts';
 import { loseLife, woundsAfterAbilities } from '../figures/life.ts';
-import { figureById, heroById, isHero, isStanding, nameOf } from '../figures/stats.ts';
+import { figureById, heroById, isHero, isObject, isStanding, nameOf } from '../figures/stats.ts';
 import { addTokens } from '../figures/tokens.ts';
 import { rollsWard, woundsPastWard } from '../figures/ward.ts';
 import type { Step } from '../step.ts';
@@ -118,8 +118,8 @@ export function landBlow(step: Step, victim: Figure, blow: Blow): void {
   const lost = loseLife(step, victim, blow.wounds, 'attack', blow.attackerId);
   const attacker = figureById(state, blow.attackerId);
   if (!attacker || blow.damage === 0) return;
-  if (lost > 0) takeSurrender(step, attacker, victim);
-  const abilities = blow.abilities.filter((id) => !isImmune(state, victim, id));
+  if (lost > 0 && !isObject(victim)) takeSurrender(step, attacker, victim);
+  const abilities = blow.abilities.filter((id) => !isObject(victim) && !isImmune(state, victim, id));
   step.react('hits', attacker, { other: victim, lost, abilities });
   for (const token of TOKEN_KINDS) addTokens(step, victim, token, blow.tokens[token] ?? 0);
 }

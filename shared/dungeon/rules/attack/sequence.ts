@@ -71,7 +71,7 @@ export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice):
     dodger: victims.some((victim) => isHero(victim) && victim.order?.kind === 'dodge') ? 'heroes' : null,
   };
   showAttack(step, attacker, shot, choice);
-  if (isHero(attacker)) announce(step, 'heroAboutToAttack');
+  if (isHero(attacker)) announce(step, 'heroAboutToAttack', undefined, attacker);
   if (shot.template?.landing) land(step, attacker, shot.template.landing);
   for (const enemy of enemies) {
     step.react('attacked', enemy, { other: attacker });
@@ -151,5 +151,5 @@ export function endAttack(step: Step, resumes: Attack | null): void {
   );
   state.attack = resumes && { ...resumes };
   if (resumes === null) renewPowers(state, 'attack');
-  if (partyMember(state, attacker?.id)) announce(step, 'heroAttacked');
+  if (partyMember(state, attacker?.id)) announce(step, 'heroAttacked', undefined, attacker);
 }

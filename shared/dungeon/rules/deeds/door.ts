@@ -19,12 +19,20 @@ const phrases = catalogue({ en, fr });
 /** For a door that the referee has locked, and that no key opens. */
 const BOLT = { name: phrases.bolt.name, colour: '#9aa3ad' };
 
+const BAR = { name: phrases.bar.name, colour: '#9aa3ad' };
+
+/** The referee may have unlocked it, and then it is an ordinary door. */
+export const isBarred = (state: DungeonState, door: Door): boolean =>
+  door.spec.barred === true && doorState(state, door).locked;
+
 export function keyOf(state: DungeonState, door: Door): { name: LocalText; colour: string } {
+  if (door.spec.barred) return BAR;
   const { name, colour } = state.setup.scenario.keys.find(({ id }) => id === door.spec.key) ?? BOLT;
   return { name, colour };
 }
 
 export function refuseLock(state: DungeonState, door: Door, open: boolean): Message | null {
+  if (isBarred(state, door)) return message('refuse.barred');
   if (!open || !doorState(state, door).locked) return null;
   if (door.spec.key === undefined) return message('refuse.bolted');
   return state.keys.includes(door.spec.key)
@@ -44,6 +52,7 @@ function refuseMonster(state: DungeonState, monster: Figure, door: Door): Messag
   // V3.5, V3.7
   const isInside = cellsOf(state, monster).some((cell) => passageExits(state, cell).includes(door));
   if (!found && !isInside) return message('refuse.undiscovered');
+  if (isBarred(state, door)) return message('refuse.barred');
   const passages = passagesBehind(state, door);
   const mayOpenOn = (cell: Cell): boolean =>
     isExplored(state, cell) || passages.some(({ cells }) => cells.includes(cell));

@@ -11,6 +11,7 @@ import { placeOrder, refuseOrder, refuseRevival } from '../turns/orders.ts';
 import { freeFromWeb, give } from './allies.ts';
 import { door } from './door.ts';
 import { drink } from './drink.ts';
+import { dropObject, takeObject, useObject } from './objects.ts';
 import type { DeedRule } from './rule.ts';
 import { lever, look } from './surroundings.ts';
 
@@ -65,6 +66,9 @@ const DEEDS: { [Type in Deed['type']]: DeedRule<Type> } = {
   door,
   look,
   lever,
+  useObject,
+  takeObject,
+  dropObject,
   give,
   freeFromWeb,
   drink,

@@ -40,11 +40,11 @@ export function pickUp(step: Step, hero: Hero): void {
     if (treasure.kind === 'gold') {
       for (const member of state.heroes) member.coins += GOLD_PER_HERO;
       step.log('log.gold', { who, coins: GOLD_PER_HERO });
-      announce(step, 'goldTaken');
+      announce(step, 'goldTaken', undefined, hero);
     } else if (treasure.kind === 'key' && key) {
       state.keys = [...state.keys, key.id];
       step.log('log.picksUp', { who, item: key.name });
-      announce(step, 'keyTaken', key.id);
+      announce(step, 'keyTaken', key.id, hero);
     } else if (treasure.id !== null) {
       step.log('log.picksUp', { who, item: itemCard(state.setup.pack, treasure.id).name });
       step.queue({ kind: 'loot.receive', figureId: hero.id, item: treasure.id });

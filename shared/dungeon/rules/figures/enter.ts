@@ -24,10 +24,10 @@ function heroEnters(step: Step, hero: Hero, from: Place): void {
   loseAim(step, hero);
   pickUp(step, hero);
   const tile = layout.tileAt(cell);
-  if (tile !== layout.tileAt(from.cell)) announce(step, 'tileEntered', tile?.key);
+  if (tile !== layout.tileAt(from.cell)) announce(step, 'tileEntered', tile?.key, hero);
   for (const { id } of state.setup.scenario.regions) {
     const cells = regionCells(state, id);
-    if (cells.includes(cell) && !cells.includes(from.cell)) announce(step, 'regionEntered', id);
+    if (cells.includes(cell) && !cells.includes(from.cell)) announce(step, 'regionEntered', id, hero);
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Cell } from '../../../grid/cell.ts';
 import type { Effect, EffectOf, WoundSource } from '../../model/effects.ts';
 import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
-import { sumOfRanks } from '../abilities/held.ts';
+import { hasTrait, sumOfRanks } from '../abilities/held.ts';
+import { noteBroken } from '../quest/object-fates.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { aurasAgainst, auraWounds } from './auras.ts';
@@ -16,6 +17,7 @@ import {
   heroInside,
   isEscort,
   isHero,
+  isObject,
   isStanding,
   nameOf,
 } from './stats.ts';
@@ -30,6 +32,7 @@ export function woundsAfterAbilities(
   wounds: number,
   source: WoundSource,
 ): number {
+  if (hasTrait(state, figure, 'invulnerable')) return 0;
   if (source === 'exact' || source === 'tail') return wounds;
   // V7.8
   const least = source === 'other' ? 0 : Math.min(wounds, 1);
@@ -65,7 +68,8 @@ export function loseLife(
   if (!isStanding(figure)) return 0;
   const who = nameOf(state, figure);
   const suffered = woundsAfterAbilities(state, figure, wounds, source);
-  if (suffered < wounds) step.log('log.shrugsOff', { who, amount: wounds - suffered });
+  if (hasTrait(state, figure, 'invulnerable')) step.log('log.unhurt', { who });
+  else if (suffered < wounds) step.log('log.shrugsOff', { who, amount: wounds - suffered });
   const lost = Math.min(suffered, figure.life);
   const cue = { kind: 'life', figureId: figure.id, cells: cellsOf(state, figure), change: 0 - lost } as const;
   if (lost === 0) {
@@ -89,7 +93,7 @@ function tally(hero: Hero, deed: keyof Hero['record'], count: number): void {
 
 function heroWounded(step: Step, hero: Hero, lost: number, by: string | null): void {
   tally(hero, 'woundsTaken', lost);
-  if (!isEscort(hero)) announce(step, 'heroWounded');
+  if (!isEscort(hero)) announce(step, 'heroWounded', undefined, hero);
   if (!isStanding(hero)) {
     fall(step, hero);
     step.react('slain', hero, { other: figureById(step.state, by) });
@@ -102,7 +106,10 @@ function heroWounded(step: Step, hero: Hero, lost: number, by: string | null): v
 function monsterWounded(step: Step, monster: Monster, lost: number, by: string | null): void {
   const attacker = heroById(step.state, by);
   if (attacker) tally(attacker, 'woundsDealt', lost);
-  if (isStanding(monster)) return;
+  if (isStanding(monster)) {
+    if (!isObject(monster)) announce(step, 'monsterWounded', monster.boss ?? monster.kind, attacker ?? null);
+    return;
+  }
   step.react('dying', monster);
   step.queue({ kind: 'monster.slay', figureId: monster.id, killerId: by });
 }
@@ -129,7 +136,7 @@ export function fall(step: Step, hero: Hero): void {
   step.log('log.falls', { who: nameOf(step.state, hero) });
   if (hero.inside !== null) leaveBelly(step, hero);
   const escort = step.state.setup.scenario.escorts.find(({ id }) => escortId(id) === hero.id);
-  announce(step, escort ? 'escortFell' : 'heroFell', escort?.id);
+  announce(step, escort ? 'escortFell' : 'heroFell', escort?.id, hero);
 }
 
 export function endBoons(state: DungeonState, isOver: (boon: Boon, figure: Figure) => boolean): void {
@@ -158,6 +165,10 @@ export function slay(step: Step, monster: Monster, killerId: string | null): voi
   const { state } = step;
   if (isStanding(monster)) return;
   removeMonster(step, monster);
+  if (isObject(monster)) {
+    noteBroken(step, monster, heroById(state, killerId) ?? null);
+    return;
+  }
   const mark = { kind: monster.kind, cells: cellsOf(state, monster) };
   state.remains = [...(state.remains ?? []), mark].slice(-MOST_REMAINS);
   step.log('log.slain', { who: nameOf(state, monster) });
@@ -170,7 +181,7 @@ export function slay(step: Step, monster: Monster, killerId: string | null): voi
   }
   step.react('slain', monster, { other: killer });
   if (killer) step.react('slays', killer, { other: monster });
-  announce(step, 'monsterSlain', monster.boss ?? monster.kind);
+  announce(step, 'monsterSlain', monster.boss ?? monster.kind, killer ?? null);
 }
 
 /** Healing removes poison tokens, one a point, before it restores life. */

@@ -1,13 +1,13 @@
 import { klona } from 'klona/json';
 import type { Place } from '../../../grid/footprint.ts';
-import { cardLifeAt, heroCard, monsterKind } from '../../model/cards.ts';
+import { cardLifeAt, heroCard } from '../../model/cards.ts';
 import { outfit, printedTraits, startingItems } from '../../model/party.ts';
 import { isCompanion } from '../../model/powers/schema.ts';
 import { isVeteran, type Recruit, type Veteran } from '../../model/setup.ts';
 import type { DungeonState, Hero, Monster } from '../../model/state.ts';
 import type { Step } from '../step.ts';
 import { nearestFree } from './placement.ts';
-import { cardOf, cellsOf, monsterCard } from './stats.ts';
+import { cardOf, cellsOf, isObject, kindIn, monsterCard } from './stats.ts';
 
 /** A hero who comes with nothing but the starting coins is as seasoned as the monsters. */
 function asVeteran({ setup: { pack, level } }: DungeonState, recruit: Recruit): Veteran {
@@ -72,8 +72,8 @@ export interface Breed {
 
 /** V9.2 */
 function fullLife(state: DungeonState, breed: Breed): number {
-  const { pack, scenario, level } = state.setup;
-  const life = cardLifeAt(level, monsterCard(state, breed)) * monsterKind(pack, breed.kind).lifeFactor;
+  const { scenario, level } = state.setup;
+  const life = cardLifeAt(level, monsterCard(state, breed)) * kindIn(state, breed.kind).lifeFactor;
   const boss = breed.boss === undefined ? undefined : scenario.bosses[breed.boss];
   return boss ? life + boss.extraLife + boss.extraLifePerHero * state.heroes.length : life;
 }
@@ -99,7 +99,7 @@ export function dormantMonster(state: DungeonState, id: string, breed: Breed, pl
   };
 }
 
-function lowestFreeNumber(state: DungeonState, kind: string): number {
+export function lowestFreeNumber(state: DungeonState, kind: string): number {
   const used = new Set(state.monsters.filter((other) => other.kind === kind).map((other) => other.number));
   let number = 1;
   while (used.has(number)) number++;
@@ -109,10 +109,10 @@ function lowestFreeNumber(state: DungeonState, kind: string): number {
 /** Puts a monster on the nearest free place. Gives null if the explored map has no room for it. */
 export function bringIntoPlay(step: Step, dormant: Monster): Monster | null {
   const { state } = step;
-  const place = nearestFree(state, monsterKind(state.setup.pack, dormant.kind).size, dormant.place, null);
+  const place = nearestFree(state, kindIn(state, dormant.kind).size, dormant.place, null);
   if (!place) return null;
   state.monstersSeen += 1;
-  const number = dormant.boss === null ? lowestFreeNumber(state, dormant.kind) : 0;
+  const number = dormant.boss === null && !isObject(dormant) ? lowestFreeNumber(state, dormant.kind) : 0;
   // A hero's id cannot hold "#", so the two never collide.
   const monster = { ...dormant, tokens: { ...dormant.tokens }, id: `m#${state.monstersSeen}`, place, number };
   state.monsters.push(monster);

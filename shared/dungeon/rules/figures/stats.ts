@@ -5,6 +5,7 @@ import { footprint, type Size } from '../../../grid/footprint.ts';
 import { areAdjacent } from '../../board/ground.ts';
 import { heroCard, monsterKind } from '../../model/cards.ts';
 import type { HeroCard, Item, MonsterKind } from '../../model/content/schema.ts';
+import { objectCards, objectsOf } from '../../model/scenario/object-schema.ts';
 import type { BossSpec } from '../../model/scenario/schema.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
 import { equippedItems } from './equipment.ts';
@@ -48,6 +49,20 @@ export const escortId = (specId: string): string => `e#${specId}`;
 
 export const isEscort = ({ id }: Pick<Figure, 'id'>): boolean => id.startsWith(escortId(''));
 
+/** No monster's kind can hold "#". */
+export const objectKind = (specId: string): string => `o#${specId}`;
+
+const OBJECT_PREFIX = objectKind('');
+
+export const isObject = (figure: Figure): boolean => !isHero(figure) && figure.kind.startsWith(OBJECT_PREFIX);
+
+/** A monster's cards, or those that stand in for an object's. */
+export function kindIn({ setup }: DungeonState, kind: string): MonsterKind {
+  const object =
+    kind.startsWith(OBJECT_PREFIX) && objectsOf(setup.scenario).find(({ id }) => objectKind(id) === kind);
+  return object ? objectCards(object) : monsterKind(setup.pack, kind);
+}
+
 const ESCORT_COLOUR = '#d9d2c0';
 
 export function cardOf(state: DungeonState, id: string): HeroCard {
@@ -83,7 +98,7 @@ export function monsterCard(
   state: DungeonState,
   monster: Pick<Monster, 'kind' | 'master' | 'card'>,
 ): MonsterKind['normal'] {
-  return monster.card ?? monsterKind(state.setup.pack, monster.kind)[monster.master ? 'master' : 'normal'];
+  return monster.card ?? kindIn(state, monster.kind)[monster.master ? 'master' : 'normal'];
 }
 
 const withoutBonuses = derived((boss: BossSpec) => ({ ...boss, extraArmour: 0, abilities: {}, powers: [] }));
@@ -98,7 +113,7 @@ export const wornBy = (state: DungeonState, hero: Hero): Item[] =>
   equippedItems(state.setup.pack, hero.items);
 
 export function sizeOf(state: DungeonState, figure: Figure): Size {
-  return isHero(figure) ? ONE_SPACE : monsterKind(state.setup.pack, figure.kind).size;
+  return isHero(figure) ? ONE_SPACE : kindIn(state, figure.kind).size;
 }
 
 export const cellsOf = (state: DungeonState, figure: Figure): Cell[] =>
@@ -116,7 +131,7 @@ export function nameOf(state: DungeonState, figure: Figure): LocalText {
 
 export function iconOf(state: DungeonState, figure: Figure): string {
   if (isHero(figure)) return cardOf(state, figure.id).icon;
-  return bossOf(state, figure)?.icon ?? monsterKind(state.setup.pack, figure.kind).icon;
+  return bossOf(state, figure)?.icon ?? kindIn(state, figure.kind).icon;
 }
 
 export function isUnderWing(state: DungeonState, monster: Monster, familiar: Cell): boolean {

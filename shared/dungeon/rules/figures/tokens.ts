@@ -2,7 +2,7 @@ import type { TokenKind } from '../../model/content/vocabulary.ts';
 import type { Figure } from '../../model/state.ts';
 import { isImmune } from '../abilities/held.ts';
 import type { Step } from '../step.ts';
-import { bossOf, isStanding, nameOf } from './stats.ts';
+import { bossOf, isObject, isStanding, nameOf } from './stats.ts';
 
 export const tokenCount = (figure: Figure, token: TokenKind): number => figure.tokens[token] ?? 0;
 
@@ -14,7 +14,7 @@ export function setTokens(figure: Figure, token: TokenKind, count: number): void
 }
 
 export function addTokens(step: Step, figure: Figure, token: TokenKind, count: number): void {
-  if (count === 0 || !isStanding(figure)) return;
+  if (count === 0 || !isStanding(figure) || isObject(figure)) return;
   const who = nameOf(step.state, figure);
   const isSpared = token !== 'curse' && isImmune(step.state, figure, token);
   if (isSpared || (token === 'stun' && bossOf(step.state, figure))) {

@@ -4,6 +4,7 @@ import { message } from '../../model/messages/index.ts';
 import { heroToPlay, mayPeek, playsFigure, type Seat } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
 import { isDeed } from '../deeds/index.ts';
+import { buttons } from '../quest/buttons.ts';
 import { refereeBoard } from '../referee/board.ts';
 import { refereeDice } from '../referee/dice.ts';
 import { refereeFigures } from '../referee/figures.ts';
@@ -23,6 +24,7 @@ import { deedHandler, turns } from './turns.ts';
 const HANDLERS: Handlers<Exclude<Exclude<Command, Deed | ShortcutCommand>['type'], 'referee.editMap'>> = {
   ...answers,
   ...turns,
+  ...buttons,
   ...heroes,
   ...instruct,
   ...knacks,

@@ -1,7 +1,7 @@
 import { isWithin } from '../../board/obstacles.ts';
 import type { Target, TargetOf } from '../../model/powers/targets.ts';
 import type { Figure } from '../../model/state.ts';
-import { cellsOf, isEscort, isHero } from '../figures/stats.ts';
+import { cellsOf, isEscort, isHero, isObject } from '../figures/stats.ts';
 import type { Context } from './context.ts';
 
 type Test<Whom> = (whom: Whom, figure: Figure, context: Context) => boolean;
@@ -18,7 +18,7 @@ const TESTS: { [Kind in Target['kind']]: Test<TargetOf<Kind>> } = {
   self: (_, figure, { self }) => figure.id === self?.id,
   target: (_, figure, { other }) => figure.id === other?.id,
   group({ side, within, withSelf }, figure, { state, self }) {
-    if (!SIDE_TESTS[side](figure, self)) return false;
+    if (isObject(figure) || !SIDE_TESTS[side](figure, self)) return false;
     if (figure.id === self?.id) return withSelf === true;
     if (within === undefined) return true;
     return self !== null && isWithin(state, cellsOf(state, self), cellsOf(state, figure), within);

@@ -5,6 +5,8 @@ import { standsFree } from '../figures/placement.ts';
 import { activeFigure, isEscort, isHero, isStanding } from '../figures/stats.ts';
 import { dueAmbush, springAmbush } from '../hazards/ambush.ts';
 import { boulderRolls } from '../hazards/boulder.ts';
+import { mayPressButton, settleButtons } from '../quest/buttons.ts';
+import { noticeConditions } from '../quest/watching.ts';
 import type { Step } from '../step.ts';
 import { callWanderer, isWandererDue } from '../wanderers.ts';
 import { refusePrice } from './allowance.ts';
@@ -36,6 +38,7 @@ function startNextTurn(step: Step): boolean {
   const { state } = step;
   if (resumeLatestTurn(state)) return true;
   const [next, ...others] = figuresYetToAct(state);
+  if (!next && state.phase === 'overlord' && !state.overlordPasses && mayPressButton(state)) return false;
   if (!next) endPhase(step);
   else if (others.length > 0 && !state.overlordPasses) return false;
   else step.queue({ kind: 'turn.begin', figureId: next.id, arrival: false });
@@ -48,6 +51,8 @@ export function moveOn(step: Step): boolean {
   const active = activeFigure(state);
   // A move that was cut short may have left its figure in a space that it shares.
   if (active && !standsFree(state, active) && makeRoomFor(step, active)) return true;
+  if (noticeConditions(step)) return true;
+  settleButtons(state);
   judge(step);
   if (state.result) return false;
   if (!active) state.turn = null;

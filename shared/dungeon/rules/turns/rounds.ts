@@ -1,9 +1,9 @@
 import { isOutdoors } from '../../board/ground.ts';
 import { allFigures } from '../figures/stats.ts';
 import { wallAdvances } from '../hazards/crushing-wall.ts';
+import { runTimers } from '../quest/actions/dungeon.ts';
 import type { Step } from '../step.ts';
 import { threatIncome } from '../threat.ts';
-import { runTimers } from '../trigger-actions.ts';
 import { announce } from '../triggers.ts';
 
 export function beginRound(step: Step): void {

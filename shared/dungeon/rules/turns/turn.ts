@@ -152,5 +152,5 @@ export function closeTurn(step: Step, figure: Figure): void {
 function closeHeroTurn(step: Step, hero: Hero, flew: boolean): void {
   if (flew && isOnBoard(hero)) sufferGround(step, hero, false);
   feelVitality(step, hero);
-  announce(step, 'heroTurnEnded');
+  announce(step, 'heroTurnEnded', undefined, hero);
 }

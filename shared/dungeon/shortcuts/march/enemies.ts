@@ -32,8 +32,8 @@ export function nearEnemies(view: DungeonView): (cell: Cell) => boolean {
   const ground = groundSeenIn(view);
   const { doors } = view.map;
   const known = surroundings(ground, [doors], () => new Map());
-  const enemies = view.figures.flatMap(({ side, hidden, cells }) =>
-    side === 'overlord' && !hidden ? cells : [],
+  const enemies = view.figures.flatMap(({ side, hidden, object, cells }) =>
+    side === 'overlord' && !hidden && !object ? cells : [],
   );
   const isNear = (enemy: Cell, cell: Cell): boolean => {
     if (ground.stairs.size === 0 && distance(enemy, cell) > NEAR) return false;

@@ -123,6 +123,8 @@ const FEAT: Explanation = {
 
 /** Where an answer's own label and detail say what it changes, nothing is added to them. */
 export const EXPLANATIONS: Record<string, Explanation> = {
+  /** What a quest's own question leads to is the author's secret. */
+  quest: { stakes: () => [] },
   feat: FEAT,
   spend: IN_AN_ATTACK,
   shield: IN_AN_ATTACK,

@@ -34,6 +34,7 @@ import {
 } from './hero.ts';
 import { Planner } from './planner.ts';
 import { powerOffers } from './powers.ts';
+import { buttonOffers, objectOffers } from './quest.ts';
 
 function activationOffers(state: DungeonState, active: Figure | undefined): Offer[] {
   return figuresYetToAct(state)
@@ -107,6 +108,7 @@ function plainGroups(state: DungeonState, seat: Seat): Group[] {
     [['playFeat'], ofHero((own) => featOffers(state, seat, own))],
     [['useAbility'], ofHero((own) => knackOffers(state, own))],
     [['usePower'], ofActive(powerOffers)],
+    [['pressButton'], () => buttonOffers(state, seat)],
     [['bossAim'], ofActive(bossOffers)],
     [['release'], ofActive(releaseOffers)],
     [
@@ -137,6 +139,7 @@ function deedGroups(state: DungeonState, seat: Seat): Group[] {
     ? [
         [['chest'], () => chestOffers(planner)],
         [['lever'], () => leverOffers(planner)],
+        [['useObject', 'takeObject', 'dropObject'], () => objectOffers(planner)],
         [
           ['order', 'freeFromWeb'],
           () => heroesSide(state).flatMap((ally) => (ally === hero ? [] : allyOffers(planner, ally))),

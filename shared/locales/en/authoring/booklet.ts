@@ -1,4 +1,3 @@
-import { momentNames } from '../dungeon/names.ts';
 export const bookletWords = {
   author: 'by {author}',
   levels: 'Levels {min} to {max}',
@@ -28,42 +27,7 @@ export const bookletWords = {
   secretPassage: 'secret passage',
   doorTo: '{door} to {label}',
   events: 'Events',
-  everyTime: 'every time',
   victory: 'If the heroes win',
   defeat: 'If the overlord wins',
   labelled: '{label}: {text}',
-  atLeast: 'at least {count}',
-  atMost: 'at most {count}',
-};
-
-export const momentWords = {
-  ...momentNames,
-  actionDeclared: 'An action is declared',
-  orderPlaced: 'An order is placed',
-  doorOpened: 'A door is opened',
-  escortFell: 'An escorted figure falls',
-};
-
-export const conditionWords = {
-  counter: 'if “{name}” is {range}',
-  round: 'if the round is {range}',
-  heroes: 'with {range} heroes',
-  monsters: 'if the monsters on the board number {range}',
-  revealed: 'if {name} is {is, select, true {revealed} other {not revealed}}',
-};
-
-export const actionWords = {
-  story: '{name}',
-  hint: 'Hint: {name}',
-  count: 'Add {count} to “{name}”.',
-  spawn: 'Place {name} in {place}{count, plural, =2 {} other {, with # heroes or more}}.',
-  openDoor: 'Open the door {name}.',
-  closeDoor: 'Close the door {name}.',
-  reveal: 'Reveal {name}.',
-  terrain: 'The terrain of {place} becomes: {name}.',
-  start: 'Set the hazard in {place} moving.',
-  timer: 'Start the timer “{name}”: {count, plural, one {# round} other {# rounds}}.',
-  stopTimer: 'Stop the timer “{name}”.',
-  threat: 'The overlord {name, select, gain {gains} other {loses}} {count} threat.',
-  end: '{name, select, heroes {The heroes win} other {The overlord wins}}.',
 };

@@ -3,3 +3,5 @@ export const lever = 'Lever';
 export const captive = 'Captive';
 
 export const region = 'Region';
+
+export const object = 'Altar';

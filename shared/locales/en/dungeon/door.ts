@@ -1,1 +1,2 @@
 export const bolt = { name: 'Bolt' };
+export const bar = { name: 'Opens from elsewhere' };

@@ -46,6 +46,14 @@ export const momentNames = {
   timerEnded: 'A timer runs out',
   escortFreed: 'A captive is freed',
   escortFell: 'A captive falls',
+  monsterWounded: 'A monster is wounded',
+  objectBroken: 'An object is broken',
+  objectUsed: 'An object is used',
+  objectTaken: 'An object is picked up',
+  objectDropped: 'An object is put down',
+  conditionsMet: 'As soon as the conditions hold',
+  always: 'As long as the conditions hold',
+  button: 'The overlord presses a button',
 };
 
 export const orderStates = {

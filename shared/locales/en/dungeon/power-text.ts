@@ -160,6 +160,7 @@ export const traits = {
   grapples: 'holds {amount} adjacent {count, plural, one {enemy} other {enemies}}',
   attacksAgain: 'has {amount} more {count, plural, one {attack} other {attacks}}, if it is a monster',
   picksDice: 'the overlord picks {amount} of its dice',
+  invulnerable: 'cannot be hurt',
   cannotDodge: 'cannot place a Dodge order',
   picksFeats: 'picks its feat cards',
   prays: 'each surge gives 1 damage, 1 range and 1 threat',

@@ -20,7 +20,7 @@ export const scenarioCause = {
   wideSecretDoor: 'A secret door is 1 space wide (V3.6), and this one is {width}.',
   emptyRange: 'The minimum, {min}, is above the maximum, {max}.',
   unknownName:
-    '{what, select, monster {Unknown monster} item {Unknown item} key {Unknown key} boss {Unknown boss} door {Unknown door} secretDoor {Unknown secret door} tile {Unknown tile} action {Unknown action} order {Unknown order} escort {Unknown escorted figure} hazard {Unknown boulder or crushing wall} lever {Unknown lever} region {Unknown region} timer {No trigger starts the timer} counter {No trigger changes the counter} other {Unknown boss or monster}} “{name}”.',
+    '{what, select, monster {Unknown monster} item {Unknown item} key {Unknown key} boss {Unknown boss} door {Unknown door} secretDoor {Unknown secret door} tile {Unknown tile} action {Unknown action} order {Unknown order} escort {Unknown escorted figure} hazard {Unknown boulder or crushing wall} object {Unknown object} lever {Unknown lever} region {Unknown region} timer {No trigger starts the timer} counter {No trigger changes the counter} other {Unknown boss or monster}} “{name}”.',
   duplicateId: 'The id “{name}” is already used by {other}.',
   needlessOf: 'The moment “{name}” takes no "of".',
   bossCount:
@@ -51,6 +51,18 @@ export const scenarioCause = {
   noWandererFigure: 'This monster has no figure, so it can never wander in (V2.3).',
   triggerLoop:
     'This trigger would never stop: it opens a door whose triggers close and open it again, over and over.',
+  namelessButton: 'A button needs a name, which the overlord reads on it.',
+  noPicture: 'This action has no picture to show.',
+  needlessCost: 'Only a button has a cost.',
+  noActor: 'No figure sets this moment off, so nobody has acted.',
+  notLasting: 'A trigger that holds all the time can only change figures and show reminders.',
+  onlyLasting: 'A reminder belongs in a trigger that holds all the time.',
+  powersOnly: 'Only a power can do this, and a trigger cannot.',
+  wrongObject:
+    'This object {need, select, life {has no life, so it cannot be attacked} portable {cannot be carried} other {cannot be used}}.',
+  carriedWithLife: 'An object that has life cannot be carried.',
+  barredWithKey: 'Only a trigger opens this door, so it takes no key.',
+  neverOpened: 'Only a trigger can open this door, and none does.',
   idleLever: 'This lever does nothing: no trigger or objective names it.',
   idleBoulder: 'This boulder waits, and no trigger starts it.',
   openerLockedAway: 'The heroes cannot reach the lever, or whatever else opens this locked door.',

@@ -42,6 +42,7 @@ export const toolWords = {
     hint: 'Click to place it. A scenario has three piles of gold and two chests.',
   },
   lever: { name: 'Lever', hint: 'Click to place one, then give it a trigger under Quest.' },
+  object: { name: 'Object', hint: 'Click to place something to break, carry or use.' },
   escort: { name: 'Captive', hint: 'Click to place someone to free, escort or defend.' },
   region: {
     name: 'Region',

@@ -1,4 +1,3 @@
-import { momentNames } from '../dungeon/names.ts';
 export const bookletWords = {
   author: 'par {author}',
   levels: 'Niveaux {min} à {max}',
@@ -28,48 +27,7 @@ export const bookletWords = {
   secretPassage: 'passage secret',
   doorTo: '{door} vers {label}',
   events: 'Événements',
-  everyTime: 'à chaque fois',
   victory: 'Si les héros l’emportent',
   defeat: 'Si le Seigneur l’emporte',
   labelled: '{label}\u00a0: {text}',
-  atLeast: 'au moins {count}',
-  atMost: 'au plus {count}',
-};
-
-export const momentWords = {
-  ...momentNames,
-  actionDeclared: 'Une action est déclarée',
-  orderPlaced: 'Un ordre est placé',
-  tileRevealed: 'Une dalle est révélée',
-  doorOpened: 'Une porte est ouverte',
-  keyTaken: 'Une clé est ramassée',
-  trapFound: 'Un piège est découvert',
-  secretFound: 'Une porte secrète est découverte',
-  regionEntered: 'Un héros entre dans une région',
-  escortFell: 'Une figurine escortée tombe',
-};
-
-export const conditionWords = {
-  counter: 'si «\u00a0{name}\u00a0» vaut {range}',
-  round: 'si le tour est {range}',
-  heroes: 'avec {range} héros',
-  monsters: 'si le nombre de monstres en jeu est {range}',
-  revealed: 'si la dalle {name} {is, select, true {est révélée} other {n’est pas révélée}}',
-};
-
-export const actionWords = {
-  story: '{name}',
-  hint: 'Conseil\u00a0: {name}',
-  count: 'Ajoutez {count} à «\u00a0{name}\u00a0».',
-  spawn: 'Placez {name} en {place}{count, plural, =2 {} other {, à partir de # héros}}.',
-  openDoor: 'Ouvrez la porte {name}.',
-  closeDoor: 'Fermez la porte {name}.',
-  reveal: 'Révélez {name}.',
-  terrain: 'Le terrain de {place} devient\u00a0: {name}.',
-  start: 'Mettez en mouvement le danger situé en {place}.',
-  timer:
-    'Lancez le compte à rebours «\u00a0{name}\u00a0»\u00a0: {count, plural, one {# tour} other {# tours}}.',
-  stopTimer: 'Arrêtez le compte à rebours «\u00a0{name}\u00a0».',
-  threat: 'Le Seigneur {name, select, gain {gagne} other {perd}} {count} de menace.',
-  end: '{name, select, heroes {Les héros l’emportent} other {Le Seigneur l’emporte}}.',
 };

@@ -3,3 +3,5 @@ export const lever = 'Levier';
 export const captive = 'Captif';
 
 export const region = 'Secteur';
+
+export const object = 'Autel';

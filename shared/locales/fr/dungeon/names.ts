@@ -44,6 +44,14 @@ export const momentNames = {
   timerEnded: 'Un compte à rebours s’achève',
   escortFreed: 'Un captif est libéré',
   escortFell: 'Un captif tombe',
+  monsterWounded: 'Un monstre est blessé',
+  objectBroken: 'Un élément est brisé',
+  objectUsed: 'Un élément est utilisé',
+  objectTaken: 'Un élément est ramassé',
+  objectDropped: 'Un élément est posé',
+  conditionsMet: 'Dès que les conditions sont remplies',
+  always: 'Tant que les conditions sont remplies',
+  button: 'Le Seigneur appuie sur un bouton',
 };
 
 export const orderStates = {

@@ -159,6 +159,7 @@ export const traits = {
   grapples: 'agrippe {amount} {count, plural, one {ennemi adjacent} other {ennemis adjacents}}',
   attacksAgain: 'a {amount} {count, plural, one {attaque} other {attaques}} de plus, si c’est un monstre',
   picksDice: 'le Seigneur choisit {amount} de ses dés',
+  invulnerable: 'ne peut subir aucune blessure',
   cannotDodge: 'ne peut pas poser d’ordre d’esquive',
   picksFeats: 'choisit ses cartes d’exploit',
   prays: 'chaque éclair donne 1 dégât, 1 de portée et 1 de menace',

@@ -22,7 +22,7 @@ export const scenarioCause = {
   wideSecretDoor: 'Une porte secrète fait 1 case de large (V3.6), et celle-ci en fait {width}.',
   emptyRange: 'Le minimum, {min}, dépasse le maximum, {max}.',
   unknownName:
-    '{what, select, monster {Monstre inconnu\u00a0:} item {Objet inconnu\u00a0:} key {Clé inconnue\u00a0:} boss {Boss inconnu\u00a0:} door {Porte inconnue\u00a0:} secretDoor {Porte secrète inconnue\u00a0:} tile {Dalle inconnue\u00a0:} action {Action inconnue\u00a0:} order {Ordre inconnu\u00a0:} escort {Personnage escorté inconnu\u00a0:} hazard {Rocher ou mur broyeur inconnu\u00a0:} lever {Levier inconnu\u00a0:} region {Région inconnue\u00a0:} timer {Aucun déclencheur ne lance le compte à rebours} counter {Aucun déclencheur ne modifie le compteur} other {Boss ou monstre inconnu\u00a0:}} «\u00a0{name}\u00a0».',
+    '{what, select, monster {Monstre inconnu\u00a0:} item {Objet inconnu\u00a0:} key {Clé inconnue\u00a0:} boss {Boss inconnu\u00a0:} door {Porte inconnue\u00a0:} secretDoor {Porte secrète inconnue\u00a0:} tile {Dalle inconnue\u00a0:} action {Action inconnue\u00a0:} order {Ordre inconnu\u00a0:} escort {Personnage escorté inconnu\u00a0:} hazard {Rocher ou mur broyeur inconnu\u00a0:} object {Élément inconnu\u00a0:} lever {Levier inconnu\u00a0:} region {Région inconnue\u00a0:} timer {Aucun déclencheur ne lance le compte à rebours} counter {Aucun déclencheur ne modifie le compteur} other {Boss ou monstre inconnu\u00a0:}} «\u00a0{name}\u00a0».',
   duplicateId: 'L’identifiant «\u00a0{name}\u00a0» sert déjà à {other}.',
   needlessOf: 'Le moment «\u00a0{name}\u00a0» ne prend pas de "of".',
   bossCount:
@@ -55,6 +55,18 @@ export const scenarioCause = {
   noWandererFigure: 'Ce monstre n’a aucune figurine\u00a0: il ne pourra jamais errer (V2.3).',
   triggerLoop:
     'Ce déclencheur ne s’arrêterait jamais\u00a0: il ouvre une porte que ses déclencheurs referment et rouvrent sans fin.',
+  namelessButton: 'Un bouton a besoin d’un nom, que le Seigneur y lit.',
+  noPicture: 'Cette action n’a pas d’image à montrer.',
+  needlessCost: 'Seul un bouton a un coût.',
+  noActor: 'Aucune figurine ne provoque ce moment, donc personne n’a agi.',
+  notLasting: 'Un déclencheur permanent ne peut que modifier des figurines et afficher des rappels.',
+  onlyLasting: 'Un rappel va dans un déclencheur permanent.',
+  powersOnly: 'Seul un pouvoir peut faire cela, pas un déclencheur.',
+  wrongObject:
+    'Cet élément {need, select, life {n’a pas de vie et ne peut donc pas être attaqué} portable {ne peut pas être porté} other {ne peut pas être utilisé}}.',
+  carriedWithLife: 'Un élément qui a de la vie ne peut pas être porté.',
+  barredWithKey: 'Seul un déclencheur ouvre cette porte, qui ne prend donc pas de clé.',
+  neverOpened: 'Seul un déclencheur peut ouvrir cette porte, et aucun ne le fait.',
   idleLever: 'Ce levier ne sert à rien\u00a0: aucun déclencheur ni objectif ne le nomme.',
   idleBoulder: 'Ce rocher attend, et aucun déclencheur ne le lance.',
   openerLockedAway:

@@ -51,6 +51,7 @@ export const toolWords = {
     hint: 'Cliquez pour le placer. Un scénario compte trois tas d’or et deux coffres.',
   },
   lever: { name: 'Levier', hint: 'Cliquez pour en placer un, puis donnez-lui un déclencheur sous Quête.' },
+  object: { name: 'Élément', hint: 'Cliquez pour placer une chose à briser, à porter ou à utiliser.' },
   escort: { name: 'Captif', hint: 'Cliquez pour placer quelqu’un à libérer, escorter ou défendre.' },
   region: {
     name: 'Secteur',

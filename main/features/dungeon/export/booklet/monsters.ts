@@ -6,6 +6,7 @@ import {
 } from '../../../../../shared/dungeon/authoring/scenario/checks/party-sizes.ts';
 import type { AbilityId } from '../../../../../shared/dungeon/model/content/vocabulary.ts';
 import type { BossSpec, Scenario } from '../../../../../shared/dungeon/model/scenario/schema.ts';
+import { actionsIn } from '../../../../../shared/dungeon/model/scenario/trigger-parts.ts';
 import type { Trigger } from '../../../../../shared/dungeon/model/scenario/trigger-schema.ts';
 import { abilityText } from '../../../../../shared/dungeon/reference/abilities.ts';
 import type { Subject } from '../subject.ts';
@@ -57,10 +58,13 @@ interface Figure {
 function spawnedBy(trigger: Trigger): Figure[] {
   const allowed = PARTY_SIZES.filter((size) =>
     trigger.if.every(
-      (each) => each.kind !== 'heroes' || (size >= (each.atLeast ?? size) && size <= (each.atMost ?? size)),
+      (each) =>
+        each.kind !== 'heroes' ||
+        each.not ||
+        (size >= (each.atLeast ?? size) && size <= (each.atMost ?? size)),
     ),
   );
-  return trigger.then
+  return actionsIn(trigger)
     .filter((action) => action.kind === 'spawn')
     .map(({ monster, master, minHeroes }) => ({
       kind: monster,

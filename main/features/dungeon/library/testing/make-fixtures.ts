@@ -4,6 +4,7 @@ import { CAMPAIGN_FORMAT_VERSION } from '../../../../../shared/dungeon/campaign/
 import { dungeonGame } from '../../../../../shared/dungeon/game.ts';
 import { PACK_FORMAT_VERSION } from '../../../../../shared/dungeon/model/content/schema.ts';
 import { SCENARIO_FORMAT_VERSION } from '../../../../../shared/dungeon/model/scenario/schema.ts';
+import { everyTrigger, withoutPictures } from '../../../../../shared/dungeon/testing/every-trigger.ts';
 import type { Source } from '../../../../../shared/routes/library.ts';
 import { addFixture } from '../../../../testing/fixture-file.ts';
 import { TestHost } from '../../../../testing/test-host.ts';
@@ -39,10 +40,14 @@ function epic(cover: string | undefined): Source {
 export async function makeLibraryFixtures(): Promise<void> {
   for (const [kind, id] of Object.entries({ dungeon: 'drowned-bell', outdoors: 'feather-tithe' })) {
     await addFixture(
-      `${FOLDER}/format-${SCENARIO_FORMAT_VERSION}.${kind}.scenario.json`,
+      `${FOLDER}/format-1.${kind}.scenario.json`,
       () => `${JSON.stringify(copyOf(`${id}.scenario`))}\n`,
     );
   }
+  await addFixture(
+    `${FOLDER}/format-${SCENARIO_FORMAT_VERSION}.quest.scenario.json`,
+    () => `${JSON.stringify(withoutPictures(everyTrigger))}\n`,
+  );
   await addFixture(`${FOLDER}/format-${PACK_FORMAT_VERSION}.pack.json`, () =>
     readFileSync('shared/dungeon/authoring/packs/example.pack.json'),
   );

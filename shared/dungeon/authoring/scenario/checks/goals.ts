@@ -6,7 +6,7 @@ import { scenarioCause } from './causes.ts';
 import { actionsOf } from './known-names.ts';
 import { LARGEST_PARTY } from './party-sizes.ts';
 import type { Reach } from './reach.ts';
-import { siteOfGoal } from './sites.ts';
+import { siteOfGoal, siteOfMoment } from './sites.ts';
 
 function highestCount({ fired }: Reach, name: string): number {
   let total = 0;
@@ -28,7 +28,10 @@ export function canMeet(scenario: Scenario, reach: Reach, goal: Objective['goal'
     case 'lever':
     case 'reach':
     case 'gather':
+    case 'break':
       return site.some(isReached);
+    case 'bring':
+      return site.some(isReached) && siteOfMoment(scenario, 'objectTaken', goal.object).some(isReached);
     case 'escort':
       return scenario.escorts.some(({ id, at, speed }) => {
         const cell = layoutOf(scenario).cellOf(at);

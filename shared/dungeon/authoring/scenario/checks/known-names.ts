@@ -1,28 +1,18 @@
 import { errorAt, excerpt, type Path, type Problem } from '../../../../files/problem.ts';
 import { withAdvice } from '../../../../files/suggest.ts';
 import type { Pack } from '../../../model/content/schema.ts';
+import type { NameKind } from '../../../model/scenario/name-kinds.ts';
+import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
+import { actionsIn } from '../../../model/scenario/trigger-parts.ts';
 import type { Trigger, TriggerAction } from '../../../model/scenario/trigger-schema.ts';
 import { ACTIONS, ORDERS } from '../../../model/vocabulary.ts';
 import { scenarioCause } from './causes.ts';
 
-export type NameKind =
-  | 'action'
-  | 'boss'
-  | 'counter'
-  | 'door'
-  | 'escort'
-  | 'hazard'
-  | 'item'
-  | 'key'
-  | 'lever'
-  | 'monster'
-  | 'order'
-  | 'region'
-  | 'secretDoor'
-  | 'tile'
-  | 'timer'
-  | 'victim';
+export type { NameKind };
+
+/** A flag may come from an earlier chapter, and a hero from a player's own pack. */
+type Checked = Exclude<NameKind, 'flag' | 'hero'>;
 
 const idsOf = (entries: readonly { id?: string }[]): string[] => entries.flatMap((entry) => entry.id ?? []);
 
@@ -30,13 +20,13 @@ export function actionsOf<Kind extends TriggerAction['kind']>(
   triggers: readonly Trigger[],
   kind: Kind,
 ): Extract<TriggerAction, { kind: Kind }>[] {
-  const actions = triggers.flatMap((trigger) => trigger.then);
+  const actions = triggers.flatMap(actionsIn);
   return actions.filter((action): action is Extract<TriggerAction, { kind: Kind }> => action.kind === kind);
 }
 
 /** Every name that one part of a scenario may use to refer to another, or to the pack. */
 export class KnownNames {
-  private readonly names: Record<NameKind, Set<string>>;
+  private readonly names: Record<Checked, Set<string>>;
 
   constructor(scenario: Scenario, pack: Pack) {
     const bosses = Object.keys(scenario.bosses);
@@ -52,6 +42,7 @@ export class KnownNames {
       key: new Set(idsOf(scenario.keys)),
       lever: new Set(idsOf(scenario.levers)),
       monster: new Set(idsOf(pack.monsters)),
+      object: new Set(idsOf(objectsOf(scenario))),
       order: new Set(ORDERS),
       region: new Set(idsOf(scenario.regions)),
       secretDoor: new Set(idsOf(scenario.doors.filter((door) => door.kind === 'secret'))),
@@ -62,14 +53,17 @@ export class KnownNames {
   }
 
   /** Goals, traps, treasure and triggers name each thing under the key of its kind, as in `"door": "gate"`. */
-  *checkFields(entry: Partial<Record<NameKind, string>> & { kind: string }, path: Path): Generator<Problem> {
+  *checkFields(
+    entry: Partial<Record<NameKind, string | undefined>> & { kind: string },
+    path: Path,
+  ): Generator<Problem> {
     for (const what of Object.keys(this.names) as NameKind[])
       yield* this.check(what, entry[what], [...path, what]);
   }
 
   /** An optional name that is absent passes. */
   *check(what: NameKind, name: string | undefined, path: Path): Generator<Problem> {
-    if (name === undefined || this.names[what].has(name)) return;
+    if (name === undefined || what === 'flag' || what === 'hero' || this.names[what].has(name)) return;
     const cause = scenarioCause('unknownName', { what, name: excerpt(name) });
     yield errorAt(path, withAdvice(cause, name, [...this.names[what]]));
   }

@@ -22,6 +22,7 @@ export const MAX_ENTRIES = {
   ramps: 500,
   levers: 500,
   escorts: 20,
+  objects: 200,
   regions: 500,
   decor: 50_000,
   monsters: 5000,
@@ -41,7 +42,7 @@ function* checkCount(entries: object, limit: number, path: Path): Generator<Prob
 
 function* checkCounts(scenario: Scenario): Generator<Problem> {
   for (const list of Object.keys(MAX_ENTRIES) as (keyof typeof MAX_ENTRIES)[]) {
-    yield* checkCount(scenario[list], MAX_ENTRIES[list], [list]);
+    yield* checkCount(scenario[list] ?? [], MAX_ENTRIES[list], [list]);
   }
   for (const list of ['monsters', 'items'] as const) {
     yield* checkCount(scenario.content[list], MAX_OWN_ENTRIES, ['content', list]);

@@ -1,10 +1,12 @@
 import { errorAt, type Path, type Problem, pathText } from '../../../../files/problem.ts';
 import type { Pack } from '../../../model/content/schema.ts';
+import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
+import { checkPowers } from '../../packs/power-checks.ts';
 import { scenarioCause } from './causes.ts';
 import { actionsOf, KnownNames } from './known-names.ts';
 import { PARTY_SIZES, partySizesOf } from './party-sizes.ts';
-import { checkRange, checkTrigger } from './triggers.ts';
+import { checkObjects, checkRange, checkTrigger } from './triggers.ts';
 
 /** The lists in one call share their ids. */
 function* checkUniqueIds(...lists: [Path, readonly object[]][]): Generator<Problem> {
@@ -25,6 +27,7 @@ function* checkIds(scenario: Scenario): Generator<Problem> {
   for (const list of ['doors', 'keys', 'levers', 'escorts', 'regions'] as const) {
     yield* checkUniqueIds([[list], scenario[list]]);
   }
+  yield* checkUniqueIds([['objects'], objectsOf(scenario)]);
   yield* checkUniqueIds([['traps'], scenario.traps], [['boulders'], scenario.boulders]);
   for (const list of ['monsters', 'items'] as const) {
     yield* checkUniqueIds([['content', list], scenario.content[list]]);
@@ -55,6 +58,7 @@ export function* checkNames(scenario: Scenario, pack: Pack): Generator<Problem> 
   yield* checkIds(scenario);
   for (const [index, door] of scenario.doors.entries()) {
     yield* names.check('key', door.key, ['doors', index, 'key']);
+    if (door.barred && door.key) yield errorAt(['doors', index, 'key'], scenarioCause('barredWithKey'));
   }
   for (const [index, treasure] of scenario.treasure.entries()) {
     yield* names.checkFields(treasure, ['treasure', index]);
@@ -65,6 +69,8 @@ export function* checkNames(scenario: Scenario, pack: Pack): Generator<Problem> 
     yield* checkRange(monster.minHeroes, monster.maxHeroes, ['monsters', index]);
   }
   yield* checkBosses(scenario);
+  for (const [id, { powers }] of Object.entries(scenario.bosses)) yield* checkPowers(powers, ['bosses', id]);
+  yield* checkObjects(scenario);
   for (const [index, wanderer] of scenario.wanderers.entries()) {
     yield* names.check('monster', wanderer.kind, ['wanderers', index, 'kind']);
   }

@@ -10,7 +10,9 @@ import {
 } from '../../../../grid/footprint.ts';
 import type { Pack } from '../../../model/content/schema.ts';
 import { type Layout, layoutOf } from '../../../model/scenario/layout.ts';
+import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
+import { partsOf } from '../../../model/scenario/trigger-parts.ts';
 import { BOULDER_SIDE, type Point } from '../../../model/scenario/vocabulary.ts';
 import { blocksMovement, isFirm, TERRAIN_KINDS, type Terrain } from '../../../model/terrain.ts';
 import { pointText, scenarioCause } from './causes.ts';
@@ -148,6 +150,9 @@ export function* checkPlacement(scenario: Scenario, pack: Pack): Generator<Probl
   for (const [index, { at }] of scenario.escorts.entries()) {
     yield* place(at, ['escorts', index, 'at'], ALL_FIGURES);
   }
+  for (const [index, { at, life }] of objectsOf(scenario).entries()) {
+    yield* place(at, ['objects', index, 'at'], life ? [...ALL_FIGURES, 'treasure'] : ['treasure']);
+  }
   yield* checkTraps(scenario, claims);
   yield* checkBoulders(scenario, claims);
   yield* checkRegions(scenario);
@@ -159,9 +164,9 @@ export function* checkPlacement(scenario: Scenario, pack: Pack): Generator<Probl
   }
   yield* checkMonsters(scenario, pack, claims);
   for (const [index, trigger] of scenario.triggers.entries()) {
-    for (const [step, action] of trigger.then.entries()) {
-      if (action.kind !== 'spawn') continue;
-      yield* checkGround(layout, action.at, ['triggers', index, 'then', step, 'at'], WALKABLE);
+    for (const { value, path } of partsOf(trigger)) {
+      if (value.kind === 'spawn')
+        yield* checkGround(layout, value.at, ['triggers', index, ...path, 'at'], WALKABLE);
     }
   }
 }

@@ -60,8 +60,11 @@ export class Reach {
     this.cells = new Set(from ?? scenario.start.map((point) => this.layout.cellOf(point)));
     this.pending = [...this.cells];
     for (const door of this.layout.doors) {
-      const { open, kind, key } = door.spec;
-      if (!open && ((withoutSecrets && kind === 'secret') || (key !== undefined && !ignoreLocks))) {
+      const { open, kind, key, barred } = door.spec;
+      if (
+        !open &&
+        ((withoutSecrets && kind === 'secret') || ((barred || key !== undefined) && !ignoreLocks))
+      ) {
         this.shut.add(door);
       }
     }
@@ -93,6 +96,9 @@ export class Reach {
     this.fired.push(...triggers);
     const opened = new Set<string | undefined>(actionsOf(triggers, 'openDoor').map(({ door }) => door));
     if (opened.size > 0) this.open(({ spec }) => opened.has(spec.id));
+    for (const { region } of actionsOf(triggers, 'teleport')) {
+      for (const cell of regionCells(this.scenario, region)) if (this.isNew(cell)) this.enter(cell);
+    }
     for (const { region, terrain } of actionsOf(triggers, 'terrain')) {
       if (!blocksMovement(terrain)) this.clear(region);
     }

@@ -20,6 +20,7 @@ function* checkKeys(scenario: Scenario, actual: Reach, unlocked: Reach): Generat
   const placed = new Set(keysByCell(scenario).values());
   const needed = new Set<string>();
   for (const { index, spec } of doorsLeftToHeroes(scenario)) {
+    if (spec.barred) yield warningAt(['doors', index], scenarioCause('neverOpened'));
     if (spec.key === undefined) continue;
     needed.add(spec.key);
     if (placed.has(spec.key)) continue;
@@ -40,9 +41,9 @@ function* checkOpeners(scenario: Scenario, actual: Reach): Generator<Problem> {
   const leftToHeroes = new Set(doorsLeftToHeroes(scenario));
   const opened = new Set<string | undefined>(actionsOf(actual.fired, 'openDoor').map(({ door }) => door));
   for (const door of layoutOf(scenario).doors) {
-    const { id, key, open } = door.spec;
-    if (open || key === undefined || leftToHeroes.has(door) || opened.has(id) || actual.keys.has(key))
-      continue;
+    const { id, key, open, barred } = door.spec;
+    const isPassable = open || (!barred && (key === undefined || actual.keys.has(key)));
+    if (isPassable || leftToHeroes.has(door) || opened.has(id)) continue;
     yield errorAt(['doors', door.index], scenarioCause('openerLockedAway'));
   }
 }
@@ -66,7 +67,7 @@ function* checkObjectives(scenario: Scenario, actual: Reach): Generator<Problem>
 /** Heroes can get to every tile, key and objective. */
 export function* checkRoutes(scenario: Scenario): Generator<Problem> {
   const actual = new Reach(scenario);
-  const hasLocks = scenario.doors.some(({ key }) => key !== undefined);
+  const hasLocks = scenario.doors.some(({ key, barred }) => barred || key !== undefined);
   const unlocked = hasLocks ? new Reach(scenario, { ignoreLocks: true }) : actual;
   yield* checkTiles(scenario, unlocked);
   yield* checkKeys(scenario, actual, unlocked);

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../../grid/cell.ts';
 import { layoutOf } from '../../../model/scenario/layout.ts';
+import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Objective, Scenario } from '../../../model/scenario/schema.ts';
 import type { Moment } from '../../../model/scenario/trigger-schema.ts';
 import type { Point } from '../../../model/scenario/vocabulary.ts';
@@ -24,6 +25,12 @@ export function siteOfMoment(scenario: Scenario, when: Moment, of: string | unde
       return cellsOf(scenario.levers.filter(({ id }) => id === of));
     case 'escortFreed':
       return cellsOf(scenario.escorts.filter(({ id }) => id === of));
+    case 'objectBroken':
+    case 'objectUsed':
+    case 'objectTaken':
+    case 'objectDropped':
+      return cellsOf(objectsOf(scenario).filter(({ id }) => id === of));
+    case 'monsterWounded':
     case 'monsterSlain':
       return cellsOf(scenario.monsters.filter(({ boss }) => boss === of));
     case 'tileEntered':
@@ -47,6 +54,9 @@ export function siteOfGoal(scenario: Scenario, goal: Objective['goal']): Cell[] 
     case 'reach':
     case 'escort':
       return tileCells(scenario, goal.tile);
+    case 'break':
+      return siteOfMoment(scenario, 'objectBroken', goal.object);
+    case 'bring':
     case 'gather':
       return regionCells(scenario, goal.region);
     case 'holdOut':

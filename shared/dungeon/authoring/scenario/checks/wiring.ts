@@ -1,11 +1,12 @@
 import { errorAt, type Problem, warningAt } from '../../../../files/problem.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
+import { partsOf } from '../../../model/scenario/trigger-parts.ts';
 import type { Trigger } from '../../../model/scenario/trigger-schema.ts';
 import { scenarioCause } from './causes.ts';
 import { actionsOf } from './known-names.ts';
 
 /**
- * Only a door can set a trigger off again within one step: a tile is revealed once,
+ * Loops through doors can be told from the file alone, and the game cuts any other short. A tile is revealed once,
  * a timer waits for the round to end, and wanderers run out of figures.
  */
 function* checkLoops(scenario: Scenario): Generator<Problem> {
@@ -35,7 +36,10 @@ function* checkLoops(scenario: Scenario): Generator<Problem> {
 function* checkIdleParts(scenario: Scenario): Generator<Problem> {
   const pulls = scenario.triggers.filter(({ when }) => when === 'leverPulled').map(({ of }) => of);
   const goals = scenario.objectives.flatMap(({ goal }) => (goal.kind === 'lever' ? goal.lever : []));
-  const wired = new Set([...pulls, ...goals]);
+  const read = scenario.triggers
+    .flatMap(partsOf)
+    .flatMap(({ value }) => ('lever' in value ? value.lever : []));
+  const wired = new Set([...pulls, ...goals, ...read]);
   for (const [index, { id }] of scenario.levers.entries()) {
     if (!wired.has(id) && !wired.has(undefined))
       yield warningAt(['levers', index], scenarioCause('idleLever'));

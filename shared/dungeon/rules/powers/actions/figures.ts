@@ -51,7 +51,8 @@ export const figureActions: ActionRules<
   wound: {
     each(step, { amount }, figure, context) {
       const wounds = amountOf(amount, context);
-      if (wounds > 0) wound(step, figure, wounds, 'other', context.self?.id ?? null);
+      const by = context.self && context.self.id !== figure.id ? context.self.id : null;
+      if (wounds > 0) wound(step, figure, wounds, 'other', by);
     },
   },
   fatigue: {

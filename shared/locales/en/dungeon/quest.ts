@@ -1,0 +1,32 @@
+export const questMessages = {
+  'offer.useObject': 'Use: {object}',
+  'offer.takeObject': 'Pick up: {object}',
+  'offer.dropObject': 'Put down: {object}',
+  'refuse.noObject': 'There is no such thing to be done with that object.',
+  'refuse.objectCarried': 'That object is being carried.',
+  'refuse.objectTooFar': '{who} must be on the object’s space or next to it.',
+  'refuse.barred': 'This door is worked from somewhere else.',
+  'log.usesObject': '<b>{who}</b> uses <b>{object}</b>.',
+  'log.dropsObject': '<b>{who}</b> lets go of <b>{object}</b>.',
+  'log.objectBroken': 'Broken: <b>{object}</b>.',
+
+  'detail.buttonCost': '{cost, plural, =0 {Free} other {# threat}}',
+  'refuse.noButton': 'The quest has no such button just now.',
+  'refuse.oncePerRound': 'It has already been used in this round.',
+  'refuse.buttonCost': 'It costs {cost} threat.',
+  'log.presses': 'The overlord calls on <b>{name}</b>{cost, plural, =0 {} other {, for # threat}}.',
+
+  'log.unhurt': '<b>{who}</b> cannot be hurt.',
+  'log.ruleBegins': '<b>{who}</b>: {changes}.',
+  'log.ruleEnds': 'This ends for <b>{who}</b>: {changes}.',
+  'log.leavesBoard': '<b>{who}</b> vanishes.',
+  'log.transforms': '<b>{who}</b> takes another form: <b>{name}</b>.',
+  'log.receives': '<b>{who}</b> receives <b>{item}</b>.',
+  'log.givesUp': '<b>{who}</b> loses <b>{item}</b>.',
+  'log.gainsCoins': '<b>{who}</b> gains {coins, plural, one {# coin} other {# coins}}.',
+  'log.losesCoins': '<b>{who}</b> loses {coins, plural, one {# coin} other {# coins}}.',
+  'log.questRoll':
+    '{total, select, surges {Surges} enhancements {Enhancements} damage {Damage} other {Range}}: {count}, of {atLeast} needed. {outcome, select, success {Success} miss {An X: failure} other {Failure}}.',
+  'log.chosen': '{text} {side, select, heroes {The heroes’} other {The overlord’s}} answer: <b>{label}</b>',
+  'log.triggersStopped': 'The quest’s triggers keep setting each other off, so they stop here for now.',
+};
