@@ -64,8 +64,8 @@ describe('the odds of a duel', () => {
     expect(duelOdds(pack, { ...duel, striker: 'hero' })).toEqual({ hit: 0.833, wounds: 1.333, kill: 0.5 });
   });
 
-  test('the same die against a hero with no armour wounds 13 in six throws', () => {
+  test('V6.1: the same die against a hero with no armour wounds 1, 2, 2, 2 or 3', () => {
     const odds = duelOdds(pack, { ...duel, weapon: null, striker: 'monster' });
-    expect(odds).toEqual({ hit: 0.833, wounds: 2.167, kill: 0 });
+    expect(odds).toEqual({ hit: 0.833, wounds: 1.667, kill: 0 });
   });
 });
