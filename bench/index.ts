@@ -15,6 +15,7 @@ const ORDER = [
   'guests',
   'wire',
   'pace',
+  'seek',
 ];
 const rank = ({ name }: Row): number => ORDER.findIndex((word) => name.startsWith(word));
 const ROWS = Object.values(import.meta.glob<Row[]>('./rows/*.ts', { eager: true, import: 'rows' }))

@@ -9,8 +9,10 @@ import type { Send } from './clients/viewer.ts';
 import { type Connection, greeting, type ViewerServices } from './clients/viewer-handlers.ts';
 import { archiveHandlers } from './features/archive/index.ts';
 import { dungeonEntry, dungeonFeatures } from './features/dungeon/index.ts';
-import type { GameEntry, Services } from './features/feature.ts';
-import { relicEntry, relicHandlers } from './features/relic/index.ts';
+import type { Services } from './features/feature.ts';
+import { relicHandlers } from './features/relic/index.ts';
+import { replayHandlers } from './features/replay/index.ts';
+import { GAMES } from './games.ts';
 import { companyHandlers, type SecondWindow } from './lan/company-handlers.ts';
 import { Network } from './lan/network.ts';
 import { Pictures } from './pictures/pictures.ts';
@@ -22,9 +24,6 @@ import type { SeedSource } from './session/seeds.ts';
 import { PictureFiles } from './store/picture-files.ts';
 import type { SettingsKeeper } from './store/settings.ts';
 import type { Store } from './store/store.ts';
-
-/** The one list of games. */
-const GAMES: readonly GameEntry[] = [dungeonEntry, relicEntry];
 
 /** After these, guests who are in a campaign's town are shown it afresh. */
 const MAY_CHANGE_TOWN = /^(campaign|roster|archive)\.|^saves\.delete$/;
@@ -117,6 +116,7 @@ export function createHost(parts: HostParts): Host {
   const handlers: Omit<Handlers, keyof typeof guestRoutes> = {
     ...dungeonSide.handlers,
     ...archiveHandlers(services, dungeonSide.archives),
+    ...replayHandlers(services),
     ...relicHandlers(services),
     ...tableHandlers(viewerServices),
     ...company,

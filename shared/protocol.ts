@@ -6,6 +6,7 @@ import { none, tableSchema } from './routes/common.ts';
 import { dungeonRoutes } from './routes/dungeon.ts';
 import { chatLineSchema, pointerSchema, presenceRoutes, presenceSchema } from './routes/presence.ts';
 import { relicRoutes } from './routes/relic.ts';
+import { replayRoutes } from './routes/replay.ts';
 import {
   companySchema,
   guestRoutes,
@@ -38,6 +39,7 @@ const revision = z.int();
 export const ROUTES = {
   ...dungeonRoutes,
   ...archiveRoutes,
+  ...replayRoutes,
   ...relicRoutes,
   ...seatRoutes,
   ...guestRoutes,

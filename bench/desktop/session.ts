@@ -81,8 +81,6 @@ export const session = once(() =>
     await watchDrawing(page);
     const clicks = await play(page);
     const memory = await memoryOf(browser);
-    // Rest begins once the last dice have faded, under three seconds after their click.
-    await page.waitForSelector('[data-board][data-lingering="false"]');
     const idle = await sitIdle(running);
     return { clicks, memory, idle, idleLater: await sitIdle(running), display: await displayOf(page) };
   }),

@@ -1,42 +1,16 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { openStore } from '../../main/store/store.ts';
 import { TestHost } from '../../main/testing/test-host.ts';
 import { once } from '../../shared/core/memo.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../shared/dungeon/model/state.ts';
-import { botMoves, inNewFolder, openingOf, SEED, SHIPPED, setupFor } from '../games.ts';
+import { inNewFolder } from '../games.ts';
+import { saveLongGame } from '../long-game.ts';
 import { atMost, check, type Row, under } from '../row.ts';
 import { median } from '../timing.ts';
 
 const STEPS = 10_000;
 const OPENINGS = 5;
-
-/** No game lasts so long, so one that bots have played is saved over and over, with a step back to its start between. */
-function saveLongGame(path: string): { id: string; state: DungeonState } {
-  const opening = openingOf(setupFor(SHIPPED));
-  const lap = [...[...botMoves(opening.state)].map(({ outcome }) => outcome), opening];
-  const store = openStore(path);
-  // This spares only the wait for the disk, while the save is being made.
-  store.database.pragma('synchronous = OFF');
-  const id = store.saves.create({
-    game: dungeonGame.id,
-    stateVersion: dungeonGame.stateVersion,
-    state: opening.state,
-    summary: dungeonGame.summary(opening.state),
-    start: { ...opening, seed: SEED },
-  });
-  const history = store.saves.open(id);
-  // Ending just short of a snapshot leaves the most patches to apply.
-  for (let step = 0; step < STEPS + 99; step++) {
-    const { state, events, side, exposed } = lap[step % lap.length] ?? opening;
-    const shared = { ...state, setup: (history.head.state as DungeonState).setup };
-    const change = history.planStep(shared, { events, side, exposed, seed: null });
-    history.commit(change, dungeonGame.summary(state), () => null);
-  }
-  store.close();
-  return { id, state: history.head.state as DungeonState };
-}
 
 /** From the closed file to the table that the window is sent, with its view and its log. */
 async function timeOpening(path: string, id: string, state: DungeonState): Promise<number> {
@@ -57,7 +31,8 @@ async function timeOpening(path: string, id: string, state: DungeonState): Promi
 const measureBoth = once(() =>
   inNewFolder(async (folder) => {
     const path = join(folder, 'bench.sqlite');
-    const { id, state } = saveLongGame(path);
+    // Ending just short of a snapshot leaves the most patches to apply.
+    const { id, state } = saveLongGame(path, STEPS + 99);
     const megabytes = statSync(path).size / 1e6;
     const times: number[] = [];
     while (times.length < OPENINGS) times.push(await timeOpening(path, id, state));

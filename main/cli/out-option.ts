@@ -1,6 +1,5 @@
 import { formatText } from '../../shared/core/format.ts';
 import type { Language } from '../../shared/core/text.ts';
-import type { ExportFormat } from '../../shared/dungeon/authoring/bundle/export-formats.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/cli/out-option.ts';
 import * as fr from '../../shared/locales/fr/cli/out-option.ts';
@@ -12,11 +11,11 @@ const phrases = catalogue({ en, fr });
 const WORDS = phrases.words;
 
 /** The path given to `--out`, and the format that its ending asks for. */
-export function outOption(
+export function outOption<Format extends string>(
   { out }: Given,
-  formatByEnding: Readonly<Record<string, ExportFormat>>,
+  formatByEnding: Readonly<Record<string, Format>>,
   language: Language,
-): { out: string; format: ExportFormat } {
+): { out: string; format: Format } {
   if (typeof out !== 'string') throw new WrongUsage(say('missingOperand', language, { name: '--out' }));
   const format = Object.entries(formatByEnding).find(([ending]) => out.toLowerCase().endsWith(ending))?.[1];
   if (format) return { out, format };

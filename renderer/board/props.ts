@@ -6,6 +6,7 @@ import type { DungeonView, Offer } from '../../shared/dungeon/view/schema.ts';
 import type { Cell } from '../../shared/grid/cell.ts';
 import type { PictureLoader } from './art/photos.ts';
 import type { Camera } from './camera/camera.ts';
+import type { ShownTrail } from './scene/trails.ts';
 import type { BoardShortcuts } from './shortcuts.ts';
 
 /** What lies under a click, for the referee's tools. */
@@ -29,6 +30,8 @@ export interface BoardProps {
   events: readonly DungeonEvent[];
   /** For a screen seen from across the room: the camera keeps close, and centres on whatever happens. */
   isCloseUp?: boolean;
+  /** Where the heroes have walked, for a replay. */
+  trails?: readonly ShownTrail[];
   /** An offer that a panel is pointing at: the board paints its area, cells and line. */
   highlight: Offer | null;
   /** A figure that a panel is pointing at. */

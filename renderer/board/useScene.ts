@@ -12,6 +12,7 @@ export function useScene({
   onCue,
   pings,
   loadPicture,
+  trails,
   isCloseUp = false,
 }: BoardProps): Scene {
   const { t, text } = useWords();
@@ -32,6 +33,8 @@ export function useScene({
       if (wasPlaying) reportBusy(false);
     };
   }, [scene]);
+
+  useLayoutEffect(() => scene.showTrails(trails), [scene, trails]);
 
   useLayoutEffect(() => scene.setCloseUp(isCloseUp), [scene, isCloseUp]);
 

@@ -8,6 +8,7 @@ import { appWords } from '../locales/app.ts';
 import { archiveWords } from '../locales/campaign.ts';
 import { homeWords } from '../locales/home.ts';
 import { useWords } from '../locales/language.tsx';
+import { ReplayButton } from '../replay/ReplayButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { Confirm } from '../ui/Modal.tsx';
@@ -56,6 +57,7 @@ function Save({ save, tie, isCopy, onDelete }: SaveProps): ReactNode {
           <time>{t(homeWords.savedAt, { when: save.savedAt })}</time>
         </small>
       </div>
+      <ReplayButton saveId={save.id} tone="quiet" />
       <Button data-export tone="quiet" icon="save-arrow" onClick={() => exportFile('game', save.id)}>
         {t(archiveWords.export)}
       </Button>

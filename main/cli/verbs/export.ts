@@ -28,7 +28,11 @@ const FORMAT_BY_ENDING = {
   '.uvtt': 'uvtt',
   '.df2vtt': 'uvtt',
   '.json': 'json',
+  '.html': 'page',
 } as const;
+
+const SAVED_GAME = /\.oubliette-game$/i;
+const KEEPSAKE_BY_ENDING = { '.html': 'html', '.png': 'png' } as const;
 
 /** The whole bundle, or the one scenario that `--scenario` names. */
 function chosenFrom(bundle: Bundle, { scenario: id }: Given, pack: Pack): Bundle {
@@ -49,7 +53,14 @@ export const verb: Verb = {
     const { out, format } = outOption(given, FORMAT_BY_ENDING, language);
     const audience = new Flags(given, language).oneOf('map', ['overlord', 'heroes'], given.map ?? 'overlord');
     const chosenFormat = format === 'overlordMap' && audience === 'heroes' ? 'heroesMap' : format;
+    const isKeepsake = chosenFormat === 'page' || SAVED_GAME.test(file);
     const { value: written, problems: found } = await attempt(async (warnings) => {
+      if (isKeepsake) {
+        const { keepsakeOfFile } = await import('../export-game.ts');
+        const form = outOption(given, KEEPSAKE_BY_ENDING, language).format;
+        await writeOutputFile(out, await keepsakeOfFile(await inputBytes(file), form, language, warnings));
+        return out;
+      }
       const pack = await packFor(given);
       const bundle = chosenFrom(
         accept(await readScenarioOrBundle(await inputBytes(file), pack), warnings),

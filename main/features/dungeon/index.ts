@@ -25,6 +25,7 @@ import { liveHandlers } from './live/index.ts';
 import { packHandlers } from './packs/index.ts';
 import { Packs } from './packs/packs.ts';
 import { playtestHandlers } from './playtest/index.ts';
+import { dungeonReplayer } from './replayer.ts';
 import { workshopHandlers } from './workshop/index.ts';
 
 export const dungeonEntry: GameEntry = {
@@ -34,6 +35,7 @@ export const dungeonEntry: GameEntry = {
     view: dungeonViewSchema,
     event: dungeonEventSchema,
   },
+  replay: dungeonReplayer,
   picturesIn(state) {
     const { scenario, pack } = (state as DungeonState).setup;
     return [...picturesOf(scenario), ...picturesOfContent(pack)];

@@ -1,3 +1,5 @@
+import type { PlayedStep } from '../../../shared/core/game-story.ts';
+import type { Message } from '../../../shared/core/message.ts';
 import { textIn } from '../../../shared/core/text.ts';
 import { describeProblem, type Problem } from '../../../shared/files/problem.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
@@ -5,6 +7,8 @@ import type { Pack } from '../../../shared/relic/content/schema.ts';
 import { relicGame } from '../../../shared/relic/game.ts';
 import { guidedSetup } from '../../../shared/relic/guide/head-start.ts';
 import { relicPackSummary } from '../../../shared/relic/packs/read.ts';
+import type { RelicState } from '../../../shared/relic/state.ts';
+import { relicStory } from '../../../shared/relic/story.ts';
 import { relicEventSchema, relicViewSchema } from '../../../shared/relic/view/schema.ts';
 import type { RelicPackCard, relicRoutes } from '../../../shared/routes/relic.ts';
 import type { GameEntry, HandlersOf, Services } from '../feature.ts';
@@ -77,4 +81,11 @@ export const relicEntry: GameEntry = {
   game: relicGame,
   shapes: { view: relicViewSchema, event: relicEventSchema },
   picturesIn: () => [],
+  replay: {
+    showsSecrets: () => false,
+    seatFor: () => 'spectator',
+    view: (state: RelicState) => relicGame.view(state, 'spectator'),
+    story: (steps: readonly PlayedStep<RelicState, Message>[], last: RelicState) =>
+      relicStory(steps, last, relicGame.summary(last)),
+  },
 };

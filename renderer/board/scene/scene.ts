@@ -24,6 +24,7 @@ import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
 import { Pings } from './pings.ts';
 import { rollerPieces, trackPieces } from './rollers.ts';
 import { Tableau } from './tableau.ts';
+import { type ShownTrail, trailPieces } from './trails.ts';
 
 /** What lies on the ground, and what stands on it. Marks go between and over them. */
 interface Layers {
@@ -47,6 +48,7 @@ export class Scene implements Show<DungeonView> {
   private playback: Playback | null = null;
   /** The map that the playback ends on. */
   private coming: MapIndex;
+  private trails: Piece[] = [];
   private marks: Marks = NO_MARKS;
   /** Kept for as long as only the camera and the marks move. */
   private layers: Layers | null = null;
@@ -112,6 +114,11 @@ export class Scene implements Show<DungeonView> {
       // With no motion to follow, someone else's deed must still be seen.
       if (!view.mayAct) this.watch(lastPlaceOf(cues));
     }
+  }
+
+  showTrails(trails: readonly ShownTrail[] = []): void {
+    this.trails = trailPieces(trails);
+    this.notify();
   }
 
   setCloseUp(isCloseUp: boolean): void {
@@ -201,6 +208,7 @@ export class Scene implements Show<DungeonView> {
     const share = fading?.share ?? 1;
     const flat = [
       ...remainsPieces(tableau),
+      ...this.trails,
       ...faded(inlayPieces(index), share),
       ...(view.sight && !view.seesSecrets ? [shadePiece(index.bounds, view.sight)] : []),
       ...(this.playback ? [] : [...trackPieces(index.map.rollers), ...searchAreas(view)]),

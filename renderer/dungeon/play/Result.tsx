@@ -9,6 +9,7 @@ import { statWords } from '../../locales/cards.ts';
 import { resultWords, winnerWords } from '../../locales/dialogs.ts';
 import { homeWords } from '../../locales/home.ts';
 import { Said, useWords } from '../../locales/language.tsx';
+import { ReplayButton } from '../../replay/ReplayButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Paragraphs } from '../../ui/Paragraphs.tsx';
@@ -103,6 +104,7 @@ export function Result({ result, saveId, revision, onPutAside }: Props): ReactNo
         <Button data-show-board className="button-large" icon="treasure-map" onClick={onPutAside}>
           {t(resultWords.board)}
         </Button>
+        <ReplayButton saveId={saveId} className="button-large" />
         {screen === 'host' && (
           <Button data-home className="button-large" icon="dungeon-gate" onClick={() => go('home')}>
             {t(appWords.home)}

@@ -128,7 +128,13 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
             )}
           </aside>
         </div>
-        {result && <Result result={result} onPutAside={() => setPutAsideAt(snapshot.revision)} />}
+        {result && (
+          <Result
+            saveId={snapshot.saveId}
+            result={result}
+            onPutAside={() => setPutAsideAt(snapshot.revision)}
+          />
+        )}
         {player && (
           <SheetDialog
             player={player}

@@ -5,6 +5,7 @@ import { useShell } from '../../app/shell.ts';
 import { appWords } from '../../locales/app.ts';
 import { Said, useWords } from '../../locales/language.tsx';
 import { relicSheetWords, relicTableWords as words } from '../../locales/relic.ts';
+import { ReplayButton } from '../../replay/ReplayButton.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { tinted } from '../../ui/Portrait.tsx';
 import { Attributes } from '../cards/SheetFace.tsx';
@@ -13,7 +14,13 @@ import { DRAFT_PLACE, draftLike } from '../setup/draft.ts';
 import { PlayerPortrait } from './Players.tsx';
 import { useRelic } from './relic-context.ts';
 
-export function Result({ result, onPutAside }: { result: GameResult; onPutAside(): void }): ReactNode {
+interface Props {
+  result: GameResult;
+  saveId: string;
+  onPutAside(): void;
+}
+
+export function Result({ result, saveId, onPutAside }: Props): ReactNode {
   const { t, text } = useWords();
   const { screen, go } = useShell();
   const { view } = useRelic();
@@ -47,6 +54,7 @@ export function Result({ result, onPutAside }: { result: GameResult; onPutAside(
       </ul>
       <div className="row">
         <Button onClick={onPutAside}>{t(words.seeBoard)}</Button>
+        <ReplayButton saveId={saveId} />
         {screen === 'host' && (
           <>
             <Button onClick={() => go('home')}>{t(appWords.home)}</Button>

@@ -5,13 +5,13 @@ import { summarise } from '../../../../shared/dungeon/authoring/scenario/summary
 import { corePack } from '../../../../shared/dungeon/model/content/core-pack.ts';
 import { scenarioSchema } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { ROOM, SAMPLE } from '../../../../shared/dungeon/model/scenario/testing/sample.ts';
+import { printable } from '../../../pictures/fonts.ts';
 import { hashOf } from '../../../pictures/pictures.ts';
 import { openFile } from '../import/open-file.ts';
 import { readScenarioOrBundle } from '../import/read-bundle.ts';
 import { floorShape, importing } from '../import/testing/importing.ts';
 import { picture } from '../import/testing/maps.ts';
 import { exportBundle } from './export.ts';
-import { printable } from './fonts.ts';
 
 const bundleOf = (fields: object, ...pictures: Buffer[]) => ({
   campaign: null,

@@ -6,7 +6,7 @@ import { paintMap } from '../../../../shared/dungeon/authoring/print/paint-map.t
 import { COLOURS, MAP_FONT } from '../../../../shared/dungeon/authoring/print/pen.ts';
 import { grown } from '../../../../shared/dungeon/authoring/print/sheet.ts';
 import { mapWords } from '../../../../shared/dungeon/authoring/print/words.ts';
-import { printable, suitsTitleFont } from './fonts.ts';
+import { printable, suitsTitleFont } from '../../../pictures/fonts.ts';
 import { type Studio, TITLE_FONT } from './studio.ts';
 import { pixelsFor, type Subject } from './subject.ts';
 

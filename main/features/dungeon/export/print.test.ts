@@ -2,10 +2,10 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { corePack } from '../../../../shared/dungeon/model/content/core-pack.ts';
 import { scenarioSchema } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { SAMPLE } from '../../../../shared/dungeon/model/scenario/testing/sample.ts';
+import { FONT_NAMES, printable, suitsTitleFont } from '../../../pictures/fonts.ts';
 import { imported } from '../import/testing/importing.ts';
 import { Paper } from './booklet/paper.ts';
 import { exportBundle } from './export.ts';
-import { FONT_NAMES, printable, suitsTitleFont } from './fonts.ts';
 
 afterEach(() => vi.restoreAllMocks());
 

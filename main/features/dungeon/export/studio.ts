@@ -3,7 +3,7 @@ import type { Canvas, Image } from '@napi-rs/canvas';
 import type { Box } from '../../../../shared/dungeon/authoring/import/flood.ts';
 import { MAP_FONT, type Pen } from '../../../../shared/dungeon/authoring/print/pen.ts';
 import { canvasLibrary } from '../../../pictures/canvas.ts';
-import { fontBytes } from './fonts.ts';
+import { fontBytes } from '../../../pictures/fonts.ts';
 
 export const TITLE_FONT = 'Cinzel';
 

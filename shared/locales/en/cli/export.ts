@@ -1,1 +1,3 @@
-export const verb = { does: 'Writes a scenario as a .oubliette, .png, .pdf or .dd2vtt file' };
+export const verb = {
+  does: 'Writes a scenario as a .oubliette, .png, .pdf or .dd2vtt file, or a saved game as .html or .png',
+};

@@ -1,1 +1,3 @@
-export const verb = { does: 'Écrit un scénario dans un fichier .oubliette, .png, .pdf ou .dd2vtt' };
+export const verb = {
+  does: 'Écrit un scénario en .oubliette, .png, .pdf ou .dd2vtt, ou une partie en .html ou .png',
+};

@@ -3,7 +3,13 @@ import { formatText } from '../../../../../shared/core/format.ts';
 import type { Params } from '../../../../../shared/core/message.ts';
 import { type Language, type LocalText, type Phrase, textIn } from '../../../../../shared/core/text.ts';
 import { COLOURS } from '../../../../../shared/dungeon/authoring/print/pen.ts';
-import { FONT_NAMES, type FontName, fontBytes, printable, suitsTitleFont } from '../fonts.ts';
+import {
+  FONT_NAMES,
+  type FontName,
+  fontBytes,
+  printable,
+  suitsTitleFont,
+} from '../../../../pictures/fonts.ts';
 import { iconOutlines } from '../studio.ts';
 
 /** In points. */

@@ -5,8 +5,8 @@ import type { Pack } from '../../../../../shared/dungeon/model/content/schema.ts
 import { fileNameFor } from '../../../../../shared/files/file-name.ts';
 import type { Problem } from '../../../../../shared/files/problem.ts';
 import type { RequestOf } from '../../../../../shared/protocol.ts';
+import { warnOfLostLetters } from '../../../../pictures/fonts.ts';
 import { Paper } from '../booklet/paper.ts';
-import { warnOfLostLetters } from '../fonts.ts';
 import { faceOf } from './card-faces.ts';
 import { writeCards } from './cards.ts';
 import { writeHeroSheet } from './hero-sheet.ts';

@@ -2,10 +2,10 @@ import text from '@expo-google-fonts/alegreya-sans/400Regular/AlegreyaSans_400Re
 import italic from '@expo-google-fonts/alegreya-sans/400Regular_Italic/AlegreyaSans_400Regular_Italic.ttf?inline';
 import bold from '@expo-google-fonts/alegreya-sans/700Bold/AlegreyaSans_700Bold.ttf?inline';
 import title from '@fontsource/cinzel/files/cinzel-latin-700-normal.woff?inline';
-import { causesFrom, type Problem, warningAt } from '../../../../shared/files/problem.ts';
-import { catalogue } from '../../../../shared/locales/catalogue.ts';
-import * as en from '../../../../shared/locales/en/authoring/export-fonts.ts';
-import * as fr from '../../../../shared/locales/fr/authoring/export-fonts.ts';
+import { causesFrom, type Problem, warningAt } from '../../shared/files/problem.ts';
+import { catalogue } from '../../shared/locales/catalogue.ts';
+import * as en from '../../shared/locales/en/authoring/export-fonts.ts';
+import * as fr from '../../shared/locales/fr/authoring/export-fonts.ts';
 
 const phrases = catalogue({ en, fr });
 

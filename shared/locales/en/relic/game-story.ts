@@ -1,0 +1,18 @@
+export const words = {
+  won: '{who} won in round {round}.',
+  ended: 'The game ended in round {round}.',
+  goesOn: 'Still being played, in round {round}.',
+  mightChart: 'Attributes added up, round by round',
+  lifeChart: 'Life, round by round',
+  turningPoints: 'Turning points',
+  gainsRelic: '{who} gains a relic: {relic}.',
+  completesMission: '{who} completes a mission.',
+  isEliminated: '{who} is out of the game.',
+  isLost: '{who} is lost, and another takes over.',
+  isDefeated: '{who} is defeated.',
+  level: 'Level',
+  influence: 'Influence',
+  infamy: 'Infamy',
+  relics: 'Relics',
+  corruption: 'Corruption cards',
+};

@@ -1,0 +1,22 @@
+export const replayWords = {
+  open: 'Story and replay',
+  play: 'Play',
+  pause: 'Pause',
+  previous: 'Previous step',
+  next: 'Next step',
+  slider: 'Moment of the game',
+  eyes: 'Whose eyes',
+  heroes: 'The heroes’ eyes',
+  overlord: 'The overlord’s eyes',
+  lookAway: 'Heroes, look away',
+  lookAwayText: 'This game is not over, and all its secrets are about to show.',
+  playOn: 'Play on from here',
+  playOnDetail: 'Starts a copy of the game at this moment. The original stays as it is.',
+  keepsake: 'Keepsake',
+  keepsakeText:
+    'The page holds the story, the charts and, for a dungeon, its map with a small replay. It opens in any browser, with no network. The picture is for posting.',
+  spoils: 'Both show the whole map, and so spoil this scenario for anyone who has not played it.',
+  unfinished: 'The game is not over, so they show only what all the players know.',
+  savePage: 'Save the page',
+  savePicture: 'Save the picture',
+};

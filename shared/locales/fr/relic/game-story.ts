@@ -1,0 +1,18 @@
+export const words = {
+  won: 'Victoire de {who} au tour {round}.',
+  ended: 'La partie s’est achevée au tour {round}.',
+  goesOn: 'Partie en cours, au tour {round}.',
+  mightChart: 'Somme des attributs, tour après tour',
+  lifeChart: 'Vie, tour après tour',
+  turningPoints: 'Tournants',
+  gainsRelic: '{who} obtient une relique : {relic}.',
+  completesMission: '{who} accomplit une mission.',
+  isEliminated: '{who} quitte la partie.',
+  isLost: '{who} disparaît, et un autre prend la relève.',
+  isDefeated: '{who} subit une défaite.',
+  level: 'Niveau',
+  influence: 'Influence',
+  infamy: 'Infamie',
+  relics: 'Reliques',
+  corruption: 'Cartes de corruption',
+};

@@ -1,0 +1,22 @@
+export const replayWords = {
+  open: 'Récit et revue',
+  play: 'Lire',
+  pause: 'Pause',
+  previous: 'Étape précédente',
+  next: 'Étape suivante',
+  slider: 'Moment de la partie',
+  eyes: 'Point de vue',
+  heroes: 'Yeux des héros',
+  overlord: 'Yeux du Seigneur',
+  lookAway: 'Héros, détournez les yeux',
+  lookAwayText: 'Cette partie n’est pas finie, et tous ses secrets vont apparaître.',
+  playOn: 'Reprendre d’ici',
+  playOnDetail: 'Ouvre une copie de la partie à ce moment. L’original ne change pas.',
+  keepsake: 'Souvenir',
+  keepsakeText:
+    'La page contient le récit, les courbes et, pour un donjon, sa carte avec une petite revue. Elle s’ouvre dans tout navigateur, sans réseau. L’image est faite pour être publiée.',
+  spoils: 'Toutes deux montrent la carte entière, et dévoilent donc ce scénario à qui ne l’a pas joué.',
+  unfinished: 'La partie n’est pas finie : elles ne montrent que ce que tous les joueurs savent.',
+  savePage: 'Enregistrer la page',
+  savePicture: 'Enregistrer l’image',
+};
