@@ -6,6 +6,6 @@ import * as fr from '../../shared/locales/fr/window/companions.ts';
 
 const phrases = catalogue({ en, fr });
 
-export const { instructionWords, hintWords } = phrases;
+export const { instructionWords, hintWords, intentWords, bossLines } = phrases;
 
 export const hintReasons: Record<HintReason, Phrase> = phrases.hintReasons;

@@ -3,6 +3,7 @@ import type { Shelf } from '../../shared/dungeon/authoring/packs/schema.ts';
 import type { FeatMoment } from '../../shared/dungeon/model/content/feat-schema.ts';
 import type { Family } from '../../shared/dungeon/model/families.ts';
 import type { Cost } from '../../shared/dungeon/model/powers/schema.ts';
+import type { Temperament } from '../../shared/dungeon/model/temperaments.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/window/workshop.ts';
 import * as fr from '../../shared/locales/fr/window/workshop.ts';
@@ -18,3 +19,5 @@ export const costWords: Record<keyof Cost, Phrase> = phrases.costWords;
 export const featMomentWords: Record<FeatMoment, Phrase> = phrases.featMomentWords;
 
 export const familyWords: Record<Family, Phrase> = phrases.familyWords;
+
+export const temperamentWords: Record<Temperament, Phrase> = phrases.temperamentWords;

@@ -4,6 +4,7 @@ import { type LocalText, textIn } from '../../shared/core/text.ts';
 import { uniqueId } from '../../shared/dungeon/authoring/editor/names.ts';
 import type { Card } from '../../shared/dungeon/authoring/packs/cards.ts';
 import { familyOf } from '../../shared/dungeon/model/families.ts';
+import { temperamentOf } from '../../shared/dungeon/model/temperaments.ts';
 import { Faults, FaultsContext } from '../editor/forms/faults.tsx';
 import { useWriting } from '../editor/forms/writing.tsx';
 import { ItemForm } from '../editor/panels/ItemDialog.tsx';
@@ -27,7 +28,10 @@ function copyOf(card: Card, language: string): Card {
   if (card.shelf !== 'monsters') return { ...card, entry: { ...renamed(card.entry), id } } as Card;
   const { entry } = card;
   const ranks = { normal: renamed(entry.normal), master: renamed(entry.master) };
-  return { ...card, entry: { ...entry, ...ranks, id, family: familyOf(entry) } };
+  return {
+    ...card,
+    entry: { ...entry, ...ranks, id, family: familyOf(entry), temperament: temperamentOf(entry) },
+  };
 }
 
 function Fields({ bench, card }: { bench: Bench; card: Card }): ReactNode {

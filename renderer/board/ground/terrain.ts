@@ -1,4 +1,4 @@
-import type { Terrain } from '../../../shared/dungeon/model/terrain.ts';
+import { TERRAIN, TERRAIN_KINDS, type Terrain } from '../../../shared/dungeon/model/terrain.ts';
 import type { Cell } from '../../../shared/grid/cell.ts';
 import {
   around,
@@ -25,7 +25,9 @@ import type { WildArt } from './wilds.ts';
 type TerrainPainter = (brush: Brush, cells: Cell[], wildArtAt: (cell: Cell) => WildArt) => void;
 
 /** These stand above the ground, and are painted over the walls and the scenery. */
-export const TALL_TERRAIN: readonly Terrain[] = ['tree', 'mist'];
+export const TALL_TERRAIN: readonly Terrain[] = TERRAIN_KINDS.filter(
+  (kind) => TERRAIN[kind].blocksSight && !TERRAIN[kind].blocksMovement,
+);
 
 export const TERRAIN_PAINTERS: Record<Terrain, TerrainPainter> = {
   water: paintWater,

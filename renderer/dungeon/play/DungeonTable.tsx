@@ -10,6 +10,7 @@ import { useTable } from '../../host/useTable.ts';
 import { BotPace } from '../../seats/BotPace.tsx';
 import { Chronicle } from '../chronicle/Chronicle.tsx';
 import { DiceTray } from '../chronicle/DiceTray.tsx';
+import { OverlordIntent } from '../companions/OverlordIntent.tsx';
 import { AskForHint, SuggestionBanner, useSuggesting } from '../companions/Suggestion.tsx';
 import { DeclareDialog } from '../dialogs/DeclareDialog.tsx';
 import { FigureDialog } from '../dialogs/FigureDialog.tsx';
@@ -183,6 +184,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
                 </div>
               )}
               <MarchBanner interject={table.interject} />
+              <OverlordIntent />
               <AimBanner aiming={aiming} />
               <SuggestionBanner suggesting={suggesting} />
             </div>

@@ -7,12 +7,13 @@ import {
 } from '../../../shared/dungeon/model/content/schema.ts';
 import { ATTACK_TYPES } from '../../../shared/dungeon/model/content/vocabulary.ts';
 import { FAMILIES, familyOf } from '../../../shared/dungeon/model/families.ts';
+import { TEMPERAMENTS, temperamentOf } from '../../../shared/dungeon/model/temperaments.ts';
 import { attackWords, sheetWords, statWords } from '../../locales/cards.ts';
 import { formWords } from '../../locales/editor.ts';
 import { contentWords, tierWords } from '../../locales/editor-content.ts';
 import { kitWords } from '../../locales/editor-tools.ts';
 import { useWords } from '../../locales/language.tsx';
-import { cardFormWords, familyWords } from '../../locales/workshop.ts';
+import { cardFormWords, familyWords, temperamentWords } from '../../locales/workshop.ts';
 import { Modal } from '../../ui/Modal.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import { PortraitField } from '../../workshop/PortraitField.tsx';
@@ -106,6 +107,12 @@ export function MonsterKindForm(monster: Bound<MonsterKind>): ReactNode {
           options={optionsFrom(FAMILIES, (family) => t(familyWords[family]))}
           {...bind('family')}
           value={familyOf(monster.value)}
+        />
+        <ChoiceField
+          label={t(cardFormWords.temperament)}
+          options={optionsFrom(TEMPERAMENTS, (temperament) => t(temperamentWords[temperament]))}
+          {...bind('temperament')}
+          value={temperamentOf(monster.value)}
         />
       </div>
       <div className="form-columns">

@@ -8,6 +8,7 @@ import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
 import { familyOf } from '../model/families.ts';
 import { playsFigure, type Seat, seesHand } from '../model/seats.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
+import { temperamentOf } from '../model/temperaments.ts';
 import type { Action } from '../model/vocabulary.ts';
 import { armOf } from '../rules/attack/arm.ts';
 import { pieceOf } from '../rules/board.ts';
@@ -43,7 +44,16 @@ const phrases = catalogue({ en, fr });
 
 type BySide = Pick<
   FigureView,
-  'colour' | 'rank' | 'family' | 'number' | 'attack' | 'order' | 'searchArea' | 'picture' | 'inside'
+  | 'colour'
+  | 'rank'
+  | 'family'
+  | 'temperament'
+  | 'number'
+  | 'attack'
+  | 'order'
+  | 'searchArea'
+  | 'picture'
+  | 'inside'
 >;
 
 function heroParts(state: DungeonState, hero: Hero): BySide {
@@ -53,6 +63,7 @@ function heroParts(state: DungeonState, hero: Hero): BySide {
     inside: hero.inside,
     rank: null,
     family: null,
+    temperament: null,
     number: null,
     attack: null,
     order: hero.order?.kind ?? null,
@@ -69,6 +80,7 @@ function monsterParts(state: DungeonState, monster: Monster): BySide {
     inside: null,
     rank: monster.boss === null ? rank : 'boss',
     family: familyOf(kindIn(state, monster.kind)),
+    temperament: temperamentOf(kindIn(state, monster.kind)),
     number: monster.number === 0 ? null : monster.number,
     attack: isObject(monster) ? null : { type, dice },
     order: monster.aiming ? 'aim' : null,

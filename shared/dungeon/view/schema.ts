@@ -22,6 +22,7 @@ import { clauseSchema, powerSchema } from '../model/powers/schema.ts';
 import { DECOR_KINDS, DOOR_KINDS, HEADINGS, THEMES, TRAP_KINDS } from '../model/scenario/vocabulary.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { standingAnswerSchema } from '../model/standing.ts';
+import { TEMPERAMENTS } from '../model/temperaments.ts';
 import { TERRAIN_KINDS } from '../model/terrain.ts';
 import { RESISTANCE_IDS, TRAIT_IDS } from '../model/traits.ts';
 import { ACTIONS, GUARD_MODES, MARCH_STOPS, ORDERS, RANKS, SIDES, STRENGTHS } from '../model/vocabulary.ts';
@@ -117,6 +118,7 @@ const figureSchema = z.strictObject({
   colour: z.string().nullable(),
   rank: z.enum(RANKS).nullable(),
   family: z.enum(FAMILIES).nullable(),
+  temperament: z.enum(TEMPERAMENTS).nullable(),
   /** Tells monsters of one kind apart. It is also the end of their name. */
   number: z.int().nullable(),
   cells,

@@ -8,7 +8,7 @@ import { type PackFile, SHELVES } from './schema.ts';
 /** What the first release cannot read, wherever it stands in an entry. */
 const NEW_IN_VERSION_2: readonly ((key: string, value: unknown) => boolean)[] = [
   (key) => key === 'powers',
-  (key) => key === 'picture' || key === 'family',
+  (key) => key === 'picture' || key === 'family' || key === 'temperament',
   (key) => key === 'box',
   (key, value) => key === 'kind' && value === 'clause',
 ];

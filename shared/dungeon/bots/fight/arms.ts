@@ -8,19 +8,32 @@ export interface Arm extends ArmView {
   chances: Chances;
 }
 
-const armsBy = perObject((_view: DungeonView) => new Map<FigureView, Arm[]>());
+/** For each imagined view, the real one that it came from. */
+const origins = new WeakMap<DungeonView, DungeonView>();
+
+/** The view with its figures elsewhere, or the weaker, and all else as it is. They keep their arms. */
+export function imagined(view: DungeonView, figures: FigureView[]): DungeonView {
+  const real = origins.get(view) ?? view;
+  // A copy would work out every costly part of the view.
+  const other: DungeonView = Object.create(real, { figures: { value: figures } });
+  origins.set(other, real);
+  return other;
+}
+
+const armsBy = perObject((_view: DungeonView) => new Map<string, Arm[]>());
 
 /** Empty for an escort. */
 export function armsOf(view: DungeonView, figure: FigureView): Arm[] {
-  const known = armsBy(view);
+  const real = origins.get(view) ?? view;
+  const known = armsBy(real);
   const arms =
-    known.get(figure) ??
-    armsIn(view, figure.id).map((arm) => ({
+    known.get(figure.id) ??
+    armsIn(real, figure.id).map((arm) => ({
       ...arm,
       side: figure.side,
       chances: chancesOf(view.dieFaces, arm.dice, arm.terms),
     }));
-  known.set(figure, arms);
+  known.set(figure.id, arms);
   return arms;
 }
 

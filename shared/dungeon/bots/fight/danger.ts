@@ -13,7 +13,7 @@ const FAR_AWAY = 24;
 const DETOUR = 2;
 
 /** Gives the wounds that one foe could deal next turn to the figure on a stand. */
-function threatOf({ view, actor, ground }: Scene, foe: FigureView): (stand: Stand) => number {
+export function threatOf({ view, actor, ground }: Scene, foe: FigureView): (stand: Stand) => number {
   const arm = armsOf(view, foe)[0];
   const isMelee = arm?.type === 'melee';
   const reach = arm?.reach ?? LONGEST_SHOT;

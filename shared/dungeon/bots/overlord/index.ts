@@ -1,20 +1,19 @@
 import type { Command } from '../../model/commands.ts';
 import type { DungeonView } from '../../view/schema.ts';
-import { bestOf } from '../choosing.ts';
-import { figureIn, gap, monstersIn, partyIn } from '../figures.ts';
+import { figureIn, monstersIn } from '../figures.ts';
 import { bestPower } from '../powers/choices.ts';
 import { openOffers } from '../turn.ts';
 import { overlordAnswer } from './answers.ts';
 import { monsterCommand } from './monster.ts';
-import { type Level, SKILLS } from './skills.ts';
+import { frontFirst, planTurn, skillsUnder } from './plan.ts';
+import { type Level, SKILLS, type Skills } from './skills.ts';
 
 const USUAL_HIT = 0.8;
 
-/** Those in front go first, so that they are out of the others' way. */
-function nextMonster(view: DungeonView): Command {
-  const heroes = partyIn(view).flatMap(({ cells }) => cells);
+function nextMonster(view: DungeonView, skills: Skills): Command {
   const waiting = monstersIn(view).filter(({ done }) => !done);
-  const next = bestOf(waiting, ({ cells }) => -gap(cells, heroes)) ?? waiting[0];
+  const plan = skills.plans && waiting.length > 1 ? planTurn(view, skills) : undefined;
+  const [next] = plan?.order ?? frontFirst(view, waiting);
   return next ? { type: 'activate', figureId: next.id } : { type: 'endOverlordTurn' };
 }
 
@@ -26,8 +25,10 @@ export function overlordCommand(view: DungeonView, level: Level): Command {
   const [button] = view.bots.overlord ? openOffers(view, 'pressButton') : [];
   if (button) return button.command;
   const monster = figureIn(view, turn?.figureId);
-  if (!turn || !monster) return nextMonster(view);
-  const command = monsterCommand(view, monster, turn, skills);
+  if (!turn || !monster) return nextMonster(view, skills);
+  const hasFriendsToPlay = monstersIn(view).some((other) => other !== monster && !other.done);
+  const plan = skills.plans && turn.attacks > 0 && hasFriendsToPlay ? planTurn(view, skills) : undefined;
+  const command = monsterCommand(view, monster, turn, plan ? skillsUnder(plan, skills) : skills);
   const attack =
     command.type === 'attack' ? { hit: USUAL_HIT, isMelee: monster.attack?.type === 'melee' } : null;
   const power = bestPower({ view, owner: monster, attack });

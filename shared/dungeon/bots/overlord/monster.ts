@@ -22,11 +22,13 @@ const ESCAPE_WORTH = 0.12;
 /** The most of an attack's merit that it gives up to be safer. */
 const MERIT_FOR_SAFETY = 0.5;
 /** A worse shot is not taken by a monster that could go closer instead. */
-const FAIR_CHANCE = 0.25;
+export const FAIR_CHANCE = 0.25;
 const LONGEST_ATTACK = 14;
 
-function withdraws({ view, actor }: Scene, skills: Skills): boolean {
+export function withdraws({ view, actor }: Scene, skills: Skills): boolean {
   if (skills.withdraws === 'none' || actor.traits.scorches || actor.traits.grapples) return false;
+  if (skills.heedsTemperament && actor.temperament === 'guard') return false;
+  if (skills.heedsTemperament && actor.temperament === 'skirmish') return true;
   return skills.withdraws === 'all' || isShooter(view, actor);
 }
 
@@ -41,13 +43,15 @@ function dangerAfter(scene: Scene, ways: readonly Way[], movement: number): (str
       ?.wounds ?? danger(way.stand);
 }
 
-function bestStrike(
+export function bestStrike(
   scene: Scene,
   ways: readonly Way[],
   movement: number,
   skills: Skills,
 ): Strike | undefined {
-  const strikes = strikesFrom(scene, ways, appraiserFor(scene, skills), skills.usesAreas);
+  const possible = strikesFrom(scene, ways, appraiserFor(scene, skills), skills.usesAreas);
+  const risk = skills.holdsBack && possible.length > 0 ? dangerAfter(scene, ways, movement) : null;
+  const strikes = risk ? possible.filter((strike) => !strike.way.from || risk(strike) === 0) : possible;
   const isWary = withdraws(scene, skills);
   const merit = ({ way, value }: Strike): number =>
     value - injuryOn(scene, way) - way.cost * (isWary ? STEP_WORTH : 0.001);
@@ -87,7 +91,7 @@ export function monsterCommand(
   const ways = waysWithin(scene, movement);
   if (turn.attacks === 0) {
     const isThreatened = isEngaged(scene, LONGEST_ATTACK);
-    return (isThreatened && withdraw(scene, ways, withdraws(scene, skills), skills.closesDoors)) || END_TURN;
+    return (isThreatened && withdraw(scene, ways, withdraws(scene, skills), skills)) || END_TURN;
   }
   const strike = bestStrike(scene, mustChoose(turn) ? ways.slice(0, 1) : ways, movement, skills);
   const closer =

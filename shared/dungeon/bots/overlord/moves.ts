@@ -2,22 +2,30 @@ import { type Cell, xOf, yOf } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, isHorizontal } from '../../../grid/edge.ts';
 import { DOOR_COST } from '../../board/doorways.ts';
 import type { Command } from '../../model/commands.ts';
+import type { FigureView } from '../../view/schema.ts';
 import { type Field, fieldToFigures } from '../chart/field.ts';
 import { roadsOf } from '../chart/roads.ts';
 import type { Scene } from '../chart/scene.ts';
 import { pathOf, type Way } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
+import { isShooter } from '../fight/arms.ts';
 import { dangerTo } from '../fight/danger.ts';
 import { gap, monstersIn } from '../figures.ts';
 import { openOffers } from '../turn.ts';
 import type { Skills } from './skills.ts';
 import { isVital } from './targets.ts';
+import { preyOf, strayingFrom, wardOf } from './temperament.ts';
 
 /** What losing all its life is worth to a monster, against the worth of an attack. */
 const LIFE_WORTH = 6;
 const LEAST_GAIN = 0.2;
 /** The steps that a stalking monster gives up to be spared one wound. */
 const STALKING = 1.5;
+/** What each step costs by which a monster falls short of the fight, or a guard strays from its ward. */
+const IDLING = 30;
+const GUARDING = 3;
+/** The wounds that a monster would rather risk than be too far off to strike in its next turn. */
+const LOST_TURN = 3;
 
 const woundsOn = (scene: Scene, way: Way): number => way.harm + way.burns + scene.perilAt(way.stand);
 
@@ -27,46 +35,72 @@ export const injuryOn = (scene: Scene, way: Way): number =>
 const moveAlong = (way: Way | undefined): Command | undefined =>
   way?.from ? { type: 'move', path: pathOf(way) } : undefined;
 
-function fieldToFoes({ view, actor, foes }: Scene, quarryId: string | undefined): Field {
+function fieldToFoes(scene: Scene, { quarryId, heedsTemperament }: Skills): Field {
+  const { view, actor, foes } = scene;
   const barred = view.map.doors.filter(
     ({ open, lock, barred }) => !open && lock && (barred || actor.rank !== 'boss'),
   );
+  const fieldTo = (goals: readonly FigureView[]): Field =>
+    fieldToFigures(
+      roadsOf(view, actor),
+      goals.flatMap(({ cells }) => cells),
+      barred.map(({ id }) => id),
+    );
   const vital = foes.filter((foe) =>
     quarryId ? foe.id === quarryId : isVital(view, foe) && foe.speed === 0,
   );
-  const goals = (vital.length > 0 ? vital : foes).flatMap(({ cells }) => cells);
-  return fieldToFigures(
-    roadsOf(view, actor),
-    goals,
-    barred.map(({ id }) => id),
-  );
+  if (vital.length > 0) return fieldTo(vital);
+  const prey = heedsTemperament && actor.temperament === 'hunt' ? preyOf(scene) : undefined;
+  const toPrey = prey && fieldTo([prey]);
+  return toPrey && toPrey.at(scene.here) < Infinity ? toPrey : fieldTo(foes);
 }
 
-/** Towards the heroes, through any door that it can open. With no way to them, as near as it can get. */
+/** How far from the heroes a monster can be, and still strike in its next turn. */
+const strikingDistance = ({ view, actor }: Scene): number => actor.speed + (isShooter(view, actor) ? 2 : 1);
+
+/** The way towards the heroes. With no way to them, as near as it can get. */
+export function approachWay(scene: Scene, ways: readonly Way[], skills: Skills): Way | undefined {
+  const { actor, foes, here } = scene;
+  if (foes.length === 0) return undefined;
+  const field = fieldToFoes(scene, skills);
+  const cells = foes.flatMap((foe) => foe.cells);
+  const isCutOff = field.at(here) === Infinity;
+  const left = (way: Way): number => (isCutOff ? gap(way.stand.cells, cells) : field.at(way.stand));
+  const survivable = ways.filter((way) => !way.from || woundsOn(scene, way) < actor.life);
+  const best = (risk: (way: Way) => number): Way | undefined =>
+    bestOf(survivable, (way) => -risk(way) - woundsOn(scene, way) - way.cost / 100);
+
+  const ward = skills.heedsTemperament && !skills.quarryId ? wardOf(scene) : undefined;
+  if (ward) return best((way) => left(way) + GUARDING * strayingFrom(ward, way.stand.cells));
+  if (!skills.stalks || isCutOff || (field.at(here) <= actor.speed && !skills.holdsBack)) return best(left);
+  const danger = dangerTo(scene);
+  if (skills.staysInReach) {
+    // Cover is only ever chosen among places that cost it no turn.
+    const near = Math.max(strikingDistance(scene), Math.min(...survivable.map(left)));
+    return best(
+      (way) =>
+        IDLING * Math.max(0, left(way) - near) + Math.min(IDLING / 2, danger(way.stand)) + left(way) / 50,
+    );
+  }
+  // It need get no nearer than it takes to strike next turn, with a step to spare.
+  return best((way) => Math.max(actor.speed - 1, left(way)) + STALKING * danger(way.stand) + left(way) / 50);
+}
+
+/** Towards the heroes, through any door that it can open. */
 export function approach(
   scene: Scene,
   ways: readonly Way[],
   movement: number,
-  { stalks, quarryId }: Skills,
+  skills: Skills,
 ): Command | undefined {
   if (movement === 0 || scene.foes.length === 0) return undefined;
-  const field = fieldToFoes(scene, quarryId);
-  const cells = scene.foes.flatMap((foe) => foe.cells);
+  const field = fieldToFoes(scene, skills);
   const isCutOff = field.at(scene.here) === Infinity;
   const door = isCutOff ? undefined : field.doorAhead(scene.here, movement - DOOR_COST + 1);
   const opening =
     door &&
     openOffers(scene.view, 'door').find(({ command }) => command.type === 'door' && command.door === door);
-  if (opening) return opening.command;
-  const left = (way: Way): number => (isCutOff ? gap(way.stand.cells, cells) : field.at(way.stand));
-  const survivable = ways.filter((way) => !way.from || woundsOn(scene, way) < scene.actor.life);
-  // It need get no nearer than it takes to strike next turn, with a step to spare.
-  const danger = stalks && !isCutOff && field.at(scene.here) > scene.actor.speed ? dangerTo(scene) : null;
-  const risk = (way: Way): number =>
-    danger
-      ? Math.max(scene.actor.speed - 1, left(way)) + STALKING * danger(way.stand) + left(way) / 50
-      : left(way);
-  return moveAlong(bestOf(survivable, (way) => -risk(way) - woundsOn(scene, way) - way.cost / 100));
+  return opening ? opening.command : moveAlong(approachWay(scene, ways, skills));
 }
 
 /** Shuts a door that has every hero on its far side, and no monster. */
@@ -90,17 +124,32 @@ function slamDoor(scene: Scene): Command | undefined {
     ?.command;
 }
 
-/** Once it has attacked: off any hazard and, if it is wary, to where the heroes will hurt it least. */
+/** Off any hazard and, if it is wary, to where the heroes will hurt it least. */
+export function refugeAmong(
+  scene: Scene,
+  ways: readonly Way[],
+  isWary: boolean,
+  skills: Skills,
+): Way | undefined {
+  const danger = isWary ? dangerTo(scene) : (): number => 0;
+  const field = isWary && skills.staysInReach ? fieldToFoes(scene, skills) : undefined;
+  const reach = strikingDistance(scene);
+  const isOutOfIt = ({ stand }: Way): boolean => field?.at(stand, reach) === Infinity;
+  const safety = (way: Way): number =>
+    -danger(way.stand) -
+    2 * woundsOn(scene, way) -
+    (isOutOfIt(way) ? LOST_TURN : 0) -
+    (way.from ? LEAST_GAIN + way.cost / 100 : 0);
+  return bestOf(ways, safety);
+}
+
+/** Once it has attacked. */
 export function withdraw(
   scene: Scene,
   ways: readonly Way[],
   isWary: boolean,
-  closesDoors: boolean,
+  skills: Skills,
 ): Command | undefined {
-  const slam = closesDoors && isWary ? slamDoor(scene) : undefined;
-  if (slam) return slam;
-  const danger = isWary ? dangerTo(scene) : (): number => 0;
-  const safety = (way: Way): number =>
-    -danger(way.stand) - 2 * woundsOn(scene, way) - (way.from ? LEAST_GAIN + way.cost / 100 : 0);
-  return moveAlong(bestOf(ways, safety));
+  const slam = skills.closesDoors && isWary ? slamDoor(scene) : undefined;
+  return slam ?? moveAlong(refugeAmong(scene, ways, isWary, skills));
 }

@@ -18,6 +18,16 @@ export interface Skills {
   isSpiteful: boolean;
   bossAims: boolean;
   bossDodges: boolean;
+  /** Each kind of monster picks its target and its place by its temperament. */
+  heedsTemperament: boolean;
+  /** A wary monster goes no further off than it can strike from in its next turn. */
+  staysInReach: boolean;
+  /** Imagines the whole turn in several ways before each monster acts. */
+  plans: boolean;
+  /** The hero on whom the plan has the monsters gang up. */
+  focusId?: string | undefined;
+  /** The plan has them gather, so a monster strikes only if it can then get away. */
+  holdsBack?: boolean | undefined;
   /** The one figure that a person has sent the monster at. */
   quarryId?: string | undefined;
 }
@@ -35,6 +45,9 @@ const EASY: Skills = {
   isSpiteful: false,
   bossAims: false,
   bossDodges: false,
+  heedsTemperament: false,
+  staysInReach: false,
+  plans: false,
 };
 const NORMAL: Skills = {
   ...EASY,
@@ -43,6 +56,7 @@ const NORMAL: Skills = {
   withdraws: 'shooters',
   isSpiteful: true,
   bossAims: true,
+  heedsTemperament: true,
 };
 const CLASSIC: Skills = {
   ...NORMAL,
@@ -52,6 +66,8 @@ const CLASSIC: Skills = {
   stalks: true,
   closesDoors: true,
   bossDodges: true,
+  heedsTemperament: false,
 };
+const HARD: Skills = { ...CLASSIC, heedsTemperament: true, staysInReach: true, plans: true };
 
-export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: CLASSIC, classic: CLASSIC };
+export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: HARD, classic: CLASSIC };

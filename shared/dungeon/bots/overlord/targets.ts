@@ -6,6 +6,7 @@ import { shareOfKill, woundsAgainst } from '../fight/forecast.ts';
 import type { Appraise } from '../fight/strikes.ts';
 import { gap, monstersIn, partyIn } from '../figures.ts';
 import type { Skills } from './skills.ts';
+import { zealFor } from './temperament.ts';
 
 /** Worths are in wounds, roughly. This is what any hero's fall is worth, whatever the hero's weapon. */
 const FALL_WORTH = 8;
@@ -22,6 +23,8 @@ const BROKEN_ORDER_WORTH = {
 };
 /** Even an attack that cannot wound may roll threat. */
 const ANY_ATTACK = 0.2;
+/** How much more the hero is worth on whom a plan is bent. */
+const FOCUS = 2.5;
 
 /** The heroes lose, or cannot win, without this escort. */
 export function isVital(view: DungeonView, figure: FigureView): boolean {
@@ -53,13 +56,18 @@ function worthOf(scene: Scene, target: FigureView, skills: Skills): number {
   return (FALL_WORTH + 2 * woundsAgainst(view, target, actor)) * (canFall ? 1.5 : 1);
 }
 
+function keennessOn(scene: Scene, target: FigureView, { focusId, heedsTemperament }: Skills): number {
+  if (target.side === 'overlord') return 1;
+  return (target.id === focusId ? FOCUS : 1) * (heedsTemperament ? zealFor(scene, target) : 1);
+}
+
 /** Wounds count for more on a target with few left, which is what makes the monsters gang up. */
 export function appraiserFor(scene: Scene, skills: Skills): Appraise {
   if (!skills.focuses)
     return (target, { hit }) => hit * Math.max(1, 20 - gap(scene.actor.cells, target.cells));
   const worths = new Map<FigureView, number>();
   return (target, odds) => {
-    const worth = worths.get(target) ?? worthOf(scene, target, skills);
+    const worth = worths.get(target) ?? worthOf(scene, target, skills) * keennessOn(scene, target, skills);
     worths.set(target, worth);
     const order = skills.coordinates && target.side === 'heroes' && target.order;
     const spoils = order ? BROKEN_ORDER_WORTH[order] * Math.min(odds.hit, odds.wounds) : 0;

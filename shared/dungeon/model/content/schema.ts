@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { localTextSchema } from '../../../core/text.ts';
 import { FAMILIES } from '../families.ts';
 import { powersSchema } from '../powers/schema.ts';
+import { TEMPERAMENTS } from '../temperaments.ts';
 import { abilitiesSchema, colourSchema, count, iconSchema, idSchema, pictureSchema } from './basics.ts';
 import { featSchema } from './feat-schema.ts';
 import { ATTACK_TYPES, BOXES, DIE_IDS, POTION_KINDS, TIERS } from './vocabulary.ts';
@@ -83,6 +84,8 @@ export const monsterSchema = z.strictObject({
   picture: pictureSchema.optional(),
   /** Gives its token a colour and a shape. */
   family: z.enum(FAMILIES).optional(),
+  /** How the automatic overlord plays it. */
+  temperament: z.enum(TEMPERAMENTS).optional(),
   size: z.tuple([z.int().min(1).max(3), z.int().min(1).max(3)]),
   attack: z.enum(ATTACK_TYPES),
   /** 2 for spiders, whose life V9.2 doubles again. */

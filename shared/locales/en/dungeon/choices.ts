@@ -1,3 +1,4 @@
+import type { Terrain } from '../../../dungeon/model/terrain.ts';
 import { select } from '../../select.ts';
 import { actionNames } from './names.ts';
 
@@ -30,7 +31,7 @@ export const TERRAIN = select('terrain', {
   tree: 'trees',
   mist: 'mist',
   none: 'clear floor',
-});
+} satisfies Record<Terrain | 'none', string>);
 
 export const DOOR = select('kind', {
   door: 'the door',

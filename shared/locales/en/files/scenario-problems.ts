@@ -4,11 +4,11 @@ export const scenarioCause = {
   badTileKey: 'A tile’s key is one character, other than a dot or a space, so “{name}” will not do.',
   unknownFloor: 'The character “{name}” at {at} is not a key of "tiles". Write a dot for solid rock.',
   unknownTerrain:
-    'The character “{name}” at {at} is not terrain. Write # for rubble, ~ for water, o for a pit, % for mud, ^ for lava, * for ice, T for a tree, a colon for mist or a dot for plain ground.',
+    'The character “{name}” at {at} is not terrain. Write a dot for plain ground, or one of these: {known}.',
   emptyTile: 'The tile “{name}” has no cell in "floor".',
   offFloor: '{at} is not on the floor.',
   onTerrain:
-    '{at} is {terrain, select, rubble {under rubble} water {in water} lava {in lava} other {in a pit}}.',
+    '{at} is {terrain, select, rubble {under rubble} water {in water} lava {in lava} pit {in a pit} other {on ground where nobody can safely stand}}.',
   overlap: '{at} is already taken by {other}.',
   doesNotFit:
     'This monster’s base of {width}×{height} does not fit at {at}: it needs clear floor of one tile, with no wall or door across it.',

@@ -36,3 +36,22 @@ export const hintReasons = {
   spent: 'Nothing that is left would help.',
   escort: 'An escort is safest among the heroes.',
 };
+
+export const intentWords = {
+  approach: 'The monsters are closing in.',
+  mass: 'The monsters are gathering for a charge.',
+  scatter: 'The monsters strike wherever they can.',
+  strike: 'The overlord has an eye on {who}.',
+  gangUp: 'The monsters gang up on {who}.',
+  finish: 'The overlord means to finish off {who}.',
+  guard: 'The monsters close ranks round {who}.',
+};
+
+export const bossLines = {
+  first: '“You have come a long way to lie down.”',
+  second: '“I have kept a place for each of you.”',
+  third: '“Mind the bones. They were visitors too.”',
+  fourth: '“Leave now, and I shall only keep your boots.”',
+  hurt: '“That was my good side.”',
+  finish: '“Hold still, {who}. It is nearly over.”',
+};

@@ -34,6 +34,7 @@ export const cardFormWords = {
   featsDrawn: 'Feats drawn',
   kit: 'Suggested gear',
   family: 'Family',
+  temperament: 'Temperament',
   deck: 'Deck',
   copies: 'Copies in the deck',
   failsOn: 'Fails when a power die shows',
@@ -46,6 +47,13 @@ export const cardFormWords = {
   featText: 'Text of the card',
   featByHand: 'Text of the card, which the players apply by hand',
   writeText: 'Write the text from the effect',
+};
+
+export const temperamentWords = {
+  swarm: 'Swarms',
+  skirmish: 'Skirmishes',
+  guard: 'Guards its boss',
+  hunt: 'Hunts the weak',
 };
 
 export const familyWords = {

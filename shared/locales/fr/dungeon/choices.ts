@@ -1,3 +1,4 @@
+import type { Terrain } from '../../../dungeon/model/terrain.ts';
 import { select } from '../../select.ts';
 import { actionNames } from './names.ts';
 
@@ -30,7 +31,7 @@ export const TERRAIN = select('terrain', {
   tree: 'des arbres',
   mist: 'de la brume',
   none: 'un sol dégagé',
-});
+} satisfies Record<Terrain | 'none', string>);
 
 export const DOOR = select('kind', {
   door: 'la porte',

@@ -6,11 +6,11 @@ export const scenarioCause = {
   unknownFloor:
     'Le caractère «\u00a0{name}\u00a0» en {at} n’est pas une clé de "tiles". Écrivez un point pour la roche.',
   unknownTerrain:
-    'Le caractère «\u00a0{name}\u00a0» en {at} n’est pas un terrain. Écrivez # pour des gravats, ~ pour de l’eau, o pour une fosse, % pour de la boue, ^ pour de la lave, * pour de la glace, T pour un arbre, un deux-points pour de la brume ou un point pour un sol nu.',
+    'Le caractère «\u00a0{name}\u00a0» en {at} n’est pas un terrain. Écrivez un point pour un sol nu, ou l’un de ces caractères\u00a0: {known}.',
   emptyTile: 'La dalle «\u00a0{name}\u00a0» n’a aucune case dans "floor".',
   offFloor: '{at} n’est pas sur une dalle.',
   onTerrain:
-    '{at} est {terrain, select, rubble {sous des gravats} water {dans l’eau} lava {dans la lave} other {dans une fosse}}.',
+    '{at} est {terrain, select, rubble {sous des gravats} water {dans l’eau} lava {dans la lave} pit {dans une fosse} other {sur un terrain où l’on ne peut se tenir sans danger}}.',
   overlap: '{at} est déjà occupé par {other}.',
   doesNotFit:
     'Le socle de {width}×{height} de ce monstre ne tient pas en {at}\u00a0: il lui faut un sol dégagé sur une seule dalle, sans mur ni porte en travers.',

@@ -36,3 +36,22 @@ export const hintReasons = {
   spent: 'Rien de ce qui reste ne serait utile.',
   escort: 'Un protégé est plus en sûreté parmi les héros.',
 };
+
+export const intentWords = {
+  approach: 'Les monstres se rapprochent.',
+  mass: 'Les monstres se regroupent avant de charger.',
+  scatter: 'Les monstres frappent où ils peuvent.',
+  strike: 'Le Seigneur a l’œil sur {who}.',
+  gangUp: 'Les monstres s’acharnent sur {who}.',
+  finish: 'Le Seigneur veut achever {who}.',
+  guard: 'Les monstres font bloc pour protéger {who}.',
+};
+
+export const bossLines = {
+  first: '«\u00a0Vous avez fait bien du chemin pour finir allongés.\u00a0»',
+  second: '«\u00a0J’ai gardé une place à chacun de vous.\u00a0»',
+  third: '«\u00a0Attention aux os. Eux aussi venaient en visite.\u00a0»',
+  fourth: '«\u00a0Partez, et je ne garderai que vos bottes.\u00a0»',
+  hurt: '«\u00a0C’était mon meilleur profil.\u00a0»',
+  finish: '«\u00a0Ne bouge plus, {who}. C’est presque fini.\u00a0»',
+};

@@ -35,6 +35,7 @@ export const cardFormWords = {
   featsDrawn: 'Exploits piochés',
   kit: 'Équipement conseillé',
   family: 'Famille',
+  temperament: 'Tempérament',
   deck: 'Pioche',
   copies: 'Exemplaires',
   failsOn: 'Échoue si un dé de pouvoir donne',
@@ -47,6 +48,13 @@ export const cardFormWords = {
   featText: 'Texte de la carte',
   featByHand: 'Texte de la carte, que les joueurs appliquent eux-mêmes',
   writeText: 'Écrire le texte d’après l’effet',
+};
+
+export const temperamentWords = {
+  swarm: 'Attaque en meute',
+  skirmish: 'Harcèle',
+  guard: 'Garde son chef',
+  hunt: 'Traque les faibles',
 };
 
 export const familyWords = {

@@ -1,9 +1,17 @@
+import { inEveryLanguage, textIn } from '../../../../core/text.ts';
 import { errorAt, excerpt, type Problem } from '../../../../files/problem.ts';
 import { layoutOf } from '../../../model/scenario/layout.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import { isBlank, type Point } from '../../../model/scenario/vocabulary.ts';
-import { TERRAIN_BY_CHARACTER } from '../../../model/terrain.ts';
+import { TERRAIN, TERRAIN_BY_CHARACTER, TERRAIN_KINDS } from '../../../model/terrain.ts';
+import { terrainWords } from '../../print/words.ts';
 import { pointText, scenarioCause } from './causes.ts';
+
+const TERRAIN_LEGEND = inEveryLanguage((language) =>
+  TERRAIN_KINDS.map((kind) => `${TERRAIN[kind].character} (${textIn(terrainWords[kind], language)})`).join(
+    ', ',
+  ),
+);
 
 function* marksIn(rows: readonly string[]): Generator<[Point, string]> {
   for (const [y, row] of rows.entries()) {
@@ -20,7 +28,15 @@ function* checkCharacters(scenario: Scenario, layer: 'floor' | 'terrain', known:
   for (const [[x, y], character] of marksIn(scenario[layer])) {
     if (seen.has(character)) continue;
     seen.add(character);
-    yield errorAt([layer, y], scenarioCause(code, { name: excerpt(character), at: pointText([x, y]) }), x);
+    yield errorAt(
+      [layer, y],
+      scenarioCause(code, {
+        name: excerpt(character),
+        at: pointText([x, y]),
+        ...(layer === 'terrain' && { known: TERRAIN_LEGEND }),
+      }),
+      x,
+    );
   }
 }
 

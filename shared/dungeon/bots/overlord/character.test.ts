@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { distance } from '../../../grid/cell.ts';
+import { corePack } from '../../model/content/core-pack.ts';
+import { hall } from '../../testing/table.ts';
+import { BotTable } from '../testing/bot-table.ts';
+import { intentIn } from './intent.ts';
+import { planTurn, SKETCHES_PER_PLAN } from './plan.ts';
+import { SKILLS } from './skills.ts';
+
+const party = { mordrog: { at: [0, 0], items: ['axe'] }, silhouette: { at: [0, 4], items: ['crossbow'] } };
+const lair = (monsters, strength, sketch = {}) =>
+  new BotTable({ floor: hall(30, 8), party, monsters, ...sketch }, strength, []);
+const beastmen = (...points) => points.map((at) => ({ kind: 'beastman', at }));
+const gapTo = (table, monster, id) => distance(monster.place.cell, table.hero(id).place.cell);
+const targets = (table) => table.ofType('attack').map(({ target }) => target);
+
+function beastmenWho(temperament) {
+  const monsters = corePack.monsters.map((kind) =>
+    kind.id === 'beastman' ? { ...kind, temperament } : kind,
+  );
+  return { pack: { ...corePack, monsters } };
+}
+
+describe('a pack’s temperament', () => {
+  test('has a skirmisher strike and step back, where a swarmer stays', () => {
+    const gapAfter = (temperament) => {
+      const table = lair(beastmen([1, 0]), 'normal', beastmenWho(temperament)).overlordTurn();
+      return Math.min(...Object.keys(party).map((id) => gapTo(table, table.monster(), id)));
+    };
+    expect(gapAfter('skirmish')).toBeGreaterThan(1);
+    expect(gapAfter('swarm')).toBeLessThanOrEqual(1);
+  });
+
+  test('has a hunter make for the weakest hero, and not the nearest', () => {
+    const rowAfter = (temperament) => {
+      const apart = { mordrog: { at: [2, 0] }, silhouette: { at: [0, 15] } };
+      const table = lair(beastmen([12, 4]), 'normal', {
+        ...beastmenWho(temperament),
+        floor: hall(14, 16),
+        party: apart,
+        terrain: ['', '', '', '', '', '#'.repeat(12)],
+      });
+      table.hero('silhouette').life = 2;
+      table.overlordTurn();
+      return table.pointOf('m#1')[1];
+    };
+    expect([rowAfter('hunt') > 5, rowAfter('swarm') > 5]).toEqual([true, false]);
+  });
+
+  test('keeps a guard before its boss, where a swarmer runs on', () => {
+    const strayed = (temperament) => {
+      const monsters = [{ kind: 'golem', at: [27, 3], boss: 'king' }, ...beastmen([22, 3])];
+      const bosses = { king: { name: { en: 'King' } } };
+      const table = lair(monsters, 'normal', { ...beastmenWho(temperament), bosses }).overlordTurn();
+      const [guard, king] = table.state.monsters.toSorted(
+        (a, b) => Number(a.boss !== null) - Number(b.boss !== null),
+      );
+      return distance(guard.place.cell, king.place.cell);
+    };
+    expect(strayed('guard')).toBeLessThanOrEqual(2);
+    expect(strayed('swarm')).toBeGreaterThan(4);
+  });
+});
+
+describe('the hard overlord', () => {
+  test('leaves no monster hiding in a corner, as the classic one does', () => {
+    const blowsIn = (strength) => {
+      const shooters = {
+        mordrog: { at: [0, 0], items: ['crossbow'] },
+        silhouette: { at: [1, 0], items: ['crossbow'] },
+      };
+      const floor = [`${'a'.repeat(12)}`, ...new Array(6).fill(`${'.'.repeat(10)}aa`)];
+      const table = lair(beastmen([10, 5], [11, 5]), strength, { floor, party: shooters });
+      for (let round = 0; round < 4; round++) table.overlordTurn();
+      return new Set(table.ofType('attack').map(({ by }) => by)).size;
+    };
+    expect([blowsIn('hard'), blowsIn('classic')]).toEqual([2, 0]);
+  });
+
+  test('has a shooter fire before a fighter steps into its line', () => {
+    const corridor = { floor: hall(12, 1), party: { mordrog: { at: [1, 0] }, silhouette: { at: [0, 0] } } };
+    const monsters = [...beastmen([5, 0]), { kind: 'sorcerer', at: [7, 0] }];
+    const plan = planTurn(lair(monsters, 'hard', corridor).toOverlord().view('overlord'), SKILLS.hard);
+    expect(plan.sketches.filter(({ target }) => target)).toHaveLength(2);
+  });
+
+  test('does not send one monster in alone while three more are a turn behind', () => {
+    const alone = lair(beastmen([5, 0]), 'hard').overlordTurn();
+    expect(targets(alone)).toHaveLength(1);
+    const fighters = { mordrog: { at: [0, 0], items: ['axe'] }, hawthorne: { at: [0, 1], items: ['axe'] } };
+    const table = lair(beastmen([5, 0], [9, 0], [9, 1], [9, 2]), 'hard', { party: fighters });
+    expect(intentIn(table.toOverlord().view('heroes'))).toEqual({ kind: 'mass' });
+    expect(targets(table.rounds(1))).toHaveLength(0);
+    expect(targets(table.overlordTurn()).length).toBeGreaterThanOrEqual(3);
+  });
+
+  test('keeps to its budget however many monsters there are, and plans alike from any seat’s view', () => {
+    const horde = beastmen(...[...Array(40).keys()].map((n) => [3 + (n % 8), Math.floor(n / 8)]));
+    const table = lair(horde, 'hard').toOverlord();
+    const [own, heroes] = ['overlord', 'heroes'].map((seat) => planTurn(table.view(seat), SKILLS.hard));
+    expect(own.work).toBeGreaterThan(8);
+    expect(own.work).toBeLessThanOrEqual(SKETCHES_PER_PLAN);
+    expect([heroes.value, heroes.order.map(({ id }) => id)]).toEqual([
+      own.value,
+      own.order.map(({ id }) => id),
+    ]);
+  });
+});
+
+test('the overlord says whom it is about to finish off, and then goes for that hero', () => {
+  const table = lair(beastmen([3, 2], [3, 3]), 'normal');
+  table.hero('silhouette').life = 3;
+  expect(intentIn(table.toOverlord().view('heroes'))).toEqual({ kind: 'finish', figureId: 'silhouette' });
+  expect(targets(table.rounds(1))[0]).toBe(table.cell(0, 4));
+});
