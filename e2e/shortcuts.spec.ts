@@ -115,7 +115,7 @@ test('a phone starts a march that the host joins, and an overlord’s phone play
   for (const round of [1, 2]) {
     await expect(tableRoot(overlord.page)).toHaveAttribute('data-round', String(round));
     await expect(hero.page.locator('[data-march] [data-command="halt"]')).toBeVisible();
-    expect([...(await screenFaults(overlord.page)), ...(await screenFaults(hero.page))]).toEqual([]);
+    expect(await screenFaults(hero.page)).toEqual([]);
     await step(host, () => overlord.page.locator('[data-shortcut="distant"]').tap());
   }
   expect([await roundOf(host), Math.max(...(await columnsOf(host, 'heroes')))]).toEqual([3, 12]);

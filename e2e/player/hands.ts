@@ -45,6 +45,10 @@ export class Hands {
         return this.drink(intent.potion);
       case 'hero':
         return this.click(this.page.locator(`[data-hero="${intent.id}"] [data-command="activate"]`));
+      case 'standing':
+        return this.giveStandingAnswer();
+      case 'letAdvance':
+        return this.click(this.page.locator('[data-advance] [role="switch"]'));
       case 'march':
         return this.march(intent.goal, intent.otherwise);
       case 'answer':
@@ -55,6 +59,11 @@ export class Hands {
   private async takeOffer({ position, type }: Offer): Promise<void> {
     await this.clickAt(await this.find(board(this.page).locator('[data-offer]').nth(position)));
     await this.clickIfShown(this.page.locator(`[data-board-menu] [data-command="${type}"]`));
+  }
+
+  private async giveStandingAnswer(): Promise<void> {
+    await this.click(this.page.locator('[data-standing-menu]'));
+    await this.click(this.page.locator('[role="menuitem"][data-ask="fell"]'));
   }
 
   private async march(goal: Cell, otherwise: Intent): Promise<void> {

@@ -49,6 +49,7 @@ export interface Look {
   winner: string | undefined;
   /** The wording of the question that is waiting for an answer. */
   question: string | undefined;
+  topic: string | undefined;
   figures: Figure[];
   floor: Cell[];
   walls: Edge[];
@@ -85,6 +86,7 @@ async function readPage(): Promise<Look> {
     phase: table.phase ?? '',
     winner: table.winner,
     question: all('[data-question]')[0]?.ariaLabel ?? undefined,
+    topic: all('[data-question]')[0]?.dataset.topic,
     figures: mirrored('[data-figure]').map(({ data, cell, label }) => ({
       id: data.figure ?? '',
       side: data.side ?? '',

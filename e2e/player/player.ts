@@ -52,7 +52,7 @@ export class Player {
       await this.plan.watch?.(page, look);
       const byHand = decide(look, this.plan);
       const intent = shortcuts?.instead(look, byHand) ?? byHand;
-      if (intent.kind === 'answer') this.tally.questions++;
+      if (look.question) this.tally.questions++;
       await hands.carryOut(intent).catch((cause: unknown) => {
         throw new Error(`Round ${look.round}: could not carry out ${JSON.stringify(intent)}`, { cause });
       });

@@ -7,12 +7,16 @@ const isHurt = ({ life, maxLife }: { life: number; maxLife: number }): boolean =
 export class Shortcuts {
   /** The heroes who were last seen with nothing to drink. */
   private readonly dry = new Set<string>();
+  /** What has been said once and for all. */
+  private readonly said = new Set<string>();
 
   constructor(private readonly party: Party) {}
 
   /** In place of the intent that the tactics have given. */
   instead(look: Look, intent: Intent): Intent {
-    if (intent.kind === 'answer') return intent;
+    if (intent.kind === 'answer') return this.isFirstOfItsKind(look) ? { kind: 'standing' } : intent;
+    if (look.buttons.includes('distant') && look.phase === 'overlord' && this.once('advance'))
+      return { kind: 'letAdvance' };
     const run = ['run', 'accept'].find((name) => look.buttons.includes(name));
     if (run) return { kind: 'button', command: run };
     const hero = activeFigure(look);
@@ -24,6 +28,19 @@ export class Shortcuts {
     const isWalking = intent.kind === 'button' || (intent.kind === 'offer' && intent.offer.type === 'move');
     const goal = isWalking && look.phase === 'heroes' && !this.needsCare(look) ? this.party(look) : undefined;
     return goal ? { kind: 'march', goal, otherwise } : otherwise;
+  }
+
+  /** The player never buys a die or a boss's dodge, and says so. Feats are left at their default. */
+  private isFirstOfItsKind(look: Look): boolean {
+    const hero = activeFigure(look);
+    if (look.topic === 'bossDodge') return this.once(look.topic);
+    return look.topic === 'spend' && hero?.side === 'heroes' && this.once(`spend ${hero.id}`);
+  }
+
+  private once(what: string): boolean {
+    const isNew = !this.said.has(what);
+    this.said.add(what);
+    return isNew;
   }
 
   private needsCare(look: Look): boolean {

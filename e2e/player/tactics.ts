@@ -8,6 +8,9 @@ export type Intent =
   | { kind: 'drink'; potion: string }
   | { kind: 'answer' }
   | { kind: 'hero'; id: string }
+  /** To be asked this question again only if a figure could fall. */
+  | { kind: 'standing' }
+  | { kind: 'letAdvance' }
   /** If pointing at the goal shows that the party can march there. */
   | { kind: 'march'; goal: Cell; otherwise: Intent };
 

@@ -90,13 +90,14 @@ export function framing(camera: Camera, boxes: readonly Box[]): Shot {
 }
 
 /** The cells of whoever is to act or to be chosen. */
-export function subjectOf({ figures, offers, question, turn }: DungeonView): Cell[] {
+export function subjectOf({ figures, offers, question, suggestions, turn }: DungeonView): Cell[] {
   const offered = (type: string): Cell[] =>
     offers.flatMap((offer) => (offer.command.type === type && !offer.refusal ? (offer.cells ?? []) : []));
   const actorId = question?.figureId ?? turn?.figureId;
   const candidates = [
     offered('choose'),
     figures.find((figure) => figure.id === actorId)?.cells ?? [],
+    figures.find((figure) => figure.id === suggestions?.[0]?.figureId)?.cells ?? [],
     offered('activate'),
     figures.flatMap((figure) => (figure.side === 'heroes' ? figure.cells : [])),
   ];

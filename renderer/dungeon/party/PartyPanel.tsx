@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { useWords } from '../../locales/language.tsx';
 import { playWords } from '../../locales/play.ts';
 import { usePlay } from '../play/play-context.ts';
+import { AdvanceSwitch } from '../shortcuts/MonsterSlots.tsx';
 import { HeroPlate } from './HeroPlate.tsx';
 import { MonsterList } from './MonsterList.tsx';
 import { Objectives } from './Objectives.tsx';
@@ -12,6 +13,7 @@ export const PartyPanel = memo(function PartyPanel(): ReactNode {
   return (
     <aside className="side side-left scrolls" data-side={view.phase}>
       {view.phase === 'overlord' && !view.result && <MonsterList />}
+      {view.phase === 'overlord' && <AdvanceSwitch />}
       <h2 className="caption">{t(playWords.party)}</h2>
       <ul className="hero-plates">
         {view.figures
@@ -25,6 +27,7 @@ export const PartyPanel = memo(function PartyPanel(): ReactNode {
           ))}
       </ul>
       <Objectives />
+      {view.phase === 'heroes' && view.monstersAdvance && <AdvanceSwitch />}
     </aside>
   );
 });

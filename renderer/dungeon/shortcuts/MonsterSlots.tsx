@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useWords } from '../../locales/language.tsx';
 import { monsterWords } from '../../locales/shortcuts.ts';
+import { Toggle } from '../../ui/Toggle.tsx';
 import { usePointing } from '../offers/usePointing.ts';
 import { figureIn, usePlay } from '../play/play-context.ts';
 import { useShortcutChoices } from './choices.ts';
@@ -58,7 +59,6 @@ export function MonsterSlots(): ReactNode {
       {distant.length > 0 && (
         <ShortcutButton
           name="distant"
-          icon="boot-prints"
           label={t(monsterWords.distant)}
           detail={t(monsterWords.distantDetail, { count: distant.length })}
           chord="D"
@@ -79,5 +79,22 @@ export function MonsterSlots(): ReactNode {
         </>
       )}
     </>
+  );
+}
+
+/** Under the list of monsters, and beside the party for as long as it is on. */
+export function AdvanceSwitch(): ReactNode {
+  const { t } = useWords();
+  const { view, send } = usePlay();
+  const isOn = view.monstersAdvance === true;
+  if (view.result || view.strength !== null || (!isOn && monstersToPlay(view).length === 0)) return null;
+  return (
+    <div className="advance-switch" data-advance title={t(monsterWords.unaskedDetail)}>
+      <Toggle
+        label={t(monsterWords.unasked)}
+        checked={isOn}
+        onChange={(on) => send({ type: 'letMonstersAdvance', on })}
+      />
+    </div>
   );
 }

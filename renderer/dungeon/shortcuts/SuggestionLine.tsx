@@ -28,6 +28,7 @@ export function SuggestionLine({ suggestion }: { suggestion: Suggestion }): Reac
       className="suggestion"
       data-suggestion={suggestion.figureId}
       data-target={attack?.targetId}
+      title={attack ? t(suggestionWords.odds, attack.odds) : undefined}
       data-planned={isPlanned}
     >
       <Icon name={isPlanned ? 'flying-flag' : (attack?.icon ?? 'footprint')} />

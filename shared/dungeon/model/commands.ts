@@ -118,6 +118,8 @@ const shortcuts = [
     targetId: figureId.optional(),
     to: z.union([cellSchema, z.literal('stay')]).optional(),
   }),
+  /** From now on, an overlord's turn in which every monster would only move plays by itself. */
+  command('letMonstersAdvance', { on: z.boolean() }),
   /** Plays these monsters, or all that have yet to act: as planned or suggested, or else against `targetId`. */
   command('playMonsters', { figureIds: figureIds.optional(), targetId: figureId.optional() }),
 ] as const;

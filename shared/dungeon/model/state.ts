@@ -352,5 +352,7 @@ export interface DungeonState extends QuestState {
   march?: March | undefined;
   monsterPlan?: MonsterPlan | undefined;
   monsterRun?: MonsterRun | undefined;
+  /** The seat whose player lets distant monsters advance unasked. */
+  monstersAdvanceFor?: string | undefined;
   result: { winner: Side; reason: Message } | null;
 }

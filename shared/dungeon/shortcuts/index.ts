@@ -11,6 +11,7 @@ import type { DungeonView } from '../view/schema.ts';
 import { marchHandlers, marchView } from './march/handlers.ts';
 import { runMarch, stopMarch } from './march/run.ts';
 import { monsterHandlers } from './monsters/handlers.ts';
+import { advancingSeat } from './monsters/quiet-turns.ts';
 import { runMonsters } from './monsters/run.ts';
 import { suggestionsFor } from './monsters/suggestions.ts';
 import { type Apply, Sequence } from './sequence.ts';
@@ -54,19 +55,34 @@ function begin(state: DungeonState, seat: Seat, command: Command, apply: Apply):
   return endsTurn ? pickNextHero(state, seat, command, apply) : apply(state, seat.name, command);
 }
 
+/** `heard` is how many of the step's events the march has already weighed. */
+function marchOn(sequence: Sequence, heard: number): void {
+  const { march } = sequence.state;
+  if (march?.stopped === null)
+    sequence.keep('march', runMarch(sequence, march, sequence.played.events.slice(heard)));
+}
+
+/** A referee's tool ends every shortcut, and a hero who is played by hand forgets a march that had stopped. */
+function dropOverruled(sequence: Sequence, before: DungeonState, command: Command): void {
+  const { march } = sequence.state;
+  if (command.type.startsWith('referee.')) {
+    if (sequence.state.monsterRun) sequence.keep('monsterRun', undefined);
+    if (march?.stopped === null) sequence.keep('march', stopMarch(sequence, march, 'halted'));
+  } else if (march?.stopped && !isShortcut(command) && sideToPlay(before) === 'heroes' && !before.question) {
+    sequence.keep('march', undefined);
+  }
+}
+
 /** Plays on whatever shortcuts are under way, until they end or must wait for someone. */
 function carryOn(sequence: Sequence, before: DungeonState, command: Command): void {
-  const isOverruled = command.type.startsWith('referee.');
-  const { monsterRun, march } = sequence.state;
-  if (monsterRun) sequence.keep('monsterRun', isOverruled ? undefined : runMonsters(sequence, monsterRun));
-  if (!march) return;
-  if (march.stopped) {
-    const isByHand = !isShortcut(command) && sideToPlay(before) === 'heroes' && !before.question;
-    if (isByHand) sequence.keep('march', undefined);
-  } else if (isOverruled) {
-    sequence.keep('march', stopMarch(sequence, march, 'halted'));
-  } else {
-    sequence.keep('march', runMarch(sequence, march, sequence.played.events));
+  for (let heard = 0; ; ) {
+    const { monsterRun } = sequence.state;
+    if (monsterRun) sequence.keep('monsterRun', runMonsters(sequence, monsterRun));
+    marchOn(sequence, heard);
+    heard = sequence.played.events.length;
+    const seat = advancingSeat(sequence.state, before, command);
+    if (seat === null || !sequence.add(order(sequence.state, seatNamed(seat), { type: 'playMonsters' })))
+      return;
   }
 }
 
@@ -80,15 +96,21 @@ export function applyWithShortcuts(
   const first = begin(state, seatNamed(seat), command, apply);
   if (!first.ok) return first;
   const sequence = new Sequence(first, apply);
+  dropOverruled(sequence, state, command);
   carryOn(sequence, state, command);
   return sequence.played;
 }
 
 /** What a person's screen is shown of the shortcuts. Bots do without. */
-export function shortcutViews(state: DungeonState, seat: Seat): Pick<DungeonView, 'march' | 'suggestions'> {
+export function shortcutViews(
+  state: DungeonState,
+  seat: Seat,
+): Pick<DungeonView, 'march' | 'monstersAdvance' | 'suggestions'> {
   const suggestions = suggestionsFor(state, seat);
   return {
     ...(state.march && { march: marchView(state.march) }),
+    ...(state.monstersAdvanceFor !== undefined &&
+      seat.sides.includes('overlord') && { monstersAdvance: true }),
     ...(suggestions.length > 0 && { suggestions }),
   };
 }

@@ -43,8 +43,11 @@ export class Sequence implements Controls {
   }
 
   play(seat: string, command: Command): DungeonEvent[] | null {
+    return this.add(this.apply(this.state, seat, command));
+  }
+
+  add(next: Outcome<DungeonState, DungeonEvent>): DungeonEvent[] | null {
     if (++this.count > MOST_COMMANDS) throw new Error(`A shortcut ran past ${MOST_COMMANDS} commands`);
-    const next = this.apply(this.state, seat, command);
     if (!next.ok) return null;
     const { events, exposed, side } = this.played;
     this.played = {

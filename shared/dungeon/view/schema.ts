@@ -421,6 +421,8 @@ export const dungeonViewSchema = z.strictObject({
       stopped: z.enum(MARCH_STOPS).nullable(),
     })
     .optional(),
+  /** Shown to the overlord's seats: a turn in which every monster would only move plays by itself. */
+  monstersAdvance: z.literal(true).optional(),
   /** Only for a person who must play monsters now, in the order in which they would be played. */
   suggestions: z.array(suggestionSchema).optional(),
   attack: z.strictObject({ attackerId: z.string(), victims: z.array(z.string()) }).nullable(),

@@ -33,6 +33,10 @@ const leastOf = (trails: readonly Trail[], measure: (trail: Trail) => number): T
     undefined,
   );
 
+/** An escort has no sheet, and declares no action. */
+export const movementUnder = ({ sheets }: DungeonView, figure: FigureView, action: Action): number =>
+  sheets.find(({ figureId }) => figureId === figure.id)?.moves[action].movement ?? figure.speed;
+
 /** Those who march, as one view shows them, and the next deed of each. */
 export class Column {
   /** The foremost first. */
@@ -89,7 +93,8 @@ export class Column {
   }
 
   private movementOfTurn({ figure, searches }: Walker): number {
-    return figure.escort || searches ? figure.speed : 2 * figure.speed;
+    const actions: Action[] = searches ? ['ready'] : ['advance', 'run'];
+    return Math.max(...actions.map((action) => movementUnder(this.view, figure, action)));
   }
 
   private movementNow(walker: Walker): number {
@@ -120,7 +125,8 @@ export class Column {
     const best = leastOf(nearer, (trail) => left(trail) + this.tollAt(trail.stand) + trail.cost / 100);
     if (!best) return undefined;
     // After treasure, what is left of a run serves the next march. Otherwise Advance keeps an attack in hand.
-    const keepsAttack = best.cost <= figure.speed && this.march.errand !== 'treasure';
+    const keepsAttack =
+      best.cost <= movementUnder(this.view, figure, 'advance') && this.march.errand !== 'treasure';
     return this.declared(walker, { type: 'move', path: pathOf(best) }, keepsAttack ? 'advance' : 'run');
   }
 
@@ -130,7 +136,9 @@ export class Column {
     const walk = trail.from && { path: pathOf(trail) };
     const door = walker.route.doorAt(stand);
     if (door !== undefined && cost + DOOR_COST <= movement) {
-      const keepsAttack = walker.route.leftFrom(stand) === 0 && cost + DOOR_COST <= walker.figure.speed;
+      const keepsAttack =
+        walker.route.leftFrom(stand) === 0 &&
+        cost + DOOR_COST <= movementUnder(this.view, walker.figure, 'advance');
       return this.declared(
         walker,
         { type: 'door', door, open: true, ...walk },
@@ -148,7 +156,9 @@ export class Column {
 
   private declared(walker: Walker, deed: Deed, action: Action): Deed {
     if (walker.figure.escort || this.hasBegun(walker)) return deed;
-    return { ...deed, declare: walker.searches ? 'ready' : action };
+    if (walker.searches) return { ...deed, declare: 'ready' };
+    const gainsByRunning = this.movementOfTurn(walker) > movementUnder(this.view, walker.figure, 'advance');
+    return { ...deed, declare: gainsByRunning ? action : 'advance' };
   }
 
   /** Nobody passes the one who searches for traps. */

@@ -10,6 +10,7 @@ import type { March } from '../../model/shortcuts.ts';
 import type { MarchStop } from '../../model/vocabulary.ts';
 import { boardSeenIn } from '../../view/board.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
+import { movementUnder } from './column.ts';
 import { marchMove } from './next-command.ts';
 import { DOOR_COST } from './route.ts';
 
@@ -54,7 +55,7 @@ function afterDeed(view: DungeonView, figure: FigureView, deed: Deed, to: Cell):
   const mover = new Mover(boardSeenIn(view), figure);
   const cost =
     (costOfPath(mover, mover.here.place, path) ?? Infinity) + (deed.type === 'door' ? DOOR_COST : 0);
-  const movement = declare ? figure.speed * (declare === 'run' ? 2 : 1) : view.turn.movement;
+  const movement = declare ? movementUnder(view, figure, declare) : view.turn.movement;
   const orders = deed.type === 'order' ? 0 : declare === 'ready' ? 1 : view.turn.orders;
   const turn = {
     ...view.turn,

@@ -35,7 +35,16 @@ function turnOf(state: DungeonState, order: MonsterOrder, shown: Suggestion | un
   };
 }
 
-export const monsterHandlers: Handlers<'planMonsters' | 'playMonsters'> = {
+export const monsterHandlers: Handlers<'letMonstersAdvance' | 'planMonsters' | 'playMonsters'> = {
+  letMonstersAdvance: {
+    side,
+    anytime: true,
+    perform({ state }, { on }, seat) {
+      if (on) state.monstersAdvanceFor = seat.name;
+      else delete state.monstersAdvanceFor;
+    },
+  },
+
   planMonsters: {
     side,
     refuse(state, { figureIds, targetId, to }) {

@@ -132,6 +132,40 @@ describe('playing monsters', () => {
   });
 });
 
+describe('letting distant monsters advance unasked', () => {
+  const LET = { type: 'letMonstersAdvance', on: true };
+  const farOff = () => fight({ monsters: [{ kind: 'beastman', at: [14, 1] }] });
+
+  test('plays each turn in which nobody can strike, and hands back the first in which one can', () => {
+    const table = farOff().do(LET);
+    expect([table.state.round, table.pointOf('m#1')[0]]).toEqual([2, 10]);
+    expect(table.toOverlord().toOverlord().state.round).toBe(4);
+    expect([table.toOverlord().state.phase, table.logged('log.attacks')]).toEqual(['overlord', []]);
+  });
+
+  test('lets a march go from start to end in one step', () => {
+    const table = fight({ floor: hall(60, 8), monsters: [{ kind: 'beastman', at: [59, 1] }] }).do(LET);
+    table.do({ type: 'march', to: table.cell(18, 1) });
+    expect([table.view().march.stopped, table.state.round, table.pointOf('m#1')[0]]).toEqual([
+      'arrived',
+      5,
+      43,
+    ]);
+  });
+
+  test('leaves alone a monster that is played by hand, and can be turned off', () => {
+    const table = fight().do(LET);
+    const [first, second] = idsByDistance(table);
+    table
+      .do({ type: 'playMonsters', figureIds: [first] })
+      .play(second)
+      .walk([5, 3], [6, 3], [7, 3]);
+    expect(table.state.turn.figureId).toBe(second);
+    table.do({ ...LET, on: false }).endTurn();
+    expect(table.state.phase).toBe('overlord');
+  });
+});
+
 describe('a plan', () => {
   test('moves nothing until it is run, and is then followed', () => {
     const table = fight();

@@ -15,6 +15,8 @@ export const monsterWords = {
   distant: 'Distant monsters advance',
   distantDetail:
     '{count, plural, one {The monster that can strike nobody moves.} other {The # monsters that can strike nobody move together.}}',
+  unasked: 'Distant ones advance unasked',
+  unaskedDetail: 'A turn in which no monster can strike plays by itself.',
   plan: 'Plan',
   planDetail: 'Give monsters their targets and places first. Nothing moves until you run the turn.',
   run: 'Run the turn',
@@ -37,7 +39,8 @@ export const monsterWords = {
 };
 
 export const suggestionWords = {
-  attacks: '{target}{others, plural, =0 {} other { +#}}, {hit, number, percent} to hit',
+  attacks: '{target}{others, plural, =0 {} other { +#}} · {hit, number, percent}',
+  odds: '{hit, number, percent} to hit, {wounds, number, ::.0} wounds on average, {kill, number, percent} to fell',
   pursues: 'Goes after {target}',
   moves: 'Moves',
   opens: 'Opens the door',

@@ -15,6 +15,8 @@ export const monsterWords = {
   distant: 'Les lointains avancent',
   distantDetail:
     '{count, plural, one {Le monstre qui ne peut frapper personne se déplace.} other {Les # monstres qui ne peuvent frapper personne se déplacent ensemble.}}',
+  unasked: 'Les lointains avancent seuls',
+  unaskedDetail: 'Un tour où aucun monstre ne peut frapper se joue tout seul.',
   plan: 'Planifier',
   planDetail:
     'Donnez d’abord aux monstres leurs cibles et leurs places. Rien ne bouge avant que vous jouiez le tour.',
@@ -38,7 +40,8 @@ export const monsterWords = {
 };
 
 export const suggestionWords = {
-  attacks: '{target}{others, plural, =0 {} other { +#}}, {hit, number, percent} de toucher',
+  attacks: '{target}{others, plural, =0 {} other { +#}} · {hit, number, percent}',
+  odds: '{hit, number, percent} de toucher, {wounds, number, ::.0} blessures en moyenne, {kill, number, percent} d’abattre',
   pursues: 'Poursuit {target}',
   moves: 'Se déplace',
   opens: 'Ouvre la porte',
