@@ -39,8 +39,8 @@ test('a room is added in mid-game, and a phone learns nothing of it until it is 
 }) => {
   const { page: host } = await openArena(launch);
   const { page: phone, received } = await seatPhone(host, visit);
-  await step(phone, () => phone.locator('[data-command="activate"][data-figure-id="mordrog"]').first().tap());
-  await step(phone, () => phone.locator('[data-action="advance"]').first().tap());
+  await step(phone, () => phone.locator('.action-bar [data-command="activate"]').tap());
+  await step(phone, () => phone.locator('.action-bar [data-action="advance"]').tap());
 
   await click(host, '[data-referee]');
   await refereeTab(host, 'map');

@@ -27,7 +27,7 @@ export const refereeMessages = {
   'log.referee.pinsPrivately': 'The referee puts a pin, out of sight: <b>{label}</b>.',
   'log.referee.unpins': 'The referee takes a pin away: <b>{label}</b>.',
   'log.referee.rollsDice':
-    'The referee rolls {dice}{secret, select, true { in secret} other {}}: <b>{miss, select, true {X, } other {}}range {range}, damage {damage}, {surges, plural, one {# surge} other {# surges}}, {enhancements, plural, one {# enhancement} other {# enhancements}}</b>.',
+    'The referee rolls {dice}{secret, select, true { in secret} other {}}: <b>{miss, select, true {X, } other {}}range {range}, damage {damage}{surges, plural, =0 {} one {, # surge} other {, # surges}}{enhancements, plural, =0 {} one {, # enhancement} other {, # enhancements}}</b>.',
   'log.referee.rollsNumbers':
     'The referee rolls {dice}{secret, select, true { in secret} other {}}: {faces}<b>{total}</b>.',
   'roll.referee': 'The referee’s roll',

@@ -27,7 +27,7 @@ export const refereeMessages = {
   'log.referee.pinsPrivately': 'L’arbitre pose une épingle, à l’abri des regards : <b>{label}</b>.',
   'log.referee.unpins': 'L’arbitre retire une épingle : <b>{label}</b>.',
   'log.referee.rollsDice':
-    'L’arbitre lance {dice}{secret, select, true { en secret} other {}} : <b>{miss, select, true {X, } other {}}portée {range}, dégâts {damage}, {surges, plural, one {# éclair} other {# éclairs}}, {enhancements, plural, one {# augmentation} other {# augmentations}}</b>.',
+    'L’arbitre lance {dice}{secret, select, true { en secret} other {}} : <b>{miss, select, true {X, } other {}}portée {range}, dégâts {damage}{surges, plural, =0 {} one {, # éclair} other {, # éclairs}}{enhancements, plural, =0 {} one {, # augmentation} other {, # augmentations}}</b>.',
   'log.referee.rollsNumbers':
     'L’arbitre lance {dice}{secret, select, true { en secret} other {}} : {faces}<b>{total}</b>.',
   'roll.referee': 'Jet de l’arbitre',
