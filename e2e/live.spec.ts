@@ -10,6 +10,8 @@ import { screenFaults } from './support/screen-faults.ts';
 import { dismissStories, leaveTable, press, raiseCurtain, step, tableRoot, undo } from './support/screens.ts';
 
 const ROOM = 'Wine cellar';
+/** The socket sends it by the clock, whatever happens in the game. */
+const HEARTBEAT = '{"beat":true}';
 const click = (page: Page, selector: string): Promise<void> => page.locator(selector).click();
 const refereeTab = (page: Page, tab: string): Promise<void> => click(page, `.referee [data-value="${tab}"]`);
 const lines = (page: Page, key: string) => page.locator(`[data-chronicle] [data-key="${key}"]`);
@@ -81,7 +83,8 @@ test('a room is added in mid-game, and a phone learns nothing of it until it is 
   await expect(host.locator('[data-draft-saved="true"]')).toBeVisible();
   await click(host, '[data-back-to-game]');
   await expect(figure(host, 'Kobold')).toHaveCount(1);
-  expect(received.slice(heard), 'not one message has reached the phone').toEqual([]);
+  const news = received.slice(heard).filter((message) => message !== HEARTBEAT);
+  expect(news, 'not one message has reached the phone').toEqual([]);
   await expect(tableRoot(phone)).toHaveAttribute('data-revision', revision ?? '');
 
   await test.step('after a reload, the door opens and the phone sees the room', async () => {
