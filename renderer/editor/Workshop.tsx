@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { z } from 'zod';
 import type { Finding } from '../../shared/dungeon/authoring/editor/findings.ts';
 import { pointOf } from '../../shared/dungeon/authoring/editor/layers.ts';
@@ -25,6 +25,7 @@ import { Palette } from './tools/Palette.tsx';
 import { ToolBar } from './tools/ToolBar.tsx';
 import { useCommandKeys } from './tools/useCommandKeys.ts';
 import { useHand } from './tools/useHand.ts';
+import { linkPieces } from './triggers/link-marks.ts';
 import { Triggers } from './triggers/Triggers.tsx';
 import { useFindings } from './useFindings.ts';
 import { WorkshopBar } from './WorkshopBar.tsx';
@@ -54,6 +55,10 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
   const [tab, setTab] = usePlace('editor.tab', z.enum(TABS), 'map');
   const [openTrigger, setOpenTrigger] = useState<number | null>(null);
   const [falls, setFalls] = useState(NO_FALLS);
+  const links = useMemo(
+    () => (tab === 'quest' ? linkPieces(desk.scenario, desk.pack, openTrigger) : []),
+    [tab, desk.scenario, desk.pack, openTrigger],
+  );
   useCommandKeys(desk, hand);
 
   function show(selection: Selection): void {
@@ -89,6 +94,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
               hand={hand}
               findings={findings.list}
               falls={tab === 'playtest' && !findings.hasErrors ? falls : NO_FALLS}
+              pieces={links}
               onEdit={onEdit}
             />
             <LossNote />

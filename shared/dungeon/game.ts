@@ -29,6 +29,7 @@ import { Step, workingCopy } from './rules/step.ts';
 import { applyWithShortcuts, shortcutViews } from './shortcuts/index.ts';
 import { pictureCut } from './view/pictures.ts';
 import type { DungeonView } from './view/schema.ts';
+import { traceView } from './view/trace.ts';
 import { viewOf } from './view/view.ts';
 
 /** To be picked, to walk, to attack with all its questions, to walk again and to end its turn. */
@@ -84,7 +85,11 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
 
   reseed: (state, seed) => ({ ...state, random: seededRandom(seed) }),
 
-  view: (state, seat) => ({ ...viewOf(state, seatNamed(seat)), ...shortcutViews(state, seatNamed(seat)) }),
+  view: (state, seat) => ({
+    ...viewOf(state, seatNamed(seat)),
+    ...shortcutViews(state, seatNamed(seat)),
+    ...traceView(state, seatNamed(seat)),
+  }),
   glance: (state, seat) => viewOf(state, seatNamed(seat)),
 
   eventsFor(events, seat) {

@@ -6,6 +6,7 @@ import { AdvanceSwitch } from '../shortcuts/MonsterSlots.tsx';
 import { HeroPlate } from './HeroPlate.tsx';
 import { MonsterList } from './MonsterList.tsx';
 import { Objectives } from './Objectives.tsx';
+import { TriggerTrace } from './TriggerTrace.tsx';
 
 export const PartyPanel = memo(function PartyPanel(): ReactNode {
   const { t } = useWords();
@@ -27,6 +28,7 @@ export const PartyPanel = memo(function PartyPanel(): ReactNode {
           ))}
       </ul>
       <Objectives />
+      <TriggerTrace />
       {view.phase === 'heroes' && view.monstersAdvance && <AdvanceSwitch />}
     </aside>
   );

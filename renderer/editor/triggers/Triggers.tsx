@@ -10,6 +10,7 @@ import { MonstersContext } from '../../workshop/power/PartForm.tsx';
 import { useOpenDesk } from '../desk.ts';
 import { ListEditor } from '../forms/ListEditor.tsx';
 import { useWriting } from '../forms/writing.tsx';
+import { RecipeMenu } from './RecipeMenu.tsx';
 import { TriggerForm } from './TriggerForm.tsx';
 
 const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'start' });
@@ -43,6 +44,7 @@ export function Triggers({ unfolded, onUnfold, onShow }: Props): ReactNode {
     <section className="form" data-form="triggers">
       <h2 className="caption">{t(questWords.triggers)}</h2>
       <small>{t(questWords.triggersDetail)}</small>
+      <RecipeMenu onAdded={onUnfold} />
       <MonstersContext value={pack.monsters}>
         <ListEditor
           className="card"

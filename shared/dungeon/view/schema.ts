@@ -388,6 +388,13 @@ export const dungeonViewSchema = z.strictObject({
   hint: localTextSchema.nullable(),
   /** The referee's. One that is `shown` is still `hidden` while its space is unexplored. */
   pins: list({ cell, label: z.string(), shown: z.boolean(), hidden }),
+  /** Only in a trial game, for the host: each trigger, how often and when it last fired, and why it has not. */
+  trace: list({
+    text: localTextSchema,
+    fired: z.int(),
+    round: z.int(),
+    status: messageSchema.nullable(),
+  }).optional(),
   /** The quest's rules that the players apply themselves. */
   reminders: list({ text: localTextSchema, hidden }).optional(),
   turn: z

@@ -3,10 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { cellAt, cellsAround } from '../../grid/cell.ts';
 import { edgesOf } from '../../grid/edge.ts';
 import { placeAt } from '../../grid/footprint.ts';
+import { withActions } from '../authoring/editor/things.ts';
 import { dungeonGame } from '../game.ts';
+import { corePack } from '../model/content/core-pack.ts';
+import { readyParty } from '../model/party.ts';
 import { layoutOf } from '../model/scenario/layout.ts';
+import { DEFAULT_OPTIONS } from '../model/setup.ts';
 import { forecastMarch } from '../shortcuts/march/forecast.ts';
 import { newMarch } from '../shortcuts/march/order.ts';
+import { everyTrigger, questCommand } from '../testing/every-trigger.ts';
 import { randomCommand } from '../testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from '../testing/shipped.ts';
 import { TestTable } from '../testing/table.ts';
@@ -62,6 +67,7 @@ function withOtherSecrets(state, random) {
     decor: scenario.decor.filter(isSpecSeen),
     ramps: scenario.ramps.filter(isSpecSeen),
     levers: scenario.levers.filter(isSpecSeen),
+    objects: scenario.objects?.filter(({ id }) => state.objects?.some((found) => found.id === id)),
     terrain: scenario.terrain.map((line, y) =>
       [...line]
         .map((mark, x) => (layout.tileAt(layout.cellOf([x, y])) && isSpecSeen({ at: [x, y] }) ? mark : '.'))
@@ -83,6 +89,9 @@ function withOtherSecrets(state, random) {
     treasure: state.treasure.filter(({ cell }) => isSeen(cell)),
     rollers: state.rollers.filter(({ cells }) => cells.some(isSeen)),
     deck: [],
+    flags: ['other'],
+    objectsGone: [],
+    reminders: state.reminders?.filter(({ secret }) => !secret),
     featDeck: [],
   };
 }
@@ -113,12 +122,36 @@ test.each(shippedScenarios)(
   },
 );
 
+test('at no point of a quest with every kind of trigger does a secret change the heroes’ view', {
+  timeout: 120_000,
+}, () => {
+  const party = readyParty(corePack, 3);
+  const setup = {
+    scenario: everyTrigger,
+    pack: corePack,
+    level: 1,
+    options: DEFAULT_OPTIONS,
+    party,
+    traced: true,
+  };
+  const random = randomSource(1);
+  let { state } = dungeonGame.start(setup, 1);
+  for (let step = 0; !state.result && state.round < 40; step++) {
+    const played = { ...state, trace: undefined };
+    const seat = HEROES_SEATS[step % 2];
+    expect(bytesOf(withOtherSecrets(played, random), seat)).toBe(bytesOf(played, seat));
+    state = dungeonGame.apply(state, 'table', questCommand(state, step)).state;
+  }
+  expect(state.trace.filter(({ fired }) => fired === 0)).toEqual([]);
+});
+
 describe('two dungeons that differ in one secret', () => {
   const PLAIN = {
     floor: ['aaaabb', 'aaaabb', 'aaaabb'],
     walls: [{ from: [4, 0], to: [4, 3] }],
     monsters: [{ kind: 'beastman', at: [3, 2] }],
   };
+  const lasting = (action) => withActions({ when: 'always' }, [action]);
   const SECRETS = {
     monster: { monsters: [{ kind: 'skeleton', at: [4, 0] }, ...PLAIN.monsters] },
     chest: { treasure: [{ kind: 'chest', at: [4, 1] }] },
@@ -137,6 +170,13 @@ describe('two dungeons that differ in one secret', () => {
     blades: { traps: [{ kind: 'blades', at: [2, 0], to: [3, 0] }] },
     boulder: { boulders: [{ at: [4, 0], heading: 'south' }], ramps: [{ at: [4, 1], heading: 'west' }] },
     lever: { levers: [{ id: 'winch', name: { en: 'Winch' }, at: [4, 1] }] },
+    object: {
+      objects: [{ id: 'idol', name: { en: 'Idol' }, icon: 'star-altar', at: [4, 1], life: 5, use: {} }],
+    },
+    portableObject: {
+      objects: [{ id: 'lamp', name: { en: 'Lamp' }, icon: 'torch', at: [4, 0], portable: true }],
+    },
+    secretRule: { triggers: [lasting({ kind: 'remind', text: { en: 'Lie' }, secret: true })] },
     captive: {
       escorts: [{ id: 'clerk', name: { en: 'Clerk' }, icon: 'cowled', at: [4, 1], life: 4, speed: 3 }],
     },
@@ -147,6 +187,8 @@ describe('two dungeons that differ in one secret', () => {
   const probes = beyond.flatMap((at) => [
     { type: 'move', path: [placeAt(at)] },
     { type: 'attack', target: at, weapon: null },
+    { type: 'useObject', object: 0 },
+    { type: 'takeObject', object: 0 },
     { type: 'referee.setTile', at, revealed: true },
     { type: 'referee.setTrap', at, kind: null, detected: false },
     { type: 'referee.addMonster', kind: 'beastman', master: false, at },

@@ -98,6 +98,7 @@ export function editorHandlers({
         party,
         bots,
         options: DEFAULT_OPTIONS,
+        traced: true,
       });
       replaceTrial(scenario.id, table.saveId);
       return table;

@@ -62,9 +62,10 @@ function settleFigure(step: Step, figure: Figure): void {
 }
 
 function settleReminders(state: DungeonState): void {
-  const reminders = triggersAt(state, 'always').flatMap(([, trigger]) => {
+  const reminders = triggersAt(state, 'always').flatMap(([index, trigger]) => {
     const texts = trigger.then.filter((action) => action.kind === 'remind');
     if (texts.length === 0 || !allHold(trigger.if, { state, actor: null })) return [];
+    if (state.trace?.[index]?.fired === 0) noteFiring(state, index);
     return texts.map(({ text, secret = false }) => ({ text, secret }));
   });
   if (JSON.stringify(reminders) !== JSON.stringify(state.reminders ?? [])) state.reminders = reminders;
@@ -75,4 +76,11 @@ export function settleLastingRules(step: Step): void {
   if (triggersAt(step.state, 'always').length === 0) return;
   for (const figure of allFigures(step.state).filter(isStanding)) settleFigure(step, figure);
   settleReminders(step.state);
+}
+
+/** An `always` trigger changes some figure, or shows a reminder. */
+export function isInForce(state: DungeonState, trigger: Trigger, index: number): boolean {
+  const reminds =
+    trigger.then.some(({ kind }) => kind === 'remind') && allHold(trigger.if, { state, actor: null });
+  return reminds || allFigures(state).some((figure) => wantedBy(state, figure, index, trigger).length > 0);
 }

@@ -348,3 +348,40 @@ describe('triggers that set each other off come to a stop', () => {
     expect(asked).toBe(19);
   });
 });
+
+test('a trial game tells its host which triggers have fired, and why the others have not', () => {
+  const table = quest({
+    triggers: [
+      trigger('roundStarted', {}, count('once')),
+      trigger(
+        'roundStarted',
+        { if: [ROUND_ONE, { kind: 'counter', counter: 'once', atLeast: 5 }] },
+        count('never'),
+      ),
+      trigger('heroFell', {}, count('never')),
+      trigger('always', { if: [ROUND_TWO] }, { kind: 'remind', text: text('Hurry') }),
+    ],
+  });
+  expect(table.view().trace).toBeUndefined();
+  const party = table.state.heroes.map(({ id }) => ({ hero: id, items: [] }));
+  table.state = dungeonGame.start(
+    { ...table.state.setup, options: table.state.options, party, traced: true },
+    1,
+  ).state;
+  const report = () =>
+    table.view().trace.map(({ fired, status }) => [fired, status?.key, status?.params?.condition?.en]);
+  expect(report()).toEqual([
+    [1, undefined, undefined],
+    [0, 'trace.failed', '“once” is 5 or more'],
+    [0, 'trace.waiting', undefined],
+    [0, 'trace.unmet', 'the round is 2 or more'],
+  ]);
+  table.nextRound();
+  expect(report()).toEqual([
+    [1, 'trace.spent', undefined],
+    [0, 'trace.failed', 'the round is 1 or less'],
+    [0, 'trace.waiting', undefined],
+    [1, 'trace.holds', undefined],
+  ]);
+  expect(['heroes', 'guestOverlord', 'spectator'].filter((seat) => table.view(seat).trace)).toEqual([]);
+});

@@ -29,4 +29,12 @@ export const questMessages = {
     '{total, select, surges {Surges} enhancements {Enhancements} damage {Damage} other {Range}}: {count}, of {atLeast} needed. {outcome, select, success {Success} miss {An X: failure} other {Failure}}.',
   'log.chosen': '{text} {side, select, heroes {The heroes’} other {The overlord’s}} answer: <b>{label}</b>',
   'log.triggersStopped': 'The quest’s triggers keep setting each other off, so they stop here for now.',
+
+  'trace.waiting': 'Its moment has not come.',
+  'trace.failed': 'Its moment came in round {round}, but this did not hold: <b>{condition}</b>.',
+  'trace.spent': 'Its moment came again in round {round}, but it does not repeat.',
+  'trace.unmet': 'This does not hold: <b>{condition}</b>.',
+  'trace.holds': 'It holds now.',
+  'trace.noFigure': 'Its conditions hold, but none of its figures is in play.',
+  'trace.offered': 'The overlord has its button.',
 };

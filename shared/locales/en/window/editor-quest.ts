@@ -8,6 +8,7 @@ export const questWords = {
   triggers: 'Triggers',
   triggersDetail: 'When something happens, something else follows.',
   trigger: 'Trigger',
+  recipes: 'Recipes',
   when: 'When',
   any: 'Any',
   condition: 'Condition',

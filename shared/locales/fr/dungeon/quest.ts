@@ -30,4 +30,12 @@ export const questMessages = {
   'log.chosen': '{text} Réponse {side, select, heroes {des héros} other {du Seigneur}}\u00a0: <b>{label}</b>',
   'log.triggersStopped':
     'Les déclencheurs de la quête se relancent sans fin. Ils s’arrêtent là pour l’instant.',
+
+  'trace.waiting': 'Son moment n’est pas venu.',
+  'trace.failed': 'Son moment est venu au tour {round}, mais ceci était faux\u00a0: <b>{condition}</b>.',
+  'trace.spent': 'Son moment est revenu au tour {round}, mais il ne se répète pas.',
+  'trace.unmet': 'Ceci est faux\u00a0: <b>{condition}</b>.',
+  'trace.holds': 'Il s’applique en ce moment.',
+  'trace.noFigure': 'Ses conditions sont remplies, mais aucune de ses figurines n’est en jeu.',
+  'trace.offered': 'Le Seigneur a son bouton.',
 };

@@ -9,6 +9,7 @@ export const questWords = {
   triggers: 'Déclencheurs',
   triggersDetail: 'Quand une chose arrive, une autre s’ensuit.',
   trigger: 'Déclencheur',
+  recipes: 'Recettes',
   when: 'Quand',
   any: 'N’importe',
   condition: 'Condition',
