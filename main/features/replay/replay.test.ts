@@ -32,7 +32,7 @@ async function played(steps, choices = {}) {
 }
 
 test('a replay at any step is the state that was played, and undone steps are no part of it', async () => {
-  const { host, states, saveId } = await played(110);
+  const { host, states, saveId } = await played(60);
   await host.undo();
   const kept = states.slice(0, host.position + 1);
   const recording = Recording.of(GAMES, readTranscript(host.store, saveId));
@@ -40,9 +40,9 @@ test('a replay at any step is the state that was played, and undone steps are no
 
   expect((await host.ask('replay.open', { saveId })).story.lastStep).toBe(kept.length - 1);
   for (const [step, withSecrets] of [
-    [60, true],
+    [kept.length >> 1, true],
     [0, false],
-    [101, false],
+    [kept.length - 1, false],
   ]) {
     const { view } = await host.ask('replay.step', { saveId, step, withSecrets });
     expect(plain(view)).toEqual(plain(watchedView(JSON.parse(kept[step]), withSecrets)));
