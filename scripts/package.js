@@ -1,11 +1,15 @@
-// Builds this system's app into release/: npm run package [-- --installers]
+// Builds this system's app into release/: npm run package [-- --deb | --installers]
 import { ensureDependencies } from './lib/dependencies.js';
-import { packageApp, packageInstallers } from './lib/packaging.js';
+import { packageApp, packagedApp, packageInstallers } from './lib/packaging.js';
 import { runScript, SetupError } from './lib/processes.js';
 
-await runScript((args) => {
-  const unknown = args.find((word) => word !== '--installers');
-  if (unknown) throw new SetupError(`Unknown option "${unknown}". The only one is --installers.`);
+await runScript(async (args) => {
+  const unknown = args.find((word) => word !== '--installers' && word !== '--deb');
+  if (unknown) throw new SetupError(`Unknown option "${unknown}". The options are --deb and --installers.`);
   ensureDependencies();
-  return args.length > 0 ? packageInstallers() : packageApp();
+  if (args.includes('--installers')) return packageInstallers();
+  await packageApp();
+  if (!args.includes('--deb')) return;
+  const { buildDeb } = await import('./lib/deb.js');
+  console.log(`Built ${buildDeb(packagedApp().folder)}.`);
 });

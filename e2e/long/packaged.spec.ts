@@ -54,6 +54,19 @@ test('the page of an ordinary user runs in the system’s sandbox', async ({ ter
   await quit();
 });
 
+test('the installed .deb makes the desktop open a bundle with the app', async ({ terminalFor }) => {
+  test.skip(!realpathSync(app).startsWith('/opt/'), 'Only an installed package registers the file type.');
+  const terminal = terminalFor({ words: [app], asOrdinaryUser: true });
+  await jsonOf(terminal, 'generate --seed 7 --size 20 --out made.oubliette');
+  const desktop = terminalFor({ words: ['gio'], asOrdinaryUser: true });
+  const file = join(terminal.folder, 'made.oubliette');
+  const { stdout: type } = await desktop.run(['info', '-a', 'standard::content-type', file]);
+  expect(type).toContain('application/x-oubliette');
+  const { stdout: handlers } = await desktop.run(['mime', 'application/x-oubliette']);
+  expect(handlers).toMatch(/^Default application .*: oubliette\.desktop$/m);
+  expect(readFileSync('/usr/share/applications/oubliette.desktop', 'utf8')).toContain(`Exec=${realpathSync(app)} %`);
+});
+
 test('root runs a verb with the flag that Chromium asks of it', async ({ terminalFor }) => {
   test.skip(!isRoot, 'Only root needs it.');
   const terminal = terminalFor({ words: [app, '--no-sandbox'] });

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { renamePatiently } from '../files/rename.ts';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { frontSchema } from '../../shared/routes/seats.ts';
@@ -37,7 +38,7 @@ export class KeptLinksFile {
     const partial = `${this.path}.partial`;
     const text = JSON.stringify({ formatVersion: 1, hostKey, invitation }, null, 2);
     writeFileSync(partial, text, { mode: OWNER_ONLY, flush: true });
-    renameSync(partial, this.path);
+    renamePatiently(partial, this.path);
   }
 
   delete(): void {

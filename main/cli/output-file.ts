@@ -1,4 +1,5 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { renamePatiently } from '../files/rename.ts';
+import { rm, writeFile } from 'node:fs/promises';
 import { reject } from '../../shared/files/bad-file.ts';
 import { causesFrom } from '../../shared/files/problem.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
@@ -14,7 +15,7 @@ export async function writeOutputFile(path: string, bytes: Uint8Array): Promise<
   const partial = `${path}.${process.pid}.partial`;
   try {
     await writeFile(partial, bytes);
-    await rename(partial, path);
+    renamePatiently(partial, path);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
     reject(cause('unwritable', { path, code: (error as NodeJS.ErrnoException).code ?? '?' }));

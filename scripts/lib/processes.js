@@ -30,7 +30,8 @@ export function runProgram(program, args, options = {}) {
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
     const signals = ['SIGINT', 'SIGTERM'];
-    const forward = (signal) => child.kill(signal);
+    // Windows gives Ctrl+C to the child too, and passing it on there would kill the child before it can tidy up.
+    const forward = (signal) => (process.platform === 'win32' && signal === 'SIGINT') || child.kill(signal);
     for (const signal of signals) process.on(signal, forward);
     child.on('error', (error) => reject(new SetupError(`Could not run ${program}: ${error.message}`)));
     child.on('exit', (code) => {

@@ -76,13 +76,19 @@ function keepSafe(store: Store, { host, notify }: WindowlessTable, language: Lan
     console.error(explainFailure(error, store.database.name, language));
     notify({ kind: 'trouble', refusal: hostMessage('host.damaged') });
   };
+  let isClosing = false;
   async function close(): Promise<void> {
+    // A terminal interrupts the launcher too, which passes the signal on.
+    if (isClosing) return;
+    isClosing = true;
     host.close();
     await backups.close();
     store.close();
     process.exit(0);
   }
-  process.on('SIGINT', close).on('SIGTERM', close);
+  // Windows sends SIGBREAK for Ctrl+Break, and SIGHUP when the console is closed.
+  const signals = process.platform === 'win32' ? ['SIGINT', 'SIGBREAK', 'SIGHUP'] : ['SIGINT', 'SIGTERM'];
+  for (const signal of signals) process.on(signal, close);
 }
 
 /** Its report comes as soon as the table is open. The process then lives on until it is interrupted. */

@@ -1,3 +1,4 @@
+import { renamePatiently } from '../../files/rename.ts';
 import {
   closeSync,
   existsSync,
@@ -5,7 +6,6 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
   rmSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -65,7 +65,7 @@ export class BackupFolder {
     const number = String((older[0]?.number ?? 0) + 1).padStart(5, '0');
     const time = new Date().toISOString().slice(0, 19).replaceAll(':', '-');
     flushToDisk(draft);
-    renameSync(draft, join(this.path, `${number}.${time}Z${before ? `.before-${before}` : ''}.sqlite`));
+    renamePatiently(draft, join(this.path, `${number}.${time}Z${before ? `.before-${before}` : ''}.sqlite`));
     // A migration that fails is tried again at each launch.
     const needless = before ? older.filter((backup) => backup.before === before) : this.outOfRotation();
     for (const { path } of needless) rmSync(path, { force: true });

@@ -1,4 +1,5 @@
-import { constants, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { renamePatiently } from '../../files/rename.ts';
+import { constants, copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MIGRATIONS } from '../migrations/index.ts';
 import { checkSoundness, inspect, versionOf } from '../soundness.ts';
@@ -55,9 +56,9 @@ export function replaceDamaged(path: string, backup: Backup | null, close = (): 
     close();
     for (const ending of ENDINGS) rmSync(path + ending, { force: true });
     const backups = new BackupFolder(path).path;
-    if (backup) renameSync(incoming, path);
+    if (backup) renamePatiently(incoming, path);
     // Those of an empty profile would push them out of the rotation.
-    else if (existsSync(backups)) renameSync(backups, join(aside, basename(backups)));
+    else if (existsSync(backups)) renamePatiently(backups, join(aside, basename(backups)));
     return aside;
   } finally {
     rmSync(incoming, { force: true });
