@@ -64,7 +64,9 @@ test('the installed .deb makes the desktop open a bundle with the app', async ({
   expect(type).toContain('application/x-oubliette');
   const { stdout: handlers } = await desktop.run(['mime', 'application/x-oubliette']);
   expect(handlers).toMatch(/^Default application .*: oubliette\.desktop$/m);
-  expect(readFileSync('/usr/share/applications/oubliette.desktop', 'utf8')).toContain(`Exec=${realpathSync(app)} %`);
+  expect(readFileSync('/usr/share/applications/oubliette.desktop', 'utf8')).toContain(
+    `Exec=${realpathSync(app)} %`,
+  );
 });
 
 test('root runs a verb with the flag that Chromium asks of it', async ({ terminalFor }) => {

@@ -1,8 +1,8 @@
-import { renamePatiently } from '../files/rename.ts';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { frontSchema } from '../../shared/routes/seats.ts';
+import { renamePatiently } from '../files/rename.ts';
 import { refuse } from '../rpc/refusal.ts';
 
 export const KEPT_LINKS_FILE = 'kept-links.json';

@@ -1,10 +1,10 @@
-import { renamePatiently } from '../files/rename.ts';
 import { rm, writeFile } from 'node:fs/promises';
 import { reject } from '../../shared/files/bad-file.ts';
 import { causesFrom } from '../../shared/files/problem.ts';
 import { catalogue } from '../../shared/locales/catalogue.ts';
 import * as en from '../../shared/locales/en/cli/output-file.ts';
 import * as fr from '../../shared/locales/fr/cli/output-file.ts';
+import { renamePatiently } from '../files/rename.ts';
 
 const phrases = catalogue({ en, fr });
 

@@ -1,14 +1,6 @@
-import { renamePatiently } from '../../files/rename.ts';
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  rmSync,
-} from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { renamePatiently } from '../../files/rename.ts';
 
 export const KEPT = { latest: 3, days: 5 };
 

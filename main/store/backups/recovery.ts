@@ -1,6 +1,6 @@
-import { renamePatiently } from '../../files/rename.ts';
 import { constants, copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { renamePatiently } from '../../files/rename.ts';
 import { MIGRATIONS } from '../migrations/index.ts';
 import { checkSoundness, inspect, versionOf } from '../soundness.ts';
 import { type Backup, BackupFolder, flushToDisk } from './folder.ts';

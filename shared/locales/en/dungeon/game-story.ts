@@ -15,7 +15,7 @@ export const words = {
   bestBlows: 'Best blows',
   blow: '{who} deals {amount, plural, one {# wound} other {# wounds}} to {whom}.',
   dice: 'Luck of the dice',
-  luck: '{side, select, heroes {The heroes} other {The overlord}} rolled {rolls, plural, one {# attack} other {# attacks}} and got {misses} X, where the odds gave {expectedMisses, number, ::.#}. The dice showed {marks} hearts, surges and bonuses, against {expectedMarks, number, ::precision-integer}.{verdict, select, lucky { That is luckier than about {share, number, percent} of games.} unlucky { That is unluckier than about {share, number, percent} of games.} other {}}',
+  luck: '{side, select, heroes {The heroes} other {The overlord}} rolled {rolls, plural, one {# attack} other {# attacks}} and got {misses} X, where the odds gave {expectedMisses, number}. The dice showed {marks} hearts, surges and bonuses, against {expectedMarks}.{verdict, select, lucky { That is luckier than about {share, number, percent} of games.} unlucky { That is unluckier than about {share, number, percent} of games.} other {}}',
   missed: 'What the party missed',
   missedRoom: 'Never seen: {name}.',
   missedItem: 'Left behind: {name}.',
