@@ -46,6 +46,9 @@ test('a guest shops in town, keeps the seat into the dungeon, chats, and puts a 
     await expect(purses(host).first()).not.toHaveText(before);
     expect(await screenFaults(phone)).toEqual([]);
     await phone.screenshot({ path: testInfo.outputPath('shop.png') });
+    await phone.evaluate(() => {
+      AudioBufferSourceNode.prototype.start = () => document.body.toggleAttribute('data-sounded', true);
+    });
     await click(phone, '[data-propose="setOut"]');
     await expect(host.locator('[data-proposal]')).toContainText('Ana is ready');
     expect(await screenFaults(host)).toEqual([]);
@@ -62,6 +65,7 @@ test('a guest shops in town, keeps the seat into the dungeon, chats, and puts a 
   await test.step('chat stays text, and its keys play nothing', async () => {
     const revision = await tableRoot(host).getAttribute('data-revision');
     await say(host, MARKUP);
+    await expect(phone.locator('body')).toHaveAttribute('data-sounded');
     await click(phone, '[data-chat]');
     await expect(phone.locator('.chat-panel .chat-line p')).toHaveText(MARKUP);
     expect(await screenFaults(phone)).toEqual([]);

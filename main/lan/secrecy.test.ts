@@ -168,7 +168,10 @@ test('a guest gets the picture of a room that is found, without the hidden room 
   ];
 
   const [start] = viewAt(ana).map.tiles;
-  const image = await decodePicture((await ana.ask('table.picture', { id: start.picture })).bytes);
+  const whole = (await ana.ask('table.picture', { id: start.picture })).bytes;
+  const rest = await ana.ask('table.picture', { id: start.picture, from: 10 });
+  expect(rest).toEqual({ bytes: whole.slice(10), size: whole.length });
+  const image = await decodePicture(whole);
   const sheet = (await newCanvas(image.width, image.height)).getContext('2d');
   sheet.drawImage(image, 0, 0);
   const { data } = sheet.getImageData(0, 0, image.width, image.height);

@@ -57,6 +57,8 @@ export function ChatPanel({ presence, lines, onClose }: Props): ReactNode {
     event.preventDefault();
     if (!text.trim()) return;
     setText('');
+    // Send is now disabled, and the next keys must not reach the game.
+    field.current?.focus();
     // A line that did not go through is given back.
     if (!(await ask('chat.say', { channel, text }))) setText((typed) => typed || text);
   }
