@@ -21,6 +21,16 @@ const isRecord = (value: Json): value is Fields =>
 const textOf = (value: Json): string => JSON.stringify(value) ?? 'null';
 const own = (fields: Fields, name: string): Json => (Object.hasOwn(fields, name) ? fields[name] : undefined);
 
+/** Several sockets are sent the same items, and each is compared again at the next step. None is ever changed. */
+const itemTexts = new WeakMap<Fields, string>();
+
+function itemText(item: Json): string {
+  if (!isRecord(item)) return textOf(item);
+  const text = itemTexts.get(item) ?? textOf(item);
+  itemTexts.set(item, text);
+  return text;
+}
+
 function fieldChanges(before: Fields, after: Fields): Change | undefined {
   const names = new Set([...Object.keys(after), ...Object.keys(before)]);
   const changed = [...names].flatMap((name): [string, Change | null][] => {
@@ -39,7 +49,7 @@ function newItem(before: Json[], at: number, item: Json, length: number): Stretc
 }
 
 function listChanges(before: Json[], after: Json[]): Change | undefined {
-  const [oldTexts, texts] = [before.map(textOf), after.map(textOf)];
+  const [oldTexts, texts] = [before.map(itemText), after.map(itemText)];
   if (texts.length === oldTexts.length && texts.every((text, index) => text === oldTexts[index]))
     return undefined;
   const places = new Map(oldTexts.map((text, index) => [text, index]));

@@ -5,7 +5,10 @@ const { request } = vi.hoisted(() => ({ request: vi.fn() }));
 vi.mock('./host.ts', () => ({ host: { request } }));
 vi.stubGlobal('window', {});
 
-const slice = (size: number, ...bytes: number[]) => ({ ok: true, value: { size, bytes: new Uint8Array(bytes) } });
+const slice = (size: number, ...bytes: number[]) => ({
+  ok: true,
+  value: { size, bytes: new Uint8Array(bytes) },
+});
 const refused = (key: string) => ({ ok: false, refusal: { key } });
 
 async function loadFrom(...replies: object[]) {
