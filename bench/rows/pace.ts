@@ -13,8 +13,8 @@ type Sittings = Record<Contender, Sitting[]>;
 
 async function overSeeds(play: (contender: Contender, seed: number) => Promise<Sitting>): Promise<Sittings> {
   const sittings: Sittings = { ours: [], peer: [] };
-  for (const contender of ['ours', 'peer'] as const) {
-    for (const seed of SEEDS) sittings[contender].push(await play(contender, seed));
+  for (const seed of SEEDS) {
+    for (const contender of ['ours', 'peer'] as const) sittings[contender].push(await play(contender, seed));
   }
   return sittings;
 }

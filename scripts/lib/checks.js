@@ -7,6 +7,7 @@ import { ensureElectron, runWithSqlite } from './runtime.js';
 
 const SOAK_TESTS = [
   'shared/dungeon/random-play.test.ts',
+  'shared/dungeon/shortcuts/random-shortcuts.test.ts',
   'shared/dungeon/bots/powers/powers.test.ts',
   'shared/dungeon/rules/referee/referee.test.ts',
   'shared/dungeon/live/random-edits.test.ts',

@@ -10,7 +10,9 @@ export function monstersToPlay(view: DungeonView): FigureView[] {
   if (!view.suggestions || !view.mayAct) return [];
   const mayPlay = ({ id, done }: FigureView): boolean =>
     id === view.turn?.figureId || (view.phase === 'overlord' && !done);
-  return view.figures.filter((figure) => figure.side === 'overlord' && !figure.hidden && mayPlay(figure));
+  return view.figures.filter(
+    (figure) => figure.side === 'overlord' && !figure.hidden && !figure.object && mayPlay(figure),
+  );
 }
 
 /** The one that a single key accepts. An active monster with nothing more to do gives way to the next. */

@@ -11,7 +11,9 @@ const NEAR = 8;
 
 function spacesNear(ground: Ground, doors: MapView['doors'], from: Cell): Set<Cell> {
   const near = new Set<Cell>();
-  const unlocked = new Set(doors.flatMap(({ lock, hidden, edges }) => (lock || hidden ? [] : edges)));
+  const unlocked = new Set(
+    doors.flatMap(({ lock, barred, hidden, edges }) => (lock || barred || hidden ? [] : edges)),
+  );
   const isBarred = (edge: Edge): boolean => ground.isShut(edge) && !unlocked.has(edge);
   const starts: [start: Cell, steps: number][] = [[from, NEAR]];
   for (const [start, most] of starts) {

@@ -84,6 +84,11 @@ describe('a march', () => {
     expect(march(table, 14, 0).explored).toBe('ab');
   });
 
+  test('does not count on a door that is barred', () => {
+    const table = twoRooms({ doors: [{ id: 'gate', from: [14, 0], to: [14, 2], barred: true }] });
+    expect(table.refusal(marchTo(table, 14, 0))).toBe('refuse.noSafeWay');
+  });
+
   test('opens the chest that it is sent to', () => {
     const table = march(gallery({ treasure: [{ kind: 'chest', at: [13, 0] }] }), 13, 0);
     expect(table.logged('log.chest')).toHaveLength(1);

@@ -9,6 +9,9 @@ const BY_KEY: Partial<Record<MessageKey, MarchStop>> = {
   'log.wandererCalled': 'wanderer',
   'log.ambush': 'trap',
   'story.told': 'story',
+  'story.shown': 'story',
+  'log.chosen': 'story',
+  'log.questRoll': 'story',
   'log.revealed': 'reveal',
   'log.closetRevealed': 'reveal',
   'log.seesExits': 'reveal',
@@ -19,6 +22,9 @@ const BY_KEY: Partial<Record<MessageKey, MarchStop>> = {
   'log.groundChanges': 'change',
   'log.escortFreed': 'change',
   'log.escortJoins': 'change',
+  'log.presses': 'change',
+  'log.ruleBegins': 'change',
+  'log.transforms': 'change',
   'log.objectiveMet': 'change',
 };
 

@@ -4,9 +4,12 @@ import { groundSeenIn } from '../../view/board.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { Column } from './column.ts';
 
-/** The figures that this seat can march: its heroes on their feet, and the escorts. */
+/** The figures that this seat can march: its heroes on their feet, but for a bot's that was told to hold, and the escorts. */
 export function marchersIn({ figures, sheets }: DungeonView): FigureView[] {
-  const isPlayed = (id: string): boolean => sheets.some(({ figureId, played }) => figureId === id && played);
+  const isPlayed = (id: string): boolean =>
+    sheets.some(
+      ({ figureId, played, instruction }) => figureId === id && played && instruction?.kind !== 'hold',
+    );
   return figures.filter(
     ({ id, side, life, speed, escort }) =>
       side === 'heroes' && life > 0 && speed > 0 && (escort || isPlayed(id)),

@@ -81,11 +81,13 @@ export class Route {
   }
 }
 
-/** The closed doors that are not locked, or whose key the party holds. */
+/** The closed doors that the party can open: not barred, and not locked unless it holds the key. */
 export function openableDoors({ map, keys }: DungeonView): DungeonView['map']['doors'] {
   const isHeld = (lock: DungeonView['keys'][number]): boolean =>
     keys.some((key) => JSON.stringify(key) === JSON.stringify(lock));
-  return map.doors.filter(({ open, hidden, lock }) => !open && !hidden && (!lock || isHeld(lock)));
+  return map.doors.filter(
+    ({ open, hidden, barred, lock }) => !open && !hidden && !barred && (!lock || isHeld(lock)),
+  );
 }
 
 const latest = new WeakMap<MoveGraph, { key: string; route: Route }>();

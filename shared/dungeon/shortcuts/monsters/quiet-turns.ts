@@ -1,6 +1,8 @@
+import { openOffers } from '../../bots/turn.ts';
 import type { Command } from '../../model/commands.ts';
 import { seatNamed } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
+import { viewOf } from '../../view/view.ts';
 import { monstersToPlay, suggestionsFor } from './suggestions.ts';
 
 /**
@@ -17,5 +19,7 @@ export function advancingSeat(state: DungeonState, before: DungeonState, command
   const suggestions = suggestionsFor(state, seatNamed(seat));
   const onlyMove = suggestions.every(({ commands }) => commands.every(({ type }) => type === 'move'));
   const isWholeTurn = suggestions.length > 0 && suggestions.length === monstersToPlay(state).length;
-  return onlyMove && isWholeTurn ? seat : null;
+  if (!onlyMove || !isWholeTurn) return null;
+  // A quest may give the overlord more to decide than monsters.
+  return openOffers(viewOf(state, seatNamed(seat)), 'pressButton').length === 0 ? seat : null;
 }
