@@ -41,6 +41,7 @@ footer { margin-top: 2em; font-size: 13px; }
 .tallies { display: grid; grid-template-columns: repeat(auto-fit, minmax(170px, 1fr)); gap: 12px; margin-top: 24px; }
 .tallies section { padding: 6px 12px; border: 1px solid ${INKS.grid}; border-radius: 8px; }
 .key { margin-right: 12px; white-space: nowrap; }
+dd { margin: 0; }
 dl { display: grid; grid-template-columns: 1fr auto; font-size: 15px; }
 @media (prefers-reduced-motion: no-preference) { [data-token] { transition: transform 0.25s; } }
 `);

@@ -10,6 +10,7 @@ const FONT = 'Keepsake';
 const SIZE = { width: 1600, height: 900, margin: 40 };
 const LEFT = { x: 40, y: 150, width: 880, height: 690 };
 const RIGHT = { x: 960, y: 170, width: 600 };
+const KEY_ROW = 15;
 const LINE_HEIGHT = 34;
 
 class Poster {
@@ -72,25 +73,19 @@ class Poster {
     context.translate(x, y + 10);
     context.scale(scale, scale);
     this.paint(grid, { stroke: INKS.grid, width: 1 });
-    const keyWidth = CHART.width / Math.max(4, lines.length);
+    const keyWidth = CHART.width / 2;
     for (const [index, { path, colour, dashes }] of lines.entries()) {
+      const [left, top] = [(index % 2) * keyWidth, CHART.height + 9 + Math.floor(index / 2) * KEY_ROW];
       context.setLineDash(dashes);
-      this.paint(`${path}M${index * keyWidth} ${CHART.height + 9}h20`, { stroke: colour, width: 2 });
-      this.write(
-        chart.series[index]?.name ?? {},
-        index * keyWidth + 23,
-        CHART.height + 13,
-        12,
-        INKS.text,
-        keyWidth - 26,
-      );
+      this.paint(`${path}M${left} ${top}h20`, { stroke: colour, width: 2 });
+      this.write(chart.series[index]?.name ?? {}, left + 24, top + 4, 12, INKS.text, keyWidth - 28);
     }
     for (const label of labels) {
       context.textAlign = label.anchor === 'end' ? 'end' : 'center';
       this.write({ en: label.text }, label.x, label.y, 11, INKS.muted, CHART.width);
     }
     context.restore();
-    return (CHART.height + 20) * scale + 50;
+    return (CHART.height + Math.ceil(lines.length / 2) * KEY_ROW) * scale + 50;
   }
 
   /** The first sections, for as long as there is room. */

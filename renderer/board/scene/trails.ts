@@ -8,6 +8,9 @@ export interface ShownTrail {
   cells: readonly Cell[];
 }
 
+/** It must show with the whole map in view. */
+const THICKNESS = 2.8;
+
 /** Each hero keeps to a lane of their own, and a stretch that was walked twice is drawn once. */
 export function trailPieces(trails: readonly ShownTrail[]): Piece[] {
   return trails.flatMap(({ colour, cells }, lane) => {
@@ -22,7 +25,11 @@ export function trailPieces(trails: readonly ShownTrail[]): Piece[] {
       if (previous === cell || distance(previous, cell) > 2) continue;
       const [from, to] = [pointOf(previous), pointOf(cell)];
       const piece = { picture: beamPicture(colour), at: between(from, to, 0.5), angle: heading(from, to) };
-      stretches.set(String([previous, cell].sort()), { ...piece, scale: 1.5, stretch: gap(from, to) / 1.5 });
+      stretches.set(String([previous, cell].sort()), {
+        ...piece,
+        scale: THICKNESS,
+        stretch: gap(from, to) / THICKNESS,
+      });
     }
     return [...stretches.values()];
   });

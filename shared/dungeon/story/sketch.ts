@@ -16,7 +16,7 @@ type Shape = Sketch['shapes'][number];
 
 const MOST_FRAMES = 800;
 const NEVER = Number.MAX_SAFE_INTEGER;
-const RANK_COLOURS = { normal: '#4a403a', master: '#a8231b', boss: '#6b2a86' };
+const RANK_COLOURS = { normal: '#1c1210', master: '#a8231b', boss: '#6b2a86' };
 
 const squares = (cells: readonly Cell[], inset = 0): string => {
   const side = 1 - inset * 2;
@@ -36,7 +36,7 @@ function trailShape({ colour, cells }: Trail, lane: number): Shape {
     const isJoined = index > 0 && distance(cell, cells[index - 1] ?? cell) <= 2;
     return `${isJoined ? 'L' : 'M'}${(xOf(cell) + offset).toFixed(2)} ${(yOf(cell) + offset).toFixed(2)}`;
   });
-  return { path: moves.join(''), stroke: colour, width: 0.09, opacity: 0.75 };
+  return { path: moves.join(''), stroke: colour, width: 0.11, opacity: 0.9 };
 }
 
 function mapShapes(map: MapView, steps: Played): Shape[] {
@@ -44,8 +44,8 @@ function mapShapes(map: MapView, steps: Played): Shape[] {
     steps.findIndex(({ events }) => events.some(({ cue }) => cue?.kind === 'reveal' && cue.tileId === id));
   const floors = map.tiles.map(({ id, cells, hidden }) => ({
     path: squares(cells),
-    fill: COLOURS.floor,
-    stroke: '#d3c6a8',
+    fill: '#524b40',
+    stroke: '#3d382f',
     width: 0.03,
     from: hidden ? NEVER : Math.max(0, revealedAt(id)),
   }));
@@ -55,7 +55,7 @@ function mapShapes(map: MapView, steps: Played): Shape[] {
       0.06,
     ),
     fill: TERRAIN_LOOKS[kind].wash,
-    opacity: 0.8,
+    opacity: 0.45,
   }));
   const doors = (isSecret: boolean): Edge[] =>
     map.doors.filter(({ kind }) => (kind === 'secret') === isSecret).flatMap(({ edges }) => edges);
@@ -71,8 +71,8 @@ function mapShapes(map: MapView, steps: Played): Shape[] {
       stroke: COLOURS.ink,
       width: 0.05,
     },
-    { path: lines(map.walls), stroke: '#8a7d68', width: 0.2 },
-    { path: lines(doors(false)), stroke: '#b4692a', width: 0.22 },
+    { path: lines(map.walls), stroke: '#b8ab92', width: 0.2 },
+    { path: lines(doors(false)), stroke: '#d9893d', width: 0.22 },
     { path: lines(doors(true)), stroke: COLOURS.secret, width: 0.22 },
   ];
 }

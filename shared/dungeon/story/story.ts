@@ -1,5 +1,5 @@
 import { type GameStory, pointsOf, roundAt, roundsOf } from '../../core/game-story.ts';
-import type { Phrase } from '../../core/text.ts';
+import { isSameText, type LocalText, type Phrase } from '../../core/text.ts';
 import type { DungeonState } from '../model/state.ts';
 import { SIDES, type Side } from '../model/vocabulary.ts';
 import { cardOf } from '../rules/figures/stats.ts';
@@ -30,9 +30,15 @@ function luckLine({ setup }: DungeonState, attacks: readonly PastAttack[], side:
     .map(({ dice }) => dice);
   if (rolls.length === 0) return [];
   const luck = luckOf(setup.pack.dice, rolls);
+  const expected = {
+    expectedMisses: Math.round(luck.expectedMisses * 10) / 10,
+    expectedMarks: Math.round(luck.expectedMarks),
+  };
   const share = Math.min(0.99, Math.max(0.01, luck.luckierThan));
   const verdict = rolls.length < FEWEST_TO_JUDGE ? 'none' : share >= 0.5 ? 'lucky' : 'unlucky';
-  return [{ text: told('luck', { ...luck, side, verdict, share: share >= 0.5 ? share : 1 - share }) }];
+  return [
+    { text: told('luck', { ...luck, ...expected, side, verdict, share: share >= 0.5 ? share : 1 - share }) },
+  ];
 }
 
 /** Told only once the game is over. */
@@ -47,9 +53,15 @@ function missedIn(state: DungeonState): Lines {
     missedTraps: hidden(map.traps).length,
     missedMonsters: hidden(figures).length,
   };
+  const items = map.treasure.filter(({ kind }) => kind === 'item').map(({ name }) => name);
   const lines: Phrase[] = [
     ...hidden(map.tiles).map(({ name }) => told('missedRoom', { name })),
-    ...map.treasure.filter(({ kind }) => kind === 'item').map(({ name }) => told('missedItem', { name })),
+    ...items.flatMap((name, index) => {
+      const isAlike = (other: LocalText): boolean => isSameText(name, other);
+      return items.findIndex(isAlike) === index
+        ? told('missedItem', { name, count: items.filter(isAlike).length })
+        : [];
+    }),
     ...(Object.keys(counts) as (keyof typeof counts)[]).flatMap((key) =>
       counts[key] > 0 ? told(key, { count: counts[key] }) : [],
     ),

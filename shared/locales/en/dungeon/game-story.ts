@@ -18,7 +18,7 @@ export const words = {
   luck: '{side, select, heroes {The heroes} other {The overlord}} rolled {rolls, plural, one {# attack} other {# attacks}} and got {misses} X, where the odds gave {expectedMisses, number}. The dice showed {marks} hearts, surges and bonuses, against {expectedMarks}.{verdict, select, lucky { That is luckier than about {share, number, percent} of games.} unlucky { That is unluckier than about {share, number, percent} of games.} other {}}',
   missed: 'What the party missed',
   missedRoom: 'Never seen: {name}.',
-  missedItem: 'Left behind: {name}.',
+  missedItem: 'Left behind: {name}{count, plural, one {} other { ×#}}.',
   missedChests: '{count, plural, one {# chest was} other {# chests were}} never opened.',
   missedGold: '{count, plural, one {# pile} other {# piles}} of gold stayed there.',
   missedDoors: '{count, plural, one {# secret door} other {# secret doors}} went unfound.',

@@ -15,10 +15,10 @@ export const words = {
   bestBlows: 'Meilleurs coups',
   blow: '{who} inflige {amount, plural, one {# blessure} other {# blessures}} à {whom}.',
   dice: 'La chance aux dés',
-  luck: '{side, select, heroes {Les héros ont} other {Le Seigneur a}} lancé {rolls, plural, one {# attaque} other {# attaques}} et obtenu {misses} X, pour {expectedMisses, number, ::.#} en moyenne. Les dés ont donné {marks} cœurs, éclairs et bonus, pour {expectedMarks, number, ::precision-integer} en moyenne.{verdict, select, lucky { C’est plus de chance que dans environ {share, number, percent} des parties.} unlucky { C’est moins de chance que dans environ {share, number, percent} des parties.} other {}}',
+  luck: '{side, select, heroes {Les héros ont} other {Le Seigneur a}} lancé {rolls, plural, one {# attaque} other {# attaques}} et obtenu {misses} X, pour {expectedMisses, number} en moyenne. Les dés ont donné {marks} cœurs, éclairs et bonus, pour {expectedMarks} en moyenne.{verdict, select, lucky { C’est plus de chance que dans environ {share, number, percent} des parties.} unlucky { C’est moins de chance que dans environ {share, number, percent} des parties.} other {}}',
   missed: 'Ce que le groupe a manqué',
   missedRoom: 'Lieu jamais vu : {name}.',
-  missedItem: 'Laissé sur place : {name}.',
+  missedItem: 'Laissé sur place : {name}{count, plural, one {} other { ×#}}.',
   missedChests: '{count, plural, one {# coffre est resté fermé} other {# coffres sont restés fermés}}.',
   missedGold: '{count, plural, one {# tas d’or est resté} other {# tas d’or sont restés}} là.',
   missedDoors:
