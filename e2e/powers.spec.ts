@@ -24,8 +24,8 @@ async function openRoster(app: RunningApp): Promise<void> {
   await page.locator('[data-add-pack]').click();
   await (await chooser).setFiles(PACK);
   await expect(page.locator('[data-pack="kept-powers"]')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await page.locator('[data-next]').click();
+while (await page.getByRole('dialog').first().isVisible()) await page.keyboard.press('Escape');
+await page.locator('[data-next]').click();
 }
 
 const onRoster = (page: Page, hero?: string): Locator =>
