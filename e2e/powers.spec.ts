@@ -24,8 +24,8 @@ async function openRoster(app: RunningApp): Promise<void> {
   await page.locator('[data-add-pack]').click();
   await (await chooser).setFiles(PACK);
   await expect(page.locator('[data-pack="kept-powers"]')).toBeVisible();
-while (await page.getByRole('dialog').first().isVisible()) await page.keyboard.press('Escape');
-await page.locator('[data-next]').click();
+  while (await page.getByRole('dialog').first().isVisible()) await page.keyboard.press('Escape');
+  await page.locator('[data-next]').click();
 }
 
 const onRoster = (page: Page, hero?: string): Locator =>
@@ -98,7 +98,7 @@ test('heroes are found by filters, and their powers are used by mouse and on a p
     const tap = (selector: string): Promise<void> => step(phone, () => phone.locator(selector).first().tap());
     await askForSeat(guest, 'Ana', 'thorn');
     await page.locator('[data-guest="Ana"] [data-accept]').click();
-    await tap('[data-command="activate"]');
+    await tap('.action-bar [data-command="activate"]');
     await tap('.action-bar [data-action="run"]');
     await look(phone, 'phone-bar');
     await tap('[data-command="usePower"]');

@@ -36,6 +36,23 @@ export const TERRAIN_PAINTERS: Record<Terrain, TerrainPainter> = {
   ice: paintIce,
   mist: paintMist,
 
+  corrupted(brush, cells) {
+    for (const cell of cells) glow(brush, cellCentre(cell), 0.95, '#3a0f4a', 0.75);
+    for (const cell of cells) {
+      const random = randomFor(cell, 23);
+      for (let count = 0; count < 4; count++) {
+        const heading = random(0, TURN);
+        const vein = new Path2D();
+        for (const reach of [0.04, 0.18, 0.32, 0.48]) {
+          const { x, y } = around(cellCentre(cell), heading + random(-0.45, 0.45), reach);
+          vein.lineTo(x, y);
+        }
+        stroke(brush, vein, black(0.55), 0.06);
+        stroke(brush, vein, 'rgba(206,110,255,0.8)', 0.022);
+      }
+    }
+  },
+
   tree(brush, cells, wildArtAt) {
     for (const cell of cells) paintTree(brush, cellCentre(cell), wildArtAt(cell), randomFor(cell, 18));
   },

@@ -3,9 +3,9 @@ import { vitalsOf } from '../../../shared/dungeon/campaign/departure.ts';
 import { resalePrice } from '../../../shared/dungeon/campaign/prices.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
+import { packSizeFor } from '../../../shared/dungeon/campaign/town/gear.ts';
 import { itemCard, tierAt } from '../../../shared/dungeon/model/cards.ts';
 import type { Item } from '../../../shared/dungeon/model/content/schema.ts';
-import { PACK_SIZE } from '../../../shared/dungeon/rules/figures/equipment.ts';
 import { useShell } from '../../app/shell.ts';
 import { ItemCard } from '../../dungeon/cards/ItemCard.tsx';
 import { Stat, Traits } from '../../dungeon/cards/Stat.tsx';
@@ -100,8 +100,10 @@ function GearList({ hero, equipped }: { hero: RosterHero; equipped: boolean }): 
   const slots = positioned(hero.items).filter(([, held]) => held.equipped === equipped);
   return (
     <>
-      <h3 className="caption" data-overfull={!equipped && slots.length > PACK_SIZE}>
-        {equipped ? t(gearWords.equipped) : t(gearWords.pack, { count: slots.length, limit: PACK_SIZE })}
+      <h3 className="caption" data-overfull={!equipped && slots.length > packSizeFor(hero)}>
+        {equipped
+          ? t(gearWords.equipped)
+          : t(gearWords.pack, { count: slots.length, limit: packSizeFor(hero) })}
       </h3>
       <ul>
         {slots.length === 0 && <li className="muted">{t(gearWords.nothing)}</li>}

@@ -11,6 +11,7 @@ const GROUP_OF: Record<keyof Options, (typeof GROUPS)[number]> = {
   secretFeats: 'table',
   askShields: 'table',
   fewerQuestions: 'table',
+  boxTreasures: 'table',
   easySteps: 'variant',
   solidFriends: 'variant',
   engagement: 'variant',

@@ -88,7 +88,7 @@ export function ItemForm(item: Bound<Item>): ReactNode {
         />
         <ChoiceField
           label={t(contentWords.source)}
-          options={optionsFrom(['shop', ...TIERS] as const, (each) => t(tierWords[each]))}
+          options={optionsFrom(itemSchema.shape.source.options, (each) => t(tierWords[each]))}
           value={source}
           onChange={(next) => item.onChange(fromSource(item.value, next))}
         />
@@ -149,7 +149,7 @@ export function ItemDialog({ onClose, ...item }: Bound<Item> & { onClose(): void
         <div className="form grow">
           <ItemForm {...item} />
         </div>
-        <ItemCard item={item.value} tier={source === 'shop' ? 'copper' : source} />
+        <ItemCard item={item.value} tier={TIERS.find((tier) => tier === source) ?? 'copper'} />
       </div>
     </Modal>
   );

@@ -14,6 +14,8 @@ export interface Delivery {
   reach: number | null;
   /** A soaring attacker comes down for it. */
   swoops: boolean;
+  /** It never falls short. */
+  unerring?: boolean | undefined;
 }
 
 type Attacker = Pick<Piece, 'id' | 'cells' | 'soaring' | 'inside' | 'traits'>;
@@ -48,10 +50,10 @@ export function shelterOf(
 export function rangeOver(
   spaces: number,
   attacker: Pick<Piece, 'soaring'>,
-  { type, swoops }: Delivery,
+  { type, swoops, unerring }: Delivery,
   isVictimAloft: boolean,
 ): number {
-  if (type === 'melee') return 0;
+  if (type === 'melee' || unerring) return 0;
   return spaces + ((attacker.soaring && !swoops) || isVictimAloft ? SOARING_RANGE : 0);
 }
 

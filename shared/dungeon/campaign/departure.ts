@@ -2,19 +2,20 @@ import type { Message } from '../../core/message.ts';
 import type { Pack } from '../model/content/schema.ts';
 import type { Scenario } from '../model/scenario/schema.ts';
 import type { DungeonSetup } from '../model/setup.ts';
-import { PACK_SIZE, packedCount } from '../rules/figures/equipment.ts';
+import { packedCount } from '../rules/figures/equipment.ts';
 import { campaignMessage } from './campaign.messages.ts';
 import { partyLevel, refuseTeam } from './company.ts';
 import type { Campaign, Company, RosterHero, Share } from './records.ts';
 import { isOver, nextLeg } from './road.ts';
 import { asVeteran, nameOf } from './roster.ts';
-import { heldBy } from './town/gear.ts';
+import { heldBy, packSizeFor } from './town/gear.ts';
 
 export function refuseHeroDeparture(hero: RosterHero): Message | null {
   const who = nameOf(hero);
   if (hero.fate !== 'alive') return campaignMessage('campaign.fallen', { who });
   const count = packedCount(heldBy(hero));
-  return count > PACK_SIZE ? campaignMessage('campaign.overloaded', { who, count, limit: PACK_SIZE }) : null;
+  const limit = packSizeFor(hero);
+  return count > limit ? campaignMessage('campaign.overloaded', { who, count, limit }) : null;
 }
 
 export function refuseDeparture({ campaign, heroes }: Company): Message | null {

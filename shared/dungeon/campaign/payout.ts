@@ -56,7 +56,11 @@ function shareOf({ pack, report }: Ending, carriesOn: boolean, hero: RosterHero,
 }
 
 function comingHome(ending: Ending, carriesOn: boolean, hero: RosterHero, survivor: Survivor): RosterHero {
-  const { coins, traits, items } = survivor;
+  const { coins, traits, found } = survivor;
+  // B2.14: a relic stays with the adventure in which it was found.
+  const items = survivor.items.filter(
+    ({ id }) => carriesOn || !found.includes(id) || itemCard(ending.pack, id).source !== 'relic',
+  );
   const { reward, level, standing, kills } = shareOf(ending, carriesOn, hero, survivor);
   const isFallen = !standing && !carriesOn;
   const { career } = hero;
@@ -98,7 +102,9 @@ export function payOut({ campaign, heroes }: Company, ending: Ending): Settlemen
 
 /** V9.10: a potion that is still to act is part of the state that an epic carries on. */
 function vitalsAfter(state: DungeonState, carriesOn: boolean, figure: Hero): Share['vitals'] {
-  const { life, maxLife, fatigue, potion } = figure;
+  const { life, fatigue, potion, extraLife = 0 } = figure;
+  // Gear adds its own again in the next game.
+  const maxLife = figure.maxLife - extraLife;
   if (!carriesOn || potion === null) return { maxLife, life, fatigue };
   // V1.3: the turn in which it was drunk has ended with the game.
   if (potion === 'vitality') return { maxLife, life, fatigue: maxFatigueOf(state, figure) };

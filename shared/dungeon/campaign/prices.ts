@@ -20,7 +20,14 @@ export const TRAINING: Record<TrainedDie, { price: number; replaces: TrainedDie 
 export const DIE_RESALE: Record<TrainedDie, number> = { black: 250, silver: 625, gold: 1125 };
 
 const TREASURE_RESALE: Record<Tier, number> = { copper: 250, silver: 500, gold: 750 };
-const LEVEL_TO_EQUIP: Record<Item['source'], number> = { shop: 1, copper: 1, silver: 3, gold: 5 };
+const LEVEL_TO_EQUIP: Record<Item['source'], number> = {
+  shop: 1,
+  copper: 1,
+  silver: 3,
+  gold: 5,
+  relic: 1,
+  darkRelic: 1,
+};
 const SMALLEST_COIN = 25;
 
 /** V9.2 */
@@ -34,6 +41,7 @@ export const levelToEquip = (item: Item): number => LEVEL_TO_EQUIP[item.source];
 
 /** V10.3 */
 export function resalePrice({ source, price = 0 }: Pick<Item, 'source' | 'price'>): number {
+  if (source === 'relic' || source === 'darkRelic') return 0;
   if (source !== 'shop') return TREASURE_RESALE[source];
   // Rounding up must not turn a pack's very cheap item into a mint.
   return Math.min(price, Math.ceil(price / 2 / SMALLEST_COIN) * SMALLEST_COIN);

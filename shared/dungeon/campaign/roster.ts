@@ -4,6 +4,7 @@ import type { HeroCard, Pack } from '../model/content/schema.ts';
 import { printedTraits, STARTING_COINS } from '../model/party.ts';
 import type { Veteran } from '../model/setup.ts';
 import type { Held } from '../model/state.ts';
+import { isDarkRelic } from '../rules/figures/dark-relics.ts';
 import { fitsBeside } from '../rules/figures/equipment.ts';
 import { advanceAt } from './prices.ts';
 import type { RosterHero } from './records.ts';
@@ -45,11 +46,15 @@ export function packWith(pack: Pack, heroes: readonly RosterHero[]): Pack {
 /** A card may have changed since it was equipped, such as a weapon that now takes both hands. */
 function wornAsFits(pack: Pack, sheet: HeroCard, items: RosterHero['items']): RosterHero['items'] {
   const held = items.map((item) => ({ ...item, exhausted: false }));
-  const isWeapon = ({ id }: Held): number => Number(itemCard(pack, id).weapon !== undefined);
+  const precedence = ({ id }: Held): number => {
+    const item = itemCard(pack, id);
+    return isDarkRelic(item) ? 3 : item.weapon ? 2 : Number(item.slot === 'armour');
+  };
   const settled: Held[] = [];
-  // Weapons go first, so that nobody is left with a shield alone.
-  for (const item of held.toSorted((a, b) => isWeapon(b) - isWeapon(a))) {
-    item.equipped &&= fitsBeside(pack, sheet, settled, itemCard(pack, item.id));
+  // Weapons go first, so that nobody is left with a shield alone, and a robe before the accessories that it holds.
+  for (const item of held.toSorted((a, b) => precedence(b) - precedence(a))) {
+    const card = itemCard(pack, item.id);
+    item.equipped = isDarkRelic(card) || (item.equipped && fitsBeside(pack, sheet, settled, card));
     settled.push(item);
   }
   return held.map(({ id, equipped }) => ({ id, equipped }));

@@ -79,7 +79,7 @@ export function stateAfter(state: DungeonState, scenario: Scenario, edit: MapEdi
     treasure: swapped(
       state.treasure,
       placesOf(standingDungeon(state).treasure, treasure.removed),
-      treasure.added.map((spec) => newTreasure(layout, spec)),
+      treasure.added.map((spec) => newTreasure(layout, state.setup.pack, spec)),
     ),
     terrain: state.terrain.filter(({ cell }) => isFloor(cell) && !repainted.has(cell)),
     searched: {

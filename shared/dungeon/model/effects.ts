@@ -31,6 +31,23 @@ export interface Blow {
   /** The attack's abilities, those bought with surges included. */
   abilities: AbilityId[];
   tokens: Attack['tokens'];
+  /** The ranks of the two abilities that lengthen what a hit does. */
+  extraToken?: number;
+  shove?: number;
+}
+
+interface BlowLanding {
+  kind: 'blow.land';
+  figureId: string;
+  blow: Blow;
+}
+
+interface WoundLanding {
+  kind: 'wound.land';
+  figureId: string;
+  wounds: number;
+  source: WoundSource;
+  by: string | null;
 }
 
 /** Where an ability has got to, when it takes more than one question. */
@@ -105,8 +122,10 @@ export type Effect =
   | { kind: 'blow.ward'; figureId: string; blow: Blow; rolled: boolean }
   | { kind: 'blow.offerShield'; figureId: string; blow: Blow }
   | { kind: 'blow.shield'; figureId: string; blow: Blow; slot: number }
-  | { kind: 'blow.land'; figureId: string; blow: Blow }
+  | BlowLanding
   | { kind: 'wound.warded'; figureId: string; wounds: number; source: WoundSource; by: string | null }
+  | { kind: 'wound.prevent'; figureId: string; landing: BlowLanding | WoundLanding }
+  | WoundLanding
   | { kind: 'monster.slay'; figureId: string; killerId: string | null }
   | { kind: 'ability'; ability: AbilityId; figureId: string; detail?: AbilityDetail }
   | PowerEffect
@@ -127,6 +146,7 @@ export type Effect =
   | { kind: 'trap.spikedPit'; figureId: string }
   | { kind: 'trap.caveIn'; figureId: string }
   | { kind: 'loot.draw'; figureId: string }
+  | { kind: 'loot.darkRelic'; figureId: string; item: string }
   | { kind: 'loot.receive'; figureId: string; item: string }
   | { kind: 'loot.keep'; figureId: string; item: string; equip: boolean }
   | { kind: 'loot.cash'; figureId: string; item: string }

@@ -27,6 +27,8 @@ export const optionsSchema = z.strictObject({
   fallenGiveThreat: z.boolean(),
   /** A question is asked only when it could matter. Games and clients that do not name this are asked them all. */
   fewerQuestions: z.boolean().optional(),
+  /** Chests draw from the box's decks, and not from Oubliette's own. */
+  boxTreasures: z.boolean().optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 

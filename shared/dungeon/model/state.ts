@@ -88,6 +88,8 @@ export interface Hero extends FigureBase {
   companions?: readonly { ownerId: string; index: number }[];
   /** The monsters that had sight of it as the overlord's last turn began, where that matters (V7.9). */
   seenBy?: readonly string[];
+  /** The part of `maxLife` that its gear gives. */
+  extraLife?: number;
   record: Readonly<{ kills: number; woundsDealt: number; woundsTaken: number }>;
 }
 
@@ -166,6 +168,9 @@ export interface Attack {
   /** The range that the roll must reach. It is 0 where range is ignored. */
   range: number;
   aimed: boolean;
+  rerolled?: true;
+  /** Those that powers have taken as their cost. */
+  surgesSpent?: number;
   /** The side that dodges it, if any. */
   dodger: Side | null;
 }
@@ -259,7 +264,7 @@ export interface Timer {
 export interface Treasure {
   cell: Cell;
   kind: 'gold' | 'chest' | 'key' | 'item';
-  /** The key's or the item's id. */
+  /** The key's or the item's id, or that of a dark relic that a chest hides. */
   id: string | null;
 }
 

@@ -20,6 +20,8 @@ export interface TerrainRules {
   cloaks?: true;
   /** A boulder or a crushing wall clears it. */
   crushable?: true;
+  /** The threat that the overlord gains for each point of life that a hero loses there, or of fatigue spent. */
+  threatPer?: { life: number; fatigue: number };
 }
 
 const ROWS = {
@@ -31,6 +33,7 @@ const ROWS = {
   ice: { character: '*', jumpable: true, slippery: true },
   tree: { character: 'T', blocksSight: true, entryCost: 2, cloaks: true },
   mist: { character: ':', blocksSight: true, veils: true },
+  corrupted: { character: '!', threatPer: { life: 2, fatigue: 1 } },
 } satisfies Record<string, TerrainRules>;
 
 export type Terrain = keyof typeof ROWS;

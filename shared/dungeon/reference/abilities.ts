@@ -6,6 +6,7 @@ import { defences } from './ability-texts/defences.ts';
 import { heroic } from './ability-texts/heroic.ts';
 import { onHit } from './ability-texts/on-hit.ts';
 import { presence } from './ability-texts/presence.ts';
+import { treasures } from './ability-texts/treasures.ts';
 
 /** ICU patterns, each of which may use {rank}. */
 export const abilityText: Record<AbilityId, { name: Phrase; description: Phrase }> = {
@@ -15,4 +16,5 @@ export const abilityText: Record<AbilityId, { name: Phrase; description: Phrase 
   ...defences,
   ...presence,
   ...heroic,
+  ...treasures,
 };

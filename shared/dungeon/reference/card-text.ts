@@ -59,14 +59,21 @@ export function itemKindText(item: Item, language: Language): string {
   return kinds.flatMap((kind) => (kind ? [textIn(kind, language)] : [])).join(' · ');
 }
 
+/** No attack deals this many wounds to a hero. */
+const WHOLE_BLOW = 99;
+
 /** What an item does, apart from its attack, its abilities and its curse. */
 export function itemEffectTexts(item: Item, language: Language): string[] {
   return [
     item.armour && formatText(itemWords.armour, language, { count: item.armour }),
     item.speedLimit && formatText(itemWords.speedLimit, language, { count: item.speedLimit }),
     item.forbidsRunes && formatText(itemWords.forbidsRunes, language),
-    item.shield && formatText(itemWords.shield, language, { count: item.shield }),
-    item.ward && formatText(itemWords.ward, language),
+    item.shield &&
+      formatText(item.shield >= WHOLE_BLOW ? itemWords.wholeBlow : itemWords.shield, language, {
+        count: item.shield,
+      }),
+    item.ward &&
+      formatText(item.wardOn ? itemWords.wardOn : itemWords.ward, language, { face: item.wardOn ?? '' }),
     item.potion && formatText(potionText[item.potion], language),
     ...(item.powers ?? []).map((power) => describePower(power, language).description),
   ].filter((effect) => typeof effect === 'string');

@@ -11,7 +11,7 @@ import { buyDie, offerSpend } from './attack/spending.ts';
 import { attackUnderWay, type UnderWay } from './attack/under-way.ts';
 import { doDeed } from './deeds/attempt.ts';
 import { roll } from './dice.ts';
-import { cashTreasure, drawTreasure } from './explore/loot.ts';
+import { cashTreasure, drawTreasure, resolveDarkRelic } from './explore/loot.ts';
 import { lookOut, revealZone } from './explore/zones.ts';
 import { offerPick } from './feats/deal.ts';
 import { playFeat, resolveFeat } from './feats/play.ts';
@@ -20,7 +20,7 @@ import { openWindow } from './feats/windows.ts';
 import { enterBelly } from './figures/belly.ts';
 import { placeFigure, settleFigures, stepAside } from './figures/enter.ts';
 import { drop, keep, receive, trimPack } from './figures/inventory.ts';
-import { landWardedWounds, slay } from './figures/life.ts';
+import { landWardedWounds, loseLife, slay } from './figures/life.ts';
 import { figureById, heroById } from './figures/stats.ts';
 import { offerFoundAmbush, placeAmbusher } from './hazards/ambush.ts';
 import { rollBoulder } from './hazards/boulder.ts';
@@ -35,6 +35,7 @@ import { resolveAct, resumeAct } from './powers/act.ts';
 import { offerStrike } from './powers/actions/attacks.ts';
 import { shedToken } from './powers/actions/figures.ts';
 import { moveFamiliar, offerFamiliarMove } from './powers/familiar-move.ts';
+import { offerPrevention } from './powers/prevent.ts';
 import { applyPower, offerPower } from './powers/use.ts';
 import { readRoll } from './quest/actions/branching.ts';
 import { runTriggerAction } from './quest/actions/index.ts';
@@ -124,6 +125,10 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'blow.shield': onHero(raiseShield),
   'blow.land': onFigure((step, victim, { blow }) => landBlow(step, victim, blow)),
   'wound.warded': onFigure(landWardedWounds),
+  'wound.prevent': onFigure(offerPrevention),
+  'wound.land': onFigure((step, figure, { wounds, source, by }) =>
+    loseLife(step, figure, wounds, source, by),
+  ),
   'monster.slay': onMonster((step, monster, { killerId }) => slay(step, monster, killerId)),
   ability: onFigure((step, figure, { ability, detail }) =>
     CODED_ABILITIES[ability]?.resume?.(step, figure, detail),
@@ -155,6 +160,9 @@ const RESOLVERS: { [Kind in Effect['kind']]: Resolver<EffectOf<Kind>> } = {
   'trap.spikedPit': onFigure(resolveSpikedPit),
   'trap.caveIn': onFigure(resolveCaveIn),
   'loot.draw': onHero(drawTreasure),
+  'loot.darkRelic': onHero((step, hero, { item }) =>
+    resolveDarkRelic(step, hero, itemCard(step.state.setup.pack, item)),
+  ),
   'loot.receive': onHero((step, hero, { item }) =>
     receive(step, hero, itemCard(step.state.setup.pack, item)),
   ),

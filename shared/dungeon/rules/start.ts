@@ -46,10 +46,10 @@ function emptyDungeon(setup: DungeonSetup, seed: number): DungeonState {
     searched: { traps: [], passages: [] },
     leversPulled: [],
     freed: [],
-    treasure: scenario.treasure.map((spec) => newTreasure(layout, spec)),
+    treasure: scenario.treasure.map((spec) => newTreasure(layout, pack, spec)),
     terrain: [],
     keys: [],
-    deck: treasureDeck(pack, level),
+    deck: treasureDeck(pack, level, options.boxTreasures),
     discards: [],
     featDeck: scenario.feats
       ? pack.feats.flatMap(({ id, copies }) => new Array<string>(copies).fill(id))

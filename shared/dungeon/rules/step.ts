@@ -13,6 +13,8 @@ export interface Occasion {
   other?: Figure | null | undefined;
   /** The life that the wound took. */
   lost?: number;
+  /** How much further Knockback throws. */
+  shove?: number | undefined;
   /** The abilities that count, where those are an attack's and not the figure's own. */
   abilities?: readonly AbilityId[];
 }

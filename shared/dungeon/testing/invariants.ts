@@ -6,7 +6,7 @@ import { dungeonGame } from '../game.ts';
 import type { Command } from '../model/commands.ts';
 import { dungeonMessages } from '../model/messages/index.ts';
 import type { DungeonState } from '../model/state.ts';
-import { PACK_SIZE, packedCount } from '../rules/figures/equipment.ts';
+import { packedCount, packSizeOf } from '../rules/figures/equipment.ts';
 import { fits, standsFree } from '../rules/figures/placement.ts';
 import { allFigures, figureById, maxFatigueOf, sizeOf } from '../rules/figures/stats.ts';
 import type { DungeonView } from '../view/schema.ts';
@@ -41,7 +41,10 @@ export function brokenInvariants(state: DungeonState): string[] {
       `${hero.id} is inside nothing`,
     );
     check(hero.life > 0 || !hero.order, `${hero.id} is down with an order`);
-    check(!isSettled || packedCount(hero.items) <= PACK_SIZE, `${hero.id} has too full a pack`);
+    check(
+      !isSettled || packedCount(hero.items) <= packSizeOf(state.setup.pack, hero.items),
+      `${hero.id} has too full a pack`,
+    );
   }
   const { movement = 0, attacks = 0, orders = 0, bought = 0, fatigueLimit = 0 } = state.turn?.allowance ?? {};
   check(Math.min(movement, attacks, orders, bought, fatigueLimit) >= 0, 'the turn is overspent');

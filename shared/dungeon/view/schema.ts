@@ -173,6 +173,7 @@ const armSchema = z.strictObject({
   /** The furthest that it reaches, or null for as far as the dice carry. */
   reach: z.int().nullable(),
   swoops: z.boolean(),
+  unerring: z.boolean().optional(),
   dice,
   terms: z.strictObject({
     bonus: modifiers,

@@ -1,15 +1,29 @@
 import { errorAt, type Path, type Problem } from '../../../files/problem.ts';
 import { isRecord } from '../../../files/schema-walk.ts';
+import { BOX_ITEMS } from '../../model/content/box-items.ts';
 import moreHeroes from '../../model/content/core/more-heroes.json' with { type: 'json' };
 import { packCause } from './causes.ts';
 import type { Shelf } from './schema.ts';
 import { type PackFile, SHELVES } from './schema.ts';
 
+const TREASURE_ABILITIES = [
+  'aimed',
+  'doubleDamage',
+  'extraToken',
+  'fork',
+  'nova',
+  'shove',
+  'threatDrain',
+  'unerring',
+  'unwieldy',
+];
+
 /** What the first release cannot read, wherever it stands in an entry. */
 const NEW_IN_VERSION_2: readonly ((key: string, value: unknown) => boolean)[] = [
   (key) => key === 'powers',
   (key) => key === 'picture' || key === 'family' || key === 'temperament',
-  (key) => key === 'box',
+  (key) => ['box', 'wardOn', ...TREASURE_ABILITIES].includes(key),
+  (key, value) => key === 'source' && (value === 'relic' || value === 'darkRelic'),
   (key, value) => key === 'kind' && value === 'clause',
 ];
 
@@ -17,7 +31,9 @@ export function* newThingsIn(value: unknown, path: Path): Generator<Path> {
   if (!isRecord(value)) return;
   for (const [key, inner] of Object.entries(value)) {
     const place = [...path, Array.isArray(value) ? Number(key) : key];
-    if (NEW_IN_VERSION_2.some((isNew) => isNew(key, inner))) yield place;
+    // Feats have always had copies, and items have not.
+    const isItemCopies = key === 'copies' && path.includes('items');
+    if (isItemCopies || NEW_IN_VERSION_2.some((isNew) => isNew(key, inner))) yield place;
     else yield* newThingsIn(inner, place);
   }
 }
@@ -37,7 +53,10 @@ export function checkVersion(file: PackFile): Problem[] {
   return first ? [errorAt(first, packCause('needsVersion', { version: 2 }), 'key')] : [];
 }
 
-const NEW_IDS: Partial<Record<Shelf, readonly string[]>> = { heroes: moreHeroes.map(({ id }) => id) };
+const NEW_IDS: Partial<Record<Shelf, readonly string[]>> = {
+  heroes: moreHeroes.map(({ id }) => id),
+  items: BOX_ITEMS.map(({ id }) => id),
+};
 
 /**
  * A file of version 1 may have given its own entry an id that the core pack has since taken. If that entry is

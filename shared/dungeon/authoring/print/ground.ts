@@ -41,6 +41,7 @@ export const TERRAIN_LOOKS: Record<Terrain, { wash: string; icon: string; ink: s
   lava: { wash: '#ee8a4a', icon: 'fire', ink: '#ffd98a' },
   ice: { wash: '#d0ecf5', icon: 'snowflake-1', ink: '#8fc3d6' },
   tree: { wash: '#b1cf98', icon: 'pine-tree', ink: '#3d6b3a' },
+  corrupted: { wash: '#d9bfe3', icon: 'pentagram-rose', ink: '#7a4ea3' },
   mist: { wash: '#dfdde6', icon: 'fog', ink: '#a5a1b5' },
 };
 

@@ -1,10 +1,20 @@
 import { errorAt, type Path, type Problem } from '../../../files/problem.ts';
 import { newThingIn } from '../../model/scenario/first-version.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { TERRAIN } from '../../model/terrain.ts';
 import { packCause } from '../packs/causes.ts';
 import { newThingsIn } from '../packs/versions.ts';
 
-function* newThings({ objects, doors, bosses, content, objectives, triggers }: Scenario): Generator<Path> {
+function* newThings({
+  objects,
+  doors,
+  bosses,
+  content,
+  objectives,
+  triggers,
+  terrain,
+}: Scenario): Generator<Path> {
+  if (terrain.some((row) => row.includes(TERRAIN.corrupted.character))) yield ['terrain'];
   if (objects) yield ['objects'];
   for (const [index, { barred }] of doors.entries()) {
     if (barred !== undefined) yield ['doors', index, 'barred'];
@@ -15,6 +25,7 @@ function* newThings({ objects, doors, bosses, content, objectives, triggers }: S
     if ('object' in goal) yield ['objectives', index, 'goal'];
   }
   for (const [index, trigger] of triggers.entries()) {
+    if (JSON.stringify(trigger).includes('"terrain":"corrupted"')) yield ['triggers', index];
     const path = newThingIn(trigger);
     if (path) yield ['triggers', index, ...path];
   }

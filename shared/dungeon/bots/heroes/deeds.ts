@@ -64,7 +64,7 @@ function offerAtSpot(outlook: Outlook): Offer | undefined {
 /** What the errand calls for within this turn's reach: a door on the way, or the deed at its end. */
 export function errandDeed(outlook: Outlook, turn: TurnView): Command | undefined {
   const { hero, errand, distance, party, floor } = outlook;
-  const own = turn.declares ? 2 * hero.speed : turn.movement;
+  const own = turn.declares ? outlook.sheet.moves.run.movement : turn.movement;
   const movement = canWalk(hero) ? own : 0;
   const door =
     movement >= DOOR_COST &&

@@ -2,7 +2,9 @@ import { chancesOf, type DieFaces, oddsIn } from '../../board/odds.ts';
 import type { Defence, Modifiers } from '../../board/sums.ts';
 import { type Ranks, ranksAt } from '../../model/cards.ts';
 import type { AbilityRanks, Item } from '../../model/content/schema.ts';
+import type { AttackType } from '../../model/content/vocabulary.ts';
 import { TIERS, type Tier } from '../../model/content/vocabulary.ts';
+import { isMeasured } from '../../model/powers/amounts.ts';
 import { handling } from '../../model/wielding.ts';
 import type { SheetView } from '../../view/schema.ts';
 
@@ -31,6 +33,26 @@ function modifiersIn(ranks: Ranks): Modifiers {
   };
 }
 
+/** The plain numbers that an item's powers add to every attack of this type. */
+function addedInAttack({ powers = [] }: Item, type: AttackType): AbilityRanks[] {
+  return powers
+    .flatMap(({ clauses = [] }) => clauses)
+    .filter(
+      ({ when, if: conditions = [] }) =>
+        when === 'attacking' &&
+        conditions.every((each) => each.kind === 'attackType' && !each.not && each.types.includes(type)),
+    )
+    .flatMap(({ does }) => does)
+    .flatMap((action) => {
+      if (action.kind === 'gain') return action.abilities;
+      return action.kind === 'add' && !isMeasured(action.amount) && PLAIN.includes(action.to)
+        ? { [action.to]: action.amount }
+        : [];
+    });
+}
+
+const PLAIN = ['damage', 'range', 'surges', 'pierce', 'sorcery'];
+
 /** The mean wounds that the plain numbers of this gear deal to a usual monster, and all the ranks that it brings. */
 export function offenceWith(
   { tier, traits, abilities, faces }: Wielder,
@@ -40,7 +62,14 @@ export function offenceWith(
   const level = 1 + 2 * TIERS.indexOf(tier);
   const { type, dice, offHand } = handling(traits, worn, wielded);
   const weapon = wielded?.weapon;
-  const ranks = ranksAt(level, abilities, ...worn.map((item) => item.abilities), weapon?.abilities, offHand);
+  const ranks = ranksAt(
+    level,
+    abilities,
+    ...worn.map((item) => item.abilities),
+    weapon?.abilities,
+    offHand,
+    ...worn.flatMap((item) => addedInAttack(item, type)),
+  );
   const chances = chancesOf(faces, dice, {
     bonus: modifiersIn(ranks),
     perSurge: { damage: 0, range: 0 },

@@ -28,7 +28,7 @@ const wearerOf = (view: DungeonView, { figureId, traits }: SheetView): Wearer =>
 
 /** V10.6 */
 const mayEquip = ({ level }: SheetView, { source }: Item): boolean =>
-  source === 'shop' || level > 2 * TIERS.indexOf(source);
+  level > 2 * TIERS.findIndex((tier) => tier === source);
 
 const loadouts = perObject((_first: Item) => new Recent<string, Item[]>(200));
 

@@ -1,7 +1,8 @@
 import type { Item } from '../../model/content/schema.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
-import { canWear } from '../../model/powers/gear.ts';
+import { canWear, capacityOf } from '../../model/powers/gear.ts';
 import { hasPrintedTrait, type PrintedCard } from '../../model/powers/printed.ts';
+import type { Clause } from '../../model/powers/schema.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { offenceWith, type Wielder } from './gear-odds.ts';
 
@@ -14,6 +15,11 @@ export interface Wearer extends Wielder {
 
 /** The share by which each rank makes a hero better, beyond the damage that it adds. */
 const PERKS: Partial<Record<AbilityId, number>> = {
+  aimed: 0.3,
+  fork: 0.1,
+  nova: 0.08,
+  unerring: 0.2,
+  unwieldy: -0.33,
   aura: 0.08,
   berserk: 0.03,
   blast: 0.08,
@@ -37,9 +43,37 @@ const PER_SHIELD = 0.12;
 const WARD = 0.3;
 const CURSE = 0.2;
 const PER_SPEED_LOST = 0.08;
-const MAX_OTHERS = 2;
+
 /** How many potions can be equipped. */
 export const BELT_SIZE = 3;
+
+/** The share of attacks that armour against some of them stops, and the worth of any other clause. */
+const SOME_ATTACKS = 0.5;
+const PER_CLAUSE = 0.06;
+const MOST_SHIELDED = 5;
+
+function clauseShare({ when, does }: Clause): number {
+  if (when === 'attacking') return 0;
+  const armour = sumOf(does, (action) =>
+    action.kind === 'add' && action.to === 'armour' && typeof action.amount === 'number' ? action.amount : 0,
+  );
+  return when === 'defending' ? SOME_ATTACKS * PER_ARMOUR * Math.min(armour, 3) : PER_CLAUSE;
+}
+
+function defenceWorth({ armour = 0, shield = 0, ward, wardOn, cursed, powers = [] }: Item): number {
+  const warding = ward ? WARD * { blank: 0.5, surge: 1, enhancement: 1.5, noSurge: 2 }[wardOn ?? 'surge'] : 0;
+  const clauses = sumOf(
+    powers.flatMap((power) => power.clauses ?? []),
+    clauseShare,
+  );
+  return (
+    PER_ARMOUR * armour +
+    PER_SHIELD * Math.min(shield, MOST_SHIELDED) +
+    warding +
+    clauses -
+    (cursed ? CURSE : 0)
+  );
+}
 
 /** How good a hero is with all these equipped: damage dealt, times how long the hero lasts. */
 function worthWith(wearer: Wearer, worn: readonly Item[]): number {
@@ -50,11 +84,7 @@ function worthWith(wearer: Wearer, worn: readonly Item[]): number {
     const { wounds, ranks } = offenceWith(wearer, worn, wielded);
     return wounds * (1 + sumOf([...ranks], ([id, rank]) => (PERKS[id] ?? 0) * rank));
   });
-  const defence = sumOf(
-    worn,
-    ({ armour = 0, shield = 0, ward, cursed }) =>
-      PER_ARMOUR * armour + PER_SHIELD * shield + (ward ? WARD : 0) - (cursed ? CURSE : 0),
-  );
+  const defence = sumOf(worn, defenceWorth);
   const speed = Math.min(wearer.speed, ...worn.map(({ speedLimit = Infinity }) => speedLimit));
   return (0.1 + Math.max(...offence)) * (1 + defence) * (1 - PER_SPEED_LOST * (wearer.speed - speed));
 }
@@ -84,7 +114,8 @@ export function bestLoadout(wearer: Wearer, items: readonly Item[]): Item[] {
       rate,
     ) ?? [];
   const others = inSlot('other');
-  for (let count = 0; count < MAX_OTHERS; count++) {
+  const slots = capacityOf(wearer.card, best, 'other');
+  for (let count = 0; count < slots; count++) {
     const worn = best;
     const added = bestOf(others, (item) => rate([...worn, item]));
     if (!added || rate([...worn, added]) < rate(worn)) break;

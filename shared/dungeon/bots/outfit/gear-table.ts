@@ -53,7 +53,7 @@ function middlingFind(
 ): Item[] {
   const now = bestWorth(wearer, owned);
   const finds = itemsInUse(pack)
-    .filter((item) => item.source === tier && !item.cursed && fits(item))
+    .filter((item) => item.source === tier && !item.box && !item.cursed && fits(item))
     .map((item) => ({ item, worth: bestWorth(wearer, [...owned, item]) }))
     .filter(({ worth }) => worth > now)
     .sort((a, b) => a.worth - b.worth);
@@ -66,7 +66,9 @@ function gearOf(pack: Pack, card: HeroCard, hero: Veteran, { weapon, armour, tri
   const type = mainTrait(hero.traits);
   const owned = card.kit.map((id) => itemCard(pack, id)).filter(({ potion }) => !potion);
   if (hero.level > 1)
-    owned.push(...itemsInUse(pack).filter(({ source, slot }) => source === 'shop' && slot === 'armour'));
+    owned.push(
+      ...itemsInUse(pack).filter(({ source, slot, box }) => source === 'shop' && !box && slot === 'armour'),
+    );
   const wishes: [Tier | null, (item: Item) => boolean][] = [
     [weapon, (item) => item.weapon?.type === type],
     [armour, (item) => item.slot === 'armour'],

@@ -92,6 +92,7 @@ const WORTHS: Worths = {
   strikeWith: () => ATTACK,
   familiarBreath: () => ATTACK,
   bestFaces: () => ATTACK,
+  breakCurse: () => 2 * ATTACK,
   tokensOnHit: ({ amount }, _, situation) => TOKEN * sizeOf(amount, situation),
   switchAction: (_, __, situation) => (betterAction(situation) ? 1 : 0),
   changePotion: (_, figure, { view }) =>

@@ -1,9 +1,18 @@
 import type { Message } from '../../../core/message.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
+import { message } from '../../model/messages/index.ts';
+import { printedNumber } from '../../model/powers/printed.ts';
 import type { Held } from '../../model/state.ts';
 import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
-import { displacedBy, fitsBeside, refuseWearing } from '../../rules/figures/equipment.ts';
+import { isDarkRelic, refuseParting } from '../../rules/figures/dark-relics.ts';
+import {
+  displacedBy,
+  fitsBeside,
+  PACK_SIZE,
+  refuseEquipping,
+  refuseWearing,
+} from '../../rules/figures/equipment.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import { levelToEquip, resalePrice } from '../prices.ts';
 import type { RosterHero } from '../records.ts';
@@ -23,8 +32,18 @@ function refuseUnlessOwned(hero: RosterHero, itemId: string, equipped?: boolean)
   const isOwned = hero.items.some(
     (held) => held.id === itemId && held.equipped === (equipped ?? held.equipped),
   );
-  return isOwned ? null : campaignMessage('campaign.notOwned', { who: nameOf(hero) });
+  return isOwned
+    ? refuseParting(cardHeld(hero, itemId))
+    : campaignMessage('campaign.notOwned', { who: nameOf(hero) });
 }
+
+export function packSizeFor({ items, cards }: Pick<RosterHero, 'items' | 'cards'>): number {
+  const worn = cards.items.filter((card) => items.some(({ id, equipped }) => equipped && id === card.id));
+  return Math.max(0, PACK_SIZE + printedNumber(worn, 'packSize'));
+}
+
+const cardHeld = ({ cards }: RosterHero, itemId: string): Item | undefined =>
+  cards.items.find(({ id }) => id === itemId);
 
 function refuseMore(hero: RosterHero): Message | null {
   return hero.items.length < MOST_CARRIED
@@ -36,7 +55,7 @@ function refuseMore(hero: RosterHero): Message | null {
 export function refuseLevel(hero: RosterHero, item: Item): Message | null {
   const { level } = hero;
   const needed = levelToEquip(item);
-  if (level >= needed) return refuseWearing(hero.cards.sheet, item);
+  if (level >= needed) return isDarkRelic(item) ? null : refuseWearing(hero.cards.sheet, item);
   return campaignMessage('campaign.levelTooLow', { who: nameOf(hero), item: item.name, needed, level });
 }
 
@@ -75,7 +94,9 @@ export const buy: TownActionRule<TownActionOf<'buy'>> = {
 export const sell: TownActionRule<TownActionOf<'sell'>> = {
   needsTown: true,
   whileFallen: true,
-  refuse: ({ hero }, { item }) => refuseUnlessOwned(hero, item),
+  refuse: ({ hero }, { item }) =>
+    refuseUnlessOwned(hero, item) ??
+    (cardHeld(hero, item)?.source === 'relic' ? message('refuse.relicUnsold') : null),
   perform({ pack, hero }, deed) {
     const item = itemCard(pack, deed.item);
     const coins = resalePrice(item);
@@ -100,7 +121,9 @@ export const equip: TownActionRule<TownActionOf<'equip'>> = {
   needsTown: false,
   whileFallen: false,
   refuse: ({ pack, hero }, { item }) =>
-    refuseUnlessOwned(hero, item, false) ?? refuseLevel(hero, itemCard(pack, item)),
+    refuseUnlessOwned(hero, item, false) ??
+    refuseLevel(hero, itemCard(pack, item)) ??
+    refuseEquipping(pack, hero.cards.sheet, heldBy(hero), itemCard(pack, item)),
   perform({ pack, hero }, { item }) {
     const held = heldBy(hero);
     const displaced = displacedBy(pack, hero.cards.sheet, held, itemCard(pack, item));

@@ -1,16 +1,19 @@
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, it } from 'vitest';
 import { canWear } from '../powers/gear.ts';
+import { BOX_ITEMS } from './box-items.ts';
 import { corePack } from './core-pack.ts';
 
-const { dice, feats, heroes, items, monsters } = corePack;
+const { dice, feats, heroes, monsters } = corePack;
+/** The box's other cards have tests of their own. */
+const items = corePack.items.filter(({ id }) => !BOX_ITEMS.some((item) => item.id === id));
 const byId = (list, id) => list.find((entry) => entry.id === id);
 const total = (list, field) => list.reduce((sum, entry) => sum + (entry[field] ?? 0), 0);
 
 describe('the core pack', () => {
   it('uses only icons that exist', () => {
     const powers = heroes.flatMap((hero) => hero.powers ?? []).filter(({ icon }) => icon);
-    const names = [...heroes, ...monsters, ...items, ...feats, ...powers].map((entry) => entry.icon);
+    const names = [...heroes, ...monsters, ...corePack.items, ...feats, ...powers].map((entry) => entry.icon);
     expect(names.filter((name) => !(name in icons.icons))).toEqual([]);
   });
 
@@ -21,7 +24,7 @@ describe('the core pack', () => {
   });
 
   it('repeats no id', () => {
-    const ids = [...heroes, ...monsters, ...items, ...feats].map((entry) => entry.id);
+    const ids = [...heroes, ...monsters, ...corePack.items, ...feats].map((entry) => entry.id);
     expect(new Set(ids).size).toBe(ids.length);
   });
 

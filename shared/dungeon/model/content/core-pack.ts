@@ -1,6 +1,7 @@
 import { catalogue } from '../../../locales/catalogue.ts';
 import * as en from '../../../locales/en/dungeon/core-pack.ts';
 import * as fr from '../../../locales/fr/dungeon/core-pack.ts';
+import { BOX_ITEMS } from './box-items.ts';
 import copperTreasures from './core/copper-treasures.json' with { type: 'json' };
 import dice from './core/dice.json' with { type: 'json' };
 import feats from './core/feats.json' with { type: 'json' };
@@ -23,7 +24,7 @@ export const corePack: Pack = packSchema.parse(
     dice,
     heroes: [...heroes, ...moreHeroes],
     monsters,
-    items: [...shop, ...copperTreasures, ...silverTreasures, ...goldTreasures],
+    items: [...shop, ...copperTreasures, ...silverTreasures, ...goldTreasures, ...BOX_ITEMS],
     feats,
     readyParty: ['mordrog', 'silhouette', 'landrec', 'corbin'],
   },

@@ -114,7 +114,12 @@ export const itemSchema = z.strictObject({
   name: localTextSchema,
   flavour: localTextSchema.optional(),
   icon: iconSchema,
-  source: z.enum(['shop', ...TIERS]),
+  /** A relic of either kind is found only where a scenario places it. */
+  source: z.enum(['shop', ...TIERS, 'relic', 'darkRelic']),
+  /** A treasure from a box is drawn only at a table that plays with the box's. */
+  box: z.enum(BOXES).optional(),
+  /** In its deck. */
+  copies: z.int().min(1).max(9).optional(),
   /** Shop items only. */
   price: z.int().min(0).max(100_000).optional(),
   slot: z.enum(['oneHand', 'twoHands', 'armour', 'other', 'potion']),
@@ -133,6 +138,8 @@ export const itemSchema = z.strictObject({
   shield: count.optional(),
   /** Roll a power die for each wound of an attack; each surge cancels one (V6.3). */
   ward: z.boolean().optional(),
+  /** The faces that cancel a wound, where those are not the surges. */
+  wardOn: z.enum(['blank', 'enhancement', 'noSurge']).optional(),
   /** Held by the hero while the item is equipped. */
   abilities: abilitiesSchema.optional(),
   powers: powersSchema.optional(),

@@ -64,6 +64,16 @@ export const ABILITY_IDS = [
   'morph',
   'quickShot',
   'swarm',
+  // Those of the box's treasures
+  'aimed',
+  'doubleDamage',
+  'extraToken',
+  'fork',
+  'nova',
+  'shove',
+  'threatDrain',
+  'unerring',
+  'unwieldy',
   // Defences
   'fear',
   'ghost',

@@ -9,6 +9,8 @@ interface AbilityRow {
   clauses: readonly Clause[];
   /** Buying it again with surges adds to it. */
   stacks?: true;
+  /** What each rank is worth in wounds when surges buy it, where the sums do not show that. */
+  worth?: number;
   /** Its code acts on the figure hit. */
   codedHit?: true;
 }
@@ -65,6 +67,17 @@ export const ABILITY_ROWS: Readonly<Record<AbilityId, AbilityRow>> = {
   morph: always(trait('picksDice', RANK)),
   quickShot: always(trait('attacksAgain', RANK)),
   swarm: of({ when: 'attacking', does: [add('powerDice', { of: 'alliesBesideTarget' })] }),
+
+  // The attack's own steps read these ranks.
+  aimed: CODE,
+  doubleDamage: CODE,
+  extraToken: { ...CODE, stacks: true, codedHit: true },
+  fork: CODE,
+  nova: CODE,
+  shove: { ...CODE, stacks: true, codedHit: true, worth: 0.2 },
+  threatDrain: { ...CODE, stacks: true, worth: 0.3 },
+  unerring: CODE,
+  unwieldy: CODE,
 
   fear: always(trait('frightens', RANK)),
   ghost: always(trait('ghostly')),

@@ -31,6 +31,12 @@ export const INSTANT_ACTIONS = [
   kind('tokensOnHit', { token, amount: amountSchema }),
   /** Every die but the red turns to its best face. */
   kind('bestFaces', {}),
+  /** The attack's dice, or only one of them if none has been re-rolled yet. */
+  kind('rollAgain', { one: z.boolean().optional() }),
+  /** Wounds that are about to land. */
+  kind('prevent', { amount: amountSchema }),
+  /** A dark relic leaves play. */
+  kind('breakCurse', {}),
   /** Another enemy becomes the target of the dice that are down. */
   kind('retarget', {}),
   /** A melee attack with these dice for a weapon, and the figure's own power dice. */

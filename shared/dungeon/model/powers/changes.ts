@@ -20,6 +20,9 @@ export const FIGURE_NUMBERS = [
   'speed',
   'movement', // in each turn, whatever the action
   'fatigueDice', // the dice that each fatigue buys, beyond the first
+  'extraWounds', // from each attack that hits it, after the steps
+  'maxLife',
+  'packSize',
   'hands',
   'otherSlots',
   'threatIncome',
@@ -34,6 +37,13 @@ export const RULE_TRAITS = [
   'aims', // with no order
   'buysNoMovement',
   'castsNothing',
+  'cannotRun', // a Run gives no more movement than an Advance
+  'dodges', // with no order
+  'haltsUndying', // within as many spaces as its rank
+  'killsForGood',
+  'raisesSlain',
+  'spendsNoSurges',
+  'takesNoTokens',
   'movesOnGuard', // up to its speed, before or after the attack
   'rangeToDamage', // each point that the attack does not need
   'picksFeats',

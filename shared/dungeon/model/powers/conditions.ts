@@ -15,6 +15,12 @@ export const bounds = { atLeast: count.optional(), atMost: count.optional() };
 /** Each reads only what the whole table knows, so that a power gives no secret away. */
 export const SIMPLE_CONDITIONS = [
   condition('attackType', { types: z.array(z.enum(ATTACK_TYPES)).min(1).max(3) }),
+  condition('area', {
+    areas: z
+      .array(z.enum(['blast', 'bolt', 'breath', 'leap', 'sweep']))
+      .min(1)
+      .max(5),
+  }),
   /** The attack is made with the item that has the power. */
   condition('thisWeapon', {}),
   condition('adjacent', {}),
@@ -35,6 +41,8 @@ export const SIMPLE_CONDITIONS = [
   /** These two are about the owner's turn, while it is under way. */
   condition('action', { actions: z.array(z.enum(ACTIONS)).min(1).max(4) }),
   condition('movedStraight', {}),
+  /** The owner has yet to declare its action. */
+  condition('undeclared', {}),
 ] as const;
 
 export const simpleConditionSchema = z.discriminatedUnion('kind', SIMPLE_CONDITIONS);

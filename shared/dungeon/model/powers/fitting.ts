@@ -12,6 +12,8 @@ const INSTANT_MOMENTS: Partial<Record<PowerAction['kind'], readonly PowerMoment[
   strike: ['used', 'attacked', 'slays'],
   tokensOnHit: IN_ATTACK,
   bestFaces: ['rolled'],
+  rollAgain: ['rolled'],
+  prevent: ['aboutToBeWounded'],
   retarget: ['rolled'],
   strikeWith: ['used', 'slays'],
   familiarBreath: ['used', 'turnEnds'],
@@ -56,7 +58,7 @@ const WITHOUT_TARGET: readonly PowerMoment[] = [
   'rests',
 ];
 
-const OWN_NUMBERS: readonly NumberId[] = ['hands', 'otherSlots'];
+const OWN_NUMBERS: readonly NumberId[] = ['hands', 'otherSlots', 'maxLife', 'packSize'];
 
 /** What a lasting clause can do to other figures than its owner. */
 const radiates = (action: PowerAction): boolean => action.kind === 'add' && !OWN_NUMBERS.includes(action.to);
@@ -73,6 +75,9 @@ export function* misfitsIn(clause: Clause, isOnItem: boolean): Generator<Misfit>
   for (const [index, action] of does.entries()) {
     if (!momentsFor(action).includes(when)) yield { path: ['does', index], fault: 'moment' };
   }
+  if (cost?.surges && when !== 'rolled') yield { path: ['cost'], fault: 'moment' };
+  if (when === 'aboutToBeWounded' && !does.some(({ kind }) => kind === 'prevent'))
+    yield { path: ['when'], fault: 'moment' };
   if (!isOnItem && (cost?.exhaust || cost?.discard)) yield { path: ['cost'], fault: 'itemCost' };
   if (WITHOUT_TARGET.includes(when)) {
     if (whom?.kind === 'target') yield { path: ['whom'], fault: 'noTarget' };

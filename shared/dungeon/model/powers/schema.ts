@@ -21,6 +21,7 @@ export const EVENT_MOMENTS = [
   'hits', // the figure hit
   'slays', // the monster slain
   'attacked', // the attacker
+  'aboutToBeWounded', // likewise; by choice, to prevent some, after wards and shields
   'wounded', // whoever dealt the wounds
   'slain', // the killer
 ] as const;
@@ -48,6 +49,8 @@ export const costSchema = z.strictObject({
   /** It is no wound, and never the last point. */
   life: price,
   threat: price,
+  /** Of the attack whose dice are down. */
+  surges: price,
   /** The rest of the move is given up. */
   halt: z.boolean().optional(),
   /** These two are for an item's power. */
@@ -79,7 +82,11 @@ export function durationOf({ when, lasts }: Pick<Clause, 'when' | 'lasts'>): Dur
 }
 
 /** A piece that shares spaces, cannot be attacked, and moves after its owner's turn. */
-const familiarSchema = z.strictObject({ speed: z.int().min(0).max(12), flies: z.boolean().optional() });
+const familiarSchema = z.strictObject({
+  speed: z.int().min(0).max(12),
+  flies: z.boolean().optional(),
+  aura: price,
+});
 export type FamiliarSpec = z.infer<typeof familiarSchema>;
 
 export const powerSchema = z.strictObject({

@@ -99,6 +99,12 @@ const KEY_WORDS: Record<string, (value: never, language: Language) => string> = 
       'disjunction',
       language,
     ),
+  areas: (ids: AbilityId[], language) =>
+    listOf(
+      ids.map((id) => abilityWords(id, null, language)),
+      'disjunction',
+      language,
+    ),
   types: oneOf,
   tiers: oneOf,
   actions: oneOf,
@@ -118,6 +124,7 @@ const LEFT_OUT: Params = {
   withSelf: 'false',
   pick: 'false',
   after: 'false',
+  one: 'false',
 };
 
 function paramsOf(part: object, language: Language): Params {

@@ -79,7 +79,11 @@ export const powerText = derived(
       const price = limit && isByHand(power) ? textIn(words.limits[limit], language) : '';
       return [
         familiar
-          ? formatText(sentence.familiar, language, { speed: familiar.speed, flies: String(familiar.flies) })
+          ? formatText(sentence.familiar, language, {
+              speed: familiar.speed,
+              aura: familiar.aura ?? 0,
+              flies: String(familiar.flies),
+            })
           : '',
         ...clauses.map((clause) => textIn(clauseText(clause), language)),
         price ? formatText(sentence.price, language, { lead: written, price }) : written,

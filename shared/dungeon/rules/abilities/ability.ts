@@ -55,9 +55,9 @@ export interface Ability {
   beforeRoll?(step: Step, underWay: UnderWay, rank: number): void;
   turnEnding?(step: Step, owner: Figure): void;
   /** Its owner's attack dealt damage, and the victim lost `lost` life. */
-  hit?(step: Step, attacker: Figure, victim: Figure, lost: number): void;
+  hit?(step: Step, attacker: Figure, victim: Figure, lost: number, shove: number): void;
   /** Its owner is a monster at 0 life, and is slain unless this restores it. */
-  dying?(step: Step, monster: Figure): void;
+  dying?(step: Step, monster: Figure, killer: Figure | null): void;
   /** Carries on after a question or a roll, from an `ability` effect. */
   resume?(step: Step, figure: Figure, detail?: AbilityDetail): void;
 }

@@ -1,6 +1,7 @@
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import type { Area } from './ability.ts';
 import { blast } from './blast.ts';
+import { fork, nova } from './box-areas.ts';
 import { bolt, breath } from './jets.ts';
 import { leap } from './leap.ts';
 import { sweep } from './sweep.ts';
@@ -10,6 +11,8 @@ export const AREAS: Partial<Record<AbilityId, Area | undefined>> = {
   blast: blast.area,
   bolt: bolt.area,
   breath: breath.area,
+  fork,
+  nova,
   leap: leap.area,
   sweep: sweep.area,
 };

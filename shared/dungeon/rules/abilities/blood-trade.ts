@@ -1,5 +1,6 @@
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Hero } from '../../model/state.ts';
+import { spendFatigue } from '../figures/corruption.ts';
 import { heal } from '../figures/life.ts';
 import { isHero, maxFatigueOf, nameOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
@@ -41,7 +42,7 @@ export const bloodTrade: Ability = {
     markUsed(step.state, 'bloodTrade');
     const forLife = detail?.stage === 'forLife';
     step.log('log.bloodTrade', { who: nameOf(step.state, hero), forLife: String(forLife) });
-    hero.fatigue += forLife ? -1 : 1;
+    spendFatigue(step, hero, forLife ? 1 : -1);
     // Life that is traded away is no wound, so it ends no order.
     if (forLife) heal(step, hero, 1);
     else hero.life -= 1;

@@ -21,15 +21,16 @@ function isKnownHazard(state: DungeonState, victim: Figure, cells: readonly Cell
 }
 
 export const knockback: Ability = {
-  hit(step, attacker, victim) {
-    if (victim.side !== attacker.side)
-      step.queue({ kind: 'ability', ability: 'knockback', figureId: victim.id });
+  hit(step, attacker, victim, _lost, shove) {
+    if (victim.side === attacker.side) return;
+    const further = shove > 0 ? { detail: { stage: 'further', subject: shove } } : {};
+    step.queue({ kind: 'ability', ability: 'knockback', figureId: victim.id, ...further });
   },
 
-  resume(step, victim) {
+  resume(step, victim, detail) {
     const { state } = step;
     if (!isOnBoard(victim)) return;
-    const spaces = KNOCKBACK_SPACES - (cellsOf(state, victim).length - 1);
+    const spaces = KNOCKBACK_SPACES + Number(detail?.subject ?? 0) - (cellsOf(state, victim).length - 1);
     const throws = freePlacesWithin(state, victim, spaces)
       // V8.7
       .filter((to) => !isHero(victim) || !isLookout(state, to.cell))

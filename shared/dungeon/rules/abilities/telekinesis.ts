@@ -10,6 +10,7 @@ import { lookoutOf } from '../board.ts';
 import { refuseLock, workDoor } from '../deeds/door.ts';
 import { doorCells, doorId, findDoor, isDoorKnown } from '../explore/doors.ts';
 import { pickUp } from '../explore/loot.ts';
+import { spendFatigue } from '../figures/corruption.ts';
 import { placeFigure } from '../figures/enter.ts';
 import { freePlacesWithin } from '../figures/placement.ts';
 import {
@@ -170,7 +171,7 @@ export const telekinesis: Ability = {
       ask(step, hero, message('ask.whereTo'), places);
       return;
     }
-    hero.fatigue -= FATIGUE_COST;
+    spendFatigue(step, hero, FATIGUE_COST);
     markUsed(state, 'telekinesis');
     step.log('log.telekinesis', { who: nameOf(state, hero) });
     carryOut(step, hero, detail);

@@ -50,6 +50,7 @@ export const deliveryOf = (arm: Arm): Delivery => ({
   type: arm.type,
   reach: arm.type === 'melee' ? reachOf(arm) : null,
   swoops: arm.swoops,
+  ...(arm.ranks.has('unerring') && { unerring: true }),
 });
 
 export const bashingWith = (arm: Arm): Arm => ({
@@ -81,7 +82,7 @@ function heroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
     type,
     dice,
     ranks,
-    surgeOptions: weapon?.surges ?? NO_OPTIONS,
+    surgeOptions: (!hasTrait(state, hero, 'spendsNoSurges') && weapon?.surges) || NO_OPTIONS,
     swoops: false,
     bashing: false,
   };

@@ -5,11 +5,10 @@ import type { Blow, EffectOf } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Choice, DungeonState, Figure, Hero } from '../../model/state.ts';
 import { isImmune, sumOfRanks } from '../abilities/held.ts';
-
 import { itemInSlot } from '../figures/inventory.ts';
-import { loseLife, woundsAfterAbilities } from '../figures/life.ts';
+import { afterPrevention, loseLife, woundsAfterAbilities } from '../figures/life.ts';
 import { figureById, heroById, isHero, isObject, isStanding, nameOf } from '../figures/stats.ts';
-import { addTokens } from '../figures/tokens.ts';
+import { addTokens, tokenCount } from '../figures/tokens.ts';
 import { rollsWard, woundsPastWard } from '../figures/ward.ts';
 import type { Step } from '../step.ts';
 
@@ -68,7 +67,10 @@ function usefulShield(state: DungeonState, hero: Hero, blow: Blow): number | und
 export function offerShield(step: Step, victim: Figure, blow: Blow): void {
   const { state } = step;
   const figureId = victim.id;
-  const take: Choice = { label: message('choice.takeIt'), effects: [{ kind: 'blow.land', figureId, blow }] };
+  const take: Choice = {
+    label: message('choice.takeIt'),
+    effects: [afterPrevention(state, victim, { kind: 'blow.land', figureId, blow })],
+  };
   const slot = isHero(victim) ? usefulShield(state, victim, blow) : undefined;
   const shield = isHero(victim) && slot !== undefined ? itemInSlot(state, victim, slot) : undefined;
   if (slot === undefined || !shield) {
@@ -120,6 +122,11 @@ export function landBlow(step: Step, victim: Figure, blow: Blow): void {
   if (!attacker || blow.damage === 0) return;
   if (lost > 0 && !isObject(victim)) takeSurrender(step, attacker, victim);
   const abilities = blow.abilities.filter((id) => !isObject(victim) && !isImmune(state, victim, id));
-  step.react('hits', attacker, { other: victim, lost, abilities });
+  const before = victim.tokens;
+  step.react('hits', attacker, { other: victim, lost, abilities, shove: blow.shove });
+  for (const token of blow.extraToken ? TOKEN_KINDS : []) {
+    if (tokenCount(victim, token) > (before[token] ?? 0))
+      addTokens(step, victim, token, blow.extraToken ?? 0);
+  }
   for (const token of TOKEN_KINDS) addTokens(step, victim, token, blow.tokens[token] ?? 0);
 }

@@ -4,6 +4,7 @@ import type { Ranks } from '../../model/cards.ts';
 import type { AttackType } from '../../model/content/vocabulary.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 import { amountOf } from '../powers/amounts.ts';
+import type { AttackFacts } from '../powers/context.ts';
 import { type Context, contextFor } from '../powers/context.ts';
 import { abilityClauses, type HeldClause, isOwn, type Kit, kitOf } from '../powers/kit.ts';
 import { addedBy, type InForce, inForce, lastingIn } from '../powers/lasting.ts';
@@ -20,6 +21,7 @@ export interface Engagement {
   type: AttackType;
   /** As `Attack.weapon` names it. */
   weapon: string | null;
+  area?: AttackFacts['area'];
   /** Null while no victim is chosen. */
   victim: Figure | null;
 }

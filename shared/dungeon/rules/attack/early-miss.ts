@@ -1,7 +1,8 @@
 import type { RollRequest } from '../../model/effects.ts';
 import type { DungeonState } from '../../model/state.ts';
 import { faceOf, layDice } from '../dice.ts';
-import { heroById } from '../figures/stats.ts';
+import { figureById, heroById } from '../figures/stats.ts';
+import { kitOf } from '../powers/kit.ts';
 import type { Step } from '../step.ts';
 
 /** A face for each die, or null for one that was not entered. */
@@ -13,12 +14,19 @@ export function isAttackRoll({ pending }: DungeonState): boolean {
   return next === 'attack.offerReroll' || next === 'attack.offerSpend';
 }
 
+/** One of its powers could take an X away. */
+function hasSecondChance(state: DungeonState, attackerId: string): boolean {
+  const attacker = figureById(state, attackerId);
+  const clauses = attacker ? kitOf(state, attacker).powers.flatMap(({ power }) => power.clauses ?? []) : [];
+  return clauses.some(({ does }) => does.some(({ kind }) => kind === 'reroll' || kind === 'rollAgain'));
+}
+
 /** Which of the other physical dice still count once one shows an X. A monster's surges give threat (V2.2). */
 export function neededAfterMiss(state: DungeonState): 'all' | 'surges' | 'none' {
   const { attack, pending } = state;
   if (!attack || !isAttackRoll(state)) return 'all';
   const mayRollAgain = attack.aimed && !attack.dodger && pending.at(-1)?.kind === 'attack.offerReroll';
-  if (mayRollAgain) return 'all';
+  if (mayRollAgain || hasSecondChance(state, attack.attackerId)) return 'all';
   return heroById(state, attack.attackerId) ? 'none' : 'surges';
 }
 

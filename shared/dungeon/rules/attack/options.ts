@@ -21,6 +21,8 @@ const AREA_ICONS: Partial<Record<AbilityId, string>> = {
   blast: 'bright-explosion',
   bolt: 'focused-lightning',
   breath: 'dragon-breath',
+  fork: 'trident',
+  nova: 'sonic-shout',
   leap: 'jump-across',
   sweep: 'sword-spin',
 };
@@ -129,12 +131,14 @@ export function possibleShots(
   attacker: Figure,
   arms = armsOf(state, attacker),
 ): Aimed[] {
-  const lookout = lookoutFor(state, attacker);
   return arms
-    .flatMap((wielded) => [
-      ...singleShots(state, attacker, wielded, lookout),
-      ...areaShots(state, attacker, wielded, lookout),
-    ])
+    .flatMap((wielded) => {
+      const lookout = lookoutFor(state, attacker, wielded.arm);
+      return [
+        ...singleShots(state, attacker, wielded, lookout),
+        ...areaShots(state, attacker, wielded, lookout),
+      ];
+    })
     .filter(({ shot }) => !shot.refusal);
 }
 

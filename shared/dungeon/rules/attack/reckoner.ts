@@ -111,6 +111,7 @@ export class Reckoner {
     this.laid = laid;
     this.spendsRange = laid.range > 0 && hasTrait(state, attacker, 'rangeToDamage');
     this.bonus = fullBonus(state, arm.ranks, engagement);
+    if (laid.aim) this.bonus.surges -= state.attack?.surgesSpent ?? 0;
     if (isPraying(state, attacker, arm)) this.perSurge = { damage: 1, range: 1 };
     this.asAimed = { targets: laid.victims.map((victim) => this.targetOf(victim)), area: [] };
     this.options = arm.surgeOptions.map(({ cost, gives }) => {
@@ -167,22 +168,27 @@ export class Reckoner {
     if (this.spendsRange) thrown.damage += Math.max(0, range - this.laid.range);
     const harms: Harm[] = [];
     const unseen: Figure[] = [];
+    const doubles = this.options.some(({ ranks }, index) => purchases[index] && ranks.has('doubleDamage'));
     for (const { victim, bonus, defence, lethal } of failure ? [] : targets) {
-      const sum = sumAgainst(thrown, bonus, defence);
+      const once = sumAgainst(thrown, bonus, defence);
+      const sum = doubles
+        ? sumAgainst({ ...thrown, damage: thrown.damage + once.damage }, bonus, defence)
+        : once;
       if (totals.unseen && defence.isStealthy) unseen.push(victim);
       else harms.push({ victim, ...sum, kills: sum.wounds >= lethal });
     }
     return { purchases, range, failure, toll, surgesLeft, harms, unseen, area };
   }
 
-  targetOf(victim: Figure): Target {
+  targetOf(victim: Figure, area = this.laid.aim?.area): Target {
     const { state, attacker } = this;
     const { arm } = this.laid;
     const mercy = isHero(victim) ? 0 : sumOfRanks(state, attacker, 'takesSurrender');
-    const bonus = fullBonus(state, arm.ranks, { attacker, type: arm.type, weapon: arm.id, victim });
+    const bonus = fullBonus(state, arm.ranks, { attacker, type: arm.type, weapon: arm.id, area, victim });
     const piece = { side: victim.side, traits: boardTraitsOf(state, victim) };
     const armour = Math.max(0, armourOf(state, victim) + bonus.armour);
     const defence = defenceOf(piece, armour, attacker.side, state.options);
+    defence.isStealthy ||= arm.ranks.has('unwieldy');
     return {
       victim,
       bonus,
@@ -197,7 +203,10 @@ export class Reckoner {
     if (!aim || !this.options.some(({ widens }, index) => widens && purchases[index])) return this.asAimed;
     const widened = widenedBy(this.state, this.attacker, arm, aim, this.bought(purchases));
     return widened
-      ? { targets: widened.victims.map((victim) => this.targetOf(victim)), area: widened.cells }
+      ? {
+          targets: widened.victims.map((victim) => this.targetOf(victim, widened.ability)),
+          area: widened.cells,
+        }
       : this.asAimed;
   }
 }

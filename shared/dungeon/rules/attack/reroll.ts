@@ -1,6 +1,6 @@
 import type { Face } from '../../model/content/schema.ts';
 import { message } from '../../model/messages/index.ts';
-import type { DungeonState } from '../../model/state.ts';
+import type { DungeonState, Figure } from '../../model/state.ts';
 import { opponentOf, type Side } from '../../model/vocabulary.ts';
 import { FACES_PER_DIE, faceOf, rolledDice, rolledTotals } from '../dice.ts';
 import { nameOf } from '../figures/stats.ts';
@@ -36,6 +36,8 @@ function appraise(state: DungeonState, needsRange: boolean): Appraisal[] {
 
 const worthImproving = (die: Appraisal): boolean => die.missed || (!die.canMiss && die.luck < 0);
 const worthSpoiling = (die: Appraisal): boolean => die.canMiss || die.luck > 0;
+const worstFirst = (a: Appraisal, b: Appraisal): number =>
+  Number(b.missed) - Number(a.missed) || a.luck - b.luck;
 const indexes = (dice: readonly Appraisal[]): number[] => dice.map(({ index }) => index);
 
 /** An attack is re-rolled at most once, and Aim against Dodge cancels both. */
@@ -67,7 +69,7 @@ export function offerReroll(step: Step, { attack, attacker, arm, victims }: Unde
     ask(attacker.side, 'aim', dice, dice.filter(worthImproving));
   } else if (attack.dodger) {
     if (!miss) ask(attack.dodger, 'dodge', dice, dice.filter(worthSpoiling));
-  } else if (!miss) {
+  } else {
     const engagement = { attacker, type: arm.type, weapon: arm.id, victim: victims[0] ?? null };
     const ofColours = (changes: InForce[]): Appraisal[] => {
       const colours = changes.flatMap(({ change }) => (change.kind === 'reroll' ? change.dice : []));
@@ -80,7 +82,7 @@ export function offerReroll(step: Step, { attack, attacker, arm, victims }: Unde
         .filter(({ side }) => side !== attacker.side)
         .flatMap((victim) => defenceChanges(state, { ...engagement, victim })),
     );
-    if (spoilable.length > 0) {
+    if (!miss && spoilable.length > 0) {
       ask(
         opponentOf(attacker.side),
         'spoil',
@@ -89,13 +91,8 @@ export function offerReroll(step: Step, { attack, attacker, arm, victims }: Unde
           .filter(worthSpoiling)
           .sort((a, b) => Number(b.canMiss) - Number(a.canMiss) || b.luck - a.luck),
       );
-    } else if (own.length > 0) {
-      ask(
-        attacker.side,
-        'one',
-        own,
-        own.filter(worthImproving).sort((a, b) => a.luck - b.luck),
-      );
+    } else if (miss ? own.some(({ missed }) => missed) : own.length > 0) {
+      ask(attacker.side, 'one', own, own.filter(worthImproving).sort(worstFirst));
     }
   }
 }
@@ -104,6 +101,27 @@ export function rerollDice(step: Step, side: Side, chosen: readonly number[]): v
   const { lastRoll } = step.state;
   if (!lastRoll || chosen.length === 0) return;
   const dice = chosen.flatMap((index) => lastRoll.dice[index]?.die ?? []);
+  if (step.state.attack) step.state.attack.rerolled = true;
   step.log('log.rerolls', { side, count: chosen.length });
   step.queue({ kind: 'roll', request: { side, title: lastRoll.title, dice, into: [...chosen] } });
+}
+
+/** The die that most needs a re-roll, if any would gain by one. */
+export const worstDie = (state: DungeonState): Appraisal | undefined =>
+  appraise(state, (state.attack?.range ?? 0) > 0)
+    .filter(worthImproving)
+    .sort(worstFirst)[0];
+
+/** Lets the attacker pick any one die. */
+export function offerOneDie(state: DungeonState, attacker: Figure): void {
+  const worst = worstDie(state);
+  state.question = {
+    kind: 'reroll',
+    side: attacker.side,
+    figureId: attacker.id,
+    prompt: message('ask.reroll.one', { who: nameOf(state, attacker) }),
+    allowed: [...rolledDice(state).keys()],
+    suggested: worst ? [worst.index] : [],
+    limit: 1,
+  };
 }

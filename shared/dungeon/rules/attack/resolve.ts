@@ -1,10 +1,11 @@
 import type { Message } from '../../../core/message.ts';
+import type { AbilityId } from '../../model/content/vocabulary.ts';
 import type { Effect } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
-
 import { explainRoll, rolledTotals, type Totals } from '../dice.ts';
 import { featWindows } from '../feats/stake.ts';
 import { cellsOf, isHero, nameOf } from '../figures/stats.ts';
+import { addedTo } from '../powers/presence.ts';
 import type { Step } from '../step.ts';
 import { type Harm, isPraying, type Purchases, Reckoner, type Reckoning } from './reckoner.ts';
 import { listAbilities } from './spending.ts';
@@ -64,10 +65,26 @@ export function resolveAttack(step: Step, underWay: UnderWay, purchases: Purchas
     step.show({ kind: 'miss', cells: missed.flatMap((victim) => cellsOf(state, victim)) });
 
   const abilities = reckoner.abilitiesWith(purchases);
+  const rankOf = (id: AbilityId): number => (underWay.arm.ranks.get(id) ?? 0) + (bought.get(id) ?? 0);
+  const [extraToken, shove, drained] = [rankOf('extraToken'), rankOf('shove'), rankOf('threatDrain')];
+  const lengthened = { ...(extraToken > 0 && { extraToken }), ...(shove > 0 && { shove }) };
+  if (drained > 0 && !reckoning.failure) {
+    state.threat = Math.max(0, state.threat - drained);
+    step.log('log.threatNow', { threat: state.threat });
+  }
   for (const harm of reckoning.harms) {
     explainHarm(step, underWay, totals, harm);
-    const { victim, damage, pastArmour, wounds } = harm;
-    const blow = { attackerId: attacker.id, damage, pastArmour, wounds, abilities, tokens: attack.tokens };
+    const { victim, damage, pastArmour } = harm;
+    const wounds = Math.max(0, harm.wounds + (damage > 0 ? addedTo(state, victim, 'extraWounds') : 0));
+    const blow = {
+      attackerId: attacker.id,
+      damage,
+      pastArmour,
+      wounds,
+      abilities,
+      tokens: attack.tokens,
+      ...lengthened,
+    };
     const unless: Effect[] = [{ kind: 'blow.offerPotion', figureId: victim.id, blow }];
     const mayReact = isHero(victim) && !isHero(attacker) && wounds > 0;
     step.queue(...featWindows(mayReact ? [victim] : [], 'hit', { unless, instead: [] }));

@@ -18,7 +18,7 @@ import { BOSS_TRICK_COST } from '../threat.ts';
 import { announce } from '../triggers.ts';
 import { armOf, isForAttack } from './arm.ts';
 import { gatheredDice, withStealth } from './pool.ts';
-import { isAiming, type Shot, shotFor } from './targeting.ts';
+import { aimsByItself, isAiming, type Shot, shotFor } from './targeting.ts';
 import type { UnderWay } from './under-way.ts';
 
 function showAttack(step: Step, attacker: Figure, shot: Shot, choice: AttackChoice): void {
@@ -67,8 +67,12 @@ export function beginAttack(step: Step, attacker: Figure, choice: AttackChoice):
     bashing: false,
     tokens: {},
     range: shot.range,
-    aimed: aimed || hasTrait(state, attacker, 'aims'),
-    dodger: victims.some((victim) => isHero(victim) && victim.order?.kind === 'dodge') ? 'heroes' : null,
+    aimed: aimed || aimsByItself(state, attacker, arm),
+    dodger: victims.some(
+      (victim) => isHero(victim) && (victim.order?.kind === 'dodge' || hasTrait(state, victim, 'dodges')),
+    )
+      ? 'heroes'
+      : null,
   };
   showAttack(step, attacker, shot, choice);
   if (isHero(attacker)) announce(step, 'heroAboutToAttack', undefined, attacker);
@@ -126,13 +130,13 @@ export function rollAttack(step: Step, { attack, attacker, arm, victims }: Under
     step.log('log.noVictimLeft');
     return;
   }
-  attack.aimed ||= hasTrait(state, attacker, 'aims');
+  attack.aimed ||= aimsByItself(state, attacker, arm);
   if (isHero(attacker) && attacker.potion === 'power') attacker.potion = null;
   step.queue(
     newRoll(
       attacker.side,
       message('roll.attack', { who: nameOf(state, attacker) }),
-      withStealth(state, attack.dice, left),
+      arm.ranks.has('unwieldy') ? [...attack.dice, 'stealth'] : withStealth(state, attack.dice, left),
     ),
     { kind: 'attack.offerReroll' },
     { kind: 'attack.offerSpend' },

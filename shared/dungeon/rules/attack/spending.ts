@@ -9,6 +9,7 @@ import type { Choice, DungeonState, Figure, Hero } from '../../model/state.ts';
 import { abilityText } from '../../reference/abilities.ts';
 import { rolledDice, rolledTotals } from '../dice.ts';
 import { featChoices, NO_FEATS } from '../feats/windows.ts';
+import { spendFatigue } from '../figures/corruption.ts';
 import { isHero, isSwallowed, nameOf } from '../figures/stats.ts';
 import { addedTo } from '../powers/presence.ts';
 import { rolledChoices } from '../powers/rolled.ts';
@@ -95,7 +96,7 @@ export function buyDie(step: Step, hero: Hero): void {
   const room = roomForPowerDice(lastRoll.dice.map(({ die }) => die));
   const dice = blackDice(Math.min(room, 1 + Math.max(0, addedTo(step.state, hero, 'fatigueDice'))));
   const into = dice.map((_, index) => lastRoll.dice.length + index);
-  hero.fatigue -= 1;
+  spendFatigue(step, hero, 1);
   step.log('log.fatigueDie', { who: nameOf(step.state, hero) });
   step.queue({
     kind: 'roll',

@@ -1,5 +1,5 @@
 import type { AbilityId } from '../../model/content/vocabulary.ts';
-import { actsOnHit } from '../../model/powers/abilities.ts';
+import { ABILITY_ROWS, actsOnHit } from '../../model/powers/abilities.ts';
 import type { Figure } from '../../model/state.ts';
 import type { Totals } from '../dice.ts';
 import type { Reckoner, Reckoning } from './reckoner.ts';
@@ -12,7 +12,7 @@ export interface Spend extends Reckoning {
   /** Life taken from enemies, less life taken from friends. */
   gain: number;
   kills: number;
-  /** Bought abilities that are no plain number, and that can still matter. */
+  /** Bought abilities that are no plain number and that can still matter, once for each rank of one that stacks. */
   effects: AbilityId[];
 }
 
@@ -24,17 +24,25 @@ function appraise(reckoner: Reckoner, reckoning: Reckoning): Spend {
     ...reckoning,
     gain: harms.reduce((sum, { victim, wounds }) => sum + sign(victim) * Math.min(wounds, victim.life), 0),
     kills: harms.reduce((sum, { victim, kills }) => sum + (kills ? sign(victim) : 0), 0),
-    effects: hitsSurvivor ? [...reckoner.bought(purchases).keys()].filter(actsOnHit) : [],
+    effects: [...reckoner.bought(purchases)].flatMap(([id, rank]) => {
+      const { stacks, worth } = ABILITY_ROWS[id];
+      const matters = actsOnHit(id) ? hitsSurvivor : worth !== undefined && !reckoning.failure;
+      return matters ? new Array<AbilityId>(stacks ? rank : 1).fill(id) : [];
+    }),
   };
 }
 
 export const worthOf = (spend: Spend): number =>
-  spend.kills * KILL_WORTH + spend.gain + spend.effects.length * EFFECT_WORTH;
+  spend.kills * KILL_WORTH +
+  spend.gain +
+  spend.effects.reduce((sum, id) => sum + (ABILITY_ROWS[id].worth ?? EFFECT_WORTH), 0);
+
+const timesIn = ({ effects }: Spend, id: AbilityId): number => effects.filter((each) => each === id).length;
 
 const isAsGoodAs = (spend: Spend, other: Spend): boolean =>
   spend.gain >= other.gain &&
   spend.kills >= other.kills &&
-  other.effects.every((id) => spend.effects.includes(id));
+  other.effects.every((id) => timesIn(spend, id) >= timesIn(other, id));
 
 /** The uses of a roll's surges that no other use beats in every way, the best first. */
 export function sensibleSpends(reckoner: Reckoner, totals: Totals): Spend[] {

@@ -36,11 +36,15 @@ export interface Shot {
 export const isAiming = (figure: Figure): boolean =>
   isHero(figure) ? figure.order?.kind === 'aim' : figure.aiming;
 
-export const lookoutFor = (state: DungeonState, attacker: Figure): Lookout =>
+/** The attack has Aim with no order, so walking does not lose it. */
+export const aimsByItself = (state: DungeonState, attacker: Figure, arm?: Arm): boolean =>
+  arm?.ranks.has('aimed') === true || hasTrait(state, attacker, 'aims');
+
+export const lookoutFor = (state: DungeonState, attacker: Figure, arm?: Arm): Lookout =>
   lookoutOf(
     state,
     attacker,
-    isAiming(attacker) || hasTrait(state, attacker, 'aims') ? 'aimedAttack' : 'attack',
+    isAiming(attacker) || aimsByItself(state, attacker, arm) ? 'aimedAttack' : 'attack',
   );
 
 const swallowerOf = (state: DungeonState, figure: Figure): Figure | undefined =>
@@ -132,7 +136,7 @@ export function shotFor(
 ): Shot | { refusal: Message } {
   const arm = armFor(state, attacker, choice);
   if (!arm) return { refusal: message(isSwallowed(attacker) ? 'refuse.swallowed' : 'refuse.noWeapon') };
-  const lookout = lookoutFor(state, attacker);
+  const lookout = lookoutFor(state, attacker, arm);
   if (choice.area)
     return (
       shotOver(state, attacker, arm, choice.area, choice.target, lookout) ?? {

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../grid/cell.ts';
 import type { Ranks } from '../../model/cards.ts';
+import type { AbilityId } from '../../model/content/vocabulary.ts';
 import type { Attack, DungeonState, Figure } from '../../model/state.ts';
 import { AREAS } from '../abilities/areas.ts';
 import { lookoutOf } from '../board.ts';
@@ -14,7 +15,7 @@ export function widenedBy(
   arm: Arm,
   { target, area: declared }: Pick<Attack, 'target' | 'area'>,
   bought: Ranks,
-): { cells: Cell[]; victims: Figure[] } | null {
+): { ability: AbilityId; cells: Cell[]; victims: Figure[] } | null {
   if (isSwallowed(attacker)) return null;
   // The sight of the attack has been settled already.
   const lookout = lookoutOf(state, attacker, 'pastFigures');
@@ -25,7 +26,11 @@ export function widenedBy(
     for (const aim of [target, ...area.aims(holder)]) {
       const template = area.templateAt(holder, aim, arm, lookout);
       if (!template || template.landing || (aim !== target && !template.cells.includes(target))) continue;
-      return { cells: template.cells, victims: victimsUnder(state, attacker, arm, id, template) };
+      return {
+        ability: id,
+        cells: template.cells,
+        victims: victimsUnder(state, attacker, arm, id, template),
+      };
     }
   }
   return null;

@@ -2,6 +2,7 @@ import type { Message } from '../../../core/message.ts';
 import { areAdjacent } from '../../board/ground.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Hero } from '../../model/state.ts';
+import { refuseParting } from '../figures/dark-relics.ts';
 import { itemInSlot, takeOut } from '../figures/inventory.ts';
 import { heroById, isEscort, isOnBoard, nameOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
@@ -19,7 +20,9 @@ export const give: DeedRule<'give'> = {
 
   refuse(doer, { slot, ally }) {
     if (!itemInSlot(doer.state, doer.actor, slot)) return message('refuse.noItem');
-    return refuseAlly(doer, heroById(doer.state, ally));
+    return (
+      refuseParting(itemInSlot(doer.state, doer.actor, slot)) ?? refuseAlly(doer, heroById(doer.state, ally))
+    );
   },
 
   perform(step, hero, deed) {

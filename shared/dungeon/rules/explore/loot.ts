@@ -2,9 +2,11 @@ import { randomBelow } from '../../../core/random.ts';
 import { resalePrice } from '../../campaign/prices.ts';
 import { itemCard, tierAt, tierIndexAt } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
+import { type Cache, cacheIds, cacheNamed, isInDecks } from '../../model/content/treasure-decks.ts';
 import { TIERS } from '../../model/content/vocabulary.ts';
 import { message } from '../../model/messages/index.ts';
 import type { DungeonState, Hero, Treasure } from '../../model/state.ts';
+import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
 import { discard, keepingChoices } from '../figures/inventory.ts';
 import { nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
@@ -14,11 +16,17 @@ import { isWithdrawn } from './withdrawn.ts';
 /** V9.4 */
 const GOLD_PER_HERO = 100;
 /** The level's treasures, or the best below that the pack has. */
-export function treasureDeck(pack: Pack, level: number): string[] {
-  const decks = TIERS.slice(0, tierIndexAt(level) + 1).map((tier) =>
-    pack.items.filter((item) => item.source === tier && !isWithdrawn(item)),
-  );
-  return (decks.findLast((deck) => deck.length > 0) ?? []).map((item) => item.id);
+export function treasureDeck(pack: Pack, level: number, boxTreasures = false): string[] {
+  const decks = TIERS.slice(0, tierIndexAt(level) + 1).map((tier) => {
+    const items = pack.items.filter(
+      (item) => item.source === tier && isInDecks(item, boxTreasures) && !isWithdrawn(item),
+    );
+    const caches = items.some(({ box }) => box) ? cacheIds(tier) : [];
+    return [...items.flatMap(({ id, copies = 1 }) => new Array<string>(copies).fill(id)), ...caches];
+  });
+  const deck = decks.findLast((cards) => cards.length > 0);
+  // A game saved before the box's cards came has none of them.
+  return deck ?? (boxTreasures ? treasureDeck(pack, level) : []);
 }
 
 export function treasureAt(state: DungeonState, hero: Hero): Treasure[] {
@@ -56,10 +64,49 @@ export function openChest(step: Step, hero: Hero, chest: Treasure): void {
   lift(step, chest);
   step.log('log.chest', { who: nameOf(step.state, hero) });
   announce(step, 'chestOpened');
-  for (const member of step.state.heroes) step.queue({ kind: 'loot.draw', figureId: member.id });
+  for (const member of step.state.heroes) {
+    if (member !== hero || chest.id === null) step.queue({ kind: 'loot.draw', figureId: member.id });
+    else {
+      const title = message('choice.named', { name: itemCard(step.state.setup.pack, chest.id).name });
+      step.queue(powerRoll('heroes', title, 1), {
+        kind: 'loot.darkRelic',
+        figureId: hero.id,
+        item: chest.id,
+      });
+    }
+  }
 }
 
-function drawCard(step: Step): Item | null {
+/** B2.14: on a blank the dark relic is gone. Otherwise it takes the place of the hero's treasure. */
+export function resolveDarkRelic(step: Step, hero: Hero, item: Item): void {
+  const escapes = rolledTotals(step.state).blank;
+  explainRoll(
+    step,
+    message(escapes ? 'log.relicEscaped' : 'log.bound', { who: nameOf(step.state, hero), item: item.name }),
+  );
+  step.queue(
+    escapes
+      ? { kind: 'loot.draw', figureId: hero.id }
+      : { kind: 'loot.keep', figureId: hero.id, item: item.id, equip: true },
+  );
+}
+
+/** The hero keeps its contents, and draws again. It leaves the deck for good, so the draws come to an end. */
+function openCache(step: Step, hero: Hero, { coins, potion }: Cache): void {
+  const { state } = step;
+  const item = state.setup.pack.items.find((each) => potion !== null && each.potion === potion);
+  hero.coins += coins;
+  step.log('log.cache', {
+    who: nameOf(state, hero),
+    coins,
+    item: item?.name ?? '',
+    hasItem: String(Boolean(item)),
+  });
+  if (item) step.queue({ kind: 'loot.receive', figureId: hero.id, item: item.id });
+  step.queue({ kind: 'loot.draw', figureId: hero.id });
+}
+
+function drawCard(step: Step): Item | Cache | null {
   const { state } = step;
   if (state.deck.length === 0 && state.discards.length > 0) {
     state.deck = state.discards;
@@ -71,7 +118,7 @@ function drawCard(step: Step): Item | null {
   const index = randomBelow(state, state.deck.length);
   const id = state.deck[index];
   state.deck = state.deck.toSpliced(index, 1);
-  return id === undefined ? null : itemCard(state.setup.pack, id);
+  return id === undefined ? null : (cacheNamed(id) ?? itemCard(state.setup.pack, id));
 }
 
 /** V1.8 */
@@ -83,6 +130,10 @@ export function drawTreasure(step: Step, hero: Hero): void {
     const coins = resalePrice({ source: tierAt(state.setup.level) });
     hero.coins += coins;
     step.log('log.noTreasureLeft', { who, coins });
+    return;
+  }
+  if (!('id' in item)) {
+    openCache(step, hero, item);
     return;
   }
   const prompt = message('ask.treasure', { who, item: item.name });

@@ -1,9 +1,20 @@
 import { itemCard } from '../../model/cards.ts';
-import type { Item } from '../../model/content/schema.ts';
+import type { HeroCard, Item } from '../../model/content/schema.ts';
+import { isDeckCard } from '../../model/content/treasure-decks.ts';
 import { message } from '../../model/messages/index.ts';
+import { hasRoomFor } from '../../model/powers/gear.ts';
+import { printedNumber } from '../../model/powers/printed.ts';
 import type { Choice, DungeonState, Held, Hero } from '../../model/state.ts';
 import type { Step } from '../step.ts';
-import { displacedBy, mayEquip, PACK_SIZE, packedCount, refuseWearing } from './equipment.ts';
+import { isDarkRelic } from './dark-relics.ts';
+import {
+  displacedBy,
+  equippedItems,
+  mayEquip,
+  packedCount,
+  packSizeOf,
+  refuseEquipping,
+} from './equipment.ts';
 import { cardOf, nameOf } from './stats.ts';
 
 export function itemInSlot(state: DungeonState, hero: Hero, slot: number): Item | undefined {
@@ -18,6 +29,23 @@ export function loseAim(step: Step, hero: Hero): void {
   step.log('log.aimLost', { who: nameOf(step.state, hero) });
 }
 
+/** Follows a change of gear: accessories that have lost their slot are put away, and life keeps to its new maximum. */
+export function settleGear({ setup: { pack } }: DungeonState, hero: Hero, card: HeroCard): void {
+  const isSpare = ({ id, equipped }: Held): boolean =>
+    equipped && itemCard(pack, id).slot === 'other' && !isDarkRelic(itemCard(pack, id));
+  for (
+    let spare = hero.items.findLast(isSpare);
+    spare && !hasRoomFor(card, equippedItems(pack, hero.items), 'other');
+    spare = hero.items.findLast(isSpare)
+  )
+    hero.items = hero.items.with(hero.items.lastIndexOf(spare), { ...spare, equipped: false });
+  const extraLife = printedNumber(equippedItems(pack, hero.items), 'maxLife');
+  if (extraLife === (hero.extraLife ?? 0)) return;
+  hero.maxLife = Math.max(1, hero.maxLife + extraLife - (hero.extraLife ?? 0));
+  hero.life = Math.min(hero.life, hero.maxLife);
+  hero.extraLife = extraLife;
+}
+
 export function setEquipped(step: Step, hero: Hero, held: Held, equipped: boolean): void {
   const { pack } = step.state.setup;
   const item = itemCard(pack, held.id);
@@ -26,6 +54,7 @@ export function setEquipped(step: Step, hero: Hero, held: Held, equipped: boolea
     if (each === held) return { ...each, equipped };
     return displaced.includes(each) ? { ...each, equipped: false } : each;
   });
+  settleGear(step.state, hero, cardOf(step.state, hero.id));
   step.log(equipped ? 'log.equips' : 'log.packs', { who: nameOf(step.state, hero), item: item.name });
   if (item.slot !== 'potion') loseAim(step, hero);
   step.queue({ kind: 'pack.trim', figureId: hero.id });
@@ -36,17 +65,23 @@ export function takeOut(step: Step, hero: Hero, slot: number): Item | undefined 
   const held = hero.items[slot];
   hero.items = hero.items.toSpliced(slot, 1);
   if (held?.equipped && item?.slot !== 'potion') loseAim(step, hero);
+  if (held?.equipped && item?.powers) {
+    settleGear(step.state, hero, cardOf(step.state, hero.id));
+    step.queue({ kind: 'pack.trim', figureId: hero.id });
+  }
   return item;
 }
 
 export function discard(state: DungeonState, item: Item): void {
-  if (item.source !== 'shop') state.discards = [...state.discards, item.id];
+  if (isDeckCard(item)) state.discards = [...state.discards, item.id];
 }
 
 export function drop(step: Step, hero: Hero, slot: number): void {
   const item = takeOut(step, hero, slot);
   if (!item) return;
   discard(step.state, item);
+  if (item.source === 'relic')
+    step.state.treasure = [...step.state.treasure, { cell: hero.place.cell, kind: 'item', id: item.id }];
   step.log('log.drops', { who: nameOf(step.state, hero), item: item.name });
 }
 
@@ -73,7 +108,8 @@ export function keepingChoices(state: DungeonState, hero: Hero, item: Item): Cho
   const equip: Choice = { label: message('choice.equip'), icon: item.icon, effects: keeping(true) };
   const stow: Choice = { label: message('choice.pack'), icon: 'knapsack', effects: keeping(false) };
   const card = cardOf(state, hero.id);
-  if (!mayEquip(hero.level, item) || refuseWearing(card, item)) return [stow];
+  if (isDarkRelic(item)) return [equip];
+  if (!mayEquip(hero.level, item) || refuseEquipping(pack, card, hero.items, item)) return [stow];
   const displaced = displacedBy(pack, card, hero.items, item).map(({ id }) => itemCard(pack, id));
   const [first] = displaced;
   if (first && item.slot === 'potion') return [stow];
@@ -95,7 +131,7 @@ export function receive(step: Step, hero: Hero, item: Item): void {
 
 export function trimPack(step: Step, hero: Hero): void {
   const { state } = step;
-  if (packedCount(hero.items) <= PACK_SIZE) return;
+  if (packedCount(hero.items) <= packSizeOf(state.setup.pack, hero.items)) return;
   const choices = hero.items.flatMap((held, slot): Choice[] => {
     const isRepeat = hero.items.findIndex((other) => other.id === held.id && !other.equipped) !== slot;
     if (isRepeat) return [];

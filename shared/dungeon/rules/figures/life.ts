@@ -2,11 +2,14 @@ import type { Cell } from '../../../grid/cell.ts';
 import type { Effect, EffectOf, WoundSource } from '../../model/effects.ts';
 import type { Boon, DungeonState, Figure, Hero, Monster } from '../../model/state.ts';
 import { hasTrait, sumOfRanks } from '../abilities/held.ts';
+import { kitOf } from '../powers/kit.ts';
 import { noteBroken } from '../quest/object-fates.ts';
 import type { Step } from '../step.ts';
 import { announce } from '../triggers.ts';
 import { aurasAgainst, auraWounds } from './auras.ts';
 import { leaveBelly } from './belly.ts';
+import { feedGround } from './corruption.ts';
+import { breakDarkRelic } from './dark-relics.ts';
 import {
   allFigures,
   bossOf,
@@ -39,6 +42,31 @@ export function woundsAfterAbilities(
   return Math.max(least, wounds - sumOfRanks(state, figure, 'shrugsOff'));
 }
 
+/** The landing, behind a question if a power of the figure's could lessen it. */
+export function afterPrevention(
+  state: DungeonState,
+  figure: Figure,
+  landing: EffectOf<'wound.prevent'>['landing'],
+): Effect {
+  const { powers } = kitOf(state, figure);
+  const mayPrevent = powers.some(({ power }) =>
+    power.clauses?.some(({ when }) => when === 'aboutToBeWounded'),
+  );
+  return mayPrevent ? { kind: 'wound.prevent', figureId: figure.id, landing } : landing;
+}
+
+function land(step: Step, figure: Figure, wounds: number, source: WoundSource, by: string | null): void {
+  const next = afterPrevention(step.state, figure, {
+    kind: 'wound.land',
+    figureId: figure.id,
+    wounds,
+    source,
+    by,
+  });
+  if (next.kind === 'wound.prevent') step.queue(next);
+  else loseLife(step, figure, wounds, source, by);
+}
+
 /** Deals wounds that are not an attack's. If a ward rolls against them, they land after its dice (V6.3). */
 export function wound(
   step: Step,
@@ -48,12 +76,12 @@ export function wound(
   by: string | null = null,
 ): void {
   const warded: Effect = { kind: 'wound.warded', figureId: figure.id, wounds, source, by };
-  if (source === 'exact' || !rollsWard(step, figure, wounds, warded))
-    loseLife(step, figure, wounds, source, by);
+  if (source === 'exact') loseLife(step, figure, wounds, source, by);
+  else if (!rollsWard(step, figure, wounds, warded)) land(step, figure, wounds, source, by);
 }
 
 export function landWardedWounds(step: Step, figure: Figure, effect: EffectOf<'wound.warded'>): void {
-  loseLife(step, figure, woundsPastWard(step, figure, effect.wounds), effect.source, effect.by);
+  land(step, figure, woundsPastWard(step, figure, effect.wounds), effect.source, effect.by);
 }
 
 /** Deals wounds that armour, wards and shields have already had their say on. Gives the life lost. */
@@ -93,6 +121,7 @@ function tally(hero: Hero, deed: keyof Hero['record'], count: number): void {
 
 function heroWounded(step: Step, hero: Hero, lost: number, by: string | null): void {
   tally(hero, 'woundsTaken', lost);
+  feedGround(step, hero, 'life', lost);
   if (!isEscort(hero)) announce(step, 'heroWounded', undefined, hero);
   if (!isStanding(hero)) {
     fall(step, hero);
@@ -110,7 +139,7 @@ function monsterWounded(step: Step, monster: Monster, lost: number, by: string |
     if (!isObject(monster)) announce(step, 'monsterWounded', monster.boss ?? monster.kind, attacker ?? null);
     return;
   }
-  step.react('dying', monster);
+  step.react('dying', monster, { other: attacker });
   step.queue({ kind: 'monster.slay', figureId: monster.id, killerId: by });
 }
 
@@ -135,6 +164,7 @@ export function fall(step: Step, hero: Hero): void {
   step.sightChanged = true;
   step.log('log.falls', { who: nameOf(step.state, hero) });
   if (hero.inside !== null) leaveBelly(step, hero);
+  while (breakDarkRelic(step, hero));
   const escort = step.state.setup.scenario.escorts.find(({ id }) => escortId(id) === hero.id);
   announce(step, escort ? 'escortFell' : 'heroFell', escort?.id, hero);
 }

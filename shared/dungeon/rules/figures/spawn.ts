@@ -1,7 +1,8 @@
 import { klona } from 'klona/json';
 import type { Place } from '../../../grid/footprint.ts';
-import { cardLifeAt, heroCard } from '../../model/cards.ts';
+import { cardLifeAt, heroCard, itemCard } from '../../model/cards.ts';
 import { outfit, printedTraits, startingItems } from '../../model/party.ts';
+import { printedNumber } from '../../model/powers/printed.ts';
 import { isCompanion } from '../../model/powers/schema.ts';
 import { isVeteran, type Recruit, type Veteran } from '../../model/setup.ts';
 import type { DungeonState, Hero, Monster } from '../../model/state.ts';
@@ -23,16 +24,12 @@ function asVeteran({ setup: { pack, level } }: DungeonState, recruit: Recruit): 
 export function newHero(state: DungeonState, member: Recruit | Veteran, place: Place): Hero {
   const card = cardOf(state, member.hero);
   const veteran = isVeteran(member) ? member : asVeteran(state, member);
-  const {
-    level,
-    coins,
-    traits,
-    items,
-    maxLife = card.life,
-    life = maxLife,
-    fatigue = card.fatigue,
-    potion = null,
-  } = veteran;
+  const worn = veteran.items
+    .filter(({ equipped }) => equipped)
+    .map(({ id }) => itemCard(state.setup.pack, id));
+  const extraLife = printedNumber(worn, 'maxLife');
+  const maxLife = Math.max(1, (veteran.maxLife ?? card.life) + extraLife);
+  const { level, coins, traits, items, life = maxLife, fatigue = card.fatigue, potion = null } = veteran;
   const companions = (card.powers ?? []).flatMap((power, index) =>
     isCompanion(power) ? { ownerId: card.id, index } : [],
   );
@@ -59,6 +56,7 @@ export function newHero(state: DungeonState, member: Recruit | Veteran, place: P
     inside: null,
     familiar: card.abilities.falconer ? place.cell : null,
     ...(companions.length > 0 && { companions }),
+    ...(extraLife !== 0 && { extraLife }),
     record: { kills: 0, woundsDealt: 0, woundsTaken: 0 },
   };
 }

@@ -1,6 +1,6 @@
 import type { TokenKind } from '../../model/content/vocabulary.ts';
 import type { Figure } from '../../model/state.ts';
-import { isImmune } from '../abilities/held.ts';
+import { hasTrait, isImmune } from '../abilities/held.ts';
 import type { Step } from '../step.ts';
 import { bossOf, isObject, isStanding, nameOf } from './stats.ts';
 
@@ -16,7 +16,9 @@ export function setTokens(figure: Figure, token: TokenKind, count: number): void
 export function addTokens(step: Step, figure: Figure, token: TokenKind, count: number): void {
   if (count === 0 || !isStanding(figure) || isObject(figure)) return;
   const who = nameOf(step.state, figure);
-  const isSpared = token !== 'curse' && isImmune(step.state, figure, token);
+  const isSpared =
+    hasTrait(step.state, figure, 'takesNoTokens') ||
+    (token !== 'curse' && isImmune(step.state, figure, token));
   if (isSpared || (token === 'stun' && bossOf(step.state, figure))) {
     step.log('log.immune', { who, token });
     return;

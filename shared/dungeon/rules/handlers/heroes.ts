@@ -7,8 +7,10 @@ import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import { traitsOf } from '../abilities/held.ts';
 import { endGame } from '../ending.ts';
-import { mayEquip, refuseWearing } from '../figures/equipment.ts';
-import { drop, setEquipped } from '../figures/inventory.ts';
+import { spendFatigue } from '../figures/corruption.ts';
+import { refuseParting } from '../figures/dark-relics.ts';
+import { mayEquip, refuseEquipping } from '../figures/equipment.ts';
+import { drop, itemInSlot, setEquipped } from '../figures/inventory.ts';
 import { cardOf, heroById, nameOf } from '../figures/stats.ts';
 import { pay, refusePrice } from '../turns/allowance.ts';
 import { placeOrder, refuseOrder } from '../turns/orders.ts';
@@ -26,7 +28,7 @@ export function orderSwapCost(state: DungeonState, hero: Hero): number | undefin
 function refuseSlot(state: DungeonState, slot: number): Message | null {
   const hero = activeHero(state);
   if (!hero) return message('refuse.pickFigure');
-  return hero.items[slot] ? null : message('refuse.noItem');
+  return hero.items[slot] ? refuseParting(itemInSlot(state, hero, slot)) : message('refuse.noItem');
 }
 
 export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 'retreat'> = {
@@ -40,7 +42,9 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
       const item = itemCard(state.setup.pack, held.id);
       if (equipped && !mayEquip(hero.level, item))
         return message('refuse.levelTooLow', { item: item.name, level: levelToEquip(item) });
-      const unwearable = equipped && refuseWearing(cardOf(state, hero.id), item);
+      const unwearable = equipped
+        ? refuseEquipping(state.setup.pack, cardOf(state, hero.id), hero.items, item)
+        : refuseParting(item);
       if (unwearable) return unwearable;
       const { turn } = state;
       return turn?.allowance && !turn.equipping
@@ -83,7 +87,7 @@ export const heroes: Handlers<'equip' | 'drop' | 'swapOrder' | 'setGuardMode' | 
       const hero = heroById(step.state, figureId);
       if (!hero) return;
       const cost = orderSwapCost(step.state, hero) ?? 0;
-      hero.fatigue -= cost;
+      spendFatigue(step, hero, cost);
       step.log('log.swapsOrder', { who: nameOf(step.state, hero), cost });
       placeOrder(step, hero, order, null);
     },

@@ -22,7 +22,7 @@ function attackOf(state: DungeonState, figureId: string | null): AttackFacts | n
   const isConcerned =
     attack && figureId !== null && [attack.attackerId, ...attack.victims].includes(figureId);
   const arm = isConcerned ? attackUnderWay(state)?.arm : undefined;
-  return arm ? { type: arm.type, weapon: arm.id } : null;
+  return arm ? { type: arm.type, weapon: arm.id, area: attack?.area } : null;
 }
 
 export const castOf = (self: Figure | null, other: Figure | null = null): Cast => ({

@@ -64,6 +64,8 @@ const TESTS: { [Kind in PowerCondition['kind']]: Test<ConditionOf<Kind>> } = {
   action: ({ actions }, { state: { turn }, self }) =>
     turn?.figureId === self?.id && actions.some((action) => action === turn?.action),
   movedStraight: (_, { state: { turn }, self }) => turn?.figureId === self?.id && Boolean(turn?.heading),
+  area: ({ areas }, { attack }) => areas.some((area) => area === attack?.area),
+  undeclared: (_, { state: { turn }, self }) => turn?.figureId === self?.id && !turn?.paid && !turn?.moved,
   phase: ({ side }, { state }) => state.phase === side,
   any: ({ among }, context) => among.some((condition) => conditionHolds(condition, context)),
 };

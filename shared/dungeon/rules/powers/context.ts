@@ -1,10 +1,12 @@
-import type { AttackType } from '../../model/content/vocabulary.ts';
+import type { AbilityId, AttackType } from '../../model/content/vocabulary.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
 
 export interface AttackFacts {
   type: AttackType;
   /** As `Attack.weapon` names it. */
   weapon: string | null;
+  /** The ability whose template it lays. */
+  area?: AbilityId | null | undefined;
 }
 
 /** All that a condition, an amount, a target or an action may read. */

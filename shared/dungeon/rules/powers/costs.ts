@@ -2,6 +2,11 @@ import type { Message } from '../../../core/message.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Cost } from '../../model/powers/schema.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
+import { hasTrait } from '../abilities/held.ts';
+import { Reckoner } from '../attack/reckoner.ts';
+import { attackUnderWay } from '../attack/under-way.ts';
+import { rolledTotals } from '../dice.ts';
+import { spendFatigue } from '../figures/corruption.ts';
 import { discard, takeOut } from '../figures/inventory.ts';
 import { isHero, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
@@ -23,6 +28,12 @@ function afterMovement(state: DungeonState, figure: Figure, movement: number): n
   return refusePrice(state, figure, allowance, { movement }) ?? (typeof left === 'string' ? 0 : left.fatigue);
 }
 
+function surgesLeft(state: DungeonState, figure: Figure): number {
+  const underWay = attackUnderWay(state);
+  if (underWay?.attacker.id !== figure.id || hasTrait(state, figure, 'spendsNoSurges')) return 0;
+  return new Reckoner(state, figure, underWay).surgesIn(rolledTotals(state));
+}
+
 export function refuseCost(
   state: DungeonState,
   figure: Figure,
@@ -35,6 +46,7 @@ export function refuseCost(
   if (fatigueLeft < fatigue)
     return message('refuse.noFatigue', { who: nameOf(state, figure), cost: fatigue });
   if (life > 0 && figure.life <= life) return message('refuse.lastLife', { who: nameOf(state, figure) });
+  if (cost.surges && surgesLeft(state, figure) < cost.surges) return message('refuse.noSurges');
   if (state.threat < threat) return message('refuse.noThreat', { cost: threat });
   return (cost.exhaust || cost.discard) && slotOf(figure, item, cost) < 0
     ? message('refuse.exhausted')
@@ -46,10 +58,11 @@ export function payCost(step: Step, figure: Figure, cost: Cost, item: string | n
   if (cost.movement) pay(step, figure, { movement: cost.movement });
   if (cost.halt && state.turn?.figureId === figure.id && state.turn.allowance)
     Object.assign(state.turn.allowance, { movement: 0, bought: 0, fatigueLimit: 0 });
+  if (cost.surges && state.attack) state.attack.surgesSpent = (state.attack.surgesSpent ?? 0) + cost.surges;
   figure.life -= cost.life ?? 0;
   state.threat -= cost.threat ?? 0;
   if (!isHero(figure)) return;
-  figure.fatigue -= cost.fatigue ?? 0;
+  spendFatigue(step, figure, cost.fatigue ?? 0);
   const slot = slotOf(figure, item, cost);
   const held = figure.items[slot];
   if (held && cost.exhaust) figure.items = figure.items.with(slot, { ...held, exhausted: true });

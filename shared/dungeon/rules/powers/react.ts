@@ -4,6 +4,7 @@ import type { PowerCondition } from '../../model/powers/conditions.ts';
 import { durationOf, type EventMoment } from '../../model/powers/schema.ts';
 import type { Cast } from '../../model/powers/use.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
+import { hasTrait } from '../abilities/held.ts';
 import { CODED_ABILITIES } from '../abilities/index.ts';
 import { lookoutOf } from '../board.ts';
 import { cellsOf, enemiesOf, figureById, isHero } from '../figures/stats.ts';
@@ -53,10 +54,10 @@ function reactByCode(
   id: AbilityId,
   moment: EventMoment,
   figure: Figure,
-  { other, lost = 0 }: Occasion,
+  { other, lost = 0, shove = 0 }: Occasion,
 ): void {
   const ability = CODED_ABILITIES[id];
-  if (moment === 'hits' && other) ability?.hit?.(step, figure, other, lost);
+  if (moment === 'hits' && other) ability?.hit?.(step, figure, other, lost, shove);
   if (moment === 'turnEnds') ability?.turnEnding?.(step, figure);
   if (moment === 'beforeRoll' && ability?.beforeRoll) step.queue({ kind: 'attack.beforeRoll', ability: id });
 }
@@ -67,7 +68,9 @@ export const react: Reactor = (step, moment, figure, occasion) => {
   const { ranks, powers } = kitOf(state, figure);
   const abilities = occasion.abilities ?? [...ranks.keys()];
   if (moment === 'dying') {
-    for (const id of abilities) CODED_ABILITIES[id]?.dying?.(step, figure);
+    const killer = occasion.other ?? null;
+    const lent: AbilityId[] = killer && hasTrait(state, killer, 'raisesSlain') ? ['undying'] : [];
+    for (const id of new Set([...abilities, ...lent])) CODED_ABILITIES[id]?.dying?.(step, figure, killer);
     return;
   }
   const { other = null, lost = 0 } = occasion;

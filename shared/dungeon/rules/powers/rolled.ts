@@ -11,6 +11,8 @@ import { bestOtherTarget } from './actions/retarget.ts';
 import { isOwn } from './kit.ts';
 import { conditionsHold, powerChoice, refuseUse, usesAt } from './use.ts';
 
+const SPARE_SURGES = 0.4;
+
 function worthWith(state: DungeonState, underWay: UnderWay, attacker: Figure): number {
   const [best] = sensibleSpends(new Reckoner(state, attacker, underWay), rolledTotals(state));
   return best ? worthOf(best) : 0;
@@ -27,7 +29,17 @@ const changesTheSums = (clause: Clause): boolean =>
 function gainFrom(state: DungeonState, underWay: UnderWay, clause: Clause): number | undefined {
   const { attacker } = underWay;
   const now = (): number => worthWith(state, underWay, attacker);
+  if (clause.cost?.surges) {
+    const attack = {
+      ...underWay.attack,
+      surgesSpent: (underWay.attack.surgesSpent ?? 0) + clause.cost.surges,
+    };
+    // What the surges would have bought is lost, and a spare one is worth using.
+    return worthWith({ ...state, attack }, underWay, attacker) - now() + SPARE_SURGES;
+  }
   if (clause.does.every(({ kind }) => kind === 'retarget')) return bestOtherTarget(state) - now();
+  // A miss is worth rolling again, and a hit seldom is.
+  if (clause.does.every(({ kind }) => kind === 'rollAgain')) return now() > 0 ? 0 : 2;
   if (!changesTheSums(clause)) return undefined;
   const changes = clause.does.filter(isChange);
   const boon = { abilities: {}, changes, lasts: 'attack', attacks: null, giverId: attacker.id } as const;

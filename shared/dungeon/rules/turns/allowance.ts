@@ -2,8 +2,9 @@ import type { Message } from '../../../core/message.ts';
 import { message } from '../../model/messages/index.ts';
 import type { Allowance, DungeonState, Expense, Figure } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
-import { hasTrait } from '../abilities/held.ts';
+import { hasTrait, isImmune } from '../abilities/held.ts';
 import { speedOf } from '../figures/armour-and-speed.ts';
+import { spendFatigue } from '../figures/corruption.ts';
 import { holdsOn } from '../figures/holds.ts';
 import { figureById, isHero, nameOf } from '../figures/stats.ts';
 import { tokenCount } from '../figures/tokens.ts';
@@ -47,6 +48,7 @@ function usualAllowance(speed: number, action: Action): Allowance {
 
 export function actionAllowance(state: DungeonState, figure: Figure, action: Action): Allowance {
   const usual = usualAllowance(speedOf(state, figure), action);
+  if (action === 'run' && hasTrait(state, figure, 'cannotRun')) usual.movement /= 2;
   if (hasTrait(state, figure, 'buysNoMovement')) usual.fatigueLimit = 0;
   const extra = addedTo(state, figure, 'movement');
   // What a power adds is kept like bought movement, so that spending it gives up nothing.
@@ -111,7 +113,7 @@ export function refusePrice(
   price: Price,
 ): Message | null {
   const cost = price.movement ?? 0;
-  if (cost > 0 && tokenCount(figure, 'web') > 0)
+  if (cost > 0 && tokenCount(figure, 'web') > 0 && !isImmune(state, figure, 'web'))
     return message('refuse.webbed', { who: nameOf(state, figure) });
   const held = cost > 0 && refuseHeld(state, figure, false);
   if (held) return held;
@@ -121,7 +123,7 @@ export function refusePrice(
 
 function tire(step: Step, figure: Figure, amount: number): void {
   if (amount === 0 || !isHero(figure)) return;
-  figure.fatigue -= amount;
+  spendFatigue(step, figure, amount);
   step.log('log.buysMovement', { who: nameOf(step.state, figure), amount });
 }
 

@@ -1,7 +1,6 @@
 import { footprint } from '../../../grid/footprint.ts';
 import { pointAlong } from '../../../grid/sight.ts';
 import type { Way } from '../../board/routes.ts';
-import { hasTrait } from '../../rules/abilities/held.ts';
 import { armsOf, type Wielded } from '../../rules/attack/arm.ts';
 import {
   type Aimed,
@@ -11,7 +10,7 @@ import {
   singleShots,
   weighShot,
 } from '../../rules/attack/options.ts';
-import { isAiming, lookoutFor, targetsOf } from '../../rules/attack/targeting.ts';
+import { aimsByItself, isAiming, lookoutFor, targetsOf } from '../../rules/attack/targeting.ts';
 import { lookoutOf } from '../../rules/board.ts';
 import { botsPlay } from '../../rules/control.ts';
 import { isEscort, isHero } from '../../rules/figures/stats.ts';
@@ -143,11 +142,11 @@ function offersWith(planner: Planner, wielded: Wielded): Offer[] {
   const { state } = planner;
   const ways = planner.ways.filter(({ cost }) => planner.fund({ attacks: 1, movement: cost }));
   // Aim, and the sight that it gives, is lost by walking.
-  const standing = lookoutFor(state, planner.actor);
+  const standing = lookoutFor(state, planner.actor, wielded.arm);
   const walking = lookoutOf(
     state,
     planner.actor,
-    hasTrait(state, planner.actor, 'aims') || (!isHero(planner.actor) && isAiming(planner.actor))
+    aimsByItself(state, planner.actor, wielded.arm) || (!isHero(planner.actor) && isAiming(planner.actor))
       ? 'aimedAttack'
       : 'attack',
   );

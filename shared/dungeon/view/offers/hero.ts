@@ -10,6 +10,7 @@ import { ranksOf } from '../../rules/figures/ranks.ts';
 import { isOnBoard, nameOf } from '../../rules/figures/stats.ts';
 import { EQUIP_PRICE, orderSwapCost } from '../../rules/handlers/heroes.ts';
 import { knackOf } from '../../rules/handlers/knacks.ts';
+import { actionAllowance } from '../../rules/turns/allowance.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
 
@@ -37,7 +38,10 @@ export function actionOffers(state: DungeonState, hero: Hero): Offer[] {
   const speed = speedOf(state, hero);
   return ACTIONS.map((action) => ({
     label: message(`offer.action.${action}`),
-    detail: message(`detail.action.${action}`, { speed, double: 2 * speed }),
+    detail: message(`detail.action.${action}`, {
+      speed,
+      double: actionAllowance(state, hero, 'run').movement,
+    }),
     icon: ACTION_ICONS[action],
     command: { type: 'declare', action },
   }));

@@ -47,5 +47,11 @@ export const terrain = {
       ruling:
         'It starts when it is detected, or when a hero steps in its way on its tile. A pinned hero falls unconscious. Figures in a pit and soaring monsters escape it.',
     },
+    'B4.10': {
+      title: 'Corrupted ground',
+      text: 'The overlord gains 2 threat for each point of life that a hero loses on corrupted ground, and 1 for each fatigue spent there. It blocks neither movement nor sight, and does nothing to monsters.',
+      ruling: 'Only the life that is really lost counts. A hero who flies feeds it nothing.',
+      unconfirmed: 'Both rates.',
+    },
   },
 };

@@ -70,5 +70,13 @@ export const turns = {
         'Tokens on the floor are picked up on entering their space. Treasures that are cashed or dropped go to a discard pile, which refills the deck. With none left, the hero takes the gold value.',
       unconfirmed: 'That a chest is opened from its own space.',
     },
+    'B2.14': {
+      title: 'The box’s treasures and relics',
+      text: 'A table may draw from the printed game’s three decks, less the cards of V6.5. A cache gives its coins and its potion, and the hero draws again. Relics and dark relics are found only where a scenario places them, and have no price. A dropped relic stays on the map. A dark relic lies in a chest: the hero who opens it rolls a power die, and unless it is blank takes the relic in place of a treasure. It is equipped at once, and cannot be put away, dropped, given or sold.',
+      ruling:
+        'A relic is given up when the scenario in which it was found ends, but not halfway through an epic. A dark relic leaves play when its bearer falls or uses Remove Curse. A cache is drawn once in a game. An item of one use is used before the action is declared. A re-roll of one die is the attack’s only re-roll, and the Beastman Fetish serves in attacks alone. The Spirit Spear takes the three spaces that hold the most enemies and the fewest friends. The Pack of Holding holds 10 items. Boots of Iron leave a Run as short as an Advance. Fortuna’s Dice re-roll their bearer’s attack, and any other roll is left to the players.',
+      unconfirmed:
+        'The figures of the box’s treasures, its relics and its last 10 shop items, which a model read from fan-hosted pictures of the cards, and which were not checked against printed ones. The Bottle Imp’s speed and Aura, which come from a fan’s remake. Their French names are our own.',
+    },
   },
 };

@@ -30,6 +30,7 @@ export const TERRAIN = select('terrain', {
   ice: 'ice',
   tree: 'trees',
   mist: 'mist',
+  corrupted: 'corrupted ground',
   none: 'clear floor',
 } satisfies Record<Terrain | 'none', string>);
 

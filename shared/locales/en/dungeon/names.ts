@@ -7,6 +7,7 @@ export const doorNames = {
 };
 
 export const terrainNames = {
+  corrupted: 'Corrupted ground',
   rubble: 'Rubble',
   water: 'Water',
   pit: 'Pit',

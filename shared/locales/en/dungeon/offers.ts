@@ -31,7 +31,7 @@ export const offerMessages = {
   'offer.attack': 'Attack {target}',
   'offer.attackWith': 'Attack {target} ({item})',
   'offer.areaAttack':
-    '{swoop, select, true {Swoop, } other {}}{area, select, blast {Blast} bolt {Bolt} breath {Breath} leap {Leap} other {Sweep}}: {enemies, plural, one {# enemy} other {# enemies}}{friends, plural, =0 {} one { and # friend} other { and # friends}}',
+    '{swoop, select, true {Swoop, } other {}}{area, select, fork {Three spaces} nova {Nova} blast {Blast} bolt {Bolt} breath {Breath} leap {Leap} other {Sweep}}: {enemies, plural, one {# enemy} other {# enemies}}{friends, plural, =0 {} one { and # friend} other { and # friends}}',
   'offer.open': `Open ${DOOR}`,
   'offer.close': `Close ${DOOR}`,
   'offer.chest': 'Open the chest',

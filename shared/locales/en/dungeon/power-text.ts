@@ -15,11 +15,13 @@ export const sentence = {
   anyNumber: 'any number',
   byTier: '{amounts} by tier',
   measured: '({measure})',
-  familiar: 'A familiar with speed {speed}{flies, select, true {, which flies} other {}}.',
+  familiar:
+    'A familiar with speed {speed}{flies, select, true {, which flies} other {}}{aura, plural, =0 {} other {, with Aura #}}.',
   times: '{times} × {measure}',
 };
 
 export const moments = {
+  aboutToBeWounded: 'as wounds are about to land',
   always: 'always',
   attacking: 'when attacking',
   defending: 'when attacked',
@@ -38,6 +40,7 @@ export const moments = {
 };
 
 export const costs = {
+  surges: '{count, plural, one {# surge} other {# surges}}',
   halt: 'ends its move',
   fatigue: '{count} fatigue',
   movement: '{count} movement',
@@ -94,6 +97,8 @@ export const values = {
 const SUBJECT = '{of, select, target {the target} other {it}}';
 
 export const conditions = {
+  area: 'the attack is {areas}',
+  undeclared: 'it has yet to declare its action',
   action: 'its action is {actions}',
   movedStraight: 'it has moved in a straight line',
   attackType: 'the attack is {types}',
@@ -122,6 +127,9 @@ export const targets = {
 };
 
 export const numbers = {
+  extraWounds: '{signed} {count, plural, one {wound} other {wounds}} from each attack that hits it',
+  maxLife: '{signed} maximum life',
+  packSize: '{signed} {count, plural, one {place} other {places}} in the pack',
   fatigueDice: '{signed} black {count, plural, one {die} other {dice}} for each fatigue spent on dice',
   hands: '{signed} {count, plural, one {hand} other {hands}} for gear',
   otherSlots: '{signed} accessory {count, plural, one {slot} other {slots}}',
@@ -140,6 +148,13 @@ export const numbers = {
 };
 
 export const traits = {
+  cannotRun: 'a Run takes it no further than an Advance',
+  dodges: 'always dodges',
+  haltsUndying: 'no monster has Undying within {amount} spaces',
+  killsForGood: 'Undying fails against its attacks',
+  raisesSlain: 'monsters that it slays have Undying',
+  spendsNoSurges: 'cannot spend surges',
+  takesNoTokens: 'receives no tokens',
   aims: 'attacks with Aim',
   buysNoMovement: 'buys no movement with fatigue',
   castsNothing: 'makes no magic attack',
@@ -173,6 +188,9 @@ export const traits = {
 };
 
 export const actions = {
+  rollAgain: '{one, select, true {re-rolls one die, if none has been} other {rolls the attack again}}',
+  prevent: 'cancels {amount} {count, plural, one {wound} other {wounds}}',
+  breakCurse: 'is rid of a dark relic',
   retarget: 'picks another target',
   strikeWith: 'makes an extra melee attack ({dice})',
   familiarBreath: 'the familiar attacks with Breath ({dice}), ignoring armour',

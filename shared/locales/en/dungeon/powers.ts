@@ -31,6 +31,16 @@ export const powerMessages = {
   'choice.hereIntoHarm': 'Here, through harm',
   'refuse.tooClose': '{who} makes no ranged attack on an adjacent figure.',
   'refuse.buysNoMovement': '{who} buys no movement with fatigue.',
+  'ask.prevent': '<b>{who}</b> is about to take {wounds, plural, one {# wound} other {# wounds}}.',
+  'refuse.noSurges': 'The attack has too few surges left.',
+  'refuse.bound': '{item} is a <r>dark relic</r>, and stays where it is.',
+  'refuse.relicUnsold': 'A <r>relic</r> cannot be sold.',
+  'log.bound': '<b>{item}</b> <r>binds itself</r> to <b>{who}</b>.',
+  'log.relicEscaped': '<b>{who}</b> escapes <b>{item}</b>.',
+  'log.unbound': '<b>{who}</b> is rid of <b>{item}</b>.',
+  'log.cache':
+    '<b>{who}</b> finds a <r>cache</r>{coins, plural, =0 {} other {, with # coins}}{hasItem, select, true {: {item}} other {}}, and draws again.',
+  'log.corruption': 'The <r>corrupted ground</r> under <b>{who}</b> gives the overlord {threat} threat.',
   'refuse.noSuchPower': 'This figure has no such power.',
   'refuse.powerCondition': 'This power’s condition is not met.',
   'refuse.powerSpent':

@@ -117,6 +117,11 @@ export const terrainWords = {
   lava: { name: terrainNames.lava, effect: 'Each step here wounds and burns. It can be jumped.' },
   ice: { name: terrainNames.ice, effect: 'Each step here risks a slip, which ends the turn.' },
   tree: { name: terrainNames.tree, effect: 'Costs 2 movement to enter, blocks sight and gives Shadowcloak.' },
+  corrupted: {
+    name: terrainNames.corrupted,
+    effect:
+      'The overlord gains 2 threat for each wound that a hero takes here, and 1 for each fatigue spent.',
+  },
   mist: { name: terrainNames.mist, effect: 'Blocks sight. From inside, one sees only the next spaces.' },
   rubble: { name: terrainNames.rubble, effect: 'Blocks movement and sight.' },
   water: { name: terrainNames.water, effect: 'Blocks movement, but not sight.' },

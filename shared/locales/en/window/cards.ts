@@ -45,12 +45,17 @@ export const sourceWords = {
   copper: 'Copper treasure',
   silver: 'Silver treasure',
   gold: 'Gold treasure',
+  relic: 'Relic',
+  darkRelic: 'Dark relic',
 };
 
 export const itemWords = {
   rune: 'Rune',
   armour: '+{count} armour',
   speedLimit: 'Speed {count} at most',
+  wardOn:
+    'Roll a power die for each wound: each {face, select, blank {blank} enhancement {enhancement} other {face but a surge}} cancels one.',
+  wholeBlow: 'Once a round, cancels all the wounds of one attack.',
   forbidsRunes: 'Cannot be used with runes',
   shield: 'Once a round, cancels {count, plural, one {# wound} other {# wounds}}.',
   ward: 'Roll a power die for each wound: each surge cancels one.',

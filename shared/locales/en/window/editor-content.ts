@@ -35,6 +35,8 @@ export const contentWords = {
 };
 
 export const tierWords = {
+  relic: 'Relic',
+  darkRelic: 'Dark relic',
   shop: 'Shop',
   copper: 'Copper',
   silver: 'Silver',

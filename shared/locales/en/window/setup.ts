@@ -91,6 +91,11 @@ export const optionWords = {
   solidFriends: { label: 'Friends block the way', detail: 'Figures cannot pass through their own side.' },
   engagement: { label: 'Everyone grapples', detail: 'Each figure holds one adjacent enemy in place.' },
   guardFatigue: { label: 'Fatigue on guard', detail: 'Fatigue may buy dice for a guard’s attack.' },
+  boxTreasures: {
+    label: 'The box’s treasures',
+    detail:
+      'Chests draw from the printed game’s three decks, with their caches, in place of Oubliette’s own.',
+  },
   countRoundWalls: {
     label: 'Count round walls',
     detail: 'Command and Black Curse do not reach through walls.',

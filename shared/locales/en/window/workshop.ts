@@ -104,6 +104,7 @@ export const powerFormWords = {
 };
 
 export const costWords = {
+  surges: 'Surges',
   fatigue: 'Fatigue',
   movement: 'Movement',
   life: 'Life',
@@ -114,6 +115,7 @@ export const costWords = {
 };
 
 export const keyWords = {
+  one: 'One die only',
   amount: 'How much',
   times: 'Times',
   plus: 'Plus',

@@ -49,5 +49,11 @@ export const terrain = {
       ruling:
         'Il se met en marche quand il est détecté, ou quand un héros entre sur sa trajectoire, sur sa dalle. Un héros coincé tombe évanoui. Les figurines dans une fosse et les monstres qui planent lui échappent.',
     },
+    'B4.10': {
+      title: 'Le sol corrompu',
+      text: 'Le Seigneur gagne 2 de menace par point de vie qu’un héros perd sur un sol corrompu, et 1 par fatigue dépensée là. Ce sol ne bloque ni le mouvement ni la vue, et ne fait rien aux monstres.',
+      ruling: 'Seule la vie réellement perdue compte. Un héros qui vole ne le nourrit pas.',
+      unconfirmed: 'Les deux taux.',
+    },
   },
 };

@@ -72,5 +72,13 @@ export const turns = {
         'Les jetons au sol se ramassent en entrant sur leur case. Les trésors changés en or ou jetés vont dans une défausse, qui reforme la pioche. S’il n’en reste aucun, le héros en reçoit la valeur en or.',
       unconfirmed: 'Qu’un coffre s’ouvre depuis sa propre case.',
     },
+    'B2.14': {
+      title: 'Les trésors et les reliques de la boîte',
+      text: 'Une table peut piocher dans les trois paquets du jeu imprimé, moins les cartes de V6.5. Une cache donne ses pièces et sa potion, et le héros pioche de nouveau. Reliques et reliques noires ne se trouvent que là où un scénario les place, et n’ont pas de prix. Une relique jetée reste sur la carte. Une relique noire se cache dans un coffre : le héros qui l’ouvre lance un dé de pouvoir et, sauf face vierge, la reçoit à la place d’un trésor. Elle est équipée aussitôt, et ne peut être ni rangée, ni jetée, ni donnée, ni vendue.',
+      ruling:
+        'Une relique est rendue à la fin du scénario où elle a été trouvée, sauf au milieu d’une épopée. Une relique noire quitte le jeu quand son porteur tombe ou utilise Levée de malédiction. Une cache ne sort qu’une fois par partie. Un objet à usage unique sert avant que l’action soit déclarée. La relance d’un seul dé est la seule relance de l’attaque, et le Fétiche des hommes-bêtes ne sert qu’en attaque. La Lance des esprits prend les trois cases qui comptent le plus d’ennemis et le moins d’alliés. Le Sac sans fond contient 10 objets. Avec les Bottes de fer, Courir ne mène pas plus loin qu’Avancer. Les Dés de Fortuna relancent l’attaque de leur porteur, et tout autre jet est laissé aux joueurs.',
+      unconfirmed:
+        'Les valeurs des trésors de la boîte, de ses reliques et de ses 10 derniers objets de magasin, qu’un modèle a lues sur des images des cartes hébergées par des amateurs, sans les comparer aux cartes imprimées. La vitesse et l’Aura du Diablotin en bouteille, qui viennent d’une refonte d’amateur. Leurs noms français sont les nôtres.',
+    },
   },
 };

@@ -30,6 +30,7 @@ export const TERRAIN = select('terrain', {
   ice: 'de la glace',
   tree: 'des arbres',
   mist: 'de la brume',
+  corrupted: 'du sol corrompu',
   none: 'un sol dégagé',
 } satisfies Record<Terrain | 'none', string>);
 

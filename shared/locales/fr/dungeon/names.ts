@@ -5,6 +5,7 @@ export const doorNames = {
 };
 
 export const terrainNames = {
+  corrupted: 'Sol corrompu',
   rubble: 'Gravats',
   water: 'Eau',
   pit: 'Fosse',

@@ -32,7 +32,7 @@ export const offerMessages = {
   'offer.attack': 'Attaquer {target}',
   'offer.attackWith': 'Attaquer {target} ({item})',
   'offer.areaAttack':
-    '{swoop, select, true {Piqué, } other {}}{area, select, blast {Explosion} bolt {Foudre} breath {Souffle} leap {Bond} other {Balayage}} : {enemies, plural, one {# ennemi} other {# ennemis}}{friends, plural, =0 {} one { et # allié} other { et # alliés}}',
+    '{swoop, select, true {Piqué, } other {}}{area, select, fork {Trois cases} nova {Nova} blast {Explosion} bolt {Foudre} breath {Souffle} leap {Bond} other {Balayage}} : {enemies, plural, one {# ennemi} other {# ennemis}}{friends, plural, =0 {} one { et # allié} other { et # alliés}}',
   'offer.open': `Ouvrir ${DOOR}`,
   'offer.close': `Fermer ${DOOR}`,
   'offer.chest': 'Ouvrir le coffre',

@@ -13,11 +13,13 @@ export const sentence = {
   anyNumber: 'un nombre quelconque',
   byTier: '{amounts} selon le rang',
   measured: '({measure})',
-  familiar: 'Un familier de vitesse {speed}{flies, select, true {, qui vole} other {}}.',
+  familiar:
+    'Un familier de vitesse {speed}{flies, select, true {, qui vole} other {}}{aura, plural, =0 {} other {, avec Aura #}}.',
   times: '{times} × {measure}',
 };
 
 export const moments = {
+  aboutToBeWounded: 'sur le point de subir des blessures',
   always: 'en permanence',
   attacking: 'en attaque',
   defending: 'en défense',
@@ -36,6 +38,7 @@ export const moments = {
 };
 
 export const costs = {
+  surges: '{count, plural, one {# éclair} other {# éclairs}}',
   halt: 'met fin à son déplacement',
   fatigue: '{count} de fatigue',
   movement: '{count} de mouvement',
@@ -91,6 +94,8 @@ export const values = {
 const SUBJECT = '{of, select, target {la cible} other {cette figurine}}';
 
 export const conditions = {
+  area: 'l’attaque est {areas}',
+  undeclared: 'son action n’est pas encore déclarée',
   action: 'son action est {actions}',
   movedStraight: 'son déplacement est en ligne droite',
   attackType: 'l’attaque est {types}',
@@ -119,6 +124,10 @@ export const targets = {
 };
 
 export const numbers = {
+  extraWounds:
+    '{signed} {count, plural, one {blessure} other {blessures}} par attaque qui touche cette figurine',
+  maxLife: '{signed} en vie maximale',
+  packSize: '{signed} {count, plural, one {place} other {places}} dans le paquetage',
   fatigueDice: '{signed} {count, plural, one {dé noir} other {dés noirs}} par fatigue dépensée en dés',
   hands: '{signed} {count, plural, one {main} other {mains}} pour l’équipement',
   otherSlots: '{signed} {count, plural, one {emplacement} other {emplacements}} d’accessoire',
@@ -138,6 +147,13 @@ export const numbers = {
 };
 
 export const traits = {
+  cannotRun: 'Courir ne mène pas plus loin qu’Avancer',
+  dodges: 'esquive toujours',
+  haltsUndying: 'aucun monstre n’est Immortel à {amount} cases ou moins',
+  killsForGood: 'Immortel échoue contre ses attaques',
+  raisesSlain: 'les monstres tués par cette figurine ont Immortel',
+  spendsNoSurges: 'ne peut pas dépenser d’éclairs',
+  takesNoTokens: 'ne reçoit aucun marqueur',
   aims: 'attaque en visant',
   buysNoMovement: 'n’achète pas de mouvement avec la fatigue',
   castsNothing: 'ne porte aucune attaque magique',
@@ -172,6 +188,9 @@ export const traits = {
 };
 
 export const actions = {
+  rollAgain: '{one, select, true {relance un dé, si aucun ne l’a été} other {relance l’attaque}}',
+  prevent: 'annule {amount} {count, plural, one {blessure} other {blessures}}',
+  breakCurse: 'se défait d’une relique noire',
   retarget: 'choisit une autre cible',
   strikeWith: 'porte une attaque de mêlée de plus ({dice})',
   familiarBreath: 'le familier attaque avec Souffle ({dice}), sans armure',

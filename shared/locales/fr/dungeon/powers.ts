@@ -33,6 +33,16 @@ export const powerMessages = {
   'choice.hereIntoHarm': 'Ici, malgré le danger',
   'refuse.tooClose': '{who} n’attaque pas à distance une figurine adjacente.',
   'refuse.buysNoMovement': '{who} n’achète pas de mouvement avec la fatigue.',
+  'ask.prevent': '<b>{who}</b> va subir {wounds, plural, one {# blessure} other {# blessures}}.',
+  'refuse.noSurges': 'Il ne reste pas assez d’éclairs dans cette attaque.',
+  'refuse.bound': '{item} : une <r>relique noire</r> reste où elle est.',
+  'refuse.relicUnsold': 'Une <r>relique</r> ne se vend pas.',
+  'log.bound': 'Une <r>relique noire</r> se lie à <b>{who}</b> : <b>{item}</b>.',
+  'log.relicEscaped': '<b>{who}</b> échappe à une relique noire : <b>{item}</b>.',
+  'log.unbound': '<b>{who}</b> se défait d’une relique noire : <b>{item}</b>.',
+  'log.cache':
+    '<b>{who}</b> trouve une <r>cache</r>{coins, plural, =0 {} other {, avec # pièces}}{hasItem, select, true { : {item}} other {}}, et pioche de nouveau.',
+  'log.corruption': 'Le <r>sol corrompu</r> sous <b>{who}</b> donne {threat} de menace au Seigneur.',
   'refuse.noSuchPower': 'Cette figurine n’a pas ce pouvoir.',
   'refuse.powerCondition': 'La condition de ce pouvoir n’est pas remplie.',
   'refuse.powerSpent':

@@ -121,6 +121,10 @@ export const terrainWords = {
     name: terrainNames.tree,
     effect: 'Y entrer coûte 2 de mouvement. Bloque la vue et donne Camouflage.',
   },
+  corrupted: {
+    name: terrainNames.corrupted,
+    effect: 'Le Seigneur gagne 2 de menace par blessure qu’un héros subit ici, et 1 par fatigue dépensée.',
+  },
   mist: { name: terrainNames.mist, effect: 'Bloque la vue. Dedans, on ne voit que les cases voisines.' },
   rubble: { name: terrainNames.rubble, effect: 'Bloque le passage et la vue.' },
   water: { name: terrainNames.water, effect: 'Bloque le passage, mais pas la vue.' },

@@ -45,12 +45,17 @@ export const sourceWords = {
   copper: 'Trésor de cuivre',
   silver: 'Trésor d’argent',
   gold: 'Trésor d’or',
+  relic: 'Relique',
+  darkRelic: 'Relique noire',
 };
 
 export const itemWords = {
   rune: 'Rune',
   armour: '+{count} en armure',
   speedLimit: 'Vitesse {count} au plus',
+  wardOn:
+    'Un dé de pouvoir par blessure : chaque {face, select, blank {face vierge} enhancement {augmentation} other {face sans éclair}} en annule une.',
+  wholeBlow: 'Une fois par tour, annule toutes les blessures d’une attaque.',
   forbidsRunes: 'Incompatible avec les runes',
   shield: 'Une fois par tour, annule {count, plural, one {# blessure} other {# blessures}}.',
   ward: 'Un dé de pouvoir par blessure : chaque éclair en annule une.',

@@ -35,6 +35,8 @@ export const contentWords = {
 };
 
 export const tierWords = {
+  relic: 'Relique',
+  darkRelic: 'Relique noire',
   shop: 'Magasin',
   copper: 'Cuivre',
   silver: 'Argent',

@@ -102,6 +102,11 @@ export const optionWords = {
     label: 'Fatigue en garde',
     detail: 'La fatigue peut acheter des dés pour une attaque de garde.',
   },
+  boxTreasures: {
+    label: 'Les trésors de la boîte',
+    detail:
+      'Les coffres puisent dans les trois paquets du jeu imprimé, caches comprises, au lieu de ceux d’Oubliette.',
+  },
   countRoundWalls: {
     label: 'Compter en contournant les murs',
     detail: 'Commandement et Malédiction noire ne traversent pas les murs.',

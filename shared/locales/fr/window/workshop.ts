@@ -105,6 +105,7 @@ export const powerFormWords = {
 };
 
 export const costWords = {
+  surges: 'Éclairs',
   fatigue: 'Fatigue',
   movement: 'Mouvement',
   life: 'Vie',
@@ -115,6 +116,7 @@ export const costWords = {
 };
 
 export const keyWords = {
+  one: 'Un seul dé',
   amount: 'Combien',
   times: 'Fois',
   plus: 'Plus',

@@ -6,9 +6,10 @@ import type { DungeonState, Figure } from '../../../model/state.ts';
 import { armFor } from '../../attack/arm.ts';
 import { type Aimed, possibleShots, strikeChoice, weighShots } from '../../attack/options.ts';
 import { Reckoner } from '../../attack/reckoner.ts';
+import { offerOneDie, rerollDice } from '../../attack/reroll.ts';
 import { sensibleSpends, worthOf } from '../../attack/spends.ts';
 import { attackUnderWay } from '../../attack/under-way.ts';
-import { FACES_PER_DIE, layDice, totalsOf } from '../../dice.ts';
+import { FACES_PER_DIE, layDice, rolledDice, totalsOf } from '../../dice.ts';
 import { isOnBoard, nameOf } from '../../figures/stats.ts';
 import type { Step } from '../../step.ts';
 import { amountOf } from '../amounts.ts';
@@ -81,38 +82,50 @@ export function offerStrike(step: Step, striker: Figure, victimId: string | null
   );
 }
 
-export const attackActions: ActionRules<'strike' | 'strikeWith' | 'tokensOnHit' | 'bestFaces'> = {
-  strike: {
-    refuse: (_, figure, { state }) =>
-      strikeShots(state, figure, assailantId(state, figure)).length > 0
-        ? null
-        : message('refuse.noMeleeTarget'),
-    each(step, { after }, figure) {
-      const { state } = step;
-      const strike: Effect = {
-        kind: 'feat.strike',
-        figureId: figure.id,
-        victimId: assailantId(state, figure),
-      };
-      const end = state.pending.findLastIndex(({ kind }) => kind === 'attack.end');
-      if (after && end >= 0) state.pending.splice(end, 0, strike);
-      else step.queue(strike);
+export const attackActions: ActionRules<'rollAgain' | 'strike' | 'strikeWith' | 'tokensOnHit' | 'bestFaces'> =
+  {
+    strike: {
+      refuse: (_, figure, { state }) =>
+        strikeShots(state, figure, assailantId(state, figure)).length > 0
+          ? null
+          : message('refuse.noMeleeTarget'),
+      each(step, { after }, figure) {
+        const { state } = step;
+        const strike: Effect = {
+          kind: 'feat.strike',
+          figureId: figure.id,
+          victimId: assailantId(state, figure),
+        };
+        const end = state.pending.findLastIndex(({ kind }) => kind === 'attack.end');
+        if (after && end >= 0) state.pending.splice(end, 0, strike);
+        else step.queue(strike);
+      },
     },
-  },
-  strikeWith: {
-    refuse: ({ dice }, figure, { state }) =>
-      shotsWith(state, figure, dice).length > 0 ? null : message('refuse.noMeleeTarget'),
-    each(step, { dice }, figure) {
-      const choices = weighShots(step.state, shotsWith(step.state, figure, dice)).map((option) =>
-        strikeChoice(option, [{ kind: 'attack.begin', figureId: figure.id, choice: option.choice }]),
-      );
-      askOf(step, figure, 'strike', choices);
+    strikeWith: {
+      refuse: ({ dice }, figure, { state }) =>
+        shotsWith(state, figure, dice).length > 0 ? null : message('refuse.noMeleeTarget'),
+      each(step, { dice }, figure) {
+        const choices = weighShots(step.state, shotsWith(step.state, figure, dice)).map((option) =>
+          strikeChoice(option, [{ kind: 'attack.begin', figureId: figure.id, choice: option.choice }]),
+        );
+        askOf(step, figure, 'strike', choices);
+      },
     },
-  },
-  tokensOnHit: {
-    once({ state: { attack } }, { token, amount }, context) {
-      if (attack) attack.tokens = { ...attack.tokens, [token]: Math.max(0, amountOf(amount, context)) };
+    rollAgain: {
+      refuse({ one }, figure, { state: { attack } }) {
+        const isRerolled = attack?.aimed || attack?.dodger || attack?.rerolled;
+        return attack?.attackerId === figure.id && !(one && isRerolled) ? null : message('refuse.noChange');
+      },
+      each(step, { one }, figure) {
+        if (step.state.attack?.attackerId !== figure.id) return;
+        if (one) offerOneDie(step.state, figure);
+        else rerollDice(step, figure.side, [...rolledDice(step.state).keys()]);
+      },
     },
-  },
-  bestFaces: { once: setBestFaces },
-};
+    tokensOnHit: {
+      once({ state: { attack } }, { token, amount }, context) {
+        if (attack) attack.tokens = { ...attack.tokens, [token]: Math.max(0, amountOf(amount, context)) };
+      },
+    },
+    bestFaces: { once: setBestFaces },
+  };

@@ -6,6 +6,7 @@ import type { Choice, DungeonState, Figure } from '../../../model/state.ts';
 import { neverMind } from '../../abilities/knack.ts';
 import { isWithdrawn } from '../../explore/withdrawn.ts';
 import { takeFeat } from '../../feats/take.ts';
+import { breakDarkRelic, darkRelicSlot } from '../../figures/dark-relics.ts';
 import { isEscort, isHero, nameOf } from '../../figures/stats.ts';
 import { type ActionRules, askOf, resuming } from './rule.ts';
 
@@ -27,7 +28,15 @@ function tradable({ setup: { pack }, featDeck }: DungeonState, figure: Figure): 
   return isHero(figure) ? figure.feats.filter((id) => decks.includes(featCard(pack, id).deck)) : [];
 }
 
-export const belongingActions: ActionRules<'changePotion' | 'tradeFeat' | 'handOver'> = {
+export const belongingActions: ActionRules<'breakCurse' | 'changePotion' | 'tradeFeat' | 'handOver'> = {
+  breakCurse: {
+    refuse: (_, figure, { state }) =>
+      isHero(figure) && darkRelicSlot(state.setup.pack, figure) >= 0 ? null : message('refuse.noChange'),
+    each(step, _, figure) {
+      if (isHero(figure)) breakDarkRelic(step, figure);
+    },
+  },
+
   changePotion: {
     refuse: (_, figure, { state }) =>
       brews(state, figure).length > 0 ? null : message('refuse.noPotionWorn'),

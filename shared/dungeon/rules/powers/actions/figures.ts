@@ -42,8 +42,10 @@ export function shedToken(step: Step, figure: Figure, { token, left }: EffectOf<
 }
 
 export const figureActions: ActionRules<
-  'heal' | 'wound' | 'fatigue' | 'rest' | 'tokens' | 'shed' | 'movement'
+  'prevent' | 'heal' | 'wound' | 'fatigue' | 'rest' | 'tokens' | 'shed' | 'movement'
 > = {
+  // It is `offerPrevention` that holds the wounds.
+  prevent: { each: () => {} },
   heal: {
     refuse: (_, figure) => unless(figure.life < figure.maxLife || tokenCount(figure, 'poison') > 0),
     each: (step, { amount }, figure, context) => heal(step, figure, Math.max(0, amountOf(amount, context))),
