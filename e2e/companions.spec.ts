@@ -2,7 +2,7 @@ import { expect, test } from './support/app.ts';
 import { figure, openArena } from './support/arena.ts';
 import { boardAtRest } from './support/board.ts';
 import { screenFaults } from './support/screen-faults.ts';
-import { step } from './support/screens.ts';
+import { press, step } from './support/screens.ts';
 
 test('a companion is told whom to go for, and a hint is shown and played', async ({ launch }) => {
   const { page } = await openArena(launch, { botHeroes: ['silhouette'] });
@@ -25,4 +25,13 @@ test('a companion is told whom to go for, and a hint is shown and played', async
   await step(page, () => page.keyboard.press('h'));
   await expect(hint).toHaveCount(0);
   await expect(figure(page, 'Mordrog')).toBeAttached();
+});
+
+test('the automatic overlord says what it is up to', async ({ launch }) => {
+  const { page } = await openArena(launch, { overlord: 'hard' });
+  await press(page, '[data-command="activate"][data-figure-id="mordrog"]');
+  await press(page, '[data-command="endTurn"]');
+  await page.locator('[data-command="endTurn"]').click();
+  await expect(page.locator('[data-intent]')).toContainText(/Mordrog|Silhouette|wherever/);
+  await page.screenshot({ path: test.info().outputPath('intent.png') });
 });

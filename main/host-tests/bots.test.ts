@@ -146,7 +146,7 @@ describe('a bot that cannot play', () => {
     host.store.database.pragma('synchronous = OFF');
     await host.play(owe(1));
     for (let turn = 0; turn < MOST_STEPS_IN_A_ROUND + 5; turn++) await watch(host);
-    expect(paceOf(host)).toMatchObject({ stuck: false });
+    expect(host.table.revision).toBeGreaterThan(1 + MOST_STEPS_IN_A_ROUND);
   });
 });
 

@@ -24,10 +24,14 @@ function beastmenWho(temperament) {
 describe('a pack’s temperament', () => {
   test('has a skirmisher strike and step back, where a swarmer stays', () => {
     const gapAfter = (temperament) => {
-      const table = lair(beastmen([1, 0]), 'normal', beastmenWho(temperament)).overlordTurn();
-      return Math.min(...Object.keys(party).map((id) => gapTo(table, table.monster(), id)));
+      const apart = { ...party, silhouette: { at: [29, 7] } };
+      const table = lair(beastmen([1, 0]), 'normal', {
+        ...beastmenWho(temperament),
+        party: apart,
+      }).overlordTurn();
+      return gapTo(table, table.monster(), 'mordrog');
     };
-    expect(gapAfter('skirmish')).toBeGreaterThan(1);
+    expect(gapAfter('skirmish')).toBeGreaterThan(2);
     expect(gapAfter('swarm')).toBeLessThanOrEqual(1);
   });
 

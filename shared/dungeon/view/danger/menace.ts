@@ -52,8 +52,10 @@ function withDoorOpen(map: MapView, door: MapView['doors'][number]): MapView {
 /** The posts that it reaches by opening one door between explored rooms. */
 function postsPastDoors(view: SeenBoard, board: Board, figure: FigureView, near: readonly Post[]): Post[] {
   const { ground } = board;
-  const mayOpen = ({ open, lock, edges }: MapView['doors'][number]): boolean =>
-    !open && (!lock || figure.rank === 'boss') && edges.flatMap(cellsBeside).every(ground.isExplored);
+  const mayOpen = ({ open, lock, barred, edges }: MapView['doors'][number]): boolean =>
+    !open &&
+    (!lock || (figure.rank === 'boss' && !barred)) &&
+    edges.flatMap(cellsBeside).every(ground.isExplored);
   return shown(view.map.doors)
     .filter(mayOpen)
     .flatMap((door) => {
