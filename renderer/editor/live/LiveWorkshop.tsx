@@ -27,7 +27,7 @@ import { type LiveDesk, type LiveDungeon, useLiveDesk } from './useLiveDesk.ts';
 const LIVE_TOOLS: readonly ToolName[] = [
   ...(['select', 'erase', 'room', 'corridor', 'passage', 'floor', 'stamp', 'boxTile', 'zone'] as const),
   ...(['wall', 'door', 'stairs', 'terrain', 'decor', 'monster', 'boss', 'trap', 'ambush'] as const),
-  ...(['boulder', 'ramp', 'treasure', 'lever', 'escort'] as const),
+  ...(['boulder', 'ramp', 'treasure', 'lever', 'object', 'escort'] as const),
 ];
 
 const NO_FALLS: Fall[] = [];

@@ -1,7 +1,7 @@
 import { pointOf, readLayer } from '../authoring/editor/layers.ts';
 import { EDITED_LISTS, type MapEdit, mapEditSchema, type Strokes } from '../model/map-edit.ts';
 import type { Scenario } from '../model/scenario/schema.ts';
-import { type Entry, lacking, valueKey } from './entries.ts';
+import { lacking, listIn, valueKey } from './entries.ts';
 
 function strokesBetween(before: readonly string[], after: readonly string[]): Strokes {
   const [old, next] = [readLayer(before), readLayer(after)];
@@ -33,8 +33,8 @@ export function editBetween(before: Scenario, after: Scenario): MapEdit | null {
     ['keys', lacking(before.keys, after.keys)],
   ];
   for (const list of EDITED_LISTS.filter((each) => before[each] !== after[each])) {
-    const removed = lacking<Entry>(after[list], before[list]);
-    const added = lacking<Entry>(before[list], after[list]);
+    const removed = lacking(listIn(after, list), listIn(before, list));
+    const added = lacking(listIn(before, list), listIn(after, list));
     if (removed.length + added.length > 0) parts.push([list, { removed, added }]);
   }
   const changed = parts.filter(([, part]) => Object.keys(part).length > 0);

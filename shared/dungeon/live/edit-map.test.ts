@@ -154,6 +154,13 @@ describe('what play has changed', () => {
     expect(table.state.monsters.map(({ id, kind }) => [id, kind])).toEqual([['m#1', 'skeleton']]);
   });
 
+  test('an object put on explored floor is found at once, keeps its floor, and raises the draft’s version', () => {
+    const table = use(dungeon(), 'object', {}, [2, 2]);
+    expect(table.state.objects).toMatchObject([{ cell: cellAt(2, 2), fate: 'whole' }]);
+    expect(refusalOf(table, 'erase', {}, [2, 2])).toBe('refuse.edit.buried');
+    expect(wholeDungeon(table.state).formatVersion).toBe(2);
+  });
+
   test('a door that is given a key is locked', () => {
     const table = dungeon();
     const keys = [{ id: 'red', name: { en: 'Red' }, colour: '#ff0000' }];
@@ -191,6 +198,13 @@ describe('an edit that would break the game', () => {
     const move = toolCommand(table.state, 'select', {}, [1, 0], [2, 2]);
     expect(table.refusal(move, 'overlord')).toBeNull();
     expect(table.play('mordrog', 'run').walk([1, 0]).refusal(move, 'overlord')).toBe('refuse.edit.stale');
+  });
+
+  test('the floor under an object that has been found cannot be erased', () => {
+    const idol = { id: 'idol', name: { en: 'Idol' }, icon: 'star-altar', at: [2, 2], portable: true };
+    expect(refusalOf(dungeon({ formatVersion: 2, objects: [idol] }), 'erase', {}, [2, 2])).toBe(
+      'refuse.edit.object',
+    );
   });
 
   test('in mid-attack, only what is unexplored may change', () => {

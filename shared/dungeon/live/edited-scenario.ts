@@ -6,7 +6,7 @@ import { EDITED_LISTS, type MapEdit, type Strokes } from '../model/map-edit.ts';
 import type { DoorSpec, Scenario } from '../model/scenario/schema.ts';
 import type { Point } from '../model/scenario/vocabulary.ts';
 import type { DungeonState } from '../model/state.ts';
-import { type Entry, lacking, placesOf, swapIn, swapped } from './entries.ts';
+import { lacking, listIn, placesOf, swapIn, swapped } from './entries.ts';
 import { isLaid, standingDungeon, withScenario } from './standing.ts';
 
 function stroked(rows: string[], strokes: Strokes = []): string[] {
@@ -51,9 +51,8 @@ export function withEdit(scenario: Scenario, edit: MapEdit): Scenario {
   };
   for (const list of EDITED_LISTS.filter((each) => edit[each])) {
     const { removed, added } = swapIn(edit, list);
-    Object.assign(result, {
-      [list]: swapped<Entry>(scenario[list], placesOf<Entry>(scenario[list], removed), added),
-    });
+    const entries = listIn(scenario, list);
+    Object.assign(result, { [list]: swapped(entries, placesOf(entries, removed), added) });
   }
   return { ...result, doors: doorsAfter(scenario, edit) };
 }

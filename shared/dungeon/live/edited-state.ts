@@ -24,7 +24,7 @@ function doorsAfter(state: DungeonState, scenario: Scenario, edit: MapEdit): Doo
       spec.kind === door.kind && String([spec.from, spec.to]) === String([door.from, door.to]);
     return {
       open: fresh.open,
-      locked: spec.key === door.key ? standing.locked : fresh.locked,
+      locked: spec.key === door.key && spec.barred === door.barred ? standing.locked : fresh.locked,
       found: fresh.found || (isSameDoor && standing.found),
     };
   });

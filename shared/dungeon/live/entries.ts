@@ -1,14 +1,17 @@
 import type { EditedList, MapEdit } from '../model/map-edit.ts';
 import type { Scenario } from '../model/scenario/schema.ts';
 
-export type Entry = Scenario[EditedList][number];
+type EntryOf<List extends EditedList> = NonNullable<Scenario[List]>[number];
+export type Entry = EntryOf<EditedList>;
+
+export const listIn = (scenario: Scenario, list: EditedList): readonly Entry[] => scenario[list] ?? [];
 
 export interface Swap<Value = Entry> {
   removed: Value[];
   added: Value[];
 }
 
-export type SwapOf<List extends EditedList> = Swap<Scenario[List][number]>;
+export type SwapOf<List extends EditedList> = Swap<EntryOf<List>>;
 
 export const swapIn = <List extends EditedList>(edit: MapEdit, list: List): SwapOf<List> =>
   edit[list] ?? { removed: [], added: [] };

@@ -3,6 +3,7 @@ import { dungeonGame } from '../game.ts';
 import type { DungeonEvent } from '../model/events.ts';
 import { scenarioSchema } from '../model/scenario/schema.ts';
 import type { DungeonState } from '../model/state.ts';
+import { everyTrigger } from '../testing/every-trigger.ts';
 import { brokenInvariants, expectWorded } from '../testing/invariants.ts';
 import { randomCommand } from '../testing/random-play.ts';
 import { randomSource, seededGame, shippedScenarios } from '../testing/shipped.ts';
@@ -27,7 +28,7 @@ function expectSecrecy(before: DungeonState, after: DungeonState, told: DungeonE
 const maps = SOAK_GAMES
   ? shippedScenarios
   : [false, true].flatMap((outdoor) => shippedScenarios.find((each) => each.outdoor === outdoor) ?? []);
-const games = maps.flatMap((scenario, index) =>
+const games = [...maps, everyTrigger].flatMap((scenario, index) =>
   Array.from({ length: Math.ceil(SOAK_GAMES / maps.length) || 1 }, (_, game) => ({
     scenario,
     id: scenario.id,

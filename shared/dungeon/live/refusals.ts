@@ -18,7 +18,8 @@ import { MAX_SIDE, type Point } from '../model/scenario/vocabulary.ts';
 import type { DungeonState } from '../model/state.ts';
 import { standsFree } from '../rules/figures/placement.ts';
 import { allFigures, cellsOf, nameOf } from '../rules/figures/stats.ts';
-import { type Entry, lacking, swapIn } from './entries.ts';
+import { objectSpec } from '../rules/quest/object-fates.ts';
+import { type Entry, lacking, listIn, swapIn } from './entries.ts';
 import { isLaid, standingDungeon } from './standing.ts';
 import { partName } from './summary.ts';
 
@@ -37,7 +38,7 @@ function refuseNewFault(checks: Check[], before: Scenario, after: Scenario, pack
     const fault = faults.find((problem) => !known.has(keyOf(after, problem)));
     if (!fault) continue;
     const part = String(fault.path[0]);
-    if (OF_THE_QUEST.includes(part)) return message('refuse.edit.quest');
+    if (OF_THE_QUEST.includes(part) && !fault.path.includes('powers')) return message('refuse.edit.quest');
     return message('refuse.edit.fault', { part: partName(part), cause: plainCause(fault.cause) });
   }
   return null;
@@ -56,7 +57,7 @@ export function refuseOrigin(scenario: Scenario, { origin }: MapEdit): Message |
 export function refuseStale(state: DungeonState, edit: MapEdit): Message | null {
   const standing = standingDungeon(state);
   const isStale = EDITED_LISTS.some(
-    (list) => lacking<Entry>(standing[list], swapIn(edit, list).removed).length > 0,
+    (list) => lacking(listIn(standing, list), swapIn(edit, list).removed).length > 0,
   );
   return isStale ? message('refuse.edit.stale') : null;
 }
@@ -103,6 +104,10 @@ function refuseBuried(state: DungeonState, after: DungeonState): Message | null 
     ({ familiar }) => familiar !== null && isExplored(state, familiar) && !isExplored(after, familiar),
   );
   if (keeper) return message('refuse.edit.familiar', { who: nameOf(state, keeper) });
+  const lost = state.objects?.find(
+    ({ cell, fate }) => fate === 'whole' && isExplored(state, cell) && !isExplored(after, cell),
+  );
+  if (lost) return message('refuse.edit.object', { object: objectSpec(state, lost.id)?.name ?? {} });
   const isRollerBuried = after.rollers.some(({ cells }) => cells.some((cell) => !layout.tileAt(cell)));
   return isRollerBuried ? message('refuse.edit.roller') : null;
 }

@@ -1,12 +1,14 @@
 import { cellOf, readLayer, writeLayer } from '../authoring/editor/layers.ts';
 import { withIds } from '../authoring/editor/names.ts';
 import { tidied } from '../authoring/editor/tidy.ts';
+import { withVersionNeeded } from '../authoring/scenario/versions.ts';
 import type { TrapSpec } from '../model/scenario/hazard-schema.ts';
 import { type Layout, layoutOf } from '../model/scenario/layout.ts';
 import type { Scenario } from '../model/scenario/schema.ts';
 import type { Point } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Roller, Trap, Treasure } from '../model/state.ts';
 import { TERRAIN } from '../model/terrain.ts';
+import { isFound } from '../rules/quest/objects.ts';
 import { withStartAt } from './sheet.ts';
 
 /** The editor gives an id to whatever lacks one. These are the same each time, so that the host knows them again. */
@@ -85,6 +87,7 @@ export function standingDungeon(state: DungeonState): Scenario {
     traps: state.traps.map((trap) => trapSpec(scenario, trap)),
     boulders: scenario.boulders.filter(({ at }) => boulderAt(state, at)),
     escorts: scenario.escorts.filter(({ id }) => !state.freed.includes(id)),
+    ...(scenario.objects && { objects: scenario.objects.filter((spec) => !isFound(state, spec)) }),
     monsters: scenario.monsters.filter(({ at }) => !isLaid(state, at)),
   };
 }
@@ -100,5 +103,6 @@ export const deskDungeon = (state: DungeonState): Scenario => ({
 export function wholeDungeon({ setup: { scenario }, traps }: DungeonState): Scenario {
   const set = traps.filter(({ spec }) => spec === null).map((trap) => trapSpec(scenario, trap));
   const isReplaced = ({ at }: TrapSpec): boolean => set.some((trap) => String(trap.at) === String(at));
-  return tidied({ ...scenario, traps: [...scenario.traps.filter((trap) => !isReplaced(trap)), ...set] });
+  const kept = scenario.traps.filter((trap) => !isReplaced(trap));
+  return withVersionNeeded(tidied({ ...scenario, traps: [...kept, ...set] }));
 }

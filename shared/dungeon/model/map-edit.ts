@@ -13,6 +13,7 @@ export const EDITED_LISTS = [
   'ramps',
   'levers',
   'escorts',
+  'objects',
   'decor',
   'monsters',
 ] as const;
@@ -20,7 +21,7 @@ export type EditedList = (typeof EDITED_LISTS)[number];
 
 const { shape } = scenarioSchema;
 
-const swap = <List extends z.ZodType>(list: z.ZodDefault<List>) =>
+const swap = <List extends z.ZodType>(list: { unwrap(): List }) =>
   z.strictObject({ removed: list.unwrap(), added: list.unwrap() }).optional();
 
 /** Spaces of `floor` or `terrain`, each with its new character, or null to blank it. */
@@ -56,6 +57,7 @@ export const mapEditSchema = z.strictObject({
   ramps: swap(shape.ramps),
   levers: swap(shape.levers),
   escorts: swap(shape.escorts),
+  objects: swap(shape.objects),
   decor: swap(shape.decor),
   monsters: swap(shape.monsters),
 });

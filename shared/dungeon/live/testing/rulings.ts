@@ -39,7 +39,7 @@ export function toolCommand(
 }
 
 const EVERYWHERE: ToolName[] = ['wall', 'door', 'stairs', 'terrain', 'decor', 'monster', 'boss', 'treasure'];
-const HANDLING: ToolName[] = ['select', 'erase', 'erase', 'boulder', 'lever', 'escort'];
+const HANDLING: ToolName[] = ['select', 'erase', 'erase', 'boulder', 'lever', 'object', 'escort'];
 const INDOORS: ToolName[] = ['room', 'room', 'corridor', 'passage', 'floor', 'stamp', 'trap'];
 const OUTDOORS: ToolName[] = ['zone', 'zone', 'ambush'];
 

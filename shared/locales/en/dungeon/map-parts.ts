@@ -11,6 +11,8 @@ export const parts = {
   ramps: 'ramps',
   levers: 'levers',
   escorts: 'captives',
+  objects: 'objects',
+  bosses: 'bosses',
   decor: 'scenery',
   monsters: 'monsters',
 };

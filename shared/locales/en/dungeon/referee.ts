@@ -43,6 +43,7 @@ export const refereeMessages = {
   'refuse.edit.quest': 'An objective or a trigger needs what that change would take away.',
   'refuse.edit.buried': 'That change would leave {who} with no floor to stand on. Move the figure first.',
   'refuse.edit.familiar': 'That change would leave the familiar of {who} in the rock.',
+  'refuse.edit.object': 'That change would leave an object in the rock: {object}.',
   'refuse.edit.roller': 'That change would leave a boulder or a crushing wall in the rock.',
   'refuse.edit.stale': 'The game has moved on, and that is no longer there.',
   'refuse.edit.midAction':

@@ -11,6 +11,8 @@ export const parts = {
   ramps: 'rampes',
   levers: 'leviers',
   escorts: 'captifs',
+  objects: 'objets',
+  bosses: 'boss',
   decor: 'décor',
   monsters: 'monstres',
 };

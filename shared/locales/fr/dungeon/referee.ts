@@ -43,6 +43,7 @@ export const refereeMessages = {
   'refuse.edit.quest': 'Un objectif ou un déclencheur a besoin de ce que ce changement retirerait.',
   'refuse.edit.buried': 'Ce changement laisserait {who} sans sol où se tenir. Déplacez d’abord la figurine.',
   'refuse.edit.familiar': 'Ce changement laisserait dans la roche un familier ({who}).',
+  'refuse.edit.object': 'Ce changement laisserait un objet dans la roche : {object}.',
   'refuse.edit.roller': 'Ce changement laisserait un rocher ou un mur écraseur dans la roche.',
   'refuse.edit.stale': 'La partie a avancé, et cela n’est plus là.',
   'refuse.edit.midAction':
