@@ -9,8 +9,7 @@ import { useOpenDesk } from '../desk.ts';
 import { useWriting } from '../forms/writing.tsx';
 
 interface Props {
-  /** With the place of the first trigger that a recipe has added. */
-  onAdded(index: number): void;
+  onAdded(): void;
 }
 
 function Recipes({ onAdded }: Props): ReactNode {
@@ -23,7 +22,7 @@ function Recipes({ onAdded }: Props): ReactNode {
     function add(): void {
       if (!scenario) return;
       desk.change(tidied(scenario));
-      onAdded(desk.scenario.triggers.length);
+      onAdded();
     }
     return (
       <MenuItem

@@ -44,7 +44,6 @@ export function Triggers({ unfolded, onUnfold, onShow }: Props): ReactNode {
     <section className="form" data-form="triggers">
       <h2 className="caption">{t(questWords.triggers)}</h2>
       <small>{t(questWords.triggersDetail)}</small>
-      <RecipeMenu onAdded={onUnfold} />
       <MonstersContext value={pack.monsters}>
         <ListEditor
           className="card"
@@ -74,6 +73,7 @@ export function Triggers({ unfolded, onUnfold, onShow }: Props): ReactNode {
           )}
         </ListEditor>
       </MonstersContext>
+      <RecipeMenu onAdded={() => onUnfold(null)} />
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { black, type Picture, polyline, stroke } from '../../board/art/brush.ts';
 import { themeColour } from '../../board/art/palette.ts';
-import { baseCentre, between, boxOfCells, gap, heading, type Point } from '../../board/geometry.ts';
+import { baseCentre, between, boxOfCells, gap, grow, heading, type Point } from '../../board/geometry.ts';
 import { faded, type Piece } from '../../board/stage/piece.ts';
 import { framePiece } from '../board/marks.ts';
 
@@ -48,13 +48,13 @@ export function linkPieces(scenario: Scenario, pack: Pack, open: number | null):
   const trigger = scenario.triggers[open ?? -1];
   const others =
     scenario.triggers.length > MOST_TRIGGERS ? [] : scenario.triggers.filter((each) => each !== trigger);
-  const faint = faded(others.map(linksOf).flatMap(lines), trigger ? FAINT / 2 : FAINT * 2);
+  const faint = faded(others.map(linksOf).flatMap(lines), trigger ? FAINT : 1);
   if (!trigger) return faint;
   const links = linksOf(trigger);
   return [
     ...faint,
-    ...links.causes.map((cells) => framePiece(boxOfCells(cells), themeColour('link'))),
-    ...links.effects.map((cells) => framePiece(boxOfCells(cells), themeColour('fatigue'))),
+    ...links.causes.map((cells) => framePiece(grow(boxOfCells(cells), 0.12), themeColour('link'))),
+    ...links.effects.map((cells) => framePiece(grow(boxOfCells(cells), 0.12), themeColour('fatigue'))),
     ...lines(links),
   ];
 }

@@ -97,6 +97,7 @@ export const deskDungeon = (state: DungeonState): Scenario => ({
   ...standingDungeon(state),
   triggers: [],
   regions: [],
+  objects: [],
 });
 
 /** The dungeon as a new party would find it, with the referee's changes. */

@@ -1,3 +1,5 @@
+import { withVersionNeeded } from '../../../../shared/dungeon/authoring/scenario/versions.ts';
+import { scenarioSchema } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { formatPhrase } from '../../../../shared/core/format.ts';
 import { localTextSchema, type Phrase } from '../../../../shared/core/text.ts';
 import { withBorrowedContent } from '../../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
@@ -22,6 +24,12 @@ const phrases = catalogue({ en, fr });
 
 const asFile = (draft: object): Uint8Array => Buffer.from(JSON.stringify(draft));
 
+/** A draft's author never sees its version, which follows from what it holds. */
+function stamped(draft: object): object {
+  const { data } = scenarioSchema.safeParse(draft);
+  return data ? withVersionNeeded(data) : draft;
+}
+
 /** A draft has no lines and columns that its author could see. */
 function unplaced<Value>({ value, problems }: Reading<Value>, name?: Phrase): Reading<Value> {
   const bare = problems.map(({ position: _, ...problem }) => problem);
@@ -37,7 +45,7 @@ function nameOf(draft: Record<string, unknown>): Phrase {
 function workOf(source: Source, { library, packs }: DungeonServices, warnings: Problem[]): Work {
   if ('kind' in source) return library.work(source.kind, source.id);
   const read = (draft: object, name?: Phrase): Work['scenarios'][0] =>
-    accept(unplaced(scenarioReading(asFile(draft), packs.current), name), warnings);
+    accept(unplaced(scenarioReading(asFile(stamped(draft)), packs.current), name), warnings);
   if ('scenario' in source) return { campaign: null, scenarios: [read(source.scenario)] };
 
   const known = new Map(library.shelf.scenarios);
@@ -55,7 +63,7 @@ export function bundleOf(source: Source, services: DungeonServices, warnings: Pr
   const complete = scenarios.map((scenario) =>
     services.library.isShipped('scenario', scenario.id)
       ? scenario
-      : withBorrowedContent(scenario, services.packs.current),
+      : withVersionNeeded(withBorrowedContent(scenario, services.packs.current)),
   );
   const work = { campaign, scenarios: complete as Work['scenarios'] };
   const bundle = { ...work, pictures: services.library.pictures.gather(picturesOfWork(work)) };

@@ -157,7 +157,7 @@ export function toScenario(plan: Plan, ways: Ways, title: string, picture: strin
   const story = authorsText(plan, [plan.story ?? '']);
   const strays = plan.labels.filter(({ cell }) => !keyByCell.has(cell));
   return scenarioSchema.parse({
-    formatVersion: SCENARIO_FORMAT_VERSION,
+    formatVersion: 1,
     id: `imported-${idFrom(title)}`,
     version: '1.0',
     title: { en: title },

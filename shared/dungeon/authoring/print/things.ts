@@ -1,9 +1,11 @@
+import { formatText } from '../../../core/format.ts';
+import { inEveryLanguage, textIn } from '../../../core/text.ts';
 import { formatPhrase } from '../../../core/format.ts';
 import type { LocalText, Phrase } from '../../../core/text.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
 import type { Pack } from '../../model/content/schema.ts';
-import { objectsOf } from '../../model/scenario/object-schema.ts';
+import { type ObjectSpec, objectsOf } from '../../model/scenario/object-schema.ts';
 import type { MonsterSpec, Scenario } from '../../model/scenario/schema.ts';
 import { BOULDER_SIDE, type Heading, type Point, type TrapKind } from '../../model/scenario/vocabulary.ts';
 import { COLOURS } from './pen.ts';
@@ -145,6 +147,19 @@ function ways({ scenario, layout, cells, audience }: Sheet): Thing[] {
   ];
 }
 
+function objectDetail({ life, lifePerHero = 0, armour = 0, portable, use }: ObjectSpec): Phrase {
+  return inEveryLanguage((language) =>
+    [
+      life && formatText(mapWords.objectLife, language, { life, lifePerHero, armour }),
+      portable && textIn(mapWords.objectPortable, language),
+      use && formatText(mapWords.objectUse, language, { times: use.times ?? 0 }),
+      !life && !portable && !use && textIn(mapWords.objectInert, language),
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
+}
+
 /** From the bottom up. The pack already holds the scenario's own content. */
 export function thingsOn(sheet: Sheet, pack: Pack): Thing[] {
   const { scenario, layout, audience } = sheet;
@@ -167,7 +182,8 @@ export function thingsOn(sheet: Sheet, pack: Pack): Thing[] {
         ...lookOf(treasure, scenario, pack),
       }),
     ),
-    ...[...scenario.levers, ...scenario.escorts, ...objectsOf(scenario)].map(figure),
+    ...[...scenario.levers, ...scenario.escorts].map(figure),
+    ...objectsOf(scenario).map((object) => ({ ...figure(object), detail: objectDetail(object) })),
     ...monsters(sheet, pack),
   ];
 }

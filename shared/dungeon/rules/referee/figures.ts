@@ -1,3 +1,4 @@
+import { noteBroken } from '../quest/object-fates.ts';
 import type { Message } from '../../../core/message.ts';
 import { type Place, placeAt, type Size } from '../../../grid/footprint.ts';
 import { isExplored } from '../../board/ground.ts';
@@ -133,6 +134,8 @@ export const refereeFigures: Handlers<`referee.${'moveFigure' | 'addMonster' | '
         step.log('log.referee.removes', { who: nameOf(state, figure) });
         if (isHero(figure)) removeHero(state, figure);
         else removeMonster(step, figure);
+        // An object that the quest waits on must not simply cease to be.
+        if (!isHero(figure)) noteBroken(step, figure, null);
         state.suspended = state.suspended.filter((turn) => turn.figureId !== figureId);
         step.sightChanged = true;
         dropOrphanedQuestion(step);

@@ -26,6 +26,7 @@ export const bookletWords = {
   key: 'Key to the map',
   secretPassage: 'secret passage',
   doorTo: '{door} to {label}',
+  barred: 'worked only by an event',
   events: 'Events',
   victory: 'If the heroes win',
   defeat: 'If the overlord wins',

@@ -29,6 +29,7 @@ export const scenarioCause = {
   keyLockedAway: 'The key “{name}” lies behind its own door, or behind one whose key is locked away too.',
   unreachableTile: 'No way leads from the start to the tile “{name}”.',
   unreachableTreasure: 'No way leads from the start to the treasure at {at}.',
+  unreachableObject: 'No way leads from the start to the object at {at}.',
   unreachableObjective: 'The heroes cannot reach this objective.',
   secretObjective:
     'This objective may be out of reach but for a secret passage, which the heroes may never find.',

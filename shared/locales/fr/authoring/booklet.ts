@@ -26,6 +26,7 @@ export const bookletWords = {
   key: 'Clé de la carte',
   secretPassage: 'passage secret',
   doorTo: '{door} vers {label}',
+  barred: 'seul un événement la manœuvre',
   events: 'Événements',
   victory: 'Si les héros l’emportent',
   defeat: 'Si le Seigneur l’emporte',

@@ -32,6 +32,7 @@ export const scenarioCause = {
     'La clé «\u00a0{name}\u00a0» se trouve derrière sa propre porte, ou derrière une porte dont la clé est enfermée elle aussi.',
   unreachableTile: 'Aucun chemin ne mène du départ à la dalle «\u00a0{name}\u00a0».',
   unreachableTreasure: 'Aucun chemin ne mène du départ au trésor en {at}.',
+  unreachableObject: 'Aucun chemin ne mène du départ à l’élément en {at}.',
   unreachableObjective: 'Les héros ne peuvent pas atteindre cet objectif.',
   secretObjective:
     'Cet objectif risque de n’être accessible que par un passage secret, que les héros ne trouveront peut-être jamais.',

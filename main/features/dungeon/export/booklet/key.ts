@@ -25,7 +25,8 @@ function doorsOf(paper: Paper, { sheet }: Subject, tile: Tile, labels: Map<Tile,
     const spec = layout.doorAt(edge)?.spec;
     const label = labels.get(layout.tileAt(beyond) ?? tile) ?? '';
     const key = scenario.keys.find(({ id }) => id === spec?.key);
-    const lock = key ? ` (${paper.text(key.name)})` : '';
+    const needs = spec?.barred ? words.barred : key?.name;
+    const lock = needs ? ` (${paper.text(needs)})` : '';
     return spec ? paper.t(words.doorTo, { door: doorWords[spec.kind], label }) + lock : [];
   });
   return [...new Set(lines)];

@@ -1,3 +1,4 @@
+import { powerText } from '../../../../../shared/dungeon/reference/powers/text.ts';
 import { COLOURS } from '../../../../../shared/dungeon/authoring/print/pen.ts';
 import { monsterName } from '../../../../../shared/dungeon/authoring/print/things.ts';
 import {
@@ -45,6 +46,7 @@ function bossPowers(paper: Paper, boss: BossSpec): string[] {
     ...(boss.final ? [paper.t(words.finalBoss)] : []),
     ...extras.flatMap(([pattern, count]) => (count > 0 ? paper.t(pattern, { count }) : [])),
     ...abilities,
+    ...(boss.powers ?? []).map((power) => paper.t(words.labelled, { label: power.name, text: powerText(power) })),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import { errorAt, excerpt, type Problem, warningAt } from '../../../../files/problem.ts';
 import { layoutOf } from '../../../model/scenario/layout.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
@@ -64,6 +65,14 @@ function* checkObjectives(scenario: Scenario, actual: Reach): Generator<Problem>
   }
 }
 
+/** Conditions are trusted, so this is what tells of a boss whose ward can never be broken. */
+function* checkObjectsInReach(scenario: Scenario, actual: Reach): Generator<Problem> {
+  for (const [index, { at }] of objectsOf(scenario).entries()) {
+    if (!actual.cells.has(layoutOf(scenario).cellOf(at)))
+      yield warningAt(['objects', index], scenarioCause('unreachableObject', { at: pointText(at) }));
+  }
+}
+
 /** Heroes can get to every tile, key and objective. */
 export function* checkRoutes(scenario: Scenario): Generator<Problem> {
   const actual = new Reach(scenario);
@@ -72,6 +81,7 @@ export function* checkRoutes(scenario: Scenario): Generator<Problem> {
   yield* checkTiles(scenario, unlocked);
   yield* checkKeys(scenario, actual, unlocked);
   yield* checkOpeners(scenario, actual);
+  yield* checkObjectsInReach(scenario, actual);
   yield* checkObjectives(scenario, actual);
   yield* checkMeetingPlaces(scenario, actual);
 }
