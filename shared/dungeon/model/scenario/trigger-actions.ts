@@ -59,6 +59,7 @@ const SIMPLE = [
   kind('start', { hazard: idSchema }),
   /** Counters start at 0. */
   kind('count', { counter: idSchema, by: z.int().default(1) }),
+  kind('resetCounter', { counter: idSchema }),
   /** The later chapters of a campaign start with it. */
   kind('flag', { flag: idSchema, clear: z.boolean().optional() }),
   /** Runs out as that many rounds have ended, the present one included. With a label, the players see it. */

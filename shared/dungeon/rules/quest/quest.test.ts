@@ -188,6 +188,11 @@ describe('actions', () => {
     expect([name.en, cells.length, maxLife - life, table.monster().kind]).toEqual(['Lich', 4, 3, 'ogre']);
   });
 
+  test('a counter is put back to 0', () => {
+    const table = pulled([count('bells'), count('bells'), { kind: 'resetCounter', counter: 'bells' }, count('bells')]);
+    expect(counted(table)).toEqual({ bells: 1 });
+  });
+
   test('items are given and taken', () => {
     const table = pulled([
       { kind: 'take', whom: HEROES, item: 'sword' },

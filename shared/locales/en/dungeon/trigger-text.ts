@@ -165,6 +165,7 @@ export const actions = {
   },
   start: { name: 'Start a boulder or a wall', text: 'set the hazard in {hazard} moving' },
   count: { name: 'Change a counter', text: 'add {by} to “{counter}”' },
+  resetCounter: { name: 'Reset a counter', text: 'put “{counter}” back to 0' },
   flag: { name: 'Set a campaign flag', text: '{clear, select, true {clear} other {set}} the flag “{flag}”' },
   timer: {
     name: 'Start a timer',

@@ -167,6 +167,7 @@ export const actions = {
   },
   start: { name: 'Lancer un rocher ou un mur', text: 'mettez en mouvement le danger situé dans {hazard}' },
   count: { name: 'Modifier un compteur', text: 'ajoutez {by} à «\u00a0{counter}\u00a0»' },
+  resetCounter: { name: 'Remettre un compteur à zéro', text: 'remettez «\u00a0{counter}\u00a0» à 0' },
   flag: {
     name: 'Poser un jalon de campagne',
     text: '{clear, select, true {ôtez} other {posez}} le jalon «\u00a0{flag}\u00a0»',

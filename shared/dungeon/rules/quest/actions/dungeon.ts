@@ -90,6 +90,7 @@ export const dungeonActions = {
   /** `lasting.ts` shows it. */
   remind: () => {},
   count: (step, { counter, by }) => count(step, counter, by),
+  resetCounter: (step, { counter }) => count(step, counter, -counterValue(step.state, counter)),
   flag({ state }, { flag, clear }) {
     state.flags = [...(state.flags ?? []).filter((each) => each !== flag), ...(clear ? [] : [flag])];
   },
