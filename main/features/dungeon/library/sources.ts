@@ -1,5 +1,3 @@
-import { withVersionNeeded } from '../../../../shared/dungeon/authoring/scenario/versions.ts';
-import { scenarioSchema } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { formatPhrase } from '../../../../shared/core/format.ts';
 import { localTextSchema, type Phrase } from '../../../../shared/core/text.ts';
 import { withBorrowedContent } from '../../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
@@ -8,8 +6,10 @@ import {
   picturesOfWork,
   type Work,
 } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
+import { withVersionNeeded } from '../../../../shared/dungeon/authoring/scenario/versions.ts';
 import { scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts';
 import { readCampaign } from '../../../../shared/dungeon/campaign/read-definition.ts';
+import { scenarioSchema } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { accept, inEntry } from '../../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../../shared/files/problem.ts';
 import type { Reading } from '../../../../shared/files/read-file.ts';

@@ -2,12 +2,7 @@ import type { LocalText } from '../../../core/text.ts';
 import { reject } from '../../../files/bad-file.ts';
 import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell.ts';
 import { edgeBetween } from '../../../grid/edge.ts';
-import {
-  SCENARIO_FORMAT_VERSION,
-  type Scenario,
-  scenarioSchema,
-  type TileSpec,
-} from '../../model/scenario/schema.ts';
+import { type Scenario, scenarioSchema, type TileSpec } from '../../model/scenario/schema.ts';
 import type { Point } from '../../model/scenario/vocabulary.ts';
 import { TERRAIN } from '../../model/terrain.ts';
 import { UNKNOWN } from '../bundle/bundle.ts';

@@ -1,7 +1,6 @@
-import { formatText } from '../../../core/format.ts';
-import { inEveryLanguage, textIn } from '../../../core/text.ts';
-import { formatPhrase } from '../../../core/format.ts';
+import { formatPhrase, formatText } from '../../../core/format.ts';
 import type { LocalText, Phrase } from '../../../core/text.ts';
+import { inEveryLanguage, textIn } from '../../../core/text.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
 import type { Pack } from '../../model/content/schema.ts';

@@ -189,7 +189,12 @@ describe('actions', () => {
   });
 
   test('a counter is put back to 0', () => {
-    const table = pulled([count('bells'), count('bells'), { kind: 'resetCounter', counter: 'bells' }, count('bells')]);
+    const table = pulled([
+      count('bells'),
+      count('bells'),
+      { kind: 'resetCounter', counter: 'bells' },
+      count('bells'),
+    ]);
     expect(counted(table)).toEqual({ bells: 1 });
   });
 

@@ -1,4 +1,3 @@
-import { noteBroken } from '../quest/object-fates.ts';
 import type { Message } from '../../../core/message.ts';
 import { type Place, placeAt, type Size } from '../../../grid/footprint.ts';
 import { isExplored } from '../../board/ground.ts';
@@ -26,6 +25,7 @@ import {
 } from '../figures/stats.ts';
 import { setTokens } from '../figures/tokens.ts';
 import type { Handlers } from '../handlers/handler.ts';
+import { noteBroken } from '../quest/object-fates.ts';
 import type { Step } from '../step.ts';
 import { dropOrphanedQuestion } from './flow.ts';
 import { TOOL } from './tool.ts';

@@ -1,4 +1,3 @@
-import { powerText } from '../../../../../shared/dungeon/reference/powers/text.ts';
 import { COLOURS } from '../../../../../shared/dungeon/authoring/print/pen.ts';
 import { monsterName } from '../../../../../shared/dungeon/authoring/print/things.ts';
 import {
@@ -10,6 +9,7 @@ import type { BossSpec, Scenario } from '../../../../../shared/dungeon/model/sce
 import { actionsIn } from '../../../../../shared/dungeon/model/scenario/trigger-parts.ts';
 import type { Trigger } from '../../../../../shared/dungeon/model/scenario/trigger-schema.ts';
 import { abilityText } from '../../../../../shared/dungeon/reference/abilities.ts';
+import { powerText } from '../../../../../shared/dungeon/reference/powers/text.ts';
 import type { Subject } from '../subject.ts';
 import { MARGIN, MUTED, type Paper, type Style } from './paper.ts';
 import { bookletWords as words } from './words.ts';
@@ -46,7 +46,9 @@ function bossPowers(paper: Paper, boss: BossSpec): string[] {
     ...(boss.final ? [paper.t(words.finalBoss)] : []),
     ...extras.flatMap(([pattern, count]) => (count > 0 ? paper.t(pattern, { count }) : [])),
     ...abilities,
-    ...(boss.powers ?? []).map((power) => paper.t(words.labelled, { label: power.name, text: powerText(power) })),
+    ...(boss.powers ?? []).map((power) =>
+      paper.t(words.labelled, { label: power.name, text: powerText(power) }),
+    ),
   ];
 }
 

@@ -1,6 +1,6 @@
-import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import { errorAt, excerpt, type Problem, warningAt } from '../../../../files/problem.ts';
 import { layoutOf } from '../../../model/scenario/layout.ts';
+import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import { pointText, scenarioCause } from './causes.ts';
 import { canMeet, checkMeetingPlaces } from './goals.ts';

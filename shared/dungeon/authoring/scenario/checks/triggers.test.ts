@@ -18,27 +18,50 @@ test.each([
   ['needlessCost', 'triggers.0.cost', adding({ when: 'heroFell', cost: 2 })],
   ['noActor', 'triggers.0.then.0.whom', adding({ when: 'roundStarted' }, { kind: 'remove', whom: ACTOR })],
   ['notLasting', 'triggers.0.then.0', adding({ when: 'always' })],
-  ['notLasting', 'triggers.0.then.0.does.0', adding({ when: 'always' }, affect({ kind: 'wound', amount: 1 }))],
+  [
+    'notLasting',
+    'triggers.0.then.0.does.0',
+    adding({ when: 'always' }, affect({ kind: 'wound', amount: 1 })),
+  ],
   ['onlyLasting', 'triggers.0.then.0', adding({ when: 'heroFell' }, { ...STORY, kind: 'remind' })],
   ['powersOnly', 'triggers.0.then.0.does.0', adding({ when: 'heroFell' }, affect({ kind: 'bestFaces' }))],
   ['noPicture', 'triggers.0.then.0', adding({ when: 'heroFell' }, { kind: 'picture' })],
   ['wrongObject', 'triggers.0.of', adding({ when: 'objectBroken', of: 'lamp' })],
-  ['wrongObject', 'triggers.0.if.0', adding({ when: 'heroFell', if: [{ kind: 'carries', whom: ACTOR, object: 'north' }] })],
+  [
+    'wrongObject',
+    'triggers.0.if.0',
+    adding({ when: 'heroFell', if: [{ kind: 'carries', whom: ACTOR, object: 'north' }] }),
+  ],
   [
     'unknownName',
     'triggers.0.then.0.failure.0.whom.region',
     adding({ when: 'heroFell' }, roll({ kind: 'remove', whom: { kind: 'monsters', region: 'porsh' } })),
   ],
-  ['offFloor', 'triggers.0.then.0.failure.0.at', adding({ when: 'heroFell' }, roll({ kind: 'spawn', monster: 'kobold', at: [40, 0] }))],
+  [
+    'offFloor',
+    'triggers.0.then.0.failure.0.at',
+    adding({ when: 'heroFell' }, roll({ kind: 'spawn', monster: 'kobold', at: [40, 0] })),
+  ],
   ['carriedWithLife', 'objects.0', firstObject({ life: 3, portable: true })],
   ['offFloor', 'objects.0.at', firstObject({ at: [40, 0] })],
   ['duplicateId', 'objects.5.id', { objects: [...objects, { ...objects[0], at: [3, 0] }] }],
-  ['openerLockedAway', 'doors.1', { triggers: triggers.with(-1, { ...triggers.at(-1), when: 'tileEntered', of: 'c' }) }],
+  [
+    'openerLockedAway',
+    'doors.1',
+    { triggers: triggers.with(-1, { ...triggers.at(-1), when: 'tileEntered', of: 'c' }) },
+  ],
   ['unreachableObject', 'objects.4', { triggers: triggers.slice(0, -1) }],
   ['neverOpened', 'doors.1', { triggers: triggers.slice(0, -1) }],
   ['barredWithKey', 'doors.0.key', { doors: doors.with(0, { ...doors[0], key: 'red' }) }],
-  ['power.empty', 'bosses.lich.powers.0', { bosses: { lich: { ...bosses.lich, powers: [{ name: { en: 'Air' } }] } } }],
+  [
+    'power.empty',
+    'bosses.lich.powers.0',
+    { bosses: { lich: { ...bosses.lich, powers: [{ name: { en: 'Air' } }] } } },
+  ],
 ])('%s is found at %s', (code, path, change) => {
   const problems = [...checkScenario(scenarioSchema.parse({ ...everyTrigger, ...change }), corePack)];
-  expect(problems.map((problem) => [problem.cause.code, problem.path.join('.')])).toContainEqual([code, path]);
+  expect(problems.map((problem) => [problem.cause.code, problem.path.join('.')])).toContainEqual([
+    code,
+    path,
+  ]);
 });
