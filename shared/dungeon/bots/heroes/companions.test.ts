@@ -159,6 +159,9 @@ describe('a lone survivor with no potion, late in the game', () => {
   };
 
   test('gives up', () => expect(lastStand(['hawthorne', 'kirga']).next).toEqual({ type: 'retreat' }));
+  test('gives up in a turn that has started by itself', () => {
+    expect(lastStand(['hawthorne', 'kirga']).play('hawthorne').next).toEqual({ type: 'retreat' });
+  });
   test('leaves that choice to a person', () => expect(lastStand(['hawthorne']).next.type).toBe('activate'));
 });
 

@@ -120,7 +120,7 @@ function rescue(party: Party, hero: FigureView, isFighting: boolean): Errand | u
 
 /** Loot close by is left to the nearest hero, while the others get on. */
 function ownLoot(party: Party, hero: FigureView): Errand | undefined {
-  if (party.view.options.solidFriends) return undefined;
+  if (party.view.options.solidFriends || party.isLate) return undefined;
   const found = party.nearest(lootIn(party.view), [hero], party.isHurried ? LOOTING.hurried : LOOTING.alone);
   if (!found) return undefined;
   const errand = toSpot(party, 'loot', found.spot);

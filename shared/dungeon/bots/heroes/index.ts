@@ -80,7 +80,9 @@ export function heroCommand(view: DungeonView, isHint = false): Command {
   if (question?.kind === 'choice') return heroAnswer(view, question);
   const party = new Party(view);
   const active = figureIn(view, turn?.figureId);
-  if (!turn || !active) return !isHint && isHopeless(party) ? { type: 'retreat' } : nextHero(party, isHint);
+  // A lone survivor's turn starts by itself.
+  if (!isHint && (!turn || turn.declares) && isHopeless(party)) return { type: 'retreat' };
+  if (!turn || !active) return nextHero(party, isHint);
   const sheet = sheetOf(view, active);
   return sheet ? turnCommand(party, active, sheet, turn, isHint) : escortCommand(party, active, turn);
 }
