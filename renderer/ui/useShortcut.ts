@@ -15,7 +15,8 @@ function belongsElsewhere(event: KeyboardEvent, chord: string): boolean {
   if (event.target instanceof Element && event.target.closest('.chat-panel')) return true;
   // Whoever has steered to a control expects these keys to press that one.
   if (chord === 'Enter') return steering && event.target !== document.body;
-  return chord === 'Space' && steering && event.target instanceof HTMLButtonElement;
+  const isControl = event.target instanceof HTMLButtonElement || event.target instanceof HTMLInputElement;
+  return chord === 'Space' && steering && isControl;
 }
 
 /** Runs `action` on a key, unless a dialog or a menu is open. */

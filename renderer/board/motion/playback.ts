@@ -31,6 +31,8 @@ function clipFor<Kind extends Cue['kind']>(kind: Kind, cue: CueOf<Kind>, product
 
 /** Any more cues than this are played faster, so that a long step is no long wait. */
 const UNHURRIED_CUES = 14;
+/** Each further attack of a step, as when a whole turn is run, is given the time to be followed. */
+const CUES_PER_ATTACK = 4;
 
 /** Plays cues in order. Each becomes a clip as its time comes, from the tableau as it then stands. */
 export class Playback {
@@ -47,7 +49,8 @@ export class Playback {
     private readonly onCue?: (cue: Cue) => void,
   ) {
     this.waiting = [...cues];
-    this.speed = Math.max(1, cues.length / UNHURRIED_CUES);
+    const moreAttacks = Math.max(0, cues.filter(({ kind }) => kind === 'attack').length - 1);
+    this.speed = Math.max(1, cues.length / (UNHURRIED_CUES + CUES_PER_ATTACK * moreAttacks));
   }
 
   get isOver(): boolean {
