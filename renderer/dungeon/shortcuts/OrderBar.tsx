@@ -24,10 +24,10 @@ function TargetSlots(): ReactNode {
         offer={offer}
         className="slot slot-target"
         chord={String(party.indexOf(hero) + 1)}
-        aria-label={say(offer.label)}
         title={say(offer.label)}
       >
         <Portrait icon={hero.icon} picture={hero.picture} colour={hero.colour} size={36} />
+        <span className="visually-hidden">{say(offer.label)}</span>
       </OfferButton>
     );
   });

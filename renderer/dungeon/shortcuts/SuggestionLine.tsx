@@ -25,7 +25,7 @@ export function SuggestionLine({ suggestion }: { suggestion: Suggestion }): Reac
 
   return (
     <small
-      className="suggestion"
+      className="monster-turn"
       data-suggestion={suggestion.figureId}
       data-target={attack?.targetId}
       title={attack ? t(suggestionWords.odds, attack.odds) : undefined}

@@ -75,6 +75,11 @@ describe('a march', () => {
     expect([table.state.turn.figureId, table.hero('mordrog').done]).toEqual(['silhouette', false]);
   });
 
+  test('sends first the one who can open the door this round', () => {
+    const table = march(twoRooms({ party: { mordrog: { at: [7, 0] }, silhouette: { at: [6, 1] } } }), 14, 0);
+    expect([table.explored, table.state.round, table.hero('mordrog').done]).toEqual(['ab', 1, false]);
+  });
+
   test('opens a locked door only with its key', () => {
     const keys = [{ id: 'red', name: text, colour: '#ff0000' }];
     const doors = [{ from: [14, 0], to: [14, 2], key: 'red' }];

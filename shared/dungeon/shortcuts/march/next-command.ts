@@ -24,14 +24,17 @@ function endOf(view: DungeonView, march: March, column: Column): MarchStop | und
   return first <= GATHERED && last < Infinity ? 'arrived' : 'blocked';
 }
 
-/** The one who searches for traps, whose search comes first. Then from front to rear, and last those who only wait. */
+/**
+ * The one who searches for traps, whose search comes first. Then one who can open a door or the chest, so that the others
+ * still have their turns for what it holds. Then from front to rear, and last those who only wait.
+ */
 function nextWalker(column: Column): Walker | undefined {
   const waiting = column.walkers.filter(({ figure }) => !figure.done);
-  return (
-    waiting.find(({ searches }) => searches === 'traps') ??
-    waiting.find((walker) => column.walkOf(walker)) ??
-    waiting[0]
-  );
+  const scout = waiting.find(({ searches }) => searches === 'traps');
+  if (scout) return scout;
+  const walks = waiting.map((walker) => column.walkOf(walker));
+  const opener = waiting.find((_, at) => walks[at] && walks[at].type !== 'move');
+  return opener ?? waiting.find((_, at) => walks[at]) ?? waiting[0];
 }
 
 /** What a march does next, from the heroes' view alone. It is played on the real game, and foreseen on a copy of the view. */

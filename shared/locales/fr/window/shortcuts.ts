@@ -2,8 +2,8 @@ export const marchWords = {
   invite: 'Ou cliquez une case pour y marcher.',
   search: 'Fouiller en route',
   searchDetail:
-    'En marche, les deux héros de tête détectent pièges et passages à chaque tour, et le groupe reste sur le terrain fouillé. C’est plus lent.',
-  underWay: 'Le groupe est en marche.',
+    'En marche, les deux héros de tête détectent pièges et passages à chaque tour, et l’équipe reste sur le terrain fouillé. C’est plus lent.',
+  underWay: 'L’équipe est en marche.',
   goOn: 'Repartir',
   follow: 'Suivre',
   halt: 'Halte',
