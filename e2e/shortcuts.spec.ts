@@ -57,7 +57,7 @@ test('the overlord sends, plans, advances and accepts, by mouse and by key', asy
     launch,
     [0, 1, 2, 3].map((y) => ({ kind: 'skeleton', at: [5, y] })),
   );
-  const waiting = page.locator('[data-monster-list] [data-suggestion]');
+  const waiting = page.locator('[data-monster-list] [data-monster-turn]');
   await press(page, '.action-bar [data-command="activate"]');
   await press(page, '[data-command="endTurn"]');
   await press(page, '[data-command="endTurn"]');
@@ -71,7 +71,7 @@ test('the overlord sends, plans, advances and accepts, by mouse and by key', asy
   await expect(waiting).toHaveCount(3);
 
   await page.locator('[data-select]').first().check();
-  const second = await waiting.nth(1).getAttribute('data-suggestion');
+  const second = await waiting.nth(1).getAttribute('data-monster-turn');
   await page.keyboard.down('Shift');
   await clickOnBoard(page, page.locator(`[data-figure="${second}"]`));
   await page.keyboard.up('Shift');
@@ -86,7 +86,7 @@ test('the overlord sends, plans, advances and accepts, by mouse and by key', asy
   await page.locator('[data-shortcut="all"]').click();
   await key(page, '1');
   await expect(page.locator('[data-planned="true"]')).toHaveCount(5);
-  await expect(page.locator('[data-suggestion][data-target="silhouette"]')).toHaveCount(0);
+  await expect(page.locator('[data-monster-turn][data-target="silhouette"]')).toHaveCount(0);
   expect((await lookAt(page)).figures).toEqual(start.figures);
   await key(page, 'G');
   expect(await roundOf(page)).toBe(2);

@@ -123,8 +123,8 @@ async function readPage(): Promise<Look> {
     buttons: all('.action-bar button:not([aria-disabled="true"], [data-spent="true"])').map(
       ({ dataset }) => dataset.command ?? dataset.group ?? dataset.shortcut ?? '',
     ),
-    suggestions: all('[data-monster-list] [data-suggestion]').map(({ dataset, textContent }) => ({
-      figure: dataset.suggestion ?? '',
+    suggestions: all('[data-monster-list] [data-monster-turn]').map(({ dataset, textContent }) => ({
+      figure: dataset.monsterTurn ?? '',
       target: dataset.target,
       waits: textContent === 'Waits',
     })),

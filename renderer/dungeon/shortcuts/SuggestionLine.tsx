@@ -26,7 +26,7 @@ export function SuggestionLine({ suggestion }: { suggestion: Suggestion }): Reac
   return (
     <small
       className="monster-turn"
-      data-suggestion={suggestion.figureId}
+      data-monster-turn={suggestion.figureId}
       data-target={attack?.targetId}
       title={attack ? t(suggestionWords.odds, attack.odds) : undefined}
       data-planned={isPlanned}
