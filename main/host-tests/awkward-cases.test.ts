@@ -1,3 +1,5 @@
+import { sheetOf } from '../../shared/dungeon/rules/referee/monster.ts';
+import { toolCommand } from '../../shared/dungeon/live/testing/rulings.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
@@ -139,7 +141,16 @@ describe('every way to change a game adds exactly one history entry', () => {
     const { map, figures, catalogue } = viewOn(host);
     const figureId = figures[0]?.id ?? '';
     const unexplored = map.tiles.find(({ hidden }) => hidden)?.id ?? 0;
+    await host.play({ type: 'referee.addMonster', kind: 'skeleton', master: false, at: cellAt(2, 1) });
+    const state = stateOn(host);
+    const [skeleton] = state.monsters;
     const commands: Command[] = [
+      toolCommand(state, 'room', {}, [-20, -20], [-17, -17]),
+      { type: 'referee.setMonster', figureId: skeleton.id, sheet: { ...sheetOf(state, skeleton), life: 5 } },
+      { type: 'referee.removeFigure', figureId: skeleton.id },
+      { type: 'referee.setPin', at: cellAt(1, 0), label: 'Here', shown: true },
+      { type: 'referee.show', title: { en: 'A note' }, text: { en: 'Beware.' } },
+      { type: 'referee.roll', dice: ['red'], numbered: [6], secret: false },
       { type: 'setOptions', options: DEFAULT_OPTIONS },
       { type: 'referee.moveFigure', figureId, to: { cell: cellAt(1, 0) } },
       { type: 'referee.addMonster', kind: 'skeleton', master: true, at: cellAt(2, 0) },
