@@ -177,41 +177,46 @@ test('the interface scales as far as the window has room, and scale and mute are
   await expect(again.getByRole('switch', { name: 'Sounds' })).not.toBeChecked();
 });
 
-test('steps and a victory are heard, a muted table is silent, and the audio rests in between', async ({
+test('steps, the place and a victory are heard, and a muted table is silent and lets the audio rest', async ({
   launch,
 }) => {
   const { page } = await launch();
   const heard = await page.evaluateHandle(() => {
-    const voices: AudioScheduledSourceNode[] = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      voices.push(this);
+    const sources: AudioBufferSourceNode[] = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      sources.push(this);
       start.call(this, when);
     };
-    return voices;
+    return sources;
   });
-  const voices = (): Promise<number> => heard.evaluate(({ length }) => length);
+  const voices = (): Promise<number> => heard.evaluate((all) => all.filter(({ loop }) => !loop).length);
+  async function toggleMute(): Promise<void> {
+    await page.locator('[data-game-menu]').click();
+    await page.locator('[data-entry="mute"]').click();
+    await expect(page.locator('.menu')).toHaveCount(0);
+  }
   await startGame(page);
   await play(page, '1');
   await play(page, '3');
   const before = await voices();
   await play(page, 'ArrowRight', 'Enter');
-  expect(await voices()).toBe(before + 1);
+  await expect.poll(voices).toBe(before + 1);
+  await expect.poll(() => heard.evaluate((all) => all.filter(({ loop }) => loop).length)).toBe(1);
   await expect.poll(() => heard.evaluate(([{ context }]) => context.currentTime)).toBeGreaterThan(0);
-  await expect.poll(() => heard.evaluate(([{ context }]) => context.state)).toBe('suspended');
 
-  for (const voicesOfStep of [0, 1]) {
-    await page.locator('[data-game-menu]').click();
-    await page.locator('[data-entry="mute"]').click();
-    await expect(page.locator('.menu')).toHaveCount(0);
-    await play(page, voicesOfStep ? 'ArrowRight' : 'ArrowLeft', 'Enter');
-    expect(await voices()).toBe(before + 1 + voicesOfStep);
-  }
+  await toggleMute();
+  await play(page, 'ArrowLeft', 'Enter');
+  await expect.poll(() => heard.evaluate(([{ context }]) => context.state)).toBe('suspended');
+  expect(await voices()).toBe(before + 1);
+  await toggleMute();
+  await play(page, 'ArrowRight', 'Enter');
+  await expect.poll(voices).toBe(before + 2);
 
   await page.locator('[data-referee]').click();
   await page.locator('[data-referee-drawer] [data-value="game"]').click();
   await press(page, '[data-tool="win-heroes"]');
   await settle(page);
   await expect(screen(page, 'result')).toBeVisible();
-  await expect.poll(voices).toBe(before + 6);
+  await expect.poll(voices).toBe(before + 3);
 });
