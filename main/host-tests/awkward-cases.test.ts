@@ -1,10 +1,10 @@
-import { sheetOf } from '../../shared/dungeon/rules/referee/monster.ts';
-import { toolCommand } from '../../shared/dungeon/live/testing/rulings.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
+import { toolCommand } from '../../shared/dungeon/live/testing/rulings.ts';
 import { type Command, commandSchema } from '../../shared/dungeon/model/commands.ts';
 import { DEFAULT_OPTIONS, type NewGame } from '../../shared/dungeon/model/setup.ts';
+import { sheetOf } from '../../shared/dungeon/rules/referee/monster.ts';
 import { cellAt } from '../../shared/grid/cell.ts';
 import { fixedSeeds } from '../session/seeds.ts';
 import { playOffer, randomCommands, stateOn, viewOn } from '../testing/dungeon-play.ts';

@@ -21,7 +21,7 @@ const TREASURE_ABILITIES = [
 /** What the first release cannot read, wherever it stands in an entry. */
 const NEW_IN_VERSION_2: readonly ((key: string, value: unknown) => boolean)[] = [
   (key) => key === 'powers',
-  (key) => key === 'picture' || key === 'family' || key === 'temperament',
+  (key) => key === 'family' || key === 'temperament',
   (key) => ['box', 'wardOn', ...TREASURE_ABILITIES].includes(key),
   (key, value) => key === 'source' && (value === 'relic' || value === 'darkRelic'),
   (key, value) => key === 'kind' && value === 'clause',
@@ -40,7 +40,11 @@ export function* newThingsIn(value: unknown, path: Path): Generator<Path> {
 
 const newThings = (file: Pick<PackFile, (typeof SHELVES)[number]>): Path[] =>
   SHELVES.flatMap((shelf) =>
-    Object.entries(file[shelf]).flatMap(([id, entry]) => [...newThingsIn(entry, [shelf, id])]),
+    Object.entries(file[shelf]).flatMap(([id, entry]) => [
+      // A scenario's own monsters could always have a picture, but a pack's could not.
+      ...('picture' in entry ? [[shelf, id, 'picture']] : []),
+      ...newThingsIn(entry, [shelf, id]),
+    ]),
   );
 
 /** The lowest version that a file with these entries can claim, so that as many apps as possible read it. */

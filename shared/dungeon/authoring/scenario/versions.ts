@@ -19,7 +19,7 @@ function* newThings({
   for (const [index, { barred }] of doors.entries()) {
     if (barred !== undefined) yield ['doors', index, 'barred'];
   }
-  yield* newThingsIn(bosses, ['bosses']);
+  for (const [id, boss] of Object.entries(bosses)) yield* newThingsIn(boss, ['bosses', id]);
   yield* newThingsIn(content, ['content']);
   for (const [index, { goal }] of objectives.entries()) {
     if ('object' in goal) yield ['objectives', index, 'goal'];
