@@ -46,6 +46,7 @@ export function HeroFilters({ heroes, value, onChange }: Props): ReactNode {
         onChange={(attack) => onChange({ ...value, attack })}
       />
       <select
+        className="search-field"
         data-hero-box
         aria-label={t(words.box)}
         value={value.box}

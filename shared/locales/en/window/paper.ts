@@ -83,6 +83,7 @@ export const printWords = {
   carried: 'Their items and powers, as cards',
   decks: 'Whole decks',
   feats: 'Feats',
+  ofTheBox: '{deck}, from the box',
   cards: '{count, plural, one {# card} other {# cards}}',
   save: 'Save the PDF',
   nothing: 'Switch on something to print.',

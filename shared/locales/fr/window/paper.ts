@@ -84,6 +84,7 @@ export const printWords = {
   carried: 'Leurs objets et pouvoirs, en cartes',
   decks: 'Paquets entiers',
   feats: 'Exploits',
+  ofTheBox: '{deck}, de la boîte',
   cards: '{count, plural, one {# carte} other {# cartes}}',
   save: 'Enregistrer le PDF',
   nothing: 'Activez quelque chose à imprimer.',
