@@ -19,7 +19,7 @@ function packFor(game: number) {
     weapon: { abilities: share(offset), surges: [{ cost: 1, gives: share(offset + 1) }] },
   });
   const file = {
-    formatVersion: 1,
+    formatVersion: 2,
     id: 'odd',
     name: { en: 'Odd' },
     heroes: { mordrog: { life: 60, abilities: share(0) }, silhouette: { life: 60 } },
