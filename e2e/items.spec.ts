@@ -28,7 +28,8 @@ test('a hero crosses corrupted ground to a chest of the box’s treasures', asyn
   await expect(page.locator('.chronicle')).toContainText('Icetooth');
   await look('relic');
   while (await page.locator('[data-question]').isVisible()) await press(page, '[data-command="choose"]');
-  await step(page, () => clickSpace(page, 2, 0));
+  await clickSpace(page, 2, 0);
+  await step(page, () => page.locator('[data-board-menu]').getByText('Open the chest').click());
   await expect(page.locator('[data-question]')).toBeVisible();
   await look('treasure');
   while (await page.locator('[data-question]').isVisible()) await press(page, '[data-command="choose"]');
