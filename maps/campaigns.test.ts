@@ -33,18 +33,20 @@ it('V9.9: The Stolen Moon is one chapter of two scenarios', () => {
   expect(chaptersOf('stolen-moon').map((chapter) => chapter.length)).toEqual([2]);
 });
 
-it('uses every terrain and monster, and every trap but hidden lava', () => {
+it('every trap and terrain is in a shipped scenario', () => {
+  const kinds = shippedScenarios.flatMap(({ traps }) => traps.map(({ kind }) => kind));
+  const terrain = shippedScenarios.flatMap((scenario) => [...layoutOf(scenario).terrain.values()]);
+  expect(new Set(kinds)).toEqual(new Set(TRAP_KINDS));
+  expect(new Set(terrain)).toEqual(new Set(TERRAIN_KINDS));
+});
+
+it('the campaigns use every monster', () => {
   const traps = all.flatMap((scenario) => scenario.traps);
   const monsters = [
     ...all.flatMap((scenario) => scenario.monsters.map(({ kind }) => kind)),
     ...all.flatMap(({ triggers }) => actionsOf(triggers, 'spawn').map(({ monster }) => monster)),
     ...traps.flatMap((trap) => (trap.kind === 'ambush' ? trap.monster : [])),
   ];
-  const terrain = all.flatMap((scenario) => [...layoutOf(scenario).terrain.values()]);
-  expect(new Set(traps.map(({ kind }) => kind))).toEqual(
-    new Set(TRAP_KINDS.filter((kind) => kind !== 'lava')),
-  );
-  expect(new Set(terrain)).toEqual(new Set(TERRAIN_KINDS));
   expect(new Set(monsters)).toEqual(new Set(corePack.monsters.map(({ id }) => id)));
 });
 
