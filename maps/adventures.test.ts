@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { placeAt } from '../shared/grid/footprint.ts';
 import { shippedScenarios } from '../shared/dungeon/testing/shipped.ts';
 import { TestTable } from '../shared/dungeon/testing/table.ts';
+import { placeAt } from '../shared/grid/footprint.ts';
 
 /** A sword and Mordrog's three black dice: 4 + 2 + 3 damage. */
 const NINE_DAMAGE = '0/4 1/2 enh enh enh';
@@ -15,7 +15,8 @@ class Adventure extends TestTable {
   }
 
   named = (name: string) => this.view().figures.find((figure) => figure.name.en === name);
-  reveal = (x: number, y: number) => this.do({ type: 'referee.setTile', at: this.cell(x, y), revealed: true }, 'overlord');
+  reveal = (x: number, y: number) =>
+    this.do({ type: 'referee.setTile', at: this.cell(x, y), revealed: true }, 'overlord');
   put = (figureId: string, x: number, y: number) =>
     this.do({ type: 'referee.moveFigure', figureId, to: placeAt(this.cell(x, y)) });
   setThreat = (value: number) => this.do({ type: 'referee.setThreat', value });
@@ -113,7 +114,8 @@ describe('The Last Act', () => {
   });
 
   it('a wedding costs each hero 100 coins, and sends the guards off', () => {
-    const guards = (table: Adventure) => table.state.monsters.filter(({ kind }) => kind === 'beastman').length;
+    const guards = (table: Adventure) =>
+      table.state.monsters.filter(({ kind }) => kind === 'beastman').length;
     const table = ending(WEDDING);
     expect(table.state.heroes.map(({ coins }) => coins)).toEqual([50, 50]);
     expect([guards(ending(BLOOD)), guards(table)]).toEqual([1, 0]);
