@@ -31,14 +31,18 @@ function Facts({ question }: { question: QuestionView }): ReactNode {
   const { kind, id } = readSource(question.source);
   // Wares stay on show after a shop has closed, and say nothing of the space's next question.
   const isAboutSpace = kind === 'space' && question.prompt.key !== 'relic.ask.enemies';
-  const others = isAboutSpace ? [] : shown.filter((other) => other !== id);
-  const cards = kind === 'card' ? [id, ...others] : others;
-  const isOurRoll = question.stakes && view.plays.includes(question.who);
+  const isOurs = view.plays.includes(question.who);
+  const stakes = isOurs && question.stakes;
+  const others = isAboutSpace || (isOurs && kind === 'card') ? [] : shown.filter((other) => other !== id);
   return (
-    <div className="relic-facts scrolls">
-      {contest && <Contest contest={contest} />}
-      {isOurRoll && question.stakes ? <Stakes stakes={question.stakes} /> : <CardList ids={cards} />}
-    </div>
+    <>
+      {stakes && <Stakes stakes={stakes} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control */}
+      <div className="relic-facts scrolls" tabIndex={0}>
+        {contest && <Contest contest={contest} />}
+        {!stakes && <CardList ids={kind === 'card' ? [id, ...others] : others} />}
+      </div>
+    </>
   );
 }
 

@@ -30,6 +30,12 @@ function impliedSource(state: RelicState, { who, prompt }: Question): string {
   if (contest?.outcome === null) {
     const foeCard = contest.sides.find((side) => side.who === null)?.cards[0];
     if (foeCard) return foeCard;
+    const nemesis =
+      contest.target === null &&
+      state.players.find(
+        ({ id, role }) => role === 'nemesis' && contest.sides.some((side) => side.who === id),
+      );
+    if (nemesis) return sourceOf('sheet', nemesis.sheet);
     if (contest.pass[0]?.do.startsWith('duel.')) return sourceOf('rule', 'R9.3');
   } else if (turn?.phase === 'experience') return sourceOf('rule', 'R6.7');
   return sourceOf('space', playerAt(state, turn?.who ?? who).space ?? playerAt(state, who).space);
