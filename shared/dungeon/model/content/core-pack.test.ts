@@ -32,7 +32,7 @@ describe('the core pack', () => {
     const texts = [
       ...heroes.flatMap((hero) => [hero.name, hero.blurb]),
       ...monsters.flatMap((monster) => [monster.normal.name, monster.master.name]),
-      ...items.flatMap((item) => [item.name, item.flavour]),
+      ...corePack.items.flatMap((item) => [item.name, item.flavour]),
       ...feats.flatMap((feat) => [feat.name, feat.text]),
     ];
     expect(texts.filter((text) => !text?.en || !text.fr)).toEqual([]);
