@@ -97,7 +97,6 @@ export const deskDungeon = (state: DungeonState): Scenario => ({
   ...standingDungeon(state),
   triggers: [],
   regions: [],
-  objects: [],
 });
 
 /** The dungeon as a new party would find it, with the referee's changes. */
