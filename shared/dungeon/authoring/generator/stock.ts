@@ -4,7 +4,8 @@ import type { Pack } from '../../model/content/schema.ts';
 import type { TrapSpec } from '../../model/scenario/hazard-schema.ts';
 import { withOwnContent } from '../../model/scenario/own-content.ts';
 import type { BossSpec, MonsterSpec, Scenario } from '../../model/scenario/schema.ts';
-import type { Trigger } from '../../model/scenario/trigger-schema.ts';
+import { partsOf } from '../../model/scenario/trigger-parts.ts';
+import { SUBJECTS, type Trigger } from '../../model/scenario/trigger-schema.ts';
 import { fits } from '../scenario/checks/placement.ts';
 import { BANDS, type Band } from './bands.ts';
 import { Chance } from './chance.ts';
@@ -153,13 +154,13 @@ class Stocker {
 }
 
 /** Triggers about the bosses and crushing walls that stocking takes away go with them. */
-function namesOldStock(scenario: Scenario, { when, of, then }: Trigger): boolean {
+function namesOldStock(scenario: Scenario, trigger: Trigger): boolean {
+  const { when, of } = trigger;
   const isBoulder = (hazard: string): boolean => scenario.boulders.some(({ id }) => id === hazard);
-  if (when === 'monsterSlain' && of !== undefined && Object.hasOwn(scenario.bosses, of)) return true;
-  return then.some(
-    (action) =>
-      (action.kind === 'spawn' && action.boss !== undefined) ||
-      (action.kind === 'start' && !isBoulder(action.hazard)),
+  if (SUBJECTS[when] === 'victim' && of !== undefined && Object.hasOwn(scenario.bosses, of)) return true;
+  return partsOf(trigger).some(
+    ({ value }) =>
+      ('boss' in value && value.boss !== undefined) || (value.kind === 'start' && !isBoulder(value.hazard)),
   );
 }
 
