@@ -106,9 +106,9 @@ describe('The Last Act', () => {
   it('the windlass opens the stage, and an ending in blood kills the tragedian in two blows', () => {
     const table = ending(BLOOD);
     expect(table.state.doors.slice(2).map(({ open }) => open)).toEqual([true, true]);
-    // A master skeleton has 5 × 2 life and 1 armour. He has 1 more armour, and 3 more life for each hero.
+    // A master skeleton has 5 × 2 life and 1 armour. He has 1 more armour, and 4 more life for each hero.
     table.nextRound().put('mordrog', 14, 7).play('mordrog', 'battle').hit(STAR);
-    expect(table.named(STAR).life).toBe(16 - (9 + 2 - 2));
+    expect(table.named(STAR).life).toBe(18 - (9 + 2 - 2));
     // With no surge, Undying fails.
     expect(table.hit(STAR).roll('blank').state.result.winner).toBe('heroes');
   });
@@ -122,8 +122,8 @@ describe('The Last Act', () => {
   });
 
   it.each([
-    ['blank surge', 16 - 6, 0],
-    ['blank enh', 16, 4],
+    ['blank surge', 18 - 6, 0],
+    ['blank enh', 18, 4],
   ])('improvising with %s leaves him %i life, and the overlord %i threat', (faces, life, threat) => {
     const table = ending(IMPROVISE).roll(faces);
     expect([table.named(STAR).life, table.state.threat]).toEqual([life, threat]);
