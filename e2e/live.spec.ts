@@ -153,12 +153,12 @@ test('the referee shows a picture, pins, rolls and rewrites a monster, and a pho
     await click(host, '[data-tool="chooseFigure"]');
     await host.locator('.menu').getByText('Beastman 1').click();
     await click(host, '[data-tool="rewrite"]');
-    const sheet = host.locator('.sheet-dialog');
+    const sheet = host.locator('.monster-dialog');
     await sheet.getByLabel('Name', { exact: true }).fill('Grub the Bold');
     await sheet.getByLabel('Life').fill('21');
     await sheet.locator('[data-powers]').getByRole('button').click();
     await sheet.locator('[data-powers] textarea').fill('Howls.');
-    await press(host, '.sheet-dialog [data-confirm]');
+    await press(host, '.monster-dialog [data-confirm]');
     await expect(figure(phone, 'Grub the Bold')).toHaveAttribute('data-life', '21');
     await undo(host);
     await expect(figure(phone, 'Beastman 1')).toHaveAttribute('data-life', '8');

@@ -84,7 +84,7 @@ export function MonsterSheetDialog({ figure, onClose }: { figure: FigureView; on
     <Modal
       title={text(figure.name)}
       icon={figure.icon}
-      className="sheet-dialog"
+      className="monster-dialog"
       actions={actions}
       onClose={onClose}
     >
