@@ -20,7 +20,10 @@ export default defineConfig({
   test: {
     projects: [
       // Loading the rules and checking the cards takes longer than most tests, so a worker does it once.
-      { extends: true, test: { name: 'shared', include: [ALL_TESTS], exclude: MOCKING_TESTS, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'shared', include: [ALL_TESTS], exclude: MOCKING_TESTS, isolate: false },
+      },
       { extends: true, test: { name: 'alone', include: MOCKING_TESTS } },
     ],
     // By default one core is left idle, which on two is half of them.

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { dungeonGame } from '../shared/dungeon/game.ts';
 import { corePack } from '../shared/dungeon/model/content/core-pack.ts';
-import { readyParty } from '../shared/dungeon/model/party.ts';
 import { DEFAULT_OPTIONS } from '../shared/dungeon/model/setup.ts';
+import { readyParty } from '../shared/dungeon/rules/party.ts';
 import { randomCommand } from '../shared/dungeon/testing/random-play.ts';
 import { randomSource, shippedScenarios } from '../shared/dungeon/testing/shipped.ts';
 import { TestTable } from '../shared/dungeon/testing/table.ts';

@@ -4,8 +4,8 @@ import { dungeonGame } from '../../shared/dungeon/game.ts';
 import type { Command } from '../../shared/dungeon/model/commands.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
 import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
-import { heroSeatName, sideToPlay } from '../../shared/dungeon/model/seats.ts';
 import { NO_BOTS, type Options } from '../../shared/dungeon/model/setup.ts';
+import { heroSeatName, sideToPlay } from '../../shared/dungeon/rules/seats.ts';
 import { FeatStops, isFeatAgainstAttack } from '../../shared/dungeon/testing/feat-stops.ts';
 
 import { shippedScenarios } from '../../shared/dungeon/testing/shipped.ts';

@@ -1,8 +1,8 @@
 import { type Language, textIn } from '../../shared/core/text.ts';
-import { MAX_LEVEL } from '../../shared/dungeon/campaign/prices.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
-import { MAX_HEROES, MIN_HEROES } from '../../shared/dungeon/model/party.ts';
+import { MAX_LEVEL } from '../../shared/dungeon/model/prices.ts';
 import { STRENGTHS } from '../../shared/dungeon/model/vocabulary.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../shared/dungeon/rules/party.ts';
 import { describeProblem, isError, type Problem } from '../../shared/files/problem.ts';
 import { readInputFile } from '../cli/input-file.ts';
 import { type Report, WrongUsage } from '../cli/verb.ts';

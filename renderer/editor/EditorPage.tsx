@@ -2,11 +2,11 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Draft } from '../../shared/dungeon/authoring/editor/draft.ts';
 import { useShell } from '../app/shell.ts';
 import { useListing } from '../host/useListing.ts';
+import { DraftEditor } from './DraftEditor.tsx';
 import { CampaignEditor } from './drafts/CampaignEditor.tsx';
 import { DraftList } from './drafts/DraftList.tsx';
 import { closeDraft, useOpenDraftId } from './open-draft.ts';
 import { outbox, useCaughtUp } from './useAutosave.ts';
-import { Workshop } from './Workshop.tsx';
 
 function OpenDraft({ id }: { id: string }): ReactNode {
   const { ask } = useShell();
@@ -19,7 +19,7 @@ function OpenDraft({ id }: { id: string }): ReactNode {
   }, [ask, id]);
   if (!draft || !pack) return null;
   return 'scenario' in draft ? (
-    <Workshop saved={draft.scenario} pack={pack} />
+    <DraftEditor saved={draft.scenario} pack={pack} />
   ) : (
     <CampaignEditor saved={draft.campaign} />
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { z } from 'zod';
 import { SHELVES } from '../../shared/dungeon/authoring/packs/schema.ts';
-import { MAX_LEVEL } from '../../shared/dungeon/campaign/prices.ts';
+import { MAX_LEVEL } from '../../shared/dungeon/model/prices.ts';
 import type { ReplyOf } from '../../shared/protocol.ts';
 import { usePlace } from '../app/place.ts';
 import { useShell } from '../app/shell.ts';

@@ -50,6 +50,11 @@ export async function e2e(args) {
   return playwright(args, {});
 }
 
+export async function journeys(args) {
+  await buildApp();
+  return playwright(args, { OUBLIETTE_JOURNEYS: '1' });
+}
+
 export async function dungeon(args) {
   await buildApp();
   return longSpecs(['dungeon'], args);

@@ -6,7 +6,15 @@ import { heroCard } from './model/cards.ts';
 import { type Command, commandSchema } from './model/commands.ts';
 import type { DungeonEvent } from './model/events.ts';
 import { message } from './model/messages/index.ts';
-import { refuseParty } from './model/party.ts';
+import type { DungeonSetup } from './model/setup.ts';
+import { type DungeonState, STATE_VERSION } from './model/state.ts';
+import { opponentOf, type Side } from './model/vocabulary.ts';
+import { botSeat, commandForSeats, hasOnlyBots } from './rules/control.ts';
+import type { Handler } from './rules/handlers/handler.ts';
+import { handlerOf, refuseCommand } from './rules/handlers/index.ts';
+import { refuseParty } from './rules/party.ts';
+import { react } from './rules/powers/react.ts';
+import { run } from './rules/run.ts';
 import {
   findSeat,
   guestSeat,
@@ -15,15 +23,7 @@ import {
   rolesIn,
   seatNamed,
   showsPointer,
-} from './model/seats.ts';
-import type { DungeonSetup } from './model/setup.ts';
-import { type DungeonState, STATE_VERSION } from './model/state.ts';
-import { opponentOf, type Side } from './model/vocabulary.ts';
-import { botSeat, commandForSeats, hasOnlyBots } from './rules/control.ts';
-import type { Handler } from './rules/handlers/handler.ts';
-import { handlerOf, refuseCommand } from './rules/handlers/index.ts';
-import { react } from './rules/powers/react.ts';
-import { run } from './rules/run.ts';
+} from './rules/seats.ts';
 import { setUp } from './rules/start.ts';
 import { Step, workingCopy } from './rules/step.ts';
 import { applyWithShortcuts, shortcutViews } from './shortcuts/index.ts';

@@ -9,8 +9,8 @@ import {
   MIN_SIZE,
 } from '../../../shared/dungeon/authoring/generator/options.ts';
 import { summarise } from '../../../shared/dungeon/authoring/scenario/summary.ts';
-import { MAX_LEVEL } from '../../../shared/dungeon/campaign/prices.ts';
 import { corePack } from '../../../shared/dungeon/model/content/core-pack.ts';
+import { MAX_LEVEL } from '../../../shared/dungeon/model/prices.ts';
 import { attempt } from '../../../shared/files/bad-file.ts';
 import { catalogue } from '../../../shared/locales/catalogue.ts';
 import * as en from '../../../shared/locales/en/cli/generate.ts';

@@ -1,5 +1,5 @@
-import { isScreenOpen } from '../../../shared/dungeon/model/seats.ts';
 import type { DungeonState } from '../../../shared/dungeon/model/state.ts';
+import { isScreenOpen } from '../../../shared/dungeon/rules/seats.ts';
 import { watchedView, watcher } from '../../../shared/dungeon/story/eyes.ts';
 import { dungeonSketch } from '../../../shared/dungeon/story/sketch.ts';
 import { dungeonStory } from '../../../shared/dungeon/story/story.ts';

@@ -6,7 +6,7 @@ import { asOnPaper, paperSheetOf } from '../../../shared/dungeon/campaign/paper-
 import type { Campaign, RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { heroCard } from '../../../shared/dungeon/model/cards.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
-import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/rules/party.ts';
 import type { ReplyOf } from '../../../shared/protocol.ts';
 import { usePlace } from '../../app/place.ts';
 import { useShell } from '../../app/shell.ts';

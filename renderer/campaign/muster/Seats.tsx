@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
-import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/rules/party.ts';
 import { rosterWords } from '../../locales/campaign.ts';
 import { useWords } from '../../locales/language.tsx';
 import { sheetFormWords } from '../../locales/paper.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { MAX_TRAIT_DICE, TRAINED_DICE } from '../../../shared/dungeon/campaign/prices.ts';
 import type { AttackType, DieId } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { MAX_TRAIT_DICE, TRAINED_DICE } from '../../../shared/dungeon/model/prices.ts';
 import { DicePool } from '../../dungeon/cards/Die.tsx';
 import { attackWords, dieWords } from '../../locales/cards.ts';
 import { useWords } from '../../locales/language.tsx';

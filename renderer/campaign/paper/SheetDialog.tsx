@@ -9,17 +9,17 @@ import {
   type PaperSheet,
   paperSheetSchema,
 } from '../../../shared/dungeon/campaign/paper-sheet.ts';
-import {
-  advanceAt,
-  MAX_LEVEL,
-  MAX_TRAIT_DICE,
-  resurrectionPrice,
-} from '../../../shared/dungeon/campaign/prices.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { MOST_CARRIED, receiving } from '../../../shared/dungeon/campaign/town/gear.ts';
 import { itemCard } from '../../../shared/dungeon/model/cards.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { ATTACK_TYPES } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import {
+  advanceAt,
+  MAX_LEVEL,
+  MAX_TRAIT_DICE,
+  resurrectionPrice,
+} from '../../../shared/dungeon/model/prices.ts';
 import { usePlace } from '../../app/place.ts';
 import { rosterWords } from '../../locales/campaign.ts';
 import { sheetWords, statWords } from '../../locales/cards.ts';

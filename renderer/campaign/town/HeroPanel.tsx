@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { vitalsOf } from '../../../shared/dungeon/campaign/departure.ts';
-import { resalePrice } from '../../../shared/dungeon/campaign/prices.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { isCamping } from '../../../shared/dungeon/campaign/road.ts';
 import { packSizeFor } from '../../../shared/dungeon/campaign/town/gear.ts';
 import { itemCard, tierAt } from '../../../shared/dungeon/model/cards.ts';
 import type { Item } from '../../../shared/dungeon/model/content/schema.ts';
+import { resalePrice } from '../../../shared/dungeon/model/prices.ts';
 import { useShell } from '../../app/shell.ts';
 import { ItemCard } from '../../dungeon/cards/ItemCard.tsx';
 import { Stat, Traits } from '../../dungeon/cards/Stat.tsx';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { LocalText } from '../../../shared/core/text.ts';
 import type { Campaign } from '../../../shared/dungeon/campaign/records.ts';
 import { briefOf, chapterReports, isOver, type Leg, nextLeg } from '../../../shared/dungeon/campaign/road.ts';
-import { MAX_HEROES } from '../../../shared/dungeon/model/party.ts';
+import { MAX_HEROES } from '../../../shared/dungeon/rules/party.ts';
 import { useShell } from '../../app/shell.ts';
 import { placeWords, townWords } from '../../locales/campaign.ts';
 import { Said, useWords, type Words } from '../../locales/language.tsx';

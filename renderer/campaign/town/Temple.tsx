@@ -4,11 +4,11 @@ import {
   refuseSuccession,
   refuseUnlessShort,
 } from '../../../shared/dungeon/campaign/company.ts';
-import { DIE_RESALE, resurrectionPrice, TRAINED_DICE } from '../../../shared/dungeon/campaign/prices.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { tierAt } from '../../../shared/dungeon/model/cards.ts';
 import type { HeroCard } from '../../../shared/dungeon/model/content/schema.ts';
 import { ATTACK_TYPES } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { DIE_RESALE, resurrectionPrice, TRAINED_DICE } from '../../../shared/dungeon/model/prices.ts';
 import { useShell } from '../../app/shell.ts';
 import { DicePool } from '../../dungeon/cards/Die.tsx';
 import { Stat } from '../../dungeon/cards/Stat.tsx';

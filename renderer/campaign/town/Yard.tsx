@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { MAX_TRAIT_DICE, TRAINED_DICE, TRAINING } from '../../../shared/dungeon/campaign/prices.ts';
 import type { RosterHero } from '../../../shared/dungeon/campaign/records.ts';
 import { heldBy } from '../../../shared/dungeon/campaign/town/gear.ts';
 import { ATTACK_TYPES, type AttackType } from '../../../shared/dungeon/model/content/vocabulary.ts';
+import { MAX_TRAIT_DICE, TRAINED_DICE, TRAINING } from '../../../shared/dungeon/model/prices.ts';
 import { equippedItems } from '../../../shared/dungeon/rules/figures/equipment.ts';
 import { DicePool } from '../../dungeon/cards/Die.tsx';
 import { Stat } from '../../dungeon/cards/Stat.tsx';

@@ -20,7 +20,7 @@ import { PartyPanel } from '../party/PartyPanel.tsx';
 import { StandingList } from '../questions/StandingList.tsx';
 import { AimBanner } from '../referee/AimBanner.tsx';
 import { HandoutDrop } from '../referee/HandoutDrop.tsx';
-import { LiveWorkshop } from '../referee/later-dialogs.ts';
+import { LiveEditor } from '../referee/later-dialogs.ts';
 import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
 import { useAim } from '../referee/useAim.ts';
 import { ShortcutContext, useNewChoices } from '../shortcuts/choices.ts';
@@ -105,7 +105,7 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
     return (
       <PlayContext value={play}>
         <main className="table" data-screen="live-editor" data-revision={snapshot.revision}>
-          <LiveWorkshop
+          <LiveEditor
             table={table}
             chronicle={<Chronicle snapshot={snapshot} onRead={narration.tell} />}
             onClose={() => setEditing(false)}

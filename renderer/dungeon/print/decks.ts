@@ -1,9 +1,9 @@
 import { formatText } from '../../../shared/core/format.ts';
 import { inEveryLanguage, type Phrase } from '../../../shared/core/text.ts';
-import { levelToEquip } from '../../../shared/dungeon/campaign/prices.ts';
 import { heroCard, tierAt } from '../../../shared/dungeon/model/cards.ts';
 import type { Item, Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { isDeckCard } from '../../../shared/dungeon/model/content/treasure-decks.ts';
+import { levelToEquip } from '../../../shared/dungeon/model/prices.ts';
 import { heroPowerTexts } from '../../../shared/dungeon/reference/card-text.ts';
 import { isWithdrawn } from '../../../shared/dungeon/rules/explore/withdrawn.ts';
 import type { PrintedCard, PrintedHero } from '../../../shared/routes/print.ts';

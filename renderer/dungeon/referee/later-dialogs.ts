@@ -5,6 +5,4 @@ export const ShowDialog = later(async () => (await import('./ShowDialog.tsx')).S
 export const MonsterSheetDialog = later(
   async () => (await import('./MonsterSheetDialog.tsx')).MonsterSheetDialog,
 );
-export const LiveWorkshop = later(
-  async () => (await import('../../editor/live/LiveWorkshop.tsx')).LiveWorkshop,
-);
+export const LiveEditor = later(async () => (await import('../../editor/live/LiveEditor.tsx')).LiveEditor);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { heroCard } from '../../../shared/dungeon/model/cards.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
-import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
 import type { Bots } from '../../../shared/dungeon/model/setup.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/rules/party.ts';
 import { useWords } from '../../locales/language.tsx';
 import { partyWords } from '../../locales/setup.ts';
 import { CloseButton } from '../../ui/Button.tsx';

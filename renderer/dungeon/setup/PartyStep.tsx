@@ -1,14 +1,14 @@
 import { type ReactNode, useContext, useState } from 'react';
 import { tierAt } from '../../../shared/dungeon/model/cards.ts';
 import type { HeroCard, Pack } from '../../../shared/dungeon/model/content/schema.ts';
+import { isVeteran, type Recruit } from '../../../shared/dungeon/model/setup.ts';
 import {
   MAX_HEROES,
   MIN_HEROES,
   readyParty,
   refuseParty,
   STARTING_COINS,
-} from '../../../shared/dungeon/model/party.ts';
-import { isVeteran, type Recruit } from '../../../shared/dungeon/model/setup.ts';
+} from '../../../shared/dungeon/rules/party.ts';
 import { partyIncome } from '../../../shared/dungeon/rules/threat.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';

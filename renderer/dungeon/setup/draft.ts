@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { z } from 'zod';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
-import { refusePurchase } from '../../../shared/dungeon/model/party.ts';
 import {
   botsSchema,
   DEFAULT_OPTIONS,
@@ -10,6 +9,7 @@ import {
   type Recruit,
   recruitSchema,
 } from '../../../shared/dungeon/model/setup.ts';
+import { refusePurchase } from '../../../shared/dungeon/rules/party.ts';
 import type { ScenarioCard } from '../../../shared/protocol.ts';
 
 const STORAGE_KEY = 'dungeon.draft';

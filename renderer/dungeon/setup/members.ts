@@ -2,9 +2,9 @@ import { useMemo } from 'react';
 import { veteranAt } from '../../../shared/dungeon/bots/outfit/gear-table.ts';
 import { heroCard, itemCard } from '../../../shared/dungeon/model/cards.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
-import { type Outfit, outfit, printedTraits } from '../../../shared/dungeon/model/party.ts';
 import { isVeteran, type NewGame } from '../../../shared/dungeon/model/setup.ts';
 import { armourWith, speedWith } from '../../../shared/dungeon/rules/figures/equipment.ts';
+import { type Outfit, outfit, printedTraits } from '../../../shared/dungeon/rules/party.ts';
 import type { PrintedHero } from '../../../shared/routes/print.ts';
 import type { Draft } from './draft.ts';
 

@@ -1,5 +1,5 @@
-import { MIN_HEROES, readyParty } from '../../../shared/dungeon/model/party.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/dungeon/model/setup.ts';
+import { MIN_HEROES, readyParty } from '../../../shared/dungeon/rules/party.ts';
 import { useShell } from '../../app/shell.ts';
 
 /** Starts the tutorial with nothing to choose. */

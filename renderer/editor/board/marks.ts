@@ -6,9 +6,9 @@ import { cellsOfThing, type Thing, thingsOf } from '../../../shared/dungeon/auth
 import type { Outline } from '../../../shared/dungeon/authoring/editor/tool.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { familyOf } from '../../../shared/dungeon/model/families.ts';
-import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/model/party.ts';
 import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { MAX_SIDE, type Point } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
+import { MAX_HEROES, MIN_HEROES } from '../../../shared/dungeon/rules/party.ts';
 import { type Cell, yOf } from '../../../shared/grid/cell.ts';
 import { fill, glow, ORIGIN, type Picture, slab } from '../../board/art/brush.ts';
 import { captionPicture, framePicture, pipPicture, signPicture } from '../../board/art/marks.ts';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { withIds } from '../../../shared/dungeon/authoring/editor/names.ts';
 import { hasStock } from '../../../shared/dungeon/authoring/editor/stocking.ts';
 import { stock } from '../../../shared/dungeon/authoring/generator/stock.ts';
-import { MAX_HEROES } from '../../../shared/dungeon/model/party.ts';
+import { MAX_HEROES } from '../../../shared/dungeon/rules/party.ts';
 import { randomSeed } from '../../library/fields.tsx';
 import { mapWords } from '../../locales/editor.ts';
 import { useWords } from '../../locales/language.tsx';

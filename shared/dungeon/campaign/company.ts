@@ -1,11 +1,11 @@
 import type { Message } from '../../core/message.ts';
 import type { HeroCard } from '../model/content/schema.ts';
-import { MAX_HEROES, MIN_HEROES } from '../model/party.ts';
+import { advanceAt, resurrectionPrice } from '../model/prices.ts';
 import type { Scenario } from '../model/scenario/schema.ts';
 import { DEFAULT_OPTIONS, NO_BOTS } from '../model/setup.ts';
+import { MAX_HEROES, MIN_HEROES } from '../rules/party.ts';
 import { campaignMessage } from './campaign.messages.ts';
 import type { CampaignDefinition } from './definition.ts';
-import { advanceAt, resurrectionPrice } from './prices.ts';
 import { type Brief, type Campaign, type Company, MAX_CHRONICLE_LINES, type RosterHero } from './records.ts';
 import { isOver } from './road.ts';
 import { nameOf, newRosterHero } from './roster.ts';

@@ -1,9 +1,9 @@
 import { heroCard, itemCard } from '../model/cards.ts';
 import type { Pack } from '../model/content/schema.ts';
+import { MAX_LEVEL, resurrectionPrice, rewardAt } from '../model/prices.ts';
 import type { DungeonState, Hero } from '../model/state.ts';
 import { maxFatigueOf } from '../rules/figures/stats.ts';
 import { payAdvances } from './company.ts';
-import { MAX_LEVEL, resurrectionPrice, rewardAt } from './prices.ts';
 import type { Company, Report, RosterHero, Share } from './records.ts';
 import { leadsToCamp, nextLeg } from './road.ts';
 import { withCardsFrom } from './roster.ts';

@@ -3,10 +3,10 @@ import { messageSchema } from '../../core/message.ts';
 import { localTextSchema } from '../../core/text.ts';
 import { colourSchema, heroSchema, iconSchema, idSchema, itemSchema } from '../model/content/schema.ts';
 import { ATTACK_TYPES, DIE_IDS, POTION_KINDS } from '../model/content/vocabulary.ts';
+import { MAX_LEVEL } from '../model/prices.ts';
 import { botsSchema, optionsSchema } from '../model/setup.ts';
 import { SIDES } from '../model/vocabulary.ts';
 import { campaignDefinitionSchema, chapterSchema, MAX_CHAPTERS } from './definition.ts';
-import { MAX_LEVEL } from './prices.ts';
 
 /** Of the heroes and campaigns below, as the database and exported files hold them. */
 export const RECORD_VERSION = 1;

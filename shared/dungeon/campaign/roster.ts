@@ -1,12 +1,12 @@
 import type { LocalText } from '../../core/text.ts';
 import { heroCard, itemCard } from '../model/cards.ts';
 import type { HeroCard, Pack } from '../model/content/schema.ts';
-import { printedTraits, STARTING_COINS } from '../model/party.ts';
+import { advanceAt } from '../model/prices.ts';
 import type { Veteran } from '../model/setup.ts';
 import type { Held } from '../model/state.ts';
 import { isDarkRelic } from '../rules/figures/dark-relics.ts';
 import { fitsBeside } from '../rules/figures/equipment.ts';
-import { advanceAt } from './prices.ts';
+import { printedTraits, STARTING_COINS } from '../rules/party.ts';
 import type { RosterHero } from './records.ts';
 
 export const nameOf = (hero: RosterHero): LocalText => hero.cards.sheet.name;

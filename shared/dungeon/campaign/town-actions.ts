@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../model/content/schema.ts';
 import { ATTACK_TYPES } from '../model/content/vocabulary.ts';
-import { TRAINED_DICE } from './prices.ts';
+import { TRAINED_DICE } from '../model/prices.ts';
 
 const die = { type: z.enum(ATTACK_TYPES), die: z.enum(TRAINED_DICE) };
 

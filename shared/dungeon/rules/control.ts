@@ -1,8 +1,8 @@
 import type { Command } from '../model/commands.ts';
-import { heroSeatName, heroToPlay, seatNamed, sideToPlay } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
 import type { Side, Strength } from '../model/vocabulary.ts';
 import { activeFigure } from './figures/stats.ts';
+import { heroSeatName, heroToPlay, seatNamed, sideToPlay } from './seats.ts';
 import { figuresYetToAct } from './turns/yet-to-act.ts';
 
 const isBot = (state: DungeonState, heroId: string): boolean => state.bots.heroes.includes(heroId);

@@ -1,11 +1,11 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Command, ShortcutCommand } from '../model/commands.ts';
 import type { DungeonEvent } from '../model/events.ts';
-import { type Seat, seatNamed, sideToPlay } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
 import type { Handler, Handlers } from '../rules/handlers/handler.ts';
 import { refuseCommand } from '../rules/handlers/index.ts';
 import { react } from '../rules/powers/react.ts';
+import { type Seat, seatNamed, sideToPlay } from '../rules/seats.ts';
 import { Step, workingCopy } from '../rules/step.ts';
 import type { DungeonView } from '../view/schema.ts';
 import { marchHandlers, marchView } from './march/handlers.ts';

@@ -2,8 +2,8 @@ import type { Applied, Outcome } from '../../core/game.ts';
 import type { Message } from '../../core/message.ts';
 import type { Command } from '../model/commands.ts';
 import type { DungeonEvent } from '../model/events.ts';
-import { seatNamed } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
+import { seatNamed } from '../rules/seats.ts';
 import type { DungeonView } from '../view/schema.ts';
 import { viewOf } from '../view/view.ts';
 

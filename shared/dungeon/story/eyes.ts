@@ -1,5 +1,5 @@
-import { type Seat, seatNamed } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
+import { type Seat, seatNamed } from '../rules/seats.ts';
 import type { DungeonView } from '../view/schema.ts';
 import { viewOf } from '../view/view.ts';
 

@@ -2,8 +2,8 @@ import { dungeonGame } from '../game.ts';
 import type { Command } from '../model/commands.ts';
 import { type Scenario, scenarioSchema } from '../model/scenario/schema.ts';
 import { withActionsChanged } from '../model/scenario/trigger-parts.ts';
-import { sideToPlay } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
+import { sideToPlay } from '../rules/seats.ts';
 import file from './every-trigger.scenario.json';
 
 /** A small quest with each kind of object, and each action that version 2 of the format adds. */

@@ -1,6 +1,6 @@
 import { dungeonGame } from '../game.ts';
 import { corePack } from '../model/content/core-pack.ts';
-import { printedTraits } from '../model/party.ts';
+import { printedTraits } from '../rules/party.ts';
 import { pick } from './random-play.ts';
 import { randomSource, seededGame } from './shipped.ts';
 import { hall, sketchScenario } from './table.ts';

@@ -2,9 +2,9 @@ import type { PictureCut } from '../../core/game.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { isTileExplored, layoutIn, unsealedCells } from '../board/ground.ts';
 import type { Tile } from '../model/scenario/layout.ts';
-import type { Seat } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
 import { tileId } from '../rules/explore/reveal.ts';
+import type { Seat } from '../rules/seats.ts';
 import { figureViews } from './figures.ts';
 
 export const cellsShown = (state: DungeonState, tile: Tile, seesSecrets: boolean): Cell[] =>

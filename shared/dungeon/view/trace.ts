@@ -4,11 +4,11 @@ import { inEveryLanguage, type LocalText } from '../../core/text.ts';
 import { message } from '../model/messages/index.ts';
 import type { TriggerTrace } from '../model/quest-state.ts';
 import type { Condition, Trigger } from '../model/scenario/trigger-schema.ts';
-import type { Seat } from '../model/seats.ts';
 import type { DungeonState } from '../model/state.ts';
 import { conditionText, triggerText } from '../reference/triggers/text.ts';
 import { holds } from '../rules/quest/conditions.ts';
 import { isInForce } from '../rules/quest/lasting.ts';
+import type { Seat } from '../rules/seats.ts';
 import type { DungeonView } from './schema.ts';
 
 const sentencesOf = derived(({ scenario, pack }: DungeonState['setup']): LocalText[] =>

@@ -1,5 +1,5 @@
 import { isOver, nextLeg } from '../../../../shared/dungeon/campaign/road.ts';
-import { OVERLORD_ROLE } from '../../../../shared/dungeon/model/seats.ts';
+import { OVERLORD_ROLE } from '../../../../shared/dungeon/rules/seats.ts';
 import type { CampaignView } from '../../../../shared/routes/campaign.ts';
 import type { Shopper, Towns, TownVenue } from '../../../clients/venue.ts';
 import { refuse } from '../../../rpc/refusal.ts';

@@ -4,9 +4,9 @@ import { type Draft, draftSchema, workOf } from '../../../../shared/dungeon/auth
 import { findingsOf } from '../../../../shared/dungeon/authoring/editor/findings.ts';
 import { veteranAt } from '../../../../shared/dungeon/bots/outfit/gear-table.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
-import { readyParty } from '../../../../shared/dungeon/model/party.ts';
 import { withOwnContent } from '../../../../shared/dungeon/model/scenario/own-content.ts';
 import { DEFAULT_OPTIONS } from '../../../../shared/dungeon/model/setup.ts';
+import { readyParty } from '../../../../shared/dungeon/rules/party.ts';
 import { isError } from '../../../../shared/files/problem.ts';
 import type { DraftCard, editorRoutes } from '../../../../shared/routes/editor.ts';
 import { Refusal } from '../../../rpc/refusal.ts';

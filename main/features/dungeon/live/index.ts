@@ -1,9 +1,9 @@
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
 import { deskDungeon, onSheet, wholeDungeon } from '../../../../shared/dungeon/live/standing.ts';
 import { message } from '../../../../shared/dungeon/model/messages/index.ts';
-import { mayPeek, type Seat, seatNamed } from '../../../../shared/dungeon/model/seats.ts';
 import type { DungeonState } from '../../../../shared/dungeon/model/state.ts';
 import { monsterById, sheetOf } from '../../../../shared/dungeon/rules/referee/monster.ts';
+import { mayPeek, type Seat, seatNamed } from '../../../../shared/dungeon/rules/seats.ts';
 import type { liveRoutes } from '../../../../shared/routes/live.ts';
 import { Refusal, refuse } from '../../../rpc/refusal.ts';
 import type { HandlersOf } from '../../feature.ts';

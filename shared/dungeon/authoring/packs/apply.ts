@@ -5,7 +5,7 @@ import { valueAt } from '../../../files/schema-walk.ts';
 import { withAdvice, withSuggestion } from '../../../files/suggest.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { HeroCard, Pack } from '../../model/content/schema.ts';
-import { refusePurchase } from '../../model/party.ts';
+import { refusePurchase } from '../../rules/party.ts';
 import { packCause } from './causes.ts';
 import { withChanges } from './changes.ts';
 import { checkEntries } from './entry-checks.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../grid/cell.ts';
 import { dungeonGame } from '../../game.ts';
-import { heroSeatName } from '../../model/seats.ts';
+import { heroSeatName } from '../../rules/seats.ts';
 import { give } from '../../testing/gear.ts';
 import { menagerie } from '../../testing/menagerie.ts';
 import { hall, TestTable } from '../../testing/table.ts';

@@ -1,6 +1,6 @@
 import type { Pack } from '../../model/content/schema.ts';
 import type { AttackType } from '../../model/content/vocabulary.ts';
-import { printedTraits } from '../../model/party.ts';
+import { printedTraits } from '../../rules/party.ts';
 import { anyOf, drawsFrom } from '../choosing.ts';
 import { mainTrait } from './training.ts';
 

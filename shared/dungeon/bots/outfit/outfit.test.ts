@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { levelToEquip } from '../../campaign/prices.ts';
 import { heroCard, itemCard } from '../../model/cards.ts';
 import { corePack } from '../../model/content/core-pack.ts';
-import { printedTraits } from '../../model/party.ts';
+import { levelToEquip } from '../../model/prices.ts';
+import { printedTraits } from '../../rules/party.ts';
 import { drawParty } from './draw-party.ts';
 import { GEAR_TABLE, veteranAt } from './gear-table.ts';
 import { adviseShopping } from './shopping.ts';

@@ -1,7 +1,7 @@
-import { levelToEquip, resalePrice } from '../../campaign/prices.ts';
 import type { TownAction } from '../../campaign/town-actions.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
+import { levelToEquip, resalePrice } from '../../model/prices.ts';
 import type { Veteran } from '../../model/setup.ts';
 import { PACK_SIZE } from '../../rules/figures/equipment.ts';
 import { bestOf, sumOf } from '../choosing.ts';

@@ -1,7 +1,7 @@
-import { MAX_TRAIT_DICE, TRAINED_DICE, TRAINING, type TrainedDie } from '../../campaign/prices.ts';
 import { heroCard, tierAt } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
 import { ATTACK_TYPES, type AttackType } from '../../model/content/vocabulary.ts';
+import { MAX_TRAIT_DICE, TRAINED_DICE, TRAINING, type TrainedDie } from '../../model/prices.ts';
 import type { Veteran } from '../../model/setup.ts';
 import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
 import { bestOf, sumOf } from '../choosing.ts';

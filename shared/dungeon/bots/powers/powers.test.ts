@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { dungeonGame } from '../../game.ts';
 import { corePack } from '../../model/content/core-pack.ts';
-import { printedTraits } from '../../model/party.ts';
 import { canWear } from '../../model/powers/gear.ts';
 import { STRENGTHS } from '../../model/vocabulary.ts';
+import { printedTraits } from '../../rules/party.ts';
 import { brokenInvariants } from '../../testing/invariants.ts';
 import { menagerie } from '../../testing/menagerie.ts';
 import { beastman, heroWith, packWith } from '../../testing/powers.ts';

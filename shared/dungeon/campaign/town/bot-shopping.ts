@@ -3,7 +3,7 @@ import { adviseShopping } from '../../bots/outfit/shopping.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { Pack } from '../../model/content/schema.ts';
 import { ATTACK_TYPES } from '../../model/content/vocabulary.ts';
-import { DIE_RESALE, resalePrice, resurrectionPrice, TRAINED_DICE } from '../prices.ts';
+import { DIE_RESALE, resalePrice, resurrectionPrice, TRAINED_DICE } from '../../model/prices.ts';
 import type { Campaign, Company, RosterHero } from '../records.ts';
 import { isCamping } from '../road.ts';
 import { asVeteran } from '../roster.ts';

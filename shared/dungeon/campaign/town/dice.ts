@@ -1,8 +1,8 @@
 import type { Message } from '../../../core/message.ts';
 import type { AttackType, DieId } from '../../model/content/vocabulary.ts';
+import { DIE_RESALE, MAX_TRAIT_DICE, TRAINING } from '../../model/prices.ts';
 import { campaignMessage } from '../campaign.messages.ts';
 import { refuseUnlessShort } from '../company.ts';
-import { DIE_RESALE, MAX_TRAIT_DICE, TRAINING } from '../prices.ts';
 import type { RosterHero } from '../records.ts';
 import { nameOf } from '../roster.ts';
 import type { TownActionOf } from '../town-actions.ts';

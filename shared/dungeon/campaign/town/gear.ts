@@ -3,6 +3,7 @@ import { itemCard } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
 import { message } from '../../model/messages/index.ts';
 import { printedNumber } from '../../model/powers/printed.ts';
+import { levelToEquip, resalePrice } from '../../model/prices.ts';
 import type { Held } from '../../model/state.ts';
 import { isWithdrawn } from '../../rules/explore/withdrawn.ts';
 import { isDarkRelic, refuseParting } from '../../rules/figures/dark-relics.ts';
@@ -14,7 +15,6 @@ import {
   refuseWearing,
 } from '../../rules/figures/equipment.ts';
 import { campaignMessage } from '../campaign.messages.ts';
-import { levelToEquip, resalePrice } from '../prices.ts';
 import type { RosterHero } from '../records.ts';
 import { nameOf } from '../roster.ts';
 import type { TownActionOf } from '../town-actions.ts';

@@ -1,5 +1,5 @@
+import { resurrectionPrice } from '../../model/prices.ts';
 import { campaignMessage } from '../campaign.messages.ts';
-import { resurrectionPrice } from '../prices.ts';
 import { nameOf } from '../roster.ts';
 import type { TownActionOf } from '../town-actions.ts';
 import { refusePrice, type TownActionRule } from './rule.ts';

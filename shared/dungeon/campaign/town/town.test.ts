@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { itemCard } from '../../model/cards.ts';
 import { corePack } from '../../model/content/core-pack.ts';
+import { resalePrice } from '../../model/prices.ts';
 import { isUnconscious, refuseDeparture } from '../departure.ts';
-import { resalePrice } from '../prices.ts';
 import { Saga } from '../testing/saga.ts';
 import { shopFor } from './bot-shopping.ts';
 

@@ -1,10 +1,10 @@
 import { randomBelow } from '../../../core/random.ts';
-import { resalePrice } from '../../campaign/prices.ts';
 import { itemCard, tierAt, tierIndexAt } from '../../model/cards.ts';
 import type { Item, Pack } from '../../model/content/schema.ts';
 import { type Cache, cacheIds, cacheNamed, isInDecks } from '../../model/content/treasure-decks.ts';
 import { TIERS } from '../../model/content/vocabulary.ts';
 import { message } from '../../model/messages/index.ts';
+import { resalePrice } from '../../model/prices.ts';
 import type { DungeonState, Hero, Treasure } from '../../model/state.ts';
 import { explainRoll, powerRoll, rolledTotals } from '../dice.ts';
 import { discard, keepingChoices } from '../figures/inventory.ts';

@@ -1,10 +1,10 @@
 import type { Message } from '../../../core/message.ts';
-import { levelToEquip } from '../../campaign/prices.ts';
 import { itemCard } from '../../model/cards.ts';
 import type { HeroCard, Item, Pack } from '../../model/content/schema.ts';
 import { message } from '../../model/messages/index.ts';
 import { canWear, clash, hasRoomFor, roomOf } from '../../model/powers/gear.ts';
 import { printedNumber } from '../../model/powers/printed.ts';
+import { levelToEquip } from '../../model/prices.ts';
 import type { Held } from '../../model/state.ts';
 import { isDarkRelic, refuseParting } from './dark-relics.ts';
 

@@ -1,11 +1,11 @@
 import { klona } from 'klona/json';
 import type { Place } from '../../../grid/footprint.ts';
 import { cardLifeAt, heroCard, itemCard } from '../../model/cards.ts';
-import { outfit, printedTraits, startingItems } from '../../model/party.ts';
 import { printedNumber } from '../../model/powers/printed.ts';
 import { isCompanion } from '../../model/powers/schema.ts';
 import { isVeteran, type Recruit, type Veteran } from '../../model/setup.ts';
 import type { DungeonState, Hero, Monster } from '../../model/state.ts';
+import { outfit, printedTraits, startingItems } from '../party.ts';
 import type { Step } from '../step.ts';
 import { nearestFree } from './placement.ts';
 import { cardOf, cellsOf, isObject, kindIn, monsterCard } from './stats.ts';

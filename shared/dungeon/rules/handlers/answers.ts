@@ -1,8 +1,8 @@
 import { message } from '../../model/messages/index.ts';
-import { seesHand, sideToPlay } from '../../model/seats.ts';
 import type { DungeonState, Question } from '../../model/state.ts';
 import { isEnoughEntered, layEntered } from '../attack/early-miss.ts';
 import { rerollDice } from '../attack/reroll.ts';
+import { seesHand, sideToPlay } from '../seats.ts';
 import type { Handlers } from './handler.ts';
 
 function close(state: DungeonState): Question | null {

@@ -1,8 +1,8 @@
 import type { Message } from '../../../core/message.ts';
 import type { Command, CommandOf } from '../../model/commands.ts';
-import type { Seat } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
+import type { Seat } from '../seats.ts';
 import type { Step } from '../step.ts';
 
 export interface Handler<Type extends Command['type']> {

@@ -1,8 +1,7 @@
 import type { Message } from '../../../core/message.ts';
-import { levelToEquip } from '../../campaign/prices.ts';
 import { itemCard } from '../../model/cards.ts';
 import { message } from '../../model/messages/index.ts';
-import { playsFigure } from '../../model/seats.ts';
+import { levelToEquip } from '../../model/prices.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import { traitsOf } from '../abilities/held.ts';
@@ -12,6 +11,7 @@ import { refuseParting } from '../figures/dark-relics.ts';
 import { mayEquip, refuseEquipping } from '../figures/equipment.ts';
 import { drop, itemInSlot, setEquipped } from '../figures/inventory.ts';
 import { cardOf, heroById, nameOf } from '../figures/stats.ts';
+import { playsFigure } from '../seats.ts';
 import { pay, refusePrice } from '../turns/allowance.ts';
 import { placeOrder, refuseOrder } from '../turns/orders.ts';
 import type { Handlers } from './handler.ts';

@@ -1,7 +1,6 @@
 import type { Message } from '../../../core/message.ts';
 import type { Command, Deed, ShortcutCommand } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
-import { heroToPlay, mayPeek, playsFigure, type Seat } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
 import { isDeed } from '../deeds/index.ts';
 import { buttons } from '../quest/buttons.ts';
@@ -11,6 +10,7 @@ import { refereeFigures } from '../referee/figures.ts';
 import { refereeFlow } from '../referee/flow.ts';
 import { refereeMonster } from '../referee/monster.ts';
 import { refereeNotes } from '../referee/notes.ts';
+import { heroToPlay, mayPeek, playsFigure, type Seat } from '../seats.ts';
 import { answers } from './answers.ts';
 import type { Handler, Handlers } from './handler.ts';
 import { heroes } from './heroes.ts';

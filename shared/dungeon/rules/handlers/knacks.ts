@@ -1,7 +1,6 @@
 import { featCard } from '../../model/cards.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { message } from '../../model/messages/index.ts';
-import { seesHand, sideToPlay } from '../../model/seats.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import type { Knack } from '../abilities/ability.ts';
@@ -12,6 +11,7 @@ import { refuseAnyFeat } from '../feats/windows.ts';
 import { holdsOn, release } from '../figures/holds.ts';
 import { ranksOf } from '../figures/ranks.ts';
 import { activeFigure, figureById, isSwallowed, partyMember } from '../figures/stats.ts';
+import { seesHand, sideToPlay } from '../seats.ts';
 import type { Handlers } from './handler.ts';
 
 const side = (): Side => 'heroes';

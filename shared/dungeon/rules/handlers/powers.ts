@@ -2,12 +2,12 @@ import type { CommandOf } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
 import { isByHand } from '../../model/powers/schema.ts';
 import type { PowerUse } from '../../model/powers/use.ts';
-import { sideToPlay } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
 import { activeFigure, figureById, nameOf } from '../figures/stats.ts';
 import { type HeldPower, kitOf } from '../powers/kit.ts';
 import { clearSpent, isSpent, markSpent } from '../powers/spent.ts';
 import { conditionsHold, offerPower, refuseUse, usesAt } from '../powers/use.ts';
+import { sideToPlay } from '../seats.ts';
 import type { Handlers } from './handler.ts';
 
 function namedUse(state: DungeonState, { power, clause }: CommandOf<'usePower'>): PowerUse | undefined {

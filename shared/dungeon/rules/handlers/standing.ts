@@ -1,8 +1,8 @@
 import { message } from '../../model/messages/index.ts';
-import { seesHand } from '../../model/seats.ts';
 import { isSameAnswer, type StandingAnswer } from '../../model/standing.ts';
 import { partyMember } from '../figures/stats.ts';
 import { standingAnswers, usualAsking } from '../questions/standing.ts';
+import { seesHand } from '../seats.ts';
 import type { Handlers } from './handler.ts';
 
 /** "Not this round" lies over a lasting answer, which holds again afterwards. A lasting one replaces both. */

@@ -1,9 +1,9 @@
 import type { Deed } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
-import { playsFigure, sideToPlay } from '../../model/seats.ts';
 import { refuseDeed, setAbout } from '../deeds/attempt.ts';
 import { speedOf } from '../figures/armour-and-speed.ts';
 import { activeFigure, bossOf, figureById, isEscort, isHero, isStanding, nameOf } from '../figures/stats.ts';
+import { playsFigure, sideToPlay } from '../seats.ts';
 import { BOSS_TRICK_COST } from '../threat.ts';
 import { setTurnsAside } from '../turns/interruption.ts';
 import { isTurnSpent } from '../turns/spent.ts';

@@ -4,7 +4,6 @@ import { readScenario } from '../../authoring/scenario/read.ts';
 import { scenarioText } from '../../authoring/scenario/write.ts';
 import { dungeonGame } from '../../game.ts';
 import { corePack } from '../../model/content/core-pack.ts';
-import { readyParty } from '../../model/party.ts';
 import { actionSchema } from '../../model/scenario/trigger-actions.ts';
 import { actionsIn } from '../../model/scenario/trigger-parts.ts';
 import { DEFAULT_OPTIONS } from '../../model/setup.ts';
@@ -12,6 +11,7 @@ import { triggerText } from '../../reference/triggers/text.ts';
 import { everyTrigger as scenario } from '../../testing/every-trigger.ts';
 import { brokenInvariants } from '../../testing/invariants.ts';
 import { shippedScenarios } from '../../testing/shipped.ts';
+import { readyParty } from '../party.ts';
 
 const read = (text: string) => readScenario(new TextEncoder().encode(text), corePack);
 

@@ -1,11 +1,11 @@
 import { blackDice, featCard } from '../../model/cards.ts';
 import { FEAT_MOMENTS, type FeatMoment } from '../../model/content/feat-schema.ts';
 import type { Effect, Stake } from '../../model/effects.ts';
-import { heroToPlay } from '../../model/seats.ts';
 import type { Choice, DungeonState, Hero, Question } from '../../model/state.ts';
 import { roomForPowerDice } from '../attack/arm.ts';
 import { rolledDice } from '../dice.ts';
 import { featChoices } from '../feats/windows.ts';
+import { heroToPlay } from '../seats.ts';
 import { type Forecast, forecastOf } from './forecast.ts';
 
 const SPEND_AGAIN: Effect = { kind: 'attack.offerSpend' };

@@ -12,12 +12,12 @@ import {
 import { message } from '../../model/messages/index.ts';
 import type { Tile } from '../../model/scenario/layout.ts';
 import { isCollapsing } from '../../model/scenario/vocabulary.ts';
-import type { Seat } from '../../model/seats.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { findDoor, isDoorKnown, isStraddled, swingDoor } from '../explore/doors.ts';
 import { frontier, revealTile, tilesInSight } from '../explore/reveal.ts';
 import { cellsOf, figureById, heroesSide } from '../figures/stats.ts';
 import type { Handlers } from '../handlers/handler.ts';
+import type { Seat } from '../seats.ts';
 import type { Step } from '../step.ts';
 import { dropOrphanedQuestion } from './flow.ts';
 import { logApart, logRuling, TOOL } from './tool.ts';

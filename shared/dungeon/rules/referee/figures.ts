@@ -3,7 +3,6 @@ import { type Place, placeAt, type Size } from '../../../grid/footprint.ts';
 import { isExplored } from '../../board/ground.ts';
 import { heroCard, itemCard } from '../../model/cards.ts';
 import { message } from '../../model/messages/index.ts';
-import { MAX_HEROES } from '../../model/party.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { dealFeats } from '../feats/deal.ts';
 import { fitsBeside } from '../figures/equipment.ts';
@@ -25,6 +24,7 @@ import {
 } from '../figures/stats.ts';
 import { setTokens } from '../figures/tokens.ts';
 import type { Handlers } from '../handlers/handler.ts';
+import { MAX_HEROES } from '../party.ts';
 import { noteBroken } from '../quest/object-fates.ts';
 import type { Step } from '../step.ts';
 import { dropOrphanedQuestion } from './flow.ts';

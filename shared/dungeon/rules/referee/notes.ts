@@ -1,9 +1,9 @@
 import { isExplored, layoutIn } from '../../board/ground.ts';
 import type { CommandOf } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
-import type { Seat } from '../../model/seats.ts';
 import type { DungeonState, Pin } from '../../model/state.ts';
 import type { Handlers } from '../handlers/handler.ts';
+import type { Seat } from '../seats.ts';
 import { logPrivately, TOOL } from './tool.ts';
 
 const MOST_PINS = 200;

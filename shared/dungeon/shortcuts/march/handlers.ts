@@ -1,10 +1,10 @@
 import type { CommandOf } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
-import { type Seat, sideToPlay } from '../../model/seats.ts';
 import type { March } from '../../model/shortcuts.ts';
 import type { DungeonState } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import type { Handlers } from '../../rules/handlers/handler.ts';
+import { type Seat, sideToPlay } from '../../rules/seats.ts';
 import type { DungeonView } from '../../view/schema.ts';
 import { viewOf } from '../../view/view.ts';
 import { isEnemyNear } from './enemies.ts';

@@ -1,12 +1,12 @@
 import type { Message } from '../../../core/message.ts';
 import { isExplored } from '../../board/ground.ts';
 import { message } from '../../model/messages/index.ts';
-import { sideToPlay } from '../../model/seats.ts';
 import type { MonsterOrder, MonsterTurn } from '../../model/shortcuts.ts';
 import type { DungeonState } from '../../model/state.ts';
 import type { Side } from '../../model/vocabulary.ts';
 import { figureById, heroById, isOnBoard, nameOf } from '../../rules/figures/stats.ts';
 import type { Handlers } from '../../rules/handlers/handler.ts';
+import { sideToPlay } from '../../rules/seats.ts';
 import type { Suggestion } from '../../view/schema.ts';
 import { monstersToPlay, orderOf, plannedOrders, suggest } from './suggestions.ts';
 

@@ -1,7 +1,7 @@
 import { openOffers } from '../../bots/turn.ts';
 import type { Command } from '../../model/commands.ts';
-import { seatNamed } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
+import { seatNamed } from '../../rules/seats.ts';
 import { viewOf } from '../../view/view.ts';
 import { monstersToPlay, suggestionsFor } from './suggestions.ts';
 

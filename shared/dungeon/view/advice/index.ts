@@ -1,6 +1,5 @@
 import type { Message } from '../../../core/message.ts';
 import { message } from '../../model/messages/index.ts';
-import { mayAct, playsFigure, type Seat, seesHand } from '../../model/seats.ts';
 import type { StandingAnswer } from '../../model/standing.ts';
 import type { Choice, DungeonState } from '../../model/state.ts';
 import { isAttackRoll, neededAfterMiss } from '../../rules/attack/early-miss.ts';
@@ -10,6 +9,7 @@ import { type Forecast, heroesInPeril } from '../../rules/questions/forecast.ts'
 import { askingOf, standingAnswers, subjectOf, usualChoice } from '../../rules/questions/standing.ts';
 import { TOPICS } from '../../rules/questions/topics.ts';
 import { Weighing } from '../../rules/questions/weighing.ts';
+import { mayAct, playsFigure, type Seat, seesHand } from '../../rules/seats.ts';
 import { attackStakes, rerollSets, sayForecast } from './fights.ts';
 import type { Advice } from './schema.ts';
 import { EXPLANATIONS } from './topics.ts';

@@ -1,7 +1,6 @@
 import { areAdjacent } from '../../board/ground.ts';
 import { featCard, itemCard } from '../../model/cards.ts';
 import { message } from '../../model/messages/index.ts';
-import { type Seat, seesHand } from '../../model/seats.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import { ACTIONS, type Action, ORDERS, type OrderKind } from '../../model/vocabulary.ts';
 import { isSearch, searchArea } from '../../rules/explore/search.ts';
@@ -10,6 +9,7 @@ import { ranksOf } from '../../rules/figures/ranks.ts';
 import { isOnBoard, nameOf } from '../../rules/figures/stats.ts';
 import { EQUIP_PRICE, orderSwapCost } from '../../rules/handlers/heroes.ts';
 import { knackOf } from '../../rules/handlers/knacks.ts';
+import { type Seat, seesHand } from '../../rules/seats.ts';
 import { actionAllowance } from '../../rules/turns/allowance.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';

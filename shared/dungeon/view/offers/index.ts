@@ -1,7 +1,6 @@
 import { featCard } from '../../model/cards.ts';
 import type { Command } from '../../model/commands.ts';
 import { message } from '../../model/messages/index.ts';
-import { mayAct, type Seat, seesHand } from '../../model/seats.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import { holdsOn } from '../../rules/figures/holds.ts';
 import {
@@ -16,6 +15,7 @@ import {
   partyMember,
 } from '../../rules/figures/stats.ts';
 import { refuseCommand, refuseSeat } from '../../rules/handlers/index.ts';
+import { mayAct, type Seat, seesHand } from '../../rules/seats.ts';
 import { BOSS_TRICK_COST } from '../../rules/threat.ts';
 import { figuresYetToAct } from '../../rules/turns/yet-to-act.ts';
 import type { OfferSource } from '../offers-of.ts';

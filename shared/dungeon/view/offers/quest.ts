@@ -1,10 +1,10 @@
 import type { Way } from '../../board/routes.ts';
 import { message } from '../../model/messages/index.ts';
-import type { Seat } from '../../model/seats.ts';
 import type { DungeonState } from '../../model/state.ts';
 import { overlordStrength } from '../../rules/control.ts';
 import { usesLeft, type WholeObject, wholeObject } from '../../rules/deeds/objects.ts';
 import { isByLever } from '../../rules/deeds/surroundings.ts';
+import type { Seat } from '../../rules/seats.ts';
 import type { Offer } from '../schema.ts';
 import type { Planner } from './planner.ts';
 

@@ -1,5 +1,4 @@
 import { COLOURS } from '../../../../../shared/dungeon/authoring/print/pen.ts';
-import { levelToEquip } from '../../../../../shared/dungeon/campaign/prices.ts';
 import { featCard, heroCard, itemCard, tierAt } from '../../../../../shared/dungeon/model/cards.ts';
 import type { Feat } from '../../../../../shared/dungeon/model/content/feat-schema.ts';
 import type {
@@ -9,6 +8,7 @@ import type {
   Pack,
 } from '../../../../../shared/dungeon/model/content/schema.ts';
 import type { DieId, Tier } from '../../../../../shared/dungeon/model/content/vocabulary.ts';
+import { levelToEquip } from '../../../../../shared/dungeon/model/prices.ts';
 import {
   describeAbility,
   heroPowerTexts,

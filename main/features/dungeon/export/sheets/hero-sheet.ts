@@ -1,8 +1,8 @@
 import { COLOURS } from '../../../../../shared/dungeon/authoring/print/pen.ts';
-import { MAX_LEVEL, MAX_TRAIT_DICE } from '../../../../../shared/dungeon/campaign/prices.ts';
 import { heroCard, itemCard, tierAt } from '../../../../../shared/dungeon/model/cards.ts';
 import type { HeroCard, Pack } from '../../../../../shared/dungeon/model/content/schema.ts';
 import { ATTACK_TYPES, FEAT_DECKS } from '../../../../../shared/dungeon/model/content/vocabulary.ts';
+import { MAX_LEVEL, MAX_TRAIT_DICE } from '../../../../../shared/dungeon/model/prices.ts';
 import { STAT_ICONS } from '../../../../../shared/dungeon/reference/card-icons.ts';
 import { heroPowerTexts, itemKindText } from '../../../../../shared/dungeon/reference/card-text.ts';
 import { attackWords, sheetWords, statWords } from '../../../../../shared/dungeon/reference/card-words.ts';

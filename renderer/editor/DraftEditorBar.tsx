@@ -52,7 +52,7 @@ function SigningDialog({ onNext, onClose }: { onNext(): void; onClose(): void })
   );
 }
 
-export function WorkshopBar({ isPlayable, onWriting }: Props): ReactNode {
+export function DraftEditorBar({ isPlayable, onWriting }: Props): ReactNode {
   const words = useWords();
   const { t, text } = words;
   const desk = useOpenDesk();

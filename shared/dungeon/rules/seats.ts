@@ -2,10 +2,10 @@ import type { PartyRoles, Role } from '../../core/game.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/seats.ts';
 import * as fr from '../../locales/fr/dungeon/seats.ts';
-import { activeFigure, figureById, partyMember } from '../rules/figures/stats.ts';
-import { heroCard } from './cards.ts';
-import type { DungeonState, Hero } from './state.ts';
-import { OVERLORD_ROLE_ID, SIDES, type Side } from './vocabulary.ts';
+import { heroCard } from '../model/cards.ts';
+import type { DungeonState, Hero } from '../model/state.ts';
+import { OVERLORD_ROLE_ID, SIDES, type Side } from '../model/vocabulary.ts';
+import { activeFigure, figureById, partyMember } from './figures/stats.ts';
 
 const phrases = catalogue({ en, fr });
 

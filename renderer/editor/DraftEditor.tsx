@@ -13,6 +13,7 @@ import { Segments } from '../ui/Segments.tsx';
 import { DraftBoard } from './board/DraftBoard.tsx';
 import { DraftScene } from './board/draft-scene.ts';
 import type { Fall } from './board/marks.ts';
+import { DraftEditorBar } from './DraftEditorBar.tsx';
 import { DeskContext, useDesk } from './desk.ts';
 import { firstWriting, WritingContext } from './forms/writing.tsx';
 import { LossNote } from './LossNote.tsx';
@@ -28,7 +29,6 @@ import { useHand } from './tools/useHand.ts';
 import { linkPieces } from './triggers/link-marks.ts';
 import { Triggers } from './triggers/Triggers.tsx';
 import { useFindings } from './useFindings.ts';
-import { WorkshopBar } from './WorkshopBar.tsx';
 
 const TABS = ['map', 'story', 'quest', 'bestiary', 'playtest'] as const;
 type Tab = (typeof TABS)[number];
@@ -45,7 +45,7 @@ const TAB_BY_LIST: Record<string, Tab> = {
 const NO_FALLS: Fall[] = [];
 
 /** One scenario on the bench: the tools, the board, the forms and the checks. */
-export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): ReactNode {
+export function DraftEditor({ saved, pack }: { saved: Scenario; pack: Pack }): ReactNode {
   const { t, language } = useWords();
   const desk = useDesk(saved, pack);
   const hand = useHand(desk);
@@ -86,7 +86,7 @@ export function Workshop({ saved, pack }: { saved: Scenario; pack: Pack }): Reac
     <DeskContext value={desk}>
       <WritingContext value={writing}>
         <main className="editor" data-screen="workshop">
-          <WorkshopBar isPlayable={!findings.hasErrors} onWriting={setWriting} />
+          <DraftEditorBar isPlayable={!findings.hasErrors} onWriting={setWriting} />
           <Palette hand={hand} outdoor={desk.scenario.outdoor} />
           <div className="editor-stage">
             <DraftBoard

@@ -1,4 +1,9 @@
 import type { Message } from '../../core/message.ts';
+import { blackDice, heroCard, itemCard } from '../model/cards.ts';
+import type { HeroCard, Item, Pack } from '../model/content/schema.ts';
+import { message } from '../model/messages/index.ts';
+import { isVeteran, type Recruit, type Veteran } from '../model/setup.ts';
+import type { Held } from '../model/state.ts';
 import {
   armourWith,
   equippedItems,
@@ -6,12 +11,7 @@ import {
   PACK_SIZE,
   packedCount,
   speedWith,
-} from '../rules/figures/equipment.ts';
-import { blackDice, heroCard, itemCard } from './cards.ts';
-import type { HeroCard, Item, Pack } from './content/schema.ts';
-import { message } from './messages/index.ts';
-import { isVeteran, type Recruit, type Veteran } from './setup.ts';
-import type { Held } from './state.ts';
+} from './figures/equipment.ts';
 
 export const STARTING_COINS = 300;
 export const MIN_HEROES = 2;

@@ -104,7 +104,7 @@ function Bench({
 }
 
 /** The editor's tools, palette and forms on the open game, behind the curtain. */
-export function LiveWorkshop(props: Props): ReactNode {
+export function LiveEditor(props: Props): ReactNode {
   const [first] = useListing('live.dungeon');
   const [pack] = useListing('live.pack');
   return first && pack && <Bench {...props} first={first} pack={pack} />;

@@ -1,5 +1,5 @@
-import type { HeroCard, Item } from '../model/content/schema.ts';
-import type { Tier } from '../model/content/vocabulary.ts';
+import type { HeroCard, Item } from './content/schema.ts';
+import type { Tier } from './content/vocabulary.ts';
 
 export const MAX_LEVEL = 6;
 /** No attack rolls more power dice than this. */
