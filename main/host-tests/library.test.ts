@@ -39,7 +39,11 @@ test('every scenario and campaign of maps/ is on offer, the tutorial first', asy
   const count = (ending) => readdirSync('maps').filter((name) => name.endsWith(ending)).length;
   expect([scenarios.length, campaigns.length]).toEqual([count('.scenario.json'), count('.campaign.json')]);
   expect(scenarios[0]).toMatchObject({ id: 'tutorial', tutorial: true, shipped: true });
-  expect(scenarios.slice(1, 4).map(({ id }) => id)).toEqual(['drowned-bell', 'feather-tithe', 'campaign-1']);
+  expect(scenarios.slice(1, 4).map(({ id }) => id)).toEqual([
+    'drowned-bell',
+    'feather-tithe',
+    'great-rising',
+  ]);
 });
 
 test.each(readdirSync('main/features/dungeon/import/fixtures'))(

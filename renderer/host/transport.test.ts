@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { createTransport } from './transport.ts';
 
 const answering = (request) => createTransport({ request, listen: () => () => {} });
-const french = { ok: true, value: { language: 'fr', scale: 100, sound: true } };
+const french = {
+  ok: true,
+  value: { language: 'fr', scale: 100, sound: true, effectsVolume: 80, ambienceVolume: 40 },
+};
 
 test('a reply that breaks the protocol is rejected, and the next request still goes out', async () => {
   const replies = [{ ok: true, value: { language: 'de' } }, french];

@@ -1,4 +1,4 @@
-import type { ObjectView } from '../../../shared/dungeon/view/objects.ts';
+import type { ObjectView } from '../../../shared/dungeon/view/schema.ts';
 import {
   type Brush,
   black,

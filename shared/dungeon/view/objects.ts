@@ -3,10 +3,8 @@ import { type ObjectSpec, objectsOf } from '../model/scenario/object-schema.ts';
 import type { DungeonState } from '../model/state.ts';
 import { objectSpec } from '../rules/quest/object-fates.ts';
 import { isFound } from '../rules/quest/objects.ts';
-import type { MapView } from './schema.ts';
+import type { MapView, ObjectView } from './schema.ts';
 import type { Sieve } from './sieve.ts';
-
-export type ObjectView = NonNullable<MapView['objects']>[number];
 
 /** An object as it is before anyone has touched it. */
 export function untouched(spec: ObjectSpec): Omit<ObjectView, 'cell' | 'hidden'> {

@@ -107,6 +107,7 @@ const mapSchema = z.strictObject({
   start: cell,
 });
 export type MapView = z.infer<typeof mapSchema>;
+export type ObjectView = NonNullable<MapView['objects']>[number];
 
 const figureSchema = z.strictObject({
   id: z.string(),

@@ -14,12 +14,6 @@ export const [PRINCE, JORY, KING] = [0, 1, 2];
 const SHEETS = ['prince-casimir', 'jory-tallow', 'the-rust-king'];
 const DEALT_ON_LANDING = ['red', 'blue', 'yellow', 'orange', 'imperium', 'the-rust-king'];
 
-let nextDie = (): number => 0;
-vi.spyOn(Step.prototype, 'rollDie').mockImplementation(function () {
-  this.exposed = 'roll';
-  return nextDie();
-});
-
 /**
  * A game for the rules' tests, by the published reading, at the first player's first move. Nobody holds a card or a token,
  * landing draws nothing until a deck is stacked, and every die must be given.
@@ -144,13 +138,22 @@ export class Table {
 
   private rolling(dice: number[], act: () => void): this {
     const left = [...dice];
-    nextDie = () => {
+    const nextDie = () => {
       if (left.length > 0) return left.shift();
       if (this.dice.length === 0) throw new Error('A die was rolled that the test did not expect');
       this.dice.push(this.dice.shift());
       return this.dice.at(-1);
     };
-    act();
+    const rollDie = vi.spyOn(Step.prototype, 'rollDie').mockImplementation(function () {
+      this.exposed = 'roll';
+      return nextDie();
+    });
+    try {
+      act();
+    } finally {
+      // Other test files share this worker, and roll real dice.
+      rollDie.mockRestore();
+    }
     if (left.length > 0) throw new Error(`These dice were never rolled: ${left}`);
     return this;
   }

@@ -4,8 +4,7 @@ import { cellsBeside, edgesOf } from '../../../grid/edge.ts';
 import { areTouching, type Ground, isWalkable } from '../../board/board.ts';
 import { isInLine } from '../../board/sight.ts';
 import { floorOf } from '../../view/board.ts';
-import type { ObjectView } from '../../view/objects.ts';
-import type { DungeonView, MapView } from '../../view/schema.ts';
+import type { DungeonView, MapView, ObjectView } from '../../view/schema.ts';
 import { roadsOf } from '../chart/roads.ts';
 import { perObject } from '../memo.ts';
 

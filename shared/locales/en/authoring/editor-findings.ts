@@ -13,6 +13,7 @@ export const wording = {
   keyLockedAway: 'The key lies behind its own door, or behind one whose key is locked away too.',
   unreachableTile: 'No way leads here from the start.',
   unreachableTreasure: 'No way leads here from the start.',
+  unreachableObject: 'No way leads here from the start.',
   caveInCutsOff: 'Its rubble could cut off a hero or an objective (V5).',
   notAZone: 'Outdoors, each tile is a full zone of 6×6 (V8.3).',
   zoneOffGrid: 'It is out of line with the other zones.',

@@ -15,6 +15,7 @@ export const wording = {
     'La clé se trouve derrière sa propre porte, ou derrière une porte dont la clé est enfermée elle aussi.',
   unreachableTile: 'Aucun chemin n’y mène depuis le départ.',
   unreachableTreasure: 'Aucun chemin n’y mène depuis le départ.',
+  unreachableObject: 'Aucun chemin n’y mène depuis le départ.',
   caveInCutsOff: 'Ses gravats pourraient isoler un héros ou un objectif (V5).',
   notAZone: 'En extérieur, chaque dalle est une zone pleine de 6×6 (V8.3).',
   zoneOffGrid: 'Elle est décalée par rapport aux autres zones.',
