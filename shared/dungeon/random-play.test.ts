@@ -9,7 +9,7 @@ import { seatNamed } from './rules/seats.ts';
 import { brokenInvariants, expectWorded, messagesIn } from './testing/invariants.ts';
 import { menagerie } from './testing/menagerie.ts';
 import { commandOf, randomCommand } from './testing/random-play.ts';
-import { randomSource, seededGame, shippedScenarios } from './testing/shipped.ts';
+import { randomSource, scenariosToPlay, seededGame } from './testing/shipped.ts';
 import { dungeonViewSchema } from './view/schema.ts';
 
 const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 1);
@@ -61,7 +61,7 @@ function playAtRandom(start, seed) {
   expect(state.result ?? state.round > 1).toBeTruthy();
 }
 
-describe.each(shippedScenarios)('random legal play on $id', (scenario) => {
+describe.each(scenariosToPlay)('random legal play on $id', (scenario) => {
   test.each(seeds(GAMES))('seed %i never throws, sticks or breaks an invariant', (seed) => {
     playAtRandom(seededGame(scenario, seed), seed);
   });

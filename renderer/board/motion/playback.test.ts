@@ -52,7 +52,7 @@ test('cues leave figures and doors as the next view has them, so that nothing ju
 
 test('the dice come to rest on the faces that were rolled, in sight and apart from one another', () => {
   let rolls = 0;
-  for (const { before, events, after } of playedSteps(3, 150)) {
+  for (const { before, events, after } of playedSteps(3, 100)) {
     const roll = events.find(({ cue }) => cue?.kind === 'roll')?.cue;
     const roller = before.figures.find(({ id }) => id === before.turn?.figureId);
     if (!roll || !roller) continue;

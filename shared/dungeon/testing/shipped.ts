@@ -13,6 +13,13 @@ export const shippedScenarios: Scenario[] = readdirSync(MAPS)
   .filter((name) => name.endsWith('.scenario.json'))
   .map((name) => scenarioSchema.parse(JSON.parse(readFileSync(join(MAPS, name), 'utf8'))));
 
+const VARIED = ['drowned-bell', 'feather-tithe', 'great-rising', 'campaign-5', 'epic-2'];
+
+/** For tests that play long random games: a few maps of different kinds, or in a soak all of them. */
+export const scenariosToPlay: Scenario[] = process.env.OUBLIETTE_SOAK_GAMES
+  ? shippedScenarios
+  : shippedScenarios.filter(({ id }) => VARIED.includes(id));
+
 export function randomSource(seed: number): () => number {
   const holder = { random: seededRandom(seed) };
   return () => randomBelow(holder, 1_000_000) / 1_000_000;

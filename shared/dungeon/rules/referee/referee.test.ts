@@ -5,7 +5,7 @@ import { layoutIn } from '../../board/ground.ts';
 import { dungeonGame } from '../../game.ts';
 import { brokenInvariants, expectWorded } from '../../testing/invariants.ts';
 import { pick, randomCommand } from '../../testing/random-play.ts';
-import { randomSource, seededGame, shippedScenarios } from '../../testing/shipped.ts';
+import { randomSource, scenariosToPlay, seededGame } from '../../testing/shipped.ts';
 import { TestTable } from '../../testing/table.ts';
 
 const ROOMS = {
@@ -95,7 +95,7 @@ function randomRuling(state, view, random) {
 }
 
 const GAMES = Number(process.env.OUBLIETTE_SOAK_GAMES ?? 1);
-const games = shippedScenarios.flatMap((scenario) =>
+const games = scenariosToPlay.flatMap((scenario) =>
   Array.from({ length: GAMES }, (_, seed) => ({ scenario, seed })),
 );
 
