@@ -24,6 +24,8 @@ export function programPlugin() {
       if (!id.endsWith(PROGRAM)) return null;
       const vite = await import('vite');
       const config = nodeBundle('program', relative(ROOT, id.slice(0, -PROGRAM.length)), 'index.cjs', 'cjs');
+      // The thread is given a `require` that finds the external libraries, which `import()` would not use.
+      config.build.rolldownOptions.output.dynamicImportInCjs = false;
       const build = { ...config.build, write: false, emptyOutDir: false };
       const { output } = await vite.build({ ...config, configFile: false, logLevel: 'warn', build });
       return `export default ${JSON.stringify(output[0].code)};`;

@@ -1,5 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
+import { serveJobs } from '../../jobs/serve-jobs.ts';
 import { failureOf } from '../failures.ts';
 import { checkSoundness } from '../soundness.ts';
 
@@ -19,4 +19,7 @@ function damageIn(path: string): string | null {
   }
 }
 
-parentPort?.postMessage(damageIn(workerData.path));
+const jobs = { damageIn };
+export type BackupJobs = typeof jobs;
+
+serveJobs(jobs);

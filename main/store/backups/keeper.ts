@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import { open, statfs } from 'node:fs/promises';
-import { Worker } from 'node:worker_threads';
 import type { Database } from 'better-sqlite3';
+import { JobThread } from '../../jobs/job-thread.ts';
 import { checkSoundness } from '../soundness.ts';
 import type { Store } from '../store.ts';
+import type { BackupJobs } from './check-worker.ts';
 import { BackupFolder } from './folder.ts';
 
 export const FIRST_BACKUP_MS = 60_000;
@@ -13,16 +13,8 @@ const PAGES_AT_A_TIME = 128;
 const BYTES_LEFT_FOR_PLAY = 50 * 2 ** 20;
 const DRAFT = 'next';
 
-/** A worker that is started from text would look for SQLite's module in the current folder. */
-const FIND_MODULES = `globalThis.require = require('node:module').createRequire(require('node:worker_threads').workerData.from);`;
-
-async function damageIn(path: string): Promise<string | null> {
-  const { default: source } = await import('./check-worker.ts?program');
-  const workerData = { path, from: import.meta.url };
-  const worker = new Worker(FIND_MODULES + source, { eval: true, workerData });
-  const [[damage]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
-  return damage;
-}
+/** Backups are minutes apart, so the thread ends after each. */
+const checker = new JobThread<BackupJobs>(() => import('./check-worker.ts?program'), 0);
 
 async function flush(path: string): Promise<void> {
   const file = await open(path, 'r+');
@@ -105,7 +97,7 @@ export class BackupKeeper {
       const { bavail, bsize } = await statfs(this.folder.path);
       if (bavail * bsize < size + BYTES_LEFT_FOR_PLAY) throw new Error('There is no room for a backup.');
       await copyInSlices(database, draft);
-      const damage = await damageIn(draft);
+      const damage = await checker.run('damageIn', draft);
       if (damage !== null) {
         // The fault may be the copy's alone. If it is the database's too, this throws.
         database.pragma('shrink_memory');
