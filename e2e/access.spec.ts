@@ -110,7 +110,9 @@ test('both sides play a whole turn by keyboard, and nothing rests on colour alon
   });
 });
 
-test('Relic is set up and played for a round by keyboard, a nemesis included', async ({ launch }) => {
+test('Relic is set up and played for a round by keyboard, a nemesis included @journey', async ({
+  launch,
+}) => {
   const { page } = await openStill(launch);
   await tabAndPress(page, '[data-entry="relic"]');
   for (const seat of [1, 2]) {
@@ -150,7 +152,7 @@ async function resize({ electron, page }: RunningApp, width: number, height: num
   await window.evaluate((own, size) => own.setContentSize(size.width, size.height), { width, height });
 }
 
-test('the interface scales as far as the window has room, and scale and mute are remembered', async ({
+test('the interface scales as far as the window has room, and scale and mute are remembered @journey', async ({
   launch,
 }) => {
   const app = await openStill(launch, { size: { width: 1600, height: 900 } });
@@ -177,7 +179,7 @@ test('the interface scales as far as the window has room, and scale and mute are
   await expect(again.getByRole('switch', { name: 'Sounds' })).not.toBeChecked();
 });
 
-test('steps, the place and a victory are heard, and a muted table is silent and lets the audio rest', async ({
+test('steps, the place and a victory are heard, and a muted table is silent and lets the audio rest @journey', async ({
   launch,
 }) => {
   const { page } = await launch();

@@ -57,7 +57,7 @@ async function expectIdle(page: Page): Promise<void> {
   expect(await counts.jsonValue()).toEqual(busy);
 }
 
-test('at every scale, changed in mid-game, clicks hit their square under a capped resolution', async ({
+test('at every scale, changed in mid-game, clicks hit their square under a capped resolution @journey', async ({
   launch,
 }) => {
   const { page } = await launch({ flags: [...RENDERERS.canvas, '--force-device-scale-factor=1.5'] });
@@ -87,7 +87,9 @@ test('at every scale, changed in mid-game, clicks hit their square under a cappe
   }
 });
 
-test('a WebGL board comes back the same after losing its context, and then rests', async ({ launch }) => {
+test('a WebGL board comes back the same after losing its context, and then rests @journey', async ({
+  launch,
+}) => {
   const { page } = await launch({ flags: RENDERERS.webgl });
   await startTwoRooms(page);
   await page.mouse.move(0, 0);

@@ -97,7 +97,9 @@ test('the map stays masked with no selection, at hand-over and from the first fr
   await expectMasked('after loading');
 });
 
-test('an unfound secret door looks like wall, and answers the pointer like wall', async ({ launch }) => {
+test('an unfound secret door looks like wall, and answers the pointer like wall @journey', async ({
+  launch,
+}) => {
   const { page } = await launch();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   async function feelTheWall(changes: object) {

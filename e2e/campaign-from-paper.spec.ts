@@ -16,7 +16,7 @@ import {
 import { screenFaults } from './support/screen-faults.ts';
 import { screen } from './support/screens.ts';
 
-test('a level 3 party is entered from paper, printed, and played into chapter 3', async ({
+test('a level 3 party is entered from paper, printed, and played into chapter 3 @journey', async ({
   launch,
 }, testInfo) => {
   const app = await launch();
@@ -65,7 +65,7 @@ test('a level 3 party is entered from paper, printed, and played into chapter 3'
   await expect(receipt).toBeVisible();
 });
 
-test('in French, an open-ended campaign refuses slips at their fields, and pays a game on cardboard', async ({
+test('in French, an open-ended campaign refuses slips at their fields, and pays a game on cardboard @journey', async ({
   launch,
 }) => {
   const { page } = await launch({ language: 'fr' });

@@ -79,7 +79,7 @@ test('a victory is paid, spent in town and carried into the next scenario', asyn
   await expect(page.getByRole('dialog').locator('.traits [data-die="black"]')).toHaveCount(4);
 });
 
-test('killed as a result is confirmed, the app pays it exactly once', async ({ launch }) => {
+test('killed as a result is confirmed, the app pays it exactly once @journey', async ({ launch }) => {
   const first = await launch();
   await foundCampaign(first.page, 'borrowed-fire', 2);
   await setOut(first.page);
@@ -119,7 +119,7 @@ test('killed as a result is confirmed, the app pays it exactly once', async ({ l
   await expect(purses(page)).toHaveText(['700', '700']);
 });
 
-test('an epic goes by file to another laptop, in French, where nothing is cut off', async ({
+test('an epic goes by file to another laptop, in French, where nothing is cut off @journey', async ({
   launch,
 }, testInfo) => {
   const file = testInfo.outputPath('moon.oubliette-campaign');

@@ -92,7 +92,7 @@ const GAMES = {
 };
 
 for (const [game, { start, openSeats }] of Object.entries(GAMES)) {
-  test(`both windows of a ${game} game outlive their WebGL contexts and their renderers`, async ({
+  test(`both windows of a ${game} game outlive their WebGL contexts and their renderers @journey`, async ({
     launch,
   }) => {
     const app = await openStill(launch, { flags: ['--ignore-gpu-blocklist'] });

@@ -105,7 +105,7 @@ test('an attack whose walk costs fatigue is asked about first', async ({ launch 
   await step(page, () => clickOnBoard(page, figure(page, 'Old Bones')));
 });
 
-test('a phone gets the card, the danger and both tools by tapping', async ({ launch, visit }) => {
+test('a phone gets the card, the danger and both tools by tapping @journey', async ({ launch, visit }) => {
   const app = await openStill(launch);
   await startGame(app.page, { file: writeScenario(app, JSON.stringify(YARD)) });
   await app.page.locator('[data-screens]').click();

@@ -55,7 +55,7 @@ test('a dungeon is drawn, published, opened in a clean profile and played to vic
   await expect(screen(friend, 'result')).toHaveAttribute('data-winner', 'heroes');
 });
 
-test('a check leads to its place, edits are undone and outlast a crash, and a trial game comes back', async ({
+test('a check leads to its place, edits are undone and outlast a crash, and a trial game comes back @journey', async ({
   launch,
 }) => {
   const first = await launch();
@@ -129,7 +129,7 @@ test('a check leads to its place, edits are undone and outlast a crash, and a tr
   await expect(things(again, 'monsters')).toHaveCount(2);
 });
 
-test('in French, a wilderness gets a monster of its own and a trigger through forms, and joins a campaign', async ({
+test('in French, a wilderness gets a monster of its own and a trigger through forms, and joins a campaign @journey', async ({
   launch,
 }) => {
   const { page } = await launch({ language: 'fr' });
@@ -184,7 +184,7 @@ test('in French, a wilderness gets a monster of its own and a trigger through fo
   await expect(page.locator('.modal.installed')).toContainText('Nouvelle campagne');
 });
 
-test('a generated scenario takes the author’s words, and a number out of range counts as the nearest', async ({
+test('a generated scenario takes the author’s words, and a number out of range counts as the nearest @journey', async ({
   launch,
 }) => {
   const { page } = await launch();

@@ -38,7 +38,7 @@ function playing(host: Page, screens: Page[]) {
   };
 }
 
-test('a host, the heroes’ window, a phone and a laptop play three rounds, with a drop in mid-question', async ({
+test('a host, the heroes’ window, a phone and a laptop play three rounds, with a drop in mid-question @journey', async ({
   launch,
   visit,
 }) => {

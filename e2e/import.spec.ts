@@ -65,7 +65,7 @@ test('a dropped Universal VTT is corrected on its preview, stocked and played', 
   await expect(screen(page, 'play')).toContainText('Old crypt');
 });
 
-test('in French, a Tiled layer gets another role, and a picture’s grid is lined up and goes to the editor', async ({
+test('in French, a Tiled layer gets another role, and a picture’s grid is lined up and goes to the editor @journey', async ({
   launch,
 }) => {
   const { page } = await launch({ language: 'fr' });
@@ -91,7 +91,7 @@ test('in French, a Tiled layer gets another role, and a picture’s grid is line
   await expect(page.locator('[data-draft]')).toHaveCount(1);
 });
 
-test('a Foundry pack is dropped with a picture, and each scene keeps its own picture and corrections', async ({
+test('a Foundry pack is dropped with a picture, and each scene keeps its own picture and corrections @journey', async ({
   launch,
 }) => {
   const { page } = await launch();

@@ -17,7 +17,7 @@ const version = (number: string): string =>
     author: '<b>Eve</b>',
   });
 
-test('the library installs, updates, exports and removes, and a double click opens its file elsewhere', async ({
+test('the library installs, updates, exports and removes, and a double click opens its file elsewhere @journey', async ({
   launch,
 }) => {
   const app = await launch();

@@ -35,7 +35,7 @@ async function edit(page: Page, gesture: () => Promise<unknown>): Promise<void> 
   await expect(page.locator('[data-live-editor]')).toHaveAttribute('data-busy', 'false');
 }
 
-test('a room is added in mid-game, and a phone learns nothing of it until it is found', async ({
+test('a room is added in mid-game, and a phone learns nothing of it until it is found @journey', async ({
   launch,
   visit,
 }) => {
@@ -126,7 +126,7 @@ function painting(): Buffer {
   return canvas.toBuffer('image/png');
 }
 
-test('the referee shows a picture, pins, rolls and rewrites a monster, and a phone gets what is public', async ({
+test('the referee shows a picture, pins, rolls and rewrites a monster, and a phone gets what is public @journey', async ({
   launch,
   visit,
 }) => {

@@ -19,7 +19,7 @@ async function addPack(page: Page, path: string, text: string): Promise<void> {
   await (await chooser).setFiles(path);
 }
 
-test('a pack is refused, mended and added, its hero is played, and the game outlives the pack', async ({
+test('a pack is refused, mended and added, its hero is played, and the game outlives the pack @journey', async ({
   launch,
 }, testInfo) => {
   const { page, electron, profile } = await openStill(launch);

@@ -2,7 +2,7 @@ import { expect, test } from './support/app.ts';
 import { drawSmallDungeon, expectPlayable, openTab, setTool, stroke, use } from './support/editor.ts';
 import { screenFaults } from './support/screen-faults.ts';
 
-test('bots playtest a draft, with progress, a way to stop, and charts', async ({ launch }) => {
+test('bots playtest a draft, with progress, a way to stop, and charts @journey', async ({ launch }) => {
   const { page } = await launch();
   await drawSmallDungeon(page);
   await page.getByLabel('And per hero').fill('12');

@@ -33,7 +33,7 @@ const onRoster = (page: Page, hero?: string): Locator =>
 const choiceAt = (page: Page, x: number, y: number): Locator =>
   page.locator(`[data-offer="choose"][data-x="${x}"][data-y="${y}"]`);
 
-test('heroes are found by filters, and their powers are used by mouse and on a phone', async ({
+test('heroes are found by filters, and their powers are used by mouse and on a phone @journey', async ({
   launch,
   visit,
 }) => {

@@ -43,7 +43,7 @@ async function writeWard(page: Page): Promise<void> {
   await form.locator('.part-form select').last().selectOption('invulnerable');
 }
 
-test('the two-altars boss and a flooding room are built by mouse, published, and played in a clean profile', async ({
+test('the two-altars boss and a flooding room are built by mouse, published, and played in a clean profile @journey', async ({
   launch,
 }) => {
   const author = await launch();
@@ -149,7 +149,7 @@ async function tapOffer(phone: Page, type: string): Promise<void> {
   await step(phone, () => phone.locator(`[data-board-menu] [data-command="${type}"]`).first().tap());
 }
 
-test('a phone carries and uses an object and answers the quest, and the overlord presses a button', async ({
+test('a phone carries and uses an object and answers the quest, and the overlord presses a button @journey', async ({
   launch,
   visit,
 }) => {

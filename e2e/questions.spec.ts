@@ -91,7 +91,7 @@ test('a question tells what each answer changes, and takes a standing answer tha
   await expect(page.locator('[data-line="blow"]')).toContainText('Braced');
 });
 
-test('a pause that only keeps a hand secret passes by itself', async ({ launch }) => {
+test('a pause that only keeps a hand secret passes by itself @journey', async ({ launch }) => {
   const page = await arvelIsAttacked(launch, true);
   await page.locator('[data-wait]').click();
   await expect(page.locator('[data-passing]')).toHaveCount(0);

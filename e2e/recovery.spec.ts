@@ -24,7 +24,7 @@ function pressingFirstButton(): { flags: string[]; asked(): string } {
   return { flags: ['-r', script], asked: () => readFileSync(notes, 'utf8') };
 }
 
-test('damage found at start or in play is set aside, and the backup brings the game back', async ({
+test('damage found at start or in play is set aside, and the backup brings the game back @journey', async ({
   launch,
 }) => {
   const first = await openStill(launch);

@@ -114,7 +114,7 @@ test('the referee’s tools for figures are logged and undone', async ({ launch 
   await expect(page.locator('.menu [data-entry]', { hasText: 'Ogre' })).toHaveCount(0);
 });
 
-test('the referee’s tools for the map are logged and undone', async ({ launch }) => {
+test('the referee’s tools for the map are logged and undone @journey', async ({ launch }) => {
   const { page } = await openArena(launch);
   await click(page, '[data-referee]');
   await click(page, '[data-value="map"]');
@@ -148,7 +148,7 @@ test('the referee’s tools for the map are logged and undone', async ({ launch 
   await expect(figure(page, 'Ogre')).toHaveCount(0);
 });
 
-test('the referee’s tools for the game are logged and undone', async ({ launch }) => {
+test('the referee’s tools for the game are logged and undone @journey', async ({ launch }) => {
   const { page } = await openArena(launch);
   await click(page, '[data-game-menu]');
   await click(page, '[data-entry="settings"]');

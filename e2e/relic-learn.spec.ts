@@ -3,7 +3,7 @@ import { nextMoment, playUntil, speedUpBots } from './support/relic.ts';
 import { screenFaults } from './support/screen-faults.ts';
 import { screen } from './support/screens.ts';
 
-test('a newcomer follows the guide to victory in Relic, in French', async ({ launch }) => {
+test('a newcomer follows the guide to victory in Relic, in French @journey', async ({ launch }) => {
   const { page } = await launch({ language: 'fr' });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.locator('[data-entry="relic"]').click();

@@ -32,7 +32,7 @@ function framesWhileIdle(page: Page): Promise<number> {
   });
 }
 
-test('a person and two bots play Relic from set-up to its end', async ({ launch }) => {
+test('a person and two bots play Relic from set-up to its end @journey', async ({ launch }) => {
   const { page } = await openStill(launch, { seed: SHORT_GAME });
   await startRelic(page, ['person', 'bot', 'bot']);
   await speedUpBots(page);
@@ -59,7 +59,7 @@ test('a person and two bots play Relic from set-up to its end', async ({ launch 
   await expect(page.locator('[data-start]')).toBeVisible();
 });
 
-test('two people share a laptop in French, on WebGL: the curtain, the lit spaces, undo and the rules', async ({
+test('two people share a laptop in French, on WebGL: the curtain, the lit spaces, undo and the rules @journey', async ({
   launch,
 }) => {
   const { page } = await launch({ language: 'fr', flags: ['--ignore-gpu-blocklist'] });

@@ -18,7 +18,7 @@ const NOTHING_PENDING = { en: /nothing is pending/i, fr: /rien n’est en attent
 const click = (page: Page, selector: string): Promise<void> => page.locator(selector).first().click();
 
 for (const language of LANGUAGES) {
-  test(`every screen, and a refusal, fits 1280×720 in ${language}`, async ({ launch }, testInfo) => {
+  test(`every screen, and a refusal, fits 1280×720 in ${language} @journey`, async ({ launch }, testInfo) => {
     const { page } = await openStill(launch, { language });
 
     async function look(name: string, shown: string): Promise<void> {
@@ -114,7 +114,7 @@ test('the shop keeps to 300 coins, and says why in each language', async ({ laun
   await expect(page.locator('.hero-sheet [data-stat="coins"] b')).toHaveText('25');
 });
 
-test('a broken scenario file is refused with its place and cause, and can be added once mended', async ({
+test('a broken scenario file is refused with its place and cause, and can be added once mended @journey', async ({
   launch,
 }) => {
   const app = await openStill(launch);
@@ -156,7 +156,9 @@ test('the tutorial starts in one click, can be continued from home, and deleted'
   await expect(page.locator('.no-saves')).toBeVisible();
 });
 
-test('the rules reference finds an ability, and leads from it to its rule', async ({ launch }, testInfo) => {
+test('the rules reference finds an ability, and leads from it to its rule @journey', async ({
+  launch,
+}, testInfo) => {
   const { page, electron } = await openStill(launch, { language: 'fr' });
   await expect(screen(page, 'home')).toBeVisible();
   await electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.getMenuItemById('rules')?.click());
@@ -175,7 +177,7 @@ test('the rules reference finds an ability, and leads from it to its rule', asyn
   expect(await screenFaults(page)).toEqual([]);
 });
 
-test('a game above level 1 offers the gear of that level, and takes who plays', async ({
+test('a game above level 1 offers the gear of that level, and takes who plays @journey', async ({
   launch,
 }, testInfo) => {
   const { page } = await openStill(launch, { language: 'fr' });

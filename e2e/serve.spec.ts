@@ -44,7 +44,7 @@ const test = base.extend<{ run: (...args: string[]) => Run }>({
 /** Only Linux can be without a display. */
 const START = process.platform === 'linux' ? ['scripts/start.js'] : ['scripts/cli.js', 'serve'];
 
-test('with no display, the game is hosted from a browser, and a phone plays the overlord in French', async ({
+test('with no display, the game is hosted from a browser, and a phone plays the overlord in French @journey', async ({
   run,
   visit,
 }) => {

@@ -94,7 +94,7 @@ test('the overlord sends, plans, advances and accepts, by mouse and by key', asy
   await expect(page.locator('[data-chronicle]')).toContainText('attacks Mordrog');
 });
 
-test('a phone starts a march that the host joins, and an overlord’s phone plays between its rounds', async ({
+test('a phone starts a march that the host joins, and an overlord’s phone plays between its rounds @journey', async ({
   launch,
   visit,
 }) => {

@@ -7,7 +7,9 @@ import { screenFaults } from './support/screen-faults.ts';
 import { press, screen, startGame, step, tableRoot, undo } from './support/screens.ts';
 import { isWaiting, roundOf, setBotSpeed, watchBots } from './support/turns.ts';
 
-test('one person plays the tutorial to its end against the automatic overlord', async ({ launch }) => {
+test('one person plays the tutorial to its end against the automatic overlord @journey', async ({
+  launch,
+}) => {
   const { page } = await openStill(launch, { seed: 2 });
   await startGame(page, { overlord: 'normal' });
   await expect(page.locator('[data-curtain], [data-referee]')).toHaveCount(0);

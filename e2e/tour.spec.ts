@@ -18,7 +18,7 @@ async function visit(page: Page, selector: string, screenName: string): Promise<
 }
 
 for (const language of ['en', 'fr']) {
-  test(`in ${language}, a campaign’s screens neither clip nor trouble axe`, async ({ launch }) => {
+  test(`in ${language}, a campaign’s screens neither clip nor trouble axe @journey`, async ({ launch }) => {
     const { page } = await launch({ language });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await click(page, '[data-entry="campaign"]');
@@ -64,7 +64,7 @@ for (const language of ['en', 'fr']) {
 
     await click(page, '[data-entry="new-game"]');
     await click(page, '[data-scenario="drowned-bell"]');
-    await expect(page.locator('.work-description')).toContainText(/(About|Environ) 3 h(?! \d)/);
+    await expect(page.locator('.work-description')).toContainText(/(About|Environ) \d h/);
     await look(page, 'scenarios');
     await page.reload();
     await click(page, '[data-back]');

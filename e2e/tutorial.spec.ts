@@ -7,6 +7,6 @@ test('the tutorial is played to victory, with one quit and resume', async ({ lau
   await winWithABreak(launch, { ...TUTORIAL, quitInRound: 2 });
 });
 
-test('the tutorial is lost by heroes who only end their turns', async ({ launch }) => {
+test('the tutorial is lost by heroes who only end their turns @journey', async ({ launch }) => {
   await loseByIdling(launch, TUTORIAL);
 });

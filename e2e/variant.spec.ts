@@ -53,7 +53,7 @@ async function look(page: Page, name: string): Promise<void> {
 
 const offers = (page: Page, type: string): Locator => page.locator(`[data-offer="${type}"]`);
 
-test('secret feats are picked and played behind the heroes’ curtain', async ({ launch }) => {
+test('secret feats are picked and played behind the heroes’ curtain @journey', async ({ launch }) => {
   const app = await openStill(launch, { language: 'fr' });
   const { page } = app;
   await enterGallery(app, ['arvel', 'landrec'], 'secretFeats', 'fewerQuestions');
@@ -92,7 +92,9 @@ test('secret feats are picked and played behind the heroes’ curtain', async ({
   await expect(page.locator('.chronicle')).toContainText('Arc-bouté');
 });
 
-test('a lever, a captive, telekinesis, Skye and a boulder are all worked by mouse', async ({ launch }) => {
+test('a lever, a captive, telekinesis, Skye and a boulder are all worked by mouse @journey', async ({
+  launch,
+}) => {
   const app = await openStill(launch);
   const { page } = app;
   await enterGallery(app, ['astarra', 'vyrah']);

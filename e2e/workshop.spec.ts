@@ -8,7 +8,7 @@ import { screenFaults } from './support/screen-faults.ts';
 import { press, screen } from './support/screens.ts';
 import { copyCard, cropBlueHalf, form, isAllBlue, liveCard, saved } from './support/workshop.ts';
 
-test('a hero made with a portrait and a new power is shared, joins a level 3 party, and plays chapter 3', async ({
+test('a hero made with a portrait and a new power is shared, joins a level 3 party, and plays chapter 3 @journey', async ({
   launch,
 }, testInfo) => {
   const maker = await launch();
