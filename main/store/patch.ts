@@ -116,15 +116,18 @@ class Comparison {
 
   /** An added key goes last, but rules may walk a record in order. So keys are compared only as far as they agree. */
   private records(path: string, before: Container, after: Container): void {
-    const keys = Object.keys(before);
+    const keys = Object.keys(after);
+    const values = Object.values(after);
+    const oldKeys = Object.keys(before);
     const olds = Object.values(before);
     let common = 0;
     let added: Entry[] | undefined;
-    for (const key in after) {
-      const value = after[key];
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index] as string;
+      const value = values[index];
       if (value === undefined) {
         this.isFaithful = false;
-      } else if (added || key !== keys[common]) {
+      } else if (added || key !== oldKeys[common]) {
         added ??= [];
         added.push([key, value]);
       } else {
@@ -132,8 +135,10 @@ class Comparison {
         if (value !== old) this.values(`${path}/${escaped(key)}`, old, value);
       }
     }
-    if (added || common < keys.length)
-      this.swapTails(path, Object.entries(before).slice(common), added ?? []);
+    if (added || common < oldKeys.length) {
+      const removed = oldKeys.slice(common).map((key): Entry => [key, before[key]]);
+      this.swapTails(path, removed, added ?? []);
+    }
   }
 
   private swapTails(parent: string, removed: Entry[], added: Entry[]): void {

@@ -60,13 +60,28 @@ export class Obstacles {
     this.flags[index] = (this.at(index) & ~SOLID) | (isSolid ? SOLID : 0);
   }
 
+  /** Makes these cells solid for as long as the work takes, which is quicker than copying a large map. */
+  whileSolid<Value>(cells: readonly Cell[], work: () => Value): Value {
+    const open = cells.filter((cell) => this.has(cell) && !(this.at(this.indexOf(cell)) & SOLID));
+    for (const cell of open) this.setSolid(cell, true);
+    try {
+      return work();
+    } finally {
+      for (const cell of open) this.setSolid(cell, false);
+    }
+  }
+
   addWall(edge: Edge): void {
+    this.setWall(edge, true);
+  }
+
+  setWall(edge: Edge, stands: boolean): void {
     const [before, after] = cellsBeside(edge);
     if (!this.liesInside(after, 1)) return;
     const index = this.indexOf(after);
     const liesFlat = isHorizontal(edge);
-    this.raise(this.indexOf(before), liesFlat ? SOUTH : EAST);
-    this.raise(index, liesFlat ? NORTH : WEST);
+    this.set(this.indexOf(before), liesFlat ? SOUTH : EAST, stands);
+    this.set(index, liesFlat ? NORTH : WEST, stands);
     this.closeJoint(index);
     this.closeJoint(index + (liesFlat ? 1 : this.stride));
   }
@@ -82,8 +97,8 @@ export class Obstacles {
     return this.flags[index] as number;
   }
 
-  private raise(index: number, flag: number): void {
-    this.flags[index] = this.at(index) | flag;
+  private set(index: number, flag: number, isSet: boolean): void {
+    this.flags[index] = isSet ? this.at(index) | flag : this.at(index) & ~flag;
   }
 
   /** Closes the diagonals through a cell's top left corner that have a wall on both ways round. */
@@ -93,13 +108,11 @@ export class Obstacles {
     const left = this.at(northWest) & SOUTH;
     const right = this.at(southEast) & NORTH;
     const down = this.at(southEast) & WEST;
-    if ((up || right) && (left || down)) {
-      this.raise(northWest, SOUTH_EAST);
-      this.raise(southEast, NORTH_WEST);
-    }
-    if ((up || left) && (right || down)) {
-      this.raise(northWest + 1, SOUTH_WEST);
-      this.raise(southEast - 1, NORTH_EAST);
-    }
+    const isFallingShut = Boolean((up || right) && (left || down));
+    this.set(northWest, SOUTH_EAST, isFallingShut);
+    this.set(southEast, NORTH_WEST, isFallingShut);
+    const isRisingShut = Boolean((up || left) && (right || down));
+    this.set(northWest + 1, SOUTH_WEST, isRisingShut);
+    this.set(southEast - 1, NORTH_EAST, isRisingShut);
   }
 }

@@ -28,7 +28,7 @@ export interface Ground {
   readonly isOpaque: (edge: Edge) => boolean;
   /** The id of a closed door that is known to be there. */
   readonly closedDoorAt: (edge: Edge) => number | undefined;
-  /** What `blocksSight` and `isShut` say, or `isOpaque` when exploring, as one array for a field of view. */
+  /** What `blocksSight` and `isShut` say, or `isOpaque` when exploring, as one array for a field of view. Ask again for each use. */
   readonly screens: (isExploring: boolean) => Obstacles;
 }
 

@@ -73,8 +73,13 @@ export function isObstacle(state: DungeonState, cell: Cell): boolean {
 export const isPit = (state: DungeonState, cell: Cell): boolean =>
   terrainRules(terrainAt(state, cell)).sunken !== undefined;
 
-export const trapAt = (state: DungeonState, cell: Cell): Trap | undefined =>
-  state.traps.find((trap) => trap.cells.includes(cell));
+/** Where two traps share a cell, the first. */
+const trapsByCell = derived(
+  (traps: DungeonState['traps']) =>
+    new Map(traps.toReversed().flatMap((trap) => trap.cells.map((cell) => [cell, trap] as const))),
+);
+
+export const trapAt = (state: DungeonState, cell: Cell): Trap | undefined => trapsByCell(state.traps).get(cell);
 
 export function doorState(state: DungeonState, door: Door): Readonly<DoorState> {
   const current = state.doors[door.index];

@@ -1,4 +1,4 @@
-import type { Cell } from '../../grid/cell.ts';
+import { type Occupancy, occupancyOf } from './occupancy.ts';
 import { type Place, placeKey, type Size } from '../../grid/footprint.ts';
 import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import { areTouching, type Board, isAfoot, type Piece, placeOf, sizeOfPiece } from './board.ts';
@@ -13,12 +13,10 @@ export class Mover {
   readonly size: Size;
   readonly graph: MoveGraph;
   readonly here: Stand;
-  /** Who covers each cell, but for this figure. The unconscious count. */
-  readonly occupants = new Map<Cell, Piece>();
-  private readonly barred = new Set<Cell>();
+  private readonly occupancy: Occupancy;
   private readonly isHeld: boolean;
-  private readonly scorchers: Piece[] = [];
-  private readonly grapplers: Piece[];
+  private knownScorchers: Piece[] | undefined;
+  private knownGrapplers: Piece[] | undefined;
 
   constructor(
     readonly board: Board,
@@ -28,26 +26,28 @@ export class Mover {
     this.graph = graphOn(board.ground, this.size, piece.traits);
     this.here = this.graph.standAt(placeOf(piece));
     this.isHeld = isHeld(board, piece);
-    this.grapplers = readyToGrab(board, piece);
-    for (const other of board.pieces) {
-      if (other.id === piece.id || other.inside !== null) continue;
-      const bars = this.isBarredBy(other);
-      for (const cell of other.cells) {
-        this.occupants.set(cell, other);
-        if (bars) this.barred.add(cell);
-      }
-      if (
-        other.traits.scorches &&
-        other.side !== piece.side &&
-        isAfoot(other) &&
-        !piece.traits.resistsScorching
-      )
-        this.scorchers.push(other);
-    }
+    this.occupancy = occupancyOf(board.pieces);
+  }
+
+  /** The unconscious count. */
+  private readonly takesRoom = ({ id, inside }: Piece): boolean => id !== this.piece.id && inside === null;
+  private readonly bars = (other: Piece): boolean => this.takesRoom(other) && this.isBarredBy(other);
+
+  private get grapplers(): Piece[] {
+    this.knownGrapplers ??= readyToGrab(this.board, this.piece);
+    return this.knownGrapplers;
+  }
+
+  private get scorchers(): Piece[] {
+    const { side, traits } = this.piece;
+    this.knownScorchers ??= traits.resistsScorching
+      ? []
+      : this.board.pieces.filter((other) => other.side !== side && other.traits.scorches && isAfoot(other));
+    return this.knownScorchers;
   }
 
   isFree({ firm, cells }: Stand): boolean {
-    return firm && !cells.some((cell) => this.occupants.has(cell));
+    return firm && !this.hasAny(cells, this.takesRoom);
   }
 
   canStop(place: Place): boolean {
@@ -96,8 +96,12 @@ export class Mover {
   }
 
   private isBarred({ cells }: Stand): boolean {
+    return this.hasAny(cells, this.bars);
+  }
+
+  private hasAny(cells: Stand['cells'], counts: (piece: Piece) => boolean): boolean {
     for (const cell of cells) {
-      if (this.barred.has(cell)) return true;
+      if (this.occupancy.find(cell, counts)) return true;
     }
     return false;
   }

@@ -1,3 +1,4 @@
+import { type Occupancy, occupancyOf } from './occupancy.ts';
 import { derived } from '../../core/memo.ts';
 import { type Cell, cellsAround, distance, inReadingOrder } from '../../grid/cell.ts';
 import { fieldOfView } from '../../grid/field-of-view.ts';
@@ -52,7 +53,8 @@ export const isInLine = (ground: Ground, from: Cell, to: Cell): boolean =>
 export class Lookout {
   private readonly ground: Ground;
   private readonly viewer: Pick<Piece, 'id' | 'traits'>;
-  private readonly blockers = new Map<Cell, Piece>();
+  /** Null where figures do not block. */
+  private readonly occupancy: Occupancy | null;
   private readonly map: SightMap;
   private readonly isExploring: boolean;
   private readonly isBlocked: (ground: Ground, cell: Cell) => boolean;
@@ -73,13 +75,19 @@ export class Lookout {
       blocksEdge: this.isExploring ? ground.isOpaque : ground.isShut,
       blocksCell: (cell) => this.blocksCell(cell),
     };
-    if (viewer.traits.seesThrough) return;
-    if (purpose === 'pastFigures' || (this.isExploring && !board.options.figuresBlockExploring)) return;
-    for (const piece of board.pieces) {
-      // V6.15
-      if (piece.id === viewer.id || !isAfoot(piece) || isCloaked(ground, piece)) continue;
-      for (const cell of piece.cells) this.blockers.set(cell, piece);
-    }
+    const seesPastFigures =
+      viewer.traits.seesThrough ||
+      purpose === 'pastFigures' ||
+      (this.isExploring && !board.options.figuresBlockExploring);
+    this.occupancy = seesPastFigures ? null : occupancyOf(board.pieces);
+  }
+
+  /** V6.15 */
+  private readonly isBlocker = (piece: Piece): boolean =>
+    piece.id !== this.viewer.id && isAfoot(piece) && !isCloaked(this.ground, piece);
+
+  private blockerAt(cell: Cell): Piece | undefined {
+    return this.occupancy?.find(cell, this.isBlocker);
   }
 
   /** The shortest clear line from any cell of a base to any of the targets, or else the shortest blocked one. */
@@ -115,15 +123,16 @@ export class Lookout {
     }
     const hasExceptions =
       this.figuresIgnored > 0 || base.some((cell) => this.isVeiled(cell) || this.isSunken(cell));
-    const map = ground.screens(this.isExploring).copy();
-    for (const cell of hasExceptions ? [] : this.blockers.keys()) map.setSolid(cell, true);
-    const lit = base.flatMap((eye) => fieldOfView(map, eye));
+    const blocked = this.occupancy?.cells.filter((cell) => this.blockerAt(cell)) ?? [];
+    const map = ground.screens(this.isExploring);
+    const lit = map.whileSolid(hasExceptions ? [] : blocked, () => base.flatMap((eye) => fieldOfView(map, eye)));
     // A large figure does not hide itself, and stairs show what no line reaches.
-    const byStairs = [...ground.stairs]
-      .filter(([near]) => gapBetween(base, [near]) <= 1)
-      .flatMap(([, far]) => cellsAround(far, 1));
+    const byStairs = base
+      .flatMap((cell) => cellsAround(cell, 1))
+      .flatMap((near) => ground.stairs.get(near) ?? [])
+      .flatMap((far) => cellsAround(far, 1));
     const sure = new Set(hasExceptions ? [] : lit.filter((cell) => !this.isVeiled(cell)));
-    return inReadingOrder(new Set([...lit, ...this.blockers.keys(), ...byStairs])).filter(
+    return inReadingOrder(new Set([...lit, ...blocked, ...byStairs])).filter(
       (cell) => ground.isExplored(cell) && (sure.has(cell) || this.sees(base, cell)),
     );
   }
@@ -139,13 +148,13 @@ export class Lookout {
   private stopOf(base: readonly Cell[], from: Cell, to: Cell, range: number): number | null {
     if (this.viewer.traits.seesThrough) return traceLine(this.map, from, to);
     if (range > 1 && (this.isVeiled(from) || this.isOutOfPit(base, to))) return ARMS_LENGTH / range;
-    this.overlooked = [this.blockers.get(to)];
+    this.overlooked = [this.blockerAt(to)];
     return traceLine(this.map, from, to) ?? (range > 1 && this.isVeiled(to) ? (range - 0.5) / range : null);
   }
 
   private blocksCell(cell: Cell): boolean {
     if (this.isBlocked(this.ground, cell)) return true;
-    const piece = this.blockers.get(cell);
+    const piece = this.blockerAt(cell);
     if (!piece || this.overlooked.includes(piece)) return false;
     return this.overlooked.push(piece) > this.figuresIgnored + 1;
   }

@@ -1,9 +1,8 @@
-import { memo, once } from '../../core/memo.ts';
+import { derived, derivedFromLatest, Recent } from '../../core/memo.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { fieldOfView } from '../../grid/field-of-view.ts';
-import type { Obstacles } from '../../grid/obstacles.ts';
 import type { DungeonState } from '../model/state.ts';
-import { blocksSight, type Ground, isScreened } from './board.ts';
+import type { Ground } from './board.ts';
 import {
   doorState,
   isExplored,
@@ -15,24 +14,11 @@ import {
   terrainAt,
   trapAt,
 } from './ground.ts';
-import { exploredFloor, wholeFloor } from './obstacles.ts';
-
-/** The cells that hold terrain, a boulder or a crushing wall. */
-const coveredCells = (state: DungeonState): Cell[] => [
-  ...layoutIn(state).terrain.keys(),
-  ...state.terrain.map(({ cell }) => cell),
-  ...state.rollers.flatMap(({ cells }) => cells),
-];
+import { OBSTACLES } from './obstacles.ts';
 
 function groundIn(state: DungeonState): Ground {
   const layout = layoutIn(state);
-  const screens = (isExploring: boolean): Obstacles => {
-    const map = exploredFloor(state, !isExploring);
-    for (const cell of coveredCells(state)) map.setSolid(cell, blocksSight(ground, cell));
-    return map;
-  };
-  const [exploring, fighting] = [once(() => screens(true)), once(() => screens(false))];
-  const ground: Ground = {
+  return {
     outdoor: isOutdoors(state),
     stairs: layout.stairs,
     isExplored: (cell) => isExplored(state, cell),
@@ -48,31 +34,38 @@ function groundIn(state: DungeonState): Ground {
       const door = layout.doorAt(edge);
       return door && doorState(state, door).found && isShut(state, edge) ? door.edges[0] : undefined;
     },
-    screens: (isExploring) => (isExploring ? exploring() : fighting()),
+    screens: (isExploring) => (isExploring ? OBSTACLES.exploring(state) : OBSTACLES.fighting(state)),
   };
-  return ground;
 }
 
-const groundMemo = memo<Ground>();
+const latestIn = derived((_setup: DungeonState['setup']): { known?: { state: DungeonState; ground: Ground } } => ({}));
+
+const isLaidAlike = (one: DungeonState, other: DungeonState): boolean =>
+  one.tiles === other.tiles &&
+  one.sealed === other.sealed &&
+  one.doors === other.doors &&
+  one.terrain === other.terrain &&
+  one.rollers === other.rollers &&
+  one.traps === other.traps;
 
 export function groundOf(state: DungeonState): Ground {
-  const { setup, tiles, sealed, doors, terrain, rollers, traps } = state;
-  // A step goes on changing its state, so the ground keeps a copy.
-  return groundMemo(setup, [tiles, sealed, doors, terrain, rollers, traps], () => groundIn({ ...state }));
+  const latest = latestIn(state.setup);
+  if (!latest.known || !isLaidAlike(latest.known.state, state)) {
+    // A step goes on changing its state, so the ground keeps a copy.
+    const copy = { ...state };
+    latest.known = { state: copy, ground: groundIn(copy) };
+  }
+  return latest.known.ground;
 }
 
-const revealingMemo = memo<Obstacles>();
+/** As many places as a party stands on, and a few that it has just left. */
+const EYES_KEPT = 32;
+const linesOn = derivedFromLatest((_ground: Ground) => new Recent<number, Cell[]>(EYES_KEPT));
 
 /** The unexplored cells that a line from here reaches, figures aside. */
-export function unexploredInLine(state: DungeonState, eye: Cell, seesThrough = false): Cell[] {
-  if (seesThrough) return fieldOfView(wholeFloor(state), eye).filter((cell) => !isExplored(state, cell));
-  const obstacles = revealingMemo(state.setup, [state.doors, state.terrain, state.rollers], () => {
-    const map = wholeFloor(state);
-    const ground = groundOf(state);
-    for (const cell of coveredCells(state)) {
-      if (isScreened(ground, cell)) map.setSolid(cell, true);
-    }
-    return map;
+export function unexploredInLine(state: DungeonState, eye: Cell, seesThrough = false): readonly Cell[] {
+  return linesOn(groundOf(state)).get(eye * 2 + Number(seesThrough), () => {
+    const obstacles = seesThrough ? OBSTACLES.seeingThrough(state) : OBSTACLES.revealing(state);
+    return fieldOfView(obstacles, eye).filter((cell) => !isExplored(state, cell));
   });
-  return fieldOfView(obstacles, eye).filter((cell) => !isExplored(state, cell));
 }

@@ -140,9 +140,9 @@ export interface Turn {
   /** A wandering monster's first turn. */
   arrival: boolean;
   /** Heroes on guard who have already been asked about this monster's move. */
-  guardsAsked: string[];
+  guardsAsked: readonly string[];
   /** What may be done once a turn, and has been. */
-  used: (AbilityId | 'look')[];
+  used: readonly (AbilityId | 'look')[];
   /** The enemies that had sight of the figure as the turn began, where that matters (V7.9). */
   seenBy: string[];
   /** A monster's turn that the overlord has not played since the game picked it or cut its move short. */
@@ -340,7 +340,7 @@ export interface DungeonState extends QuestState {
   question: Question | null;
   /** What players have answered ahead of time, the latest last. Absent until one does. */
   standing?: readonly GivenAnswer[];
-  lastRoll: Roll | null;
+  lastRoll: Readonly<Roll> | null;
   counters: readonly Readonly<{ name: string; value: number }>[];
   timers: readonly Readonly<Timer>[];
   endedTimers: readonly string[];

@@ -1,3 +1,5 @@
+import { areSame, derived } from '../../core/memo.ts';
+import { keptAtRest } from './at-rest.ts';
 import type { Board, Piece } from '../board/board.ts';
 import { soarsOver } from '../board/footing.ts';
 import { isOutdoors } from '../board/ground.ts';
@@ -8,28 +10,54 @@ import type { DungeonState, Figure } from '../model/state.ts';
 import { allFigures, cellsOf, isEscort, isHero, isObject } from './figures/stats.ts';
 import { boardTraitsOf } from './figures/traits.ts';
 
+/** The latest piece of each figure, with the place that its cells are from, and the latest board. */
+const latestIn = derived((_setup: DungeonState['setup']) => ({
+  pieces: new Map<string, { piece: Piece; place: Figure['place']; kind: string | null }>(),
+  board: undefined as Board | undefined,
+}));
+
+/** The very same value for as long as it would read the same. */
 export function pieceOf(state: DungeonState, figure: Figure): Piece {
-  const { id, side, life } = figure;
+  const { id, side, life, place } = figure;
   const traits = boardTraitsOf(state, figure);
-  return {
+  const soaring = isOutdoors(state) && state.swooperId !== id && soarsOver(groundOf(state), { side, traits });
+  const inside = isHero(figure) ? figure.inside : null;
+  const kind = isHero(figure) ? null : figure.kind;
+  const { pieces } = latestIn(state.setup);
+  const known = pieces.get(id);
+  if (known?.place === place && known.kind === kind) {
+    const { piece } = known;
+    if (piece.life === life && piece.traits === traits && piece.soaring === soaring && piece.inside === inside)
+      return piece;
+  }
+  const piece: Piece = {
     id,
     side,
     cells: cellsOf(state, figure),
-    turned: figure.place.turned === true,
+    turned: place.turned === true,
     life,
     escort: isEscort(figure),
     object: isObject(figure) || undefined,
-    soaring: isOutdoors(state) && state.swooperId !== id && soarsOver(groundOf(state), { side, traits }),
-    inside: isHero(figure) ? figure.inside : null,
+    soaring,
+    inside,
     traits,
   };
+  pieces.set(id, { piece, place, kind });
+  return piece;
 }
 
-/** The board as it stands. It does not follow the state's later changes. */
-export function boardOf(state: DungeonState): Board {
+/** The board as it stands, which is the very same value until something on it changes. It does not follow later changes. */
+export const boardOf = keptAtRest((state): Board => {
+  const { holds, options } = state;
+  const ground = groundOf(state);
   const pieces = allFigures(state).map((figure) => pieceOf(state, figure));
-  return { ground: groundOf(state), pieces, holds: state.holds, options: state.options };
-}
+  const latest = latestIn(state.setup);
+  const { board } = latest;
+  if (board?.ground === ground && board.holds === holds && board.options === options && areSame(board.pieces, pieces))
+    return board;
+  latest.board = { ground, pieces, holds, options };
+  return latest.board;
+});
 
 export const moverOf = (state: DungeonState, figure: Figure): Mover =>
   new Mover(boardOf(state), pieceOf(state, figure));

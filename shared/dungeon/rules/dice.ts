@@ -67,6 +67,7 @@ export function layDice(step: Step, request: RollRequest, faces: readonly number
 
 /** Writes a sum both under the dice and in the log. */
 export function explainRoll(step: Step, sum: Message): void {
-  step.state.lastRoll?.sums.push(sum);
+  const { state } = step;
+  state.lastRoll &&= { ...state.lastRoll, sums: [...state.lastRoll.sums, sum] };
   step.events.push(sum);
 }

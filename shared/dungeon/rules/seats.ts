@@ -1,3 +1,4 @@
+import { Recent } from '../../core/memo.ts';
 import type { PartyRoles, Role } from '../../core/game.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/seats.ts';
@@ -40,11 +41,16 @@ export const heroSeatName = (heroIds: readonly string[]): string => HERO_SEAT + 
 
 const seatByName = new Map(FIXED_SEATS.map((seat) => [seat.name, seat]));
 
+const HERO_SEATS_KEPT = 64;
+const heroSeats = new Recent<string, Seat>(HERO_SEATS_KEPT);
+
 export function findSeat(name: string): Seat | undefined {
-  if (!name.startsWith(HERO_SEAT)) return seatByName.get(name);
-  const ids = name.slice(HERO_SEAT.length);
-  const heroes = ids.includes('+') ? ids.split('+') : [ids];
-  return { name, sides: ['heroes'], heroes, seesSecrets: false, seesHands: 'own', referees: false };
+  const fixed = seatByName.get(name);
+  if (fixed || !name.startsWith(HERO_SEAT)) return fixed;
+  return heroSeats.get(name, () => {
+    const heroes = name.slice(HERO_SEAT.length).split('+');
+    return { ...ONLOOKER, name, sides: ['heroes'], heroes, seesHands: 'own' };
+  });
 }
 
 export function seatNamed(name: string): Seat {
@@ -64,6 +70,7 @@ export const sideToPlay = (state: DungeonState): Side =>
 /** The hero whose player must act or answer, or undefined if any of them may. */
 export function heroToPlay(state: DungeonState): Hero | undefined {
   const { question, attack, turn } = state;
+  if (!question && !attack) return partyMember(state, turn?.figureId);
   const concerned = [question?.figureId, attack?.attackerId, ...(attack?.victims ?? []), turn?.figureId];
   return concerned.map((id) => partyMember(state, id)).find((hero) => hero !== undefined);
 }

@@ -24,27 +24,19 @@ export type Reactor = (step: Step, moment: EventMoment | 'dying', figure: Figure
 
 const copyOfHero = (hero: Hero): Hero => ({ ...hero });
 
-const copyOfTurn = (turn: Turn): Turn => ({
-  ...turn,
-  allowance: turn.allowance && { ...turn.allowance },
-  guardsAsked: [...turn.guardsAsked],
-  used: [...turn.used],
-});
+const copyOfTurn = (turn: Turn): Turn => ({ ...turn, allowance: turn.allowance && { ...turn.allowance } });
 
 /** Copies what the rules change in place, and shares the rest. */
 export function workingCopy(state: DungeonState): DungeonState {
-  const { turn, attack, lastRoll } = state;
-  return {
-    ...state,
-    heroes: state.heroes.map(copyOfHero),
-    escorts: state.escorts.map(copyOfHero),
-    monsters: state.monsters.map((monster) => ({ ...monster })),
-    turn: turn && copyOfTurn(turn),
-    suspended: state.suspended.map(copyOfTurn),
-    attack: attack && { ...attack },
-    pending: [...state.pending],
-    lastRoll: lastRoll && { ...lastRoll, sums: [...lastRoll.sums] },
-  };
+  const copy = { ...state };
+  copy.heroes = state.heroes.map(copyOfHero);
+  copy.escorts = state.escorts.map(copyOfHero);
+  copy.monsters = state.monsters.map((monster) => ({ ...monster }));
+  copy.turn &&= copyOfTurn(copy.turn);
+  copy.suspended = state.suspended.map(copyOfTurn);
+  copy.attack &&= { ...copy.attack };
+  copy.pending = state.pending.slice();
+  return copy;
 }
 
 /** One command being carried out, on its own copy of the state. */
@@ -54,7 +46,7 @@ export class Step {
   exposed: 'roll' | 'reveal' | null = null;
   /** A figure, a door or the terrain has changed, so heroes may see a new tile (V3.1). */
   sightChanged = false;
-  private queued: Effect[] = [];
+  private readonly queued: Effect[] = [];
   private readonly reactor: Reactor;
 
   constructor(state: DungeonState, reactor: Reactor) {
@@ -74,8 +66,7 @@ export class Step {
 
   flushQueue(): void {
     if (this.queued.length === 0) return;
-    this.state.pending.push(...this.queued.reverse());
-    this.queued = [];
+    for (let effect = this.queued.pop(); effect; effect = this.queued.pop()) this.state.pending.push(effect);
   }
 
   log(key: MessageKey, params?: Params, cue?: Cue): void {

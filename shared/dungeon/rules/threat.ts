@@ -7,12 +7,12 @@ import type { Recruit } from '../model/setup.ts';
 import type { DungeonState, Hero } from '../model/state.ts';
 import { isStanding } from './figures/stats.ts';
 import { tokenCount } from './figures/tokens.ts';
-import { addedTo } from './powers/presence.ts';
+import { addedTo, addedToAll } from './powers/presence.ts';
 
 const EXPECTED_CONQUEST = 3;
 const WANDERER_COST = 12;
 /** Free wanderers would never stop coming. */
-const LEAST_WANDERER_COST = 4;
+export const LEAST_WANDERER_COST = 4;
 /** V2.5, V2.6 */
 export const BOSS_TRICK_COST = 4;
 
@@ -55,7 +55,7 @@ export const threatIncome = (state: DungeonState): Income => incomeAgainst(membe
 
 /** V2.3, V7.6 */
 export function wandererCost(state: DungeonState): number {
-  const extra = countedHeroes(state).reduce((sum, hero) => sum + addedTo(state, hero, 'wandererCost'), 0);
+  const extra = addedToAll(state, countedHeroes(state), 'wandererCost');
   return Math.max(LEAST_WANDERER_COST, WANDERER_COST + extra);
 }
 

@@ -1,3 +1,4 @@
+import { triggersAt } from './quest/moments.ts';
 import type { Effect } from '../model/effects.ts';
 import type { TriggerTrace } from '../model/quest-state.ts';
 import { isFirstVersion, newThingIn } from '../model/scenario/first-version.ts';
@@ -68,8 +69,8 @@ export function fire(step: Step, trigger: Trigger, index: number, actor: Figure 
  */
 export function announce(step: Step, moment: Moment, subject?: string, actor?: Figure | null): void {
   const { state } = step;
-  for (const [index, trigger] of state.setup.scenario.triggers.entries()) {
-    if (trigger.when !== moment || (trigger.of !== undefined && trigger.of !== subject)) continue;
+  for (const [index, trigger] of triggersAt(state, moment)) {
+    if (trigger.of !== undefined && trigger.of !== subject) continue;
     const miss = (condition: number | null): void =>
       noteTrace(state, index, () => ({ miss: { round: state.round, condition } }));
     if (state.firedTriggers.includes(index)) {

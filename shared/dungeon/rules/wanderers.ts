@@ -10,7 +10,7 @@ import { nearestFree } from './figures/placement.ts';
 import { type Breed, dormantMonster, spawn } from './figures/spawn.ts';
 import { cellsOf, iconOf, monsterCard, nameOf } from './figures/stats.ts';
 import type { Step } from './step.ts';
-import { wandererCost } from './threat.ts';
+import { LEAST_WANDERER_COST, wandererCost } from './threat.ts';
 import { announce } from './triggers.ts';
 
 function inPlay(state: DungeonState, breed: Breed): Monster[] {
@@ -27,7 +27,8 @@ function canArrive(state: DungeonState, breed: Breed): boolean {
 
 /** V2.3: arrivals come one at a time. */
 export function isWandererDue(state: DungeonState): boolean {
-  return !state.threatWaits && !state.turn?.arrival && state.threat >= wandererCost(state);
+  if (state.threatWaits || state.turn?.arrival || state.threat < LEAST_WANDERER_COST) return false;
+  return state.threat >= wandererCost(state);
 }
 
 export function callWanderer(step: Step): void {

@@ -1,3 +1,4 @@
+import { portraitOf } from './portraits.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
 import { AREAS } from '../rules/abilities/areas.ts';
 import { armsOf, deliveryOf } from '../rules/attack/arm.ts';
@@ -6,8 +7,7 @@ import { Reckoner } from '../rules/attack/reckoner.ts';
 import { isEscort, isObject } from '../rules/figures/stats.ts';
 import type { ArmView } from './schema.ts';
 
-/** Each way in which a figure could attack, with the numbers that it has where it now stands. */
-export function armViews(state: DungeonState, figure: Figure): ArmView[] {
+function armsFor(state: DungeonState, figure: Figure): ArmView[] {
   if (isEscort(figure) || isObject(figure)) return [];
   return armsOf(state, figure).map(({ choice, arm }) => {
     const areas: ArmView['areas'] = [];
@@ -24,4 +24,11 @@ export function armViews(state: DungeonState, figure: Figure): ArmView[] {
       areas,
     };
   });
+}
+
+/** Each way in which a figure could attack, with the numbers that it has where it now stands. */
+export function armViews(state: DungeonState, figure: Figure): ArmView[] {
+  const portrait = portraitOf(state, figure);
+  portrait.arms ??= armsFor(state, figure);
+  return portrait.arms;
 }

@@ -1,3 +1,5 @@
+import { portraitOf } from './portraits.ts';
+import type { Tile } from '../model/scenario/layout.ts';
 import { memo } from '../../core/memo.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/figures.ts';
@@ -10,7 +12,7 @@ import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
 import { temperamentOf } from '../model/temperaments.ts';
 import type { Action } from '../model/vocabulary.ts';
 import { armOf } from '../rules/attack/arm.ts';
-import { pieceOf } from '../rules/board.ts';
+import { boardOf, pieceOf } from '../rules/board.ts';
 import { monstersWaitingOn } from '../rules/explore/reveal.ts';
 import { isSearch, searchArea } from '../rules/explore/search.ts';
 import { armourOf, speedOf } from '../rules/figures/armour-and-speed.ts';
@@ -67,7 +69,7 @@ function heroParts(state: DungeonState, hero: Hero): BySide {
     number: null,
     attack: null,
     order: hero.order?.kind ?? null,
-    searchArea: isSearch(hero.order?.kind) ? searchArea(state, hero) : [],
+    searchArea: [],
   };
 }
 
@@ -144,23 +146,47 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
   };
 }
 
-const waitingMemo = memo<FigureView[]>();
+const searchingMemo = memo<FigureView>();
 
-function waitingViews(state: DungeonState): FigureView[] {
-  // No familiar harries a monster that is not in play.
-  const calm: DungeonState = { ...state, heroes: state.heroes.map((hero) => ({ ...hero, familiar: null })) };
-  return layoutIn(state)
-    .tiles.flatMap((tile) => monstersWaitingOn(state, tile))
-    .map((monster) => figureView(calm, monster, true));
+function inPlayView(state: DungeonState, figure: Figure): FigureView {
+  const portrait = portraitOf(state, figure);
+  portrait.figure ??= figureView(state, figure, false);
+  const view = portrait.figure;
+  if (!isHero(figure) || !isSearch(figure.order?.kind)) return view;
+  return searchingMemo(view, [boardOf(state)], () => ({ ...view, searchArea: searchArea(state, figure) }));
 }
 
+const unexploredMemo = memo<FigureView[]>();
+
+function waitingOn(state: DungeonState, tile: Tile): FigureView[] {
+  const make = (): FigureView[] =>
+    monstersWaitingOn(state, tile).map((monster) => figureView(alone(state), monster, true));
+  if (state.tiles[tile.index] !== 'unexplored') return make();
+  return unexploredMemo(tile, [state.setup, state.heroes.length], make);
+}
+
+/** Nothing that happens in play bears on a monster that is not in play. */
+const alone = (state: DungeonState): DungeonState => ({
+  ...state,
+  heroes: [],
+  monsters: [],
+  holds: [],
+  spent: [],
+  swooperId: null,
+  turn: null,
+  phase: 'overlord',
+});
+
+const waitingMemo = memo<FigureView[]>();
+
 export function figureViews(state: DungeonState, seesSecrets: boolean): FigureView[] {
-  const inPlay = allFigures(state).map((figure) => figureView(state, figure, false));
+  const inPlay = allFigures(state).map((figure) => inPlayView(state, figure));
   if (!seesSecrets) return inPlay;
-  return [
-    ...inPlay,
-    ...waitingMemo(state.setup, [state.tiles, state.stowed, state.heroes.length], () => waitingViews(state)),
-  ];
+  return inPlay.concat(
+    waitingMemo(state.setup, [state.tiles, state.stowed, state.heroes.length], () =>
+      layoutIn(state).tiles.flatMap((tile) => waitingOn(state, tile)),
+    ),
+  );
 }
 
 const FAMILIAR = { name: phrases.familiar.name, icon: 'hawk-emblem' };
@@ -181,14 +207,18 @@ export function familiarViews(state: DungeonState): DungeonView['familiars'] {
   });
 }
 
+const remainsMemo = memo<DungeonView['remains']>();
+
 /** The referee may have covered a tile again. */
 export function remainsViews(state: DungeonState): DungeonView['remains'] {
-  return (state.remains ?? [])
-    .filter(({ cells }) => cells.every((cell) => isExplored(state, cell)))
-    .map(({ kind, cells }) => {
-      const card = monsterKind(state.setup.pack, kind);
-      return { family: familyOf(card), icon: card.icon, cells: [...cells] };
-    });
+  return remainsMemo(state.setup, [state.remains, state.tiles, state.sealed], () =>
+    (state.remains ?? [])
+      .filter(({ cells }) => cells.every((cell) => isExplored(state, cell)))
+      .map(({ kind, cells }) => {
+        const card = monsterKind(state.setup.pack, kind);
+        return { family: familyOf(card), icon: card.icon, cells: [...cells] };
+      }),
+  );
 }
 
 function movesOf(state: DungeonState, hero: Hero): SheetView['moves'] {
@@ -203,6 +233,8 @@ function movesOf(state: DungeonState, hero: Hero): SheetView['moves'] {
 }
 
 export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetView {
+  const portrait = portraitOf(state, hero);
+  portrait.moves ??= movesOf(state, hero);
   const hand = hero.feats.map((id) => featCard(state.setup.pack, id));
   return {
     figureId: hero.id,
@@ -224,7 +256,7 @@ export function sheetView(state: DungeonState, seat: Seat, hero: Hero): SheetVie
       backs: hand.map(({ deck }) => deck).sort(),
       asked: hero.featsAsked,
     },
-    moves: movesOf(state, hero),
+    moves: portrait.moves,
     instruction: instructionOf(state, hero),
     guardMode: hero.guardMode,
     record: hero.record,

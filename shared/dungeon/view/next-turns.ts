@@ -1,3 +1,4 @@
+import { portraitOf } from './portraits.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
 import { isHero, standingFigures } from '../rules/figures/stats.ts';
 import { tokenCount } from '../rules/figures/tokens.ts';
@@ -22,4 +23,8 @@ function turnsOf(state: DungeonState, figure: Figure): DungeonView['nextTurns'] 
 
 /** How far each figure could walk in a whole turn, for each number of attacks that it could then make. */
 export const nextTurnViews = (state: DungeonState): DungeonView['nextTurns'] =>
-  standingFigures(state).flatMap((figure) => turnsOf(state, figure));
+  standingFigures(state).flatMap((figure) => {
+    const portrait = portraitOf(state, figure);
+    portrait.nextTurns ??= turnsOf(state, figure);
+    return portrait.nextTurns;
+  });

@@ -1,6 +1,8 @@
-import { once } from '../../core/memo.ts';
+import { atRest } from '../rules/at-rest.ts';
+import { derived, once } from '../../core/memo.ts';
 import type { Cell } from '../../grid/cell.ts';
-import { layoutIn } from '../board/ground.ts';
+import type { Pack } from '../model/content/schema.ts';
+import type { Scenario } from '../model/scenario/schema.ts';
 import { itemCard, tierAt } from '../model/cards.ts';
 import type { DungeonState } from '../model/state.ts';
 import { lookoutFor } from '../rules/attack/targeting.ts';
@@ -70,22 +72,20 @@ function sightOfActive(state: DungeonState): Cell[] | null {
   return lookoutFor(state, figure).allSeenFrom(cellsOf(state, figure));
 }
 
-function briefingOf(state: DungeonState): DungeonView['briefing'] {
-  const { title, notes } = state.setup.scenario;
-  const pages = [{ name: title, notes }, ...layoutIn(state).tiles.map(({ spec }) => spec)];
+const briefingOf = derived((scenario: Scenario): DungeonView['briefing'] => {
+  const pages = [{ name: scenario.title, notes: scenario.notes }, ...Object.values(scenario.tiles)];
   return pages.flatMap((page) => (page.notes ? [{ title: page.name, text: page.notes }] : []));
-}
+});
 
-function catalogueOf({ setup: { pack } }: DungeonState): DungeonView['catalogue'] {
-  return {
-    heroes: pack.heroes.map(({ id, name, icon }) => ({ id, name, icon })),
-    monsters: pack.monsters.map(({ id, normal, icon }) => ({ id, name: normal.name, icon })),
-    items: pack.items.map(({ id, name, icon }) => ({ id, name, icon })),
-  };
-}
+const catalogueOf = derived((pack: Pack): NonNullable<DungeonView['catalogue']> => ({
+  heroes: pack.heroes.map(({ id, name, icon }) => ({ id, name, icon })),
+  monsters: pack.monsters.map(({ id, normal, icon }) => ({ id, name: normal.name, icon })),
+  items: pack.items.map(({ id, name, icon }) => ({ id, name, icon })),
+}));
 
 /** The costly parts are worked out as they are read. */
-export function viewOf(state: DungeonState, seat: Seat): DungeonView {
+export function viewOf(game: DungeonState, seat: Seat): DungeonView {
+  const state = atRest(game);
   const { scenario, pack, level } = state.setup;
   const { result } = state;
 
@@ -165,10 +165,10 @@ export function viewOf(state: DungeonState, seat: Seat): DungeonView {
     lastRoll: state.lastRoll,
     result: result && { ...result, story: scenario.story[result.winner === 'heroes' ? 'victory' : 'defeat'] },
     get briefing() {
-      return seat.seesSecrets ? briefingOf(state) : [];
+      return seat.seesSecrets ? briefingOf(scenario) : [];
     },
     get catalogue() {
-      return mayPeek(state, seat) ? catalogueOf(state) : null;
+      return mayPeek(state, seat) ? catalogueOf(pack) : null;
     },
   };
   withArmSource(view, (id) => {

@@ -34,8 +34,10 @@ export const dungeonMessages = {
 
 export type MessageKey = keyof typeof dungeonMessages;
 
+const RULES_CITED = new Map(Object.entries(dungeonMessages).map(([key, { rule }]) => [key, rule]));
+
 export function message(key: MessageKey, params?: Params): Message {
-  const { rule } = dungeonMessages[key];
+  const rule = RULES_CITED.get(key);
   if (params) return rule ? { key, params, rule } : { key, params };
   return rule ? { key, rule } : { key };
 }

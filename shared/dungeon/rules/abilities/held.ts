@@ -4,17 +4,13 @@ import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { isMeasured } from '../../model/powers/amounts.ts';
 import type { PowerTrait } from '../../model/powers/changes.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
+import { RESISTANCE_IDS, RESISTANCES, TRAIT_IDS } from '../../model/traits.ts';
 import { amountOf } from '../powers/amounts.ts';
 import { contextFor } from '../powers/context.ts';
-import { abilityClauses, type HeldClause, type Kit, kitOf } from '../powers/kit.ts';
+import { abilityClauses, type HeldClause, type Kit, kitOf, type Nature } from '../powers/kit.ts';
 import { inForce, lastingIn } from '../powers/lasting.ts';
 
-export type HeldTraits = Readonly<Partial<Record<PowerTrait, number>>>;
-
-interface Nature {
-  traits: HeldTraits;
-  immunities: ReadonlySet<AbilityId>;
-}
+export type HeldTraits = Nature['traits'];
 
 /** Its traits and immunities are the same whatever happens in the game. */
 const isSteady = ({ clause }: HeldClause): boolean =>
@@ -24,12 +20,12 @@ const isSteady = ({ clause }: HeldClause): boolean =>
     return !clause.if?.length && (!isMeasured(amount) || amount.of === 'rank');
   });
 
-const steadyNatures = new WeakMap<Kit, Nature>();
-
-function natureOf(state: DungeonState, figure: Figure): Nature {
+export function natureOf(state: DungeonState, figure: Figure): Nature {
   const kit = kitOf(state, figure);
-  const known = steadyNatures.get(kit);
-  if (known) return known;
+  return kit.steadyNature ?? natureFrom(state, figure, kit);
+}
+
+function natureFrom(state: DungeonState, figure: Figure, kit: Kit): Nature {
   const clauses = lastingIn(kit).own.always;
   const traits: Partial<Record<PowerTrait, number>> = {};
   const immunities = new Set<AbilityId>();
@@ -41,8 +37,12 @@ function natureOf(state: DungeonState, figure: Figure): Nature {
     if (rank > 0) traits[change.trait] = rank;
     else delete traits[change.trait];
   }
-  const nature = { traits, immunities };
-  if (clauses.every(isSteady)) steadyNatures.set(kit, nature);
+  const onBoard = Object.fromEntries([
+    ...TRAIT_IDS.filter((trait) => traits[trait]).map((trait) => [trait, traits[trait]] as const),
+    ...RESISTANCE_IDS.filter((id) => immunities.has(RESISTANCES[id])).map((id) => [id, 1] as const),
+  ]);
+  const nature = { traits, immunities, onBoard };
+  if (clauses.every(isSteady)) kit.steadyNature = nature;
   return nature;
 }
 

@@ -6,6 +6,6 @@ export const neverMind = (): Choice => ({ label: message('choice.neverMind'), ef
 
 export function markUsed({ turn }: DungeonState, ability: AbilityId): void {
   if (!turn) return;
-  turn.used.push(ability);
+  turn.used = [...turn.used, ability];
   turn.committed = true;
 }

@@ -92,10 +92,7 @@ function heroArm(state: DungeonState, hero: Hero, id: string | null): Arm {
 function monsterArm(state: DungeonState, monster: Monster, id: string | null): Arm {
   const picks = sumOfRanks(state, monster, 'picksDice');
   const type = ATTACK_TYPES.find((each) => each === id) ?? kindIn(state, monster.kind).attack;
-  const picked = Array.from(
-    { length: picks },
-    (_, index): DieId => (index === 0 ? DIE_OF_TYPE[type] : 'green'),
-  );
+  const picked = picks > 0 ? [DIE_OF_TYPE[type], ...new Array<DieId>(picks - 1).fill('green')] : [];
   const dice = [...picked, ...monsterCard(state, monster).dice[tierIndexAt(state.setup.level)]];
   const swoops = type === 'melee' && soars(state, monster);
   return {
@@ -127,6 +124,7 @@ function gainedFor(state: DungeonState, attacker: Figure, { type, id }: Arm): Ab
   const clauses = kitOf(state, attacker).lasting.filter(
     ({ clause }) => clause.when === 'attacking' && isOwn(clause),
   );
+  if (boons.length + clauses.length === 0) return [];
   const changes = inForce(clauses, { ...contextFor(state, attacker), attack: { type, weapon: id } });
   return [...boons, ...changes.flatMap(({ change }) => (change.kind === 'gain' ? change : []))].map(
     ({ abilities }) => abilities,

@@ -31,11 +31,12 @@ const MOST_SURGES_FROM_POWERS = 6;
 
 export const noBonus = (): Bonus => ({ damage: 0, range: 0, surges: 0, pierce: 0, sorcery: 0, armour: 0 });
 
-const attackContext = (state: DungeonState, engagement: Engagement): Context => ({
-  ...contextFor(state, engagement.attacker),
-  other: engagement.victim,
-  attack: engagement,
-});
+function attackContext(state: DungeonState, engagement: Engagement): Context {
+  const context = contextFor(state, engagement.attacker);
+  context.other = engagement.victim;
+  context.attack = engagement;
+  return context;
+}
 
 const ofAbilities = derived((ranks: Ranks): readonly HeldClause[] =>
   abilityClauses(ranks).filter(({ clause }) => clause.when === 'attacking' && isOwn(clause)),

@@ -44,7 +44,8 @@ export function layEntered(step: Step, request: RollRequest, entry: Entry): void
   const { lastRoll } = step.state;
   const isEntered = (_: unknown, index: number): boolean => entry[index] !== null;
   const gone = request.into?.filter((position, index) => !isEntered(position, index)) ?? [];
-  if (lastRoll) lastRoll.dice = lastRoll.dice.filter((_, position) => !gone.includes(position));
+  if (lastRoll)
+    step.state.lastRoll = { ...lastRoll, dice: lastRoll.dice.filter((_, position) => !gone.includes(position)) };
   const closedUp = (position: number): number => position - gone.filter((other) => other < position).length;
   const into = request.into?.filter(isEntered).map(closedUp) ?? null;
   const faces = entry.filter((face) => face !== null);

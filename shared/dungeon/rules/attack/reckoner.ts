@@ -1,3 +1,5 @@
+import type { AbilityRanks } from '../../model/content/basics.ts';
+import { memo } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import {
   type Defence,
@@ -90,6 +92,20 @@ const modifiersIn = ({ damage, range, surges, pierce, sorcery }: Bonus): Modifie
   sorcery,
 });
 
+const givenMemo = memo<Pick<Option, 'ranks' | 'repeats' | 'widens'>>();
+
+function givenBy(level: number, gives: AbilityRanks): Pick<Option, 'ranks' | 'repeats' | 'widens'> {
+  return givenMemo(gives, [level], () => {
+    const ranks = ranksAt(level, gives);
+    const abilities = [...ranks.keys()];
+    return {
+      ranks,
+      repeats: abilities.some((id) => ABILITY_ROWS[id].stacks),
+      widens: abilities.some((id) => AREAS[id]),
+    };
+  });
+}
+
 /** The sums of one attack, for any roll and any use of its surges. */
 export class Reckoner {
   readonly attacker: Figure;
@@ -115,15 +131,8 @@ export class Reckoner {
     if (isPraying(state, attacker, arm)) this.perSurge = { damage: 1, range: 1 };
     this.asAimed = { targets: laid.victims.map((victim) => this.targetOf(victim)), area: [] };
     this.options = arm.surgeOptions.map(({ cost, gives }) => {
-      const ranks = ranksAt(state.setup.level, gives);
-      const abilities = [...ranks.keys()];
-      return {
-        cost,
-        ranks,
-        bonus: ownBonus(state, ranks, engagement),
-        repeats: abilities.some((id) => ABILITY_ROWS[id].stacks),
-        widens: abilities.some((id) => AREAS[id]),
-      };
+      const { ranks, repeats, widens } = givenBy(state.setup.level, gives);
+      return { cost, ranks, bonus: ownBonus(state, ranks, engagement), repeats, widens };
     });
     this.terms = {
       bonus: modifiersIn(this.bonus),

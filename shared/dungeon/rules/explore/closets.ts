@@ -79,8 +79,9 @@ export function closetsOf(state: DungeonState, tile: Tile): Cell[] {
 
 /** The cells of a closet that the heroes now have a way into, if there is one. */
 export function closetOpened(state: DungeonState): { tile: Tile; cells: Cell[] } | undefined {
+  if (!state.sealed?.length) return undefined;
   const layout = layoutIn(state);
-  const tiles = new Set(state.sealed?.flatMap((cell) => layout.tileAt(cell) ?? []));
+  const tiles = new Set(state.sealed.flatMap((cell) => layout.tileAt(cell) ?? []));
   for (const tile of [...tiles].filter(({ index }) => state.tiles[index] === 'explored')) {
     const part = partsOf(layout, tile).find(
       (each) => each.cells.some((cell) => isSealed(state, cell)) && isReached(state, each),

@@ -1,4 +1,4 @@
-import { memo } from '../../../core/memo.ts';
+import { derived, memo } from '../../../core/memo.ts';
 import { type Cell, distance, inReadingOrder } from '../../../grid/cell.ts';
 import { placeAt } from '../../../grid/footprint.ts';
 import {
@@ -10,12 +10,14 @@ import {
   layoutIn,
   unsealedCells,
 } from '../../board/ground.ts';
-import type { Lookout } from '../../board/sight.ts';
-import { unexploredInLine } from '../../board/state-ground.ts';
-import type { Tile } from '../../model/scenario/layout.ts';
+import type { Board } from '../../board/board.ts';
+import { Lookout } from '../../board/sight.ts';
+import { groundOf, unexploredInLine } from '../../board/state-ground.ts';
+import type { Scenario } from '../../model/scenario/schema.ts';
+import { layoutOf, type Tile } from '../../model/scenario/layout.ts';
 import type { DungeonState, Hero, Monster } from '../../model/state.ts';
 import { hasTrait } from '../abilities/held.ts';
-import { lookoutOf } from '../board.ts';
+import { boardOf, pieceOf } from '../board.ts';
 import { bringIntoPlay, dormantMonster } from '../figures/spawn.ts';
 import { heroesSide, isOnBoard } from '../figures/stats.ts';
 import { renewPowers } from '../powers/spent.ts';
@@ -26,6 +28,15 @@ import { noticePassageExits } from './doors.ts';
 
 export const tileId = (state: DungeonState, tile: Tile): number => unsealedCells(state, tile)[0] ?? 0;
 
+/** The places in the scenario's list of each tile's monsters. */
+const monstersByTile = derived((scenario: Scenario) => {
+  const layout = layoutOf(scenario);
+  const places = layout.tiles.map((): number[] => []);
+  for (const [index, { at }] of scenario.monsters.entries())
+    places[layout.tileAt(layout.cellOf(at))?.index ?? -1]?.push(index);
+  return places;
+});
+
 /** The monsters that a tile has yet to show, for this party. */
 export function monstersWaitingOn(state: DungeonState, tile: Tile): Monster[] {
   if (state.tiles[tile.index] !== 'unexplored') {
@@ -33,10 +44,11 @@ export function monstersWaitingOn(state: DungeonState, tile: Tile): Monster[] {
   }
   const layout = layoutIn(state);
   const party = state.heroes.length;
-  return state.setup.scenario.monsters.flatMap((spec, index) => {
-    const cell = layout.cellOf(spec.at);
-    const isWanted = layout.tileAt(cell) === tile && party >= spec.minHeroes && party <= spec.maxHeroes;
-    return isWanted ? dormantMonster(state, `waiting#${index}`, spec, placeAt(cell, spec.turned)) : [];
+  const { scenario } = state.setup;
+  return (monstersByTile(scenario)[tile.index] ?? []).flatMap((index) => {
+    const spec = scenario.monsters[index];
+    if (!spec || party < spec.minHeroes || party > spec.maxHeroes) return [];
+    return dormantMonster(state, `waiting#${index}`, spec, placeAt(layout.cellOf(spec.at), spec.turned));
   });
 }
 
@@ -93,12 +105,16 @@ export const frontier = (state: DungeonState): Cell[] => [...fogCells(state), ..
 const watchedMemo = memo<Cell[]>();
 
 function watchersOf(state: DungeonState): { hero: Hero; eye: Cell; lookout: Lookout }[] {
-  return state.heroes
-    .filter(isOnBoard)
-    .map((hero) => ({ hero, eye: hero.place.cell, lookout: lookoutOf(state, hero, 'revealing') }));
+  const board = boardOf(state);
+  return state.heroes.filter(isOnBoard).map((hero) => ({
+    hero,
+    eye: hero.place.cell,
+    lookout: new Lookout(board, pieceOf(state, hero), 'revealing'),
+  }));
 }
 
 function unexploredTilesAt(state: DungeonState, cells: readonly Cell[]): Tile[] {
+  if (cells.length === 0) return [];
   const tiles = new Set(cells.flatMap((cell) => layoutIn(state).tileAt(cell) ?? []));
   return [...tiles].filter((tile) => !isTileExplored(state, tile));
 }
@@ -117,8 +133,11 @@ function tilesAtFrontier(state: DungeonState): Tile[] {
 /** V3.1: a line may graze a fog token that is itself out of sight, and reach a space beyond. Nearest first. */
 function tilesPastFrontier(state: DungeonState): Tile[] {
   if (isOutdoors(state) || fogCells(state).length === 0) return [];
+  const inLineOf = (hero: Hero): readonly Cell[] =>
+    unexploredInLine(state, hero.place.cell, hasTrait(state, hero, 'seesThrough'));
+  if (!state.heroes.some((hero) => isOnBoard(hero) && inLineOf(hero).length > 0)) return [];
   const seen = watchersOf(state).flatMap(({ hero, eye, lookout }) =>
-    unexploredInLine(state, eye, hasTrait(state, hero, 'seesThrough'))
+    inLineOf(hero)
       .filter((cell) => lookout.sees([eye], cell))
       .map((cell) => ({ cell, away: distance(eye, cell) })),
   );
@@ -131,12 +150,17 @@ export const tilesInSight = (state: DungeonState): Tile[] => [
   ...new Set([...tilesAtFrontier(state), ...tilesPastFrontier(state)]),
 ];
 
+/** The latest board on which the heroes had nothing new to see. */
+let seenOut: Board | undefined;
+
 /**
  * Lays only the nearest tiles, whose monsters may hide the next. A new tile marks sight as changed again,
  * so the caller comes back for what lies behind it.
  */
 export function lookAround(step: Step): void {
   const { state } = step;
+  const board = boardOf(state);
+  if (board === seenOut) return;
   for (const hero of heroesSide(state).filter(isOnBoard)) noticePassageExits(step, hero);
   const closet = closetOpened(state);
   if (closet) {
@@ -146,4 +170,5 @@ export function lookAround(step: Step): void {
   const nearest = tilesAtFrontier(state);
   const tiles = nearest.length > 0 ? nearest : tilesPastFrontier(state).slice(0, 1);
   for (const tile of tiles) revealTile(step, tile);
+  if (tiles.length === 0 && groundOf(state) === board.ground) seenOut = board;
 }

@@ -47,7 +47,7 @@ export function lookOut(step: Step, hero: Hero): void {
   const { state } = step;
   const ways = borders(state).filter(({ cell }) => cell === hero.place.cell);
   if (ways.length === 0 || !mayLook(state, hero) || state.turn?.figureId !== hero.id) return;
-  state.turn.used.push('look');
+  state.turn.used = [...state.turn.used, 'look'];
   const choices = ways
     .sort((a, b) => a.beyond - b.beyond)
     .map(

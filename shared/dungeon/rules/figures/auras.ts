@@ -15,12 +15,12 @@ export interface Aura {
 /** The enemies whose mere presence hurts this figure. */
 export function aurasAgainst(state: DungeonState, figure: Figure): Aura[] {
   if (isImmune(state, figure, 'aura')) return [];
-  return enemiesOf(state, figure)
-    .flatMap((owner): Aura[] => [
-      { owner, rank: sumOfRanks(state, owner, 'scorches') },
-      ...familiarsOf(state, owner).map(({ spec, cell }) => ({ owner, rank: spec.aura ?? 0, from: cell })),
-    ])
-    .filter(({ rank }) => rank > 0);
+  const auras: Aura[] = [];
+  for (const owner of enemiesOf(state, figure)) {
+    auras.push({ owner, rank: sumOfRanks(state, owner, 'scorches') });
+    for (const { spec, cell } of familiarsOf(state, owner)) auras.push({ owner, rank: spec.aura ?? 0, from: cell });
+  }
+  return auras.filter(({ rank }) => rank > 0);
 }
 
 /** The wounds for stepping onto these cells, or for spending a turn there. */

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../grid/cell.ts';
 import { LIVE_TRAP_HARM, soarsOver, terrainUnder } from '../../board/footing.ts';
-import { isOutdoors } from '../../board/ground.ts';
+import { isOutdoors, trapAt } from '../../board/ground.ts';
 import { groundOf } from '../../board/state-ground.ts';
 import type { DungeonState, Figure, Trap } from '../../model/state.ts';
 import { type Terrain, terrainRules } from '../../model/terrain.ts';
@@ -21,6 +21,7 @@ export const isInPit = (state: DungeonState, figure: Figure): boolean =>
 
 /** The traps that stay on the map, and that any part of any base sets off. */
 export function liveTrapsUnder(state: DungeonState, cells: readonly Cell[]): Trap[] {
+  if (!cells.some((cell) => trapAt(state, cell))) return [];
   return state.traps.filter(
     (trap) => trap.kind in LIVE_TRAP_HARM && cells.some((cell) => trap.cells.includes(cell)),
   );

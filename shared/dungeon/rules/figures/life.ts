@@ -171,7 +171,8 @@ export function fall(step: Step, hero: Hero): void {
 
 export function endBoons(state: DungeonState, isOver: (boon: Boon, figure: Figure) => boolean): void {
   for (const figure of allFigures(state)) {
-    if (figure.boons?.length) figure.boons = figure.boons.filter((boon) => !isOver(boon, figure));
+    if (figure.boons?.some((boon) => isOver(boon, figure)))
+      figure.boons = figure.boons.filter((boon) => !isOver(boon, figure));
   }
 }
 

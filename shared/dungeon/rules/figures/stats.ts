@@ -25,7 +25,7 @@ export const isOnBoard = (figure: Figure): boolean => figure.life > 0 && !isSwal
 export const heroesSide = (state: DungeonState): Hero[] =>
   state.escorts.length > 0 ? [...state.heroes, ...state.escorts] : state.heroes;
 
-export const allFigures = (state: DungeonState): Figure[] => [...heroesSide(state), ...state.monsters];
+export const allFigures = (state: DungeonState): Figure[] => (heroesSide(state) as Figure[]).concat(state.monsters);
 
 export function standingFigures(state: DungeonState): Figure[] {
   const figures = allFigures(state);
@@ -37,29 +37,37 @@ export function enemiesOf(state: DungeonState, figure: Figure): Figure[] {
   return enemies.filter(isOnBoard);
 }
 
+function withId<Kind extends Figure>(figures: readonly Kind[], id: string | null | undefined): Kind | undefined {
+  if (id === null || id === undefined) return undefined;
+  for (const figure of figures) {
+    if (figure.id === id) return figure;
+  }
+  return undefined;
+}
+
 export const partyMember = (state: DungeonState, id: string | null | undefined): Hero | undefined =>
-  state.heroes.find((hero) => hero.id === id);
+  withId(state.heroes, id);
 
 /** A member of the party, or an escorted figure. */
 export const heroById = (state: DungeonState, id: string | null | undefined): Hero | undefined =>
-  partyMember(state, id) ?? state.escorts.find((escort) => escort.id === id);
+  withId(state.heroes, id) ?? withId(state.escorts, id);
 
 /** No hero's id can hold "#". */
 export const escortId = (specId: string): string => `e#${specId}`;
 
-export const isEscort = ({ id }: Pick<Figure, 'id'>): boolean => id.startsWith(escortId(''));
+export const isEscort = ({ id }: Pick<Figure, 'id'>): boolean => id[1] === '#' && id[0] === 'e';
 
 /** No monster's kind can hold "#". */
 export const objectKind = (specId: string): string => `o#${specId}`;
 
-const OBJECT_PREFIX = objectKind('');
+const isObjectKind = (kind: string): boolean => kind[1] === '#';
 
-export const isObject = (figure: Figure): boolean => !isHero(figure) && figure.kind.startsWith(OBJECT_PREFIX);
+export const isObject = (figure: Figure): boolean => !isHero(figure) && isObjectKind(figure.kind);
 
 /** A monster's cards, or those that stand in for an object's. */
 export function kindIn({ setup }: DungeonState, kind: string): MonsterKind {
   const object =
-    kind.startsWith(OBJECT_PREFIX) && objectsOf(setup.scenario).find(({ id }) => objectKind(id) === kind);
+    isObjectKind(kind) && objectsOf(setup.scenario).find(({ id }) => objectKind(id) === kind);
   return object ? objectCards(object) : monsterKind(setup.pack, kind);
 }
 
@@ -88,7 +96,7 @@ export function cardOf(state: DungeonState, id: string): HeroCard {
 }
 
 export function figureById(state: DungeonState, id: string | null | undefined): Figure | undefined {
-  return heroById(state, id) ?? state.monsters.find((monster) => monster.id === id);
+  return heroById(state, id) ?? withId(state.monsters, id);
 }
 
 export const activeFigure = (state: DungeonState): Figure | undefined =>
@@ -119,6 +127,8 @@ export function sizeOf(state: DungeonState, figure: Figure): Size {
 export const cellsOf = (state: DungeonState, figure: Figure): Cell[] =>
   footprint(sizeOf(state, figure), figure.place);
 
+const numberedNames = derived((_name: LocalText): LocalText[] => []);
+
 export function nameOf(state: DungeonState, figure: Figure): LocalText {
   if (isHero(figure)) return cardOf(state, figure.id).name;
   if (figure.card) return figure.card.name;
@@ -126,7 +136,11 @@ export function nameOf(state: DungeonState, figure: Figure): LocalText {
   if (boss) return boss.name;
   const { name } = monsterCard(state, figure);
   if (figure.number === 0) return name;
-  return inEveryLanguage((language) => `${textIn(name, language)} ${figure.number}`);
+  const names = numberedNames(name);
+  const numbered =
+    names[figure.number] ?? inEveryLanguage((language) => `${textIn(name, language)} ${figure.number}`);
+  names[figure.number] = numbered;
+  return numbered;
 }
 
 export function iconOf(state: DungeonState, figure: Figure): string {

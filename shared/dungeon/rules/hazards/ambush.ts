@@ -1,3 +1,4 @@
+import { derived } from '../../../core/memo.ts';
 import { type Cell, cellsAround } from '../../../grid/cell.ts';
 import { footprint, isOblong, type Place, placeAt, type Size } from '../../../grid/footprint.ts';
 import { areAdjacent, gapBetween, isExplored, layoutIn, trapAt } from '../../board/ground.ts';
@@ -18,18 +19,20 @@ const heroBeside = (state: DungeonState, { cells }: Trap): Hero | undefined =>
       isOnBoard(hero) && (cells.includes(hero.place.cell) || areAdjacent(state, [hero.place.cell], cells)),
   );
 
+const ambushesIn = derived((traps: DungeonState['traps']) => traps.filter(({ kind }) => kind === 'ambush'));
+
 /** V8.1. The ambush is marked at once, and springs when its hero has come to a halt. */
 export function noticeAmbushes(step: Step): void {
   const { state } = step;
-  for (const trap of state.traps) {
+  for (const trap of ambushesIn(state.traps)) {
     const lurks =
-      trap.kind === 'ambush' && !trap.detected && trap.cells.every((cell) => isExplored(state, cell));
+      !trap.detected && trap.cells.every((cell) => isExplored(state, cell));
     if (lurks && heroBeside(state, trap)) markDetected(step, trap);
   }
 }
 
 export const dueAmbush = (state: DungeonState): Trap | undefined =>
-  state.traps.find(({ kind, detected }) => kind === 'ambush' && detected);
+  ambushesIn(state.traps).find(({ detected }) => detected);
 
 export function springAmbush(step: Step, trap: Trap): void {
   const { state } = step;

@@ -13,7 +13,9 @@ export interface Familiar extends HeldPower {
 /** The familiars that a hero's powers give. One that has no space of its own yet is on its owner's. */
 export function familiarsOf(state: DungeonState, owner: Figure): Familiar[] {
   if (!isHero(owner)) return [];
-  return kitOf(state, owner).powers.flatMap((held) => {
+  const { powers } = kitOf(state, owner);
+  if (!powers.some(({ power }) => power.familiar)) return [];
+  return powers.flatMap((held) => {
     const spec = held.power.familiar;
     const cell = owner.familiars?.[held.key];
     return spec

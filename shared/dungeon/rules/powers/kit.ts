@@ -1,10 +1,12 @@
 import { derived } from '../../../core/memo.ts';
+import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { heroCard, itemCard, type Ranks, ranksAt } from '../../model/cards.ts';
 import type { AbilityRanks } from '../../model/content/basics.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
-import type { Change } from '../../model/powers/changes.ts';
-import { type Clause, isCompanion, isLasting, type Power } from '../../model/powers/schema.ts';
+import type { Change, NumberId, PowerTrait } from '../../model/powers/changes.ts';
+import { type Clause, isCompanion, isLasting, type LastingMoment, type Power } from '../../model/powers/schema.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
+import type { Traits } from '../../model/traits.ts';
 import { bossOf, isEscort, isHero, monsterCard } from '../figures/stats.ts';
 import { allHold } from './conditions.ts';
 import { contextFor } from './context.ts';
@@ -22,12 +24,28 @@ export interface HeldClause {
   item: string | null;
 }
 
+/** Lasting clauses by their moment. */
+export interface Lasting extends Record<LastingMoment, readonly HeldClause[]> {
+  /** The numbers that those of `always` may add to. */
+  numbers: readonly NumberId[];
+}
+
+export interface Nature {
+  traits: Readonly<Partial<Record<PowerTrait, number>>>;
+  immunities: ReadonlySet<AbilityId>;
+  /** What the board knows of both. */
+  onBoard: Traits;
+}
+
 /** All that a figure's cards, gear, potion and boons give it. It is the same object for as long as they are. */
 export interface Kit {
   ranks: Ranks;
   powers: readonly HeldPower[];
   /** The lasting clauses of its powers and boons. Those of its abilities follow from `ranks`. */
   lasting: readonly HeldClause[];
+  /** Noted here by `lastingIn` and `natureOf` when they first work them out. */
+  sorted: { own: Lasting; radiant: Lasting | null } | undefined;
+  steadyNature: Nature | undefined;
 }
 
 /** A card, an item or a boon. */
@@ -68,6 +86,8 @@ function extended(known: Known, level: number, source: Source, name: string, ite
     lasting: [...known.lasting, ...lasting],
     gains: [...known.gains, ...gains],
     with: new WeakMap(),
+    sorted: undefined,
+    steadyNature: undefined,
   };
 }
 
@@ -87,14 +107,10 @@ const blankFor = derived(
     lasting: [],
     gains: [],
     with: new WeakMap(),
+    sorted: undefined,
+    steadyNature: undefined,
   }),
 );
-
-/** By a hero's list of items, which is replaced whenever it changes. */
-const knownByGear = new WeakMap<
-  Hero['items'],
-  { setup: DungeonState['setup']; heroId: string; known: Known }
->();
 
 /** A companion counts for whoever carries it. */
 const withoutCompanions = derived(
@@ -106,8 +122,6 @@ const withoutCompanions = derived(
 const alone = derived((power: Power): Source => ({ powers: [power] }));
 
 function withGear({ setup }: DungeonState, hero: Hero): Known {
-  const kept = knownByGear.get(hero.items);
-  if (kept?.setup === setup && kept.heroId === hero.id) return kept.known;
   const { level, pack } = setup;
   let known = blankFor(setup);
   if (!isEscort(hero)) known = adding(known, level, withoutCompanions(heroCard(pack, hero.id)), 'card');
@@ -115,7 +129,6 @@ function withGear({ setup }: DungeonState, hero: Hero): Known {
     const item = itemCard(pack, id);
     if (equipped && (item.abilities || item.powers)) known = adding(known, level, item, `item/${id}`, id);
   }
-  knownByGear.set(hero.items, { setup, heroId: hero.id, known });
   return known;
 }
 
@@ -141,14 +154,43 @@ function printedKit(state: DungeonState, figure: Figure): Known {
 /** The abilities that are lent for one attack count in that attack alone, as a weapon's do. */
 const changesAlone = derived(({ changes }: Source): Source => ({ changes }));
 
-export function kitOf(state: DungeonState, figure: Figure): Kit {
-  const { level } = state.setup;
+function withBoons(state: DungeonState, figure: Figure): Known {
   let known = printedKit(state, figure);
-  if (figure.boons) {
-    for (const boon of figure.boons)
-      known = adding(known, level, boon.lasts === 'attack' ? changesAlone(boon) : boon);
+  for (const boon of figure.boons ?? [])
+    known = adding(known, state.setup.level, boon.lasts === 'attack' ? changesAlone(boon) : boon);
+  return known;
+}
+
+/** All of a figure that `withBoons` reads is the same in both. */
+function isFittedAlike(one: Figure, other: Figure): boolean {
+  if (one.boons !== other.boons) return false;
+  if (one.side === 'heroes' && other.side === 'heroes')
+    return one.items === other.items && one.potion === other.potion && one.companions === other.companions;
+  if (one.side === 'heroes' || other.side === 'heroes') return false;
+  return (
+    one.kind === other.kind && one.master === other.master && one.boss === other.boss && one.card === other.card
+  );
+}
+
+/** Each figure's latest kit, with a copy of the figure as it was then. */
+const latestKits = derived(
+  (_setup: DungeonState['setup']) => new Map<string, { figure: Figure; known: Known }>(),
+);
+
+export function kitOf(state: DungeonState, figure: Figure): Kit {
+  const kits = latestKits(state.setup);
+  let latest = kits.get(figure.id);
+  if (!latest || !isFittedAlike(latest.figure, figure)) {
+    latest = { figure: { ...figure }, known: withBoons(state, figure) };
+    kits.set(figure.id, latest);
   }
-  for (const { clause, item } of known.gains) {
+  return latest.known.gains.length === 0 ? latest.known : withGains(state, figure, latest.known);
+}
+
+function withGains(state: DungeonState, figure: Figure, base: Known): Known {
+  const { level } = state.setup;
+  let known = base;
+  for (const { clause, item } of base.gains) {
     if (!allHold(clause.if, { ...contextFor(state, figure), item })) continue;
     for (const action of clause.does) {
       if (action.kind === 'gain') known = adding(known, level, action);

@@ -1,3 +1,4 @@
+import { derived } from '../../../core/memo.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { PowerCondition } from '../../model/powers/conditions.ts';
@@ -12,7 +13,7 @@ import type { Occasion, Reactor, Step } from '../step.ts';
 import { actAtOnce, castOf, contextOf } from './act.ts';
 import { allHold } from './conditions.ts';
 import { familiarsOf, settleFamiliars } from './familiars.ts';
-import { abilityClauses, kitOf } from './kit.ts';
+import { abilityClauses, type Kit, kitOf } from './kit.ts';
 import { conditionsHold, usesAt } from './use.ts';
 
 const readsWatchers = (condition: PowerCondition): boolean =>
@@ -26,15 +27,22 @@ function watchersOf(state: DungeonState, owner: Figure): string[] {
     .map(({ id }) => id);
 }
 
-/** V7.9: who sees the figure as a turn begins is noted only where a clause will ask. */
-function noteWatchers(state: DungeonState, figure: Figure, moment: EventMoment): void {
-  if (moment !== 'turnStarts' && moment !== 'overlordTurnStarts') return;
-  const { ranks, powers } = kitOf(state, figure);
+/** The moments that a kit's clauses wait for, and whether any of them asks who saw its owner. */
+const wantsOf = derived(({ ranks, powers }: Kit) => {
   const clauses = [
     ...abilityClauses(ranks).map(({ clause }) => clause),
     ...powers.flatMap(({ power }) => power.clauses ?? []),
   ];
-  if (!clauses.some((clause) => clause.if?.some(readsWatchers))) return;
+  return {
+    moments: new Set(clauses.map(({ when }) => when)),
+    readsWatchers: clauses.some((clause) => clause.if?.some(readsWatchers)),
+  };
+});
+
+/** V7.9: who sees the figure as a turn begins is noted only where a clause will ask. */
+function noteWatchers(state: DungeonState, figure: Figure, moment: EventMoment): void {
+  if (moment !== 'turnStarts' && moment !== 'overlordTurnStarts') return;
+  if (!wantsOf(kitOf(state, figure)).readsWatchers) return;
   if (moment === 'turnStarts' && state.turn) state.turn.seenBy = watchersOf(state, figure);
   else if (isHero(figure)) figure.seenBy = watchersOf(state, figure);
 }
@@ -75,7 +83,9 @@ export const react: Reactor = (step, moment, figure, occasion) => {
   }
   const { other = null, lost = 0 } = occasion;
   const gone = [figure, other].find((each) => each && !figureById(state, each.id));
-  const cast: Cast = { ...castOf(figure, other), lost, ...(gone && !isHero(gone) && { gone: { ...gone } }) };
+  const cast: Cast = castOf(figure, other);
+  cast.lost = lost;
+  if (gone && !isHero(gone)) cast.gone = { ...gone };
   noteWatchers(state, figure, moment);
   if (moment === 'turnStarts') settleFamiliars(state, figure);
   for (const id of abilities) {
@@ -87,6 +97,7 @@ export const react: Reactor = (step, moment, figure, occasion) => {
     for (const { key } of familiarsOf(state, figure))
       step.queue({ kind: 'familiar.offer', figureId: figure.id, key });
   }
+  if (!wantsOf(kitOf(state, figure)).moments.has(moment)) return;
   for (const use of usesAt(state, figure, moment, cast)) {
     if (conditionsHold(state, use)) step.queue({ kind: 'power.offer', use });
   }

@@ -5,7 +5,7 @@ import type { DungeonState } from '../../model/state.ts';
 import type { Handlers } from '../handlers/handler.ts';
 import { fire } from '../triggers.ts';
 import { allHold } from './conditions.ts';
-import { triggersAt } from './watching.ts';
+import { triggersAt } from './moments.ts';
 
 export function settleButtons(state: DungeonState): void {
   for (const [index, trigger] of triggersAt(state, 'button')) {

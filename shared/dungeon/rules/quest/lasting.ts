@@ -9,7 +9,7 @@ import type { Step } from '../step.ts';
 import { noteFiring } from '../triggers.ts';
 import { allHold } from './conditions.ts';
 import { isAmong } from './targets.ts';
-import { triggersAt } from './watching.ts';
+import { triggersAt } from './moments.ts';
 
 const KEY = 'always/';
 

@@ -1,23 +1,7 @@
-import { derived } from '../../../core/memo.ts';
-import type { Scenario } from '../../model/scenario/schema.ts';
-import type { Moment, Trigger } from '../../model/scenario/trigger-schema.ts';
-import type { DungeonState } from '../../model/state.ts';
 import type { Step } from '../step.ts';
 import { fire } from '../triggers.ts';
 import { allHold } from './conditions.ts';
-
-type Numbered = readonly (readonly [index: number, trigger: Trigger])[];
-
-const byMoment = derived((_scenario: Scenario) => new Map<Moment, Numbered>());
-
-/** It is asked for after every effect, so it is kept. */
-export function triggersAt({ setup: { scenario } }: DungeonState, moment: Moment): Numbered {
-  const known = byMoment(scenario);
-  const found =
-    known.get(moment) ?? [...scenario.triggers.entries()].filter(([, { when }]) => when === moment);
-  known.set(moment, found);
-  return found;
-}
+import { triggersAt } from './moments.ts';
 
 /** Fires the `conditionsMet` triggers whose conditions have come to hold. Gives false if there is none. */
 export function noticeConditions(step: Step): boolean {

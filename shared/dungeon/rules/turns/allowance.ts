@@ -19,13 +19,10 @@ export interface Purse {
   fatigue: number;
 }
 
-const NOTHING: Allowance = { movement: 0, attacks: 0, orders: 0, exclusive: [], fatigueLimit: 0, bought: 0 };
-
-export const allowanceOf = (parts: Partial<Allowance>): Allowance => ({
-  ...NOTHING,
-  exclusive: [],
-  ...parts,
-});
+export function allowanceOf(parts: Partial<Allowance>): Allowance {
+  const { movement = 0, attacks = 0, orders = 0, exclusive = [], fatigueLimit = 0, bought = 0 } = parts;
+  return { movement, attacks, orders, exclusive, fatigueLimit, bought };
+}
 
 function usualAllowance(speed: number, action: Action): Allowance {
   switch (action) {
@@ -154,7 +151,7 @@ export function pay(step: Step, figure: Figure, price: Price): boolean {
   if (turn.paid) turn.paid = withPayment(turn.paid, turn.allowance, price);
   turn.allowance = left.allowance;
   turn.committed = true;
-  delete turn.interrupted;
+  if ('interrupted' in turn) delete turn.interrupted;
   turn.equipping = false;
   return true;
 }

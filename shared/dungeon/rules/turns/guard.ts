@@ -53,7 +53,7 @@ export function offerGuard(step: Step, { heroId, moment }: Window): void {
   if (options.length + approaches.length === 0) return;
   if (!wantsAsking(state, hero, moment, closesIn || againstActive.length > 0)) return;
 
-  state.turn?.guardsAsked.push(hero.id);
+  if (state.turn) state.turn.guardsAsked = [...state.turn.guardsAsked, hero.id];
   const moving = (strikes: boolean): Effect[] =>
     movesOnGuard(state, hero) ? [{ kind: 'guard.move', figureId: hero.id, strikes }] : [];
   const strikes = [...new Set([...againstActive, ...options])].map((option) =>

@@ -52,7 +52,7 @@ export function beginTurn(step: Step, figure: Figure, arrival: boolean): void {
     state.overlordPasses = false;
     noteInterruption(state, figure.id);
   }
-  delete state.powersUsed;
+  if (state.powersUsed !== undefined) delete state.powersUsed;
   renewPowers(state, 'turn', figure.id);
   endBoons(state, ({ lasts, giverId }) => lasts === 'round' && giverId === figure.id);
   if (isHero(figure)) {
