@@ -79,7 +79,8 @@ const trapsByCell = derived(
     new Map(traps.toReversed().flatMap((trap) => trap.cells.map((cell) => [cell, trap] as const))),
 );
 
-export const trapAt = (state: DungeonState, cell: Cell): Trap | undefined => trapsByCell(state.traps).get(cell);
+export const trapAt = (state: DungeonState, cell: Cell): Trap | undefined =>
+  trapsByCell(state.traps).get(cell);
 
 export function doorState(state: DungeonState, door: Door): Readonly<DoorState> {
   const current = state.doors[door.index];

@@ -1,10 +1,10 @@
-import { type Occupancy, occupancyOf } from './occupancy.ts';
 import { type Place, placeKey, type Size } from '../../grid/footprint.ts';
 import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import { areTouching, type Board, isAfoot, type Piece, placeOf, sizeOfPiece } from './board.ts';
 import { soarsOver } from './footing.ts';
 import { isHeld, readyToGrab } from './grips.ts';
 import { climbsOut, graphOn, type MoveGraph, type Stand, type Stride } from './move-graph.ts';
+import { type Occupancy, occupancyOf } from './occupancy.ts';
 
 const NO_STRIDES: readonly Stride[] = [];
 

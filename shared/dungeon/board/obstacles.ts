@@ -2,8 +2,8 @@ import { derived } from '../../core/memo.ts';
 import type { Cell } from '../../grid/cell.ts';
 import { Obstacles } from '../../grid/obstacles.ts';
 import { Pathfinder } from '../../grid/pathfinder.ts';
-import type { Scenario } from '../model/scenario/schema.ts';
 import { type Layout, layoutOf } from '../model/scenario/layout.ts';
+import type { Scenario } from '../model/scenario/schema.ts';
 import type { DungeonState } from '../model/state.ts';
 import { terrainRules } from '../model/terrain.ts';
 import { doorState, gapBetween, isExplored, isWalledUp, terrainAt } from './ground.ts';
@@ -49,8 +49,16 @@ class Survey {
       }
     }
     if (sealed !== laid.sealed) this.lay(state, [...(laid.sealed ?? []), ...(sealed ?? [])]);
-    if (terrain !== laid.terrain) this.lay(state, [...laid.terrain, ...terrain].map(({ cell }) => cell));
-    if (rollers !== laid.rollers) this.lay(state, [...laid.rollers, ...rollers].flatMap(({ cells }) => cells));
+    if (terrain !== laid.terrain)
+      this.lay(
+        state,
+        [...laid.terrain, ...terrain].map(({ cell }) => cell),
+      );
+    if (rollers !== laid.rollers)
+      this.lay(
+        state,
+        [...laid.rollers, ...rollers].flatMap(({ cells }) => cells),
+      );
     if (doors !== laid.doors) this.hangDoors(state);
     this.laid = { tiles, sealed, doors, terrain, rollers };
     return this.map;

@@ -1,4 +1,3 @@
-import { type Occupancy, occupancyOf } from './occupancy.ts';
 import { derived } from '../../core/memo.ts';
 import { type Cell, cellsAround, distance, inReadingOrder } from '../../grid/cell.ts';
 import { fieldOfView } from '../../grid/field-of-view.ts';
@@ -16,6 +15,7 @@ import {
   type Piece,
 } from './board.ts';
 import { isCloaked, terrainUnder } from './footing.ts';
+import { type Occupancy, occupancyOf } from './occupancy.ts';
 
 export interface Line {
   from: Cell;
@@ -125,7 +125,9 @@ export class Lookout {
       this.figuresIgnored > 0 || base.some((cell) => this.isVeiled(cell) || this.isSunken(cell));
     const blocked = this.occupancy?.cells.filter((cell) => this.blockerAt(cell)) ?? [];
     const map = ground.screens(this.isExploring);
-    const lit = map.whileSolid(hasExceptions ? [] : blocked, () => base.flatMap((eye) => fieldOfView(map, eye)));
+    const lit = map.whileSolid(hasExceptions ? [] : blocked, () =>
+      base.flatMap((eye) => fieldOfView(map, eye)),
+    );
     // A large figure does not hide itself, and stairs show what no line reaches.
     const byStairs = base
       .flatMap((cell) => cellsAround(cell, 1))

@@ -38,7 +38,9 @@ function groundIn(state: DungeonState): Ground {
   };
 }
 
-const latestIn = derived((_setup: DungeonState['setup']): { known?: { state: DungeonState; ground: Ground } } => ({}));
+const latestIn = derived(
+  (_setup: DungeonState['setup']): { known?: { state: DungeonState; ground: Ground } } => ({}),
+);
 
 const isLaidAlike = (one: DungeonState, other: DungeonState): boolean =>
   one.tiles === other.tiles &&

@@ -1,5 +1,4 @@
 import { areSame, derived } from '../../core/memo.ts';
-import { keptAtRest } from './at-rest.ts';
 import type { Board, Piece } from '../board/board.ts';
 import { soarsOver } from '../board/footing.ts';
 import { isOutdoors } from '../board/ground.ts';
@@ -7,6 +6,7 @@ import { Mover } from '../board/mover.ts';
 import { Lookout, type Purpose } from '../board/sight.ts';
 import { groundOf } from '../board/state-ground.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
+import { keptAtRest } from './at-rest.ts';
 import { allFigures, cellsOf, isEscort, isHero, isObject } from './figures/stats.ts';
 import { boardTraitsOf } from './figures/traits.ts';
 
@@ -27,7 +27,12 @@ export function pieceOf(state: DungeonState, figure: Figure): Piece {
   const known = pieces.get(id);
   if (known?.place === place && known.kind === kind) {
     const { piece } = known;
-    if (piece.life === life && piece.traits === traits && piece.soaring === soaring && piece.inside === inside)
+    if (
+      piece.life === life &&
+      piece.traits === traits &&
+      piece.soaring === soaring &&
+      piece.inside === inside
+    )
       return piece;
   }
   const piece: Piece = {
@@ -53,7 +58,12 @@ export const boardOf = keptAtRest((state): Board => {
   const pieces = allFigures(state).map((figure) => pieceOf(state, figure));
   const latest = latestIn(state.setup);
   const { board } = latest;
-  if (board?.ground === ground && board.holds === holds && board.options === options && areSame(board.pieces, pieces))
+  if (
+    board?.ground === ground &&
+    board.holds === holds &&
+    board.options === options &&
+    areSame(board.pieces, pieces)
+  )
     return board;
   latest.board = { ground, pieces, holds, options };
   return latest.board;

@@ -4,7 +4,7 @@ import { inEveryLanguage, type LocalText, textIn } from '../../core/text.ts';
 import { addFace, FACES_PER_DIE, NO_TOTALS, type Totals } from '../board/sums.ts';
 import { blackDice } from '../model/cards.ts';
 import type { Face, Pack } from '../model/content/schema.ts';
-import { type DieId, POWER_DICE } from '../model/content/vocabulary.ts';
+import type { DieId } from '../model/content/vocabulary.ts';
 import type { Effect, RollRequest } from '../model/effects.ts';
 import type { RolledDie } from '../model/events.ts';
 import type { DungeonState } from '../model/state.ts';

@@ -1,5 +1,5 @@
-import { Recent } from '../../core/memo.ts';
 import type { PartyRoles, Role } from '../../core/game.ts';
+import { Recent } from '../../core/memo.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/seats.ts';
 import * as fr from '../../locales/fr/dungeon/seats.ts';

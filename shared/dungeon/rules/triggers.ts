@@ -1,4 +1,3 @@
-import { triggersAt } from './quest/moments.ts';
 import type { Effect } from '../model/effects.ts';
 import type { TriggerTrace } from '../model/quest-state.ts';
 import { isFirstVersion, newThingIn } from '../model/scenario/first-version.ts';
@@ -7,6 +6,7 @@ import type { Moment, Trigger, TriggerAction } from '../model/scenario/trigger-s
 import type { DungeonState, Figure } from '../model/state.ts';
 import { activeFigure } from './figures/stats.ts';
 import { holds } from './quest/conditions.ts';
+import { triggersAt } from './quest/moments.ts';
 import type { Step } from './step.ts';
 
 export { counterValue } from './quest/conditions.ts';

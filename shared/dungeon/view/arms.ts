@@ -1,10 +1,10 @@
-import { portraitOf } from './portraits.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
 import { AREAS } from '../rules/abilities/areas.ts';
 import { armsOf, deliveryOf } from '../rules/attack/arm.ts';
 import { afterDaze, gatheredDice } from '../rules/attack/pool.ts';
 import { Reckoner } from '../rules/attack/reckoner.ts';
 import { isEscort, isObject } from '../rules/figures/stats.ts';
+import { portraitOf } from './portraits.ts';
 import type { ArmView } from './schema.ts';
 
 function armsFor(state: DungeonState, figure: Figure): ArmView[] {

@@ -1,5 +1,3 @@
-import { portraitOf } from './portraits.ts';
-import type { Tile } from '../model/scenario/layout.ts';
 import { memo } from '../../core/memo.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/figures.ts';
@@ -8,6 +6,7 @@ import { isExplored, layoutIn } from '../board/ground.ts';
 import { featCard, itemCard, monsterKind, type Ranks } from '../model/cards.ts';
 import { ABILITY_IDS, TOKEN_KINDS } from '../model/content/vocabulary.ts';
 import { familyOf } from '../model/families.ts';
+import type { Tile } from '../model/scenario/layout.ts';
 import type { DungeonState, Figure, Hero, Monster } from '../model/state.ts';
 import { temperamentOf } from '../model/temperaments.ts';
 import type { Action } from '../model/vocabulary.ts';
@@ -40,6 +39,7 @@ import { changesOf } from '../rules/quest/lasting.ts';
 import { playsFigure, type Seat, seesHand } from '../rules/seats.ts';
 import { conquestOf } from '../rules/threat.ts';
 import { actionAllowance, buyableMovement, purseWith } from '../rules/turns/allowance.ts';
+import { portraitOf } from './portraits.ts';
 import type { DungeonView, FigureView, SheetView } from './schema.ts';
 
 const phrases = catalogue({ en, fr });

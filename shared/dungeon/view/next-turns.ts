@@ -1,9 +1,9 @@
-import { portraitOf } from './portraits.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
 import { isHero, standingFigures } from '../rules/figures/stats.ts';
 import { tokenCount } from '../rules/figures/tokens.ts';
 import { actionAllowance, afterPaying, movementIn, purseWith } from '../rules/turns/allowance.ts';
 import { fixedAllowance, stunnedAllowance } from '../rules/turns/turn.ts';
+import { portraitOf } from './portraits.ts';
 import type { DungeonView } from './schema.ts';
 
 function turnsOf(state: DungeonState, figure: Figure): DungeonView['nextTurns'] {

@@ -78,7 +78,13 @@ function findPortrait(state: DungeonState, figure: Figure): Portrait {
   const kept = gallery.get(figure.id) ?? [];
   const known = kept.find((portrait) => areSame(portrait.sources, sources));
   if (known && known === kept[0]) return known;
-  const portrait = known ?? { sources, figure: undefined, arms: undefined, nextTurns: undefined, moves: undefined };
+  const portrait = known ?? {
+    sources,
+    figure: undefined,
+    arms: undefined,
+    nextTurns: undefined,
+    moves: undefined,
+  };
   gallery.set(figure.id, [portrait, ...kept.filter((other) => other !== portrait)].slice(0, PORTRAITS_KEPT));
   return portrait;
 }

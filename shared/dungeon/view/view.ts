@@ -1,10 +1,10 @@
-import { atRest } from '../rules/at-rest.ts';
 import { derived, once } from '../../core/memo.ts';
 import type { Cell } from '../../grid/cell.ts';
+import { itemCard, tierAt } from '../model/cards.ts';
 import type { Pack } from '../model/content/schema.ts';
 import type { Scenario } from '../model/scenario/schema.ts';
-import { itemCard, tierAt } from '../model/cards.ts';
 import type { DungeonState } from '../model/state.ts';
+import { atRest } from '../rules/at-rest.ts';
 import { lookoutFor } from '../rules/attack/targeting.ts';
 import { botSeat, overlordStrength } from '../rules/control.ts';
 import { rolledDice } from '../rules/dice.ts';
@@ -77,11 +77,13 @@ const briefingOf = derived((scenario: Scenario): DungeonView['briefing'] => {
   return pages.flatMap((page) => (page.notes ? [{ title: page.name, text: page.notes }] : []));
 });
 
-const catalogueOf = derived((pack: Pack): NonNullable<DungeonView['catalogue']> => ({
-  heroes: pack.heroes.map(({ id, name, icon }) => ({ id, name, icon })),
-  monsters: pack.monsters.map(({ id, normal, icon }) => ({ id, name: normal.name, icon })),
-  items: pack.items.map(({ id, name, icon }) => ({ id, name, icon })),
-}));
+const catalogueOf = derived(
+  (pack: Pack): NonNullable<DungeonView['catalogue']> => ({
+    heroes: pack.heroes.map(({ id, name, icon }) => ({ id, name, icon })),
+    monsters: pack.monsters.map(({ id, normal, icon }) => ({ id, name: normal.name, icon })),
+    items: pack.items.map(({ id, name, icon }) => ({ id, name, icon })),
+  }),
+);
 
 /** The costly parts are worked out as they are read. */
 export function viewOf(game: DungeonState, seat: Seat): DungeonView {

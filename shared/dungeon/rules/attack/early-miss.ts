@@ -45,7 +45,10 @@ export function layEntered(step: Step, request: RollRequest, entry: Entry): void
   const isEntered = (_: unknown, index: number): boolean => entry[index] !== null;
   const gone = request.into?.filter((position, index) => !isEntered(position, index)) ?? [];
   if (lastRoll)
-    step.state.lastRoll = { ...lastRoll, dice: lastRoll.dice.filter((_, position) => !gone.includes(position)) };
+    step.state.lastRoll = {
+      ...lastRoll,
+      dice: lastRoll.dice.filter((_, position) => !gone.includes(position)),
+    };
   const closedUp = (position: number): number => position - gone.filter((other) => other < position).length;
   const into = request.into?.filter(isEntered).map(closedUp) ?? null;
   const faces = entry.filter((face) => face !== null);

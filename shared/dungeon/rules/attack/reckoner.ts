@@ -1,4 +1,3 @@
-import type { AbilityRanks } from '../../model/content/basics.ts';
 import { memo } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import {
@@ -15,6 +14,7 @@ import {
   throwOf,
 } from '../../board/sums.ts';
 import { type Ranks, ranksAt } from '../../model/cards.ts';
+import type { AbilityRanks } from '../../model/content/basics.ts';
 import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { Attack, DungeonState, Figure } from '../../model/state.ts';

@@ -1,6 +1,7 @@
 import { derived, memo } from '../../../core/memo.ts';
 import { type Cell, distance, inReadingOrder } from '../../../grid/cell.ts';
 import { placeAt } from '../../../grid/footprint.ts';
+import type { Board } from '../../board/board.ts';
 import {
   fogCells,
   isExplored,
@@ -10,11 +11,10 @@ import {
   layoutIn,
   unsealedCells,
 } from '../../board/ground.ts';
-import type { Board } from '../../board/board.ts';
 import { Lookout } from '../../board/sight.ts';
 import { groundOf, unexploredInLine } from '../../board/state-ground.ts';
-import type { Scenario } from '../../model/scenario/schema.ts';
 import { layoutOf, type Tile } from '../../model/scenario/layout.ts';
+import type { Scenario } from '../../model/scenario/schema.ts';
 import type { DungeonState, Hero, Monster } from '../../model/state.ts';
 import { hasTrait } from '../abilities/held.ts';
 import { boardOf, pieceOf } from '../board.ts';

@@ -18,7 +18,8 @@ export function aurasAgainst(state: DungeonState, figure: Figure): Aura[] {
   const auras: Aura[] = [];
   for (const owner of enemiesOf(state, figure)) {
     auras.push({ owner, rank: sumOfRanks(state, owner, 'scorches') });
-    for (const { spec, cell } of familiarsOf(state, owner)) auras.push({ owner, rank: spec.aura ?? 0, from: cell });
+    for (const { spec, cell } of familiarsOf(state, owner))
+      auras.push({ owner, rank: spec.aura ?? 0, from: cell });
   }
   return auras.filter(({ rank }) => rank > 0);
 }

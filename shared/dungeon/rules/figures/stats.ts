@@ -25,7 +25,8 @@ export const isOnBoard = (figure: Figure): boolean => figure.life > 0 && !isSwal
 export const heroesSide = (state: DungeonState): Hero[] =>
   state.escorts.length > 0 ? [...state.heroes, ...state.escorts] : state.heroes;
 
-export const allFigures = (state: DungeonState): Figure[] => (heroesSide(state) as Figure[]).concat(state.monsters);
+export const allFigures = (state: DungeonState): Figure[] =>
+  (heroesSide(state) as Figure[]).concat(state.monsters);
 
 export function standingFigures(state: DungeonState): Figure[] {
   const figures = allFigures(state);
@@ -37,7 +38,10 @@ export function enemiesOf(state: DungeonState, figure: Figure): Figure[] {
   return enemies.filter(isOnBoard);
 }
 
-function withId<Kind extends Figure>(figures: readonly Kind[], id: string | null | undefined): Kind | undefined {
+function withId<Kind extends Figure>(
+  figures: readonly Kind[],
+  id: string | null | undefined,
+): Kind | undefined {
   if (id === null || id === undefined) return undefined;
   for (const figure of figures) {
     if (figure.id === id) return figure;
@@ -66,8 +70,7 @@ export const isObject = (figure: Figure): boolean => !isHero(figure) && isObject
 
 /** A monster's cards, or those that stand in for an object's. */
 export function kindIn({ setup }: DungeonState, kind: string): MonsterKind {
-  const object =
-    isObjectKind(kind) && objectsOf(setup.scenario).find(({ id }) => objectKind(id) === kind);
+  const object = isObjectKind(kind) && objectsOf(setup.scenario).find(({ id }) => objectKind(id) === kind);
   return object ? objectCards(object) : monsterKind(setup.pack, kind);
 }
 

@@ -25,8 +25,7 @@ const ambushesIn = derived((traps: DungeonState['traps']) => traps.filter(({ kin
 export function noticeAmbushes(step: Step): void {
   const { state } = step;
   for (const trap of ambushesIn(state.traps)) {
-    const lurks =
-      !trap.detected && trap.cells.every((cell) => isExplored(state, cell));
+    const lurks = !trap.detected && trap.cells.every((cell) => isExplored(state, cell));
     if (lurks && heroBeside(state, trap)) markDetected(step, trap);
   }
 }

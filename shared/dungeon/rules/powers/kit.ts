@@ -1,10 +1,16 @@
 import { derived } from '../../../core/memo.ts';
-import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { heroCard, itemCard, type Ranks, ranksAt } from '../../model/cards.ts';
 import type { AbilityRanks } from '../../model/content/basics.ts';
+import type { AbilityId } from '../../model/content/vocabulary.ts';
 import { ABILITY_ROWS } from '../../model/powers/abilities.ts';
 import type { Change, NumberId, PowerTrait } from '../../model/powers/changes.ts';
-import { type Clause, isCompanion, isLasting, type LastingMoment, type Power } from '../../model/powers/schema.ts';
+import {
+  type Clause,
+  isCompanion,
+  isLasting,
+  type LastingMoment,
+  type Power,
+} from '../../model/powers/schema.ts';
 import type { DungeonState, Figure, Hero } from '../../model/state.ts';
 import type { Traits } from '../../model/traits.ts';
 import { bossOf, isEscort, isHero, monsterCard } from '../figures/stats.ts';
@@ -168,7 +174,10 @@ function isFittedAlike(one: Figure, other: Figure): boolean {
     return one.items === other.items && one.potion === other.potion && one.companions === other.companions;
   if (one.side === 'heroes' || other.side === 'heroes') return false;
   return (
-    one.kind === other.kind && one.master === other.master && one.boss === other.boss && one.card === other.card
+    one.kind === other.kind &&
+    one.master === other.master &&
+    one.boss === other.boss &&
+    one.card === other.card
   );
 }
 

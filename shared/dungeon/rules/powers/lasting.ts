@@ -21,7 +21,9 @@ function byMoment(clauses: readonly HeldClause[]): Lasting {
 }
 
 function sorted(kit: Kit): { own: Lasting; radiant: Lasting | null } {
-  const clauses = [...abilityClauses(kit.ranks), ...kit.lasting].filter(({ clause }) => isLasting(clause.when));
+  const clauses = [...abilityClauses(kit.ranks), ...kit.lasting].filter(({ clause }) =>
+    isLasting(clause.when),
+  );
   const radiant = clauses.filter(({ clause }) => !isOwn(clause));
   return {
     own: byMoment(clauses.filter(({ clause }) => isOwn(clause))),

@@ -2,9 +2,9 @@ import type { NumberId } from '../../model/powers/changes.ts';
 import type { LastingMoment } from '../../model/powers/schema.ts';
 import { SELF } from '../../model/powers/targets.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
+import { keptAtRest } from '../at-rest.ts';
 import { isOnBoard } from '../figures/stats.ts';
 import { type Context, contextFor } from './context.ts';
-import { keptAtRest } from '../at-rest.ts';
 import { kitOf, type Lasting } from './kit.ts';
 import { addedBy, type InForce, inForce, lastingIn } from './lasting.ts';
 import { isAmong } from './targets.ts';
@@ -26,7 +26,12 @@ export const radiatorsIn = keptAtRest((state): readonly Radiator[] => {
   return radiators;
 });
 
-function radiated({ owner, clauses }: Radiator, figure: Figure, moment: LastingMoment, base: Context): InForce[] {
+function radiated(
+  { owner, clauses }: Radiator,
+  figure: Figure,
+  moment: LastingMoment,
+  base: Context,
+): InForce[] {
   const context = { ...base, self: owner };
   const reaching = clauses[moment].filter(({ clause }) => isAmong(clause.whom ?? SELF, figure, context));
   return inForce(reaching, context);

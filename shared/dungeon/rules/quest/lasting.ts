@@ -8,8 +8,8 @@ import { allFigures, isStanding, nameOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
 import { noteFiring } from '../triggers.ts';
 import { allHold } from './conditions.ts';
-import { isAmong } from './targets.ts';
 import { triggersAt } from './moments.ts';
+import { isAmong } from './targets.ts';
 
 const KEY = 'always/';
 
