@@ -19,11 +19,13 @@ import { Pictures } from './pictures/pictures.ts';
 import { faultReport } from './rpc/fault-report.ts';
 import { hostMessage, refuse } from './rpc/refusal.ts';
 import { createRouter, type Fault, type Handlers, type Router, reasonFor } from './rpc/router.ts';
+import type { Thinker } from './session/bots.ts';
 import type { HostedGame } from './session/hosted-game.ts';
 import type { SeedSource } from './session/seeds.ts';
 import { PictureFiles } from './store/picture-files.ts';
 import type { SettingsKeeper } from './store/settings.ts';
 import type { Store } from './store/store.ts';
+import { ThinkingThread } from './thinking/thinking-thread.ts';
 
 /** After these, guests who are in a campaign's town are shown it afresh. */
 const MAY_CHANGE_TOWN = /^(campaign|roster|archive)\.|^saves\.delete$/;
@@ -34,6 +36,8 @@ export interface HostParts {
   settings: SettingsKeeper;
   /** Played in place of the dungeon game, so that a test can give the host a simpler or a faulty one. */
   dungeon?: HostedGame;
+  /** Stands in for the thread on which bots think, so that a test can choose when they answer. */
+  thinker?: Thinker;
   seeds: SeedSource;
   /** The built renderer, which guests are served. */
   rendererFolder: string;
@@ -88,7 +92,9 @@ export function createHost(parts: HostParts): Host {
 
   const isHostSlow = (): boolean => (parts.hostTab ? (parts.hostTab()?.isSlow() ?? true) : false);
   const games = GAMES.map((entry) => (entry === dungeonEntry ? dungeon : entry.game));
-  const screens = new Screens({ store, games, seeds, notify, onFault, isHostSlow });
+  const thinking = new ThinkingThread();
+  const { thinker = thinking } = parts;
+  const screens = new Screens({ store, games, seeds, thinker, notify, onFault, isHostSlow });
   const { openGame } = screens;
   const pictures = new Pictures(new PictureFiles(store.database));
   const services: Services = { games: GAMES, store, openGame, pictures, settings };
@@ -159,6 +165,7 @@ export function createHost(parts: HostParts): Host {
     onHostTab: () => screens.afterChange(),
     close() {
       screens.close();
+      thinking.close();
       network.close();
     },
   };

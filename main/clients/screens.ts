@@ -2,7 +2,7 @@ import type { Message } from '../../shared/core/message.ts';
 import type { Notice } from '../../shared/protocol.ts';
 import type { Ping } from '../../shared/routes/seats.ts';
 import type { Fault } from '../rpc/router.ts';
-import { Bots, type Watcher } from '../session/bots.ts';
+import { Bots, type Thinker, type Watcher } from '../session/bots.ts';
 import type { HostedGame } from '../session/hosted-game.ts';
 import { OpenGame } from '../session/open-game.ts';
 import type { SeedSource } from '../session/seeds.ts';
@@ -14,6 +14,7 @@ interface Parts {
   store: Store;
   games: readonly HostedGame[];
   seeds: SeedSource;
+  thinker: Thinker;
   /** Reaches the host's own window. */
   notify: Send;
   /** The host plays in a browser, whose tab is closed or on a slow link. */
@@ -40,6 +41,7 @@ export class Screens {
       onTable: (events) => this.onTable(events),
     });
     this.bots = new Bots({
+      thinker: parts.thinker,
       preferences: store.preferences,
       seeds,
       table: () => this.openGame.table,

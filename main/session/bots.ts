@@ -1,7 +1,9 @@
 import { type BotSpeed, botSpeedSchema, type Pace } from '../../shared/routes/seats.ts';
 import { Refusal } from '../rpc/refusal.ts';
 import type { Fault } from '../rpc/router.ts';
+import type { Head } from '../store/history.ts';
 import type { Preferences } from '../store/preferences.ts';
+import { botCommandIn } from './bot-command.ts';
 import { botSeed, type SeedSource } from './seeds.ts';
 import { PROGRAM, type Table, type TableChange } from './table.ts';
 
@@ -21,7 +23,20 @@ export interface Watcher {
   isSlow?(): boolean;
 }
 
+/** Works out a bot's command away from the host's thread. */
+export interface Thinker {
+  commandFor(gameId: string, state: object, seat: string, seed: number): Promise<unknown>;
+}
+
+/** What a bot is thinking about, or has thought. `give` gives its command, or throws what went wrong. */
+interface Thought {
+  head: Head;
+  seed: number;
+  give?: () => unknown;
+}
+
 interface Parts {
+  thinker: Thinker;
   preferences: Preferences;
   seeds: SeedSource;
   table(): Table | null;
@@ -39,6 +54,9 @@ export class Bots {
   private wasEventful = true;
   private streak = { round: 0, steps: 0 };
   private retries = 0;
+  private thought: Thought | undefined;
+  /** The pause is over, and only the thought is waited for. */
+  private isDue = false;
 
   constructor(private readonly parts: Parts) {
     this.pace = {
@@ -70,8 +88,10 @@ export class Bots {
   /** Looks again at whether a bot may play, and when. */
   wake(): void {
     clearTimeout(this.timer);
+    this.isDue = false;
     const table = this.parts.table();
     if (!table || this.pace.paused || this.pace.stuck) return;
+    this.thinkAhead(table);
     const watchers = this.parts.watchers();
     const ready = watchers.filter(({ isReady }) => isReady);
     for (const watcher of ready) this.stragglers.delete(watcher);
@@ -97,17 +117,43 @@ export class Bots {
     this.wake();
   }
 
+  private seedAt({ revision }: Head): number {
+    return botSeed(this.parts.seeds, revision + this.retries);
+  }
+
+  /** A long thought starts while the last step is still being shown. It is dropped if the game moves on without it. */
+  private thinkAhead(table: Table): void {
+    const { game, head, botSeat } = table;
+    if (this.thought?.head === head) return;
+    this.thought = undefined;
+    if (botSeat === null || !game.thinksLong?.(head.state)) return;
+    const thought: Thought = { head, seed: this.seedAt(head) };
+    this.thought = thought;
+    const finish = (give: () => unknown): void => {
+      thought.give = give;
+      if (this.isDue && this.thought === thought) this.play(table);
+    };
+    this.parts.thinker.commandFor(game.id, head.state, botSeat, thought.seed).then(
+      (command) => finish(() => command),
+      (error) =>
+        finish(() => {
+          throw error;
+        }),
+    );
+  }
+
   private play(table: Table): void {
-    const seat = table.botSeat;
-    if (seat === null) return;
-    const { revision } = table.head;
-    const seed = botSeed(this.parts.seeds, revision + this.retries);
+    const { game, head, botSeat: seat } = table;
+    const { thought } = this;
+    this.isDue = thought !== undefined && !thought.give;
+    if (seat === null || this.isDue) return;
+    this.thought = undefined;
+    const seed = thought?.seed ?? this.seedAt(head);
     let command: unknown;
     try {
       this.countStep(table);
-      const { game, head } = table;
-      command = game.botCommand(game.glance?.(head.state, seat) ?? game.view(head.state, seat), seed);
-      table.command(seat, revision, command, PROGRAM);
+      command = thought?.give ? thought.give() : botCommandIn(game, head.state, seat, seed);
+      table.command(seat, head.revision, command, PROGRAM);
     } catch (error) {
       this.retries++;
       this.streak.steps = 0;

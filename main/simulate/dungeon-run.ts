@@ -15,6 +15,9 @@ import { ratesOf, reportOn } from './report.ts';
 import { countOf } from './tally.ts';
 import { tell } from './words.ts';
 
+/** The games whose decisions give `medianDecisions`. */
+const GAMES_COUNTED = 25;
+
 function heroesIn(flags: Flags): number | string[] {
   const { party } = flags.given;
   const known = corePack.heroes.map(({ id }) => id);
@@ -59,7 +62,7 @@ export async function simulateDungeon(file: string | undefined, flags: Flags): P
 
   const level = wantedLevel ?? scenario.levels.min;
   const trial = { game: 'dungeon', scenario, pack: corePack, level, heroes: party, overlord } as const;
-  const [records = []] = await playBatch({ ...batch, trials: [trial] }, running);
+  const [records = []] = await playBatch({ ...batch, trials: [trial], counted: GAMES_COUNTED }, running);
   const wins = { heroWins: countOf(records, 'heroes'), overlordWins: countOf(records, 'overlord') };
   const terms = {
     heroes: typeof party === 'number' ? party : party.length,

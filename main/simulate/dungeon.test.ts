@@ -53,7 +53,7 @@ test('a game that cannot be won is left unfinished at the round limit', () => {
       [1, 0],
     ],
   });
-  expect(playDungeon(trialOf(scenario), 1)).toEqual({
+  expect(playDungeon(trialOf(scenario), 1, true)).toEqual({
     winner: null,
     rounds: ROUND_LIMIT + 1,
     decisions: expect.any(Number),

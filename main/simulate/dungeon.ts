@@ -24,8 +24,8 @@ export interface DungeonRecord {
   /** Null if it was left unfinished. */
   winner: Side | null;
   rounds: number;
-  /** The commands of both sides, less the answers to questions that people would not have been asked. */
-  decisions: number;
+  /** The commands of both sides, less the answers to questions that people would not have been asked. Null if they were not counted. */
+  decisions: number | null;
   /** Where a hero fell, each time that one did. */
   falls: Point[];
   fault: string | null;
@@ -52,7 +52,7 @@ const ROUNDS_PER_TILE = 8;
 export const roundLimitOf = ({ tiles }: Scenario): number =>
   Math.max(ROUND_LIMIT, ROUNDS_PER_TILE * Object.keys(tiles).length);
 
-export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
+export function playDungeon(trial: DungeonTrial, seed: number, countsDecisions = false): DungeonRecord {
   const falls: Point[] = [];
   let unasked = 0;
   const { state, steps, fault } = playOut(
@@ -60,7 +60,7 @@ export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
     botSetup(trial, seed),
     seed,
     (before, after) => {
-      if (!isAsked(before)) unasked++;
+      if (countsDecisions && !isAsked(before)) unasked++;
       for (const [index, { life, place }] of after.heroes.entries()) {
         if (life === 0 && before.heroes[index]?.life !== 0)
           falls.push(layoutOf(trial.scenario).pointOf(place.cell));
@@ -71,7 +71,7 @@ export function playDungeon(trial: DungeonTrial, seed: number): DungeonRecord {
   return {
     winner: state.result?.winner ?? null,
     rounds: state.round,
-    decisions: steps - unasked,
+    decisions: countsDecisions ? steps - unasked : null,
     falls,
     fault,
   };

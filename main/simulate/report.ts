@@ -4,7 +4,7 @@ import { ROUND_LIMIT } from './play-out.ts';
 import { countOf, intervalOf, lengthsOf, median } from './tally.ts';
 import { tell } from './words.ts';
 
-type AnyRecord = { winner: string | null; rounds: number; decisions: number; fault: string | null };
+type AnyRecord = { winner: string | null; rounds: number; decisions: number | null; fault: string | null };
 
 /** Each side's wins as a rate with its 95% interval: in words, and for `--json` under the same names. */
 export function ratesOf<Name extends string>(
@@ -33,7 +33,7 @@ export function reportOn(
   const unfinished = countOf(records, null);
   const medianRounds = median(lengthsOf(records));
   const medianDecisions = median(
-    records.flatMap(({ winner, decisions }) => (winner === null ? [] : decisions)),
+    records.flatMap(({ winner, decisions }) => (winner === null ? [] : (decisions ?? []))),
   );
   const faults = records.flatMap(({ fault }, index) => (fault === null ? [] : { game: index + 1, fault }));
   return {

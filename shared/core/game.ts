@@ -86,6 +86,8 @@ export interface Game<Setup, State, Command, View, Event extends Message> {
   extraSteps?(state: State): number;
   /** A bot is given its seat's view and nothing else. The seed settles what it leaves to chance. */
   botCommand(view: View, seed: number): Command;
+  /** Whether the bot that must now play may think for long enough to hold up the host. */
+  thinksLong?(state: State): boolean;
   /** What that seat may be sent of a picture that its view names, or null if the view names no such picture. */
   picture(state: State, seat: string, id: string): PictureCut | null;
   start(setup: Setup, seed: number): Outcome<State, Event>;

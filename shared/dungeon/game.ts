@@ -9,7 +9,7 @@ import { message } from './model/messages/index.ts';
 import type { DungeonSetup } from './model/setup.ts';
 import { type DungeonState, STATE_VERSION } from './model/state.ts';
 import { opponentOf, type Side } from './model/vocabulary.ts';
-import { botSeat, commandForSeats, hasOnlyBots } from './rules/control.ts';
+import { botSeat, commandForSeats, hasOnlyBots, overlordStrength } from './rules/control.ts';
 import type { Handler } from './rules/handlers/handler.ts';
 import { handlerOf, refuseCommand } from './rules/handlers/index.ts';
 import { refuseParty } from './rules/party.ts';
@@ -74,6 +74,7 @@ export const dungeonGame: Game<DungeonSetup, DungeonState, Command, DungeonView,
   botSeat,
   extraSteps: ({ monsters }) => STEPS_PER_MONSTER * monsters.length,
   botCommand,
+  thinksLong: (state) => botSeat(state) === 'overlord' && overlordStrength(state) === 'hard',
   picture: (state, seat, id) => pictureCut(state, seatNamed(seat), id),
 
   start(setup, seed) {

@@ -138,6 +138,7 @@ function figureView(state: DungeonState, figure: Figure, hidden: boolean): Figur
     turned: figure.place.turned === true,
     escort: isEscort(figure),
     ...(isObject(figure) && { object: true }),
+    ...(!isHero(figure) && figure.wanderer && { wanderer: true }),
     final: bossOf(state, figure)?.final ?? false,
     soaring,
     heldBy: holdsOn(state, figure).map(({ holderId }) => holderId),

@@ -144,6 +144,8 @@ const figureSchema = z.strictObject({
   escort: z.boolean(),
   /** On the overlord's side, but it only stands there to be broken. */
   object: z.literal(true).optional(),
+  /** It came as a wandering monster (V2.3). */
+  wanderer: z.literal(true).optional(),
   /** A final boss (V2.5, V2.6). */
   final: z.boolean(),
   soaring: z.boolean(),
