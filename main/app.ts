@@ -8,7 +8,9 @@ import { tableHandlers } from './clients/table-handlers.ts';
 import type { Send } from './clients/viewer.ts';
 import { type Connection, greeting, type ViewerServices } from './clients/viewer-handlers.ts';
 import { archiveHandlers } from './features/archive/index.ts';
-import { dungeonEntry, dungeonFeatures } from './features/dungeon/index.ts';
+import { dungeonEntry } from './features/dungeon/entry.ts';
+import { Waits } from './jobs/waits.ts';
+import { dungeonFeatures } from './features/dungeon/index.ts';
 import type { Services } from './features/feature.ts';
 import { relicHandlers } from './features/relic/index.ts';
 import { replayHandlers } from './features/replay/index.ts';
@@ -97,7 +99,8 @@ export function createHost(parts: HostParts): Host {
   const screens = new Screens({ store, games, seeds, thinker, notify, onFault, isHostSlow });
   const { openGame } = screens;
   const pictures = new Pictures(new PictureFiles(store.database));
-  const services: Services = { games: GAMES, store, openGame, pictures, settings };
+  const waits = new Waits((job) => notify({ kind: 'job', job }));
+  const services: Services = { games: GAMES, store, openGame, pictures, settings, waits };
   const dungeonSide = dungeonFeatures(services, dungeon);
   const gathering = new Gathering({
     screens,
@@ -130,10 +133,15 @@ export function createHost(parts: HostParts): Host {
       notify({ kind: 'pace', pace: screens.bots.pace });
       await company['company.refresh']({});
       screens.setHostReady(null);
+      waits.tellAgain();
       gathering.greet(gathering.hostWindow);
       return { ...greeting(viewerServices, 'host'), table: openGame.resume() };
     },
     'app.takeFiles': () => parts.takeFiles?.() ?? [],
+    'jobs.cancel': () => {
+      waits.cancel();
+      return {};
+    },
     'settings.set': (changes) => {
       const changed = settings.set(changes);
       parts.onSettings?.(changed);
@@ -164,6 +172,7 @@ export function createHost(parts: HostParts): Host {
     resume: () => void openGame.resume(),
     onHostTab: () => screens.afterChange(),
     close() {
+      waits.close();
       screens.close();
       thinking.close();
       network.close();

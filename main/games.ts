@@ -1,4 +1,4 @@
-import { dungeonEntry } from './features/dungeon/index.ts';
+import { dungeonEntry } from './features/dungeon/entry.ts';
 import type { GameEntry } from './features/feature.ts';
 import { relicEntry } from './features/relic/index.ts';
 

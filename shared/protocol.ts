@@ -1,3 +1,4 @@
+import { jobRoutes, jobSchema } from './routes/jobs.ts';
 import { z } from 'zod';
 import { gameSummarySchema } from './core/game.ts';
 import { messageSchema } from './core/message.ts';
@@ -44,6 +45,7 @@ export const ROUTES = {
   ...seatRoutes,
   ...guestRoutes,
   ...presenceRoutes,
+  ...jobRoutes,
 
   /** `table` is the game that was open when the app last ended, if any. */
   'app.start': {
@@ -130,6 +132,8 @@ export const noticeSchema = z.discriminatedUnion('kind', [
   }),
   /** Something that this screen did not ask for has gone wrong. */
   z.strictObject({ kind: z.literal('trouble'), refusal: messageSchema }),
+  /** The long work that the host's window is waiting for. Null once there is none. */
+  z.strictObject({ kind: z.literal('job'), job: jobSchema.nullable() }),
   /** `app.takeFiles` has something. */
   z.strictObject({ kind: z.literal('files') }),
   /** A browser's own word on its socket. After `refused` or `replaced` it does not try again. */

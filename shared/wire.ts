@@ -15,7 +15,7 @@ export type Dismissal = keyof typeof CLOSED;
  * What a client may ask for in its socket's address, as in `wants=changes,company`. One that asks for
  * nothing gets the protocol as it was first released.
  */
-export const WISHES = ['changes', 'company'] as const;
+export const WISHES = ['changes', 'company', 'jobs'] as const;
 export type Wish = (typeof WISHES)[number];
 /** The kinds of notice that `company` brings. */
 export const COMPANY_NOTICES: readonly string[] = ['presence', 'pointer', 'chat', 'town'];

@@ -1,3 +1,4 @@
+import type { Waits } from '../jobs/waits.ts';
 import type { z } from 'zod';
 import type { GameStory, PlayedStep, Sketch } from '../../shared/core/game-story.ts';
 import type { Message } from '../../shared/core/message.ts';
@@ -40,6 +41,7 @@ export interface Services {
   openGame: OpenGame;
   pictures: Pictures;
   settings: SettingsKeeper;
+  waits: Waits;
 }
 
 /** The handlers of one file of shared/routes/. */

@@ -75,6 +75,7 @@ export function serveSocket(socket: WebSocket, { trusted, connect }: Admission, 
 
   function tell(notice: Notice): void {
     if (COMPANY_NOTICES.includes(notice.kind) && !wishes.includes('company')) return;
+    if (notice.kind === 'job' && !wishes.includes('jobs')) return;
     // What others write is never compressed together with a seat's secrets, whose length could then betray them.
     send({ notice: changes ? notice : logs.shorten(notice) }, notice.kind !== 'chat');
     if (notice.kind === 'table') link.measure();

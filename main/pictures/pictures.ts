@@ -31,6 +31,11 @@ export class Pictures {
     return hash;
   }
 
+  /** For a picture whose header and hash another thread has checked. */
+  putChecked(hash: string, bytes: Uint8Array): void {
+    this.files.put(hash, bytes);
+  }
+
   get(hash: string): Uint8Array | null {
     return this.files.get(hash);
   }

@@ -27,7 +27,7 @@ export class PictureFiles {
 
   put(hash: string, bytes: Uint8Array): void {
     if (this.has(hash)) return;
-    this.database.prepare('INSERT INTO pictures (hash, bytes) VALUES (?, ?)').run(hash, Buffer.from(bytes));
+    this.database.prepare('INSERT INTO pictures (hash, bytes) VALUES (?, ?)').run(hash, bytes);
   }
 
   /** Looks through every table, so that one added later keeps its pictures without asking. */

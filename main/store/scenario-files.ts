@@ -16,6 +16,10 @@ export class ScenarioFiles {
     return this.database.prepare<[], StoredFile>(`SELECT id, bytes FROM ${this.table} ORDER BY id`).all();
   }
 
+  get(id: string): Buffer | undefined {
+    return this.database.prepare<[string], Buffer>(`SELECT bytes FROM ${this.table} WHERE id = ?`).pluck().get(id);
+  }
+
   /** Replaces any file of the same id. Games begun with the old one hold their own copy. */
   put(id: string, bytes: Uint8Array): void {
     this.database

@@ -1,3 +1,4 @@
+import { JobProgress } from '../ui/JobProgress.tsx';
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction, ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
@@ -75,7 +76,8 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
       try {
         const reply = await host.request(route, payload);
         if (reply.ok) return reply.value;
-        setRefusal(reply.refusal);
+        // The player has asked for that, and needs no telling.
+        if (reply.refusal.key !== 'host.cancelled') setRefusal(reply.refusal);
       } catch (error) {
         onFailure(error);
       }
@@ -154,6 +156,7 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
           <RulesDialog game={table?.game ?? page} ruleId={ruleId} onClose={closeDialog} />
         )}
         {dialog === 'credits' && <CreditsDialog version={start.version} onClose={closeDialog} />}
+        {isHost && <JobProgress className="floating card" />}
         {refusal && <Toast refusal={refusal} />}
       </RuleContext>
     </ShellContext>

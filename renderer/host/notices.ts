@@ -20,4 +20,8 @@ export function listen(listener: (notice: Notice) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-host.listen(announce);
+host.listen((notice) => {
+  announce(notice);
+  // The end of a job is not heard over a lost link. One that goes on is told of again.
+  if (notice.kind === 'link' && notice.state !== 'up') announce({ kind: 'job', job: null });
+});

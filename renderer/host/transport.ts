@@ -1,3 +1,4 @@
+import { LONG_ROUTES } from '../../shared/routes/jobs.ts';
 import { z } from 'zod';
 import { messageSchema } from '../../shared/core/message.ts';
 import {
@@ -24,7 +25,7 @@ const envelopeSchema = z.discriminatedUnion('ok', [
 ]);
 
 /** These change nothing in the game, so no command need wait behind one. */
-const OUT_OF_TURN: readonly string[] = ['table.picture', 'table.point', 'chat.say'];
+const OUT_OF_TURN: readonly string[] = ['table.picture', 'table.point', 'chat.say', 'jobs.cancel'];
 
 const unpacked = (sent: unknown): unknown => (typeof sent === 'string' ? JSON.parse(sent) : sent);
 
@@ -44,7 +45,8 @@ export function createTransport(bridge: Bridge): Transport {
     request(route, payload) {
       if (OUT_OF_TURN.includes(route)) return exchange(route, payload);
       const reply = previous.then(() => exchange(route, payload));
-      previous = reply.catch(() => {});
+      // Long work takes its turn to start, but nothing waits for its end.
+      if (!LONG_ROUTES.includes(route)) previous = reply.catch(() => {});
       return reply;
     },
     listen: (onNotice) => bridge.listen((notice) => onNotice(noticeSchema.parse(unpacked(notice)))),

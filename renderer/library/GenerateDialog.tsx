@@ -41,9 +41,14 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
     else signal('arrived', { source: { scenario }, name: text(scenario.title), playAtOnce: true });
   }
 
+  function leave(): void {
+    if (isBusy) void shell.ask('jobs.cancel', {});
+    onClose();
+  }
+
   const actions = (
     <>
-      <Button tone="quiet" onClick={onClose}>
+      <Button tone="quiet" onClick={leave}>
         {t(appWords.cancel)}
       </Button>
       <Button icon="quill-ink" disabled={isBusy} onClick={() => generate('edit')}>
@@ -61,7 +66,7 @@ export function GenerateDialog({ onClose }: { onClose(): void }): ReactNode {
     </>
   );
   return (
-    <Modal icon="rolling-dices" title={t(words.title)} actions={actions} onClose={onClose}>
+    <Modal icon="rolling-dices" title={t(words.title)} actions={actions} onClose={leave}>
       <p className="muted">{t(words.text)}</p>
       <Segments
         label={t(words.place)}

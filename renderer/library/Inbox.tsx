@@ -4,7 +4,7 @@ import { fileCause } from '../../shared/files/causes.ts';
 import { MAX_SHARED_BYTES, MAX_SHARED_MEGABYTES } from '../../shared/files/limits.ts';
 import type { Outcome } from '../../shared/routes/library.ts';
 import { useShell } from '../app/shell.ts';
-import { useNotice } from '../host/useNotice.ts';
+import { useLatest, useNotice } from '../host/useNotice.ts';
 import { useWords } from '../locales/language.tsx';
 import { inboxWords as words } from '../locales/library.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -29,6 +29,7 @@ export function Inbox(): ReactNode {
   const [result, setResult] = useState<Result | null>(null);
   const started = useRef<Arrival | undefined>(undefined);
   const hovering = useDrop();
+  const isProgressShown = Boolean(useLatest('job')?.job);
   const [current] = queue;
 
   function finish(): void {
@@ -112,7 +113,7 @@ export function Inbox(): ReactNode {
           <p>{t(words.dropText)}</p>
         </div>
       )}
-      {current && !result && (
+      {current && !result && !isProgressShown && (
         <p className="inbox-busy card" role="status">
           <Icon name="hourglass" /> {t(words.reading, { name })}
         </p>

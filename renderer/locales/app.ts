@@ -5,6 +5,6 @@ import * as fr from '../../shared/locales/fr/window/app.ts';
 
 const phrases = catalogue({ en, fr });
 
-export const { appWords } = phrases;
+export const { appWords, jobWords } = phrases;
 
 export const creditWords = phrases.creditWords satisfies Record<string, Record<'title' | 'text', Phrase>>;

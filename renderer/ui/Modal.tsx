@@ -1,3 +1,4 @@
+import { JobProgress } from './JobProgress.tsx';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useRef, useState } from 'react';
 import { appWords } from '../locales/app.ts';
@@ -42,6 +43,7 @@ export function Modal({ title, icon, className = '', actions, onClose, children 
               {!actions && <CloseButton onClick={onClose} />}
             </header>
             <div className="modal-body">{children}</div>
+            <JobProgress />
             {actions && <footer className="modal-actions">{actions}</footer>}
           </Dialog.Content>
         </div>

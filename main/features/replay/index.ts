@@ -5,11 +5,14 @@ import { refuse } from '../../rpc/refusal.ts';
 import { readTranscript, writeTranscript } from '../../store/transcripts.ts';
 import { markGameAsCopy } from '../archive/copies.ts';
 import type { HandlersOf, Services } from '../feature.ts';
-import { keepsakeOf } from './keepsake.ts';
+import type { KeepsakeJobs } from './keepsake-worker.ts';
+import { JobThread } from '../../jobs/job-thread.ts';
 import { Recording } from './recording.ts';
 
+const keepsakeThread = new JobThread<KeepsakeJobs>(() => import('./keepsake-worker.ts?program'));
+
 export function replayHandlers(services: Services): HandlersOf<typeof replayRoutes> {
-  const { games, store, openGame, pictures, settings } = services;
+  const { games, store, openGame, pictures, settings, waits } = services;
   /** Only the one that was last opened is kept. */
   let kept: Recording | undefined;
 
@@ -77,8 +80,10 @@ export function replayHandlers(services: Services): HandlersOf<typeof replayRout
       const recording = recordingOf(saveId);
       const { language } = settings.get();
       const { title } = recording.entry.game.summary(recording.lastState);
-      const bytes = await keepsakeOf(recording, format, language);
-      return { name: `${fileNameFor(title, language)}.${format}`, bytes: new Uint8Array(bytes) };
+      const bytes = await waits.during('keepsake', (running) =>
+        keepsakeThread.run('keepsake', { transcript: recording.transcript, format, language }, running),
+      );
+      return { name: `${fileNameFor(title, language)}.${format}`, bytes };
     },
   };
 }

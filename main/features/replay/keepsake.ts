@@ -1,3 +1,4 @@
+import { reportProgress } from '../../jobs/progress.ts';
 import type { Language } from '../../../shared/core/text.ts';
 import { keepsakePage } from './keepsake-page.ts';
 import { keepsakePicture } from './keepsake-picture.ts';
@@ -13,6 +14,7 @@ export async function keepsakeOf(
   const steps = recording.publicSteps();
   const story = entry.replay.story(steps, lastState);
   const sketch = entry.replay.sketch?.(steps, lastState) ?? null;
+  reportProgress(2 / 3);
   if (format === 'png') return keepsakePicture(story, sketch, language);
   return new TextEncoder().encode(keepsakePage(story, sketch, language));
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { type Corrections, NO_CORRECTIONS } from '../../../shared/dungeon/authoring/import/corrections.ts';
 import type { Preview } from '../../../shared/routes/library.ts';
 import { useShell } from '../../app/shell.ts';
@@ -21,20 +21,33 @@ export interface Previewing {
 
 /** The waiting map, read again by the host after each correction. */
 export function usePreview(hash: string): Previewing {
-  const { ask } = useShell();
+  const { ask, go } = useShell();
   const [kept] = useState(() => keptCorrections(hash));
   const [history, setHistory] = useState(kept ? [NO_CORRECTIONS, kept] : [NO_CORRECTIONS]);
   const [shown, setShown] = useState<{ preview: Preview; corrections: Corrections } | null>(null);
   const [background, setBackground] = useState<ImageBitmap | null>(null);
   const corrections = history.at(-1) ?? NO_CORRECTIONS;
 
+  /** After a reading was stopped, the corrections go back to those that are on show. */
+  const giveUp = useEffectEvent((): void => {
+    if (!shown) return go('library');
+    const earlier = history.slice(0, history.indexOf(shown.corrections) + 1);
+    record(earlier.length > 0 ? earlier : [...history, shown.corrections]);
+  });
+  const isCurrent = shown?.corrections === corrections;
   useEffect(() => {
+    if (isCurrent) return;
+    let isLeft = false;
     const timer = setTimeout(async () => {
       const preview = await ask('import.preview', corrections);
       if (preview) setShown({ preview, corrections });
+      else if (!isLeft) giveUp();
     }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [ask, corrections]);
+    return () => {
+      isLeft = true;
+      clearTimeout(timer);
+    };
+  }, [ask, corrections, isCurrent]);
   useEffect(() => {
     void ask('import.picture', {}).then(async (reply) => {
       if (reply?.bytes) setBackground(await createImageBitmap(new Blob([new Uint8Array(reply.bytes)])));
@@ -50,7 +63,7 @@ export function usePreview(hash: string): Previewing {
     corrections,
     isResumed: corrections === kept,
     preview: shown?.preview ?? null,
-    isCurrent: shown?.corrections === corrections,
+    isCurrent,
     background,
     change: (changes) => record([...history, { ...corrections, ...changes }]),
     undo: history.length > 1 ? () => record(history.slice(0, -1)) : null,

@@ -8,8 +8,12 @@ const phrases = catalogue({ en, fr });
 
 const ENDING = phrases.ending;
 
+type TitlePage = Pick<Scenario, 'id' | 'version' | 'title' | 'author' | 'licence' | 'summary'> & {
+  icon?: string | null;
+};
+
 /** A campaign of one chapter, so that lasting heroes can play any scenario. */
-export function loneAdventure(scenario: Scenario): CampaignDefinition {
+export function loneAdventure(scenario: TitlePage): CampaignDefinition {
   const { id, version, title, author, licence, summary, icon } = scenario;
   return {
     formatVersion: CAMPAIGN_FORMAT_VERSION,

@@ -19,12 +19,11 @@ export function campaignHandlers(
   const begun = (): CampaignView[] => campaignStore.campaigns().map(({ id }) => town.view(id));
   return {
     'campaign.begun': begun,
-    'campaign.list': () => ({
-      tales: talesIn(services.library),
-      campaigns: begun(),
-      roster: campaignStore.roster(),
-      absences: campaignStore.absences(),
-    }),
+    'campaign.list': async () => {
+      await services.library.catchUp();
+      const tales = talesIn(services.library);
+      return { tales, campaigns: begun(), roster: campaignStore.roster(), absences: campaignStore.absences() };
+    },
     'campaign.create': (request) => town.create(request),
     'campaign.get': ({ id }) => town.view(id),
     'campaign.delete': ({ id }) => {

@@ -2,7 +2,7 @@ import type { Message } from '../../../../shared/core/message.ts';
 import { packWith } from '../../../../shared/dungeon/campaign/roster.ts';
 import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import { message } from '../../../../shared/dungeon/model/messages/index.ts';
-import type { Problem } from '../../../../shared/files/problem.ts';
+import { filesThread } from '../files-thread.ts';
 import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
 import { worded } from '../library/worded.ts';
 import type { DungeonServices } from '../services.ts';
@@ -23,15 +23,15 @@ function refuseUnknown(pack: Pack, { heroes, cards }: RequestOf<'print.sheets'>)
 
 /** Prints from the content in use, and from the cards that the roster's heroes keep for themselves. */
 export async function printSheets(
-  { packs, settings }: DungeonServices,
+  { packs, settings, waits }: DungeonServices,
   campaignStore: CampaignStore,
   request: RequestOf<'print.sheets'>,
 ): Promise<ReplyOf<'print.sheets'>> {
   const pack = packWith(packs.current, campaignStore.roster());
   stopIf(refuseUnknown(pack, request));
   const { language } = settings.get();
-  const { writeSheets } = await import('../export/sheets/write-sheets.ts');
-  const warnings: Problem[] = [];
-  const { name, bytes } = await writeSheets(request, { pack, language, warnings });
-  return { name, bytes: new Uint8Array(bytes), problems: worded(warnings, language) };
+  const { warnings, ...file } = await waits.during('printing', (running) =>
+    filesThread.run('sheets', { request, pack, language }, running),
+  );
+  return { ...file, problems: worded(warnings, language) };
 }

@@ -15,7 +15,7 @@ function taleOf(library: Library, kind: Source['kind'], definition: CampaignDefi
   const { id, title, summary, author, icon = null, cover = null, chapters } = definition;
   const scenarios = chapters.flatMap((chapter) => chapter.scenarios).length;
   const titles = chapters.map(
-    (chapter) => chapter.title ?? library.scenario(chapter.scenarios[0] ?? '').title,
+    (chapter) => chapter.title ?? library.card(chapter.scenarios[0] ?? '')?.title ?? title,
   );
   const epic = chapters.some(isEpic);
   return { kind, id, title, summary, author, icon, cover, scenarios, epic, chapters: titles };
@@ -30,7 +30,7 @@ export function talesIn(library: Library): Tale[] {
     ...campaigns
       .map((definition) => taleOf(library, 'campaign', definition))
       .sort((a, b) => b.scenarios - a.scenarios),
-    ...alone.map(({ id }) => taleOf(library, 'scenario', loneAdventure(library.scenario(id)))),
+    ...alone.map((card) => taleOf(library, 'scenario', loneAdventure(card))),
   ];
 }
 
@@ -42,7 +42,7 @@ export function storyFrom(
   const definition =
     kind === 'scenario'
       ? loneAdventure(library.scenario(id))
-      : (library.campaigns().find((campaign) => campaign.id === id) ??
+      : (library.campaign(id) ??
         stop(campaignMessage('campaign.noSuchCampaign')));
   return {
     definition,

@@ -1,3 +1,5 @@
+import { missingPicture } from './missing-picture.ts';
+import { withProgress } from '../../../jobs/progress.ts';
 import {
   BUNDLE_FORMAT_VERSION,
   type Bundle,
@@ -23,7 +25,7 @@ import {
   MAX_TEXT_MEGABYTES,
   MEGABYTE,
 } from '../../../../shared/files/limits.ts';
-import { errorAt, type Problem, warningAt } from '../../../../shared/files/problem.ts';
+import { errorAt, type Problem } from '../../../../shared/files/problem.ts';
 import { type Reading, readJsonFile } from '../../../../shared/files/read-file.ts';
 import { catalogue } from '../../../../shared/locales/catalogue.ts';
 import * as en from '../../../../shared/locales/en/authoring/import-read-bundle.ts';
@@ -86,7 +88,7 @@ class BundleReader {
       const { campaign: value, problems } = readCampaign(bytes, held);
       return { value, problems };
     });
-    const scenarios = scenarioIdsOf(campaign).map((each) => this.scenario(each));
+    const scenarios = Array.from(withProgress(scenarioIdsOf(campaign)), (each) => this.scenario(each));
     return { campaign, scenarios: scenarios as Work['scenarios'] };
   }
 
@@ -136,11 +138,8 @@ export function bundleIn(bytes: Uint8Array, pack: Pack, warnings: Problem[]): Bu
   return { ...work, pictures: reader.pictures(work) };
 }
 
-export function missingPictures(bundle: Bundle, isAtHand = (_hash: string) => false): Problem[] {
-  const missing = picturesOfWork(bundle).filter((hash) => !bundle.pictures.has(hash) && !isAtHand(hash));
-  return missing.map((hash) =>
-    warningAt([], bundleCause('missingPicture', { name: `${hash.slice(0, 12)}…` })),
-  );
+export function missingPictures(bundle: Bundle): Problem[] {
+  return picturesOfWork(bundle).filter((hash) => !bundle.pictures.has(hash)).map(missingPicture);
 }
 
 /** Reads and checks a `.oubliette` or a `.scenario.json`, whatever its name. */

@@ -1,85 +1,100 @@
-import { contentLeftBehind } from '../../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
-import { headOf } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
-import { EXPORT_ENDINGS, isPlayable } from '../../../../shared/dungeon/authoring/bundle/export-formats.ts';
+import { EXPORT_ENDINGS } from '../../../../shared/dungeon/authoring/bundle/export-formats.ts';
 import { attempt } from '../../../../shared/files/bad-file.ts';
 import { fileNameFor } from '../../../../shared/files/file-name.ts';
 import type { Problem } from '../../../../shared/files/problem.ts';
-import type { libraryRoutes } from '../../../../shared/routes/library.ts';
+import type { ReplyOf, RequestOf } from '../../../../shared/protocol.ts';
+import type { libraryRoutes, Outcome } from '../../../../shared/routes/library.ts';
+import type { Running } from '../../../jobs/job-thread.ts';
 import { decodePicture } from '../../../pictures/canvas.ts';
-import { hashOf } from '../../../pictures/pictures.ts';
 import { refuse } from '../../../rpc/refusal.ts';
 import type { HandlersOf } from '../../feature.ts';
-import { missingPictures } from '../import/read-bundle.ts';
+import { filesThread } from '../files-thread.ts';
+import { missingPicture } from '../import/missing-picture.ts';
 import type { DungeonServices } from '../services.ts';
+import { bundleOf } from './gathering.ts';
 import { Importing } from './importing.ts';
 import { campaignCard, Installer } from './installer.ts';
-import { bundleOf } from './sources.ts';
 import { type WordedProblem, worded } from './worded.ts';
 
-/** The importers, the exporters and the generator are loaded when first used, as most sittings need none. */
+/** Files are read, checked and written on another thread, so that a game can go on meanwhile. */
 export function libraryHandlers(services: DungeonServices): HandlersOf<typeof libraryRoutes> {
-  const { library, packs, settings } = services;
-  const { pictures } = library;
+  const { library, packs, pictures, settings, waits } = services;
   const installer = new Installer(services);
   let importing: Importing | undefined;
   const waitingMap = (): Importing => importing ?? refuse('host.badRequest');
   const said = (problems: Problem[]): WordedProblem[] => worded(problems, settings.get().language);
 
+  async function open({ name, bytes, besideMap }: RequestOf<'library.open'>, running: Running): Promise<Outcome> {
+    if (besideMap && (await importing?.takePicture(bytes, running))) return { outcome: 'map' };
+    const pack = packs.current;
+    const opened = await filesThread.run('open', { name, bytes, pack }, running);
+    if (opened.kind === 'pack') return opened.game ? { outcome: 'pack', game: opened.game } : { outcome: 'pack' };
+    if (opened.kind === 'map') {
+      importing = new Importing(services, { name, bytes, hash: opened.hash }, opened.scenes);
+      return { outcome: 'map' };
+    }
+    const { bundle, warnings } = opened;
+    const missing = bundle.picturesNamed.filter((hash) => !bundle.pictures.has(hash) && !pictures.has(hash));
+    return installer.offer({ bundle, pack, warnings: [...warnings, ...missing.map(missingPicture)] });
+  }
+
+  async function write(
+    { source, format }: RequestOf<'library.export'>,
+    running: Running,
+  ): Promise<ReplyOf<'library.export'>> {
+    const pack = packs.current;
+    const { language } = settings.get();
+    const { value, problems } = await attempt(async (warnings) => {
+      const bundle = await bundleOf(source, { library, pack, warnings }, running);
+      const written = await filesThread.run('export', { bundle, format, pack, language }, running);
+      warnings.push(...written.warnings);
+      const { title } = bundle.campaign ?? bundle.scenarios[0].card;
+      return { name: fileNameFor(title, language) + EXPORT_ENDINGS[format], bytes: written.bytes };
+    });
+    return { file: value, problems: said(problems) };
+  }
+
   return {
-    'scenarios.list': () => library.cards(),
-    'library.list': () => ({
-      scenarios: library.cards(),
-      campaigns: library.campaigns().map((campaign) => campaignCard(library, campaign)),
-      unplayable: library.shelf.unplayable.map((entry) => ({ ...entry, problems: said(entry.problems) })),
-    }),
-    'library.open': ({ name, bytes, besideMap }) =>
-      installer.outcomeOf(async (warnings) => {
-        if (besideMap && (await importing?.takePicture(bytes))) return { outcome: 'map' };
-        const { openFile } = await import('../import/open-file.ts');
-        const opened = await openFile(name, bytes, packs.current, warnings);
-        if (opened.kind === 'map')
-          importing = new Importing(services, name, hashOf(bytes), { source: opened.source, warnings });
-        if (opened.kind === 'pack' && opened.game) return { outcome: 'pack', game: opened.game };
-        if (opened.kind !== 'bundle') return { outcome: opened.kind };
-        warnings.push(...missingPictures(opened.bundle, (hash) => pictures.has(hash)));
-        return installer.offer(opened.bundle, warnings);
-      }),
+    'scenarios.list': async () => {
+      await library.catchUp();
+      return library.cards();
+    },
+    'library.list': async () => {
+      await library.catchUp();
+      return {
+        scenarios: library.cards(),
+        campaigns: library.campaigns().map((campaign) => campaignCard(library, campaign)),
+        unplayable: library.unplayable().map((entry) => ({ ...entry, problems: said(entry.problems) })),
+      };
+    },
+    'library.open': (file) => installer.outcomeOf('reading', (running) => open(file, running)),
     'library.install': ({ source }) =>
-      installer.outcomeOf((warnings) => installer.offer(bundleOf(source, services, warnings), warnings)),
-    'library.confirm': ({ keepBoth }) => installer.outcomeOf(() => installer.confirm(keepBoth)),
+      installer.outcomeOf('installing', async (running) => {
+        const checking = { pack: packs.current, warnings: [] };
+        return installer.offer({ ...checking, bundle: await bundleOf(source, { ...checking, library }, running) });
+      }),
+    'library.confirm': ({ keepBoth }) =>
+      installer.outcomeOf('installing', (running) => installer.confirm(keepBoth, running)),
     'library.remove': ({ kind, id }) => {
       library.remove(kind, id);
       return {};
     },
-    'library.export': async ({ source, format }) => {
-      const { exportBundle } = await import('../export/export.ts');
-      const { value, problems } = await attempt(async (warnings) => {
-        const bundle = bundleOf(source, services, warnings);
-        const bytes = await exportBundle(bundle, format, {
-          pack: packs.current,
-          ...settings.get(),
-          warnings,
-        });
-        if (isPlayable(format)) warnings.push(...contentLeftBehind(bundle.scenarios, packs.current));
-        const name = fileNameFor(headOf(bundle).title, settings.get().language) + EXPORT_ENDINGS[format];
-        return { name, bytes };
-      });
-      return { file: value, problems: said(problems) };
-    },
+    'library.export': (request) => waits.during('exporting', (running) => write(request, running)),
     'library.scenario': ({ id }) => library.scenario(id),
-    'library.generate': async (options) => {
-      const { generateScenario } = await import('../../../../shared/dungeon/authoring/generator/generate.ts');
-      return generateScenario(options, packs.current);
-    },
-    'import.preview': (corrections) => waitingMap().preview(corrections),
-    'import.chooseScene': ({ index }) => {
-      waitingMap().chooseScene(index);
+    'library.generate': (options) =>
+      waits.during('generating', (running) => filesThread.run('generate', { options, pack: packs.current }, running)),
+    'import.preview': (corrections) =>
+      waits.during('previewing', (running) => waitingMap().preview(corrections, running)),
+    'import.chooseScene': async ({ index }) => {
+      await waits.during('previewing', (running) => waitingMap().chooseScene(index, running));
       return {};
     },
     'import.waiting': () => ({ map: importing?.waiting ?? null }),
-    'import.picture': async () => ({ bytes: await waitingMap().picture() }),
-    'import.keepPicture': () => {
-      waitingMap().keepPicture();
+    'import.picture': async () => ({
+      bytes: await waits.during('previewing', (running) => waitingMap().picture(running)),
+    }),
+    'import.keepPicture': async () => {
+      await waits.during('installing', (running) => waitingMap().keepPicture(running));
       return {};
     },
     'pictures.add': async ({ bytes }) => {

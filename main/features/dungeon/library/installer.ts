@@ -1,4 +1,8 @@
-import type { Bundle, Work } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
+import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
+import type { JobKind } from '../../../../shared/routes/jobs.ts';
+import type { Running } from '../../../jobs/job-thread.ts';
+import { filesThread } from '../files-thread.ts';
+import type { PackedBundle, PackedWork } from './packed-work.ts';
 import { type CampaignDefinition, scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts';
 import { attempt } from '../../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../../shared/files/problem.ts';
@@ -18,48 +22,57 @@ export function campaignCard(library: Library, campaign: CampaignDefinition): Ca
 /** Leaves room for a number within the length of an id. */
 const LONGEST_STEM = 58;
 
+/** A bundle, with the content that it was checked with and what that check warned of. */
+interface Offer {
+  bundle: PackedBundle;
+  pack: Pack;
+  warnings: Problem[];
+}
+
 /** Installs bundles, and holds one back while the player decides whether it replaces another. */
 export class Installer {
-  private waiting: { bundle: Bundle; warnings: Problem[] } | undefined;
+  private waiting: Offer | undefined;
 
   constructor(private readonly services: DungeonServices) {}
 
-  /** Turns a BadFile into its outcome. */
-  async outcomeOf(work: (warnings: Problem[]) => Outcome | Promise<Outcome>): Promise<Outcome> {
-    const { value, problems } = await attempt(work);
-    return value ?? { outcome: 'refused', problems: worded(problems, this.services.settings.get().language) };
+  /** Shows the work's progress, and turns a BadFile into its outcome. */
+  async outcomeOf(kind: JobKind, work: (running: Running) => Promise<Outcome>): Promise<Outcome> {
+    const { waits, settings } = this.services;
+    const { value, problems } = await attempt(() => waits.during(kind, work));
+    return value ?? { outcome: 'refused', problems: worded(problems, settings.get().language) };
   }
 
-  offer(bundle: Bundle, warnings: Problem[]): Outcome {
-    const clashes = this.services.library.clashesWith(bundle);
-    if (clashes.length === 0) return this.install(bundle, warnings);
-    this.waiting = { bundle, warnings };
-    return { outcome: 'clash', clashes, canKeepBoth: bundle.campaign === null };
+  offer(offer: Offer): Outcome {
+    const clashes = this.services.library.clashesWith(offer.bundle);
+    if (clashes.length === 0) return this.install(offer);
+    this.waiting = offer;
+    return { outcome: 'clash', clashes, canKeepBoth: offer.bundle.campaign === null };
   }
 
-  confirm(keepBoth: boolean): Outcome {
-    const { bundle, warnings } = this.waiting ?? refuse('host.badRequest');
+  async confirm(keepBoth: boolean, running: Running): Promise<Outcome> {
+    const offer = this.waiting ?? refuse('host.badRequest');
     this.waiting = undefined;
-    return this.install(keepBoth && !bundle.campaign ? this.renamed(bundle) : bundle, warnings);
+    if (!keepBoth || offer.bundle.campaign) return this.install(offer);
+    return this.install({ ...offer, bundle: await this.renamed(offer.bundle, running) });
   }
 
-  private renamed(bundle: Bundle): Bundle {
-    const [scenario] = bundle.scenarios;
-    const idOf = (copy: number): string => `${scenario.id.slice(0, LONGEST_STEM)}-${copy}`;
+  private async renamed(bundle: PackedBundle, running: Running): Promise<PackedBundle> {
+    const [{ card, bytes }] = bundle.scenarios;
+    const idOf = (copy: number): string => `${card.id.slice(0, LONGEST_STEM)}-${copy}`;
     let copy = 2;
-    while (this.services.library.shelf.scenarios.has(idOf(copy))) copy++;
-    return { ...bundle, scenarios: [{ ...scenario, id: idOf(copy) }] };
+    while (this.services.library.has('scenario', idOf(copy))) copy++;
+    return { ...bundle, scenarios: [await filesThread.run('renamed', { bytes, id: idOf(copy) }, running)] };
   }
 
-  private install(bundle: Bundle, warnings: Problem[]): Outcome {
+  private install({ bundle, pack, warnings }: Offer): Outcome {
     const { library, settings } = this.services;
     const outcome = library.holds(bundle) ? 'held' : 'installed';
-    const problems = worded([...warnings, ...library.install(bundle)], settings.get().language);
+    const problems = worded([...warnings, ...library.install(bundle, pack)], settings.get().language);
     return { outcome, card: this.cardOf(bundle), problems };
   }
 
-  private cardOf({ campaign, scenarios }: Work): WorkCard {
+  private cardOf({ campaign, scenarios: [{ card }] }: PackedWork): WorkCard {
     const { library } = this.services;
-    return campaign ? campaignCard(library, campaign) : library.cardOf(scenarios[0]);
+    return campaign ? campaignCard(library, campaign) : { ...card, shipped: library.isShipped('scenario', card.id) };
   }
 }

@@ -7,10 +7,7 @@ import {
   scenarioIdsOf,
 } from '../../campaign/definition.ts';
 import { readCampaign } from '../../campaign/read-definition.ts';
-import type { Pack } from '../../model/content/schema.ts';
 import { type Scenario, scenarioSchema } from '../../model/scenario/schema.ts';
-import { readScenario } from '../scenario/read.ts';
-import type { Work } from './bundle.ts';
 
 export type WorkKind = 'scenario' | 'campaign';
 
@@ -25,6 +22,10 @@ export interface Unplayable {
 /** Scenarios and campaigns by id, in the order in which they are shown. */
 export interface Shelf {
   scenarios: Map<string, Scenario>;
+  campaigns: Map<string, CampaignDefinition>;
+}
+
+export interface CampaignShelf {
   campaigns: Map<string, CampaignDefinition>;
   unplayable: Unplayable[];
 }
@@ -46,11 +47,11 @@ export function shippedShelf(textByPath: Readonly<Record<string, string>>): Shel
   const campaigns = parsed('.campaign.json', campaignDefinitionSchema).filter((campaign) =>
     scenarioIdsOf(campaign).every((id) => scenarios.has(id)),
   );
-  return { scenarios, campaigns: byId(campaigns), unplayable: [] };
+  return { scenarios, campaigns: byId(campaigns) };
 }
 
 /** The id stands in for a title that cannot be read. */
-function titleIn(bytes: Uint8Array, id: string): LocalText {
+export function titleIn(bytes: Uint8Array, id: string): LocalText {
   try {
     return z.object({ title: localTextSchema }).parse(JSON.parse(new TextDecoder().decode(bytes))).title;
   } catch {
@@ -59,29 +60,15 @@ function titleIn(bytes: Uint8Array, id: string): LocalText {
 }
 
 /** A later version may ship something under an id that a player has used, and then hides the player's. */
-export function withInstalled(shipped: Shelf, files: Record<WorkKind, Files>, pack: Pack): Shelf {
-  const scenarios = new Map(shipped.scenarios);
+export function withInstalledCampaigns(shipped: Shelf, files: Files, scenarioIds: readonly string[]): CampaignShelf {
   const campaigns = new Map(shipped.campaigns);
   const unplayable: Unplayable[] = [];
-  for (const { id, bytes } of files.scenario.filter((file) => !scenarios.has(file.id))) {
-    const { scenario, problems } = readScenario(bytes, pack);
-    if (scenario) scenarios.set(id, scenario);
-    else unplayable.push({ kind: 'scenario', id, title: titleIn(bytes, id), problems });
-  }
-  for (const { id, bytes } of files.campaign.filter((file) => !campaigns.has(file.id))) {
-    const { campaign, problems } = readCampaign(bytes, [...scenarios.keys()]);
+  for (const { id, bytes } of files.filter((file) => !campaigns.has(file.id))) {
+    const { campaign, problems } = readCampaign(bytes, scenarioIds);
     if (campaign) campaigns.set(id, campaign);
     else unplayable.push({ kind: 'campaign', id, title: titleIn(bytes, id), problems });
   }
-  return { scenarios, campaigns, unplayable };
-}
-
-export function workOn(shelf: Shelf, kind: WorkKind, id: string): Work | null {
-  const campaign = kind === 'campaign' ? shelf.campaigns.get(id) : null;
-  if (campaign === undefined) return null;
-  const ids = campaign ? scenarioIdsOf(campaign) : [id];
-  const [first, ...rest] = ids.flatMap((each) => shelf.scenarios.get(each) ?? []);
-  return first ? { campaign, scenarios: [first, ...rest] } : null;
+  return { campaigns, unplayable };
 }
 
 /** For those who may not import a game. */

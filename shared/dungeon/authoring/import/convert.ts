@@ -49,22 +49,22 @@ export function convertMap(
   fileName: string,
   corrections: Corrections,
   pack: Pack,
+  onProgress: (share: number) => void = () => {},
 ): Conversion {
   let plan: Plan | null = null;
   try {
     plan = source.plan(corrections);
     correct(plan, corrections);
+    onProgress(0.25);
     if (plan.floor.size === 0 && plan.whyEmpty) throw new BadFile([plan.whyEmpty]);
     const played = corrections.double ? doubled(plan) : plan;
     const ways = findWays(played, corrections.stairs);
     warnOfLostSecrets(played);
+    onProgress(0.5);
     const title = (played.title?.trim() || titleFrom(fileName)).slice(0, LONGEST_TITLE);
-    const scenario = finished(
-      played,
-      toScenario(played, ways, title, source.picture?.hash),
-      corrections.stock,
-      pack,
-    );
+    const empty = toScenario(played, ways, title, source.picture?.hash);
+    onProgress(0.75);
+    const scenario = finished(played, empty, corrections.stock, pack);
     return {
       plan,
       scenario,

@@ -1,3 +1,4 @@
+import { accept } from '../../../files/bad-file.ts';
 import type { Problem } from '../../../files/problem.ts';
 import { readJsonFile } from '../../../files/read-file.ts';
 import { catalogue } from '../../../locales/catalogue.ts';
@@ -13,19 +14,24 @@ const phrases = catalogue({ en, fr });
 
 export { describeProblem, type Problem } from '../../../files/problem.ts';
 
+const FORMAT = { name: phrases.readScenario.name, version: SCENARIO_FORMAT_VERSION, schema: scenarioSchema };
+
 /** The scenario is null when any problem is an error. Warnings leave it playable. */
 export function readScenario(
   bytes: Uint8Array,
   pack: Pack,
 ): { scenario: Scenario | null; problems: Problem[] } {
   const { value, problems } = readJsonFile(bytes, {
-    name: phrases.readScenario.name,
-    version: SCENARIO_FORMAT_VERSION,
-    schema: scenarioSchema,
+    ...FORMAT,
     *check(scenario) {
       yield* checkVersion(scenario);
       yield* checkScenario(scenario, withOwnContent(pack, scenario));
     },
   });
   return { scenario: value, problems };
+}
+
+/** For a file that has already passed `readScenario`. */
+export function rereadScenario(bytes: Uint8Array): Scenario {
+  return accept(readJsonFile(bytes, { ...FORMAT, check: () => [] }), []);
 }

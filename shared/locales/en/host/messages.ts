@@ -9,6 +9,7 @@ export const hostMessages = {
   'host.packUnusable':
     '“{name}” cannot be opened as things stand. “Your own content”, on the new game screen, says why.',
   'host.packWouldBreak': 'That would leave the pack unusable, so nothing was changed. {cause}',
+  'host.cancelled': 'That was stopped, and nothing was changed.',
   'host.noGame': 'No game is open.',
   'host.noSuchSeat': 'This game has no such seat.',
   'host.noSuchSave': 'That saved game no longer exists.',

@@ -1,6 +1,7 @@
 export const appWords = {
   range: 'From {min} to {max}.',
   close: 'Close',
+  stopJob: 'Stop',
   cancel: 'Cancel',
   home: 'Home',
   settings: 'Settings',
@@ -42,4 +43,15 @@ export const creditWords = {
     title: 'Typefaces',
     text: 'Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Oxanium by the Oxanium Project Authors, under the SIL Open Font License 1.1.',
   },
+};
+
+export const jobWords = {
+  reading: 'Reading the file…',
+  previewing: 'Laying out the map…',
+  installing: 'Adding it to the library…',
+  generating: 'Digging the dungeon…',
+  exporting: 'Writing the file…',
+  printing: 'Laying out the pages…',
+  keepsake: 'Making the keepsake…',
+  checking: 'Checking the library’s scenarios…',
 };

@@ -9,6 +9,7 @@ export const hostMessages = {
   'host.packUnusable':
     '« {name} » ne peut pas être ouvert en l’état. « Votre contenu », à l’écran de nouvelle partie, en donne la raison.',
   'host.packWouldBreak': 'Le pack deviendrait inutilisable : rien n’a été modifié. {cause}',
+  'host.cancelled': 'L’opération a été interrompue\u00a0: rien n’a changé.',
   'host.noGame': 'Aucune partie n’est ouverte.',
   'host.noSuchSeat': 'Cette place n’existe pas dans ce jeu.',
   'host.noSuchSave': 'Cette partie enregistrée n’existe plus.',

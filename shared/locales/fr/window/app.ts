@@ -1,6 +1,7 @@
 export const appWords = {
   range: 'De {min} à {max}.',
   close: 'Fermer',
+  stopJob: 'Interrompre',
   cancel: 'Annuler',
   home: 'Accueil',
   settings: 'Réglages',
@@ -42,4 +43,15 @@ export const creditWords = {
     title: 'Polices',
     text: 'Cinzel de Natanael Gama, Alegreya Sans de Juan Pablo del Peral et Oxanium des auteurs du projet Oxanium, sous licence SIL Open Font License 1.1.',
   },
+};
+
+export const jobWords = {
+  reading: 'Lecture du fichier…',
+  previewing: 'Tracé de la carte…',
+  installing: 'Ajout à la bibliothèque…',
+  generating: 'Creusement du donjon…',
+  exporting: 'Écriture du fichier…',
+  printing: 'Mise en page…',
+  keepsake: 'Préparation du souvenir…',
+  checking: 'Vérification des scénarios de la bibliothèque…',
 };

@@ -1,9 +1,10 @@
+import { withProgress } from '../../../../jobs/progress.ts';
 import { type Language, type LocalText, textIn } from '../../../../../shared/core/text.ts';
 import { type Bundle, headOf } from '../../../../../shared/dungeon/authoring/bundle/bundle.ts';
 import type { CampaignDefinition } from '../../../../../shared/dungeon/campaign/definition.ts';
 import type { Pack } from '../../../../../shared/dungeon/model/content/schema.ts';
 import type { Scenario } from '../../../../../shared/dungeon/model/scenario/schema.ts';
-import { subjectOf } from '../subject.ts';
+import { type Subject, subjectOf } from '../subject.ts';
 import { writeCover } from './cover.ts';
 import { writeEvents } from './events.ts';
 import { writeKey } from './key.ts';
@@ -30,9 +31,8 @@ function writeContents(paper: Paper, { chapters }: CampaignDefinition, scenarios
   }
 }
 
-async function writeScenario(paper: Paper, bundle: Bundle, scenario: Scenario, pack: Pack): Promise<void> {
-  const { title, story, objectives, notes } = scenario;
-  const subject = await subjectOf(bundle, scenario, 'overlord', pack);
+async function writeOverlordsPages(paper: Paper, subject: Subject): Promise<void> {
+  const { title, story, objectives, notes } = subject.sheet.scenario;
   writeAloud(paper, paper.text(title), story.intro, TITLE_SIZE);
   paper.heading(paper.t(words.objectives));
   for (const { text } of objectives) paper.write(`•  ${paper.text(text)}`);
@@ -46,7 +46,13 @@ async function writeScenario(paper: Paper, bundle: Bundle, scenario: Scenario, p
   writeEvents(paper, subject);
   writeAloud(paper, paper.t(words.victory), story.victory);
   writeAloud(paper, paper.t(words.defeat), story.defeat);
-  await writeMaps(paper, await subjectOf(bundle, scenario, 'heroes', pack));
+}
+
+async function writeScenario(paper: Paper, bundle: Bundle, scenario: Scenario, pack: Pack): Promise<void> {
+  for (const audience of withProgress(['overlord', 'heroes'] as const)) {
+    const subject = await subjectOf(bundle, scenario, audience, pack);
+    await (audience === 'overlord' ? writeOverlordsPages : writeMaps)(paper, subject);
+  }
 }
 
 /** A cover, then for each scenario its story, its keyed map, its events, and a map to hand to the heroes. */
@@ -66,7 +72,7 @@ export async function writeBooklet(
     writeAloud(paper, title, campaign.story.intro, TITLE_SIZE);
     writeContents(paper, campaign, scenarios);
   }
-  for (const scenario of scenarios) {
+  for (const scenario of withProgress(scenarios)) {
     paper.newPage();
     const index = campaign?.chapters.findIndex((chapter) => chapter.scenarios.includes(scenario.id)) ?? -1;
     const chapter = campaign?.chapters[index];

@@ -1,3 +1,4 @@
+import { withProgress } from '../../../../jobs/progress.ts';
 import type { Box } from '../../../../../shared/dungeon/authoring/import/flood.ts';
 import { type LegendEntry, legendOf } from '../../../../../shared/dungeon/authoring/print/legend.ts';
 import { paintMap } from '../../../../../shared/dungeon/authoring/print/paint-map.ts';
@@ -116,7 +117,7 @@ export async function writeMaps(paper: Paper, subject: Subject): Promise<void> {
   const isOverlords = subject.sheet.audience === 'overlord';
   const title = paper.t(isOverlords ? mapWords.overlordMap : mapWords.heroesMap);
   const parts = await writeMapPage(paper, subject, grown(subject.sheet.box, 1), title, true);
-  for (const [index, part] of parts.entries()) {
+  for (const [index, part] of withProgress([...parts.entries()])) {
     const heading = paper.t(words.mapPart, { title, part: index + 1, parts: parts.length });
     await writeMapPage(paper, subject, grown(part, 1), heading, false);
   }

@@ -50,13 +50,19 @@ function drawCard(paper: Paper, face: CardFace, left: number, top: number): void
 }
 
 /** Nine to a page, edge to edge, so that one cut serves two cards. */
-export function writeCards(paper: Paper, faces: readonly CardFace[]): void {
-  for (const [index, face] of faces.entries()) {
-    const place = index % PER_PAGE;
-    if (place === 0) paper.newPage();
-    const { width, height } = paper.pdf.page;
+function writePage(paper: Paper, faces: readonly CardFace[]): void {
+  paper.newPage();
+  const { width, height } = paper.pdf.page;
+  for (const [place, face] of faces.entries()) {
     const left = (width - ACROSS * WIDTH) / 2 + (place % ACROSS) * WIDTH;
     const top = (height - (PER_PAGE / ACROSS) * HEIGHT) / 2 + Math.floor(place / ACROSS) * HEIGHT;
     drawCard(paper, face, left, top);
   }
+}
+
+/** For each page, the function that writes it. */
+export function pagesOfCards(paper: Paper, faces: readonly CardFace[]): (() => void)[] {
+  return Array.from({ length: Math.ceil(faces.length / PER_PAGE) }, (_, page) => () =>
+    writePage(paper, faces.slice(page * PER_PAGE, (page + 1) * PER_PAGE)),
+  );
 }

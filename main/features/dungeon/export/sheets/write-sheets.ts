@@ -1,3 +1,4 @@
+import { withProgress } from '../../../../jobs/progress.ts';
 import { formatPhrase } from '../../../../../shared/core/format.ts';
 import { type Language, textIn } from '../../../../../shared/core/text.ts';
 import { heroCard } from '../../../../../shared/dungeon/model/cards.ts';
@@ -8,7 +9,7 @@ import type { RequestOf } from '../../../../../shared/protocol.ts';
 import { warnOfLostLetters } from '../../../../pictures/fonts.ts';
 import { Paper } from '../booklet/paper.ts';
 import { faceOf } from './card-faces.ts';
-import { writeCards } from './cards.ts';
+import { pagesOfCards } from './cards.ts';
 import { writeHeroSheet } from './hero-sheet.ts';
 import { printedWords } from './words.ts';
 
@@ -21,11 +22,9 @@ export async function writeSheets(
   const title = formatPhrase(printedWords.fileName, { count: heroes.length, name });
   const lost = new Set<string>();
   const paper = await Paper.open(textIn(title, language), 'Oubliette', language, lost);
-  for (const hero of heroes) writeHeroSheet(paper, pack, hero);
-  writeCards(
-    paper,
-    cards.map((card) => faceOf(paper, pack, card)),
-  );
+  const faces = cards.map((card) => faceOf(paper, pack, card));
+  const pages = [...heroes.map((hero) => () => writeHeroSheet(paper, pack, hero)), ...pagesOfCards(paper, faces)];
+  for (const writePage of withProgress(pages)) writePage();
   warnOfLostLetters(lost, warnings);
   return { name: `${fileNameFor(title, language)}.pdf`, bytes: await paper.close() };
 }
