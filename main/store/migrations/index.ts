@@ -1,4 +1,4 @@
-import { createListings } from './006-listings.ts';
+import { createListingsAndChanges } from './006-listings-and-changes.ts';
 import { createSaves } from './001-saves.ts';
 import { createPacks } from './002-packs.ts';
 import { createCampaigns } from './003-campaigns.ts';
@@ -12,5 +12,5 @@ export const MIGRATIONS: readonly string[] = [
   createCampaigns,
   createBundles,
   createDrafts,
-  createListings,
+  createListingsAndChanges,
 ];
