@@ -18,7 +18,10 @@ async function pictureOf(side: number): Promise<string> {
 export async function battleMap(side: number): Promise<Uint8Array> {
   const walls: object[] = [];
   const portals: object[] = [];
-  const spots = [(line: number, at: number) => ({ x: line, y: at }), (line: number, at: number) => ({ x: at, y: line })];
+  const spots = [
+    (line: number, at: number) => ({ x: line, y: at }),
+    (line: number, at: number) => ({ x: at, y: line }),
+  ];
   for (const spot of spots) {
     for (let line = 0; line <= side; line += ROOM_SIDE) {
       for (let from = 0; from < side; from += ROOM_SIDE) {
@@ -29,7 +32,11 @@ export async function battleMap(side: number): Promise<Uint8Array> {
       }
     }
   }
-  const resolution = { map_origin: { x: 0, y: 0 }, map_size: { x: side, y: side }, pixels_per_grid: PIXELS_A_SQUARE };
+  const resolution = {
+    map_origin: { x: 0, y: 0 },
+    map_size: { x: side, y: side },
+    pixels_per_grid: PIXELS_A_SQUARE,
+  };
   const file = { format: 0.3, resolution, line_of_sight: walls, portals, image: await pictureOf(side) };
   return new TextEncoder().encode(JSON.stringify(file));
 }

@@ -1,10 +1,10 @@
-import { jobRoutes, jobSchema } from './routes/jobs.ts';
 import { z } from 'zod';
 import { gameSummarySchema } from './core/game.ts';
 import { messageSchema } from './core/message.ts';
 import { archiveRoutes } from './routes/archive.ts';
 import { none, tableSchema } from './routes/common.ts';
 import { dungeonRoutes } from './routes/dungeon.ts';
+import { jobRoutes, jobSchema } from './routes/jobs.ts';
 import { chatLineSchema, pointerSchema, presenceRoutes, presenceSchema } from './routes/presence.ts';
 import { relicRoutes } from './routes/relic.ts';
 import { replayRoutes } from './routes/replay.ts';

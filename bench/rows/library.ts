@@ -28,7 +28,8 @@ async function timeList({ host }: TestHost, count: number): Promise<number> {
   // Electron copies the reply in this way.
   serialize(reply);
   const time = performance.now() - start;
-  const own = reply.ok && (reply.value as ReplyOf<'library.list'>).scenarios.filter(({ shipped }) => !shipped);
+  const own =
+    reply.ok && (reply.value as ReplyOf<'library.list'>).scenarios.filter(({ shipped }) => !shipped);
   check(own && own.length === count, `The list does not hold ${count} scenarios.`);
   return time;
 }

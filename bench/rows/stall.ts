@@ -49,8 +49,10 @@ async function seatWalker(host: TestHost): Promise<Browser> {
   return guest;
 }
 
-const walkOf = (guest: Browser): unknown =>
-  viewAt(guest).offers.find(({ command, refusal }) => command.type === 'move' && !refusal)?.command;
+function walkOf(guest: Browser): object | undefined {
+  const offer = viewAt(guest).offers.find(({ command, refusal }) => command.type === 'move' && !refusal);
+  return offer?.needs ? { ...offer.command, declare: offer.needs[0] } : offer?.command;
+}
 
 /**
  * The guest walks a space and takes it back, over and over. Each wait runs from the moment at which the request was
@@ -92,7 +94,7 @@ async function importMap(host: TestHost, bytes: Uint8Array): Promise<void> {
 }
 
 async function exportBooklet(host: TestHost): Promise<void> {
-  const source = { kind: 'campaign', id: 'campaign-1' } as const;
+  const source = { kind: 'campaign', id: 'stolen-moon' } as const;
   const { file } = await fromWindow(host, 'library.export', { source, format: 'booklet' });
   check(Buffer.from(file?.bytes.subarray(-8) ?? []).includes('%%EOF'), 'No whole PDF was written.');
 }
@@ -111,9 +113,14 @@ async function measureIn(folder: string): Promise<Measurement> {
   });
   try {
     const pictures = new PictureFiles(host.store.database);
-    for (let count = 0; count < PICTURES.count; count++) pictures.put(String(count), randomBytes(PICTURES.bytes));
+    for (let count = 0; count < PICTURES.count; count++)
+      pictures.put(String(count), randomBytes(PICTURES.bytes));
     const guest = await seatWalker(host);
-    const jobs = { import: () => importMap(host, map), export: () => exportBooklet(host), backup: () => backUp(host) };
+    const jobs = {
+      import: () => importMap(host, map),
+      export: () => exportBooklet(host),
+      backup: () => backUp(host),
+    };
     await waitsDuring(guest, () => sleep(QUIET_MS));
 
     const [quiet, busy]: [number[], number[]] = [[], []];

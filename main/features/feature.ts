@@ -1,8 +1,8 @@
-import type { Waits } from '../jobs/waits.ts';
 import type { z } from 'zod';
 import type { GameStory, PlayedStep, Sketch } from '../../shared/core/game-story.ts';
 import type { Message } from '../../shared/core/message.ts';
 import type { Route } from '../../shared/protocol.ts';
+import type { Waits } from '../jobs/waits.ts';
 import type { Pictures } from '../pictures/pictures.ts';
 import type { Handlers } from '../rpc/router.ts';
 import type { HostedGame } from '../session/hosted-game.ts';

@@ -12,8 +12,10 @@ import { TestHost } from '../testing/test-host.ts';
 
 const newHost = () => closedAfterTest(new TestHost(scratchPath(), dungeonGame));
 const open = (host: TestHost, file) => host.ask('library.open', { name: 'file', bytes: bytesOf(file) });
-const jobsTold = ({ notices }: TestHost) => notices.flatMap((notice) => (notice.kind === 'job' ? [notice.job] : []));
-const ownCards = async (host: TestHost) => (await host.ask('scenarios.list', {})).filter(({ shipped }) => !shipped);
+const jobsTold = ({ notices }: TestHost) =>
+  notices.flatMap((notice) => (notice.kind === 'job' ? [notice.job] : []));
+const ownCards = async (host: TestHost) =>
+  (await host.ask('scenarios.list', {})).filter(({ shipped }) => !shipped);
 
 test('a game goes on during a long export, which shows its progress and can be stopped, and a waiting map outlasts that', async () => {
   const host = newHost();
@@ -21,7 +23,10 @@ test('a game goes on during a long export, which shows its progress and can be s
   await open(host, uvtt());
   const preview = await host.ask('import.preview', NO_CORRECTIONS);
 
-  const exporting = host.refusalOf('library.export', { source: { scenario: fullMap(160) }, format: 'booklet' });
+  const exporting = host.refusalOf('library.export', {
+    source: { scenario: fullMap(160) },
+    format: 'booklet',
+  });
   await expect.poll(() => jobsTold(host).at(-1)?.share, { timeout: 100_000 }).toBeGreaterThan(0);
   expect(jobsTold(host).at(-1)).toMatchObject({ kind: 'exporting', canCancel: true });
   for (const command of randomCommands(host, 1, 3)) await host.play(command);

@@ -45,7 +45,8 @@ export class Waits {
   }
 
   cancel(): void {
-    for (const { job, stop } of this.waits) if (job.canCancel) stop.abort(new Refusal(hostMessage('host.cancelled')));
+    for (const { job, stop } of this.waits)
+      if (job.canCancel) stop.abort(new Refusal(hostMessage('host.cancelled')));
   }
 
   /** For a window that has been reloaded meanwhile. */

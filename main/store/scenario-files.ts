@@ -17,7 +17,10 @@ export class ScenarioFiles {
   }
 
   get(id: string): Buffer | undefined {
-    return this.database.prepare<[string], Buffer>(`SELECT bytes FROM ${this.table} WHERE id = ?`).pluck().get(id);
+    return this.database
+      .prepare<[string], Buffer>(`SELECT bytes FROM ${this.table} WHERE id = ?`)
+      .pluck()
+      .get(id);
   }
 
   /** Replaces any file of the same id. Games begun with the old one hold their own copy. */

@@ -35,7 +35,9 @@ export class ScenarioListings<Listing> {
   }
 
   get(id: string, checkedWith: string): ListedFile<Listing> | undefined {
-    const row = this.database.prepare<[string, string], Row>(`${JOINED} WHERE file.id = ?`).get(checkedWith, id);
+    const row = this.database
+      .prepare<[string, string], Row>(`${JOINED} WHERE file.id = ?`)
+      .get(checkedWith, id);
     return row && parsed(row);
   }
 

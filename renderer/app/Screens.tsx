@@ -1,4 +1,3 @@
-import { JobProgress } from '../ui/JobProgress.tsx';
 import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction, ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
@@ -7,6 +6,7 @@ import { host } from '../host/host.ts';
 import { latest } from '../host/notices.ts';
 import { useLatest, useNotice } from '../host/useNotice.ts';
 import { RuleContext } from '../locales/language.tsx';
+import { JobProgress } from '../ui/JobProgress.tsx';
 import '../seats/chat-lines.ts';
 import { saveOwnLanguage } from '../seats/own-language.ts';
 import { SeatRequests } from '../seats/SeatRequests.tsx';

@@ -1,4 +1,3 @@
-import { LONG_ROUTES } from '../../shared/routes/jobs.ts';
 import { z } from 'zod';
 import { messageSchema } from '../../shared/core/message.ts';
 import {
@@ -11,6 +10,7 @@ import {
   ROUTES,
   type Route,
 } from '../../shared/protocol.ts';
+import { LONG_ROUTES } from '../../shared/routes/jobs.ts';
 
 export interface Transport {
   /** Rejects if the host's reply is not what the protocol says. */

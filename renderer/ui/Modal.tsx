@@ -1,10 +1,10 @@
-import { JobProgress } from './JobProgress.tsx';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useRef, useState } from 'react';
 import { appWords } from '../locales/app.ts';
 import { useWords } from '../locales/language.tsx';
 import { Button, CloseButton } from './Button.tsx';
 import { Icon } from './Icon.tsx';
+import { JobProgress } from './JobProgress.tsx';
 
 interface ModalProps {
   title: string;

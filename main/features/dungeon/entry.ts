@@ -7,8 +7,8 @@ import { dungeonEventSchema } from '../../../shared/dungeon/model/events.ts';
 import { scenarioSchema } from '../../../shared/dungeon/model/scenario/schema.ts';
 import type { DungeonState } from '../../../shared/dungeon/model/state.ts';
 import { dungeonViewSchema } from '../../../shared/dungeon/view/schema.ts';
-import { dungeonReplayer } from './replayer.ts';
 import type { GameEntry } from '../feature.ts';
+import { dungeonReplayer } from './replayer.ts';
 
 export const dungeonEntry: GameEntry = {
   game: dungeonGame,
@@ -23,4 +23,3 @@ export const dungeonEntry: GameEntry = {
     return [...picturesOf(scenario), ...picturesOfContent(pack)];
   },
 };
-

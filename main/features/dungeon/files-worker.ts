@@ -32,7 +32,9 @@ async function open({ name, bytes, pack }: { name: string; bytes: Uint8Array; pa
   const opened = await openFile(name, bytes, pack, warnings);
   if (opened.kind === 'pack') return opened;
   if (opened.kind === 'bundle') {
-    const pictures = new Map([...opened.bundle.pictures].map(([hash, picture]) => [hash, handedOver(picture)]));
+    const pictures = new Map(
+      [...opened.bundle.pictures].map(([hash, picture]) => [hash, handedOver(picture)]),
+    );
     return { kind: 'bundle', bundle: { ...packed(opened.bundle), pictures }, warnings };
   }
   const { source } = opened;
@@ -53,7 +55,8 @@ const jobs = {
   previewMap: onMap(previewOf),
   smallMapPicture: onMap(smallPictureOf),
   mapPicture: onMap(
-    ({ source: { picture } }: MapReading) => picture && { hash: picture.hash, bytes: handedOver(picture.bytes) },
+    ({ source: { picture } }: MapReading) =>
+      picture && { hash: picture.hash, bytes: handedOver(picture.bytes) },
   ),
 
   gather({ source, pack }: { source: GatheredSource; pack: Pack }) {
@@ -63,7 +66,10 @@ const jobs = {
   async export({ bundle, format, ...wording }: Wording & { bundle: PackedBundle; format: ExportFormat }) {
     const warnings: Problem[] = [];
     const work = unpacked(bundle);
-    const bytes = await exportBundle({ ...work, pictures: bundle.pictures }, format, { ...wording, warnings });
+    const bytes = await exportBundle({ ...work, pictures: bundle.pictures }, format, {
+      ...wording,
+      warnings,
+    });
     if (isPlayable(format)) warnings.push(...contentLeftBehind(work.scenarios, wording.pack));
     return { bytes: handedOver(bytes), warnings };
   },

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { fileNameFor } from '../../../shared/files/file-name.ts';
 import type { replayRoutes } from '../../../shared/routes/replay.ts';
+import { JobThread } from '../../jobs/job-thread.ts';
 import { refuse } from '../../rpc/refusal.ts';
 import { readTranscript, writeTranscript } from '../../store/transcripts.ts';
 import { markGameAsCopy } from '../archive/copies.ts';
 import type { HandlersOf, Services } from '../feature.ts';
 import type { KeepsakeJobs } from './keepsake-worker.ts';
-import { JobThread } from '../../jobs/job-thread.ts';
 import { Recording } from './recording.ts';
 
 const keepsakeThread = new JobThread<KeepsakeJobs>(() => import('./keepsake-worker.ts?program'));

@@ -1,5 +1,5 @@
-import { reportProgress } from '../../jobs/progress.ts';
 import type { Language } from '../../../shared/core/text.ts';
+import { reportProgress } from '../../jobs/progress.ts';
 import { keepsakePage } from './keepsake-page.ts';
 import { keepsakePicture } from './keepsake-picture.ts';
 import type { Recording } from './recording.ts';

@@ -30,7 +30,10 @@ export function usePreview(hash: string): Previewing {
 
   /** After a reading was stopped, the corrections go back to those that are on show. */
   const giveUp = useEffectEvent((): void => {
-    if (!shown) return go('library');
+    if (!shown) {
+      go('library');
+      return;
+    }
     const earlier = history.slice(0, history.indexOf(shown.corrections) + 1);
     record(earlier.length > 0 ? earlier : [...history, shown.corrections]);
   });

@@ -22,7 +22,12 @@ export function campaignHandlers(
     'campaign.list': async () => {
       await services.library.catchUp();
       const tales = talesIn(services.library);
-      return { tales, campaigns: begun(), roster: campaignStore.roster(), absences: campaignStore.absences() };
+      return {
+        tales,
+        campaigns: begun(),
+        roster: campaignStore.roster(),
+        absences: campaignStore.absences(),
+      };
     },
     'campaign.create': (request) => town.create(request),
     'campaign.get': ({ id }) => town.view(id),

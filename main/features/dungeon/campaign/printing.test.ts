@@ -4,6 +4,7 @@ import { corePack } from '../../../../shared/dungeon/model/content/core-pack.ts'
 import { heroPowerTexts, itemEffectTexts } from '../../../../shared/dungeon/reference/card-text.ts';
 import type { PrintedCard, PrintedHero } from '../../../../shared/routes/print.ts';
 import { Paper } from '../export/booklet/paper.ts';
+import { writeSheets } from '../export/sheets/write-sheets.ts';
 import { laptop } from './testing/laptop.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -42,6 +43,8 @@ test.each(['en', 'fr'])(
       pages: 3,
       problems: [],
     });
+    // The host prints on another thread, where no spy reaches.
+    await writeSheets({ heroes: [HERO], cards }, { pack: corePack, language, warnings: [] });
     expect(write.mock.calls.map(([words]) => words)).toEqual(
       expect.arrayContaining([
         'Zoé <b>{x}',

@@ -42,8 +42,7 @@ export function storyFrom(
   const definition =
     kind === 'scenario'
       ? loneAdventure(library.scenario(id))
-      : (library.campaign(id) ??
-        stop(campaignMessage('campaign.noSuchCampaign')));
+      : (library.campaign(id) ?? stop(campaignMessage('campaign.noSuchCampaign')));
   return {
     definition,
     scenarios: scenarioIdsOf(definition).map((scenarioId) => library.scenario(scenarioId)),

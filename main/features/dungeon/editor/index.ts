@@ -65,7 +65,8 @@ export function editorHandlers({
     'editor.list': () => drafts.all().map(cardOf),
     'editor.create': (draft) => {
       const wanted = workOf(draft).id;
-      const isTaken = drafts.get(wanted) || library.has('scenario' in draft ? 'scenario' : 'campaign', wanted);
+      const isTaken =
+        drafts.get(wanted) || library.has('scenario' in draft ? 'scenario' : 'campaign', wanted);
       const id = isTaken ? `${wanted.slice(0, LONGEST_STEM)}-${randomBytes(3).toString('hex')}` : wanted;
       drafts.put(id, JSON.stringify(renamed(draft, id)));
       return { id };

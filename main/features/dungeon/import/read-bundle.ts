@@ -1,5 +1,3 @@
-import { missingPicture } from './missing-picture.ts';
-import { withProgress } from '../../../jobs/progress.ts';
 import {
   BUNDLE_FORMAT_VERSION,
   type Bundle,
@@ -31,8 +29,10 @@ import { catalogue } from '../../../../shared/locales/catalogue.ts';
 import * as en from '../../../../shared/locales/en/authoring/import-read-bundle.ts';
 import * as fr from '../../../../shared/locales/fr/authoring/import-read-bundle.ts';
 import { isZip, openZip, type ZipEntry } from '../../../files/zip.ts';
+import { withProgress } from '../../../jobs/progress.ts';
 import { readPictureHeader } from '../../../pictures/header.ts';
 import { hashOf } from '../../../pictures/pictures.ts';
+import { missingPicture } from './missing-picture.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -139,7 +139,9 @@ export function bundleIn(bytes: Uint8Array, pack: Pack, warnings: Problem[]): Bu
 }
 
 export function missingPictures(bundle: Bundle): Problem[] {
-  return picturesOfWork(bundle).filter((hash) => !bundle.pictures.has(hash)).map(missingPicture);
+  return picturesOfWork(bundle)
+    .filter((hash) => !bundle.pictures.has(hash))
+    .map(missingPicture);
 }
 
 /** Reads and checks a `.oubliette` or a `.scenario.json`, whatever its name. */

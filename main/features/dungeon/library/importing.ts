@@ -55,7 +55,11 @@ export class Importing {
   }
 
   preview(corrections: Corrections, running: Running): Promise<Preview> {
-    const details = { name: this.choice.file.name, corrections, language: this.services.settings.get().language };
+    const details = {
+      name: this.choice.file.name,
+      corrections,
+      language: this.services.settings.get().language,
+    };
     return this.onMap((order) => filesThread.run('previewMap', { ...order, details }, running));
   }
 
@@ -64,7 +68,9 @@ export class Importing {
   }
 
   async keepPicture(running: Running): Promise<void> {
-    const picture = await this.onMap((order) => filesThread.run('mapPicture', { ...order, details: null }, running));
+    const picture = await this.onMap((order) =>
+      filesThread.run('mapPicture', { ...order, details: null }, running),
+    );
     this.isUsed = true;
     if (picture) this.services.pictures.putChecked(picture.hash, picture.bytes);
   }
@@ -76,7 +82,11 @@ export class Importing {
   /** The choice stands only once it has been read without fault. */
   private async choose(scene: number, picture: Uint8Array | null, running: Running): Promise<void> {
     const choice = { key: randomUUID(), file: { ...this.choice.file, scene, picture } };
-    await filesThread.run('readMap', { ...choice, pack: this.services.packs.current, details: null }, running);
+    await filesThread.run(
+      'readMap',
+      { ...choice, pack: this.services.packs.current, details: null },
+      running,
+    );
     this.choice = choice;
     this.isUsed = false;
   }

@@ -24,11 +24,15 @@ export function libraryHandlers(services: DungeonServices): HandlersOf<typeof li
   const waitingMap = (): Importing => importing ?? refuse('host.badRequest');
   const said = (problems: Problem[]): WordedProblem[] => worded(problems, settings.get().language);
 
-  async function open({ name, bytes, besideMap }: RequestOf<'library.open'>, running: Running): Promise<Outcome> {
+  async function open(
+    { name, bytes, besideMap }: RequestOf<'library.open'>,
+    running: Running,
+  ): Promise<Outcome> {
     if (besideMap && (await importing?.takePicture(bytes, running))) return { outcome: 'map' };
     const pack = packs.current;
     const opened = await filesThread.run('open', { name, bytes, pack }, running);
-    if (opened.kind === 'pack') return opened.game ? { outcome: 'pack', game: opened.game } : { outcome: 'pack' };
+    if (opened.kind === 'pack')
+      return opened.game ? { outcome: 'pack', game: opened.game } : { outcome: 'pack' };
     if (opened.kind === 'map') {
       importing = new Importing(services, { name, bytes, hash: opened.hash }, opened.scenes);
       return { outcome: 'map' };
@@ -71,7 +75,10 @@ export function libraryHandlers(services: DungeonServices): HandlersOf<typeof li
     'library.install': ({ source }) =>
       installer.outcomeOf('installing', async (running) => {
         const checking = { pack: packs.current, warnings: [] };
-        return installer.offer({ ...checking, bundle: await bundleOf(source, { ...checking, library }, running) });
+        return installer.offer({
+          ...checking,
+          bundle: await bundleOf(source, { ...checking, library }, running),
+        });
       }),
     'library.confirm': ({ keepBoth }) =>
       installer.outcomeOf('installing', (running) => installer.confirm(keepBoth, running)),
@@ -82,7 +89,9 @@ export function libraryHandlers(services: DungeonServices): HandlersOf<typeof li
     'library.export': (request) => waits.during('exporting', (running) => write(request, running)),
     'library.scenario': ({ id }) => library.scenario(id),
     'library.generate': (options) =>
-      waits.during('generating', (running) => filesThread.run('generate', { options, pack: packs.current }, running)),
+      waits.during('generating', (running) =>
+        filesThread.run('generate', { options, pack: packs.current }, running),
+      ),
     'import.preview': (corrections) =>
       waits.during('previewing', (running) => waitingMap().preview(corrections, running)),
     'import.chooseScene': async ({ index }) => {

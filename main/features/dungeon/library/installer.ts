@@ -1,15 +1,15 @@
-import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
-import type { JobKind } from '../../../../shared/routes/jobs.ts';
-import type { Running } from '../../../jobs/job-thread.ts';
-import { filesThread } from '../files-thread.ts';
-import type { PackedBundle, PackedWork } from './packed-work.ts';
 import { type CampaignDefinition, scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts';
+import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import { attempt } from '../../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../../shared/files/problem.ts';
+import type { JobKind } from '../../../../shared/routes/jobs.ts';
 import type { CampaignCard, Outcome, WorkCard } from '../../../../shared/routes/library.ts';
+import type { Running } from '../../../jobs/job-thread.ts';
 import { refuse } from '../../../rpc/refusal.ts';
+import { filesThread } from '../files-thread.ts';
 import type { DungeonServices } from '../services.ts';
 import type { Library } from './library.ts';
+import type { PackedBundle, PackedWork } from './packed-work.ts';
 import { worded } from './worded.ts';
 
 export function campaignCard(library: Library, campaign: CampaignDefinition): CampaignCard {
@@ -73,6 +73,8 @@ export class Installer {
 
   private cardOf({ campaign, scenarios: [{ card }] }: PackedWork): WorkCard {
     const { library } = this.services;
-    return campaign ? campaignCard(library, campaign) : { ...card, shipped: library.isShipped('scenario', card.id) };
+    return campaign
+      ? campaignCard(library, campaign)
+      : { ...card, shipped: library.isShipped('scenario', card.id) };
   }
 }

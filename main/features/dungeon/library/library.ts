@@ -127,7 +127,13 @@ export class Library {
     return this.changesBy(work).flatMap(({ kind, offered, held }) => {
       if (!held || this.isShipped(kind, held.id)) return [];
       const { title, author, version } = held;
-      return { title, author, installed: version, offered: offered.version, age: ageOf(offered.version, version) };
+      return {
+        title,
+        author,
+        installed: version,
+        offered: offered.version,
+        age: ageOf(offered.version, version),
+      };
     });
   }
 
@@ -152,7 +158,9 @@ export class Library {
       // Letting go of a picture means a search of the whole database.
       this.pictures.release(replaced.filter((hash) => !bundle.picturesNamed.includes(hash)));
     });
-    return refused.map(({ offered }) => warningAt([], bundleCause('shippedInstead', { title: offered.title })));
+    return refused.map(({ offered }) =>
+      warningAt([], bundleCause('shippedInstead', { title: offered.title })),
+    );
   }
 
   /** A campaign takes its scenarios with it, but for those that another campaign plays. */
@@ -186,12 +194,17 @@ export class Library {
 
   /** A later version may ship something under an id that a player has used, and then hides the player's. */
   private ownListings(): Listing[] {
-    return [...this.installed.all()].flatMap(([id, listing]) => (this.isShipped('scenario', id) ? [] : listing));
+    return [...this.installed.all()].flatMap(([id, listing]) =>
+      this.isShipped('scenario', id) ? [] : listing,
+    );
   }
 
   private playableCards(): ScenarioCard[] {
     const shipped = [...this.shipped.scenarios.values()].map((scenario) => cardOf(scenario, true));
-    return [...shipped, ...this.ownListings().flatMap((listing) => (isPlayable(listing) ? listing.card : []))];
+    return [
+      ...shipped,
+      ...this.ownListings().flatMap((listing) => (isPlayable(listing) ? listing.card : [])),
+    ];
   }
 
   private playable(id: string): Playable | undefined {
@@ -203,11 +216,15 @@ export class Library {
   private changesBy({ campaign, scenarios }: PackedWork): Change[] {
     const changes = scenarios.flatMap((file): Change[] => {
       const held = this.playable(file.card.id);
-      return held?.digest === file.digest ? [] : [{ kind: 'scenario', offered: file.card, held: held?.card, file }];
+      return held?.digest === file.digest
+        ? []
+        : [{ kind: 'scenario', offered: file.card, held: held?.card, file }];
     });
     if (!campaign) return changes;
     const held = this.campaign(campaign.id);
-    return isSame(held, campaign) ? changes : [{ kind: 'campaign', offered: campaign, held, file: null }, ...changes];
+    return isSame(held, campaign)
+      ? changes
+      : [{ kind: 'campaign', offered: campaign, held, file: null }, ...changes];
   }
 
   private chaptersOf(campaignId: string): string[] {

@@ -30,7 +30,21 @@ export const isPlayable = (listing: Listing): listing is Playable => 'card' in l
 export function cardOf(scenario: Scenario, shipped: boolean): ScenarioCard {
   const { id, title, summary, author, licence, version, levels, tutorial, outdoor } = scenario;
   const { icon = null, cover = null, minutes = null } = scenario;
-  return { id, title, summary, author, licence, version, icon, cover, levels, minutes, tutorial, outdoor, shipped };
+  return {
+    id,
+    title,
+    summary,
+    author,
+    licence,
+    version,
+    icon,
+    cover,
+    levels,
+    minutes,
+    tutorial,
+    outdoor,
+    shipped,
+  };
 }
 
 export function fileOf(scenario: Scenario): ScenarioFile {

@@ -1,8 +1,8 @@
+import type { Language } from '../../../../shared/core/text.ts';
 import { losesFloor } from '../../../../shared/dungeon/authoring/import/causes.ts';
 import { convertMap } from '../../../../shared/dungeon/authoring/import/convert.ts';
 import type { Corrections } from '../../../../shared/dungeon/authoring/import/corrections.ts';
 import type { MapSource } from '../../../../shared/dungeon/authoring/import/plan.ts';
-import type { Language } from '../../../../shared/core/text.ts';
 import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import type { Problem } from '../../../../shared/files/problem.ts';
 import type { Preview } from '../../../../shared/routes/library.ts';

@@ -3,10 +3,10 @@ import { localTextSchema, type Phrase } from '../../../../shared/core/text.ts';
 import { withBorrowedContent } from '../../../../shared/dungeon/authoring/bundle/borrowed-content.ts';
 import type { Work } from '../../../../shared/dungeon/authoring/bundle/bundle.ts';
 import { rereadScenario } from '../../../../shared/dungeon/authoring/scenario/read.ts';
-import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import { withVersionNeeded } from '../../../../shared/dungeon/authoring/scenario/versions.ts';
 import { type CampaignDefinition, scenarioIdsOf } from '../../../../shared/dungeon/campaign/definition.ts';
 import { readCampaign } from '../../../../shared/dungeon/campaign/read-definition.ts';
+import type { Pack } from '../../../../shared/dungeon/model/content/schema.ts';
 import { scenarioSchema } from '../../../../shared/dungeon/model/scenario/schema.ts';
 import { accept, inEntry } from '../../../../shared/files/bad-file.ts';
 import type { Problem } from '../../../../shared/files/problem.ts';
@@ -71,7 +71,9 @@ export function completeWork(gathered: GatheredSource, pack: Pack, warnings: Pro
   const { campaign, scenarios } = workOf(gathered, pack, warnings);
   // What ships is in every library already, and none would take it back changed.
   const complete = scenarios.map((scenario) =>
-    gathered.shippedIds.includes(scenario.id) ? scenario : withVersionNeeded(withBorrowedContent(scenario, pack)),
+    gathered.shippedIds.includes(scenario.id)
+      ? scenario
+      : withVersionNeeded(withBorrowedContent(scenario, pack)),
   );
   return { campaign, scenarios: complete as Work['scenarios'] };
 }

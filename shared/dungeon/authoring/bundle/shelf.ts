@@ -60,7 +60,11 @@ export function titleIn(bytes: Uint8Array, id: string): LocalText {
 }
 
 /** A later version may ship something under an id that a player has used, and then hides the player's. */
-export function withInstalledCampaigns(shipped: Shelf, files: Files, scenarioIds: readonly string[]): CampaignShelf {
+export function withInstalledCampaigns(
+  shipped: Shelf,
+  files: Files,
+  scenarioIds: readonly string[],
+): CampaignShelf {
   const campaigns = new Map(shipped.campaigns);
   const unplayable: Unplayable[] = [];
   for (const { id, bytes } of files.filter((file) => !campaigns.has(file.id))) {

@@ -1,9 +1,9 @@
-import { withProgress } from '../../../../jobs/progress.ts';
 import { type Language, type LocalText, textIn } from '../../../../../shared/core/text.ts';
 import { type Bundle, headOf } from '../../../../../shared/dungeon/authoring/bundle/bundle.ts';
 import type { CampaignDefinition } from '../../../../../shared/dungeon/campaign/definition.ts';
 import type { Pack } from '../../../../../shared/dungeon/model/content/schema.ts';
 import type { Scenario } from '../../../../../shared/dungeon/model/scenario/schema.ts';
+import { withProgress } from '../../../../jobs/progress.ts';
 import { type Subject, subjectOf } from '../subject.ts';
 import { writeCover } from './cover.ts';
 import { writeEvents } from './events.ts';

@@ -1,10 +1,10 @@
-import { withProgress } from '../../../../jobs/progress.ts';
 import type { Box } from '../../../../../shared/dungeon/authoring/import/flood.ts';
 import { type LegendEntry, legendOf } from '../../../../../shared/dungeon/authoring/print/legend.ts';
 import { paintMap } from '../../../../../shared/dungeon/authoring/print/paint-map.ts';
 import { grown } from '../../../../../shared/dungeon/authoring/print/sheet.ts';
 import { mapWords } from '../../../../../shared/dungeon/authoring/print/words.ts';
 import { xOf, yOf } from '../../../../../shared/grid/cell.ts';
+import { withProgress } from '../../../../jobs/progress.ts';
 import { ONE_SQUARE } from '../png.ts';
 import type { Subject } from '../subject.ts';
 import { ACCENT, MARGIN, type Paper } from './paper.ts';

@@ -62,7 +62,8 @@ function writePage(paper: Paper, faces: readonly CardFace[]): void {
 
 /** For each page, the function that writes it. */
 export function pagesOfCards(paper: Paper, faces: readonly CardFace[]): (() => void)[] {
-  return Array.from({ length: Math.ceil(faces.length / PER_PAGE) }, (_, page) => () =>
-    writePage(paper, faces.slice(page * PER_PAGE, (page + 1) * PER_PAGE)),
+  return Array.from(
+    { length: Math.ceil(faces.length / PER_PAGE) },
+    (_, page) => () => writePage(paper, faces.slice(page * PER_PAGE, (page + 1) * PER_PAGE)),
   );
 }

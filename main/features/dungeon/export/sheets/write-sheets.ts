@@ -1,4 +1,3 @@
-import { withProgress } from '../../../../jobs/progress.ts';
 import { formatPhrase } from '../../../../../shared/core/format.ts';
 import { type Language, textIn } from '../../../../../shared/core/text.ts';
 import { heroCard } from '../../../../../shared/dungeon/model/cards.ts';
@@ -6,6 +5,7 @@ import type { Pack } from '../../../../../shared/dungeon/model/content/schema.ts
 import { fileNameFor } from '../../../../../shared/files/file-name.ts';
 import type { Problem } from '../../../../../shared/files/problem.ts';
 import type { RequestOf } from '../../../../../shared/protocol.ts';
+import { withProgress } from '../../../../jobs/progress.ts';
 import { warnOfLostLetters } from '../../../../pictures/fonts.ts';
 import { Paper } from '../booklet/paper.ts';
 import { faceOf } from './card-faces.ts';
@@ -23,7 +23,10 @@ export async function writeSheets(
   const lost = new Set<string>();
   const paper = await Paper.open(textIn(title, language), 'Oubliette', language, lost);
   const faces = cards.map((card) => faceOf(paper, pack, card));
-  const pages = [...heroes.map((hero) => () => writeHeroSheet(paper, pack, hero)), ...pagesOfCards(paper, faces)];
+  const pages = [
+    ...heroes.map((hero) => () => writeHeroSheet(paper, pack, hero)),
+    ...pagesOfCards(paper, faces),
+  ];
   for (const writePage of withProgress(pages)) writePage();
   warnOfLostLetters(lost, warnings);
   return { name: `${fileNameFor(title, language)}.pdf`, bytes: await paper.close() };

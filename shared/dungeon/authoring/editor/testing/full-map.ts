@@ -6,7 +6,16 @@ export const ROOM_SIDE = 8;
 
 /** Chinese characters, as no other script has a letter for each of 4,096 tiles in a row. */
 const keyOf = (room: number): string => String.fromCodePoint(0x4e00 + room);
-const ROOM_TERRAIN = ['........', '........', '..#.....', '........', '........', '.....~..', '........', '........'];
+const ROOM_TERRAIN = [
+  '........',
+  '........',
+  '..#.....',
+  '........',
+  '........',
+  '.....~..',
+  '........',
+  '........',
+];
 
 interface Room {
   number: number;
@@ -42,11 +51,20 @@ export function fullMap(side: number): Scenario {
   return scenarioSchema.parse({
     ...blankScenario(`full-${side}`, false, 'en'),
     floor: Array.from({ length: side }, (_, y) =>
-      rowOf(y).map(({ number }) => keyOf(number).repeat(ROOM_SIDE)).join(''),
+      rowOf(y)
+        .map(({ number }) => keyOf(number).repeat(ROOM_SIDE))
+        .join(''),
     ),
     terrain: Array.from({ length: side }, (_, y) => ROOM_TERRAIN[y % ROOM_SIDE]?.repeat(across)),
-    tiles: Object.fromEntries(rooms.map(({ number }) => [keyOf(number), { name: { en: `Room ${number + 1}` } }])),
-    start: [[1, 1], [2, 1], [3, 1], [4, 1]],
+    tiles: Object.fromEntries(
+      rooms.map(({ number }) => [keyOf(number), { name: { en: `Room ${number + 1}` } }]),
+    ),
+    start: [
+      [1, 1],
+      [2, 1],
+      [3, 1],
+      [4, 1],
+    ],
     walls: [
       ...western.map(({ at }) => ({ from: at(0, 0), to: at(0, ROOM_SIDE) })),
       ...northern.map(({ at }) => ({ from: at(0, 0), to: at(ROOM_SIDE, 0) })),
@@ -56,7 +74,10 @@ export function fullMap(side: number): Scenario {
       ...northern.map(({ number, at }) => ({ id: `north-${number}`, from: at(3, 0), to: at(5, 0) })),
     ],
     keys: [{ id: 'iron', name: { en: 'Iron key' }, colour: '#9aa3ad' }],
-    treasure: [{ kind: 'key', key: 'iron', at: [6, 6] }, ...every(4).map(({ at }) => ({ kind: 'gold', at: at(6, 1) }))],
+    treasure: [
+      { kind: 'key', key: 'iron', at: [6, 6] },
+      ...every(4).map(({ at }) => ({ kind: 'gold', at: at(6, 1) })),
+    ],
     traps: [
       ...every(8).map(({ at }) => ({ kind: 'spikedPit', at: at(1, 6) })),
       ...every(16).map(({ at }) => ({ kind: 'caveIn', at: at(3, 6) })),
