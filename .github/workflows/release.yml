@@ -36,6 +36,9 @@ jobs:
       - name: Lint, types, unit tests and end-to-end tests
         run: npm test
 
+      - name: The longer end-to-end tests
+        run: npm run test:journeys
+
   installers:
     needs: tests
     strategy:
