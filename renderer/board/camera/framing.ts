@@ -61,6 +61,13 @@ function closeUp(camera: Camera, [action]: readonly Box[]): Shot {
   return isGoodEnough ? goal : best;
 }
 
+/** What will be in sight with no plate over it. */
+export function clearSight({ comingSight, isCloseUp }: Camera): Box {
+  if (!isCloseUp) return comingSight;
+  const height = comingSight.height * CLOSE_UP_MIDDLE;
+  return { ...comingSight, y: centreOf(comingSight).y - height / 2, height };
+}
+
 /** The least pan that brings each box into view in turn, so that the last matters most. */
 export function including(
   camera: Pick<Camera, 'width' | 'height' | 'goal'>,

@@ -1,5 +1,6 @@
 import { TURN } from '../art/brush.ts';
 import { diePicture } from '../art/die-faces.ts';
+import { clearSight } from '../camera/framing.ts';
 import { type Box, between, boxOfCells, clamp, contains, grow, type Point } from '../geometry.ts';
 import type { Tableau } from '../scene/tableau.ts';
 import { arch, type Clip, easeOut, type Production, STILL } from './clip.ts';
@@ -15,14 +16,19 @@ const SPACING = 1.14;
 /** A die is never smaller on screen than this, in CSS pixels, however far out the camera is. */
 const LEAST_PIXELS = 46;
 
-/** Of the places above and below the fight that are on screen, the one that covers the fewest figures. */
+/** Of the places round the fight that are in sight, the one that covers the fewest figures. */
 function landingPlace(tableau: Tableau, fight: Point[], size: Point, sight: Box): Box {
   const [xs, ys] = [fight.map(({ x }) => x), fight.map(({ y }) => y)];
-  const middle = (Math.min(...xs) + Math.max(...xs)) / 2;
-  const x = clamp(middle - size.x / 2, sight.x + 0.2, sight.x + sight.width - size.x - 0.2);
-  const [above, below] = [Math.min(...ys) - 1.5 - size.y, Math.max(...ys) + 1.2];
-  const places = [above, below, above - 1, below + 1].map((y) => ({
-    x,
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+  const centred = { x: (left + right - size.x) / 2, y: (top + bottom - size.y) / 2 };
+  const [above, below] = [top - 1.5 - size.y, bottom + 1.2];
+  const corners = [
+    ...[above, below, above - 1, below + 1].map((y) => ({ ...centred, y })),
+    ...[right + 1.8, left - 1.8 - size.x].map((x) => ({ ...centred, x })),
+  ];
+  const places = corners.map(({ x, y }) => ({
+    x: clamp(x, sight.x + 0.2, sight.x + sight.width - size.x - 0.2),
     y: clamp(y, sight.y + 0.2, sight.y + sight.height - size.y - 0.2),
     width: size.x,
     height: size.y,
@@ -46,7 +52,7 @@ export function rollClip({ dice }: CueOf<'roll'>, production: Production): Clip 
   const rows = Math.ceil(dice.length / MOST_IN_A_ROW);
   const perRow = Math.ceil(dice.length / rows);
   const size = { x: perRow * pitch, y: rows * pitch * 1.1 };
-  const place = landingPlace(tableau, [hand, tableau.blow?.to ?? hand], size, camera.comingSight);
+  const place = landingPlace(tableau, [hand, tableau.blow?.to ?? hand], size, clearSight(camera));
 
   const thrown: Clip = {
     length: SHOWN_MS,
