@@ -12,7 +12,11 @@ export class Hands {
   /** Drags of the map, to bring a place into view. */
   pans = 0;
 
-  constructor(private readonly page: Page) {}
+  /** With `stopsAsking`, it tells the app to take the first action, where the app offers that. */
+  constructor(
+    private readonly page: Page,
+    private readonly stopsAsking = false,
+  ) {}
 
   /** Returns once the game has taken the step, and fails if it does not. */
   async carryOut(intent: Intent): Promise<void> {
@@ -58,12 +62,14 @@ export class Hands {
 
   private async takeOffer({ position, type }: Offer): Promise<void> {
     await this.clickAt(await this.find(board(this.page).locator('[data-offer]').nth(position)));
+    const stopAsking = this.page.locator('[data-stop-asking]');
+    if (this.stopsAsking && (await stopAsking.count()) > 0) return this.click(stopAsking);
     await this.clickIfShown(this.page.locator(`[data-board-menu] [data-command="${type}"]`));
   }
 
   private async giveStandingAnswer(): Promise<void> {
     await this.click(this.page.locator('[data-standing-menu]'));
-    await this.click(this.page.locator('[role="menuitem"][data-ask="fell"]'));
+    await this.click(this.page.locator('[role="menuitem"]:is([data-ask="fell"], [data-ask="never"])'));
   }
 
   private async march(goal: Cell, otherwise: Intent): Promise<void> {

@@ -44,7 +44,7 @@ export class Player {
   async play(page: Page, shouldStop: (look: Look) => boolean = () => false): Promise<Look> {
     // Animations would take most of the time.
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    const hands = new Hands(page);
+    const hands = new Hands(page, this.plan.party !== undefined);
     const shortcuts = this.plan.party && new Shortcuts(this.plan.party);
     let look = await lookAt(page);
     while (!look.winner && !shouldStop(look)) {

@@ -30,10 +30,10 @@ export class Shortcuts {
     return goal ? { kind: 'march', goal, otherwise } : otherwise;
   }
 
-  /** The player never buys a die or a boss's dodge, and says so. Feats are left at their default. */
+  /** The player never buys a die or a boss's dodge, always calls the first wanderer, and says so. Feats are left at their default. */
   private isFirstOfItsKind(look: Look): boolean {
     const hero = activeFigure(look);
-    if (look.topic === 'bossDodge') return this.once(look.topic);
+    if (look.topic === 'bossDodge' || look.topic === 'wanderer') return this.once(look.topic);
     return look.topic === 'spend' && hero?.side === 'heroes' && this.once(`spend ${hero.id}`);
   }
 

@@ -19,6 +19,7 @@ import { Legend, MonsterLegend } from './overlay/Legend.tsx';
 import { Mirror } from './overlay/Mirror.tsx';
 import { OfferMenu } from './overlay/OfferMenu.tsx';
 import { Pins } from './overlay/Pins.tsx';
+import { StopAsking } from './overlay/StopAsking.tsx';
 import { FigureHeading, Tooltip } from './overlay/Tooltip.tsx';
 import type { BoardProps } from './props.ts';
 import { useMarks } from './useMarks.ts';
@@ -135,7 +136,12 @@ export function Board(given: BoardProps): ReactNode {
             heading={
               menu.spot.figure?.attack && <FigureHeading figure={menu.spot.figure} view={view} isBrief />
             }
-            footing={danger.exposure && <Exposed exposure={danger.exposure} />}
+            footing={
+              <>
+                {danger.exposure && <Exposed exposure={danger.exposure} />}
+                <StopAsking offers={menu.spot.offers} view={view} onCommand={props.onCommand} />
+              </>
+            }
             onPreview={controls.preview}
             onChoose={(choice) => {
               controls.choose(choice);

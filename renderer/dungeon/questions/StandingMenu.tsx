@@ -33,7 +33,8 @@ export function StandingMenu(): ReactNode {
   if (!first) return null;
   const give = (answer: StandingAnswer) => (): void => send({ type: 'setStanding', answer, given: true });
   const usualOffer = offersOfType(view, 'choose').find((offer) => choiceOf(offer) === usual);
-  const isFixed = usualOffer && !['spend', 'bash', 'morph', 'daze', 'swallow'].includes(first.topic);
+  const isFixed =
+    usualOffer && !['spend', 'bash', 'morph', 'daze', 'swallow', 'wanderer'].includes(first.topic);
   const otherwise = isFixed
     ? t(standingWords.otherwise, { answer: say(usualOffer.label) })
     : t(standingWords.advised);

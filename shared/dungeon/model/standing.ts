@@ -16,6 +16,8 @@ export const STANDING_TOPICS = [
   'daze',
   'knockback',
   'swallow',
+  'wanderer',
+  'action', // which one to declare, for a deed that several allow
 ] as const;
 export type StandingTopic = (typeof STANDING_TOPICS)[number];
 
@@ -28,13 +30,20 @@ export const standingAnswerSchema = z.strictObject({
   figureId: z.string().max(80).nullable(),
   topic: z.enum(STANDING_TOPICS),
   /** `play` names a card, to be played as soon as it would change something. */
-  ask: z.enum([...ASKING_LEVELS, 'notThisRound', 'play']),
+  ask: z.enum([...ASKING_LEVELS, 'notThisRound', 'never', 'play']),
   feat: idSchema.optional(),
 });
 export type StandingAnswer = z.infer<typeof standingAnswerSchema>;
 
 /** With the round in which it was given. */
 export type GivenAnswer = Readonly<StandingAnswer & { round: number }>;
+
+/** The hero declares the first action that allows a deed, unasked. */
+export const firstActionFor = (figureId: string): StandingAnswer => ({
+  figureId,
+  topic: 'action',
+  ask: 'never',
+});
 
 export const isSameAnswer = (one: StandingAnswer, other: StandingAnswer): boolean =>
   one.figureId === other.figureId &&

@@ -2,6 +2,7 @@ import { message } from '../../model/messages/index.ts';
 import { isSameAnswer, type StandingAnswer } from '../../model/standing.ts';
 import { partyMember } from '../figures/stats.ts';
 import { standingAnswers, usualAsking } from '../questions/standing.ts';
+import { TOPICS } from '../questions/topics.ts';
 import { seesHand } from '../seats.ts';
 import type { Handlers } from './handler.ts';
 
@@ -20,6 +21,7 @@ export const standing: Handlers<'setStanding'> = {
     refuse(state, { answer: { figureId, topic, ask, feat } }, seat) {
       const hero = partyMember(state, figureId);
       if (figureId !== null && !hero) return message('refuse.noFigure');
+      if (ask === 'never' && !TOPICS[topic].mayBeLeft) return message('refuse.notAnAnswer');
       if (ask !== 'play') return feat === undefined ? null : message('refuse.notAnAnswer');
       const isHeld = topic === 'feat' && seesHand(state, seat, figureId) && hero?.feats.includes(feat ?? '');
       return isHeld ? null : message('refuse.noSuchFeat');

@@ -159,6 +159,34 @@ describe('who is asked', () => {
     expect(table.view().standing).toEqual([]);
   });
 
+  test('a hero who takes the first action is offered Battle alone for an attack on the spot, until that is taken back', () => {
+    const table = threatened().play('mordrog');
+    const actions = () => table.view().offers.find(({ command }) => command.type === 'attack').needs;
+    expect(actions()).toEqual(['battle', 'advance', 'ready']);
+    stand(table, 'never', { topic: 'action' });
+    expect(actions()).toEqual(['battle']);
+    table.do({ type: 'setStanding', answer: table.view().standing[0], given: false });
+    expect(actions()).toHaveLength(3);
+  });
+
+  test('nobody can stop being asked about feats for good', () => {
+    const answer = { figureId: 'mordrog', topic: 'feat', ask: 'never' };
+    expect(threatened().refusal({ type: 'setStanding', answer, given: true })).toBe('refuse.notAnAnswer');
+  });
+
+  test('V2.3: an overlord who is not asked calls the strongest wanderer', () => {
+    const wanderers = [{ kind: 'kobold' }, { kind: 'beastman' }];
+    const table = new TestTable({
+      party: { mordrog: { at: [6, 6] }, silhouette: { at: [6, 7] } },
+      wanderers,
+    });
+    table.state.threat = 11;
+    expect(table.toOverlord().topic).toBe('wanderer');
+    stand(table, 'never', { figureId: null, topic: 'wanderer' });
+    expect(table.state.monsters[0].kind).toBe('beastman');
+    expect(table.topic).not.toBe('wanderer');
+  });
+
   test('a guard that is quiet this round still has its last call', () => {
     const table = threatened({ feats: [] }).play('mordrog', 'ready').order('guard');
     attacked(stand(table, 'notThisRound', { topic: 'guard' })).roll('X 3/0');

@@ -48,6 +48,7 @@ function isWanted(weighing: Weighing, subject: Subject): boolean {
   const { matters, couldFell } = TOPICS[subject.topic];
   switch (askingOf(weighing.state, subject)) {
     case 'notThisRound':
+    case 'never':
       return false;
     case 'matters':
       return matters?.(weighing) ?? true;

@@ -12,6 +12,8 @@ export interface Topic {
   matters?(weighing: Weighing): boolean;
   /** The answer could decide whether a figure falls. */
   couldFell?(weighing: Weighing): boolean;
+  /** The usual answer never loses a card or a hero, so it may be given for the rest of the game. */
+  mayBeLeft?: true;
 }
 
 /** A card is worth a pause if it saves this many wounds of a heavy blow on average, or is this likely to slay. */
@@ -125,6 +127,8 @@ export const TOPICS: Record<StandingTopic, Topic> = {
   bash: PICKING_DICE,
   morph: PICKING_DICE,
   daze: PICKING_DICE,
-  knockback: {},
-  swallow: {},
+  knockback: { mayBeLeft: true },
+  swallow: { mayBeLeft: true },
+  wanderer: { mayBeLeft: true },
+  action: { mayBeLeft: true },
 };

@@ -28,9 +28,10 @@ export function standingFor(state: DungeonState, seat: Seat): StandingAnswer[] {
 function standingOffered(weighing: Weighing): StandingAnswer[] {
   const subject = subjectOf(weighing);
   if (!subject) return [];
-  const { matters, couldFell } = TOPICS[subject.topic];
+  const { matters, couldFell, mayBeLeft } = TOPICS[subject.topic];
   const now = askingOf(weighing.state, subject);
   const levels: StandingAnswer['ask'][] = ['notThisRound'];
+  if (mayBeLeft) levels.push('never');
   if (couldFell) levels.push('fell');
   if (matters) levels.push('matters', 'always');
   return levels.filter((ask) => ask !== now).map((ask) => ({ ...subject, ask }));

@@ -2,12 +2,14 @@ import type { Message } from '../../../core/message.ts';
 import { footprint, type Size } from '../../../grid/footprint.ts';
 import { type Way, waysWithin } from '../../board/routes.ts';
 import type { Deed } from '../../model/commands.ts';
+import { firstActionFor } from '../../model/standing.ts';
 import type { Allowance, DungeonState, Figure } from '../../model/state.ts';
 import type { Action } from '../../model/vocabulary.ts';
 import { moverOf } from '../../rules/board.ts';
 import { afterWalking, priceOf, refuseOnTheSpot } from '../../rules/deeds/attempt.ts';
 import type { Doer } from '../../rules/deeds/rule.ts';
 import { sizeOf } from '../../rules/figures/stats.ts';
+import { askingOf } from '../../rules/questions/standing.ts';
 import {
   actionAllowance,
   afterPaying,
@@ -39,6 +41,7 @@ export class Planner {
   readonly size: Size;
   private knownWays: Way[] | undefined;
   private readonly declared: Allowance | null;
+  private readonly takesFirstAction: boolean;
   private readonly fundings = new Map<string, Funding | null>();
 
   constructor({ state, actor, seesSecrets }: Doer) {
@@ -47,6 +50,7 @@ export class Planner {
     this.seesSecrets = seesSecrets;
     this.size = sizeOf(state, actor);
     this.declared = state.turn?.allowance ?? null;
+    this.takesFirstAction = askingOf(state, firstActionFor(actor.id)) === 'never';
     this.here = { place: actor.place, path: [], cost: 0, risky: false };
   }
 
@@ -94,7 +98,8 @@ export class Planner {
     const funding = this.fund(price);
     if (!funding) return { command: deed, ...this.refusalOf(price) };
     const terms: Terms = { command: way.path.length > 0 ? { ...deed, path: way.path } : deed };
-    if (!this.declared) terms.needs = funding.actions;
+    const isSettled = this.takesFirstAction && funding.fatigue === 0;
+    if (!this.declared) terms.needs = isSettled ? funding.actions.slice(0, 1) : funding.actions;
     if (way.path.length > 0 || funding.fatigue > 0) {
       const steps = way.path.map((place) => footprint(this.size, place));
       terms.route = { steps, cost: price.movement ?? 0, fatigue: funding.fatigue, risky: way.risky };

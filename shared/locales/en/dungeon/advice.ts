@@ -37,5 +37,5 @@ export const adviceMessages = {
   'blow.single': '<b>{who}</b> attacks <b>{target}</b>',
   'blow.area': '<b>{who}</b> attacks {count, plural, one {# figure} other {# figures}}',
   'log.notAsked':
-    '{side, select, heroes {<b>{who}</b>} other {The overlord}} is not asked, and {topic, select, feat {plays no feat} power {uses no power} guard {holds the guard} shield {takes the blow} invulnerable {keeps the potion} bossDodge {buys no dodge} knockback {knocks nobody back} other {takes the advised answer}}.',
+    '{side, select, heroes {<b>{who}</b>} other {The overlord}} is not asked, and {topic, select, feat {plays no feat} power {uses no power} guard {holds the guard} shield {takes the blow} invulnerable {keeps the potion} bossDodge {buys no dodge} knockback {knocks nobody back} wanderer {calls the strongest monster} other {takes the advised answer}}.',
 };

@@ -29,7 +29,7 @@ export const turnMessages = {
     '<b>{who}</b> is <r>stunned</r>, and {rank, select, hero {may only move, attack or place an order} master {may only move or attack} other {loses the turn}}.',
   'log.tokensGained': `<b>{who}</b> takes {count} <r>${TOKEN}</r> {count, plural, one {token} other {tokens}}.`,
   'log.immune': `<b>{who}</b> is immune to <r>${TOKEN}</r>.`,
-  'log.shed': `<b>{who}</b> sheds {removed} <r>${TOKEN}</r> {removed, plural, one {token} other {tokens}}; {left} left.`,
+  'log.shed': `<b>{who}</b> sheds {removed, plural, =0 {no} other {#}} <r>${TOKEN}</r> {removed, plural, =0 {token} one {token} other {tokens}}; {left} left.`,
   'log.tearsWeb': '<b>{who}</b> tears at the <r>web</r> that holds <b>{ally}</b>.',
   'log.poisonCured': 'The healing first removes {amount} <r>poison</r> from <b>{who}</b>.',
   'log.healed': '<b>{who}</b> heals {amount}, to {life} life.',

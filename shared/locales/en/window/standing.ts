@@ -12,6 +12,8 @@ export const askWords = {
   matters: 'Only when it could matter',
   fell: '{topic, select, spend {Only if it could slay} guard {Only if it could slay} bossDodge {Only if it could be slain} other {Only if it could fell me}}',
   notThisRound: 'Not this round',
+  never:
+    '{topic, select, action {Take the first action without asking} wanderer {Always call the strongest} other {Do not ask again}}',
   play: 'Play {feat} when it applies',
 };
 
@@ -29,4 +31,6 @@ export const topicWords = {
   daze: 'Daze',
   knockback: 'Knockback',
   swallow: 'Swallow',
+  wanderer: 'Wandering monsters',
+  action: 'Actions',
 };

@@ -37,5 +37,5 @@ export const adviceMessages = {
   'blow.single': '<b>{who}</b> attaque <b>{target}</b>',
   'blow.area': '<b>{who}</b> attaque {count, plural, one {# figurine} other {# figurines}}',
   'log.notAsked':
-    'Sans question, {side, select, heroes {<b>{who}</b>} other {le Seigneur}} {topic, select, feat {ne joue pas d’exploit} power {n’use d’aucun pouvoir} guard {reste en garde} shield {encaisse le coup} invulnerable {garde sa potion} bossDodge {n’achète pas d’esquive} knockback {ne projette personne} other {suit la réponse conseillée}}.',
+    'Sans question, {side, select, heroes {<b>{who}</b>} other {le Seigneur}} {topic, select, feat {ne joue pas d’exploit} power {n’use d’aucun pouvoir} guard {reste en garde} shield {encaisse le coup} invulnerable {garde sa potion} bossDodge {n’achète pas d’esquive} knockback {ne projette personne} wanderer {appelle le monstre le plus fort} other {suit la réponse conseillée}}.',
 };

@@ -29,7 +29,7 @@ export const turnMessages = {
     'Sous l’<r>étourdissement</r>, <b>{who}</b> {rank, select, hero {doit choisir : bouger, attaquer ou poser un ordre} master {doit choisir : bouger ou attaquer} other {perd son tour}}.',
   'log.tokensGained': `<b>{who}</b> reçoit {count, plural, one {# marqueur} other {# marqueurs}} <r>${TOKEN}</r>.`,
   'log.immune': `<b>{who}</b> ignore l’effet <r>${TOKEN}</r>.`,
-  'log.shed': `<b>{who}</b> retire {removed, plural, one {# marqueur} other {# marqueurs}} <r>${TOKEN}</r> ; il en reste {left}.`,
+  'log.shed': `<b>{who}</b> {removed, plural, =0 {ne retire aucun marqueur} one {retire # marqueur} other {retire # marqueurs}} <r>${TOKEN}</r> ; il en reste {left}.`,
   'log.tearsWeb': '<b>{who}</b> s’attaque à la <r>toile</r> qui retient <b>{ally}</b>.',
   'log.poisonCured':
     'Les soins retirent d’abord {amount, plural, one {# marqueur} other {# marqueurs}} <r>poison</r> à <b>{who}</b>.',

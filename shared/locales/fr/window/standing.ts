@@ -12,6 +12,8 @@ export const askWords = {
   matters: 'Seulement si cela compte',
   fell: '{topic, select, spend {Seulement si cela peut tuer} guard {Seulement si cela peut tuer} bossDodge {Seulement s’il risque la mort} other {Seulement si je risque de tomber}}',
   notThisRound: 'Plus pendant ce tour',
+  never:
+    '{topic, select, action {Prendre la première action sans demander} wanderer {Toujours appeler le plus fort} other {Ne plus demander}}',
   play: 'Jouer {feat} dès que c’est utile',
 };
 
@@ -29,4 +31,6 @@ export const topicWords = {
   daze: 'Hébétement',
   knockback: 'Coup violent',
   swallow: 'Engloutir',
+  wanderer: 'Monstres errants',
+  action: 'Actions',
 };
