@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { JSHandle, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { boldHeroes } from '../../e2e/player/heroes.ts';
 import { Player } from '../../e2e/player/player.ts';
-import { boardAtRest } from '../../e2e/support/board.ts';
+import { boardAtRest, boxOf } from '../../e2e/support/board.ts';
 import { once } from '../../shared/core/memo.ts';
 import { openingOf, SHIPPED, setupFor } from '../games.ts';
 import { check } from '../row.ts';
+import { CANVAS, timeClicks } from './clicks.ts';
 import type { Running } from './launch.ts';
 import { cpuSecondsOf, memoryOf } from './processes.ts';
 import { atTable, displayOf, watchDrawing } from './table.ts';
@@ -14,30 +15,6 @@ const STEPS = 120;
 const IDLE_MS = 5000;
 /** The last click's sound and motion are over by then. */
 const SETTLE_MS = 4000;
-
-/** From each release of the mouse that makes a step, to the end of the first frame that draws the board after its commit. */
-function timeClicks(page: Page): Promise<JSHandle<number[]>> {
-  return page.evaluateHandle(() => {
-    const times: number[] = [];
-    const revision = (): string | undefined =>
-      document.querySelector<HTMLElement>('[data-revision]')?.dataset.revision;
-    let click: { at: number; revision: string | undefined } | null = null;
-    const onRelease = ({ timeStamp }: Event): void => {
-      click = { at: timeStamp, revision: revision() };
-    };
-    addEventListener('pointerup', onRelease, true);
-    window.onBoardDrawn = () => {
-      if (!click || click.revision === revision()) return;
-      const { at } = click;
-      click = null;
-      // This task runs once the frame has been laid out, painted and handed to the compositor.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(performance.now() - at);
-      port2.postMessage(null);
-    };
-    return times;
-  });
-}
 
 async function play(page: Page): Promise<number[]> {
   const clicks = await timeClicks(page);
@@ -78,10 +55,12 @@ async function sitIdle({ page, browser }: Running): Promise<{ frames: number; sh
 export const session = once(() =>
   atTable(openingOf(setupFor(SHIPPED)).state, async (running) => {
     const { page, browser } = running;
-    await watchDrawing(page);
+    const canvas = await boxOf(page.locator(CANVAS));
     const clicks = await play(page);
     const memory = await memoryOf(browser);
+    await watchDrawing(page);
     const idle = await sitIdle(running);
-    return { clicks, memory, idle, idleLater: await sitIdle(running), display: await displayOf(page) };
+    const idleLater = await sitIdle(running);
+    return { clicks, canvas, memory, idle, idleLater, display: await displayOf(page) };
   }),
 );

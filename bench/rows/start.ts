@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { screen } from '../../e2e/support/screens.ts';
 import { once } from '../../shared/core/memo.ts';
 import { builtApp, type Running, withElectron } from '../desktop/launch.ts';
+import { writeEmptyApp } from '../desktop/peers.ts';
 import { memoryOf } from '../desktop/processes.ts';
 import { session } from '../desktop/session.ts';
 import { inNewFolder } from '../games.ts';
@@ -12,19 +12,6 @@ import { median } from '../timing.ts';
 const LAUNCHES = 9;
 /** The debugger attaches only after this, so that it slows neither start. */
 const ALONE_MS = 2000;
-
-const EMPTY_APP = {
-  'package.json': '{ "name": "empty", "main": "main.js" }',
-  'index.html': '<!doctype html><title>Empty</title>Empty',
-  'main.js': `const { app, BrowserWindow } = require('electron');
-app.whenReady().then(() => new BrowserWindow({ width: 1440, height: 900 }).loadFile('index.html'));`,
-};
-
-function writeEmptyApp(folder: string): string {
-  mkdirSync(folder);
-  for (const [name, text] of Object.entries(EMPTY_APP)) writeFileSync(join(folder, name), text);
-  return folder;
-}
 
 /** The first text that the page showed, and how long after the process was spawned. */
 async function firstText({ page, spawnedAt }: Running): Promise<{ time: number; isHome: boolean }> {
@@ -77,7 +64,7 @@ export const rows: Row[] = [
   {
     name: 'start: to a usable home screen, against an empty Electron window',
     unit: 'ms',
-    target: atMostTimesPeer(2),
+    target: atMostTimesPeer(1.4),
     async measure() {
       const { first, later } = await launches();
       const ours = median(later.map(({ time }) => time));
@@ -86,19 +73,19 @@ export const rows: Row[] = [
     },
   },
   {
-    name: 'start: memory in play, against an empty Electron window',
+    name: 'start: memory in play by proportional set size, against an empty Electron window',
     unit: 'MB',
-    target: atMostTimesPeer(1.5),
+    target: atMostTimesPeer(1.6),
     async measure() {
       const { resident, proportional } = (await session()).memory;
+      check(proportional > 0, 'Only Linux reports a proportional set size.');
       const empty = (await launches()).later.map(({ peer }) => peer);
-      const peer = median(empty.map((each) => each.resident));
-      const shared = proportional / median(empty.map((each) => each.proportional));
+      const peer = median(empty.map((each) => each.proportional));
       const notes = {
-        ratio: resident / peer,
-        ...(shared > 0 && { 'ratio by proportional set size': shared }),
+        ratio: proportional / peer,
+        'ratio by resident size': resident / median(empty.map((each) => each.resident)),
       };
-      return { ours: resident, peer, notes };
+      return { ours: proportional, peer, notes };
     },
   },
 ];

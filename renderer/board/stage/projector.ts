@@ -23,12 +23,21 @@ export function project<Subject>(
   let request: number | null = null;
   let previousFrame: number | null = null;
   let zoomed = { to: camera.zoom, at: -Infinity };
+  let drawn = { subject: null as Subject | null, count: 0 };
+
+  /** Counts on the canvas each subject that has been drawn with no picture missing, for whoever times the board. */
+  function countDrawn(subject: Subject | null): void {
+    if (subject === null || subject === drawn.subject) return;
+    drawn = { subject, count: drawn.count + 1 };
+    stage.canvas.dataset.drawn = String(drawn.count);
+  }
 
   function draw(now: number): void {
     scene.advance(previousFrame === null ? FIRST_FRAME_MS : Math.min(now - previousFrame, LONGEST_FRAME_MS));
     if (camera.zoom !== zoomed.to) zoomed = { to: camera.zoom, at: now };
     const mayRepaint = !scene.isMoving && now - zoomed.at > ZOOM_REST_MS;
     const isSharp = stage.draw(scene.pieces(), camera, mayRepaint);
+    if (stage.isWhole) countDrawn(scene.subject);
     request = null;
     const isAnimated = scene.isMoving || scene.isLingering;
     previousFrame = isAnimated ? now : null;

@@ -38,6 +38,11 @@ export class Stage {
     return this.renderer.canvas;
   }
 
+  /** Whether the last frame held every picture in sight, sharp or not. */
+  get isWhole(): boolean {
+    return !this.textures.isMissing;
+  }
+
   /** Returns false if some pictures are not yet sharp, and another frame is needed. */
   draw(pieces: Piece[], camera: Camera, mayRepaint: boolean): boolean {
     const resolution = this.fit(camera.width, camera.height);

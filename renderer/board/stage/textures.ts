@@ -32,6 +32,8 @@ function free(texture: Texture): void {
 export class Textures {
   /** True when the last frame made do with a picture painted for another zoom. */
   isBehind = false;
+  /** True when the last frame left a picture out. */
+  isMissing = false;
   private readonly painted = new Map<string, Painted>();
   private replaced: Texture[] = [];
   private wanted: Iterator<Picture> | null = null;
@@ -48,6 +50,7 @@ export class Textures {
     this.repaintUntil = mayRepaint ? performance.now() + REPAINT_BUDGET_MS : 0;
     this.paintUntil = performance.now() + FIRST_PAINT_BUDGET_MS;
     this.isBehind = false;
+    this.isMissing = false;
   }
 
   /** Null if the picture must wait for another frame. */
@@ -56,6 +59,7 @@ export class Textures {
     let entry = this.painted.get(picture.key);
     if (!entry && picture.canWait && performance.now() > this.paintUntil) {
       this.isBehind = true;
+      this.isMissing = true;
       return null;
     }
     if (!entry || (entry.detail !== detail && performance.now() < this.repaintUntil)) {
