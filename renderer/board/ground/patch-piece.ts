@@ -5,7 +5,7 @@ import { paintPatch } from './paint-patch.ts';
 import type { Patch } from './patch.ts';
 
 /** Patches overlap by this much, so that no seam shows at any zoom. */
-const BLEED = 0.125;
+export const BLEED = 0.125;
 
 export const patchPiece = (patch: Patch): Piece =>
   mapPiece(JSON.stringify(patch), grow(patch.box, BLEED), (brush) => paintPatch(brush, patch));

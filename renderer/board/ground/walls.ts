@@ -25,7 +25,7 @@ import { THEME_ART } from './themes.ts';
 const INTO_FLOOR = 0.09;
 const INTO_ROCK = 0.3;
 
-function boxOfWall({ edge, floorBeside }: Wall): Box {
+export function boxOfWall({ edge, floorBeside }: Wall): Box {
   const { x1, y1 } = endsOf(edge);
   const [before = 0, after = 0] = floorBeside.map((isFloor) => (isFloor ? INTO_FLOOR : INTO_ROCK));
   return isHorizontal(edge)

@@ -2,29 +2,33 @@ import type { Picture } from '../art/brush.ts';
 import { type Box, centreOf, grow } from '../geometry.ts';
 import type { Backdrops } from '../ground/backdrop.ts';
 import { paintAway } from '../ground/paint-away.ts';
-import { patchOf } from '../ground/patch.ts';
+import { type Patch, patchOf } from '../ground/patch.ts';
 import { patchPiece } from '../ground/patch-piece.ts';
 import type { MapIndex } from '../map-index.ts';
 import type { Piece } from '../stage/piece.ts';
 
 const PATCH_SIDE = 8;
 
-const known = new WeakMap<MapIndex, { pictured: string; patches: Map<string, Piece | null> }>();
+export interface GroundPiece extends Piece {
+  patch: Patch;
+}
 
-function newPiece(index: MapIndex, box: Box, backdrops: Backdrops): Piece | null {
+const known = new WeakMap<MapIndex, { pictured: string; patches: Map<string, GroundPiece | null> }>();
+
+function newPiece(index: MapIndex, box: Box, backdrops: Backdrops): GroundPiece | null {
   const patch = patchOf(index, box, backdrops);
   if (!patch) return null;
   const { at, picture } = patchPiece(patch);
   // A photo cannot be sent to a worker, and is quick to paint.
   const away = patch.backdrops.length === 0 && { paintAway: (detail: number) => paintAway(patch, detail) };
-  return { at, picture: { ...picture, canWait: true, ...away } };
+  return { at, patch, picture: { ...picture, canWait: true, ...away } };
 }
 
 /** Gives the piece for a square, if it has any floor. Each is worked out once. */
-function pieceSource(index: MapIndex, backdrops: Backdrops): (square: Box) => Piece | null {
+function pieceSource(index: MapIndex, backdrops: Backdrops): (square: Box) => GroundPiece | null {
   const pictured = JSON.stringify([...backdrops]);
   const earlier = known.get(index);
-  const patches = earlier?.pictured === pictured ? earlier.patches : new Map<string, Piece | null>();
+  const patches = earlier?.pictured === pictured ? earlier.patches : new Map<string, GroundPiece | null>();
   known.set(index, { pictured, patches });
   return (square) => {
     const place = `${square.x} ${square.y}`;
@@ -44,7 +48,7 @@ function squaresOver(box: Box): Box[] {
 }
 
 /** The patches of ground that lie in sight. A large map costs no more than the part that is looked at. */
-export function groundPieces(index: MapIndex, sight: Box, backdrops: Backdrops): Piece[] {
+export function groundPieces(index: MapIndex, sight: Box, backdrops: Backdrops): GroundPiece[] {
   const pieceFor = pieceSource(index, backdrops);
   return squaresOver(sight).flatMap((square) => pieceFor(square) ?? []);
 }

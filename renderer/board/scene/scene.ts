@@ -17,9 +17,10 @@ import type { Ping } from '../props.ts';
 import { Layer } from '../stage/layer.ts';
 import { faded, type Piece } from '../stage/piece.ts';
 import { isMotionWelcome, type Show } from '../stage/show.ts';
+import { Drafts } from './drafts.ts';
 import { figurePieces, remainsPieces } from './figures.ts';
 import { fixturePieces, inlayPieces } from './fixtures.ts';
-import { groundNearby, groundPieces } from './ground.ts';
+import { type GroundPiece, groundNearby, groundPieces } from './ground.ts';
 import { type Marks, NO_MARKS, searchAreas } from './offer-marks.ts';
 import { Pings } from './pings.ts';
 import { rollerPieces, trackPieces } from './rollers.ts';
@@ -44,6 +45,7 @@ export class Scene implements Show<DungeonView> {
   private readonly pings = new Pings();
   private readonly afterglow = new Afterglow();
   private readonly stir = new Stir();
+  private readonly drafts = new Drafts();
   private tableau: Tableau;
   private playback: Playback | null = null;
   /** The map that the playback ends on. */
@@ -89,6 +91,7 @@ export class Scene implements Show<DungeonView> {
     if (!isSameSeat) {
       // Not one frame of the overlord's map, nor where they were looking, may outlast their view.
       this.endEffects();
+      this.drafts.startAfresh();
       this.settle();
       this.camera.isZoomChosen = false;
       this.frame();
@@ -184,7 +187,7 @@ export class Scene implements Show<DungeonView> {
     const marks = this.playback ? NO_MARKS : this.marks;
     return [
       ...(fading ? [...this.groundOf(fading.from), ...inlayPieces(fading.from)] : []),
-      ...faded(this.groundOf(index), fading?.share ?? 1),
+      ...faded(this.drafts.over(this.groundOf(index)), fading?.share ?? 1),
       ...this.layers.flat.around(this.camera.sight),
       ...this.stir.pieces(index, this.camera.sight),
       ...marks.under,
@@ -223,7 +226,7 @@ export class Scene implements Show<DungeonView> {
     return { flat: new Layer(flat), standing: new Layer(standing) };
   }
 
-  private groundOf(index: MapIndex): Piece[] {
+  private groundOf(index: MapIndex): GroundPiece[] {
     return groundPieces(index, this.camera.sight, this.backdropsOf(index));
   }
 

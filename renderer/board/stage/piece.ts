@@ -10,6 +10,8 @@ export interface Piece {
   scale?: number;
   /** A further scale along its own length. */
   stretch?: number;
+  /** Quick pictures to lay in its place, from the bottom up, while another thread paints its own. */
+  standIn?(isPainted: (picture: Picture) => boolean): Picture[];
 }
 
 export function isInSight({ picture, at, scale = 1, stretch = 1, alpha = 1 }: Piece, sight: Box): boolean {

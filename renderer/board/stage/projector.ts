@@ -42,7 +42,7 @@ export function project<Subject>(
     const isAnimated = scene.isMoving || scene.isLingering;
     previousFrame = isAnimated ? now : null;
     if (isAnimated || !isSharp) requestDraw();
-    if (isSharp && scene.nearby) stage.prepare(scene.nearby());
+    if (scene.nearby) stage.prepare(scene.nearby());
     onDrawn(isSharp ? scene.subject : null);
   }
 

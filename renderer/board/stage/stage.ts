@@ -1,15 +1,34 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, Sprite, Texture, Ticker } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, RendererType, Sprite, Texture, Ticker } from 'pixi.js';
 import { NUMBER_FONT, type Picture } from '../art/brush.ts';
 import { themeColour } from '../art/palette.ts';
 import type { Camera } from '../camera/camera.ts';
 import { clamp } from '../geometry.ts';
+import { damageBetween, type Laid } from './damage.ts';
 import { isInSight, type Piece } from './piece.ts';
 import { resolutionFor } from './resolution.ts';
-import { Textures } from './textures.ts';
+import { type Painted, Textures } from './textures.ts';
 
 const DETAIL_STEP = 4;
 const MAX_DETAIL = 192;
+/** A sprite's edge may tint this many pixels beyond it. */
+const SMOOTHING = 2;
+
+interface Laying {
+  piece: Piece;
+  painted: Painted;
+}
+
+function laidOf({ piece, painted }: Laying): Laid {
+  const { at, angle = 0, alpha = 1, scale = 1, stretch = 1 } = piece;
+  const [length, breadth] = [Math.abs(painted.width * scale * stretch), Math.abs(painted.height * scale)];
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  const [width, height] = [length * cos + breadth * sin, length * sin + breadth * cos];
+  return {
+    look: `${painted.texture.uid} ${at.x} ${at.y} ${angle} ${alpha} ${scale} ${stretch}`,
+    box: { x: at.x - width / 2, y: at.y - height / 2, width, height },
+  };
+}
 
 /** All that touches PixiJS. It draws nothing but sprites, which look the same on WebGL and on canvas. */
 export class Stage {
@@ -18,6 +37,8 @@ export class Stage {
   private readonly sprites: Sprite[] = [];
   private readonly textures = new Textures();
   private size = '';
+  /** What the canvas holds, and the camera that it was drawn for. */
+  private last: { outlook: string; layings: Laying[] } | null = null;
 
   private constructor(private readonly renderer: Renderer) {}
 
@@ -54,8 +75,13 @@ export class Stage {
 
     this.textures.beginFrame(clamp(detail, DETAIL_STEP, MAX_DETAIL), mayRepaint);
     const { sight } = camera;
-    this.lay(pieces.filter((piece) => isInSight(piece, sight)));
-    this.renderer.render(this.root);
+    const layings = pieces
+      .filter((piece) => isInSight(piece, sight))
+      .flatMap((piece) => this.textures.of(piece).map((painted) => ({ piece, painted })));
+    const outlook = `${this.size} ${this.world.x} ${this.world.y} ${camera.zoom}`;
+    if (this.last?.outlook === outlook) this.redraw(this.last.layings, layings);
+    else this.render(layings);
+    this.last = { outlook, layings };
     this.textures.endFrame();
     return !this.textures.isBehind;
   }
@@ -67,6 +93,7 @@ export class Stage {
   /** Has every picture painted afresh, as when an icon that was missing has arrived. */
   repaint(): void {
     this.textures.discard();
+    this.last = null;
   }
 
   destroy(): void {
@@ -83,25 +110,48 @@ export class Stage {
     return resolution;
   }
 
-  private lay(pieces: Piece[]): void {
-    while (this.sprites.length < pieces.length) {
+  /** With the camera still, a 2D canvas is drawn only where it changes. A graphics card is quicker to draw it all. */
+  private redraw(before: Laying[], after: Laying[]): void {
+    const damage = damageBetween(before.map(laidOf), after.map(laidOf));
+    if (!damage) return;
+    const context = this.renderer.type === RendererType.CANVAS && this.canvas.getContext('2d');
+    if (!context) {
+      this.render(after);
+      return;
+    }
+    const { resolution } = this.renderer;
+    const scale = this.world.scale.x * resolution;
+    const x = Math.floor(this.world.x * resolution + damage.x * scale) - SMOOTHING;
+    const y = Math.floor(this.world.y * resolution + damage.y * scale) - SMOOTHING;
+    const spanOf = (length: number): number => Math.ceil(length * scale) + 1 + SMOOTHING * 2;
+    const clip = new Path2D();
+    clip.rect(x, y, spanOf(damage.width), spanOf(damage.height));
+    context.save();
+    context.resetTransform();
+    context.clip(clip);
+    this.render(after);
+    context.restore();
+  }
+
+  private render(layings: Laying[]): void {
+    while (this.sprites.length < layings.length) {
       this.sprites.push(this.world.addChild(new Sprite({ anchor: 0.5 })));
     }
     for (const [index, sprite] of this.sprites.entries()) {
-      const piece = pieces[index];
-      const painted = piece && this.textures.of(piece.picture);
-      sprite.visible = Boolean(painted);
-      if (!piece || !painted) {
+      const laying = layings[index];
+      sprite.visible = Boolean(laying);
+      if (!laying) {
         sprite.texture = Texture.EMPTY;
         continue;
       }
-      const { at, angle = 0, alpha = 1, scale = 1, stretch = 1 } = piece;
-      const { texture, detail } = painted;
+      const { at, angle = 0, alpha = 1, scale = 1, stretch = 1 } = laying.piece;
+      const { texture, detail } = laying.painted;
       sprite.texture = texture;
       sprite.position.set(at.x, at.y);
       sprite.scale.set((scale * stretch) / detail, scale / detail);
       sprite.rotation = angle;
       sprite.alpha = alpha;
     }
+    this.renderer.render(this.root);
   }
 }

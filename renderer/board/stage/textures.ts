@@ -1,10 +1,14 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import { canvasOf, newBrush, type Picture } from '../art/brush.ts';
+import type { Piece } from './piece.ts';
 
 export interface Painted {
   texture: Texture;
   /** Pixels to a cell. */
   detail: number;
+  /** In cells. */
+  width: number;
+  height: number;
   lastFrame: number;
 }
 
@@ -38,6 +42,7 @@ export class Textures {
   private replaced: Texture[] = [];
   private wanted: Iterator<Picture> | null = null;
   private isPreparing = false;
+  private hasWorkerFailed = false;
   private hasPainted = false;
   private frame = 0;
   private detail = 1;
@@ -53,28 +58,27 @@ export class Textures {
     this.isMissing = false;
   }
 
-  /** Null if the picture must wait for another frame. */
-  of(picture: Picture): Painted | null {
-    const detail = this.detailFor(picture);
-    let entry = this.painted.get(picture.key);
-    if (!entry && picture.canWait && performance.now() > this.paintUntil) {
-      this.isBehind = true;
-      this.isMissing = true;
-      return null;
-    }
-    if (!entry || (entry.detail !== detail && performance.now() < this.repaintUntil)) {
-      entry = this.keep(picture, canvasOf(picture, detail), detail);
-    }
-    this.isBehind ||= entry.detail !== detail;
-    entry.lastFrame = this.frame;
-    return entry;
+  /** What to lay for a piece, from the bottom up. Nothing, if its picture must wait for another frame. */
+  of({ picture, standIn }: Piece): Painted[] {
+    if (!standIn || this.hasWorkerFailed) return this.paintedHere(picture);
+    const entry = this.painted.get(picture.key);
+    this.isBehind ||= entry?.detail !== this.detailFor(picture);
+    if (entry) return [this.seen(entry)];
+    return standIn(({ key }) => this.painted.has(key)).flatMap((each) => {
+      const ready = this.painted.get(each.key);
+      return ready ? this.seen(ready) : this.paintedHere(each);
+    });
   }
 
   /** Has each of these that is not ready painted on another thread, one at a time. A later call replaces the list. */
   prepare(pictures: Iterable<Picture>): void {
     this.wanted = pictures[Symbol.iterator]();
     // A worker that fails is not asked again. Each picture is then painted as it comes into sight.
-    if (!this.isPreparing) this.paintWanted().catch(console.warn);
+    if (this.isPreparing) return;
+    this.paintWanted().catch((error: unknown) => {
+      console.warn(error);
+      this.hasWorkerFailed = true;
+    });
   }
 
   /** Frees what has gone longest unseen, down to the budget. */
@@ -106,6 +110,26 @@ export class Textures {
     this.endFrame();
   }
 
+  private paintedHere(picture: Picture): Painted[] {
+    const detail = this.detailFor(picture);
+    let entry = this.painted.get(picture.key);
+    if (!entry && picture.canWait && performance.now() > this.paintUntil) {
+      this.isBehind = true;
+      this.isMissing = true;
+      return [];
+    }
+    if (!entry || (entry.detail !== detail && performance.now() < this.repaintUntil)) {
+      entry = this.keep(picture, canvasOf(picture, detail), detail);
+    }
+    this.isBehind ||= entry.detail !== detail;
+    return [this.seen(entry)];
+  }
+
+  private seen(entry: Painted): Painted {
+    entry.lastFrame = this.frame;
+    return entry;
+  }
+
   private detailFor(picture: Picture): number {
     const largest = MAX_SIDE / Math.max(picture.width, picture.height);
     return Math.min(this.detail, picture.maxDetail ?? Infinity, largest);
@@ -114,7 +138,8 @@ export class Textures {
   private keep({ key }: Picture, canvas: HTMLCanvasElement, detail: number): Painted {
     const earlier = this.painted.get(key);
     if (earlier) this.replaced.push(earlier.texture);
-    const entry = { texture: textureOf(canvas), detail, lastFrame: this.frame };
+    const size = { width: canvas.width / detail, height: canvas.height / detail };
+    const entry = { texture: textureOf(canvas), detail, ...size, lastFrame: this.frame };
     this.painted.set(key, entry);
     this.hasPainted = true;
     return entry;

@@ -1,9 +1,7 @@
-import { type ReactNode, useMemo, useState } from 'react';
-import { dungeonEventSchema } from '../../../shared/dungeon/model/events.ts';
+import { type ReactNode, useState } from 'react';
 import type { Offer } from '../../../shared/dungeon/view/schema.ts';
 import type { TableSnapshot } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
-import { Board } from '../../board/Board.tsx';
 import { useHistoryKeys } from '../../host/useHistoryKeys.ts';
 import { useReady } from '../../host/useReady.ts';
 import { useTable } from '../../host/useTable.ts';
@@ -25,7 +23,6 @@ import { RefereeDrawer } from '../referee/RefereeDrawer.tsx';
 import { useAim } from '../referee/useAim.ts';
 import { ShortcutContext, useNewChoices } from '../shortcuts/choices.ts';
 import { MarchBanner } from '../shortcuts/MarchControls.tsx';
-import { useBoardShortcuts } from '../shortcuts/useBoardShortcuts.ts';
 import { TelevisionPanels } from '../television/TelevisionPanels.tsx';
 import { useTelevision } from '../television/useTelevision.ts';
 import { Briefing, CurtainBanner } from './Curtain.tsx';
@@ -34,6 +31,7 @@ import { Hint } from './Hint.tsx';
 import { Glance, PhoneTabs } from './PhonePanels.tsx';
 import { PlayContext, usePlayValue } from './play-context.ts';
 import { Result } from './Result.tsx';
+import { TableBoard } from './TableBoard.tsx';
 import { TopBar } from './TopBar.tsx';
 import { toldRooms } from './told-rooms.ts';
 import { useBoardLinks } from './useBoardLinks.ts';
@@ -43,26 +41,25 @@ import { usePhone } from './usePhone.ts';
 import { useScoped } from './useScoped.ts';
 import { useSharedPlay } from './useSharedPlay.tsx';
 import { useSounds } from './useSounds.ts';
-import { useView } from './useView.ts';
+import { useStepReader } from './useStepReader.ts';
 
 /** The play screen: the board, the panels round it, and what is laid over them. */
 export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
   const { screen, refuse } = useShell();
   const table = useTable(opened);
   const { snapshot } = table;
-  const view = useView(snapshot);
-  const events = useMemo(() => dungeonEventSchema.array().parse(snapshot.events), [snapshot]);
+  const read = useStepReader();
+  const { view, events } = read(snapshot);
   const unattended = screen === 'audience' || view.seat === 'spectator';
   const narration = useNarration(events, snapshot.cause === 'undo', unattended);
   const curtains = useCurtains(view, narration.settled, table.takeSeat);
   const boardLinks = useBoardLinks(view);
   const sharedPlay = useSharedPlay(view);
-  const sounds = useSounds(view, events, narration.settled);
+  useSounds(view, narration.settled);
   const phone = usePhone(view);
   const television = useTelevision(unattended, phone !== null);
   const aiming = useAim(view.seat, table.send);
   const choices = useNewChoices(view);
-  const shortcuts = useBoardShortcuts(view, choices);
   const suggesting = useSuggesting(view);
   useHistoryKeys(table);
   useReady(table, narration.settled);
@@ -153,22 +150,20 @@ export function DungeonTable({ opened }: { opened: TableSnapshot }): ReactNode {
           </ShortcutContext>
           <div className="stage">
             <div className="stage-board">
-              <Board
-                view={view}
+              <TableBoard
+                table={table}
+                read={read}
+                choices={choices}
                 isCloseUp={television?.isOn}
-                events={events}
                 highlight={pointedOffer ?? suggesting.offer}
                 highlightFigureId={pointedFigureId}
                 storyCells={narration.stories && toldRooms(narration.stories, view.map, events)}
                 onPick={aiming.onPick}
-                shortcuts={shortcuts}
-                onCommand={table.send}
                 onRefusal={refuse}
                 onInspect={inspect}
                 onBusy={narration.onBusy}
                 {...boardLinks}
                 {...sharedPlay}
-                {...sounds}
               />
               {view.mayPeek && !view.result && <HandoutDrop />}
             </div>

@@ -40,23 +40,21 @@ function themeOf({ figures, map, result }: DungeonView): Theme | null {
   return result ? null : (themes.sort((a, b) => votes(b) - votes(a))[0] ?? null);
 }
 
-/** The board says when each cue's moment has come. */
-export function useSounds(
-  view: DungeonView,
-  events: readonly DungeonEvent[],
-  settled: boolean,
-): { onCue(cue: Cue): void } {
-  const speak = useSpeaker();
+/** The sound of the place, and of the game's end. */
+export function useSounds(view: DungeonView, settled: boolean): void {
   useFinale(view.result && FINALES[view.result.winner], settled);
   useAmbience(
     useMemo(() => themeOf(view), [view]),
     view,
   );
-  return {
-    onCue(cue) {
-      // Players who look away can still hear.
-      const isSecret = events.some((event) => event.cue === cue && event.onlyFor);
-      if (!isSecret) speak(soundOf(cue, view));
-    },
+}
+
+/** Gives what the board calls when each cue's moment has come. */
+export function useCueSounds(view: DungeonView, events: readonly DungeonEvent[]): (cue: Cue) => void {
+  const speak = useSpeaker();
+  return (cue) => {
+    // Players who look away can still hear.
+    const isSecret = events.some((event) => event.cue === cue && event.onlyFor);
+    if (!isSecret) speak(soundOf(cue, view));
   };
 }
