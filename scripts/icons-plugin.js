@@ -4,11 +4,15 @@ import { join } from 'node:path';
 
 const SOURCE_FOLDERS = ['renderer', 'shared', 'maps'];
 
-function quotedWords(root) {
+/** The files whose icons the home screen may show. */
+const FIRST_SCREEN = /^renderer\/(app|home|ui)\/|\/feature\.ts$/;
+
+function quotedWords(root, paths) {
   const words = new Set();
   for (const folder of SOURCE_FOLDERS) {
     for (const name of readdirSync(join(root, folder), { recursive: true })) {
       if (!/\.(tsx?|json)$/.test(name) || name.includes('.test.')) continue;
+      if (!paths.test(`${folder}/${name.replaceAll('\\', '/')}`)) continue;
       const source = readFileSync(join(root, folder, name), 'utf8');
       for (const [, word] of source.matchAll(/['"]([a-z0-9-]+)(?=['"])/g)) words.add(word);
     }
@@ -24,15 +28,15 @@ function pathsModule(names) {
 }
 
 /**
- * Bundles the game-icons whose names the source quotes, as path data. All four thousand also go
- * beside the page, in a file for each initial, which renderer/ui/icon-paths.ts loads on demand.
+ * Bundles the game-icons whose names the source quotes, as path data, and apart from them those of the home screen.
+ * All four thousand also go beside the page, in a file for each initial, which renderer/ui/icon-paths.ts loads on demand.
  */
 export function iconsPlugin(root) {
+  const quotedIn = (paths) => () =>
+    pathsModule([...quotedWords(root, paths)].filter((word) => Object.hasOwn(allIcons(), word)));
   const modules = new Map([
-    [
-      '\0virtual:icons',
-      () => pathsModule([...quotedWords(root)].filter((word) => Object.hasOwn(allIcons(), word))),
-    ],
+    ['\0virtual:icons', quotedIn(/./)],
+    ['\0virtual:first-icons', quotedIn(FIRST_SCREEN)],
     ['\0virtual:icon-names', () => `export default ${JSON.stringify(Object.keys(allIcons()))};`],
   ]);
   let isPage = false;

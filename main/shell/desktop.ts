@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { app, type BrowserWindow, powerSaveBlocker } from 'electron';
 import { systemLanguage } from '../../shared/core/system-language.ts';
@@ -25,6 +26,8 @@ import { followScale } from './zoom.ts';
 const BUILD = join(import.meta.dirname, '..');
 const RENDERER = join(BUILD, 'renderer');
 const PRELOAD = join(BUILD, 'preload', 'index.cjs');
+/** By then the first screen has had its answers. */
+const CACHE_AFTER_MS = 500;
 
 /** Nobody may touch the laptop for an hour, while the game goes on at the other screens. */
 function wakeKeeper(): (wanted: boolean) => void {
@@ -112,6 +115,8 @@ async function openWindow(store: Store, flags: Flags, inbox: Inbox): Promise<voi
     return (await starting).request(route, payload);
   });
   const host: Host = await starting;
+  // Node would write it only at a clean exit.
+  setTimeout(flushCompileCache, CACHE_AFTER_MS);
 }
 
 /** Joins the store, the host and the window, once Electron is ready. */

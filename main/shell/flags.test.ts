@@ -2,10 +2,12 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { pathsIn, readFlags } from './flags.ts';
+import { profileIn } from './options.ts';
 
 test('the app’s flags are found among Chromium’s', () => {
   const args = ['--no-sandbox', 'dist', '--seed', '7', '--lang=fr', '--user-data-dir=saves', '--disable-gpu'];
-  expect(readFlags(args)).toEqual({ seed: 7, language: 'fr', profile: 'saves' });
+  expect(readFlags(args)).toEqual({ seed: 7, language: 'fr' });
+  expect(profileIn(args)).toBe('saves');
   expect(readFlags(['dist', '--lang=de'])).toEqual({});
 });
 

@@ -3,30 +3,23 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { type Language, languageSchema } from '../../shared/core/text.ts';
 import { SEED_LIMIT } from '../session/seeds.ts';
+import { OPTIONS } from './options.ts';
 
 export interface Flags {
   seed?: number;
   language?: Language;
-  profile?: string;
 }
-
-const OPTIONS = {
-  seed: { type: 'string' },
-  lang: { type: 'string' },
-  'user-data-dir': { type: 'string' },
-} as const;
 
 /** Reads the app's own flags from among Chromium's. Throws on a seed that cannot be used. */
 export function readFlags(args: string[]): Flags {
   const { values } = parseArgs({ args, strict: false, options: OPTIONS });
-  const { seed, lang, 'user-data-dir': profile } = values;
+  const { seed, lang } = values;
   if (seed !== undefined && !(/^\d+$/.test(String(seed)) && Number(seed) < SEED_LIMIT)) {
     throw new Error(`--seed takes a whole number from 0 to ${SEED_LIMIT - 1}.`);
   }
   return {
     seed: seed === undefined ? undefined : Number(seed),
     language: languageSchema.safeParse(lang).data,
-    profile: typeof profile === 'string' ? profile : undefined,
   };
 }
 

@@ -62,6 +62,8 @@ export function createPageWindow(preload: string, options: BrowserWindowConstruc
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      // Otherwise compiled code is kept only from the second launch on.
+      v8CacheOptions: 'bypassHeatCheck',
     },
   });
   reloadAfterCrash(window);

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { loadUsualIcons } from '../ui/icon-paths.ts';
 
 const FIRST_LOOK_MS = 300;
 
@@ -13,7 +14,9 @@ export function later<Props extends object>(
 ): ComponentType<Props> {
   let known: { Loaded: ComponentType<Props> } | undefined;
   async function fetchCode(): Promise<typeof known> {
-    known ??= { Loaded: await load() };
+    // With its icons, so that none of them comes in late.
+    const [Loaded] = await Promise.all([load(), loadUsualIcons()]);
+    known ??= { Loaded };
     return known;
   }
   fetchers.push(fetchCode);

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { asciiPlugin } from '../ascii-plugin.js';
 import { iconsPlugin } from '../icons-plugin.js';
 import { localesPlugin } from '../locales-plugin.js';
 import { DIST, LOCALES, ROOT, SHIPPED_DIST } from './paths.js';
@@ -38,7 +39,7 @@ function nodeBundle(folder, entry, file, format, codeSplitting = false) {
   return {
     root: ROOT,
     publicDir: false,
-    plugins: [iconsPlugin(ROOT), localesPlugin(LOCALES), programPlugin()],
+    plugins: [iconsPlugin(ROOT), localesPlugin(LOCALES), programPlugin(), asciiPlugin()],
     ssr: { noExternal: true, external: [...EXTERNALS, 'electron', '@playwright/test'] },
     build: {
       ssr: join(ROOT, entry),
@@ -46,7 +47,7 @@ function nodeBundle(folder, entry, file, format, codeSplitting = false) {
       outDir: join(DIST, folder),
       emptyOutDir: true,
       rolldownOptions: {
-        output: { format, entryFileNames: file, chunkFileNames: '[name]-[hash].js', codeSplitting },
+        output: { format, entryFileNames: file, chunkFileNames: '[name].js', codeSplitting },
       },
     },
   };
@@ -62,7 +63,7 @@ const BUNDLES = {
     return {
       root: join(ROOT, 'renderer'),
       base: './',
-      plugins: [localesPlugin(LOCALES), react(), iconsPlugin(ROOT)],
+      plugins: [localesPlugin(LOCALES), react(), iconsPlugin(ROOT), asciiPlugin()],
       build: {
         outDir: join(DIST, 'renderer'),
         emptyOutDir: true,

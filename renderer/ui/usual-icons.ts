@@ -1,0 +1,2 @@
+export { default as names } from 'virtual:icon-names';
+export { default as icons } from 'virtual:icons';
