@@ -19,11 +19,10 @@ import {
 } from './routes/seats.ts';
 import { scaleSchema, settingsSchema } from './settings.ts';
 
+export { PROTOCOL_VERSION } from './protocol-version.ts';
 export type { TableSnapshot } from './routes/common.ts';
 export type { ScenarioCard } from './routes/library.ts';
 export type { Settings } from './settings.ts';
-
-export const PROTOCOL_VERSION = 1;
 
 export const saveSchema = z.strictObject({
   id: z.string(),

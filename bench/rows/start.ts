@@ -29,13 +29,16 @@ async function firstText({ page, spawnedAt }: Running): Promise<{ time: number; 
   return { time: at - spawnedAt, isHome };
 }
 
-/** The home screen shows no text until the host has answered and all of its entries are there. */
-async function timeToHome(running: Running): Promise<number> {
+/** The home screen shows no text until all of its entries are there. */
+async function timeToHome(running: Running): Promise<{ time: number; awake: number }> {
   const { time, isHome } = await firstText(running);
   check(isHome, 'The first text was not on the home screen.');
   await running.page.locator('[data-entry="new-game"]').click();
   await screen(running.page, 'new-game').waitFor();
-  return time;
+  const awakeAt = await running.page.evaluate(
+    () => performance.timeOrigin + (performance.getEntriesByName('host-awake')[0]?.startTime ?? Number.NaN),
+  );
+  return { time, awake: awakeAt - running.spawnedAt };
 }
 
 const launches = once(() =>
@@ -48,12 +51,12 @@ const launches = once(() =>
     };
     const pairs = [];
     for (let launch = 0; launch <= LAUNCHES; launch++) {
-      const time = await withElectron(ours, timeToHome);
+      const { time, awake } = await withElectron(ours, timeToHome);
       const peer = await withElectron(empty, async (running) => ({
         time: (await firstText(running)).time,
         ...(await memoryOf(running.browser)),
       }));
-      pairs.push({ time, peer });
+      pairs.push({ time, awake, peer });
     }
     // The first launch of each makes its profile.
     return { first: pairs[0]?.time ?? Number.NaN, later: pairs.slice(1) };
@@ -69,7 +72,9 @@ export const rows: Row[] = [
       const { first, later } = await launches();
       const ours = median(later.map(({ time }) => time));
       const peer = median(later.map((pair) => pair.peer.time));
-      return { ours, peer, notes: { ratio: ours / peer, 'with a new profile': first } };
+      const awake = median(later.map((pair) => pair.awake));
+      const notes = { ratio: ours / peer, 'until the rules are loaded too': awake, 'with a new profile': first };
+      return { ours, peer, notes };
     },
   },
   {

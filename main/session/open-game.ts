@@ -1,15 +1,13 @@
-import { z } from 'zod';
 import type { Message } from '../../shared/core/message.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 import { Refusal, refuse } from '../rpc/refusal.ts';
 import { convertSave } from '../store/conversion.ts';
+import { rememberedSave, rememberSave } from '../store/open-save.ts';
 import type { Store } from '../store/store.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { seatingKeeper } from './seating.ts';
 import type { SeedSource } from './seeds.ts';
 import { type Cause, Table, type TableChange } from './table.ts';
-
-const OPEN_SAVE = 'openSave';
 
 /** The open game, and the seat from which the window looks at it. */
 export interface SeatedTable {
@@ -61,7 +59,7 @@ export class OpenGame {
         start: { events, side, exposed, seed },
       });
       alongside?.(id);
-      this.store.preferences.set(OPEN_SAVE, id);
+      rememberSave(this.store.preferences, id);
       return this.load(id, 'created', events);
     })();
     this.setCurrent(seated, events);
@@ -70,14 +68,14 @@ export class OpenGame {
 
   open(id: string): TableSnapshot {
     const { seated, snapshot } = this.load(id, 'opened', []);
-    if (this.rememberedSave() !== id) this.store.preferences.set(OPEN_SAVE, id);
+    if (rememberedSave(this.store.preferences) !== id) rememberSave(this.store.preferences, id);
     this.setCurrent(seated, []);
     return snapshot;
   }
 
   /** Opens the game that was last open, with the curtain down. */
   resume(): TableSnapshot | null {
-    const id = this.rememberedSave();
+    const id = rememberedSave(this.store.preferences);
     if (id === null) return null;
     try {
       // The window has only reloaded, and the other screens play on.
@@ -100,14 +98,14 @@ export class OpenGame {
   }
 
   close(): void {
-    this.store.preferences.set(OPEN_SAVE, null);
+    rememberSave(this.store.preferences, null);
     this.setCurrent(null, []);
   }
 
   delete(id: string): void {
     if (!this.store.saves.header(id)) refuse('host.noSuchSave');
     this.store.saves.delete(id);
-    if (this.rememberedSave() === id) this.close();
+    if (rememberedSave(this.store.preferences) === id) this.close();
   }
 
   evidence(): object | null {
@@ -123,10 +121,6 @@ export class OpenGame {
   private follow(table: Table, change: TableChange): void {
     if (!table.hasSeat(this.seated.seat)) this.current = { table, seat: table.game.sharedSeat };
     this.listeners.onChange(change);
-  }
-
-  private rememberedSave(): string | null {
-    return this.store.preferences.get(OPEN_SAVE, z.string());
   }
 
   private convert(id: string, game: HostedGame): void {

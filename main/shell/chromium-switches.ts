@@ -4,5 +4,5 @@ export const CHROMIUM_SWITCHES = [
   { name: 'enable-features', value: 'NetworkServiceInProcess2', separator: ',' },
   { name: 'disable-features', value: 'AudioServiceOutOfProcess', separator: ',' },
   // Each step leaves garbage that dies at once. Left alone, V8 lets over 100 MB of it pile up.
-  { name: 'js-flags', value: '--max-semi-space-size=8 --heap-growing-percent=50', separator: ' ' },
+  { name: 'js-flags', value: '--max-semi-space-size=2 --heap-growing-percent=50', separator: ' ' },
 ] as const;

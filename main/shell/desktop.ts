@@ -12,6 +12,7 @@ import { SettingsKeeper } from '../store/settings.ts';
 import { DATABASE_FILE, type Store } from '../store/store.ts';
 import { AudienceWindow } from './audience-window.ts';
 import { askWhereToSave, chooseFiles } from './dialogs.ts';
+import { earlyRouter } from './early-answers.ts';
 import type { Flags } from './flags.ts';
 import type { Inbox } from './inbox.ts';
 import { notify, openPage } from './ipc.ts';
@@ -107,13 +108,19 @@ async function openWindow(store: Store, flags: Flags, inbox: Inbox): Promise<voi
     return host;
   }
 
-  // Loading the rules blocks this thread, which also serves the page. So it waits for the page's first request.
-  const firstRequest = new EventEmitter();
-  const starting = once(firstRequest, 'made').then(startHost);
-  openPage(window, APP_ORIGIN, async (route, payload) => {
-    firstRequest.emit('made');
-    return (await starting).request(route, payload);
+  const asked = new EventEmitter();
+  const starting = once(asked, 'forHost').then(startHost);
+  const router = earlyRouter({
+    version: app.getVersion(),
+    store,
+    settings,
+    takeFiles: () => inbox.take(),
+    async startHost() {
+      asked.emit('forHost');
+      return (await starting).request;
+    },
   });
+  openPage(window, APP_ORIGIN, router);
   const host: Host = await starting;
   // Node would write it only at a clean exit.
   setTimeout(flushCompileCache, CACHE_AFTER_MS);

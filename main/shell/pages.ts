@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import { serveRendererFile } from '../web/renderer-files.ts';
+import { rendererFile } from '../web/renderer-files.ts';
 
 const SCHEME = 'oubliette';
 export const APP_ORIGIN = `${SCHEME}://app`;
@@ -14,5 +14,9 @@ export function registerScheme(): void {
 }
 
 export function servePages(folder: string): void {
-  protocol.handle(SCHEME, ({ url }) => serveRendererFile(folder, new URL(url).pathname));
+  // `protocol.handle` is newer, but it loads all of Node's `fetch`, which costs a tenth of a launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+    const file = rendererFile(folder, new URL(url).pathname);
+    answer(file ? { data: file.body, headers: file.headers } : { statusCode: 404, data: Buffer.alloc(0) });
+  });
 }

@@ -28,6 +28,10 @@ export class Records {
     return row && parsed(row);
   }
 
+  isEmpty(): boolean {
+    return this.database.prepare(`SELECT 1 FROM ${this.table} LIMIT 1`).get() === undefined;
+  }
+
   /** The latest written first. */
   all(): StoredRecord[] {
     const query = `SELECT ${COLUMNS} FROM ${this.table} ORDER BY saved_at DESC, rowid DESC`;

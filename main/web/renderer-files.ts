@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 
 const CONTENT_SECURITY_POLICY = [
@@ -23,23 +23,35 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** Answers with a file of the built renderer, and with nothing outside its folder. A browser needs `socketOrigin`. */
+export interface RendererFile {
+  body: Buffer<ArrayBuffer>;
+  headers: Record<string, string>;
+}
+
+/** A file of the built renderer, and nothing outside its folder. A browser needs `socketOrigin`. */
+export function rendererFile(folder: string, urlPath: string, socketOrigin?: string): RendererFile | null {
+  const path = join(folder, urlPath);
+  const type = CONTENT_TYPES[extname(path)];
+  if (type === undefined || !path.startsWith(join(folder, sep))) return null;
+  const connect = socketOrigin ? `; connect-src ${socketOrigin}` : '';
+  const headers = {
+    'Content-Type': type,
+    'Content-Security-Policy': CONTENT_SECURITY_POLICY + connect,
+    'X-Content-Type-Options': 'nosniff',
+  };
+  try {
+    // The files are small. Each of an asynchronous read's four turns would wait behind whatever else this thread does.
+    return { body: readFileSync(path), headers };
+  } catch {
+    return null;
+  }
+}
+
 export async function serveRendererFile(
   folder: string,
   urlPath: string,
   socketOrigin?: string,
 ): Promise<Response> {
-  const path = join(folder, urlPath);
-  const type = CONTENT_TYPES[extname(path)];
-  const isServed = type !== undefined && path.startsWith(join(folder, sep));
-  const body = isServed ? await readFile(path).catch(() => null) : null;
-  if (!type || !body) return new Response(null, { status: 404 });
-  const connect = socketOrigin ? `; connect-src ${socketOrigin}` : '';
-  return new Response(body, {
-    headers: {
-      'Content-Type': type,
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY + connect,
-      'X-Content-Type-Options': 'nosniff',
-    },
-  });
+  const file = rendererFile(folder, urlPath, socketOrigin);
+  return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 });
 }

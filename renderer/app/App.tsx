@@ -1,8 +1,8 @@
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Language } from '../../shared/core/text.ts';
-import { PROTOCOL_VERSION, type ReplyOf } from '../../shared/protocol.ts';
-import { TitleArt } from '../home/TitleArt.tsx';
+import type { ReplyOf } from '../../shared/protocol.ts';
+import { PROTOCOL_VERSION } from '../../shared/protocol-version.ts';
 import { host } from '../host/host.ts';
 import { announce } from '../host/notices.ts';
 import { useLatest, useNotice } from '../host/useNotice.ts';
@@ -28,8 +28,6 @@ export function App(): ReactNode {
   const [start, setStart] = useState<ReplyOf<'app.start'> | null>(null);
   const [language, setLanguage] = useState<Language>(ownLanguage);
   const [failure, setFailure] = useState<unknown>(null);
-  // The home screen's picture is painted while the host is still waking.
-  const [isAtGate, setAtGate] = useState(Boolean(window.oubliette));
   const link = useLatest('link')?.state ?? 'up';
 
   // A browser greets the host again each time that its link comes back.
@@ -57,12 +55,7 @@ export function App(): ReactNode {
           {failure ? (
             <ErrorScreen error={failure} />
           ) : (
-            <>
-              {isAtGate && !isCutOff && <TitleArt />}
-              {start && !isCutOff && (
-                <Screens start={start} onHome={setAtGate} onLanguage={setLanguage} onFailure={setFailure} />
-              )}
-            </>
+            start && !isCutOff && <Screens start={start} onLanguage={setLanguage} onFailure={setFailure} />
           )}
           {link !== 'up' && <LinkNotice state={link} />}
         </ErrorBoundary>

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
 import type { Language } from '../../shared/core/text.ts';
 import type { MenuAction, ReplyOf, TableSnapshot } from '../../shared/protocol.ts';
 import { Home } from '../home/Home.tsx';
@@ -46,13 +46,12 @@ const DIALOG_BY_MENU: Partial<Record<MenuAction, AppDialog>> = {
 
 interface Props {
   start: ReplyOf<'app.start'>;
-  onHome(isHome: boolean): void;
   onLanguage(language: Language): void;
   onFailure(error: unknown): void;
 }
 
 /** Shows a page or the open table, under the dialogs and the toast that all of them share. */
-export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactNode {
+export function Screens({ start, onLanguage, onFailure }: Props): ReactNode {
   const [page, setPage] = usePlace('page', pageSchema, 'home');
   const [entered, setTable] = useState<TableSnapshot | null>(start.table);
   const isHost = start.screen === 'host';
@@ -141,8 +140,6 @@ export function Screens({ start, onHome, onLanguage, onFailure }: Props): ReactN
 
   const CurrentPage = isHost ? (PAGES[page] ?? Home) : (town && GUEST_TOWN) || WaitingRoom;
   const CurrentTable = table && TABLES[table.game];
-  const isHome = !CurrentTable && CurrentPage === Home;
-  useLayoutEffect(() => onHome(isHome), [onHome, isHome]);
   const closeDialog = (): void => setDialog(null);
   return (
     <ShellContext value={shell}>

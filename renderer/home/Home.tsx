@@ -13,6 +13,9 @@ import { useWords } from '../locales/language.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { latestResumption, type Resumption } from './resumption.ts';
+import { TitleArt } from './TitleArt.tsx';
+import { useFirstPaint } from './useFirstPaint.ts';
+import { useWakeHost } from './useWakeHost.ts';
 
 interface EntryProps {
   name: string;
@@ -75,18 +78,26 @@ function FeatureEntries({ pages }: { pages: readonly Page[] }): ReactNode {
     ));
 }
 
+/** Nothing here is needed to use the home screen, so it all waits for that to be painted. */
+function Afterwards(): ReactNode {
+  useWakeHost();
+  useFetchAhead();
+  return <TitleArt />;
+}
+
 export function Home(): ReactNode {
   const { t } = useWords();
   const { go, showDialog } = useShell();
   const startTutorial = useTutorial();
   const [saves] = useListing('saves.list');
   const [campaigns] = useListing('campaign.begun');
-  useFetchAhead();
+  const isPainted = useFirstPaint();
   // Continue must not arrive late, and push the other entries from under the pointer.
   if (saves === undefined || campaigns === undefined) return null;
   const resumption = latestResumption(saves ?? [], campaigns ?? []);
   return (
     <main className="home" data-screen="home">
+      {isPainted && <Afterwards />}
       <div className="home-language">
         <LanguageSwitch />
       </div>

@@ -31,7 +31,8 @@ const unpacked = (sent: unknown): unknown => (typeof sent === 'string' ? JSON.pa
 
 /** Checks all that comes over the bridge, and keeps one request in flight so that replies arrive in order. */
 export function createTransport(bridge: Bridge): Transport {
-  let previous: Promise<unknown> = Promise.resolve();
+  /** The last request in the queue, until it is answered. */
+  let previous: Promise<unknown> | null = null;
 
   async function exchange<Name extends Route>(
     route: Name,
@@ -44,9 +45,15 @@ export function createTransport(bridge: Bridge): Transport {
   return {
     request(route, payload) {
       if (OUT_OF_TURN.includes(route)) return exchange(route, payload);
-      const reply = previous.then(() => exchange(route, payload));
+      // With none in flight it leaves at once, ahead of whatever the same click has React draw.
+      const reply = previous ? previous.then(() => exchange(route, payload)) : exchange(route, payload);
       // Long work takes its turn to start, but nothing waits for its end.
-      if (!LONG_ROUTES.includes(route)) previous = reply.catch(() => {});
+      if (LONG_ROUTES.includes(route)) return reply;
+      const leaveQueue = (): void => {
+        if (previous === answered) previous = null;
+      };
+      const answered: Promise<void> = reply.then(leaveQueue, leaveQueue);
+      previous = answered;
       return reply;
     },
     listen: (onNotice) => bridge.listen((notice) => onNotice(noticeSchema.parse(unpacked(notice)))),

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { asciiPlugin } from '../ascii-plugin.js';
 import { iconsPlugin } from '../icons-plugin.js';
 import { localesPlugin } from '../locales-plugin.js';
@@ -53,9 +53,16 @@ function nodeBundle(folder, entry, file, format, codeSplitting = false) {
   };
 }
 
+/** Each of these files goes in one piece with all that it imports, as Node is slow to load many small modules. */
+const MAIN_PIECES = ['shell/options', 'shell/start', 'app'].map((path, rank, all) => ({
+  name: basename(path),
+  test: (id) => id.replaceAll('\\', '/').endsWith(`/main/${path}.ts`),
+  priority: all.length - rank,
+}));
+
 const BUNDLES = {
   // In pieces, so that the window opens before the rules are loaded.
-  main: async () => nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es', true),
+  main: async () => nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es', { groups: MAIN_PIECES }),
   // A sandboxed preload script cannot be an ES module.
   preload: async () => nodeBundle('preload', 'main/shell/preload.ts', 'index.cjs', 'cjs'),
   renderer: async () => {

@@ -17,6 +17,9 @@ function compile(pattern: Phrase, reader: Language): IntlMessageFormat {
 /** How to draw the two tags of a pattern: `<b>` for a name, `<r>` for the words that link to the rule. */
 export type Tags<Part> = Record<'b' | 'r', (parts: (string | Part)[]) => string | Part>;
 
+/** A pattern with none of these is its own text. An apostrophe is special only before one of them, or doubled. */
+const SYNTAX = /[{}<>]|''/;
+
 /** Fills in an ICU pattern. Values are never parsed, so a player's or an author's text stays text. */
 export function formatParts<Part>(
   pattern: Phrase,
@@ -24,6 +27,8 @@ export function formatParts<Part>(
   params: Params,
   tags: Tags<Part>,
 ): (string | Part)[] {
+  const source = textIn(pattern, language);
+  if (source !== '' && !SYNTAX.test(source)) return [source];
   const values = Object.entries(params).map(([name, value]) => [
     name,
     typeof value === 'object' ? textIn(value, language) : value,

@@ -7,7 +7,7 @@ import { SEALS } from './stairs.ts';
 const COLOURS = ['void', 'secret'];
 const ICONS = [...Object.values(DECOR_ICONS), ...SEALS.map(({ icon }) => icon)];
 /** A worker with nothing to do for this long gives its memory back. */
-const LINGER_MS = 10_000;
+const LINGER_MS = 3000;
 
 let spare: { worker: Worker; dismissal: number } | null = null;
 

@@ -9,10 +9,12 @@ export interface Painted {
   /** In cells. */
   width: number;
   height: number;
+  pace: 'slow' | 'quick';
   lastFrame: number;
 }
 
-const KEPT_PIXELS = 8_000_000;
+/** What may be kept out of sight. The ground round the camera is slow to paint again, and the rest is quick. */
+const KEPT_PIXELS = { slow: 7_000_000, quick: 500_000 };
 const KEPT_TEXTURES = 600;
 const MAX_SIDE = 2048;
 const REPAINT_BUDGET_MS = 40;
@@ -66,7 +68,10 @@ export class Textures {
     if (entry) return [this.seen(entry)];
     return standIn(({ key }) => this.painted.has(key)).flatMap((each) => {
       const ready = this.painted.get(each.key);
-      return ready ? this.seen(ready) : this.paintedHere(each);
+      if (!ready) return this.paintedHere(each);
+      // Ground that has been superseded is seldom wanted again.
+      ready.pace = 'quick';
+      return this.seen(ready);
     });
   }
 
@@ -89,10 +94,10 @@ export class Textures {
     this.hasPainted = false;
     const unseen = [...this.painted].filter(([, entry]) => entry.lastFrame < this.frame);
     unseen.sort(([, a], [, b]) => b.lastFrame - a.lastFrame);
-    let pixels = 0;
+    const pixels = { slow: 0, quick: 0 };
     for (const [rank, [key, entry]] of unseen.entries()) {
-      pixels += pixelsOf(entry);
-      if (pixels <= KEPT_PIXELS && rank < KEPT_TEXTURES) continue;
+      pixels[entry.pace] += pixelsOf(entry);
+      if (pixels[entry.pace] <= KEPT_PIXELS[entry.pace] && rank < KEPT_TEXTURES) continue;
       free(entry.texture);
       this.painted.delete(key);
     }
@@ -135,11 +140,12 @@ export class Textures {
     return Math.min(this.detail, picture.maxDetail ?? Infinity, largest);
   }
 
-  private keep({ key }: Picture, canvas: HTMLCanvasElement, detail: number): Painted {
+  private keep({ key, canWait }: Picture, canvas: HTMLCanvasElement, detail: number): Painted {
     const earlier = this.painted.get(key);
     if (earlier) this.replaced.push(earlier.texture);
     const size = { width: canvas.width / detail, height: canvas.height / detail };
-    const entry = { texture: textureOf(canvas), detail, ...size, lastFrame: this.frame };
+    const pace = canWait ? 'slow' : 'quick';
+    const entry: Painted = { texture: textureOf(canvas), detail, ...size, pace, lastFrame: this.frame };
     this.painted.set(key, entry);
     this.hasPainted = true;
     return entry;
@@ -147,6 +153,8 @@ export class Textures {
 
   private async paintWanted(): Promise<void> {
     this.isPreparing = true;
+    // Working out what is wanted takes time, which the frame that asked for it should not wait for.
+    await new Promise((resolve) => setTimeout(resolve));
     for (let next = this.wanted?.next(); next && !next.done; next = this.wanted?.next()) {
       const picture = next.value;
       const detail = this.detailFor(picture);
