@@ -73,7 +73,11 @@ export const rows: Row[] = [
       const ours = median(later.map(({ time }) => time));
       const peer = median(later.map((pair) => pair.peer.time));
       const awake = median(later.map((pair) => pair.awake));
-      const notes = { ratio: ours / peer, 'until the rules are loaded too': awake, 'with a new profile': first };
+      const notes = {
+        ratio: ours / peer,
+        'until the rules are loaded too': awake,
+        'with a new profile': first,
+      };
       return { ours, peer, notes };
     },
   },

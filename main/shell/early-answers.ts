@@ -1,5 +1,5 @@
-import { PROTOCOL_VERSION } from '../../shared/protocol-version.ts';
 import type { ReplyOf, Route } from '../../shared/protocol.ts';
+import { PROTOCOL_VERSION } from '../../shared/protocol-version.ts';
 import type { Router } from '../rpc/router.ts';
 import { rememberedSave } from '../store/open-save.ts';
 import { Records } from '../store/records.ts';

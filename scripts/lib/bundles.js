@@ -34,6 +34,31 @@ export function programPlugin() {
   };
 }
 
+const CORE_PACK = 'shared/dungeon/model/content/core-pack.ts';
+let corePackText;
+
+async function readCorePack() {
+  const vite = await import('vite');
+  const config = nodeBundle('program', CORE_PACK, 'index.js', 'es');
+  const build = { ...config.build, write: false, emptyOutDir: false };
+  const { output } = await vite.build({ ...config, configFile: false, logLevel: 'warn', build });
+  const { corePack } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+  return JSON.stringify(corePack);
+}
+
+/** Has the schema read the built-in cards once, during the build, and not at each launch in each process. */
+function corePackPlugin() {
+  return {
+    name: 'oubliette-core-pack',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith(CORE_PACK)) return null;
+      corePackText ??= readCorePack();
+      return `export const corePack = JSON.parse(${JSON.stringify(await corePackText)});`;
+    },
+  };
+}
+
 /** A bundle for Node or Electron's main process. It holds all its libraries but the externals. */
 function nodeBundle(folder, entry, file, format, codeSplitting = false) {
   return {
@@ -62,7 +87,10 @@ const MAIN_PIECES = ['shell/options', 'shell/start', 'app'].map((path, rank, all
 
 const BUNDLES = {
   // In pieces, so that the window opens before the rules are loaded.
-  main: async () => nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es', { groups: MAIN_PIECES }),
+  main: async () => {
+    const config = nodeBundle('main', 'main/shell/index.ts', 'index.js', 'es', { groups: MAIN_PIECES });
+    return { ...config, plugins: [corePackPlugin(), ...config.plugins] };
+  },
   // A sandboxed preload script cannot be an ES module.
   preload: async () => nodeBundle('preload', 'main/shell/preload.ts', 'index.cjs', 'cjs'),
   renderer: async () => {
@@ -70,7 +98,7 @@ const BUNDLES = {
     return {
       root: join(ROOT, 'renderer'),
       base: './',
-      plugins: [localesPlugin(LOCALES), react(), iconsPlugin(ROOT), asciiPlugin()],
+      plugins: [corePackPlugin(), localesPlugin(LOCALES), react(), iconsPlugin(ROOT), asciiPlugin()],
       build: {
         outDir: join(DIST, 'renderer'),
         emptyOutDir: true,

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { damageBetween } from './damage.ts';
 
-const at = (name, x, y, side = 1) => ({ look: `${name} ${x} ${y}`, box: { x, y, width: side, height: side } });
+const at = (name, x, y, side = 1) => ({
+  look: `${name} ${x} ${y}`,
+  box: { x, y, width: side, height: side },
+});
 const ground = at('ground', 0, 0, 20);
 
 test('two like frames differ nowhere', () => {

@@ -15,7 +15,7 @@ import { PACK_FORMAT_VERSION, type Pack, packSchema } from './schema.ts';
 
 const phrases = catalogue({ en, fr });
 
-/** The content that ships with the app. It passes the same schema as anyone else's pack. */
+/** The content that ships with the app. It passes the same schema as anyone else's pack, and the build keeps the result. */
 export const corePack: Pack = packSchema.parse(
   {
     formatVersion: PACK_FORMAT_VERSION,
