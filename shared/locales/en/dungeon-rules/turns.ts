@@ -76,7 +76,7 @@ export const turns = {
       ruling:
         'A relic is given up when the scenario in which it was found ends, but not halfway through an epic. A dark relic leaves play when its bearer falls or uses Remove Curse. A cache is drawn once in a game. An item of one use is used before the action is declared. A re-roll of one die is the attack’s only re-roll, and the Beastman Fetish serves in attacks alone. The Spirit Spear takes the three spaces that hold the most enemies and the fewest friends. The Pack of Holding holds 10 items. Boots of Iron leave a Run as short as an Advance. Fortuna’s Dice re-roll their bearer’s attack, and any other roll is left to the players.',
       unconfirmed:
-        'The figures of the box’s treasures, its relics and its last 10 shop items, which a model read from fan-hosted pictures of the cards, and which were not checked against printed ones. The Bottle Imp’s speed and Aura, which come from a fan’s remake. Their French names are our own.',
+        'The figures of the box’s treasures, its relics and its last 10 shop items, which a model read from fan-hosted pictures of the cards, and which were not checked against printed ones. The Bottle Imp’s speed and Aura, which come from a fan’s remake. Their French names are our own, and so are those of many heroes.',
     },
   },
 };

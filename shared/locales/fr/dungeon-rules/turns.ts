@@ -78,7 +78,7 @@ export const turns = {
       ruling:
         'Une relique est rendue à la fin du scénario où elle a été trouvée, sauf au milieu d’une épopée. Une relique noire quitte le jeu quand son porteur tombe ou utilise Levée de malédiction. Une cache ne sort qu’une fois par partie. Un objet à usage unique sert avant que l’action soit déclarée. La relance d’un seul dé est la seule relance de l’attaque, et le Fétiche des hommes-bêtes ne sert qu’en attaque. La Lance des esprits prend les trois cases qui comptent le plus d’ennemis et le moins d’alliés. Le Sac sans fond contient 10 objets. Avec les Bottes de fer, Courir ne mène pas plus loin qu’Avancer. Les Dés de Fortuna relancent l’attaque de leur porteur, et tout autre jet est laissé aux joueurs.',
       unconfirmed:
-        'Les valeurs des trésors de la boîte, de ses reliques et de ses 10 derniers objets de magasin, qu’un modèle a lues sur des images des cartes hébergées par des amateurs, sans les comparer aux cartes imprimées. La vitesse et l’Aura du Diablotin en bouteille, qui viennent d’une refonte d’amateur. Leurs noms français sont les nôtres.',
+        'Les valeurs des trésors de la boîte, de ses reliques et de ses 10 derniers objets de magasin, qu’un modèle a lues sur des images des cartes hébergées par des amateurs, sans les comparer aux cartes imprimées. La vitesse et l’Aura du Diablotin en bouteille, qui viennent d’une refonte d’amateur. Leurs noms français sont les nôtres, comme ceux de nombreux héros.',
     },
   },
 };
