@@ -12,6 +12,7 @@ const ORDER = [
   'start',
   'resume',
   'scale',
+  'crowd',
   'edit',
   'library',
   'stall',

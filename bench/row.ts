@@ -43,11 +43,11 @@ export const atMostTimesPeer = (times: number): Target => ({
   isMet: isAtMost,
 });
 
-export const AS_MANY_AS_PEER: Target = {
-  text: 'as many',
-  limit: (peer) => peer,
+export const timesAsMany = (times: number): Target => ({
+  text: times === 1 ? 'as many' : `${times}× as many`,
+  limit: (peer) => peer * times,
   isMet: (ours, limit) => ours >= limit,
-};
+});
 
 export function check(holds: unknown, fault: string): asserts holds {
   if (!holds) throw new Error(fault);

@@ -1,4 +1,9 @@
-/** The difference between two JSON values, in a form that is short on the wire. */
+import { isEqualJson } from './core/json-equality.ts';
+
+/**
+ * The difference between two JSON values, in a form that is short on the wire. Parts that the two share are passed
+ * over, but the result depends only on what they hold, and never on what happens to be shared.
+ */
 
 type Json = unknown;
 type Fields = Record<string, Json>;
@@ -32,38 +37,64 @@ function itemText(item: Json): string {
 }
 
 function fieldChanges(before: Fields, after: Fields): Change | undefined {
-  const names = new Set([...Object.keys(after), ...Object.keys(before)]);
-  const changed = [...names].flatMap((name): [string, Change | null][] => {
-    const [old, value] = [own(before, name), own(after, name)];
-    if (value === undefined) return old === undefined ? [] : [[name, null]];
+  const changed: [string, Change | null][] = [];
+  for (const name of Object.keys(after)) {
+    const [old, value] = [own(before, name), after[name]];
+    if (value === old || value === undefined) continue;
     const change = old === undefined ? { is: value } : changeBetween(old, value);
-    return change ? [[name, change]] : [];
-  });
+    if (change) changed.push([name, change]);
+  }
+  for (const name of Object.keys(before)) {
+    if (before[name] !== undefined && own(after, name) === undefined) changed.push([name, null]);
+  }
   return changed.length > 0 ? { fields: Object.fromEntries(changed) } : undefined;
 }
 
 /** An item that is not in the earlier list is most often the next one of that list, a little changed. */
-function newItem(before: Json[], at: number, item: Json, length: number): Stretch {
+function newItem(before: Json[], at: number, item: Json): Stretch {
+  const { length } = itemText(item);
   const change = length > SHORT && at < before.length ? changeBetween(before[at], item) : undefined;
   return change && textOf(change).length < length / 2 ? { at, change } : { is: item ?? null };
 }
 
+/** How many items the two lists have in common at their start, and then at their end. */
+function commonEnds(before: Json[], after: Json[]): [head: number, tail: number] {
+  const most = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < most && isEqualJson(before[head], after[head])) head++;
+  let tail = 0;
+  while (head + tail < most && isEqualJson(before[before.length - 1 - tail], after[after.length - 1 - tail]))
+    tail++;
+  return [head, tail];
+}
+
+/** A number is its own key, which spares long lists of cells their texts. */
+const keyOf = (item: Json): string | number => (typeof item === 'number' ? item : itemText(item));
+
 function listChanges(before: Json[], after: Json[]): Change | undefined {
-  const [oldTexts, texts] = [before.map(itemText), after.map(itemText)];
-  if (texts.length === oldTexts.length && texts.every((text, index) => text === oldTexts[index]))
-    return undefined;
-  const places = new Map(oldTexts.map((text, index) => [text, index]));
-  const list: Stretch[] = [];
-  let next = 0;
-  for (const [index, text] of texts.entries()) {
-    const found = oldTexts[next] === text ? next : places.get(text);
+  const [head, tail] = commonEnds(before, after);
+  if (head === before.length && head === after.length) return undefined;
+
+  let places: Map<string | number, number> | undefined;
+  const placeOf = (item: Json): number | undefined => {
+    places ??= new Map(before.slice(head, before.length - tail).map((old, index) => [keyOf(old), head + index]));
+    return places.get(keyOf(item));
+  };
+  const list: Stretch[] = head > 0 ? [[0, head]] : [];
+  let next = head;
+  for (const item of after.slice(head, after.length - tail)) {
+    const found = next < before.length && isEqualJson(before[next], item) ? next : placeOf(item);
     const last = list.at(-1);
-    if (found === undefined) list.push(newItem(before, next, after[index], text.length));
+    if (found === undefined) list.push(newItem(before, next, item));
     else if (found === next && Array.isArray(last)) last[1]++;
     else list.push([found, 1]);
     next = (found ?? next) + 1;
   }
-  return textOf(list).length < texts.join().length ? { list } : { is: after };
+  if (tail > 0) list.push([before.length - tail, tail]);
+  const fresh = list.filter((stretch) => 'is' in stretch).length;
+  // Each new number costs twice its length in a list of stretches.
+  const isWorthIt = typeof after[0] === 'number' ? list.length * 2 < after.length : fresh < after.length;
+  return isWorthIt ? { list } : { is: after };
 }
 
 /** Undefined if the two would read the same as JSON. */
@@ -78,10 +109,13 @@ export function applyChange(before: Json, change: Change): Json {
   if ('is' in change) return change.is;
   if ('list' in change) {
     const items = before as Json[];
-    return change.list.flatMap((stretch) => {
-      if (Array.isArray(stretch)) return items.slice(stretch[0], stretch[0] + stretch[1]);
-      return ['is' in stretch ? stretch.is : applyChange(items[stretch.at], stretch.change)];
-    });
+    const list: Json[] = [];
+    for (const stretch of change.list) {
+      if (!Array.isArray(stretch))
+        list.push('is' in stretch ? stretch.is : applyChange(items[stretch.at], stretch.change));
+      else for (let index = 0; index < stretch[1]; index++) list.push(items[stretch[0] + index]);
+    }
+    return list;
   }
   const fields = new Map(Object.entries(before as Fields));
   for (const [name, inner] of Object.entries(change.fields)) {

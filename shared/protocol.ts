@@ -141,7 +141,7 @@ export const noticeSchema = z.discriminatedUnion('kind', [
 export type Notice = z.infer<typeof noticeSchema>;
 export type NoticeOf<Kind extends Notice['kind']> = Extract<Notice, { kind: Kind }>;
 
-/** What the preload script puts on `window.oubliette`. Both ends check all that crosses it. A reply or a notice may come as JSON text. */
+/** What the preload script puts on `window.oubliette`. Both ends check all that crosses it. A table crosses as `window-feed.ts` packs it. */
 export interface Bridge {
   request(route: string, payload: unknown): Promise<unknown>;
   /** Returns the function that stops listening. */

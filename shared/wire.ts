@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { applyChange, type Change, changeBetween } from './changes.ts';
+import { isTable, swapped } from './table-frames.ts';
 import type { Notice, TableSnapshot } from './protocol.ts';
 
 /** The protocol as it travels over a WebSocket: one JSON text to a message. */
@@ -102,19 +103,7 @@ export class LogMemory {
   }
 }
 
-type Holder = Record<string, unknown>;
-
 const CHANGE = '$change';
-/** The fields of a frame that may lead to a table, be it a notice's, a reply's, or the reply itself. */
-const WAY_TO_TABLE = ['notice', 'result', 'value', 'table'];
-
-/** The frame, with what `swap` gives in place of the first thing on that way that it knows. */
-function swapped(holder: unknown, swap: (found: Holder) => unknown): unknown {
-  if (typeof holder !== 'object' || holder === null) return holder;
-  const found = holder as Holder;
-  const name = WAY_TO_TABLE.find((each) => each in found);
-  return swap(found) ?? (name ? { ...found, [name]: swapped(found[name], swap) } : found);
-}
 
 /**
  * For a client that wants `changes`, each table travels as its difference from the one before on that socket.
@@ -125,7 +114,7 @@ export class ChangeMemory {
 
   shorten(frame: HostFrame): HostFrame {
     return swapped(frame, (table) => {
-      if (!('view' in table && 'revision' in table)) return undefined;
+      if (!isTable(table)) return undefined;
       const change = changeBetween(this.last, table) ?? { fields: {} };
       this.last = table;
       return { [CHANGE]: change };

@@ -5,7 +5,7 @@ import { applyPatch, type Patch, recordStep } from '../../main/store/patch.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { accepted, type Move, midGame } from '../games.ts';
-import { AS_MANY_AS_PEER, check, type Measurement, type Row } from '../row.ts';
+import { timesAsMany, check, type Measurement, type Row } from '../row.ts';
 import { millisecondsOf, race } from '../timing.ts';
 
 /** A round lasts only a few milliseconds. With fewer, the ratio moves by a third from run to run. */
@@ -88,7 +88,7 @@ export const rows: Row[] = [
   {
     name: 'engine: a real step with undo in mid-game, against a trivial move of boardgame.io',
     unit: 'steps/s',
-    target: AS_MANY_AS_PEER,
+    target: timesAsMany(1.5),
     measure,
   },
 ];

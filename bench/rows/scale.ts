@@ -1,100 +1,73 @@
-import { serialize } from 'node:v8';
-import { recordStep } from '../../main/store/patch.ts';
-import { dungeonGame } from '../../shared/dungeon/game.ts';
-import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
-import { isBlank, type Point } from '../../shared/dungeon/model/scenario/vocabulary.ts';
+import { once } from '../../shared/core/memo.ts';
 import type { DungeonState } from '../../shared/dungeon/model/state.ts';
-import { accepted, botMoves, type Move, openingOf, SHIPPED, setupFor } from '../games.ts';
+import { SHIPPED } from '../games.ts';
+import { type Hosted, hostSteps, mean, stepTimes } from '../hosted-steps.ts';
+import { movesAsPeople, openingForPeople } from '../people.ts';
 import { atMostTimesPeer, check, type Measurement, type Row } from '../row.ts';
-import { millisecondsOf, race } from '../timing.ts';
+import { tiled } from '../tiled-map.ts';
 
-const ACROSS = 5;
-const DOWN = 2;
-const ROUNDS = 4;
-/** Tiles are named by one character, and those from here on are free. */
-const SPARE_KEYS = 0x4e00;
+const ROUNDS = 3;
 
-/** The map and nine copies, each with its rooms, walls, doors, terrain, traps, treasure and monsters. */
-function tenfold(map: Scenario): Scenario {
-  const width = Math.max(...map.floor.map((row) => row.length));
-  const height = map.floor.length;
-  const copies = Array.from({ length: ACROSS * DOWN }, (_, copy) => copy);
-  const keys = Object.keys(map.tiles);
-  const keyIn = (copy: number, key: string): string =>
-    copy === 0 || isBlank(key)
-      ? key
-      : String.fromCharCode(SPARE_KEYS + copy * keys.length + keys.indexOf(key));
-  const rowsOf = (rows: readonly string[], rename: typeof keyIn): string[] =>
-    Array.from({ length: height * DOWN }, (_, y) => {
-      const row = [...(rows[y % height] ?? '').padEnd(width, '.')];
-      const abreast = copies.filter((copy) => Math.floor(copy / ACROSS) === Math.floor(y / height));
-      return abreast.flatMap((copy) => row.map((key) => rename(copy, key))).join('');
-    });
-  const repeated = <Thing extends { at?: Point; from?: Point; to?: Point }>(things: Thing[]): Thing[] =>
-    copies.flatMap((copy) =>
-      things.map((thing) => {
-        const moved = { ...thing };
-        for (const field of ['at', 'from', 'to'] as const) {
-          const point = thing[field];
-          if (point)
-            moved[field] = [
-              point[0] + (copy % ACROSS) * width,
-              point[1] + Math.floor(copy / ACROSS) * height,
-            ];
-        }
-        return moved;
-      }),
-    );
-  const tiles = copies.flatMap((copy) => keys.map((key) => [keyIn(copy, key), map.tiles[key]]));
-  return {
-    ...map,
-    floor: rowsOf(map.floor, keyIn),
-    terrain: rowsOf(map.terrain, (_copy, key) => key),
-    tiles: Object.fromEntries(tiles),
-    walls: repeated(map.walls),
-    doors: repeated(map.doors),
-    stairs: repeated(map.stairs),
-    traps: repeated(map.traps),
-    treasure: repeated(map.treasure),
-    decor: repeated(map.decor),
-    monsters: repeated(map.monsters),
-  };
+/** The copies are all explored, and their monsters are gone. The heroes explore the first map as they always do. */
+export function exploredCopies(small: DungeonState, across: number, down: number): DungeonState {
+  const large = openingForPeople(tiled(SHIPPED, across, down));
+  return { ...large, tiles: large.tiles.map((_, index) => small.tiles[index] ?? 'explored') };
 }
 
-/** All that the host computes for each step: the rules, the patches, and the view as it is copied to the window. */
-function play(first: DungeonState, moves: readonly Move[]): DungeonState {
-  let state = first;
-  for (const { seat, command } of moves) {
-    state = recordStep(state, accepted(dungeonGame.apply(state, seat, command)).state).state;
-    serialize(dungeonGame.view(state, dungeonGame.sharedSeat));
+/** Both rows come from one race. */
+const race = once(() => {
+  const small = openingForPeople(SHIPPED);
+  const moves = [...movesAsPeople(small)];
+  const lanes = [small, exploredCopies(small, 5, 2), exploredCopies(small, 10, 10)].map((first) => ({
+    first,
+    rounds: [] as Hosted[],
+  }));
+  const ending = JSON.stringify(moves.at(-1)?.outcome.state.heroes);
+  // This warms the compiler up.
+  hostSteps(small, moves);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { first, rounds } of lanes) {
+      const hosted = hostSteps(first, moves);
+      check(JSON.stringify(hosted.last.heroes) === ending, 'The maps gave different games.');
+      rounds.push(hosted);
+    }
   }
-  return state;
-}
+  return lanes.map(({ first, rounds }) => {
+    const { floor } = first.setup.scenario;
+    return {
+      times: stepTimes(rounds),
+      kilobytes: (rounds[0]?.characters ?? 0) / moves.length / 1000,
+      map: `${Math.max(...floor.map((row) => row.length))}×${floor.length}`,
+    };
+  });
+});
 
-async function measure(): Promise<Measurement> {
-  const small = openingOf(setupFor(SHIPPED)).state;
-  const large = openingOf(setupFor(tenfold(SHIPPED))).state;
-  const explored = { ...large, tiles: large.tiles.map((_, index) => small.tiles[index] ?? 'explored') };
-  const moves = [...botMoves(small)];
-  const heroesAfter = (first: DungeonState): string => JSON.stringify(play(first, moves).heroes);
-  check(heroesAfter(small) === heroesAfter(large), 'The two maps gave different games.');
-
-  const timed = (first: DungeonState) => (): number =>
-    millisecondsOf(() => play(first, moves)) / moves.length;
-  const times = race(ROUNDS, { ours: timed(large), peer: timed(small), explored: timed(explored) });
+async function measure(lane: number): Promise<Measurement> {
+  const [peer, ours] = [race()[0], race()[lane]];
+  check(peer && ours, 'Nothing was measured.');
   const notes = {
-    steps: moves.length,
-    ratio: times.ours / times.peer,
-    'ratio with the nine copies explored': times.explored / times.peer,
+    ratio: mean(ours.times) / mean(peer.times),
+    map: ours.map,
+    steps: ours.times.length,
+    slowest: Math.max(...ours.times),
+    "the peer's slowest": Math.max(...peer.times),
+    'kB a step': ours.kilobytes,
+    "the peer's kB": peer.kilobytes,
   };
-  return { ours: times.ours, peer: times.peer, notes };
+  return { ours: mean(ours.times), peer: mean(peer.times), notes };
 }
 
 export const rows: Row[] = [
   {
-    name: 'scale: a step on a map with ten times the area, against the shipped map',
+    name: 'scale: a step and its view with ten times the area explored, against the shipped map',
     unit: 'ms',
-    target: atMostTimesPeer(2),
-    measure,
+    target: atMostTimesPeer(1.5),
+    measure: () => measure(1),
+  },
+  {
+    name: 'scale: the same with a hundred times the area',
+    unit: 'ms',
+    target: atMostTimesPeer(3),
+    measure: () => measure(2),
   },
 ];

@@ -1,14 +1,17 @@
+import { derived } from '../../shared/core/memo.ts';
+import { FeedWriter } from '../../shared/window-feed.ts';
 import type { BrowserWindow } from 'electron';
 import type { Notice } from '../../shared/protocol.ts';
 import { hostMessage } from '../rpc/refusal.ts';
 import type { Router } from '../rpc/router.ts';
 import { NOTICE_CHANNEL, REQUEST_CHANNEL } from './channels.ts';
 
-/** A table crosses to the page as JSON text. As an object it would be copied twice, at five times the cost. */
-const STEP_ROUTES: readonly unknown[] = ['table.command', 'table.undo', 'table.redo', 'table.seat'];
+const feedOf = derived((_window: BrowserWindow) => new FeedWriter());
 
 /** Loads the app's page. Only that page, in the top frame of that window, reaches that router. */
 export function openPage(window: BrowserWindow, origin: string, router: Router): void {
+  // A page greets the host as it loads.
+  let pages = 0;
   window.webContents.ipc.handle(
     REQUEST_CHANNEL,
     async ({ senderFrame }, route: unknown, payload: unknown) => {
@@ -17,8 +20,12 @@ export function openPage(window: BrowserWindow, origin: string, router: Router):
         senderFrame === window.webContents.mainFrame &&
         senderFrame.origin === origin;
       if (!isOurs) return { ok: false, refusal: hostMessage('host.badRequest') };
+      const page = route === 'app.start' ? ++pages : pages;
       const reply = await router(route, payload);
-      return reply.ok && STEP_ROUTES.includes(route) ? JSON.stringify(reply) : reply;
+      // Its page has gone, and the next one must not be left waiting for it.
+      if (page !== pages) return reply;
+      if (route === 'app.start') feedOf(window).restart();
+      return feedOf(window).pack(reply);
     },
   );
   window.loadURL(`${origin}/index.html`).catch(console.error);
@@ -26,5 +33,5 @@ export function openPage(window: BrowserWindow, origin: string, router: Router):
 
 export function notify(window: BrowserWindow, notice: Notice): void {
   if (window.isDestroyed()) return;
-  window.webContents.send(NOTICE_CHANNEL, notice.kind === 'table' ? JSON.stringify(notice) : notice);
+  window.webContents.send(NOTICE_CHANNEL, feedOf(window).pack(notice));
 }

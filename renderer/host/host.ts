@@ -1,3 +1,4 @@
+import { windowBridge } from './window-bridge.ts';
 import type { Bridge } from '../../shared/protocol.ts';
 import { socketAddress } from './keys.ts';
 import { SocketBridge } from './socket-bridge.ts';
@@ -10,4 +11,4 @@ declare global {
   }
 }
 
-export const host: Transport = createTransport(window.oubliette ?? new SocketBridge(socketAddress));
+export const host: Transport = createTransport(window.oubliette ? windowBridge(window.oubliette) : new SocketBridge(socketAddress));

@@ -27,8 +27,6 @@ const envelopeSchema = z.discriminatedUnion('ok', [
 /** These change nothing in the game, so no command need wait behind one. */
 const OUT_OF_TURN: readonly string[] = ['table.picture', 'table.point', 'chat.say', 'jobs.cancel'];
 
-const unpacked = (sent: unknown): unknown => (typeof sent === 'string' ? JSON.parse(sent) : sent);
-
 /** Checks all that comes over the bridge, and keeps one request in flight so that replies arrive in order. */
 export function createTransport(bridge: Bridge): Transport {
   /** The last request in the queue, until it is answered. */
@@ -38,7 +36,7 @@ export function createTransport(bridge: Bridge): Transport {
     route: Name,
     payload: RequestOf<Name>,
   ): Promise<Result<ReplyOf<Name>>> {
-    const reply = envelopeSchema.parse(unpacked(await bridge.request(route, payload)));
+    const reply = envelopeSchema.parse(await bridge.request(route, payload));
     return reply.ok ? { ok: true, value: ROUTES[route].reply.parse(reply.value) as ReplyOf<Name> } : reply;
   }
 
@@ -56,6 +54,6 @@ export function createTransport(bridge: Bridge): Transport {
       previous = answered;
       return reply;
     },
-    listen: (onNotice) => bridge.listen((notice) => onNotice(noticeSchema.parse(unpacked(notice)))),
+    listen: (onNotice) => bridge.listen((notice) => onNotice(noticeSchema.parse(notice))),
   };
 }

@@ -28,18 +28,32 @@ const setOf = derived((cells: readonly Cell[]) => new Set(cells));
 export const isSealed = ({ sealed }: DungeonState, cell: Cell): boolean =>
   sealed !== undefined && setOf(sealed).has(cell);
 
+const closetsMemo = memo<Map<Tile | undefined, Cell[]>>();
+
 /** A tile's cells, but for those that a secret door still shuts off. */
 export function unsealedCells(state: DungeonState, tile: Tile): Cell[] {
-  const hasSealed = state.sealed?.some((cell) => layoutIn(state).tileAt(cell) === tile);
-  return hasSealed ? tile.cells.filter((cell) => !isSealed(state, cell)) : tile.cells;
+  const withClosets = closetsMemo(state.setup, [state.sealed], () => {
+    const tiles = new Set(state.sealed?.map((cell) => layoutIn(state).tileAt(cell)));
+    return new Map([...tiles].map((each) => [each, each?.cells.filter((cell) => !isSealed(state, cell)) ?? []]));
+  });
+  return withClosets.get(tile) ?? tile.cells;
 }
+
+const exitsMemo = memo<Tile['exits']>();
 
 /** The exits of explored floor that can be seen through, and that lead to unexplored floor. */
 export function openExits(state: DungeonState): Tile['exits'] {
-  return exploredTiles(state)
-    .flatMap((tile) => tile.exits)
-    .filter(({ edge, beyond }) => !isExplored(state, beyond) && !isOpaque(state, edge))
-    .filter(({ edge }) => cellsBeside(edge).some((cell) => isExplored(state, cell)));
+  const exits = exitsMemo(state.setup, [state.tiles, state.sealed], () => {
+    const found: Tile['exits'] = [];
+    for (const tile of exploredTiles(state)) {
+      for (const exit of tile.exits) {
+        if (!isExplored(state, exit.beyond) && cellsBeside(exit.edge).some((cell) => isExplored(state, cell)))
+          found.push(exit);
+      }
+    }
+    return found;
+  });
+  return exits.filter(({ edge }) => !isOpaque(state, edge));
 }
 
 export function isExplored(state: DungeonState, cell: Cell): boolean {

@@ -7,7 +7,7 @@ import { Lookout, type Purpose } from '../board/sight.ts';
 import { groundOf } from '../board/state-ground.ts';
 import type { DungeonState, Figure } from '../model/state.ts';
 import { keptAtRest } from './at-rest.ts';
-import { allFigures, cellsOf, isEscort, isHero, isObject } from './figures/stats.ts';
+import { allFigures, cellsOf, figureById, isEscort, isHero, isObject } from './figures/stats.ts';
 import { boardTraitsOf } from './figures/traits.ts';
 
 /** The latest piece of each figure, with the place that its cells are from, and the latest board. */
@@ -47,7 +47,8 @@ export function pieceOf(state: DungeonState, figure: Figure): Piece {
     inside,
     traits,
   };
-  pieces.set(id, { piece, place, kind });
+  // An attacker that is imagined on another space must not push out the one that stands on the board.
+  if (figureById(state, id) === figure) pieces.set(id, { piece, place, kind });
   return piece;
 }
 

@@ -1,48 +1,68 @@
+import type { Edge } from '../../grid/edge.ts';
 import { derived, once, Recent } from '../../core/memo.ts';
 import { type Cell, cellAt, xOf, yOf } from '../../grid/cell.ts';
 import { CellTable } from '../../grid/cell-table.ts';
-import type { Edge } from '../../grid/edge.ts';
+import { EdgeSet } from '../../grid/edge-set.ts';
 import { Obstacles } from '../../grid/obstacles.ts';
 import { type Board, blocksSight, type Ground, type KnownTrap } from '../board/board.ts';
 import { TERRAIN_KINDS } from '../model/terrain.ts';
 import type { DungeonView, MapView } from './schema.ts';
 
-type MapInView = Pick<DungeonView, 'map' | 'outdoor'>;
+export type MapInView = Pick<DungeonView, 'map' | 'outdoor'>;
 export type SeenBoard = MapInView & Pick<DungeonView, 'figures' | 'holds' | 'options'>;
 
 const GROUNDS_KEPT = 200;
 /** Larger grounds are too heavy to keep once their map has changed. */
 const LARGEST_KEPT = 2000;
 
-/** What the table of cells holds: 0 off the floor, then plain floor, then each terrain. */
-const PLAIN_FLOOR = 1;
-const FIRST_TERRAIN = 2;
-
 export const shown = <Thing extends { hidden: boolean }>(things: readonly Thing[]): Thing[] =>
   things.filter(({ hidden }) => !hidden);
 
 export const floorOf = (map: MapView): Cell[] => shown(map.tiles).flatMap(({ cells }) => cells);
 
-function boundsOf(floor: readonly Cell[]): [corner: Cell, width: number, height: number] {
-  const [first = cellAt(0, 0)] = floor;
+function boundsOf(lists: readonly (readonly Cell[])[]): [corner: Cell, width: number, height: number] {
+  const first = lists[0]?.[0] ?? cellAt(0, 0);
   let [left, right, top, bottom] = [xOf(first), xOf(first), yOf(first), yOf(first)];
-  for (const cell of floor) {
-    [left, right] = [Math.min(left, xOf(cell)), Math.max(right, xOf(cell))];
-    [top, bottom] = [Math.min(top, yOf(cell)), Math.max(bottom, yOf(cell))];
+  for (const cells of lists) {
+    for (const cell of cells) {
+      left = Math.min(left, xOf(cell));
+      right = Math.max(right, xOf(cell));
+      top = Math.min(top, yOf(cell));
+      bottom = Math.max(bottom, yOf(cell));
+    }
   }
   return [cellAt(left, top), right - left + 1, bottom - top + 1];
 }
 
+/** Each of these tables serves every map that has the very same list, so a door that opens makes none again. */
+const floorIn = derived((tiles: MapView['tiles']) => {
+  const lists = shown(tiles).map(({ cells }) => cells);
+  const bounds = boundsOf(lists);
+  const table = new CellTable(...bounds);
+  for (const cells of lists) {
+    for (const cell of cells) table.set(cell, 1);
+  }
+  return { bounds, table };
+});
+
+/** Each terrain as its place in the list of kinds, plus 1. */
+const terrainIn = derived((patches: MapView['terrain']) => {
+  const table = new CellTable(...boundsOf([shown(patches).map(({ cell }) => cell)]));
+  for (const { cell, kind } of shown(patches)) table.set(cell, 1 + TERRAIN_KINDS.indexOf(kind));
+  return table;
+});
+
+const wallsIn = derived(EdgeSet.of);
+
 function groundIn({ map, outdoor }: MapInView): Ground {
-  const floor = floorOf(map);
-  const bounds = boundsOf(floor);
-  const cells = new CellTable(...bounds);
-  for (const cell of floor) cells.set(cell, PLAIN_FLOOR);
-  for (const { cell, kind } of shown(map.terrain))
-    cells.set(cell, FIRST_TERRAIN + TERRAIN_KINDS.indexOf(kind));
+  const { bounds, table: floor } = floorIn(map.tiles);
+  const terrain = terrainIn(map.terrain);
+  const walls = wallsIn(map.walls);
 
   const closed = map.doors.filter(({ open }) => !open);
-  const shut = new Set<Edge>([...map.walls, ...closed.flatMap(({ edges }) => edges)]);
+  const closedEdges = closed.flatMap(({ edges }) => edges);
+  const leaves = EdgeSet.of(closedEdges);
+  const isShut = (edge: Edge): boolean => walls.has(edge) || leaves.has(edge);
   const bars = new Set(closed.flatMap(({ kind, edges }) => (kind === 'portcullis' ? edges : [])));
   const doors = new Map(shown(closed).flatMap(({ id, edges }) => edges.map((edge) => [edge, id] as const)));
   const traps = new Map<Cell, KnownTrap>(shown(map.traps).map(({ cell, kind }) => [cell, kind]));
@@ -51,8 +71,8 @@ function groundIn({ map, outdoor }: MapInView): Ground {
 
   const screens = (isExploring: boolean): Obstacles => {
     const obstacles = Obstacles.rock(...bounds);
-    for (const cell of floor) obstacles.setSolid(cell, blocksSight(ground, cell));
-    for (const edge of shut) {
+    for (const cell of floorOf(map)) obstacles.setSolid(cell, blocksSight(ground, cell));
+    for (const edge of [...map.walls, ...closedEdges]) {
       if (!isExploring || !bars.has(edge)) obstacles.addWall(edge);
     }
     return obstacles;
@@ -63,15 +83,15 @@ function groundIn({ map, outdoor }: MapInView): Ground {
     stairs: new Map(
       shown(map.stairs).flatMap(({ cell, to }) => (to !== null && ends.has(to) ? [[cell, to] as const] : [])),
     ),
-    isExplored: (cell) => cells.get(cell) > 0,
+    isExplored: (cell) => floor.get(cell) > 0,
     terrainAt(cell) {
-      const code = cells.get(cell);
-      return code < FIRST_TERRAIN ? undefined : TERRAIN_KINDS[code - FIRST_TERRAIN];
+      const code = terrain.get(cell);
+      return code === 0 ? undefined : TERRAIN_KINDS[code - 1];
     },
     isWalledUp: (cell) => rollers.size > 0 && rollers.has(cell),
     knownTrapAt: (cell) => traps.get(cell),
-    isShut: (edge) => shut.has(edge),
-    isOpaque: (edge) => shut.has(edge) && !bars.has(edge),
+    isShut,
+    isOpaque: (edge) => isShut(edge) && !bars.has(edge),
     closedDoorAt: (edge) => doors.get(edge),
     screens: (isExploring) => (isExploring ? exploring() : fighting()),
   };

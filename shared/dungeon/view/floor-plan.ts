@@ -1,106 +1,150 @@
-import { inReadingOrder } from '../../grid/cell.ts';
-import { cellsBeside, type Edge, edgesOf } from '../../grid/edge.ts';
+import { derived, memo } from '../../core/memo.ts';
+import { inReadingOrder, shift } from '../../grid/cell.ts';
+import { cellsBeside, type Edge, isHorizontal } from '../../grid/edge.ts';
 import { footprint, placeAt } from '../../grid/footprint.ts';
-import {
-  doorState,
-  exploredTiles,
-  fogCells,
-  isTileExplored,
-  layoutIn,
-  startCell,
-  terrainAt,
-} from '../board/ground.ts';
-import { type Layout, OPEN, type Tile } from '../model/scenario/layout.ts';
+import { doorState, exploredTiles, fogCells, isTileExplored, layoutIn, startCell } from '../board/ground.ts';
+import { type Door, type Layout, layoutOf, type Tile, WALL } from '../model/scenario/layout.ts';
 import { BOULDER_SIDE } from '../model/scenario/vocabulary.ts';
 import type { DungeonState } from '../model/state.ts';
 import { isBarred, keyOf } from '../rules/deeds/door.ts';
 import { doorId, isDoorKnown } from '../rules/explore/doors.ts';
 import { tileId } from '../rules/explore/reveal.ts';
 import { lookouts } from '../rules/explore/zones.ts';
+import { fixed, fixedPart, type MapPart, mapPart } from './map-part.ts';
 import { cellsShown, tilePicture } from './pictures.ts';
 import type { MapView } from './schema.ts';
-import type { Sieve } from './sieve.ts';
 
 export type FloorPlan = Pick<
   MapView,
   'tiles' | 'walls' | 'doors' | 'fog' | 'terrain' | 'stairs' | 'decor' | 'ramps' | 'lookouts' | 'start'
 >;
 
-const wallsByTile = new WeakMap<Tile, Edge[]>();
+const tileMemo = memo<MapView['tiles'][number]>();
 
-/** Its walls and its doors. */
-function barriersOf(layout: Layout, tile: Tile): Edge[] {
-  const edges =
-    wallsByTile.get(tile) ?? tile.cells.flatMap(edgesOf).filter((edge) => layout.barrierAt(edge) !== OPEN);
-  wallsByTile.set(tile, edges);
-  return edges;
+function tileView(state: DungeonState, tile: Tile, seesSecrets: boolean): MapView['tiles'][number] {
+  const id = tileId(state, tile);
+  const cells = cellsShown(state, tile, seesSecrets);
+  const hidden = !isTileExplored(state, tile);
+  return tileMemo(tile, [id, cells, hidden], () => {
+    const { name, theme } = tile.spec;
+    return { id, name, theme, cells, picture: tilePicture(state, tile, seesSecrets), hidden };
+  });
 }
 
-function doorViews(state: DungeonState, sieve: Sieve): MapView['doors'] {
-  return sieve.byId(
-    layoutIn(state).doors.map((door) => {
-      const { open, locked } = doorState(state, door);
-      const lock = locked && !open ? keyOf(state, door) : null;
-      return {
-        id: doorId(door),
-        edges: door.edges,
-        kind: door.spec.kind,
-        open,
-        lock,
-        ...(isBarred(state, door) && { barred: true as const }),
-        hidden: !isDoorKnown(state, door),
-      };
-    }),
-  );
+const tiles = mapPart(
+  () => [],
+  (state, sieve) => {
+    const shown = sieve.seesSecrets ? layoutIn(state).tiles : exploredTiles(state);
+    return sieve.byId(shown.map((tile) => tileView(state, tile, sieve.seesSecrets)));
+  },
+);
+
+const doorMemo = memo<MapView['doors'][number]>();
+
+function doorView(state: DungeonState, door: Door): MapView['doors'][number] {
+  const { open, locked } = doorState(state, door);
+  const hidden = !isDoorKnown(state, door);
+  return doorMemo(door, [open, locked, hidden], () => ({
+    id: doorId(door),
+    edges: door.edges,
+    kind: door.spec.kind,
+    open,
+    lock: locked && !open ? keyOf(state, door) : null,
+    ...(isBarred(state, door) && { barred: true as const }),
+    hidden,
+  }));
 }
 
-/** The part of the map that changes only with tiles, doors and terrain. */
-export function floorPlan(state: DungeonState, sieve: Sieve): FloorPlan {
-  const layout = layoutIn(state);
-  const { decor, ramps } = state.setup.scenario;
-  const shownTiles = sieve.seesSecrets ? layout.tiles : exploredTiles(state);
-  const doors = doorViews(state, sieve);
-  const doorEdges = new Set(doors.flatMap((door) => door.edges));
-  const isShown = (edge: Edge): boolean => cellsBeside(edge).some((cell) => !sieve.isHidden(cell));
-  const allBarriers = shownTiles.flatMap((tile) => barriersOf(layout, tile));
-  const barriers = state.sealed && !sieve.seesSecrets ? allBarriers.filter(isShown) : allBarriers;
-  const terrainCells = new Set([...layout.terrain.keys(), ...state.terrain.map(({ cell }) => cell)]);
+const doors = mapPart(
+  (state) => [state.doors],
+  (state, sieve) => sieve.byId(layoutIn(state).doors.map((door) => doorView(state, door))),
+);
 
-  return {
-    tiles: sieve.byId(
-      shownTiles.map((tile) => ({
-        id: tileId(state, tile),
-        name: tile.spec.name,
-        theme: tile.spec.theme,
-        cells: cellsShown(state, tile, sieve.seesSecrets),
-        picture: tilePicture(state, tile, sieve.seesSecrets),
-        hidden: !isTileExplored(state, tile),
-      })),
-    ),
-    walls: inReadingOrder(new Set(barriers.filter((edge) => !doorEdges.has(edge)))),
-    doors,
-    fog: [...fogCells(state)],
-    terrain: sieve.byCell(
-      [...terrainCells].flatMap((cell) => {
-        const kind = layout.tileAt(cell) && terrainAt(state, cell);
-        return kind ? [{ cell, kind, hidden: sieve.isHidden(cell) }] : [];
-      }),
-    ),
-    stairs: sieve.byCell(
-      [...layout.stairs].map(([cell, to]) => ({
+/** The walls and the doors that have floor on one side or both. */
+const barriersOf = derived((layout: Layout): Edge[] =>
+  inReadingOrder(new Set([...layout.walls, ...layout.doors.flatMap(({ edges }) => edges)])).filter((edge) =>
+    cellsBeside(edge).some((cell) => layout.tileAt(cell)),
+  ),
+);
+
+/** Which doors are still to be found, which changes less often than the doors do. */
+const unfound = derived((all: DungeonState['doors']) => ({
+  key: all.flatMap(({ found }, index) => (found ? [] : index)).join(),
+}));
+
+/** A door that the seat does not know of is a wall like any other. */
+const walls = mapPart(
+  (state) => [unfound(state.doors).key],
+  (state, sieve) => {
+    const layout = layoutIn(state);
+    const doorEdges = new Set(doors(state, sieve.seesSecrets).flatMap((door) => door.edges));
+    const isShown = (edge: Edge): boolean =>
+      sieve.seesSecrets ||
+      !sieve.isHidden(edge >> 1) ||
+      !sieve.isHidden(isHorizontal(edge) ? shift(edge >> 1, 0, -1) : shift(edge >> 1, -1, 0));
+    return barriersOf(layout).filter(
+      (edge) => isShown(edge) && (layout.barrierAt(edge) === WALL || !doorEdges.has(edge)),
+    );
+  },
+);
+
+const printedTerrain = fixedPart(({ scenario }) =>
+  [...layoutOf(scenario).terrain].map(([cell, kind]) => fixed(cell, (hidden) => ({ cell, kind, hidden }))),
+);
+
+const terrain = mapPart(
+  (state) => [state.terrain],
+  (state, sieve) => {
+    const printed = printedTerrain(state, sieve.seesSecrets);
+    if (state.terrain.length === 0) return printed;
+    const changed = new Set(state.terrain.map(({ cell }) => cell));
+    const laid = state.terrain.flatMap(({ cell, kind }) =>
+      kind && layoutIn(state).tileAt(cell) ? [{ cell, kind, hidden: sieve.isHidden(cell) }] : [],
+    );
+    return sieve.byCell([...printed.filter(({ cell }) => !changed.has(cell)), ...laid]);
+  },
+);
+
+const stairs = mapPart(
+  () => [],
+  (state, sieve) =>
+    sieve.byCell(
+      [...layoutIn(state).stairs].map(([cell, to]) => ({
         cell,
         to: sieve.seesSecrets || !sieve.isHidden(to) ? to : null,
         hidden: sieve.isHidden(cell),
       })),
     ),
-    decor: sieve.byCell(decor.map(({ kind, at }) => ({ ...sieve.spotAt(at), kind }))),
-    ramps: sieve
-      .byCell(ramps.map(({ at, heading }) => ({ ...sieve.spotAt(at), heading })))
-      .map(({ cell, ...ramp }) => ({
-        ...ramp,
-        cells: footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(cell)),
-      })),
+);
+
+const decor = fixedPart(({ scenario }) =>
+  scenario.decor.map(({ kind, at }) => {
+    const cell = layoutOf(scenario).cellOf(at);
+    return fixed(cell, (hidden) => ({ cell, hidden, kind }));
+  }),
+);
+
+const ramps = fixedPart(({ scenario }) =>
+  scenario.ramps.map(({ at, heading }) => {
+    const cell = layoutOf(scenario).cellOf(at);
+    const cells = footprint([BOULDER_SIDE, BOULDER_SIDE], placeAt(cell));
+    return fixed(cell, (hidden) => ({ hidden, heading, cells }));
+  }),
+);
+
+/** The part of the map that changes only with tiles, doors and terrain. */
+export const floorPlan: MapPart<FloorPlan> = mapPart(
+  (state) => [state.doors, state.terrain],
+  (state, { seesSecrets }) => ({
+    tiles: tiles(state, seesSecrets),
+    walls: walls(state, seesSecrets),
+    doors: doors(state, seesSecrets),
+    fog: [...fogCells(state)],
+    terrain: terrain(state, seesSecrets),
+    stairs: stairs(state, seesSecrets),
+    decor: decor(state, seesSecrets),
+    ramps: ramps(state, seesSecrets),
     lookouts: lookouts(state),
     start: startCell(state),
-  };
-}
+  }),
+);

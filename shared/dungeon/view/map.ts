@@ -1,4 +1,4 @@
-import { memo } from '../../core/memo.ts';
+import { type MapPart, mapPart } from './map-part.ts';
 import type { LocalText } from '../../core/text.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/map.ts';
@@ -7,10 +7,9 @@ import { itemCard } from '../model/cards.ts';
 import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Treasure } from '../model/state.ts';
 import { isInView, isMoving, trackOf } from '../rules/hazards/track.ts';
-import { type FloorPlan, floorPlan } from './floor-plan.ts';
+import { floorPlan } from './floor-plan.ts';
 import { objectViews } from './objects.ts';
 import type { MapView } from './schema.ts';
-import { Sieve } from './sieve.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -31,27 +30,37 @@ function lookOf({ setup }: DungeonState, { kind, id }: Treasure): Look {
   return { name, icon, colour: null };
 }
 
-function fixtures(state: DungeonState, sieve: Sieve): Omit<MapView, keyof FloorPlan> {
-  const { levers, escorts } = state.setup.scenario;
-  return {
-    treasure: sieve.byCell(
-      state.treasure.map((found) => ({
-        cell: found.cell,
-        kind: found.kind,
-        ...lookOf(state, found),
-        hidden: sieve.isHidden(found.cell),
-      })),
+const treasure = mapPart(
+  (state) => [state.treasure],
+  (state, sieve) =>
+    sieve.byCell(
+      state.treasure.map((found) => {
+        const { name, icon, colour } = lookOf(state, found);
+        return { cell: found.cell, kind: found.kind, name, icon, colour, hidden: sieve.isHidden(found.cell) };
+      }),
     ),
-    traps: sieve.byCell(
-      state.traps.flatMap(({ cells, kind, detected }) =>
-        cells.map((cell) => ({
-          cell,
-          kind: !sieve.seesSecrets && isCollapsing(kind) ? ('marker' as const) : kind,
-          hidden: !detected || sieve.isHidden(cell),
-        })),
-      ),
+);
+
+const traps = mapPart(
+  (state) => [state.traps],
+  (state, sieve) =>
+    sieve.byCell(
+      state.traps
+        .filter(({ detected }) => detected || sieve.seesSecrets)
+        .flatMap(({ cells, kind, detected }) =>
+          cells.map((cell) => ({
+            cell,
+            kind: !sieve.seesSecrets && isCollapsing(kind) ? ('marker' as const) : kind,
+            hidden: !detected || sieve.isHidden(cell),
+          })),
+        ),
     ),
-    rollers: sieve.byId(
+);
+
+const rollers = mapPart(
+  (state) => [state.rollers, state.doors, state.terrain],
+  (state, sieve) =>
+    sieve.byId(
       state.rollers.map((roller, index) => ({
         id: roller.id ?? -1 - index,
         kind: roller.kind,
@@ -62,55 +71,55 @@ function fixtures(state: DungeonState, sieve: Sieve): Omit<MapView, keyof FloorP
         hidden: !isInView(state, roller),
       })),
     ),
-    levers: sieve.byCell(
-      levers.map(({ id, at, name, icon }) => ({
+);
+
+const levers = mapPart(
+  (state) => [state.leversPulled],
+  (state, sieve) =>
+    sieve.byCell(
+      state.setup.scenario.levers.map(({ id, at, name, icon }) => ({
         ...sieve.spotAt(at),
         name,
         icon,
         pulled: state.leversPulled.includes(id),
       })),
     ),
-    captives: sieve.byCell(
-      escorts
+);
+
+const captives = mapPart(
+  (state) => [state.freed],
+  (state, sieve) =>
+    sieve.byCell(
+      state.setup.scenario.escorts
         .filter(({ id }) => !state.freed.includes(id))
         .map(({ at, name, icon }) => ({ ...sieve.spotAt(at), name, icon })),
     ),
+);
+
+const objects = mapPart((state) => [state.objects, state.objectsGone], objectViews);
+
+/** The very same value for as long as the map has not changed. A change leaves its other parts as they were. */
+export const mapView: MapPart<MapView> = mapPart(
+  (state) => [
+    state.doors,
+    state.terrain,
+    state.traps,
+    state.rollers,
+    state.treasure,
+    state.leversPulled,
+    state.freed,
+    state.searched,
+    state.objects,
+    state.objectsGone,
+  ],
+  (state, { seesSecrets }) => ({
+    ...floorPlan(state, seesSecrets),
+    treasure: treasure(state, seesSecrets),
+    traps: traps(state, seesSecrets),
+    rollers: rollers(state, seesSecrets),
+    levers: levers(state, seesSecrets),
+    captives: captives(state, seesSecrets),
     searched: state.searched,
-    ...objectViews(state, sieve),
-  };
-}
-
-const MEMOS = {
-  secrets: { plan: memo<FloorPlan>(), whole: memo<MapView>() },
-  known: { plan: memo<FloorPlan>(), whole: memo<MapView>() },
-};
-
-/** The very same value for as long as the map has not changed. */
-export function mapView(state: DungeonState, seesSecrets: boolean): MapView {
-  const { setup, tiles, doors, terrain, traps, rollers, treasure, leversPulled, freed, searched } = state;
-  const { plan, whole } = MEMOS[seesSecrets ? 'secrets' : 'known'];
-  return whole(
-    setup,
-    [
-      tiles,
-      state.sealed,
-      doors,
-      terrain,
-      traps,
-      rollers,
-      treasure,
-      leversPulled,
-      freed,
-      searched,
-      state.objects,
-      state.objectsGone,
-    ],
-    () => {
-      const sieve = new Sieve(state, seesSecrets);
-      return {
-        ...plan(setup, [tiles, state.sealed, doors, terrain], () => floorPlan(state, sieve)),
-        ...fixtures(state, sieve),
-      };
-    },
-  );
-}
+    ...objects(state, seesSecrets),
+  }),
+);

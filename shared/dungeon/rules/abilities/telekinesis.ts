@@ -1,14 +1,14 @@
 import type { Message } from '../../../core/message.ts';
 import { type Cell, inReadingOrder, neighbours } from '../../../grid/cell.ts';
 import { isSmall, placeAt } from '../../../grid/footprint.ts';
-import { areAdjacent, doorState, isExplored, isObstacle, layoutIn, trapAt } from '../../board/ground.ts';
+import { areAdjacent, doorState, isExplored, isObstacle, trapAt } from '../../board/ground.ts';
 import type { AbilityDetail, Effect } from '../../model/effects.ts';
 import { message } from '../../model/messages/index.ts';
 import { isCollapsing } from '../../model/scenario/vocabulary.ts';
 import type { Choice, DungeonState, Figure, Hero, Treasure } from '../../model/state.ts';
 import { lookoutOf } from '../board.ts';
 import { refuseLock, workDoor } from '../deeds/door.ts';
-import { doorCells, doorId, findDoor, isDoorKnown } from '../explore/doors.ts';
+import { doorCells, doorId, doorsBeside, findDoor, isDoorKnown } from '../explore/doors.ts';
 import { pickUp } from '../explore/loot.ts';
 import { spendFatigue } from '../figures/corruption.ts';
 import { placeFigure } from '../figures/enter.ts';
@@ -57,15 +57,10 @@ function destinations(state: DungeonState, hero: Hero, subject: string | number)
 }
 
 function firstChoices(state: DungeonState, hero: Hero): Choice[] {
-  const sees = seer(state, hero);
-  const doors = layoutIn(state)
-    .doors.filter(
-      (door) =>
-        isDoorKnown(state, door) &&
-        !doorState(state, door).open &&
-        !refuseLock(state, door, true) &&
-        doorCells(door).some(sees),
-    )
+  const seen = new Set(lookoutOf(state, hero, 'pastFigures').allSeenFrom([hero.place.cell]));
+  const sees = (cell: Cell): boolean => seen.has(cell);
+  const doors = doorsBeside(state, seen)
+    .filter((door) => isDoorKnown(state, door) && !doorState(state, door).open && !refuseLock(state, door, true))
     .sort((a, b) => doorId(a) - doorId(b))
     .map(
       (door): Choice => ({
@@ -97,7 +92,7 @@ function firstChoices(state: DungeonState, hero: Hero): Choice[] {
       cell: figure.place.cell,
       label: message('choice.shiftFigure', { target: nameOf(state, figure) }),
     }));
-  const loot = inReadingOrder(state.treasure.map(({ cell }) => cell))
+  const loot = inReadingOrder(state.treasure.map(({ cell }) => cell).filter(sees))
     .filter((cell) => lootAt(state, cell))
     .map((cell) => ({
       subject: cell,

@@ -1,10 +1,11 @@
+import { derived } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
-import { cellsBeside } from '../../../grid/edge.ts';
+import { cellsBeside, type Edge } from '../../../grid/edge.ts';
 import { innerEdges } from '../../../grid/footprint.ts';
 import { doorstepsOf } from '../../board/doorways.ts';
 import { doorState, isExplored, layoutIn, setDoor } from '../../board/ground.ts';
 import { groundOf } from '../../board/state-ground.ts';
-import type { Door } from '../../model/scenario/layout.ts';
+import type { Door, Layout } from '../../model/scenario/layout.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import { nameOf, sizeOf } from '../figures/stats.ts';
 import type { Step } from '../step.ts';
@@ -15,8 +16,26 @@ export const doorId = (door: Door): number => door.edges[0] ?? 0;
 /** The cells on both sides. */
 export const doorCells = (door: Door): Cell[] => door.edges.flatMap(cellsBeside);
 
+const doorsByCell = derived(({ doors }: Layout) => {
+  const byCell = new Map<Cell, Door[]>();
+  for (const door of doors) {
+    for (const cell of doorCells(door)) byCell.set(cell, [...(byCell.get(cell) ?? []), door]);
+  }
+  return byCell;
+});
+
+/** The doors that have one of these cells on either side, in the scenario's order. */
+export function doorsBeside(state: DungeonState, cells: Iterable<Cell>): Door[] {
+  const doors = new Set<Door>();
+  for (const cell of cells) {
+    for (const door of doorsByCell(layoutIn(state)).get(cell) ?? []) doors.add(door);
+  }
+  return [...doors].sort((a, b) => a.index - b.index);
+}
+
 export function isDoorKnown(state: DungeonState, door: Door): boolean {
-  return doorState(state, door).found && doorCells(door).some((cell) => isExplored(state, cell));
+  const isSeen = (edge: Edge): boolean => cellsBeside(edge).some((cell) => isExplored(state, cell));
+  return doorState(state, door).found && door.edges.some(isSeen);
 }
 
 /** To one who does not know of it, a door and a bare wall give the same answer. */

@@ -1,5 +1,5 @@
 import { type Cell, inReadingOrder } from '../../../grid/cell.ts';
-import { doorState, layoutIn } from '../../board/ground.ts';
+import { doorState } from '../../board/ground.ts';
 import { searchAreaOf } from '../../board/search-area.ts';
 import type { DungeonState, Hero } from '../../model/state.ts';
 import type { OrderKind } from '../../model/vocabulary.ts';
@@ -7,7 +7,7 @@ import { boardOf, pieceOf } from '../board.ts';
 import { nameOf } from '../figures/stats.ts';
 import { findTrap } from '../hazards/trap-springing.ts';
 import type { Step } from '../step.ts';
-import { discoverDoor, doorCells } from './doors.ts';
+import { discoverDoor, doorsBeside } from './doors.ts';
 
 export const isSearch = (order: OrderKind | undefined): boolean =>
   order === 'searchTraps' || order === 'searchPassages';
@@ -38,9 +38,7 @@ export function searchForTraps(step: Step, hero: Hero): void {
 export function searchForPassages(step: Step, hero: Hero): void {
   const { state } = step;
   const area = sweep(step, hero, 'passages');
-  const found = layoutIn(state).doors.filter(
-    (door) => !doorState(state, door).found && doorCells(door).some((cell) => area.has(cell)),
-  );
+  const found = doorsBeside(state, area).filter((door) => !doorState(state, door).found);
   step.log('log.passagesFound', { who: nameOf(state, hero), count: found.length });
   for (const door of found) discoverDoor(step, door);
 }

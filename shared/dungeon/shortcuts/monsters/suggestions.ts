@@ -1,3 +1,6 @@
+import { seededRandom } from '../../../core/random.ts';
+import { isEqualJson } from '../../../core/json-equality.ts';
+import { derived } from '../../../core/memo.ts';
 import { footprint, type Place } from '../../../grid/footprint.ts';
 import { gapBetween } from '../../board/ground.ts';
 import { costOfPath } from '../../board/routes.ts';
@@ -24,6 +27,7 @@ import { commandUnder } from './orders.ts';
 /** Past this many, the furthest monsters show no suggestion, and get theirs as their turn comes. */
 const MOST_SUGGESTIONS = 24;
 const MOST_COMMANDS = 6;
+const UNROLLED = seededRandom(0);
 
 export function plannedOrders({ monsterPlan, round }: DungeonState, seat: Seat): readonly MonsterOrder[] {
   return monsterPlan?.seat === seat.name && monsterPlan.round === round ? monsterPlan.orders : [];
@@ -98,6 +102,42 @@ function rehearse(step: Step, seat: Seat, monster: Figure, order: MonsterOrder):
   return suggestion;
 }
 
+interface Rehearsal {
+  before: DungeonState;
+  order: MonsterOrder;
+  suggestion: Suggestion;
+  after: DungeonState;
+}
+
+/** Each monster's latest rehearsal, for each seat. */
+const rehearsalsIn = derived((_setup: DungeonState['setup']) => new Map<string, Rehearsal>());
+
+/**
+ * All that a monster's turn starts from. A rehearsal rolls no die, and sets another monster's turn aside, so
+ * one that is played as it was suggested leaves the suggestions of the others as they were.
+ */
+function startOf(state: DungeonState, figureId: string): DungeonState {
+  const { turn } = state;
+  return { ...state, turn: turn?.figureId === figureId ? turn : null, random: UNROLLED, lastRoll: null, monsterPlan: undefined };
+}
+
+function rehearsalOf(state: DungeonState, seat: Seat, order: MonsterOrder): Rehearsal | undefined {
+  const rehearsals = rehearsalsIn(state.setup);
+  const key = `${seat.name} ${order.figureId}`;
+  const known = rehearsals.get(key);
+  const before = startOf(state, order.figureId);
+  if (known && isEqualJson(known.order, order) && isEqualJson(known.before, before)) {
+    known.before = before;
+    return known;
+  }
+  const step = new Step(workingCopy(before), react);
+  const monster = figureById(step.state, order.figureId);
+  if (!monster) return undefined;
+  const rehearsal = { before, order, suggestion: rehearse(step, seat, monster, order), after: step.state };
+  rehearsals.set(key, rehearsal);
+  return rehearsal;
+}
+
 /** The turns of these monsters under these orders, each on the board that the ones before it leave. */
 export function suggest(
   state: DungeonState,
@@ -105,10 +145,11 @@ export function suggest(
   figureIds: readonly string[],
   orders: readonly MonsterOrder[],
 ): Suggestion[] {
-  const step = new Step(workingCopy(state), react);
+  let board = workingCopy(state);
   return figureIds.slice(0, MOST_SUGGESTIONS).flatMap((id) => {
-    const monster = figureById(step.state, id);
-    return monster ? rehearse(step, seat, monster, orderOf(orders, id)) : [];
+    const rehearsal = rehearsalOf(board, seat, orderOf(orders, id));
+    board = rehearsal?.after ?? board;
+    return rehearsal?.suggestion ?? [];
   });
 }
 

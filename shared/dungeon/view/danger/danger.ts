@@ -1,6 +1,6 @@
-import { derived } from '../../../core/memo.ts';
+import { derived, memo } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
-import { gapBetween, isAfoot, isWalkable } from '../../board/board.ts';
+import { type Ground, gapBetween, isAfoot, isWalkable } from '../../board/board.ts';
 import { chancesOf, type Odds, oddsIn, type Spread } from '../../board/odds.ts';
 import { defenceOf, woundsFelt } from '../../board/sums.ts';
 import { JET_LENGTH } from '../../board/templates.ts';
@@ -59,10 +59,16 @@ function chanceOfFalling(perils: readonly Peril[], life: number): number {
   return Math.max(0, Math.round(fall * 1000) / 1000);
 }
 
+const stairsOf = derived((ground: Ground) => [...ground.stairs.keys()]);
+
+const menaceMemo = memo<Map<number, Menace>>();
+
 interface Attacker {
   figure: FigureView;
   movement: number;
   attacks: number;
+  /** Spaces to the nearest stairs, by which it could strike anywhere. */
+  toStairs: number;
   arms: { arm: ArmView; spreadAt(range: number): Spread; longest: number }[];
   menace?: Menace;
 }
@@ -110,7 +116,6 @@ export class DangerMap {
 
   private perilFrom(enemy: FigureView, cells: readonly Cell[]): Peril | undefined {
     const { victim } = this;
-    const hasStairs = boardSeenIn(this.view).ground.stairs.size > 0;
     const apart = gapBetween(enemy.cells, cells);
     let worst: Peril | undefined;
     for (const attacker of this.attackersOf(enemy)) {
@@ -119,7 +124,7 @@ export class DangerMap {
         // A leap goes two spaces for each point of movement, and no walk goes further.
         const furthest =
           2 * movement + longest + Math.max(0, ...arm.areas.map(({ size }) => JET_LENGTH + size));
-        if (!hasStairs && apart > furthest) continue;
+        if (Math.min(apart, attacker.toStairs) > furthest) continue;
         const range = this.menaceOf(attacker).rangeTo(arm, { ...victim, cells }, longest);
         if (range === null) continue;
         const spread = felt(spreadAt(range), victim);
@@ -144,9 +149,10 @@ export class DangerMap {
         const spreadAt = chancesOf(view.dieFaces, arm.dice, arm.terms).against(defence);
         return { arm, spreadAt, longest: arm.reach ?? longestShot(spreadAt) };
       });
+    const toStairs = gapBetween(figure.cells, stairsOf(boardSeenIn(view).ground));
     const attackers = view.nextTurns
       .filter(({ figureId }) => figureId === figure.id)
-      .map(({ movement, attacks }) => ({ figure, movement, attacks, arms }));
+      .map(({ movement, attacks }) => ({ figure, movement, attacks, toStairs, arms }));
     this.attackers.set(figure, attackers);
     return attackers;
   }
@@ -156,7 +162,14 @@ export class DangerMap {
     if (!attacker.menace) {
       const board = boardSeenIn(view);
       const pieces = board.pieces.filter(({ side, id }) => side === victim.side && id !== victim.id);
-      attacker.menace = new Menace(view, { ...board, pieces, holds: [] }, attacker.figure, attacker.movement);
+      const { figure, movement } = attacker;
+      // An enemy threatens the same spaces for as long as only the victim moves.
+      const sources = [view.map, view.options, ...pieces];
+      const byMovement = menaceMemo(figure, sources, () => new Map());
+      const { map, outdoor } = view;
+      attacker.menace =
+        byMovement.get(movement) ?? new Menace({ map, outdoor }, { ...board, pieces, holds: [] }, figure, movement);
+      byMovement.set(movement, attacker.menace);
     }
     return attacker.menace;
   }

@@ -1,5 +1,5 @@
 import { once } from '../../../core/memo.ts';
-import type { Cell } from '../../../grid/cell.ts';
+import { type Cell, distance } from '../../../grid/cell.ts';
 import { cellsBeside } from '../../../grid/edge.ts';
 import { aimAt, rangeOver, shelterOf } from '../../board/aim.ts';
 import { type Board, gapBetween, type Piece } from '../../board/board.ts';
@@ -10,7 +10,7 @@ import { trailsWithin } from '../../board/routes.ts';
 import { Lookout } from '../../board/sight.ts';
 import { type AreaShape, burst, canBurstOn, cellsUnder, jetsFrom, leapsFrom } from '../../board/templates.ts';
 import type { Traits } from '../../model/traits.ts';
-import { groundSeenIn, type SeenBoard, shown } from '../board.ts';
+import { groundSeenIn, type MapInView } from '../board.ts';
 import type { ArmView, FigureView, MapView } from '../schema.ts';
 
 const RESISTED_BY: Partial<Record<AreaShape, keyof Traits>> = {
@@ -50,14 +50,17 @@ function withDoorOpen(map: MapView, door: MapView['doors'][number]): MapView {
 }
 
 /** The posts that it reaches by opening one door between explored rooms. */
-function postsPastDoors(view: SeenBoard, board: Board, figure: FigureView, near: readonly Post[]): Post[] {
+function postsPastDoors(view: MapInView, board: Board, figure: FigureView, near: readonly Post[]): Post[] {
   const { ground } = board;
   const mayOpen = ({ open, lock, barred, edges }: MapView['doors'][number]): boolean =>
     !open &&
     (!lock || (figure.rank === 'boss' && !barred)) &&
     edges.flatMap(cellsBeside).every(ground.isExplored);
-  return shown(view.map.doors)
-    .filter(mayOpen)
+  const furthest = near.reduce((most, { stand }) => Math.max(most, gapBetween(figure.cells, stand.cells)), 0);
+  const isNear = ({ edges }: MapView['doors'][number]): boolean =>
+    distance(figure.cells[0] ?? 0, (edges[0] ?? 0) >> 1) <= furthest + edges.length + 2 * figure.cells.length + 2;
+  return view.map.doors
+    .filter((door) => isNear(door) && !door.hidden && mayOpen(door))
     .flatMap((door) => {
       const doorsteps = doorstepsOf(ground, door.edges);
       return near
@@ -77,7 +80,7 @@ export class Menace {
 
   /** `board` holds the figures that may stand in its way. */
   constructor(
-    view: SeenBoard,
+    view: MapInView,
     board: Board,
     private readonly figure: FigureView,
     movement: number,

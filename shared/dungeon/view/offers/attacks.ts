@@ -1,7 +1,13 @@
+import { isEqualJson } from '../../../core/json-equality.ts';
+import { aimAt } from '../../board/aim.ts';
+import { gapBetween, type Piece } from '../../board/board.ts';
+import type { Lookout } from '../../board/sight.ts';
+import { groundOf } from '../../board/state-ground.ts';
+import type { DungeonState, Figure } from '../../model/state.ts';
 import { footprint } from '../../../grid/footprint.ts';
 import { pointAlong } from '../../../grid/sight.ts';
 import type { Way } from '../../board/routes.ts';
-import { armsOf, type Wielded } from '../../rules/attack/arm.ts';
+import { armsOf, deliveryOf, type Wielded } from '../../rules/attack/arm.ts';
 import {
   type Aimed,
   type AttackOption,
@@ -11,7 +17,7 @@ import {
   weighShot,
 } from '../../rules/attack/options.ts';
 import { aimsByItself, isAiming, lookoutFor, targetsOf } from '../../rules/attack/targeting.ts';
-import { lookoutOf } from '../../rules/board.ts';
+import { lookoutOf, pieceOf } from '../../rules/board.ts';
 import { botsPlay } from '../../rules/control.ts';
 import { isEscort, isHero } from '../../rules/figures/stats.ts';
 import type { Offer } from '../schema.ts';
@@ -77,10 +83,9 @@ function safestLike(
   const { state, actor } = planner;
   // A bot weighs danger in its own way.
   if (nearest.way.path.length === 0 || botsPlay(state, actor.side)) return nearest;
-  const termsOf = ({ cost }: Way): string => JSON.stringify(planner.fund({ attacks: 1, movement: cost }));
+  const fundingOf = ({ cost }: Way): unknown => planner.fund({ attacks: 1, movement: cost });
   const rivals = shots.filter(
-    ({ shot, way }) =>
-      !shot.refusal && !way.risky && way !== nearest.way && termsOf(way) === termsOf(nearest.way),
+    ({ way }) => !way.risky && way !== nearest.way && isEqualJson(fundingOf(way), fundingOf(nearest.way)),
   );
   let safest = nearest;
   for (const rival of rivals) {
@@ -98,7 +103,7 @@ function safestLike(
 /** From where it stands, and from the safest of the near places that give about the best chance. */
 function bestSingleShots(planner: Planner, shots: readonly Placed[]): Placed<AttackOption>[] {
   const nearestByRange = new Map<number, Placed<AttackOption>>();
-  for (const placed of shots.filter(({ shot }) => !shot.refusal)) {
+  for (const placed of shots) {
     if (nearestByRange.has(placed.shot.range)) continue;
     nearestByRange.set(placed.shot.range, { ...weighShot(planner.state, placed), way: placed.way });
   }
@@ -138,6 +143,32 @@ function bestAreaShots(planner: Planner, shots: readonly Placed[]): Placed<Attac
   return [...chosen].map((placed) => ({ ...weighShot(planner.state, placed), way: placed.way }));
 }
 
+/** The end of a way, with the attacker as it would be there. */
+interface Post {
+  way: Way;
+  attacker: Figure;
+  piece: Piece;
+  lookout: Lookout;
+}
+
+/** The plain attacks that can be made on one figure, in the order of the ways. */
+function clearShots(state: DungeonState, posts: readonly Post[], { arm, choice }: Wielded, victim: Figure): Placed[] {
+  const ground = groundOf(state);
+  const target = pieceOf(state, victim);
+  const delivery = deliveryOf(arm);
+  const isOnStairs = ({ cells }: Piece): boolean => cells.some((cell) => ground.stairs.has(cell));
+  const reach = (isOnStairs(target) ? null : delivery.reach) ?? Infinity;
+  const shots: Placed[] = [];
+  for (const { way, attacker, piece, lookout } of posts) {
+    if (piece.inside === null && gapBetween(piece.cells, target.cells) > reach && !isOnStairs(piece)) continue;
+    const { range, line, obstacle } = aimAt(ground, lookout, piece, delivery, target);
+    if (obstacle) continue;
+    const shot = { arm, victims: [victim], range, line, template: null, refusal: null };
+    shots.push({ attacker, victim, choice: { ...choice, target: line?.to ?? victim.place.cell }, shot, way });
+  }
+  return shots;
+}
+
 function offersWith(planner: Planner, wielded: Wielded): Offer[] {
   const { state } = planner;
   const ways = planner.ways.filter(({ cost }) => planner.fund({ attacks: 1, movement: cost }));
@@ -150,18 +181,21 @@ function offersWith(planner: Planner, wielded: Wielded): Offer[] {
       ? 'aimedAttack'
       : 'attack',
   );
-  const placeShots = (shotsOf: typeof singleShots): Placed[] =>
-    ways.flatMap((way) =>
-      shotsOf(state, planner.actorAt(way), wielded, way.path.length > 0 ? walking : standing).map(
-        (aimed) => ({ ...aimed, way }),
-      ),
-    );
-  const singles = placeShots(singleShots);
-  const areas = placeShots(areaShots);
+  const posts = ways.map((way): Post => {
+    const attacker = planner.actorAt(way);
+    return { way, attacker, piece: pieceOf(state, attacker), lookout: way.path.length > 0 ? walking : standing };
+  });
+  const areas = new Map<string, Placed[]>();
+  for (const { way, attacker, lookout } of posts) {
+    for (const aimed of areaShots(state, attacker, wielded, lookout)) {
+      const others = areas.get(aimed.victim.id) ?? [];
+      others.push({ ...aimed, way });
+      areas.set(aimed.victim.id, others);
+    }
+  }
   return singleShots(state, planner.actor, wielded, standing).flatMap((fromHere) => {
-    const isAtVictim = ({ victim }: Aimed): boolean => victim.id === fromHere.victim.id;
-    const wide = bestAreaShots(planner, areas.filter(isAtVictim));
-    const single = bestSingleShots(planner, singles.filter(isAtVictim));
+    const wide = bestAreaShots(planner, areas.get(fromHere.victim.id) ?? []);
+    const single = bestSingleShots(planner, clearShots(state, posts, wielded, fromHere.victim));
     // An area attack comes first only if it does better than one blow.
     const isBetter = ({ shot, attacker }: Aimed): boolean =>
       shot.victims.every(({ side }) => side !== attacker.side) &&

@@ -1,6 +1,6 @@
 import type { Message } from '../../../core/message.ts';
 import { footprint } from '../../../grid/footprint.ts';
-import { areAdjacent, doorState, isExplored, layoutIn } from '../../board/ground.ts';
+import { areAdjacent, doorState, gapBetween, isExplored, layoutIn } from '../../board/ground.ts';
 import type { Mover } from '../../board/mover.ts';
 import type { Way } from '../../board/routes.ts';
 import { message } from '../../model/messages/index.ts';
@@ -12,7 +12,7 @@ import { isLookout, mayLook } from '../../rules/explore/zones.ts';
 import { isEscort, isHero, isStanding, nameOf, sizeOf } from '../../rules/figures/stats.ts';
 import { tokenCount } from '../../rules/figures/tokens.ts';
 import type { Offer } from '../schema.ts';
-import type { Planner } from './planner.ts';
+import { BESIDE, type Planner } from './planner.ts';
 
 function warningOf(mover: Mover, way: Way): Message | null {
   if (way.risky) return message(mover.isOnKnownTrap(way.place) ? 'detail.stopsOnTrap' : 'detail.harmfulWay');
@@ -37,7 +37,7 @@ export function leverOffers(planner: Planner): Offer[] {
   const { state } = planner;
   return state.setup.scenario.levers
     .map((spec) => ({ ...spec, at: layoutIn(state).cellOf(spec.at) }))
-    .filter(({ id, at }) => isExplored(state, at) && !state.leversPulled.includes(id))
+    .filter(({ id, at }) => isExplored(state, at) && planner.isNear(at) && !state.leversPulled.includes(id))
     .sort((a, b) => a.at - b.at)
     .map(({ name, icon, at }) => ({
       label: message('offer.lever', { lever: name }),
@@ -51,20 +51,16 @@ export function leverOffers(planner: Planner): Offer[] {
 export function moveOffers(planner: Planner): Offer[] {
   const { state, actor } = planner;
   const mover = moverOf(state, actor);
+  const label = message('offer.move');
   return planner.ways
     .filter(({ path }) => path.length > 0)
     .map((way) => {
       const cells = footprint(mover.size, way.place);
-      const offer = {
-        label: message('offer.move'),
-        icon: 'footprint',
-        cells,
-        ...planner.terms({ type: 'move' }, way),
-      };
-
-      const reveals = mayLook(state, actor) && isLookout(state, way.place.cell);
+      const offer: Offer = { label, icon: 'footprint', cells, ...planner.terms({ type: 'move' }, way) };
       const detail = warningOf(mover, way);
-      return { ...offer, ...(detail && { detail }), ...(reveals && { reveals }) };
+      if (detail) offer.detail = detail;
+      if (mayLook(state, actor) && isLookout(state, way.place.cell)) offer.reveals = true;
+      return offer;
     });
 }
 
@@ -74,7 +70,8 @@ export function doorOffers(planner: Planner): Offer[] {
   const isUsable = planner.seesSecrets && !isHero(actor);
   const doors = layoutIn(state).doors.filter(
     (door) =>
-      isDoorKnown(state, door) || (isUsable && doorCells(door).some((cell) => isExplored(state, cell))),
+      door.edges.some((edge) => planner.isNear(edge >> 1)) &&
+      (isDoorKnown(state, door) || (isUsable && doorCells(door).some((cell) => isExplored(state, cell)))),
   );
   return doors
     .sort((a, b) => doorId(a) - doorId(b))
@@ -84,7 +81,9 @@ export function doorOffers(planner: Planner): Offer[] {
       // An open door is offered only from beside it, so that a click in a doorway is plainly a move.
       const isNear = (way: Way): boolean =>
         (open || way.path.length === 0) && footprint(size, way.place).some((cell) => within.has(cell));
-      const terms = planner.approach({ type: 'door', door: doorId(door), open }, isNear);
+      const deed = { type: 'door', door: doorId(door), open } as const;
+      const mayReach = gapBetween([actor.place.cell], doorCells(door)) <= planner.furthest + BESIDE;
+      const terms = mayReach ? planner.approach(deed, isNear) : planner.onTheSpot(deed);
       if (!open && terms.refusal) return [];
       const label = message(open ? 'offer.open' : 'offer.close', { kind: door.spec.kind });
       return [
@@ -101,7 +100,7 @@ export function doorOffers(planner: Planner): Offer[] {
 
 export function chestOffers(planner: Planner): Offer[] {
   const { state } = planner;
-  const chests = state.treasure.filter(({ kind, cell }) => kind === 'chest' && isExplored(state, cell));
+  const chests = state.treasure.filter(({ kind, cell }) => kind === 'chest' && planner.isNear(cell) && isExplored(state, cell));
   return chests
     .sort((a, b) => a.cell - b.cell)
     .map(({ cell }) => {

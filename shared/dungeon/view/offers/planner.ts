@@ -1,3 +1,4 @@
+import { type Cell, distance } from '../../../grid/cell.ts';
 import type { Message } from '../../../core/message.ts';
 import { footprint, type Size } from '../../../grid/footprint.ts';
 import { type Way, waysWithin } from '../../board/routes.ts';
@@ -31,6 +32,11 @@ export type Terms = Pick<Offer, 'command' | 'needs' | 'route' | 'refusal'>;
 const FOR_WALKING: readonly Action[] = ['advance', 'run', 'ready', 'battle'];
 const FOR_FIGHTING: readonly Action[] = ['battle', 'advance', 'ready', 'run'];
 
+/** Further than a screen shows. A door, a chest or a lever beyond it has no offer, not even a refused one. */
+const OFFERED_WITHIN = 32;
+/** From the corner of the largest base to the far side of what it stands beside. */
+export const BESIDE = 8;
+
 /** Works out where the active figure can go, and on what terms it can do a deed from there. */
 export class Planner {
   readonly state: DungeonState;
@@ -40,9 +46,10 @@ export class Planner {
   readonly seesSecrets: boolean;
   readonly size: Size;
   private knownWays: Way[] | undefined;
+  private knownFurthest: number | undefined;
   private readonly declared: Allowance | null;
   private readonly takesFirstAction: boolean;
-  private readonly fundings = new Map<string, Funding | null>();
+  private readonly fundings = new Map<number, Funding | null>();
 
   constructor({ state, actor, seesSecrets }: Doer) {
     this.state = state;
@@ -66,12 +73,26 @@ export class Planner {
     return this.knownWays;
   }
 
+  /** How many spaces away its longest way ends, which by stairs may be anywhere. */
+  get furthest(): number {
+    const { cell } = this.here.place;
+    this.knownFurthest ??= this.ways.reduce((most, { place }) => Math.max(most, distance(cell, place.cell)), 0);
+    return this.knownFurthest;
+  }
+
+  /** Offers stop somewhere, so that a step costs no more for all the rooms that lie behind. */
+  isNear(cell: Cell): boolean {
+    const isWithin = ({ place }: Way, spaces: number): boolean => distance(place.cell, cell) <= spaces;
+    if (isWithin(this.here, OFFERED_WITHIN)) return true;
+    return isWithin(this.here, this.furthest + BESIDE) && this.ways.some((way) => isWithin(way, BESIDE));
+  }
+
   actorAt(way: Way): Figure {
     return afterWalking(this.actor, way.path);
   }
 
   fund(price: Price): Funding | null {
-    const key = `${price.movement},${price.attacks},${price.orders}`;
+    const key = ((price.movement ?? 0) * 16 + (price.attacks ?? 0)) * 16 + (price.orders ?? 0);
     if (!this.fundings.has(key)) this.fundings.set(key, this.findFunding(price));
     return this.fundings.get(key) ?? null;
   }
