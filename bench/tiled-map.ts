@@ -50,4 +50,3 @@ export function tiled(map: Scenario, across: number, down: number): Scenario {
     monsters: repeated(map.monsters),
   };
 }
-

@@ -77,7 +77,9 @@ function listChanges(before: Json[], after: Json[]): Change | undefined {
 
   let places: Map<string | number, number> | undefined;
   const placeOf = (item: Json): number | undefined => {
-    places ??= new Map(before.slice(head, before.length - tail).map((old, index) => [keyOf(old), head + index]));
+    places ??= new Map(
+      before.slice(head, before.length - tail).map((old, index) => [keyOf(old), head + index]),
+    );
     return places.get(keyOf(item));
   };
   const list: Stretch[] = head > 0 ? [[0, head]] : [];

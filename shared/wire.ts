@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { applyChange, type Change, changeBetween } from './changes.ts';
-import { isTable, swapped } from './table-frames.ts';
 import type { Notice, TableSnapshot } from './protocol.ts';
+import { isTable, swapped } from './table-frames.ts';
 
 /** The protocol as it travels over a WebSocket: one JSON text to a message. */
 

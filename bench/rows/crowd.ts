@@ -22,19 +22,20 @@ export function crowded(state: DungeonState): DungeonState {
   return asStored(step.state);
 }
 
-/** The starts of those rounds of the game that have the most monsters in play. */
+/** The moments at which a room's monsters appear, and leave the most in play. */
 export function largestFights(): DungeonState[] {
   return [...movesAsPeople(openingForPeople(SHIPPED))]
-    .filter(({ before, outcome }) => outcome.state.round > before.round)
+    .filter(({ before, outcome }) => outcome.state.monsters.length > before.monsters.length + 1)
     .map(({ outcome }) => outcome.state)
     .sort((a, b) => b.monsters.length - a.monsters.length)
     .slice(0, FIGHTS);
 }
 
+/** The rest of that round, and the heroes' turn of the next. */
 export function roundFrom(first: DungeonState): { first: DungeonState; moves: Move[]; rounds: Hosted[] } {
   const moves: Move[] = [];
   for (const move of movesAsPeople(first)) {
-    if (move.before.round > first.round) break;
+    if (move.before.round > first.round && move.before.phase === 'overlord') break;
     moves.push(move);
   }
   return { first, moves, rounds: [] };
@@ -59,12 +60,16 @@ async function measure(): Promise<Measurement> {
     for (const { first, moves, rounds } of [...few, ...many]) {
       const hosted = hostSteps(first, moves);
       const figuresOf = (state?: DungeonState): string => JSON.stringify([state?.heroes, state?.monsters]);
-      check(figuresOf(hosted.last) === figuresOf(moves.at(-1)?.outcome.state), 'The host played another game.');
+      check(
+        figuresOf(hosted.last) === figuresOf(moves.at(-1)?.outcome.state),
+        'The host played another game.',
+      );
       rounds.push(hosted);
     }
   }
   // A crowd has ten times as many monsters' steps. Each side weighs half, so that they do not drown the heroes'.
-  const figureOf = (fights: Fight[]): number => mean([meanStep(fights, 'heroes'), meanStep(fights, 'overlord')]);
+  const figureOf = (fights: Fight[]): number =>
+    mean([meanStep(fights, 'heroes'), meanStep(fights, 'overlord')]);
   const notes = {
     ratio: figureOf(many) / figureOf(few),
     "ratio in the heroes' turn": meanStep(many, 'heroes') / meanStep(few, 'heroes'),

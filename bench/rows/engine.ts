@@ -5,7 +5,7 @@ import { applyPatch, type Patch, recordStep } from '../../main/store/patch.ts';
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { accepted, type Move, midGame } from '../games.ts';
-import { timesAsMany, check, type Measurement, type Row } from '../row.ts';
+import { check, type Measurement, type Row, timesAsMany } from '../row.ts';
 import { millisecondsOf, race } from '../timing.ts';
 
 /** A round lasts only a few milliseconds. With fewer, the ratio moves by a third from run to run. */

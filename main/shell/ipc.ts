@@ -1,7 +1,7 @@
-import { derived } from '../../shared/core/memo.ts';
-import { FeedWriter } from '../../shared/window-feed.ts';
 import type { BrowserWindow } from 'electron';
+import { derived } from '../../shared/core/memo.ts';
 import type { Notice } from '../../shared/protocol.ts';
+import { FeedWriter } from '../../shared/window-feed.ts';
 import { hostMessage } from '../rpc/refusal.ts';
 import type { Router } from '../rpc/router.ts';
 import { NOTICE_CHANNEL, REQUEST_CHANNEL } from './channels.ts';

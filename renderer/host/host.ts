@@ -1,8 +1,8 @@
-import { windowBridge } from './window-bridge.ts';
 import type { Bridge } from '../../shared/protocol.ts';
 import { socketAddress } from './keys.ts';
 import { SocketBridge } from './socket-bridge.ts';
 import { createTransport, type Transport } from './transport.ts';
+import { windowBridge } from './window-bridge.ts';
 
 declare global {
   interface Window {
@@ -11,4 +11,6 @@ declare global {
   }
 }
 
-export const host: Transport = createTransport(window.oubliette ? windowBridge(window.oubliette) : new SocketBridge(socketAddress));
+export const host: Transport = createTransport(
+  window.oubliette ? windowBridge(window.oubliette) : new SocketBridge(socketAddress),
+);

@@ -1,6 +1,6 @@
 import { replaceEqualDeep } from '@tanstack/query-core';
-import { isEqualJson } from '../../shared/core/json-equality.ts';
 import { z } from 'zod';
+import { isEqualJson } from '../../shared/core/json-equality.ts';
 import type { TableSnapshot } from '../../shared/protocol.ts';
 
 type Reader = (sent: unknown) => unknown;
@@ -45,7 +45,9 @@ function readerOf(schema: z.ZodType): Reader {
     return listReader(schema as z.ZodArray<z.ZodObject>);
   // A record of several lists, such as the map, is read one list at a time.
   const holdsLists = (record: z.ZodObject): boolean =>
-    Object.values(record.shape).some((field) => field instanceof z.ZodArray && field.element instanceof z.ZodObject);
+    Object.values(record.shape).some(
+      (field) => field instanceof z.ZodArray && field.element instanceof z.ZodObject,
+    );
   if (schema instanceof z.ZodObject && isBare(schema) && holdsLists(schema)) return recordReader(schema);
   return unlessUnchanged((sent, earlier) => replaceEqualDeep(earlier, schema.parse(sent)));
 }

@@ -34,7 +34,9 @@ const closetsMemo = memo<Map<Tile | undefined, Cell[]>>();
 export function unsealedCells(state: DungeonState, tile: Tile): Cell[] {
   const withClosets = closetsMemo(state.setup, [state.sealed], () => {
     const tiles = new Set(state.sealed?.map((cell) => layoutIn(state).tileAt(cell)));
-    return new Map([...tiles].map((each) => [each, each?.cells.filter((cell) => !isSealed(state, cell)) ?? []]));
+    return new Map(
+      [...tiles].map((each) => [each, each?.cells.filter((cell) => !isSealed(state, cell)) ?? []]),
+    );
   });
   return withClosets.get(tile) ?? tile.cells;
 }

@@ -1,5 +1,5 @@
 import { derived } from '../../core/memo.ts';
-import { type Cell, DIRECTIONS, type Direction, shift } from '../../grid/cell.ts';
+import { type Cell, DIRECTIONS, type Direction, distance, shift, xOf, yOf } from '../../grid/cell.ts';
 import { canCross, type Edge, edgesOf } from '../../grid/edge.ts';
 import {
   extentOf,
@@ -67,7 +67,8 @@ const harmOf = ({ burns, sunken, slippery }: TerrainRules): number =>
   (burns ? burns.wounds + BURN_HARM : 0) + (sunken?.wounds ?? 0) + (slippery ? SLIP_HARM : 0);
 
 function strideOf(from: Stand, to: Stand, gait: Stride['gait'], diagonal: boolean, door?: number): Stride {
-  const [cost, harm] = [costBetween(from, to), harmBetween(from, to)];
+  const cost = costBetween(from, to);
+  const harm = harmBetween(from, to);
   return { to, gait, cost, harm, diagonal, door, over: NOTHING_JUMPED };
 }
 
@@ -87,8 +88,12 @@ export class MoveGraph {
     const { ground, size, traits } = this;
     const cells = footprint(size, place);
     const terrain = terrainRules(terrainUnder(ground, traits, cells));
-    const isClear = !cells.some((cell) => isBlocked(ground, cell));
-    const trapHarm = (cell: Cell): number => LIVE_TRAP_HARM[ground.knownTrapAt(cell) ?? 'marker'] ?? 0;
+    const isClear = !cells.some(this.isBlocked);
+    let trapHarm = 0;
+    for (const cell of traits.flies ? [] : cells) {
+      const trap = ground.knownTrapAt(cell);
+      if (trap) trapHarm = Math.max(trapHarm, LIVE_TRAP_HARM[trap] ?? 0);
+    }
     const stand: Stand = {
       graph: this,
       id: this.stands.size,
@@ -98,9 +103,9 @@ export class MoveGraph {
       passable:
         cells.every(ground.isExplored) &&
         (traits.flies ? !cells.some(ground.isWalledUp) : isClear) &&
-        !innerEdges(size, place).some(this.isWall),
+        (isSmall(size) || !innerEdges(size, place).some(this.isWall)),
       firm: isClear && fitsOn(ground, size, place),
-      harm: harmOf(terrain) + (traits.flies ? 0 : Math.max(...cells.map(trapHarm))),
+      harm: harmOf(terrain) + trapHarm,
       strides: undefined,
     };
     this.stands.set(placeKey(place), stand);
@@ -122,8 +127,22 @@ export class MoveGraph {
     return stand.strides;
   }
 
+  private readonly isBlocked = (cell: Cell): boolean => isBlocked(this.ground, cell);
+
   private readonly isWall = (edge: Edge): boolean =>
     this.ground.isShut(edge) && this.ground.closedDoorAt(edge) === undefined;
+
+  /** The stride between two places, if the ground allows one. */
+  strideBetween(from: Stand, to: Place, isAllowed: (stride: Stride) => boolean): Stride | undefined {
+    const isWanted = (stride: Stride): boolean =>
+      placeKey(stride.to.place) === placeKey(to) && isAllowed(stride);
+    const { cell } = from.place;
+    const isPlainStep = isSmall(this.size) && distance(cell, to.cell) === 1 && !this.ground.stairs.has(cell);
+    if (from.strides || !isPlainStep) return this.stridesFrom(from).find(isWanted);
+    // A walk is checked step by step, and has no use for the seven other ways out of each space.
+    const step = this.slide(from, [xOf(to.cell) - xOf(cell), yOf(to.cell) - yOf(cell)]);
+    return step && isWanted(step) ? step : undefined;
+  }
 
   private findStrides(from: Stand): Stride[] {
     const strides: Stride[] = [];
@@ -145,9 +164,13 @@ export class MoveGraph {
   }
 
   /** An oblong base goes lengthways or diagonally, never straight sideways. A closed door is met head on. */
-  private slide(from: Stand, [dx, dy]: Direction): Stride | undefined {
-    const [width, height] = extentOf(this.size, from.place);
-    if ((width > height && dx === 0) || (height > width && dy === 0)) return undefined;
+  private slide(from: Stand, direction: Direction): Stride | undefined {
+    const dx = direction[0];
+    const dy = direction[1];
+    if (isOblong(this.size)) {
+      const [width, height] = extentOf(this.size, from.place);
+      if (width > height ? dx === 0 : dy === 0) return undefined;
+    }
     const corner = shift(from.place.cell, dx, dy);
     if (!this.ground.isExplored(corner)) return undefined;
     const to = this.standAt(placeAt(corner, from.place.turned));

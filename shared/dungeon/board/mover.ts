@@ -1,4 +1,4 @@
-import { type Place, placeKey, type Size } from '../../grid/footprint.ts';
+import type { Place, Size } from '../../grid/footprint.ts';
 import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import { areTouching, type Board, isAfoot, type Piece, placeOf, sizeOfPiece } from './board.ts';
 import { soarsOver } from './footing.ts';
@@ -90,9 +90,9 @@ export class Mover {
 
   strideTo(from: Place, to: Place): Stride | undefined {
     const stand = this.graph.standAt(from);
-    return this.stridesFrom(stand).find(
-      (stride) => placeKey(stride.to.place) === placeKey(to) && this.allows(stand, stride),
-    );
+    return this.isHeld
+      ? undefined
+      : this.graph.strideBetween(stand, to, (stride) => this.allows(stand, stride));
   }
 
   private isBarred({ cells }: Stand): boolean {

@@ -1,7 +1,7 @@
-import type { Edge } from '../../grid/edge.ts';
 import { derived, once, Recent } from '../../core/memo.ts';
 import { type Cell, cellAt, xOf, yOf } from '../../grid/cell.ts';
 import { CellTable } from '../../grid/cell-table.ts';
+import type { Edge } from '../../grid/edge.ts';
 import { EdgeSet } from '../../grid/edge-set.ts';
 import { Obstacles } from '../../grid/obstacles.ts';
 import { type Board, blocksSight, type Ground, type KnownTrap } from '../board/board.ts';

@@ -1,4 +1,3 @@
-import { type MapPart, mapPart } from './map-part.ts';
 import type { LocalText } from '../../core/text.ts';
 import { catalogue } from '../../locales/catalogue.ts';
 import * as en from '../../locales/en/dungeon/map.ts';
@@ -8,6 +7,7 @@ import { isCollapsing } from '../model/scenario/vocabulary.ts';
 import type { DungeonState, Treasure } from '../model/state.ts';
 import { isInView, isMoving, trackOf } from '../rules/hazards/track.ts';
 import { floorPlan } from './floor-plan.ts';
+import { type MapPart, mapPart } from './map-part.ts';
 import { objectViews } from './objects.ts';
 import type { MapView } from './schema.ts';
 

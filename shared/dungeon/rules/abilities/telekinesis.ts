@@ -60,7 +60,9 @@ function firstChoices(state: DungeonState, hero: Hero): Choice[] {
   const seen = new Set(lookoutOf(state, hero, 'pastFigures').allSeenFrom([hero.place.cell]));
   const sees = (cell: Cell): boolean => seen.has(cell);
   const doors = doorsBeside(state, seen)
-    .filter((door) => isDoorKnown(state, door) && !doorState(state, door).open && !refuseLock(state, door, true))
+    .filter(
+      (door) => isDoorKnown(state, door) && !doorState(state, door).open && !refuseLock(state, door, true),
+    )
     .sort((a, b) => doorId(a) - doorId(b))
     .map(
       (door): Choice => ({

@@ -10,7 +10,8 @@ import type { Action } from '../../model/vocabulary.ts';
 import { boardSeenIn } from '../../view/board.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { nearEnemies } from './enemies.ts';
-import { DOOR_COST, isSafe, type Route, routeTo } from './route.ts';
+import { isSafe } from './road-map.ts';
+import { DOOR_COST, type Route, routeTo } from './route.ts';
 
 /** Nobody ends a turn more than this much movement ahead of where the hindmost will. */
 const LONGEST_LEAD = 4;

@@ -1,28 +1,36 @@
-import FlatQueue from 'flatqueue';
-import { type Cell, ORTHOGONALS, shift } from '../../../grid/cell.ts';
+import { type Cell, ORTHOGONALS, shift, xOf, yOf } from '../../../grid/cell.ts';
 import { cellsBeside, edgeBetween } from '../../../grid/edge.ts';
 import { placeAt } from '../../../grid/footprint.ts';
-import { costBetween, type MoveGraph, type Stand, type Stride } from '../../board/move-graph.ts';
+import type { MoveGraph, Stand } from '../../board/move-graph.ts';
 import type { DungeonView } from '../../view/schema.ts';
+import { isSafe, LINK, type RoadMap, roadMapOf, SPOT, withRoom } from './road-map.ts';
 
 export const DOOR_COST = 2;
 
-/** A march takes no risk: it keeps off whatever is known to hurt, and off every known trap. */
-export const isSafe = ({ harm, graph, place }: Stand): boolean =>
-  harm === 0 && graph.ground.knownTrapAt(place.cell) === undefined;
+/** What a search notes for each stand. Its distance is held plus 1, so that 0 stands for none yet. */
+const NOTE = { distance: 0, next: 1, door: 2, length: 3 } as const;
 
-/** How much movement each space is from a march's goal, by safe ground. It spreads only as far as it is asked. */
+/**
+ * How much movement each space is from a march's goal, by safe ground. It is an A* that runs from the goal towards
+ * the first space that it is asked about, and goes on from there only as far as later questions need.
+ */
 export class Route {
-  private readonly distances = new Map<Stand, number>();
-  /** The closed door that is the next step from a space. */
-  private readonly doors = new Map<Stand, number>();
-  private readonly queue = new FlatQueue<Stand>();
+  private readonly roads: RoadMap;
+  private readonly openable: Set<number>;
+  private readonly goals: { stand: Stand; door: number | undefined }[] = [];
+  private aim: { x: number; y: number; toStairs: number } | undefined;
+  private notes: Int32Array = new Int32Array(0);
+  /** The stands to spread from, by the least that a way through them could cost. Costs are whole numbers. */
+  private readonly stacks: number[][] = [];
+  private estimate = 0;
 
   constructor(
     private readonly graph: MoveGraph,
     to: Cell,
-    private readonly openable: DungeonView['map']['doors'],
+    openable: DungeonView['map']['doors'],
   ) {
+    this.roads = roadMapOf(graph);
+    this.openable = new Set(openable.map(({ id }) => id));
     const { ground } = graph;
     if (ground.isExplored(to)) {
       this.addGoal(to, undefined);
@@ -39,45 +47,92 @@ export class Route {
 
   /** Infinity if there is no safe way. */
   leftFrom(stand: Stand): number {
+    this.roads.add(stand);
+    if (!this.aim) this.start(stand);
+    const { id } = stand;
+    const spaces = this.spacesFromAim(id);
     for (;;) {
-      const known = this.distances.get(stand) ?? Infinity;
-      const frontier = this.queue.peekValue() ?? Infinity;
-      if (known <= frontier) return known;
-      this.spread(frontier);
+      const known = (this.notes[id * NOTE.length + NOTE.distance] || Infinity) - 1;
+      const stack = this.stacks[this.estimate];
+      if (!stack || known + spaces <= this.estimate) return known;
+      const next = stack.pop();
+      if (next === undefined) this.estimate++;
+      else this.spread(next);
     }
   }
 
+  /** The closed door that is the next step from a space. */
   doorAt(stand: Stand): number | undefined {
-    return this.leftFrom(stand) < Infinity ? this.doors.get(stand) : undefined;
+    if (this.leftFrom(stand) === Infinity) return undefined;
+    return this.notes[stand.id * NOTE.length + NOTE.door] || undefined;
+  }
+
+  /** The stands of one shortest way from there to the goal, or null if there is none. */
+  wayFrom(stand: Stand): Stand[] | null {
+    if (this.leftFrom(stand) === Infinity) return null;
+    const way: Stand[] = [];
+    for (let { id } = stand; this.notes[id * NOTE.length + NOTE.distance] !== 1; ) {
+      id = this.notes[id * NOTE.length + NOTE.next] as number;
+      way.push(this.roads.stands[id] as Stand);
+    }
+    return way;
   }
 
   private addGoal(cell: Cell, door: number | undefined): void {
     if (!this.graph.ground.isExplored(cell)) return;
     const stand = this.graph.standAt(placeAt(cell));
-    if (stand.firm && isSafe(stand)) this.lower(stand, 0, door);
+    if (stand.firm && isSafe(stand)) this.goals.push({ stand, door });
   }
 
-  private spread(distance: number): void {
-    const stand = this.queue.pop();
-    // One who stands on unsafe ground may leave it, but nobody crosses it.
-    if (!stand || distance > (this.distances.get(stand) ?? Infinity) || !isSafe(stand)) return;
-    for (const stride of this.graph.stridesFrom(stand))
-      this.lower(stride.to, distance + this.costBack(stand, stride), stride.door);
+  private start({ id, place }: Stand): void {
+    const toStairs = this.roads.spots[id * SPOT.length + SPOT.toStairs] as number;
+    this.aim = { x: xOf(place.cell), y: yOf(place.cell), toStairs };
+    for (const { stand } of this.goals) this.roads.add(stand);
+    this.notes = withRoom(this.notes, this.roads.stands.length * NOTE.length);
+    for (const { stand, door } of this.goals) {
+      if (!this.notes[stand.id * NOTE.length + NOTE.distance]) this.lower(stand.id, 0, stand.id, door ?? 0);
+    }
   }
 
-  /** The walk runs the other way, towards the goal. */
-  private costBack(stand: Stand, { to, gait, cost, door }: Stride): number {
-    if (door !== undefined && !this.openable.some(({ id }) => id === door)) return Infinity;
-    if (gait === 'jump' && to.terrain.sunken) return Infinity;
-    return (gait === 'jump' ? cost : costBetween(to, stand)) + (door === undefined ? 0 : DOOR_COST);
+  /** As the crow flies, or by the nearest stairs at both ends. No walk is shorter. */
+  private spacesFromAim(id: number): number {
+    const { spots } = this.roads;
+    const { x, y, toStairs } = this.aim as NonNullable<Route['aim']>;
+    const spot = id * SPOT.length;
+    const across = Math.abs((spots[spot + SPOT.x] as number) - x);
+    const down = Math.abs((spots[spot + SPOT.y] as number) - y);
+    return Math.min(Math.max(across, down), (spots[spot + SPOT.toStairs] as number) + toStairs);
   }
 
-  private lower(stand: Stand, distance: number, door: number | undefined): void {
-    if (distance >= (this.distances.get(stand) ?? Infinity)) return;
-    this.distances.set(stand, distance);
-    if (door === undefined) this.doors.delete(stand);
-    else this.doors.set(stand, door);
-    this.queue.push(stand, distance);
+  private spread(id: number): void {
+    const { roads } = this;
+    const distance = (this.notes[id * NOTE.length + NOTE.distance] as number) - 1;
+    // A shorter way to it was found after it was stacked.
+    if (distance + this.spacesFromAim(id) < this.estimate) return;
+    const spot = id * SPOT.length;
+    if (roads.spots[spot + SPOT.end] === 0) roads.listLinks(id);
+    this.notes = withRoom(this.notes, roads.stands.length * NOTE.length);
+    const { notes } = this;
+    const { spots, links } = roads;
+    const end = spots[spot + SPOT.end] as number;
+    for (let link = spots[spot + SPOT.first] as number; link < end; link += LINK.length) {
+      const from = links[link + LINK.from] as number;
+      const door = links[link + LINK.door] as number;
+      const total = distance + (links[link + LINK.cost] as number) + (door === 0 ? 0 : DOOR_COST);
+      const known = notes[from * NOTE.length + NOTE.distance] as number;
+      if ((known === 0 || total + 1 < known) && (door === 0 || this.openable.has(door)))
+        this.lower(from, total, id, door);
+    }
+  }
+
+  private lower(id: number, distance: number, next: number, door: number): void {
+    const { notes, stacks } = this;
+    notes[id * NOTE.length + NOTE.distance] = distance + 1;
+    notes[id * NOTE.length + NOTE.next] = next;
+    notes[id * NOTE.length + NOTE.door] = door;
+    const estimate = distance + this.spacesFromAim(id);
+    while (stacks.length <= estimate) stacks.push([]);
+    stacks[estimate]?.push(id);
   }
 }
 

@@ -1,6 +1,6 @@
-import { seededRandom } from '../../../core/random.ts';
 import { isEqualJson } from '../../../core/json-equality.ts';
 import { derived } from '../../../core/memo.ts';
+import { seededRandom } from '../../../core/random.ts';
 import { footprint, type Place } from '../../../grid/footprint.ts';
 import { gapBetween } from '../../board/ground.ts';
 import { costOfPath } from '../../board/routes.ts';
@@ -118,7 +118,13 @@ const rehearsalsIn = derived((_setup: DungeonState['setup']) => new Map<string, 
  */
 function startOf(state: DungeonState, figureId: string): DungeonState {
   const { turn } = state;
-  return { ...state, turn: turn?.figureId === figureId ? turn : null, random: UNROLLED, lastRoll: null, monsterPlan: undefined };
+  return {
+    ...state,
+    turn: turn?.figureId === figureId ? turn : null,
+    random: UNROLLED,
+    lastRoll: null,
+    monsterPlan: undefined,
+  };
 }
 
 function rehearsalOf(state: DungeonState, seat: Seat, order: MonsterOrder): Rehearsal | undefined {

@@ -168,7 +168,8 @@ export class DangerMap {
       const byMovement = menaceMemo(figure, sources, () => new Map());
       const { map, outdoor } = view;
       attacker.menace =
-        byMovement.get(movement) ?? new Menace({ map, outdoor }, { ...board, pieces, holds: [] }, figure, movement);
+        byMovement.get(movement) ??
+        new Menace({ map, outdoor }, { ...board, pieces, holds: [] }, figure, movement);
       byMovement.set(movement, attacker.menace);
     }
     return attacker.menace;

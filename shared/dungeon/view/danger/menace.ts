@@ -58,7 +58,8 @@ function postsPastDoors(view: MapInView, board: Board, figure: FigureView, near:
     edges.flatMap(cellsBeside).every(ground.isExplored);
   const furthest = near.reduce((most, { stand }) => Math.max(most, gapBetween(figure.cells, stand.cells)), 0);
   const isNear = ({ edges }: MapView['doors'][number]): boolean =>
-    distance(figure.cells[0] ?? 0, (edges[0] ?? 0) >> 1) <= furthest + edges.length + 2 * figure.cells.length + 2;
+    distance(figure.cells[0] ?? 0, (edges[0] ?? 0) >> 1) <=
+    furthest + edges.length + 2 * figure.cells.length + 2;
   return view.map.doors
     .filter((door) => isNear(door) && !door.hidden && mayOpen(door))
     .flatMap((door) => {

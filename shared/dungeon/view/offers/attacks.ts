@@ -1,12 +1,12 @@
 import { isEqualJson } from '../../../core/json-equality.ts';
+import { footprint } from '../../../grid/footprint.ts';
+import { pointAlong } from '../../../grid/sight.ts';
 import { aimAt } from '../../board/aim.ts';
 import { gapBetween, type Piece } from '../../board/board.ts';
+import type { Way } from '../../board/routes.ts';
 import type { Lookout } from '../../board/sight.ts';
 import { groundOf } from '../../board/state-ground.ts';
 import type { DungeonState, Figure } from '../../model/state.ts';
-import { footprint } from '../../../grid/footprint.ts';
-import { pointAlong } from '../../../grid/sight.ts';
-import type { Way } from '../../board/routes.ts';
 import { armsOf, deliveryOf, type Wielded } from '../../rules/attack/arm.ts';
 import {
   type Aimed,
@@ -152,7 +152,12 @@ interface Post {
 }
 
 /** The plain attacks that can be made on one figure, in the order of the ways. */
-function clearShots(state: DungeonState, posts: readonly Post[], { arm, choice }: Wielded, victim: Figure): Placed[] {
+function clearShots(
+  state: DungeonState,
+  posts: readonly Post[],
+  { arm, choice }: Wielded,
+  victim: Figure,
+): Placed[] {
   const ground = groundOf(state);
   const target = pieceOf(state, victim);
   const delivery = deliveryOf(arm);
@@ -160,7 +165,8 @@ function clearShots(state: DungeonState, posts: readonly Post[], { arm, choice }
   const reach = (isOnStairs(target) ? null : delivery.reach) ?? Infinity;
   const shots: Placed[] = [];
   for (const { way, attacker, piece, lookout } of posts) {
-    if (piece.inside === null && gapBetween(piece.cells, target.cells) > reach && !isOnStairs(piece)) continue;
+    if (piece.inside === null && gapBetween(piece.cells, target.cells) > reach && !isOnStairs(piece))
+      continue;
     const { range, line, obstacle } = aimAt(ground, lookout, piece, delivery, target);
     if (obstacle) continue;
     const shot = { arm, victims: [victim], range, line, template: null, refusal: null };
@@ -183,7 +189,12 @@ function offersWith(planner: Planner, wielded: Wielded): Offer[] {
   );
   const posts = ways.map((way): Post => {
     const attacker = planner.actorAt(way);
-    return { way, attacker, piece: pieceOf(state, attacker), lookout: way.path.length > 0 ? walking : standing };
+    return {
+      way,
+      attacker,
+      piece: pieceOf(state, attacker),
+      lookout: way.path.length > 0 ? walking : standing,
+    };
   });
   const areas = new Map<string, Placed[]>();
   for (const { way, attacker, lookout } of posts) {

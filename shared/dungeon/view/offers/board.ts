@@ -100,7 +100,9 @@ export function doorOffers(planner: Planner): Offer[] {
 
 export function chestOffers(planner: Planner): Offer[] {
   const { state } = planner;
-  const chests = state.treasure.filter(({ kind, cell }) => kind === 'chest' && planner.isNear(cell) && isExplored(state, cell));
+  const chests = state.treasure.filter(
+    ({ kind, cell }) => kind === 'chest' && planner.isNear(cell) && isExplored(state, cell),
+  );
   return chests
     .sort((a, b) => a.cell - b.cell)
     .map(({ cell }) => {

@@ -1,5 +1,5 @@
-import { type Cell, distance } from '../../../grid/cell.ts';
 import type { Message } from '../../../core/message.ts';
+import { type Cell, distance } from '../../../grid/cell.ts';
 import { footprint, type Size } from '../../../grid/footprint.ts';
 import { type Way, waysWithin } from '../../board/routes.ts';
 import type { Deed } from '../../model/commands.ts';
@@ -76,7 +76,10 @@ export class Planner {
   /** How many spaces away its longest way ends, which by stairs may be anywhere. */
   get furthest(): number {
     const { cell } = this.here.place;
-    this.knownFurthest ??= this.ways.reduce((most, { place }) => Math.max(most, distance(cell, place.cell)), 0);
+    this.knownFurthest ??= this.ways.reduce(
+      (most, { place }) => Math.max(most, distance(cell, place.cell)),
+      0,
+    );
     return this.knownFurthest;
   }
 
