@@ -209,7 +209,9 @@ test('steps, the place and a victory are heard, and a muted table is silent and 
 
   await toggleMute();
   await play(page, 'ArrowLeft', 'Enter');
-  await expect.poll(() => heard.evaluate(([{ context }]) => context.state)).toBe('suspended');
+  const isAtRest = (): Promise<boolean> =>
+    heard.evaluate((all) => all.every(({ context }) => context.state === 'suspended'));
+  await expect.poll(isAtRest).toBe(true);
   expect(await voices()).toBe(before + 1);
   await toggleMute();
   await play(page, 'ArrowRight', 'Enter');

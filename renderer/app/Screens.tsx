@@ -13,16 +13,16 @@ import { SeatRequests } from '../seats/SeatRequests.tsx';
 import { WaitingRoom } from '../seats/WaitingRoom.tsx';
 import { positioned } from '../ui/positioned.ts';
 import { useKeyDown } from '../ui/useKeyDown.ts';
-import { CreditsDialog } from './CreditsDialog.tsx';
 import { FEATURES, type Feature } from './features.ts';
 import { later } from './later.tsx';
 import { usePlace } from './place.ts';
-import { SettingsDialog } from './SettingsDialog.tsx';
 import { type AppDialog, type Page, pageSchema, type Shell, ShellContext } from './shell.ts';
 import { Toast } from './Toast.tsx';
 import { useComfort } from './useComfort.ts';
 
 const SavedGames = later(async () => (await import('../home/SavedGames.tsx')).SavedGames);
+const SettingsDialog = later(async () => (await import('./SettingsDialog.tsx')).SettingsDialog);
+const CreditsDialog = later(async () => (await import('./CreditsDialog.tsx')).CreditsDialog);
 const RulesDialog = later(async () => (await import('../dungeon/rules/RulesDialog.tsx')).RulesDialog);
 const ScreensDialog = later(async () => (await import('../seats/ScreensDialog.tsx')).ScreensDialog);
 

@@ -28,6 +28,8 @@ export interface BoardProps {
   view: DungeonView;
   /** What led to this view. Each new array is played out once; an empty one snaps to the view. */
   events: readonly DungeonEvent[];
+  /** The panels round the board still show the step before. */
+  isAhead?: boolean;
   /** For a screen seen from across the room: the camera keeps close, and centres on whatever happens. */
   isCloseUp?: boolean;
   /** Where the heroes have walked, for a replay. */

@@ -19,7 +19,7 @@ function coverOf(board: HTMLElement): Cover {
 export function useSpotlight(
   root: RefObject<HTMLElement | null>,
   scene: Scene,
-  { view, storyCells, isCloseUp }: BoardProps,
+  { view, storyCells, isCloseUp, isAhead }: BoardProps,
   isPlaying: boolean,
 ): void {
   const isTelling = Boolean(storyCells);
@@ -40,12 +40,15 @@ export function useSpotlight(
     if (spotlight?.core.length) scene.glideTo(shotOf(camera, spotlight, cover));
   });
 
-  const cause = JSON.stringify([spotlight, view.question?.prompt, view.seat]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the camera moves only when what it should show has changed
+  // The camera moves only when what it should show has changed, and once the panels that may cover it are there.
+  const cause = JSON.stringify([spotlight, view.question?.prompt, view.seat, isTelling, isPlaying]);
+  const framedFor = useRef('');
   useLayoutEffect(() => {
+    if (isAhead || framedFor.current === cause) return;
+    framedFor.current = cause;
     if (!isTelling) return frame();
     // The story's dialog is not in the page yet.
     const request = requestAnimationFrame(frame);
     return () => cancelAnimationFrame(request);
-  }, [cause, isTelling, isPlaying]);
+  }, [cause, isTelling, isAhead]);
 }

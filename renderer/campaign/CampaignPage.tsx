@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useListing } from '../host/useListing.ts';
-import { currentDestination, type Destination, headFor } from './destination.ts';
+import { currentDestination, type Destination } from './destination.ts';
 import { Hall } from './hall/Hall.tsx';
+import { headFor } from './head-for.ts';
 import { NewCampaign } from './muster/NewCampaign.tsx';
 import { Town } from './town/Town.tsx';
 

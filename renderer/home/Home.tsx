@@ -3,9 +3,8 @@ import { FEATURES } from '../app/features.ts';
 import { LanguageSwitch } from '../app/LanguageSwitch.tsx';
 import { useFetchAhead } from '../app/later.tsx';
 import { type Page, pageSchema, useShell } from '../app/shell.ts';
-import { headFor } from '../campaign/destination.ts';
+import { headFor } from '../campaign/head-for.ts';
 import { whereabouts } from '../campaign/whereabouts.ts';
-import { useTutorial } from '../dungeon/setup/useTutorial.ts';
 import { useListing } from '../host/useListing.ts';
 import { appWords } from '../locales/app.ts';
 import { homeWords } from '../locales/home.ts';
@@ -87,8 +86,9 @@ function Afterwards(): ReactNode {
 
 export function Home(): ReactNode {
   const { t } = useWords();
-  const { go, showDialog } = useShell();
-  const startTutorial = useTutorial();
+  const { ask, enter, go, showDialog } = useShell();
+  const startTutorial = (): void =>
+    enter(async () => (await import('../dungeon/setup/tutorial.ts')).createTutorial(ask));
   const [saves] = useListing('saves.list');
   const [campaigns] = useListing('campaign.begun');
   const isPainted = useFirstPaint();

@@ -14,6 +14,11 @@ test('a reply that breaks the protocol is rejected, and the next request still g
   await expect(transport.request('settings.set', {})).resolves.toEqual(french);
 });
 
+test('a feature’s reply is checked too, though its schema is loaded late', async () => {
+  const transport = answering(async () => ({ ok: true, value: [{ id: 7 }] }));
+  await expect(transport.request('campaign.begun', {})).rejects.toThrow(/campaign/);
+});
+
 test('a refusal comes back as a value', async () => {
   const refused = { ok: false, refusal: { key: 'host.fault' } };
   await expect(answering(async () => refused).request('table.close', {})).resolves.toEqual(refused);

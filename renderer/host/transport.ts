@@ -1,15 +1,8 @@
 import { z } from 'zod';
 import { messageSchema } from '../../shared/core/message.ts';
-import {
-  type Bridge,
-  type Notice,
-  noticeSchema,
-  type ReplyOf,
-  type RequestOf,
-  type Result,
-  ROUTES,
-  type Route,
-} from '../../shared/protocol.ts';
+import { noticeSchema } from '../../shared/notices.ts';
+import type { Bridge, Notice, ReplyOf, RequestOf, Result, Route } from '../../shared/protocol.ts';
+import { appRoutes } from '../../shared/routes/app.ts';
 import { LONG_ROUTES } from '../../shared/routes/jobs.ts';
 
 export interface Transport {
@@ -27,6 +20,15 @@ const envelopeSchema = z.discriminatedUnion('ok', [
 /** These change nothing in the game, so no command need wait behind one. */
 const OUT_OF_TURN: readonly string[] = ['table.picture', 'table.point', 'chat.say', 'jobs.cancel'];
 
+let routes: Partial<Record<Route, { reply: z.ZodType }>> = appRoutes;
+
+/** The features' schemas are slow to build, and the home screen does not wait for them. */
+export async function loadAllRoutes(): Promise<void> {
+  routes = (await import('../../shared/protocol.ts')).ROUTES;
+}
+
+const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+
 /** Checks all that comes over the bridge, and keeps one request in flight so that replies arrive in order. */
 export function createTransport(bridge: Bridge): Transport {
   /** The last request in the queue, until it is answered. */
@@ -37,7 +39,11 @@ export function createTransport(bridge: Bridge): Transport {
     payload: RequestOf<Name>,
   ): Promise<Result<ReplyOf<Name>>> {
     const reply = envelopeSchema.parse(await bridge.request(route, payload));
-    return reply.ok ? { ok: true, value: ROUTES[route].reply.parse(reply.value) as ReplyOf<Name> } : reply;
+    if (!reply.ok) return reply;
+    // An empty list, such as that of a new player's campaigns, holds nothing to load a schema for.
+    if (!routes[route] && !isEmptyList(reply.value)) await loadAllRoutes();
+    const schema = routes[route]?.reply;
+    return { ok: true, value: (schema ? schema.parse(reply.value) : reply.value) as ReplyOf<Name> };
   }
 
   return {

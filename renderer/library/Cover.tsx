@@ -5,8 +5,8 @@ import { useWords } from '../locales/language.tsx';
 import { libraryWords as words } from '../locales/library.ts';
 import { scenarioWords } from '../locales/setup.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { isCampaign } from './play.ts';
 import { usePicture } from './usePicture.ts';
+import { isCampaign } from './work-kind.ts';
 
 const COVER_SIDE = 640;
 

@@ -8,10 +8,11 @@ import { useLatest, useNotice } from '../host/useNotice.ts';
 import { useWords } from '../locales/language.tsx';
 import { inboxWords as words } from '../locales/library.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { ClashDialog, InstalledDialog, PackDialog, type Problems, RefusedDialog } from './InboxDialogs.tsx';
+import type { Problems } from './InboxDialogs.tsx';
+import { ClashDialog, InstalledDialog, PackDialog, RefusedDialog } from './later-dialogs.ts';
 import { type Arrival, signal, useSignal } from './opening.ts';
-import { kindOf, play } from './play.ts';
 import { useDrop } from './useDrop.ts';
+import { kindOf } from './work-kind.ts';
 
 type Result = Exclude<Outcome, { outcome: 'pack' }> | { outcome: 'packAdded'; problems: Problems };
 
@@ -74,7 +75,7 @@ export function Inbox(): ReactNode {
     if (!('card' in outcome)) return true;
     signal('installed', { kind: kindOf(outcome.card), id: outcome.card.id });
     const playAtOnce = current !== undefined && 'playAtOnce' in current && current.playAtOnce;
-    if (playAtOnce) play(shell, outcome.card);
+    if (playAtOnce) void import('./play.ts').then(({ play }) => play(shell, outcome.card));
     return !playAtOnce;
   }
 

@@ -15,9 +15,9 @@ import { Cover, useFacts } from './Cover.tsx';
 import { GenerateDialog } from './GenerateDialog.tsx';
 import { OpenFileButton } from './OpenFileButton.tsx';
 import { useInstalled } from './opening.ts';
-import { isCampaign, kindOf } from './play.ts';
 import { WaitingMap } from './WaitingMap.tsx';
 import { WorkPanel } from './WorkPanel.tsx';
+import { isCampaign, kindOf } from './work-kind.ts';
 
 const keyOf = (card: WorkCard): string => `${kindOf(card)}:${card.id}`;
 

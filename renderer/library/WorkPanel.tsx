@@ -8,7 +8,8 @@ import { Confirm } from '../ui/Modal.tsx';
 import { Cover, Description } from './Cover.tsx';
 import { edit } from './edit.ts';
 import { PublishDialog } from './PublishDialog.tsx';
-import { isCampaign, kindOf, play } from './play.ts';
+import { play } from './play.ts';
+import { isCampaign, kindOf } from './work-kind.ts';
 
 interface Props {
   card: WorkCard;

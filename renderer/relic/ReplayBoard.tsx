@@ -7,10 +7,12 @@ import { laidOut } from './board/layout.ts';
 import { RelicBoard } from './board/RelicBoard.tsx';
 import { RelicScene } from './board/scene.ts';
 import { RelicContext } from './table/relic-context.ts';
+import { useRelicTheme } from './useRelicTheme.ts';
 
 function ignore(): void {}
 
 export function ReplayBoard({ view: sent, events, onBusy }: ReplayBoardProps): ReactNode {
+  useRelicTheme();
   const { language } = useWords();
   const [scene] = useState(() => new RelicScene());
   const [pointed, point] = useState<string | null>(null);

@@ -20,8 +20,8 @@ function bassShareOf(samples) {
   return 10 ** ((loudnessOf(bass) - loudnessOf(samples)) / 10);
 }
 
-test('a tone of 440 Hz crosses zero 880 times a second', () => {
-  const samples = renderLoop([{ wave: 'sine', pitch: 440, length: 1, level: 1, isBreath: true }], 1);
+test('a tone of 440 Hz crosses zero 880 times a second', async () => {
+  const samples = await renderLoop([{ wave: 'sine', pitch: 440, length: 1, level: 1, isBreath: true }], 1);
   const crossings = samples.filter((sample, index) => sample * (samples[index - 1] ?? 0) < 0).length;
   expect(Math.abs(crossings - 880)).toBeLessThanOrEqual(2);
 });
@@ -45,8 +45,8 @@ describe('effects', () => {
   });
 });
 
-test.each(THEMES)('the ambience of %s is quiet, never drops out, and loops with no click', (theme) => {
-  const samples = renderLoop(ambienceOf(theme), LOOP_S);
+test.each(THEMES)('the ambience of %s is quiet, never drops out, and loops with no click', async (theme) => {
+  const samples = await renderLoop(ambienceOf(theme), LOOP_S);
   expect(peakOf(samples)).toBeLessThan(-16);
   expect(loudnessOf(samples)).toBeLessThan(-32);
   for (let start = 0; start < samples.length; start += SAMPLE_RATE) {

@@ -100,7 +100,18 @@ export function renderEffect(voices: readonly Voice[]): Samples {
 }
 
 const AMBIENCE_GAIN = 0.07;
+const SECONDS_AT_ONCE = 4;
 
-export function renderLoop(voices: readonly Voice[], seconds: number): Samples {
-  return mixed(voices, seconds).map((sample) => sample * AMBIENCE_GAIN);
+/** A whole loop takes several frames to make, so it lets other work in between its voices. */
+export async function renderLoop(voices: readonly Voice[], seconds: number): Promise<Samples> {
+  const samples = new Float32Array(Math.ceil(seconds * SAMPLE_RATE));
+  let secondsMixed = 0;
+  for (const [salt, voice] of voices.entries()) {
+    mixIn(samples, { ...voice, level: voice.level * AMBIENCE_GAIN }, salt);
+    secondsMixed += voice.length;
+    if (secondsMixed < SECONDS_AT_ONCE) continue;
+    secondsMixed = 0;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return samples;
 }

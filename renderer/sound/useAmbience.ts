@@ -7,7 +7,7 @@ import { useVolumes } from './useSpeaker.ts';
 
 /** A table that has been left alone for this long falls silent, until its next step. */
 const LEFT_ALONE_MS = 120_000;
-/** Making a loop takes longer than a frame, so it waits until the step that calls for it has been shown. */
+/** Making a loop waits until the step that calls for it has been shown. */
 const START_AFTER_MS = 1200;
 
 /** Plays the sound of a place for as long as `step` keeps changing. */
@@ -24,10 +24,13 @@ export function useAmbience(theme: Theme | null, step: object): void {
   useEffect(() => {
     if (!theme || !isPlayedOn || ambience === 0) return;
     let stop: (() => void) | null = null;
-    const timer = setTimeout(() => {
-      stop = playLoop(theme, () => renderLoop(ambienceOf(theme), LOOP_S), ambience);
+    let isWanted = true;
+    const timer = setTimeout(async () => {
+      const samples = await renderLoop(ambienceOf(theme), LOOP_S);
+      if (isWanted) stop = playLoop(samples, ambience);
     }, START_AFTER_MS);
     return () => {
+      isWanted = false;
       clearTimeout(timer);
       stop?.();
     };

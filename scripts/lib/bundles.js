@@ -144,7 +144,14 @@ async function build(config) {
   // Imported late, because a fresh clone has no Vite until the script has installed it.
   const vite = await import('vite');
   writeManifest();
-  return vite.build({ configFile: false, logLevel: 'warn', ...config });
+  // The plugins that run a build of their own are slow on purpose.
+  const rolldownOptions = { ...config.build.rolldownOptions, checks: { bundlerTimings: false } };
+  return vite.build({
+    configFile: false,
+    logLevel: 'warn',
+    ...config,
+    build: { ...config.build, rolldownOptions },
+  });
 }
 
 export async function buildBundles(names) {

@@ -56,8 +56,10 @@ export function useControls(props: BoardProps): Controls {
     if (!aim?.byKeyboard) setAim(null);
   }
 
-  function choose({ command }: Choice): void {
+  function choose({ command, offer }: Choice): void {
     setChosenOn(view);
+    // After a quick click there is no preview yet, and working one out would only hold the result up.
+    if (!aim?.byKeyboard && !spot?.offers.includes(offer)) setAim(null);
     onCommand(command);
   }
 

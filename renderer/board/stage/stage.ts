@@ -3,11 +3,13 @@ import { autoDetectRenderer, Container, type Renderer, RendererType, Sprite, Tex
 import { NUMBER_FONT, type Picture } from '../art/brush.ts';
 import { themeColour } from '../art/palette.ts';
 import type { Camera } from '../camera/camera.ts';
-import { clamp } from '../geometry.ts';
+import { clamp, grow } from '../geometry.ts';
+import { overlap } from '../overlay/placement.ts';
 import { damageBetween, type Laid } from './damage.ts';
 import { isInSight, type Piece } from './piece.ts';
 import { resolutionFor } from './resolution.ts';
 import { type Painted, Textures } from './textures.ts';
+import { Vignette } from './vignette.ts';
 
 const DETAIL_STEP = 4;
 const MAX_DETAIL = 192;
@@ -33,7 +35,8 @@ function laidOf({ piece, painted }: Laying): Laid {
 /** All that touches PixiJS. It draws nothing but sprites, which look the same on WebGL and on canvas. */
 export class Stage {
   private readonly world = new Container();
-  private readonly root = new Container({ children: [this.world] });
+  private readonly vignette = new Vignette();
+  private readonly root = new Container({ children: [this.world, this.vignette] });
   private readonly sprites: Sprite[] = [];
   private readonly textures = new Textures();
   private size = '';
@@ -51,6 +54,8 @@ export class Stage {
       preference: ['webgl', 'canvas'],
       background: themeColour('void'),
       skipExtensionImports: true,
+      // Stretched by a fraction of a pixel to fill its box, the canvas would be resampled at every frame.
+      autoDensity: true,
     });
     return new Stage(renderer);
   }
@@ -105,14 +110,18 @@ export class Stage {
   private fit(width: number, height: number): number {
     const resolution = resolutionFor(width, height, devicePixelRatio);
     const size = `${width} ${height} ${resolution}`;
-    if (size !== this.size) this.renderer.resize(width, height, resolution);
+    if (size !== this.size) {
+      this.renderer.resize(width, height, resolution);
+      this.vignette.fit(width, height);
+    }
     this.size = size;
     return resolution;
   }
 
   /** With the camera still, a 2D canvas is drawn only where it changes. A graphics card is quicker to draw it all. */
   private redraw(before: Laying[], after: Laying[]): void {
-    const damage = damageBetween(before.map(laidOf), after.map(laidOf));
+    const laid = after.map(laidOf);
+    const damage = damageBetween(before.map(laidOf), laid);
     if (!damage) return;
     const context = this.renderer.type === RendererType.CANVAS && this.canvas.getContext('2d');
     if (!context) {
@@ -129,7 +138,8 @@ export class Stage {
     context.save();
     context.resetTransform();
     context.clip(clip);
-    this.render(after);
+    const reach = grow(damage, (SMOOTHING * 2 + 1) / scale);
+    this.render(after.filter((_, rank) => laid[rank] && overlap(laid[rank].box, reach) > 0));
     context.restore();
   }
 

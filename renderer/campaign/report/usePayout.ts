@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReplyOf } from '../../../shared/protocol.ts';
 import { useShell } from '../../app/shell.ts';
-import { headFor } from '../destination.ts';
+import { headFor } from '../head-for.ts';
 
 export type Payout = NonNullable<ReplyOf<'campaign.payout'>>;
 

@@ -27,6 +27,7 @@ export function TableBoard({ table, read, choices, ...props }: Props): ReactNode
     <Board
       {...props}
       {...(isAhead && NOTHING_POINTED)}
+      isAhead={isAhead}
       view={view}
       events={events}
       shortcuts={shortcuts}

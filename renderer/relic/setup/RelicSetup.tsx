@@ -10,6 +10,7 @@ import { relicTableWords, relicSetupWords as words } from '../../locales/relic.t
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { useRelicTheme } from '../useRelicTheme.ts';
 import { DRAFT_PLACE, type Draft, draftSchema, FIRST_DRAFT, seatsOf } from './draft.ts';
 import { RelicPacks } from './RelicPacks.tsx';
 import { OptionsForm, SeatsForm } from './SeatsForm.tsx';
@@ -25,6 +26,7 @@ interface Props {
 }
 
 function SetupPage({ draft, setDraft, onEdit }: Props): ReactNode {
+  useRelicTheme();
   const { t, text, language } = useWords();
   const { ask, enter, go } = useShell();
   const [catalogue, readCatalogue] = useListing('relic.catalogue');

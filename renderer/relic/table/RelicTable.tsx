@@ -25,6 +25,7 @@ import { RelicScene } from '../board/scene.ts';
 import { needsRoom, Question } from '../question/Question.tsx';
 import { useReadingTime } from '../question/useReadingTime.ts';
 import { RefereeDialog } from '../referee/RefereeDialog.tsx';
+import { useRelicTheme } from '../useRelicTheme.ts';
 import { useCurtainFall } from './Curtain.tsx';
 import { Dock } from './Dock.tsx';
 import { type Fall, FallDialog, fallIn } from './Fall.tsx';
@@ -43,6 +44,7 @@ const FAST_MOTION = 3;
 
 /** Relic's play screen: the board, the panels round it, and what is laid over them. */
 export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
+  useRelicTheme();
   const { language, t, text } = useWords();
   const table = useTable(opened);
   const { snapshot } = table;

@@ -18,6 +18,7 @@ import { relicFormWords } from '../../locales/relic-workshop.ts';
 import { workshopWords as words } from '../../locales/workshop.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { useRelicTheme } from '../useRelicTheme.ts';
 import { Bench } from './Bench.tsx';
 import { useDraft } from './useDraft.ts';
 
@@ -27,6 +28,7 @@ interface Props {
 }
 
 function OpenPack({ id, opened, onBack }: Props & { opened: ReplyOf<'relic.workshop.open'> }): ReactNode {
+  useRelicTheme();
   const { t, language } = useWords();
   const empty = {
     formatVersion: RELIC_PACK_VERSION,
