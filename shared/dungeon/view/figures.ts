@@ -115,7 +115,7 @@ function questRuleViews({ boons = [] }: Figure): FigureView['powers'] {
     }));
 }
 
-function figureView(state: DungeonState, figure: Figure, hidden: boolean): FigureView {
+export function figureView(state: DungeonState, figure: Figure, hidden: boolean): FigureView {
   const { traits, soaring } = pieceOf(state, figure);
   return {
     id: figure.id,
@@ -167,7 +167,7 @@ function waitingOn(state: DungeonState, tile: Tile): FigureView[] {
 }
 
 /** Nothing that happens in play bears on a monster that is not in play. */
-const alone = (state: DungeonState): DungeonState => ({
+export const alone = (state: DungeonState): DungeonState => ({
   ...state,
   heroes: [],
   monsters: [],

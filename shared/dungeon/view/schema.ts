@@ -289,6 +289,10 @@ const suggestionSchema = z.strictObject({
 });
 export type Suggestion = z.infer<typeof suggestionSchema>;
 
+/** A monster that is not in play, and the answer that would bring it. */
+const candidateSchema = z.strictObject({ choice: z.int(), figure: figureSchema, arms: z.array(armSchema) });
+export type Candidate = z.infer<typeof candidateSchema>;
+
 const asked = { side, prompt: messageSchema, figureId: z.string().nullable() };
 
 const questionSchema = z.discriminatedUnion('kind', [
@@ -300,6 +304,8 @@ const questionSchema = z.discriminatedUnion('kind', [
     item: itemSchema.nullable(),
     /** The hero may hold a feat for this moment, which this seat is not shown. */
     curtained: z.boolean(),
+    /** Only for the overlord, who is asked for a wanderer. */
+    candidates: z.array(candidateSchema).optional(),
   }),
   /** Answered by `reroll`, with at most `limit` of the `allowed` dice. */
   z.strictObject({

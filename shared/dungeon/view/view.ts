@@ -23,6 +23,7 @@ import { objectiveViews, reminderViews, timerViews } from './objectives.ts';
 import { offerSource } from './offers/index.ts';
 import { withOfferSource } from './offers-of.ts';
 import type { DungeonView, QuestionView } from './schema.ts';
+import { candidateViews } from './wanderers.ts';
 
 function questionView(state: DungeonState, seat: Seat): QuestionView | null {
   const { question } = state;
@@ -32,7 +33,9 @@ function questionView(state: DungeonState, seat: Seat): QuestionView | null {
     case 'choice': {
       const item = question.item === null ? null : itemCard(state.setup.pack, question.item);
       const curtained = question.mayHideFeats && !seesHand(state, seat, question.figureId);
-      return { kind: 'choice', ...asked, topic: question.topic, item, curtained };
+      const calls = question.topic === 'wanderer' && seat.seesSecrets;
+      const more = calls && { candidates: candidateViews(state, question.choices) };
+      return { kind: 'choice', ...asked, topic: question.topic, item, curtained, ...more };
     }
     case 'reroll': {
       const { allowed, suggested, limit } = question;

@@ -11,9 +11,11 @@ export interface Arm extends ArmView {
 /** For each imagined view, the real one that it came from. */
 const origins = new WeakMap<DungeonView, DungeonView>();
 
+export const realView = (view: DungeonView): DungeonView => origins.get(view) ?? view;
+
 /** The view with its figures elsewhere, or the weaker, and all else as it is. They keep their arms. */
 export function imagined(view: DungeonView, figures: FigureView[]): DungeonView {
-  const real = origins.get(view) ?? view;
+  const real = realView(view);
   // A copy would work out every costly part of the view.
   const other: DungeonView = Object.create(real, { figures: { value: figures } });
   origins.set(other, real);
@@ -22,13 +24,16 @@ export function imagined(view: DungeonView, figures: FigureView[]): DungeonView 
 
 const armsBy = perObject((_view: DungeonView) => new Map<string, Arm[]>());
 
+const armsOfCandidate = ({ question }: DungeonView, figure: FigureView): ArmView[] | undefined =>
+  question?.kind === 'choice' ? question.candidates?.find((each) => each.figure === figure)?.arms : undefined;
+
 /** Empty for an escort. */
 export function armsOf(view: DungeonView, figure: FigureView): Arm[] {
-  const real = origins.get(view) ?? view;
+  const real = realView(view);
   const known = armsBy(real);
   const arms =
     known.get(figure.id) ??
-    armsIn(real, figure.id).map((arm) => ({
+    (armsOfCandidate(real, figure) ?? armsIn(real, figure.id)).map((arm) => ({
       ...arm,
       side: figure.side,
       chances: chancesOf(view.dieFaces, arm.dice, arm.terms),

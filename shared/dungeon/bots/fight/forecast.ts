@@ -1,22 +1,33 @@
-import type { Odds } from '../../board/odds.ts';
+import type { Odds, Spread } from '../../board/odds.ts';
 import { defenceOf, woundsFelt } from '../../board/sums.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { sumOf } from '../choosing.ts';
+import { perObject } from '../memo.ts';
 import { type Arm, armsOf } from './arms.ts';
 
 /** Its mean wounds count none past the target's last. */
 export type Forecast = Odds;
 
-type Target = Pick<FigureView, 'side' | 'armour' | 'traits' | 'life'>;
+type Target = Pick<FigureView, 'id' | 'side' | 'armour' | 'traits' | 'life'>;
 
 /** The range at which a shooter's strength is judged. */
 const USUAL_RANGE = 2;
 /** How much of an attack's merit lies in the chance of finishing its target. */
 const KILL_SHARE = 0.3;
 
+const spreadsBy = perObject((_arm: Arm) => new Map<string, (range: number) => Spread>());
+
+/** An arm belongs to one view, in which each figure's defence stays the same. */
+function spreadsAgainst(view: DungeonView, arm: Arm, target: Target): (range: number) => Spread {
+  const known = spreadsBy(arm);
+  const spreads = known.get(target.id) ?? arm.chances.against(defenceOf(target, target.armour, arm.side, view.options));
+  known.set(target.id, spreads);
+  return spreads;
+}
+
 /** What an attack is likely to do. `range` is what the roll must reach, or 0. */
 export function forecast(view: DungeonView, arm: Arm, target: Target, range: number): Forecast {
-  const spread = arm.chances.against(defenceOf(target, target.armour, arm.side, view.options))(range);
+  const spread = spreadsAgainst(view, arm, target)(range);
   const odds = { hit: spread[0] ?? 0, wounds: 0, kill: 0 };
   for (let dealt = 1; dealt < spread.length; dealt++) {
     const chance = spread[dealt] ?? 0;
@@ -40,8 +51,8 @@ export function woundsAgainst(
   target: FigureView,
   range = USUAL_RANGE,
 ): number {
-  const { side, armour, traits, maxLife } = target;
-  const hale = { side, armour, traits, life: maxLife };
+  const { id, side, armour, traits, maxLife } = target;
+  const hale = { id, side, armour, traits, life: maxLife };
   const wounds = armsOf(view, attacker).reduce(
     (most, arm) => Math.max(most, forecast(view, arm, hale, arm.type === 'melee' ? 0 : range).wounds),
     0,

@@ -19,6 +19,8 @@ export interface Strike {
   odds: Forecast;
   /** What it is worth to its side, every victim counted. */
   value: number;
+  /** It is a leap, which ends the move. */
+  leaps?: boolean;
   command(): CommandOf<'attack'>;
 }
 
@@ -87,7 +89,7 @@ function offeredStrike(scene: Scene, ways: readonly Way[], offer: Offer, apprais
   const value =
     appraise(target, own) + sumOf(others, (other) => appraise(other, forecast(view, arm, other, 0)));
   const way = { ...known, cost: route?.cost ?? 0, burns: Math.max(known.burns, route?.risky ? 1 : 0) };
-  return [{ way, target, odds: own, value, command: () => command }];
+  return [{ way, target, odds: own, value, leaps: offer.landing !== undefined, command: () => command }];
 }
 
 /** Offers are slow to work out, so they are read only if a template could do better than one blow. */

@@ -7,11 +7,12 @@ import { type ChoiceQuestion, firstAnswer, openOffers, questAnswer } from '../tu
 import { featAnswer } from './feats.ts';
 import { keepOrCash, leastUseful } from './gear.ts';
 import { bestLanding } from './powers.ts';
+import { telekinesisAnswer } from './telekinesis.ts';
 
 /** One point of fatigue is kept for the step that turns an Advance into a Battle. */
 const FATIGUE_KEPT = 1;
 
-/** A bought die adds about half a point, so it goes where one or two would tell. */
+/** A bought die adds about half a point, so the last point of fatigue goes only where that would tell. */
 function wantsDie(view: DungeonView, sheet: SheetView, best: Offer | undefined): boolean {
   const { wounds = 0, range = 0, needed = 0 } = (best?.label.params ?? {}) as Record<string, number>;
   if (best?.label.key === 'choice.fallShort')
@@ -22,8 +23,9 @@ function wantsDie(view: DungeonView, sheet: SheetView, best: Offer | undefined):
   const [victim] = victims.filter(({ side }) => side === 'overlord');
   if (!victim || wounds === 0) return false;
   const lacking = victim.life - wounds;
+  if (lacking <= 0) return false;
   if (lacking === 1 || (lacking === 2 && sheet.fatigue > 2)) return true;
-  return sheet.fatigue > FATIGUE_KEPT && (victim.rank === 'boss' || sheet.fatigue === sheet.maxFatigue);
+  return sheet.fatigue > FATIGUE_KEPT;
 }
 
 function preferred(
@@ -43,6 +45,7 @@ function preferred(
   }
   if (!sheet) return undefined;
   if (figure && topic === 'teleport') return bestLanding(view, figure, answers);
+  if (figure && topic === 'telekinesis') return telekinesisAnswer(view, figure, answers);
   if (item && (topic === 'treasure' || topic === 'receive')) return keepOrCash(view, sheet, item, answers);
   if (topic === 'packFull') return leastUseful(view, sheet, answers);
   const die = answers.find(({ label }) => label.key === 'choice.fatigueDie');

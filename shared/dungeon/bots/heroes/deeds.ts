@@ -8,22 +8,25 @@ import { canWalk, commandOf, openOffers, type TurnView } from '../turn.ts';
 import type { Outlook } from './outlook.ts';
 
 const NEARBY = 7;
+const AT_THE_DOOR = 2;
 
 const doorOffer = ({ party }: Outlook, id: number | undefined): Offer | undefined =>
   openOffers(party.view, 'door').find(
     ({ command }) => command.type === 'door' && command.door === id && command.open,
   );
 
-/** What lies ahead is best met with most of the party close by, and yet to play. */
+/** Whoever strikes first in a room has much the better of it, so the party gathers at its door and opens it afresh. */
 function isPartyReady({ party, errand, floor, hero }: Outlook): boolean {
   if (party.isImpatient || party.isChased) return true;
   if (party.isHurried || party.leaders !== party.heroes) return floor <= NEARBY;
+  const { view, heroes } = party;
   const canJoinIn = (each: FigureView): boolean => {
-    const hasAttack =
-      !each.done && (each !== hero || party.view.turn?.declares || party.view.turn?.attacks !== 0);
-    return hasAttack && party.distance(errand.field, each) <= each.speed - DOOR_COST;
+    const hasAttack = !each.done && (each !== hero || view.turn?.declares || view.turn?.attacks !== 0);
+    const near = view.outdoor ? each.speed - DOOR_COST : Math.max(AT_THE_DOOR, heroes.length - 1);
+    return hasAttack && party.distance(errand.field, each) <= near;
   };
-  return floor <= 2 && party.heroes.filter(canJoinIn).length * 2 >= party.heroes.length;
+  // A zone's monsters are seldom in reach at once, so outdoors half the party will do.
+  return view.outdoor ? floor <= 2 && heroes.filter(canJoinIn).length * 2 >= heroes.length : heroes.every(canJoinIn);
 }
 
 /** V8.3 */

@@ -25,9 +25,12 @@ export interface Errand {
 }
 
 /** Distances are in movement points. */
-const HUNTING = { usual: 9, hurried: 4 };
+const HUNTING = { usual: 8, hurried: 4 };
 const LOOTING = { alone: 12, together: 22, hurried: 3 };
 const FURTHEST_RESCUE = 40;
+const ROOM_TO_KNEEL = 7;
+/** So many monsters, or fewer, are not worth turning back for. */
+const STRAGGLERS = 2;
 const LAST_HUNT = 30;
 const DEFENCE_RADIUS = 6;
 const ESCORTING = 3;
@@ -109,7 +112,7 @@ function rescue(party: Party, hero: FigureView, isFighting: boolean): Errand | u
       helpers,
       (each) => Number(each.order === 'revive') - party.distance(field, each, FURTHEST_RESCUE),
     );
-    const isSafe = party.monsters.every(({ cells }) => gap(cells, ally.cells) > 3);
+    const isSafe = party.monsters.every(({ cells }) => gap(cells, ally.cells) > ROOM_TO_KNEEL);
     if (!helper || (isFighting && !isSafe)) continue;
     if (helper === hero) return { kind: 'revive', field, slack: 0, ally };
     busy.push(helper);
@@ -251,17 +254,13 @@ function lastDeed(party: Party): Errand | undefined {
   return found && toSpot(party, 'travel', found.spot);
 }
 
-export function errandFor(party: Party, hero: FigureView): Errand {
-  const told = instructed(party, hero);
-  if (told) return told;
-  const battle = fight(party);
+/** What there is to do while no monster needs fighting. */
+function journey(party: Party, hero: FigureView): Errand {
   const lastLoot = (): Errand | undefined => {
     const found = party.nearest(lootIn(party.view), party.leaders);
     return found && toSpot(party, 'travel', found.spot);
   };
   return (
-    rescue(party, hero, battle !== undefined) ??
-    battle ??
     holdOut(party) ??
     lastDeed(party) ??
     ownLoot(party, hero) ??
@@ -279,4 +278,25 @@ export function errandFor(party: Party, hero: FigureView): Errand {
     lastLoot() ??
     patrol(party)
   );
+}
+
+/** Each round brings more wanderers, so a party of bots does not turn back for a few. It strikes those that catch up. */
+function isMerelyFollowed(party: Party, { quarry = [] }: Errand, onward: Errand): boolean {
+  const { heroes, leaders, escorts, view } = party;
+  if (leaders !== heroes || escorts.length > 0 || isBesieged(view)) return false;
+  if (quarry.some(({ rank }) => rank === 'boss') || !heroes.every(canWalk)) return false;
+  if (onward.kind !== 'travel' && onward.kind !== 'loot' && onward.kind !== 'finish') return false;
+  const foremost = party.distanceOfAny(onward.field, heroes);
+  return quarry.every((monster) => party.distance(onward.field, monster, foremost) === Infinity);
+}
+
+export function errandFor(party: Party, hero: FigureView): Errand {
+  const told = instructed(party, hero);
+  if (told) return told;
+  const battle = fight(party);
+  const aid = rescue(party, hero, battle !== undefined);
+  if (aid) return aid;
+  if (battle && (battle.quarry?.length ?? 0) > STRAGGLERS) return battle;
+  const onward = journey(party, hero);
+  return battle && !isMerelyFollowed(party, battle, onward) ? battle : onward;
 }

@@ -7,7 +7,7 @@ import { openOffers } from '../turn.ts';
 import type { Outlook } from './outlook.ts';
 import type { Plan } from './plans.ts';
 
-const CROWD = 3;
+const CROWD = 2;
 const NEAR = 6;
 
 /** Cards are dealt once (V1.6), so they are kept for a boss, a master, a crowd or a hero in trouble. */

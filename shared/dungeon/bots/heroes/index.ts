@@ -17,6 +17,8 @@ import { Party } from './party.ts';
 import { bestPlan } from './plans.ts';
 import { drinkFirst, tradeForLife } from './potions.ts';
 import { powerFirst } from './powers.ts';
+import { swapFirst } from './swaps.ts';
+import { telekinesisFirst } from './telekinesis.ts';
 
 const FIGHTING_DISTANCE = 8;
 
@@ -67,7 +69,8 @@ function turnCommand(
     plan.strike || outlook.errand.kind === 'hold'
       ? undefined
       : (tearWeb(outlook, turn) ?? errandDeed(outlook, turn));
-  if (deed) return deed;
+  const command = telekinesisFirst(party, hero, deed) ?? deed;
+  if (command) return command;
   // A guard who is asked on first sight would shoot from too far.
   if (!isHint && plan.deed?.type === 'order' && plan.deed.order === 'guard' && sheet.guardMode === 'sight')
     return { type: 'setGuardMode', figureId: hero.id, mode: 'attack' };
@@ -82,6 +85,8 @@ export function heroCommand(view: DungeonView, isHint = false): Command {
   const active = figureIn(view, turn?.figureId);
   // A lone survivor's turn starts by itself.
   if (!isHint && (!turn || turn.declares) && isHopeless(party)) return { type: 'retreat' };
+  const swap = isHint ? undefined : swapFirst(party);
+  if (swap) return swap;
   if (!turn || !active) return nextHero(party, isHint);
   const sheet = sheetOf(view, active);
   return sheet ? turnCommand(party, active, sheet, turn, isHint) : escortCommand(party, active, turn);

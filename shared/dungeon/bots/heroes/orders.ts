@@ -22,7 +22,7 @@ const FEWEST_CELLS_SEARCHED = 5;
 const IDLE_SEARCH = 0.25;
 const NEEDED_SEARCH = 2;
 const AIMING_RANGE = 3;
-const PER_FATIGUE = 0.13;
+const PER_FATIGUE = 0.18;
 /** The share of attacks that a dodge spoils. */
 const DODGED = 0.3;
 

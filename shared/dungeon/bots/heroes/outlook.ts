@@ -12,7 +12,7 @@ import { type Errand, hasHealing } from './errands.ts';
 import type { Party } from './party.ts';
 
 /** Worths are in wounds to the party, roughly. A monster left alive would attack about this many times more. */
-const ATTACKS_SPARED = 4;
+const ATTACKS_SPARED = 3;
 const ANY_MONSTER = 2;
 const QUARRY = 12;
 const LAST_QUARRY = 30;
@@ -28,7 +28,8 @@ const ARRIVAL = 1;
 const VICTORY = 5;
 /** A hero with this much life or less is frail, unless that is still a third of it. */
 const FRAIL = 4;
-const FALLING_BACK = { caution: 3, leastDanger: 0.3 };
+/** The party needs every attack, so a hero leaves the fight only when the next blow would likely fell it. */
+const FALLING_BACK = { life: 2, caution: 3, leastDanger: 0.6 };
 /** For standing next to a frail friend, on the side of the nearest monster. */
 const SHIELDING = 0.3;
 /** How much more, or less, a monster is worth to a hero who has been sent at one. */
@@ -79,10 +80,11 @@ export class Outlook {
       !errand.target &&
       !party.isImpatient &&
       isFrail(hero) &&
+      hero.life <= FALLING_BACK.life &&
       !hasHealing(view, hero) &&
       friends.some((other) => !isFrail(other)) &&
       this.danger(this.scene.here) >= FALLING_BACK.leastDanger * hero.life;
-    const caution = party.isImpatient ? 0 : Math.min(0.45, 1.2 / hero.life);
+    const caution = party.isImpatient ? 0 : Math.min(0.35, 1 / hero.life);
     this.caution = this.isFallingBack ? FALLING_BACK.caution : caution;
     this.distance = party.distance(errand.field, hero);
     this.floor = Math.max(errand.slack, this.wantedDistance());

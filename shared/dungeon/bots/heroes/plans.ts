@@ -3,7 +3,9 @@ import type { Action } from '../../model/vocabulary.ts';
 import { pathOf, type Way, walking, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
 import { type Strike, strikesFrom } from '../fight/strikes.ts';
+import { gap } from '../figures.ts';
 import { canWalk, mustChoose, type TurnView } from '../turn.ts';
+import { canCharge, straightWays } from './charge.ts';
 import { AIMED, bestOrder } from './orders.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -82,6 +84,19 @@ function attackPlan(outlook: Outlook, means: Means, strikes: readonly Strike[]):
   return { score: scoreOf(strike), deed: { ...strike.command(), ...declaring(means) }, strike, spare };
 }
 
+/** A straight Run, after which the hero's power gives the attack. */
+function chargePlan(outlook: Outlook, run: Means): Plan | undefined {
+  const ways = straightWays(outlook.scene, run.movement + run.buyable).filter((way) => outlook.mayGo(way));
+  const blows = strikesFrom(outlook.scene, ways, outlook.appraise, false).filter(
+    ({ way, target }) => gap(way.stand.cells, target.cells) === 1,
+  );
+  const plan = attackPlan(outlook, { ...run, attacks: 1 }, blows);
+  if (!plan?.strike) return undefined;
+  // The attack ends the Run, so no step is left over.
+  const score = plan.score - SPARE_STEP * Math.max(0, run.movement - plan.strike.way.cost);
+  return { ...plan, score, spare: 0, deed: { type: 'move', path: pathOf(plan.strike.way), declare: 'run' } };
+}
+
 function movePlan(outlook: Outlook, means: Means, ways: readonly Way[], toBeat: number): Plan | undefined {
   const { movement, buyable } = means;
   const scoreOf = (way: Way): number =>
@@ -122,6 +137,7 @@ export function bestPlan(outlook: Outlook, turn: TurnView): Plan {
     // Falling back takes a move, which Battle does not give.
     const mayStrike = !outlook.isFallingBack || means.declare !== 'battle';
     if (means.attacks > 0 && mayStrike) consider(attackPlan(outlook, means, strikes));
+    if (means.declare === 'run' && !outlook.isFallingBack && canCharge(outlook.hero)) consider(chargePlan(outlook, means));
     if (means.declare !== 'battle' && !mustStrike(outlook, means, best))
       consider(movePlan(outlook, means, ways, best.score));
   }

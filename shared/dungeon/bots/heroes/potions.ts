@@ -10,13 +10,11 @@ import type { Plan } from './plans.ts';
 const CLOSE_TO_FALLING = 4;
 const GREAT_DANGER = 4;
 
-function needsHealing({ party, hero, sheet }: Outlook): boolean {
+/** As soon as none of it would be wasted: one who waits may be felled in a single turn. */
+function needsHealing({ party, hero }: Outlook): boolean {
   /** V1.4 */
   const healed = 3 + TIERS.indexOf(party.view.tier);
-  if (hero.maxLife - hero.life < healed || tokensOn(hero, 'poison') >= healed - 1) return false;
-  // The last potion is kept longer, as nothing else wakes a fallen hero.
-  const potions = sheet.items.filter(({ item }) => item.potion === 'healing').length;
-  return hero.life <= (potions > 1 ? Math.max(CLOSE_TO_FALLING, hero.maxLife / 2) : CLOSE_TO_FALLING);
+  return hero.maxLife - hero.life >= healed && tokensOn(hero, 'poison') < healed - 1;
 }
 
 function isWanted(outlook: Outlook, plan: Plan, potion: PotionKind): boolean {

@@ -6,6 +6,7 @@ import { powerAnswer } from '../powers/choices.ts';
 import { bestPlacing } from '../throwing.ts';
 import { type ChoiceQuestion, firstAnswer, openOffers, questAnswer } from '../turn.ts';
 import type { Skills } from './skills.ts';
+import { bestWanderer } from './wanderers.ts';
 
 function preferred(
   view: DungeonView,
@@ -20,6 +21,7 @@ function preferred(
     case 'quest':
       return questAnswer(view, answers);
     case 'wanderer':
+      if (skills.plans) return bestWanderer(view, question, answers);
       return skills.isSpiteful ? answers[0] : answers.at(-1);
     case 'reclaim': {
       const heroes = partyIn(view).flatMap(({ cells }) => cells);

@@ -4,12 +4,14 @@ import { corePack } from '../../model/content/core-pack.ts';
 import { hall } from '../../testing/table.ts';
 import { BotTable } from '../testing/bot-table.ts';
 import { intentIn } from './intent.ts';
+import { musterIn } from './muster.ts';
 import { planTurn, SKETCHES_PER_PLAN } from './plan.ts';
 import { SKILLS } from './skills.ts';
 
 const party = { mordrog: { at: [0, 0], items: ['axe'] }, silhouette: { at: [0, 4], items: ['crossbow'] } };
 const lair = (monsters, strength, sketch = {}) =>
   new BotTable({ floor: hall(30, 8), party, monsters, ...sketch }, strength, []);
+const planIn = (view) => planTurn(view, musterIn(view).ready, SKILLS.hard);
 const beastmen = (...points) => points.map((at) => ({ kind: 'beastman', at }));
 const gapTo = (table, monster, id) => distance(monster.place.cell, table.hero(id).place.cell);
 const targets = (table) => table.ofType('attack').map(({ target }) => target);
@@ -84,7 +86,7 @@ describe('the hard overlord', () => {
   test('has a shooter fire before a fighter steps into its line', () => {
     const corridor = { floor: hall(12, 1), party: { mordrog: { at: [1, 0] }, silhouette: { at: [0, 0] } } };
     const monsters = [...beastmen([5, 0]), { kind: 'sorcerer', at: [7, 0] }];
-    const plan = planTurn(lair(monsters, 'hard', corridor).toOverlord().view('overlord'), SKILLS.hard);
+    const plan = planIn(lair(monsters, 'hard', corridor).toOverlord().view('overlord'));
     expect(plan.sketches.filter(({ target }) => target)).toHaveLength(2);
   });
 
@@ -101,7 +103,7 @@ describe('the hard overlord', () => {
   test('keeps to its budget however many monsters there are, and plans alike from any seat’s view', () => {
     const horde = beastmen(...[...Array(40).keys()].map((n) => [3 + (n % 8), Math.floor(n / 8)]));
     const table = lair(horde, 'hard').toOverlord();
-    const [own, heroes] = ['overlord', 'heroes'].map((seat) => planTurn(table.view(seat), SKILLS.hard));
+    const [own, heroes] = ['overlord', 'heroes'].map((seat) => planIn(table.view(seat)));
     expect(own.work).toBeGreaterThan(8);
     expect(own.work).toBeLessThanOrEqual(SKETCHES_PER_PLAN);
     expect([heroes.value, heroes.order.map(({ id }) => id)]).toEqual([

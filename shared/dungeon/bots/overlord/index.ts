@@ -4,16 +4,16 @@ import { figureIn, monstersIn } from '../figures.ts';
 import { bestPower } from '../powers/choices.ts';
 import { openOffers } from '../turn.ts';
 import { overlordAnswer } from './answers.ts';
+import { hardCommand, nextToPlay } from './hard.ts';
 import { monsterCommand } from './monster.ts';
-import { frontFirst, planTurn, skillsUnder } from './plan.ts';
+import { frontFirst } from './plan.ts';
 import { type Level, SKILLS, type Skills } from './skills.ts';
 
 const USUAL_HIT = 0.8;
 
 function nextMonster(view: DungeonView, skills: Skills): Command {
   const waiting = monstersIn(view).filter(({ done }) => !done);
-  const plan = skills.plans && waiting.length > 1 ? planTurn(view, skills) : undefined;
-  const [next] = plan?.order ?? frontFirst(view, waiting);
+  const next = (skills.plans ? nextToPlay(view, skills) : undefined) ?? frontFirst(view, waiting)[0];
   return next ? { type: 'activate', figureId: next.id } : { type: 'endOverlordTurn' };
 }
 
@@ -26,9 +26,7 @@ export function overlordCommand(view: DungeonView, level: Level): Command {
   if (button) return button.command;
   const monster = figureIn(view, turn?.figureId);
   if (!turn || !monster) return nextMonster(view, skills);
-  const hasFriendsToPlay = monstersIn(view).some((other) => other !== monster && !other.done);
-  const plan = skills.plans && turn.attacks > 0 && hasFriendsToPlay ? planTurn(view, skills) : undefined;
-  const command = monsterCommand(view, monster, turn, plan ? skillsUnder(plan, skills) : skills);
+  const command = skills.plans ? hardCommand(view, monster, skills) : monsterCommand(view, monster, turn, skills);
   const attack =
     command.type === 'attack' ? { hit: USUAL_HIT, isMelee: monster.attack?.type === 'melee' } : null;
   const power = bestPower({ view, owner: monster, attack });

@@ -1,10 +1,13 @@
 import type { DungeonView } from '../../view/schema.ts';
 import { Scene } from '../chart/scene.ts';
 import { bestOf, sumOf } from '../choosing.ts';
-import { figureIn } from '../figures.ts';
-import { planTurn } from './plan.ts';
+import { figureIn, gap, monstersIn, partyIn } from '../figures.ts';
+import { musterIn } from './muster.ts';
+import { frontFirst, planTurn } from './plan.ts';
 import { SKILLS } from './skills.ts';
 import { wardOf } from './temperament.ts';
+
+const NEAR = 16;
 
 /** What the automatic overlord is up to, and whom that concerns. */
 export type Intent =
@@ -16,14 +19,16 @@ export function intentIn(view: DungeonView): Intent | null {
   const { strength } = view;
   if (strength === null || strength === 'random' || view.phase !== 'overlord') return null;
   const skills = SKILLS[strength];
-  const plan = planTurn(view, skills, skills.plans ? undefined : 0);
-  if (!plan) return { kind: 'approach' };
-  if (plan.masses) return { kind: 'mass' };
+  const { ready, waiting } = musterIn(view);
+  const heroes = partyIn(view).flatMap(({ cells }) => cells);
+  const near = monstersIn(view).filter(({ cells, done }) => !done && gap(cells, heroes) <= NEAR);
+  if (skills.plans && ready.length === 0 && waiting.size > 0) return { kind: 'mass' };
+  const plan = skills.plans ? planTurn(view, ready, skills) : planTurn(view, frontFirst(view, near), skills, 0);
   const blows = plan.sketches.filter(({ target }) => target);
   const blowsOn = (id: string | undefined): typeof blows => blows.filter(({ target }) => target?.id === id);
   const target = figureIn(view, bestOf(blows, (blow) => blowsOn(blow.target?.id).length)?.target?.id);
   if (!target) {
-    const ward = plan.order.map((monster) => wardOf(new Scene(view, monster))).find(Boolean);
+    const ward = near.map((monster) => wardOf(new Scene(view, monster))).find(Boolean);
     return ward && skills.heedsTemperament ? { kind: 'guard', figureId: ward.id } : { kind: 'approach' };
   }
   const onTarget = blowsOn(target.id);

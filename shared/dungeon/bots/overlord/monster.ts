@@ -25,7 +25,7 @@ const MERIT_FOR_SAFETY = 0.5;
 export const FAIR_CHANCE = 0.25;
 const LONGEST_ATTACK = 14;
 
-export function withdraws({ view, actor }: Scene, skills: Skills): boolean {
+function withdraws({ view, actor }: Scene, skills: Skills): boolean {
   if (skills.withdraws === 'none' || actor.traits.scorches || actor.traits.grapples) return false;
   if (skills.heedsTemperament && actor.temperament === 'guard') return false;
   if (skills.heedsTemperament && actor.temperament === 'skirmish') return true;
@@ -43,15 +43,13 @@ function dangerAfter(scene: Scene, ways: readonly Way[], movement: number): (str
       ?.wounds ?? danger(way.stand);
 }
 
-export function bestStrike(
+function bestStrike(
   scene: Scene,
   ways: readonly Way[],
   movement: number,
   skills: Skills,
 ): Strike | undefined {
-  const possible = strikesFrom(scene, ways, appraiserFor(scene, skills), skills.usesAreas);
-  const risk = skills.holdsBack && possible.length > 0 ? dangerAfter(scene, ways, movement) : null;
-  const strikes = risk ? possible.filter((strike) => !strike.way.from || risk(strike) === 0) : possible;
+  const strikes = strikesFrom(scene, ways, appraiserFor(scene, skills), skills.usesAreas);
   const isWary = withdraws(scene, skills);
   const merit = ({ way, value }: Strike): number =>
     value - injuryOn(scene, way) - way.cost * (isWary ? STEP_WORTH : 0.001);
@@ -67,7 +65,7 @@ export function bestStrike(
 }
 
 /** V2.5 */
-function aimFirst({ view, actor }: Scene, skills: Skills): Command | undefined {
+export function aimFirst({ view, actor }: Scene, skills: Skills): Command | undefined {
   const isDue =
     skills.bossAims && actor.final && actor.order !== 'aim' && view.threat.current >= BOSS_TRICK_COST;
   return isDue ? openOffers(view, 'bossAim')[0]?.command : undefined;

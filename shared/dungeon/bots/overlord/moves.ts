@@ -2,13 +2,12 @@ import { type Cell, xOf, yOf } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, isHorizontal } from '../../../grid/edge.ts';
 import { DOOR_COST } from '../../board/doorways.ts';
 import type { Command } from '../../model/commands.ts';
-import type { FigureView } from '../../view/schema.ts';
+import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { type Field, fieldToFigures } from '../chart/field.ts';
 import { roadsOf } from '../chart/roads.ts';
 import type { Scene } from '../chart/scene.ts';
 import { pathOf, type Way } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
-import { isShooter } from '../fight/arms.ts';
 import { dangerTo } from '../fight/danger.ts';
 import { gap, monstersIn } from '../figures.ts';
 import { openOffers } from '../turn.ts';
@@ -21,33 +20,34 @@ const LIFE_WORTH = 6;
 const LEAST_GAIN = 0.2;
 /** The steps that a stalking monster gives up to be spared one wound. */
 const STALKING = 1.5;
-/** What each step costs by which a monster falls short of the fight, or a guard strays from its ward. */
-const IDLING = 30;
+/** What each step costs by which a guard strays from its ward. */
 const GUARDING = 3;
-/** The wounds that a monster would rather risk than be too far off to strike in its next turn. */
-const LOST_TURN = 3;
 
 const woundsOn = (scene: Scene, way: Way): number => way.harm + way.burns + scene.perilAt(way.stand);
 
 export const injuryOn = (scene: Scene, way: Way): number =>
   (LIFE_WORTH * woundsOn(scene, way)) / scene.actor.life;
 
-const moveAlong = (way: Way | undefined): Command | undefined =>
+export const moveAlong = (way: Way | undefined): Command | undefined =>
   way?.from ? { type: 'move', path: pathOf(way) } : undefined;
 
-function fieldToFoes(scene: Scene, { quarryId, heedsTemperament }: Skills): Field {
-  const { view, actor, foes } = scene;
+/** How far that monster has to go to the nearest of some figures, through the doors that it can open. */
+export function fieldToward(view: DungeonView, monster: FigureView, goals: readonly FigureView[]): Field {
   const barred = view.map.doors.filter(
-    ({ open, lock, barred }) => !open && lock && (barred || actor.rank !== 'boss'),
+    ({ open, lock, barred }) => !open && lock && (barred || monster.rank !== 'boss'),
   );
-  const fieldTo = (goals: readonly FigureView[]): Field =>
-    fieldToFigures(
-      roadsOf(view, actor),
-      goals.flatMap(({ cells }) => cells),
-      barred.map(({ id }) => id),
-    );
+  return fieldToFigures(
+    roadsOf(view, monster),
+    goals.flatMap(({ cells }) => cells),
+    barred.map(({ id }) => id),
+  );
+}
+
+export function fieldToFoes(scene: Scene, { quarryId, heedsTemperament, plans }: Skills): Field {
+  const { view, actor, foes } = scene;
+  const fieldTo = (goals: readonly FigureView[]): Field => fieldToward(view, actor, goals);
   const vital = foes.filter((foe) =>
-    quarryId ? foe.id === quarryId : isVital(view, foe) && foe.speed === 0,
+    quarryId ? foe.id === quarryId : isVital(view, foe) && (foe.speed === 0 || plans),
   );
   if (vital.length > 0) return fieldTo(vital);
   const prey = heedsTemperament && actor.temperament === 'hunt' ? preyOf(scene) : undefined;
@@ -55,11 +55,8 @@ function fieldToFoes(scene: Scene, { quarryId, heedsTemperament }: Skills): Fiel
   return toPrey && toPrey.at(scene.here) < Infinity ? toPrey : fieldTo(foes);
 }
 
-/** How far from the heroes a monster can be, and still strike in its next turn. */
-const strikingDistance = ({ view, actor }: Scene): number => actor.speed + (isShooter(view, actor) ? 2 : 1);
-
 /** The way towards the heroes. With no way to them, as near as it can get. */
-export function approachWay(scene: Scene, ways: readonly Way[], skills: Skills): Way | undefined {
+function approachWay(scene: Scene, ways: readonly Way[], skills: Skills): Way | undefined {
   const { actor, foes, here } = scene;
   if (foes.length === 0) return undefined;
   const field = fieldToFoes(scene, skills);
@@ -72,18 +69,20 @@ export function approachWay(scene: Scene, ways: readonly Way[], skills: Skills):
 
   const ward = skills.heedsTemperament && !skills.quarryId ? wardOf(scene) : undefined;
   if (ward) return best((way) => left(way) + GUARDING * strayingFrom(ward, way.stand.cells));
-  if (!skills.stalks || isCutOff || (field.at(here) <= actor.speed && !skills.holdsBack)) return best(left);
+  if (!skills.stalks || isCutOff || field.at(here) <= actor.speed) return best(left);
   const danger = dangerTo(scene);
-  if (skills.staysInReach) {
-    // Cover is only ever chosen among places that cost it no turn.
-    const near = Math.max(strikingDistance(scene), Math.min(...survivable.map(left)));
-    return best(
-      (way) =>
-        IDLING * Math.max(0, left(way) - near) + Math.min(IDLING / 2, danger(way.stand)) + left(way) / 50,
-    );
-  }
   // It need get no nearer than it takes to strike next turn, with a step to spare.
   return best((way) => Math.max(actor.speed - 1, left(way)) + STALKING * danger(way.stand) + left(way) / 50);
+}
+
+/** Opens the door that lies on its way to the heroes, if it can get there. */
+export function doorOnTheWay(scene: Scene, movement: number, skills: Skills): Command | undefined {
+  const field = fieldToFoes(scene, skills);
+  const isCutOff = field.at(scene.here) === Infinity;
+  const door = isCutOff ? undefined : field.doorAhead(scene.here, movement - DOOR_COST + 1);
+  if (!door) return undefined;
+  return openOffers(scene.view, 'door').find(({ command }) => command.type === 'door' && command.door === door)
+    ?.command;
 }
 
 /** Towards the heroes, through any door that it can open. */
@@ -94,17 +93,11 @@ export function approach(
   skills: Skills,
 ): Command | undefined {
   if (movement === 0 || scene.foes.length === 0) return undefined;
-  const field = fieldToFoes(scene, skills);
-  const isCutOff = field.at(scene.here) === Infinity;
-  const door = isCutOff ? undefined : field.doorAhead(scene.here, movement - DOOR_COST + 1);
-  const opening =
-    door &&
-    openOffers(scene.view, 'door').find(({ command }) => command.type === 'door' && command.door === door);
-  return opening ? opening.command : moveAlong(approachWay(scene, ways, skills));
+  return doorOnTheWay(scene, movement, skills) ?? moveAlong(approachWay(scene, ways, skills));
 }
 
 /** Shuts a door that has every hero on its far side, and no monster. */
-function slamDoor(scene: Scene): Command | undefined {
+export function slamDoor(scene: Scene): Command | undefined {
   const { view, actor, foes } = scene;
   const isWorthShutting = (edges: readonly Edge[]): boolean => {
     const [edge = 0] = edges;
@@ -125,20 +118,11 @@ function slamDoor(scene: Scene): Command | undefined {
 }
 
 /** Off any hazard and, if it is wary, to where the heroes will hurt it least. */
-export function refugeAmong(
-  scene: Scene,
-  ways: readonly Way[],
-  isWary: boolean,
-  skills: Skills,
-): Way | undefined {
+function refugeAmong(scene: Scene, ways: readonly Way[], isWary: boolean): Way | undefined {
   const danger = isWary ? dangerTo(scene) : (): number => 0;
-  const field = isWary && skills.staysInReach ? fieldToFoes(scene, skills) : undefined;
-  const reach = strikingDistance(scene);
-  const isOutOfIt = ({ stand }: Way): boolean => field?.at(stand, reach) === Infinity;
   const safety = (way: Way): number =>
     -danger(way.stand) -
     2 * woundsOn(scene, way) -
-    (isOutOfIt(way) ? LOST_TURN : 0) -
     (way.from ? LEAST_GAIN + way.cost / 100 : 0);
   return bestOf(ways, safety);
 }
@@ -151,5 +135,5 @@ export function withdraw(
   skills: Skills,
 ): Command | undefined {
   const slam = skills.closesDoors && isWary ? slamDoor(scene) : undefined;
-  return slam ?? moveAlong(refugeAmong(scene, ways, isWary, skills));
+  return slam ?? moveAlong(refugeAmong(scene, ways, isWary));
 }

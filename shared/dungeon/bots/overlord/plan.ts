@@ -1,16 +1,17 @@
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { sumOf } from '../choosing.ts';
 import { isShooter } from '../fight/arms.ts';
-import { meanWoundsAgainst, woundsAgainst } from '../fight/forecast.ts';
-import { figureIn, gap, monstersIn, partyIn } from '../figures.ts';
+import { woundsAgainst } from '../fight/forecast.ts';
+import { gap, partyIn } from '../figures.ts';
+import { prospectsOf } from './prospects.ts';
 import { type Sketch, sketchTurn } from './sketch.ts';
 import type { Skills } from './skills.ts';
 import { isVital } from './targets.ts';
 
 /** The monsters' turns that may be imagined for one decision. It is counted in work, so that a seed repeats. */
 export const SKETCHES_PER_PLAN = 48;
-/** Only so many monsters, the nearest within so many spaces, are planned for. The others just come closer. */
-const FIGHT = { monsters: 8, spaces: 16 };
+/** Only so many monsters, the nearest, are planned for. */
+const PLANNED = 8;
 /** Worths are in wounds to the heroes, roughly. */
 const HERO_WORTH = 12;
 /** How much of a hero's worth lies in its fall, and not in the wounds on the way there. */
@@ -26,8 +27,6 @@ interface Scheme {
   order: FigureView[];
   /** The hero on whom the monsters gang up. */
   focusId?: string | undefined;
-  /** Those in reach wait for those who are coming. */
-  masses?: boolean;
 }
 
 export interface Plan extends Scheme {
@@ -62,13 +61,12 @@ function gainOf(view: DungeonView, sketches: readonly Sketch[]): number {
 function lossOf(view: DungeonView, sketches: readonly Sketch[]): number {
   const heroes = partyIn(view);
   const stakes = sketches.map(({ monster, exposure }) => {
-    const worth =
-      ATTACKS_TO_COME * meanWoundsAgainst(view, monster, heroes) + (monster.final ? BOSS_WORTH : 0);
+    const worth = ATTACKS_TO_COME * prospectsOf(view, monster).punch + (monster.final ? BOSS_WORTH : 0);
     return { exposure, left: monster.life, perWound: worth / monster.life };
   });
-  return sumOf(heroes, ({ id }) => {
+  return sumOf([...heroes.keys()], (hero) => {
     const dealt = (stake: (typeof stakes)[number]): number =>
-      Math.min(stake.left, stake.exposure.get(id) ?? 0);
+      Math.min(stake.left, stake.exposure[hero] ?? 0);
     const [worst] = stakes.toSorted((a, b) => dealt(b) * b.perWound - dealt(a) * a.perWound);
     if (!worst) return 0;
     const wounds = dealt(worst);
@@ -77,41 +75,23 @@ function lossOf(view: DungeonView, sketches: readonly Sketch[]): number {
   });
 }
 
-export const skillsUnder = ({ focusId, masses }: Scheme, skills: Skills): Skills => ({
-  ...skills,
-  focusId,
-  holdsBack: masses,
-});
-
-function tried(view: DungeonView, scheme: Scheme, skills: Skills, played: readonly Sketch[]): Plan {
+function tried(view: DungeonView, scheme: Scheme, skills: Skills): Plan {
   const sketches: Sketch[] = [];
   let board = view;
   for (const { id } of scheme.order) {
-    const sketch = sketchTurn(board, id, skillsUnder(scheme, skills));
+    const sketch = sketchTurn(board, id, { ...skills, focusId: scheme.focusId });
     if (!sketch) continue;
     sketches.push(sketch);
     board = sketch.after;
   }
-  const value = gainOf(view, sketches) - lossOf(view, [...played, ...sketches]);
+  const value = gainOf(view, sketches) - lossOf(view, sketches);
   return { ...scheme, sketches, value, work: sketches.length };
-}
-
-/** Waiting makes sense only for the few, while more are on their way who will be there by the next turn. */
-function mayMass(view: DungeonView, { sketches }: Plan): boolean {
-  const heroes = partyIn(view).flatMap(({ cells }) => cells);
-  const coming = sketches.filter(({ monster, target, after }) => {
-    const end = figureIn(after, monster.id)?.cells ?? monster.cells;
-    return !target && gap(end, heroes) < gap(monster.cells, heroes) && gap(end, heroes) <= monster.speed + 2;
-  });
-  const striking = sketches.filter(({ target }) => target).length;
-  return striking > 0 && coming.length > striking && view.timers.length === 0;
 }
 
 /** The changes to a plan that are worth a try, each made to the best plan so far. */
 function* changesTo(view: DungeonView, plan: Plan, isOrderFree: boolean): Generator<Partial<Scheme>> {
   const { order, sketches } = plan;
   if (sketches.every(({ target }) => !target)) return;
-  if (mayMass(view, plan)) yield { masses: true };
   if (order.length < 2) return;
   const frailty = (hero: FigureView): number =>
     sumOf(order, (each) => woundsAgainst(view, each, hero)) / hero.life;
@@ -130,29 +110,22 @@ function* changesTo(view: DungeonView, plan: Plan, isOrderFree: boolean): Genera
 }
 
 /**
- * Imagines the rest of the overlord's turn in several ways, with the heroes' reply, and gives the best.
- * A monster that is being played stays first. Undefined if no monster that has yet to act is near the heroes.
+ * Imagines these monsters' turns in several ways, with the heroes' reply, and gives the best.
+ * A monster that is being played stays first.
  */
-export function planTurn(view: DungeonView, skills: Skills, budget = SKETCHES_PER_PLAN): Plan | undefined {
-  const heroes = view.figures.flatMap(({ side, life, cells }) =>
-    side === 'heroes' && life > 0 ? cells : [],
-  );
-  const near = frontFirst(
-    view,
-    monstersIn(view).filter(({ cells }) => gap(cells, heroes) <= FIGHT.spaces),
-  );
-  const active = near.filter(({ id }) => id === view.turn?.figureId);
-  const order = [...active, ...near.filter((monster) => !monster.done && !active.includes(monster))];
-  if (order.length === 0 || (view.turn && active.length === 0)) return undefined;
-  const played = near
-    .filter((monster) => !order.includes(monster))
-    .slice(0, FIGHT.monsters / 2)
-    .flatMap(({ id }) => sketchTurn(view, id, skills) ?? []);
-  let best = tried(view, { order: order.slice(0, FIGHT.monsters) }, skills, played);
-  let work = played.length + best.work;
+export function planTurn(
+  view: DungeonView,
+  monsters: readonly FigureView[],
+  skills: Skills,
+  budget = SKETCHES_PER_PLAN,
+): Plan {
+  const active = monsters.filter(({ id }) => id === view.turn?.figureId);
+  const order = [...active, ...monsters.filter((monster) => !active.includes(monster))].slice(0, PLANNED);
+  let best = tried(view, { order }, skills);
+  let { work } = best;
   for (const change of changesTo(view, best, active.length === 0)) {
     if (work + best.order.length > budget) break;
-    const plan = tried(view, { ...best, ...change }, skills, played);
+    const plan = tried(view, { ...best, ...change }, skills);
     work += plan.work;
     if (plan.value > best.value + LEAST_GAIN) best = plan;
   }

@@ -20,14 +20,10 @@ export interface Skills {
   bossDodges: boolean;
   /** Each kind of monster picks its target and its place by its temperament. */
   heedsTemperament: boolean;
-  /** A wary monster goes no further off than it can strike from in its next turn. */
-  staysInReach: boolean;
-  /** Imagines the whole turn in several ways before each monster acts. */
+  /** Musters its monsters, and imagines the whole turn in several ways before each acts. See hard.ts. */
   plans: boolean;
   /** The hero on whom the plan has the monsters gang up. */
   focusId?: string | undefined;
-  /** The plan has them gather, so a monster strikes only if it can then get away. */
-  holdsBack?: boolean | undefined;
   /** The one figure that a person has sent the monster at. */
   quarryId?: string | undefined;
 }
@@ -46,7 +42,6 @@ const EASY: Skills = {
   bossAims: false,
   bossDodges: false,
   heedsTemperament: false,
-  staysInReach: false,
   plans: false,
 };
 const NORMAL: Skills = {
@@ -68,6 +63,6 @@ const CLASSIC: Skills = {
   bossDodges: true,
   heedsTemperament: false,
 };
-const HARD: Skills = { ...CLASSIC, heedsTemperament: true, staysInReach: true, plans: true };
+const HARD: Skills = { ...CLASSIC, heedsTemperament: true, plans: true };
 
 export const SKILLS: Record<Level, Skills> = { easy: EASY, normal: NORMAL, hard: HARD, classic: CLASSIC };

@@ -2,9 +2,9 @@ import type { DungeonView, FigureView } from '../../view/schema.ts';
 import type { Scene } from '../chart/scene.ts';
 import { sumOf } from '../choosing.ts';
 import { isShooter } from '../fight/arms.ts';
-import { shareOfKill, woundsAgainst } from '../fight/forecast.ts';
+import { type Forecast, shareOfKill, woundsAgainst } from '../fight/forecast.ts';
 import type { Appraise } from '../fight/strikes.ts';
-import { gap, monstersIn, partyIn } from '../figures.ts';
+import { gap, monstersIn, partyIn, tokensOn } from '../figures.ts';
 import type { Skills } from './skills.ts';
 import { zealFor } from './temperament.ts';
 
@@ -23,6 +23,8 @@ const BROKEN_ORDER_WORTH = {
 };
 /** Even an attack that cannot wound may roll threat. */
 const ANY_ATTACK = 0.2;
+const FALL = { wounds: 0.9, kill: 0.3, healing: 5 };
+const PER_WOUND_SPARED = 0.25;
 /** How much more the hero is worth on whom a plan is bent. */
 const FOCUS = 2.5;
 
@@ -56,6 +58,18 @@ function worthOf(scene: Scene, target: FigureView, skills: Skills): number {
   return (FALL_WORTH + 2 * woundsAgainst(view, target, actor)) * (canFall ? 1.5 : 1);
 }
 
+/** What a hit is worth beyond its wounds, if it costs the hero attacks. A second token adds little. */
+function hobblingOf({ view, actor }: Scene, target: FigureView): number {
+  const gives = (token: 'stun' | 'web' | 'daze'): boolean =>
+    tokensOn(target, token) === 0 && actor.abilities.some(({ id }) => id === token);
+  const attacksLost = Number(gives('stun')) + (gives('web') && !isShooter(view, target) ? 1 : 0) + (gives('daze') ? 0.3 : 0);
+  return attacksLost === 0 ? 0 : attacksLost * PER_WOUND_SPARED * woundsAgainst(view, target, actor);
+}
+
+/** As `shareOfKill`, allowing for the life that potions will give back. Wounds count for more, and frailty for less. */
+const shareOfFall = ({ wounds, kill }: Forecast, { life }: FigureView): number =>
+  (FALL.wounds * wounds) / (life + FALL.healing) + FALL.kill * kill;
+
 function keennessOn(scene: Scene, target: FigureView, { focusId, heedsTemperament }: Skills): number {
   if (target.side === 'overlord') return 1;
   return (target.id === focusId ? FOCUS : 1) * (heedsTemperament ? zealFor(scene, target) : 1);
@@ -71,6 +85,10 @@ export function appraiserFor(scene: Scene, skills: Skills): Appraise {
     worths.set(target, worth);
     const order = skills.coordinates && target.side === 'heroes' && target.order;
     const spoils = order ? BROKEN_ORDER_WORTH[order] * Math.min(odds.hit, odds.wounds) : 0;
-    return worth * shareOfKill(odds, target) + spoils + (worth > 0 ? ANY_ATTACK * odds.hit : 0);
+    const isPlanned = skills.plans && target.side === 'heroes';
+    const harm = isPlanned
+      ? worth * shareOfFall(odds, target) + odds.hit * hobblingOf(scene, target)
+      : worth * shareOfKill(odds, target);
+    return harm + spoils + (worth > 0 ? ANY_ATTACK * odds.hit : 0);
   };
 }

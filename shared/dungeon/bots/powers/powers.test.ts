@@ -44,6 +44,42 @@ describe('a bot', () => {
     expect(usesOf(table.heroesTurn())).toBeGreaterThan(0);
   });
 
+  it('has Steelhorns charge a monster that an Advance would not reach', () => {
+    const table = tableWith('steelhorns', ['axe'], { monsters: [{ kind: 'ogre', at: [8, 0] }] });
+    table.hero('kirga').life = 0;
+    table.heroesTurn();
+    expect(table.logged('log.declares')[0].action).toBe('run');
+    expect([usesOf(table), table.logged('log.attacks').length]).toEqual([1, 1]);
+  });
+
+  it('hands Pico on only when its bearer already rolls five power dice', () => {
+    const handsOver = (dice: number) => {
+      const party = { ronan: { at: [0, 0], items: ['bow'] }, kirga: { at: [0, 1], items: ['bow'] } };
+      const table = new BotTable({ party, monsters: [{ kind: 'ogre', at: [4, 0] }] });
+      table.hero('ronan').traits = { ...table.hero('ronan').traits, ranged: new Array(dice).fill('black') };
+      return table.heroesTurn().logged('log.handsOver').length;
+    };
+    expect([handsOver(4), handsOver(5)]).toEqual([0, 1]);
+  });
+
+  it('V7.5 has Astarra push a monster into lava, and save her fatigue where there is none', () => {
+    const pushes = (terrain: string[]) => {
+      const table = tableWith('astarra', ['staff'], { monsters: beastmen([4, 0]), terrain });
+      table.hero('kirga').life = 0;
+      table.until(() => table.ofType('attack').length > 0 || table.logged('log.telekinesis').length > 0);
+      return [table.logged('log.telekinesis').length, table.pointOf('m#1')];
+    };
+    expect(pushes(['', '    ^'])).toEqual([1, [4, 1]]);
+    expect(pushes([])).toEqual([0, [4, 0]]);
+  });
+
+  it('has Silhouette swap a Guard that is about to lapse for a Rest', () => {
+    const table = tableWith('silhouette', ['bow'], { monsters: [] });
+    Object.assign(table.hero('silhouette'), { fatigue: 2, order: { kind: 'guard', ally: null } });
+    expect(table.next).toEqual({ type: 'swapOrder', figureId: 'silhouette', order: 'rest' });
+    expect(table.heroesTurn().hero('silhouette').fatigue).toBeGreaterThan(2);
+  });
+
   it('uses a power that a pack defines only where it is worth its cost', () => {
     const pack = heroWith({
       clauses: [{ when: 'used', cost: { fatigue: 2 }, does: [{ kind: 'heal', amount: 3 }] }],

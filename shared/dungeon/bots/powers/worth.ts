@@ -3,6 +3,7 @@ import type { PowerAction } from '../../model/powers/actions.ts';
 import { type Amount, isMeasured } from '../../model/powers/amounts.ts';
 import { ATTACK_NUMBERS } from '../../model/powers/changes.ts';
 import type { Clause, Cost } from '../../model/powers/schema.ts';
+import { MAX_POWER_DICE } from '../../model/wielding.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { sumOf } from '../choosing.ts';
 import { figureIn, foesOf, gap, isUp, sheetOf } from '../figures.ts';
@@ -40,6 +41,10 @@ function fatigueLacking(view: DungeonView, figure: FigureView): number {
   const sheet = sheetOf(view, figure);
   return sheet ? sheet.maxFatigue - sheet.fatigue : 0;
 }
+
+/** It rolls as many power dice as an attack may have, so one more is of no use to it. */
+const hasFullPool = (view: DungeonView, figure: FigureView): boolean =>
+  Object.values(sheetOf(view, figure)?.traits ?? {}).some((dice) => dice.length >= MAX_POWER_DICE);
 
 const inAttack = ({ attack }: Situation, worth: number): number => (attack ? attack.hit * worth : 0);
 
@@ -101,6 +106,8 @@ const WORTHS: Worths = {
         ({ item, equipped }) => equipped && item.potion && item.potion !== 'healing',
       ),
     ),
+  handOver: (_, figure, { view, owner }) =>
+    Number(!figure.escort && hasFullPool(view, owner) && !hasFullPool(view, figure)),
   tradeFeat: (_, figure, { view }) =>
     Number(sheetOf(view, figure)?.feats.hand?.some(({ does }) => SLIGHT_FEATS.includes(does.kind))),
   add({ to, amount }, figure, situation) {
