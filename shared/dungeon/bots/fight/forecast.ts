@@ -20,7 +20,8 @@ const spreadsBy = perObject((_arm: Arm) => new Map<string, (range: number) => Sp
 /** An arm belongs to one view, in which each figure's defence stays the same. */
 function spreadsAgainst(view: DungeonView, arm: Arm, target: Target): (range: number) => Spread {
   const known = spreadsBy(arm);
-  const spreads = known.get(target.id) ?? arm.chances.against(defenceOf(target, target.armour, arm.side, view.options));
+  const spreads =
+    known.get(target.id) ?? arm.chances.against(defenceOf(target, target.armour, arm.side, view.options));
   known.set(target.id, spreads);
   return spreads;
 }

@@ -26,7 +26,9 @@ function isPartyReady({ party, errand, floor, hero }: Outlook): boolean {
     return hasAttack && party.distance(errand.field, each) <= near;
   };
   // A zone's monsters are seldom in reach at once, so outdoors half the party will do.
-  return view.outdoor ? floor <= 2 && heroes.filter(canJoinIn).length * 2 >= heroes.length : heroes.every(canJoinIn);
+  return view.outdoor
+    ? floor <= 2 && heroes.filter(canJoinIn).length * 2 >= heroes.length
+    : heroes.every(canJoinIn);
 }
 
 /** V8.3 */

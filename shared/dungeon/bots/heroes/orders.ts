@@ -85,7 +85,8 @@ export function bestOrder(outlook: Outlook, stand: Stand, least: number): Weighe
   if (danger === 0 && (errand.kind === 'hold' || errand.kind === 'defend' || errand.kind === 'hunt'))
     orders.push({ order: 'aim', worth: aimWorth(outlook, stand) });
   if (danger === 0) orders.push({ order: 'rest', worth: PER_FATIGUE * (sheet.maxFatigue - sheet.fatigue) });
-  if (danger === 0 && (least < IDLE_SEARCH || errand.kind === 'search')) {
+  const isWatchful = orders.some(({ order, worth }) => order === 'aim' && worth > 0);
+  if (danger === 0 && ((least < IDLE_SEARCH && !isWatchful) || errand.kind === 'search')) {
     for (const order of ['searchTraps', 'searchPassages'] as const)
       orders.push({ order, worth: searchWorth(outlook, stand, order) });
   }

@@ -33,7 +33,7 @@ const FALLING_BACK = { life: 2, caution: 3, leastDanger: 0.6 };
 /** For standing next to a frail friend, on the side of the nearest monster. */
 const SHIELDING = 0.3;
 /** How much more, or less, a monster is worth to a hero who has been sent at one. */
-const SENT_AT = { target: 5, other: 0.05 };
+const SENT_AT = { target: 10, other: 0.05 };
 /** How far from its leader a follower will go to strike. */
 const LEASH = 2;
 

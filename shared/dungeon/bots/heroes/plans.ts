@@ -137,7 +137,8 @@ export function bestPlan(outlook: Outlook, turn: TurnView): Plan {
     // Falling back takes a move, which Battle does not give.
     const mayStrike = !outlook.isFallingBack || means.declare !== 'battle';
     if (means.attacks > 0 && mayStrike) consider(attackPlan(outlook, means, strikes));
-    if (means.declare === 'run' && !outlook.isFallingBack && canCharge(outlook.hero)) consider(chargePlan(outlook, means));
+    if (means.declare === 'run' && !outlook.isFallingBack && canCharge(outlook.hero))
+      consider(chargePlan(outlook, means));
     if (means.declare !== 'battle' && !mustStrike(outlook, means, best))
       consider(movePlan(outlook, means, ways, best.score));
   }

@@ -12,7 +12,9 @@ const STRIKING_RANGE = 2;
 function betterOrder({ view, monsters }: Party, hero: FigureView): OrderKind | undefined {
   // Monsters have come into play since it placed an order that their first wound would break.
   if (hero.done && QUIET_ORDERS.includes(hero.order)) {
-    const isThreatened = monsters.some(({ cells, speed }) => gap(cells, hero.cells) <= speed + STRIKING_RANGE);
+    const isThreatened = monsters.some(
+      ({ cells, speed }) => gap(cells, hero.cells) <= speed + STRIKING_RANGE,
+    );
     return isThreatened ? 'guard' : undefined;
   }
   // An order that would lapse as its turn starts can become a Rest, which gives back its own price too.

@@ -60,10 +60,17 @@ const cellsOfDoor = (view: DungeonView, id: number | undefined): Cell[] =>
   view.map.doors.find((door) => door.id === id)?.edges.flatMap(cellsBeside) ?? [];
 
 /** Moves a monster, or opens from afar the door that the hero was about to walk to. */
-export function telekinesisFirst(party: Party, hero: FigureView, next: Command | undefined): Command | undefined {
+export function telekinesisFirst(
+  party: Party,
+  hero: FigureView,
+  next: Command | undefined,
+): Command | undefined {
   const { view } = party;
   if (!view.turn?.declares || !hero.abilities.some(({ id }) => id === 'telekinesis')) return undefined;
-  const doorCells = next?.type === 'door' && errandFor(party, hero).spot?.doorId === next.door ? cellsOfDoor(view, next.door) : [];
+  const doorCells =
+    next?.type === 'door' && errandFor(party, hero).spot?.doorId === next.door
+      ? cellsOfDoor(view, next.door)
+      : [];
   if (!doorCells.some((cell) => view.sight?.includes(cell)) && !bestShift(party)) return undefined;
   return openOffers(view, 'useAbility').find(
     ({ command }) => command.type === 'useAbility' && command.ability === 'telekinesis',
@@ -71,11 +78,19 @@ export function telekinesisFirst(party: Party, hero: FigureView, next: Command |
 }
 
 /** It is asked what to move, then where to. It never backs out, since it would only start again. */
-export function telekinesisAnswer(view: DungeonView, hero: FigureView, answers: readonly Offer[]): Offer | undefined {
+export function telekinesisAnswer(
+  view: DungeonView,
+  hero: FigureView,
+  answers: readonly Offer[],
+): Offer | undefined {
   const party = new Party(view);
   const shift = bestShift(party);
   const wanted = shift ? [shift.from, shift.to] : cellsOfDoor(view, errandFor(party, hero).spot?.doorId);
   const isDoor = ({ label }: Offer): boolean => label.key === 'offer.open';
-  const isLoot = ({ label }: Offer): boolean => label.key === 'choice.shiftLoot' || label.key === 'choice.springTrap';
-  return answers.find((answer) => isDoor(answer) === !shift && !isLoot(answer) && isAbout(answer, wanted)) ?? answers[0];
+  const isLoot = ({ label }: Offer): boolean =>
+    label.key === 'choice.shiftLoot' || label.key === 'choice.springTrap';
+  return (
+    answers.find((answer) => isDoor(answer) === !shift && !isLoot(answer) && isAbout(answer, wanted)) ??
+    answers[0]
+  );
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { distance } from '../../../grid/cell.ts';
 import { corePack } from '../../model/content/core-pack.ts';
 import { hall } from '../../testing/table.ts';
-import { BotTable } from '../testing/bot-table.ts';
+import { BotTable, goal } from '../testing/bot-table.ts';
 import { intentIn } from './intent.ts';
 import { musterIn } from './muster.ts';
 import { planTurn, SKETCHES_PER_PLAN } from './plan.ts';
@@ -91,13 +91,47 @@ describe('the hard overlord', () => {
   });
 
   test('does not send one monster in alone while three more are a turn behind', () => {
-    const alone = lair(beastmen([5, 0]), 'hard').overlordTurn();
-    expect(targets(alone)).toHaveLength(1);
-    const fighters = { mordrog: { at: [0, 0], items: ['axe'] }, hawthorne: { at: [0, 1], items: ['axe'] } };
-    const table = lair(beastmen([5, 0], [9, 0], [9, 1], [9, 2]), 'hard', { party: fighters });
-    expect(intentIn(table.toOverlord().view('heroes'))).toEqual({ kind: 'mass' });
-    expect(targets(table.rounds(1))).toHaveLength(0);
-    expect(targets(table.overlordTurn()).length).toBeGreaterThanOrEqual(3);
+    const ids = ['mordrog', 'hawthorne', 'trenloe', 'steelhorns'];
+    const fighters = Object.fromEntries(ids.map((id, y) => [id, { at: [0, y], items: ['axe'] }]));
+    const firstBlows = (...points) => {
+      const table = lair(beastmen(...points), 'hard', { party: fighters });
+      const { kind } = intentIn(table.toOverlord().view('heroes'));
+      table.rounds(1);
+      while (targets(table).length === 0) table.overlordTurn();
+      return { kind, blows: targets(table).length, round: table.state.round - 1 };
+    };
+    expect(firstBlows([8, 0])).toEqual({ kind: 'approach', blows: 1, round: 2 });
+    expect(firstBlows([8, 0], [12, 0], [12, 1], [12, 2])).toEqual({ kind: 'mass', blows: 4, round: 3 });
+  });
+
+  test('keeps a lone wanderer out of reach, until the heroes have found their last goal', () => {
+    const blowsWith = (more) => {
+      const table = lair(beastmen([14, 0]), 'hard', more);
+      table.monster().wanderer = true;
+      for (let round = 0; round < 4; round++) {
+        table.state.threat = 0;
+        table.overlordTurn();
+      }
+      return targets(table).length;
+    };
+    const exit = {
+      regions: [{ id: 'exit', at: [29, 0], to: [29, 7] }],
+      objectives: [goal('gather', { region: 'exit' })],
+    };
+    expect(blowsWith({})).toBe(0);
+    expect(blowsWith(exit)).toBeGreaterThan(0);
+  });
+
+  test('V2.3 calls the wanderer that would hurt this party most, where Normal calls the sturdiest', () => {
+    const called = (strength) => {
+      const table = lair([], strength, { wanderers: [{ kind: 'beastman' }, { kind: 'hellHound' }] });
+      table.state.threat = 11;
+      return table
+        .toOverlord()
+        .until(() => table.state.monsters.length > 0)
+        .monster().kind;
+    };
+    expect([called('hard'), called('normal')]).toEqual(['hellHound', 'beastman']);
   });
 
   test('keeps to its budget however many monsters there are, and plans alike from any seat’s view', () => {

@@ -26,7 +26,9 @@ export function overlordCommand(view: DungeonView, level: Level): Command {
   if (button) return button.command;
   const monster = figureIn(view, turn?.figureId);
   if (!turn || !monster) return nextMonster(view, skills);
-  const command = skills.plans ? hardCommand(view, monster, skills) : monsterCommand(view, monster, turn, skills);
+  const command = skills.plans
+    ? hardCommand(view, monster, skills)
+    : monsterCommand(view, monster, turn, skills);
   const attack =
     command.type === 'attack' ? { hit: USUAL_HIT, isMelee: monster.attack?.type === 'melee' } : null;
   const power = bestPower({ view, owner: monster, attack });

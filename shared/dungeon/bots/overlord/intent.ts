@@ -23,7 +23,9 @@ export function intentIn(view: DungeonView): Intent | null {
   const heroes = partyIn(view).flatMap(({ cells }) => cells);
   const near = monstersIn(view).filter(({ cells, done }) => !done && gap(cells, heroes) <= NEAR);
   if (skills.plans && ready.length === 0 && waiting.size > 0) return { kind: 'mass' };
-  const plan = skills.plans ? planTurn(view, ready, skills) : planTurn(view, frontFirst(view, near), skills, 0);
+  const plan = skills.plans
+    ? planTurn(view, ready, skills)
+    : planTurn(view, frontFirst(view, near), skills, 0);
   const blows = plan.sketches.filter(({ target }) => target);
   const blowsOn = (id: string | undefined): typeof blows => blows.filter(({ target }) => target?.id === id);
   const target = figureIn(view, bestOf(blows, (blow) => blowsOn(blow.target?.id).length)?.target?.id);

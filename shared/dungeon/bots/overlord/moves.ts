@@ -81,8 +81,9 @@ export function doorOnTheWay(scene: Scene, movement: number, skills: Skills): Co
   const isCutOff = field.at(scene.here) === Infinity;
   const door = isCutOff ? undefined : field.doorAhead(scene.here, movement - DOOR_COST + 1);
   if (!door) return undefined;
-  return openOffers(scene.view, 'door').find(({ command }) => command.type === 'door' && command.door === door)
-    ?.command;
+  return openOffers(scene.view, 'door').find(
+    ({ command }) => command.type === 'door' && command.door === door,
+  )?.command;
 }
 
 /** Towards the heroes, through any door that it can open. */
@@ -121,9 +122,7 @@ export function slamDoor(scene: Scene): Command | undefined {
 function refugeAmong(scene: Scene, ways: readonly Way[], isWary: boolean): Way | undefined {
   const danger = isWary ? dangerTo(scene) : (): number => 0;
   const safety = (way: Way): number =>
-    -danger(way.stand) -
-    2 * woundsOn(scene, way) -
-    (way.from ? LEAST_GAIN + way.cost / 100 : 0);
+    -danger(way.stand) - 2 * woundsOn(scene, way) - (way.from ? LEAST_GAIN + way.cost / 100 : 0);
   return bestOf(ways, safety);
 }
 

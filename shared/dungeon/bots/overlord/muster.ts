@@ -117,7 +117,9 @@ function workOut(view: DungeonView): Muster {
 
   // The wounds that it takes to fell one hero, then two, and so on, the frailest first.
   const lives = heroes.map(({ life }) => life).sort((a, b) => a - b);
-  const totals = lives.map((_life, count) => sumOf(lives.slice(0, count + 1), (life) => FALL.perLife * life + FALL.more));
+  const totals = lives.map((_life, count) =>
+    sumOf(lives.slice(0, count + 1), (life) => FALL.perLife * life + FALL.more),
+  );
   const pack = fighters.filter(({ monster, isFree, arrival }) => monster.wanderer && isFree && arrival > 0);
   const mayGrow = pack.length < LARGEST_PACK && view.threat.current < view.threat.wandererCost;
   const reserves = mayGrow && !isLastChance(view) ? [[], pack] : [[]];
@@ -127,7 +129,8 @@ function workOut(view: DungeonView): Muster {
     return woundsBy(others, delay, totals) + ATTACKS_HOPED_FOR * sumOf(reserve, ({ punch }) => punch);
   });
   const waits = (fighter: Fighter): boolean =>
-    choice !== undefined && (choice.reserve.includes(fighter) || (fighter.isFree && fighter.arrival < choice.delay));
+    choice !== undefined &&
+    (choice.reserve.includes(fighter) || (fighter.isFree && fighter.arrival < choice.delay));
   return {
     ready: fighters.filter((each) => each.arrival === 0 && !waits(each)).map(({ monster }) => monster),
     waiting: new Set(fighters.filter(waits).map(({ monster }) => monster.id)),

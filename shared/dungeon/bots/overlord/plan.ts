@@ -65,8 +65,7 @@ function lossOf(view: DungeonView, sketches: readonly Sketch[]): number {
     return { exposure, left: monster.life, perWound: worth / monster.life };
   });
   return sumOf([...heroes.keys()], (hero) => {
-    const dealt = (stake: (typeof stakes)[number]): number =>
-      Math.min(stake.left, stake.exposure[hero] ?? 0);
+    const dealt = (stake: (typeof stakes)[number]): number => Math.min(stake.left, stake.exposure[hero] ?? 0);
     const [worst] = stakes.toSorted((a, b) => dealt(b) * b.perWound - dealt(a) * a.perWound);
     if (!worst) return 0;
     const wounds = dealt(worst);

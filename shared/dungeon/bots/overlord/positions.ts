@@ -55,7 +55,9 @@ export class Positions {
     this.prospects = prospectsOf(view, actor);
     this.field = fieldToFoes(scene, skills);
     this.worth = ATTACKS_TO_COME * this.prospects.punch + (actor.rank === 'boss' ? BOSS_WORTH : 0);
-    const friends = monstersIn(view).filter(({ id, cells }) => id !== actor.id && gap(cells, actor.cells) <= 16);
+    const friends = monstersIn(view).filter(
+      ({ id, cells }) => id !== actor.id && gap(cells, actor.cells) <= 16,
+    );
     const played = friends.filter(({ done }) => done);
     this.drawn = this.prospects.replies.map((_reply, hero) =>
       Math.max(0, ...played.map((other) => prospectsOf(view, other).replies[hero]?.inTurn(other.cells) ?? 0)),
@@ -79,7 +81,8 @@ export class Positions {
 
   /** What a strike loses to the guards who would see it coming, and strike first. */
   tollOn({ way, value }: Strike): number {
-    const share = sumOf(this.prospects.replies, (reply) => reply.onGuard(way.stand.cells)) / this.scene.actor.life;
+    const share =
+      sumOf(this.prospects.replies, (reply) => reply.onGuard(way.stand.cells)) / this.scene.actor.life;
     return this.worth * (1 - Math.exp(-share)) + value * Math.min(0.8, share ** 2 / 2);
   }
 
@@ -99,7 +102,8 @@ export class Positions {
     for (const stride of movement === 0 || mover.isCaughtAt(stand.place) ? [] : mover.stridesFrom(stand)) {
       if (stride.cost > movement || stride.harm > 0 || !mover.allows(stand, stride)) continue;
       const next = this.refugeFrom(stride.to, movement - stride.cost);
-      if (next.merit - PER_STEP_TAKEN > best.merit) best = { stand: next.stand, merit: next.merit - PER_STEP_TAKEN };
+      if (next.merit - PER_STEP_TAKEN > best.merit)
+        best = { stand: next.stand, merit: next.merit - PER_STEP_TAKEN };
     }
     this.refuges[movement].set(stand, best);
     return best;
@@ -117,7 +121,9 @@ export class Positions {
     const loss = this.worth * (1 - Math.exp(-wounds / actor.life)) + PER_WOUND_DRAWN * wounds;
     const steps = this.stepsFrom(stand);
     if (this.waits) {
-      const exposed = isSafeOn(view, actor, stand.cells) ? 0 : OUT_OF_PLACE + dangerOn(prospects, stand.cells);
+      const exposed = isSafeOn(view, actor, stand.cells)
+        ? 0
+        : OUT_OF_PLACE + dangerOn(prospects, stand.cells);
       return -exposed - loss - steps;
     }
     const beside = sumOf(foes, ({ cells }) => Number(gap(cells, stand.cells) <= 1));

@@ -33,7 +33,10 @@ export function bestMove(scene: Scene, skills: Skills, waits: boolean): Move {
   const positions = new Positions(scene, skills, waits);
   const ways = waysWithin(scene, movement).filter((way) => !way.from || way.harm + way.burns < actor.life);
   const walks = attacks > 0 && !waits && !wardOf(scene) ? advancing(positions, ways) : ways;
-  const way = bestOf(walks, (each) => positions.meritOf(each.stand) - injuryOn(scene, each) - PER_STEP_TAKEN * each.cost);
+  const way = bestOf(
+    walks,
+    (each) => positions.meritOf(each.stand) - injuryOn(scene, each) - PER_STEP_TAKEN * each.cost,
+  );
   const walk: Move = { strike: undefined, way, end: way?.stand ?? here };
   if (attacks === 0) return walk;
 
@@ -41,14 +44,25 @@ export function bestMove(scene: Scene, skills: Skills, waits: boolean): Move {
     const isSpent = chooses || strike.leaps;
     return positions.refugeFrom(strike.way.stand, isSpent ? 0 : Math.max(0, movement - strike.way.cost));
   };
-  const strikes = strikesFrom(scene, chooses ? ways.slice(0, 1) : ways, appraiserFor(scene, skills), skills.usesAreas)
+  const strikes = strikesFrom(
+    scene,
+    chooses ? ways.slice(0, 1) : ways,
+    appraiserFor(scene, skills),
+    skills.usesAreas,
+  )
     .filter(({ value }) => value > 0)
     .filter((strike) => !waits || isSafeOn(view, actor, refugeAfter(strike).stand.cells));
   const meritOf = (strike: Strike): number =>
-    attacks * strike.value - positions.tollOn(strike) - injuryOn(scene, strike.way) - PER_STEP_TAKEN * strike.way.cost + (waits ? 0 : refugeAfter(strike).merit);
+    attacks * strike.value -
+    positions.tollOn(strike) -
+    injuryOn(scene, strike.way) -
+    PER_STEP_TAKEN * strike.way.cost +
+    (waits ? 0 : refugeAfter(strike).merit);
   const fair = strikes.filter(({ odds }) => odds.hit >= FAIR_CHANCE);
   // A poor shot is still taken on the way, if it costs no ground.
-  const free = strikes.filter((strike) => positions.turnsLostOn(refugeAfter(strike).stand) <= positions.turnsLostOn(walk.end));
+  const free = strikes.filter(
+    (strike) => positions.turnsLostOn(refugeAfter(strike).stand) <= positions.turnsLostOn(walk.end),
+  );
   const strike = bestOf(fair.length > 0 ? fair : free, meritOf);
   return strike ? { strike, way: undefined, end: refugeAfter(strike).stand } : walk;
 }

@@ -62,7 +62,8 @@ function worthOf(scene: Scene, target: FigureView, skills: Skills): number {
 function hobblingOf({ view, actor }: Scene, target: FigureView): number {
   const gives = (token: 'stun' | 'web' | 'daze'): boolean =>
     tokensOn(target, token) === 0 && actor.abilities.some(({ id }) => id === token);
-  const attacksLost = Number(gives('stun')) + (gives('web') && !isShooter(view, target) ? 1 : 0) + (gives('daze') ? 0.3 : 0);
+  const attacksLost =
+    Number(gives('stun')) + (gives('web') && !isShooter(view, target) ? 1 : 0) + (gives('daze') ? 0.3 : 0);
   return attacksLost === 0 ? 0 : attacksLost * PER_WOUND_SPARED * woundsAgainst(view, target, actor);
 }
 

@@ -22,7 +22,11 @@ function worthOf(view: DungeonView, monster: FigureView): number {
 }
 
 /** The kind that would do most harm to this very party. */
-export function bestWanderer(view: DungeonView, { candidates = [] }: ChoiceQuestion, answers: readonly Offer[]): Offer | undefined {
+export function bestWanderer(
+  view: DungeonView,
+  { candidates = [] }: ChoiceQuestion,
+  answers: readonly Offer[],
+): Offer | undefined {
   const best = bestOf(candidates, ({ figure }) => worthOf(view, figure));
   return answers.find(({ command }) => command.type === 'choose' && command.choice === best?.choice);
 }
