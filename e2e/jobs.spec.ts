@@ -23,5 +23,5 @@ test('a long export shows its progress in its dialog, can be stopped, and leaves
   expect(await screenFaults(page)).toEqual([]);
   await dialog.getByRole('button', { name: 'Stop' }).click();
   await expect(page.locator('[data-job], .toast')).toHaveCount(0);
-  await saveAs(app, 'json', 'vast.scenario.json');
+  await saveAs(app, 'bundle', 'vast.oubliette');
 });

@@ -9,7 +9,8 @@ import {
   undone,
 } from '../../shared/dungeon/authoring/editor/history.ts';
 import { type Loss, lossesOf } from '../../shared/dungeon/authoring/editor/losses.ts';
-import { withMargin, withoutMargin } from '../../shared/dungeon/authoring/editor/motion.ts';
+import { MarginTrimmer } from '../../shared/dungeon/authoring/editor/margin-trimmer.ts';
+import { withMargin } from '../../shared/dungeon/authoring/editor/motion.ts';
 import { withIds } from '../../shared/dungeon/authoring/editor/names.ts';
 import type { Edit, Selection } from '../../shared/dungeon/authoring/editor/selection.ts';
 import type { Pack } from '../../shared/dungeon/model/content/schema.ts';
@@ -56,8 +57,10 @@ export function fieldInUse(): Element | null {
 export function useDesk(saved: Scenario, basePack: Pack): Desk {
   const [history, setHistory] = useState(() => resumed(saved));
   const { scenario, selection } = history.present;
-  const file = useMemo(() => withoutMargin(scenario), [scenario]);
-  const pack = useMemo(() => withOwnContent(basePack, scenario), [basePack, scenario]);
+  const [trimmer] = useState(() => new MarginTrimmer());
+  const file = trimmer.fileOf(scenario);
+  const { content } = scenario;
+  const pack = useMemo(() => withOwnContent(basePack, { content }), [basePack, content]);
   const saveState = useAutosave(useMemo(() => ({ scenario: file }), [file]));
   useEffect(() => {
     kept = { file, history };

@@ -1,5 +1,5 @@
 import type { LocalText } from '../../shared/core/text.ts';
-import { planOf } from '../../shared/dungeon/authoring/editor/layers.ts';
+import { planOf } from '../../shared/dungeon/authoring/editor/plan.ts';
 import { namesInQuest } from '../../shared/dungeon/authoring/editor/references.ts';
 import type { Selection } from '../../shared/dungeon/authoring/editor/selection.ts';
 import { cellsOfThing, type Thing, thingAt, thingsOf } from '../../shared/dungeon/authoring/editor/things.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankScenario, draftSchema } from '../../shared/dungeon/authoring/editor/draft.ts';
+import { withChanges } from '../../shared/dungeon/authoring/editor/draft-change.ts';
 import { Outbox } from './outbox.ts';
 
 const titled = (en: string) =>
@@ -11,7 +12,13 @@ function setUp() {
   const routes = {
     'editor.list': () => [{ id: 'a', savedAt: host.savedAt }],
     'editor.get': () => host.drafts[0],
-    'editor.save': (draft) => host.drafts.splice(0, 1, draft),
+    'editor.save': (draft) => {
+      host.drafts[0] = draft;
+      return { revision: 'whole' };
+    },
+    'editor.change': ({ change }) => {
+      host.drafts[0] = { scenario: withChanges(host.drafts[0].scenario, [change]) };
+    },
     'editor.create': (draft) => host.drafts.push(draft),
   };
   const request = async (route, payload) =>
@@ -63,4 +70,44 @@ test('with no storage, work is held in memory and known to be at risk', async ()
   host.isUp = true;
   await outbox.flush();
   expect([titles(), outbox.isAtRisk]).toEqual([['New'], false]);
+});
+
+test('after one whole save only changes are sent, and a draft goes whole again if the host is out of step', async () => {
+  const { host, stored, titles, request } = setUp();
+  const routes = [];
+  let isInStep = true;
+  async function watched(route, payload) {
+    routes.push(route);
+    return route === 'editor.change' && !isInStep ? { ok: false, refusal: {} } : request(route, payload);
+  }
+  const outbox = new Outbox({ request: watched }, () => ({
+    setItem: stored.set.bind(stored),
+    removeItem: stored.delete.bind(stored),
+  }));
+  host.isUp = true;
+  for (const title of ['One', 'Two']) await outbox.post(titled(title));
+  expect([titles(), routes.splice(0)]).toEqual([['Two'], ['editor.save', 'editor.change']]);
+
+  isInStep = false;
+  await Promise.all(['Three', 'Four'].map((title) => outbox.post(titled(title))));
+  expect([titles(), routes, outbox.stateOf('a')]).toEqual([
+    ['Four'],
+    ['editor.change', 'editor.change', 'editor.save'],
+    'saved',
+  ]);
+});
+
+test('a change that has had no answer when the page goes is sent by the next page', async () => {
+  const { host, titles, page } = setUp();
+  const first = page();
+  host.isUp = true;
+  await first.post(titled('New'));
+  host.isUp = false;
+  void first.post(titled('Newer'));
+  first.shelveAll();
+  expect(first.isAtRisk).toBe(false);
+  await new Promise(setImmediate);
+  host.isUp = true;
+  await page().flush();
+  expect(titles()).toEqual(['Newer']);
 });

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { type Draft, draftSchema, workOf } from '../../shared/dungeon/authoring/editor/draft.ts';
+import { changeBetween, sizeOfChange } from '../../shared/dungeon/authoring/editor/draft-change.ts';
+import type { Scenario } from '../../shared/dungeon/model/scenario/schema.ts';
 import type { Result } from '../../shared/protocol.ts';
 import type { Transport } from '../host/transport.ts';
 
@@ -11,9 +13,29 @@ type Parcel = z.infer<typeof parcelSchema>;
 export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 export type SaveState = 'saved' | 'saving' | 'failed';
 
+/** A change of more rows, entries and tiles than this is no cheaper than the whole draft. */
+const LARGEST_CHANGE = 2000;
+/** Copying a large draft to the shelf takes longer than the host does to answer, so a change waits this long first. */
+const SHELVE_AFTER_MS = 500;
+
+interface Unsent {
+  draft: Draft;
+  editedAt: number;
+  hasFailed: boolean;
+  isShelved: boolean;
+}
+
+/** What the host holds once all that is on its way has arrived: a whole draft, then so many changes. */
+interface Sent {
+  scenario: Scenario;
+  revision: string;
+  changes: number;
+}
+
 /** Holds each changed draft, in the browser's storage too, until the host says that it has it. */
 export class Outbox {
-  private readonly unsent = new Map<string, { draft: Draft; hasFailed: boolean; isShelved: boolean }>();
+  private readonly unsent = new Map<string, Unsent>();
+  private readonly sent = new Map<string, Sent>();
   private readonly listeners = new Set<() => void>();
   private flushed = Promise.resolve();
 
@@ -43,15 +65,27 @@ export class Outbox {
     return [...this.unsent.values()].some(({ isShelved }) => !isShelved);
   }
 
+  /** For when the page is about to go. */
+  shelveAll(): void {
+    for (const waiting of this.unsent.values()) this.shelve(waiting);
+  }
+
   /** Resolves with the host's answer. */
   async post(draft: Draft): Promise<Result<unknown>> {
     const { id } = workOf(draft);
-    const parcel: Parcel = { version: 1, editedAt: Date.now(), draft };
-    const isShelved = this.onShelf((shelf) => shelf.setItem(PREFIX + id, JSON.stringify(parcel)));
-    const waiting = { draft, isShelved, hasFailed: this.stateOf(id) === 'failed' };
+    const waiting = {
+      draft,
+      editedAt: Date.now(),
+      isShelved: false,
+      hasFailed: this.stateOf(id) === 'failed',
+    };
     this.unsent.set(id, waiting);
     this.tell();
-    const reply = await this.host.request('editor.save', draft);
+    const changing = this.sendChange(id, draft);
+    const changed = changing && (await changing);
+    // A later version is on its way, and carries this one.
+    if (changed && this.unsent.get(id) !== waiting) return { ok: true, value: {} };
+    const reply = changed?.ok ? changed : await this.sendWhole(id, waiting);
     if (this.unsent.get(id) !== waiting) return reply;
     if (reply.ok) this.forget(id);
     else waiting.hasFailed = true;
@@ -75,6 +109,37 @@ export class Outbox {
   forget(id: string): void {
     this.unsent.delete(id);
     this.onShelf((shelf) => shelf.removeItem(PREFIX + id));
+  }
+
+  /** Null if the draft must go whole. */
+  private sendChange(id: string, draft: Draft): Promise<Result<unknown>> | null {
+    const sent = this.sent.get(id);
+    if (!sent || !('scenario' in draft)) return null;
+    const change = changeBetween(sent.scenario, draft.scenario);
+    if (sizeOfChange(change) > LARGEST_CHANGE) return null;
+    const number = sent.changes + 1;
+    this.sent.set(id, { ...sent, scenario: draft.scenario, changes: number });
+    const timer = setTimeout(() => this.shelveAll(), SHELVE_AFTER_MS);
+    const request = { id, revision: sent.revision, number, change };
+    return this.host.request('editor.change', request).finally(() => clearTimeout(timer));
+  }
+
+  private async sendWhole(id: string, waiting: Unsent): Promise<Result<unknown>> {
+    const { draft } = waiting;
+    this.sent.delete(id);
+    this.shelve(waiting);
+    const reply = await this.host.request('editor.save', draft);
+    if (reply.ok && 'scenario' in draft && this.unsent.get(id) === waiting)
+      this.sent.set(id, { scenario: draft.scenario, revision: reply.value.revision, changes: 0 });
+    return reply;
+  }
+
+  private shelve(waiting: Unsent): void {
+    const { draft, editedAt } = waiting;
+    const parcel: Parcel = { version: 1, editedAt, draft };
+    waiting.isShelved ||= this.onShelf((shelf) =>
+      shelf.setItem(PREFIX + workOf(draft).id, JSON.stringify(parcel)),
+    );
   }
 
   /** If the draft has since been changed or deleted elsewhere, the work comes back as a draft of its own. */

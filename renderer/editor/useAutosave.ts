@@ -14,7 +14,9 @@ export const outbox = new Outbox(host, shelf);
 listen((notice) => {
   if (notice.kind === 'link' && notice.state === 'up') void outbox.flush();
 });
+window.addEventListener('pagehide', () => outbox.shelveAll());
 window.addEventListener('beforeunload', (event) => {
+  outbox.shelveAll();
   // A browser asks the author. The app's window would only refuse to close.
   if (outbox.isAtRisk && !window.oubliette) event.preventDefault();
 });

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { type Finding, findingsOf } from '../../shared/dungeon/authoring/editor/findings.ts';
+import { DraftChecker } from '../../shared/dungeon/authoring/editor/checking/draft-checker.ts';
+import type { Finding } from '../../shared/dungeon/authoring/editor/findings.ts';
 import { isError } from '../../shared/files/problem.ts';
 import type { Desk } from './desk.ts';
 
@@ -14,12 +15,16 @@ export interface Findings {
 }
 
 export function useFindings({ scenario, pack }: Desk): Findings {
-  const [checked, setChecked] = useState(() => ({ scenario, list: findingsOf(scenario, pack) }));
+  const [checker] = useState(() => new DraftChecker());
+  const [checked, setChecked] = useState(() => ({ scenario, list: checker.findingsOf(scenario, pack) }));
   const areCurrent = checked.scenario === scenario;
   useEffect(() => {
     if (areCurrent) return;
-    const timer = setTimeout(() => setChecked({ scenario, list: findingsOf(scenario, pack) }), PAUSE_MS);
+    const timer = setTimeout(
+      () => setChecked({ scenario, list: checker.findingsOf(scenario, pack) }),
+      PAUSE_MS,
+    );
     return () => clearTimeout(timer);
-  }, [scenario, pack, areCurrent]);
+  }, [checker, scenario, pack, areCurrent]);
   return { list: checked.list, areCurrent, hasErrors: checked.list.some(isError) };
 }

@@ -11,6 +11,7 @@ const SOAK_TESTS = [
   'shared/dungeon/bots/powers/powers.test.ts',
   'shared/dungeon/rules/referee/referee.test.ts',
   'shared/dungeon/live/random-edits.test.ts',
+  'shared/dungeon/authoring/editor/checking/draft-checker.test.ts',
   'main/cli/verbs/generate.test.ts',
 ];
 

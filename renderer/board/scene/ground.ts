@@ -37,7 +37,7 @@ function pieceSource(index: MapIndex, backdrops: Backdrops): (square: Box) => Gr
   };
 }
 
-function squaresOver(box: Box): Box[] {
+export function squaresOver(box: Box): Box[] {
   const snapped = (length: number): number => Math.floor(length / PATCH_SIDE) * PATCH_SIDE;
   const squares: Box[] = [];
   for (let y = snapped(box.y); y < box.y + box.height; y += PATCH_SIDE) {

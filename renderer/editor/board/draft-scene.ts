@@ -1,7 +1,9 @@
 import type { Language } from '../../../shared/core/text.ts';
-import { draftMap } from '../../../shared/dungeon/authoring/editor/draft-map.ts';
+import { draftFixtures } from '../../../shared/dungeon/authoring/editor/draft-map.ts';
 import { zoneCorner } from '../../../shared/dungeon/authoring/editor/floor.ts';
+import { cellOf } from '../../../shared/dungeon/authoring/editor/layers.ts';
 import { MARGIN } from '../../../shared/dungeon/authoring/editor/motion.ts';
+import { extentOfRows } from '../../../shared/dungeon/authoring/editor/rows.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { type Point, ZONE_SIDE } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
@@ -10,16 +12,17 @@ import { Photos } from '../../board/art/photos.ts';
 import { mapPiece } from '../../board/art/regions.ts';
 import { Camera, type Shot } from '../../board/camera/camera.ts';
 import { fitting, LEGIBLE_ZOOM } from '../../board/camera/framing.ts';
-import { type Box, centreOf, grow } from '../../board/geometry.ts';
+import { type Box, boxOfCells, centreOf, grow } from '../../board/geometry.ts';
 import type { Backdrop } from '../../board/ground/backdrop.ts';
 import { MapIndex } from '../../board/map-index.ts';
 import { fixturePieces, inlayPieces } from '../../board/scene/fixtures.ts';
-import { groundPieces } from '../../board/scene/ground.ts';
 import { rollerPieces } from '../../board/scene/rollers.ts';
 import { rollingOf } from '../../board/scene/tableau.ts';
 import type { Piece } from '../../board/stage/piece.ts';
 import { isMotionWelcome, type Show } from '../../board/stage/show.ts';
+import { DraftGround } from './draft-ground.ts';
 import { authorPieces } from './marks.ts';
+import { spacesRound } from './sight.ts';
 
 /** The least that the board shows, so that there is always room to draw. */
 const BLANK_SHEET: Box = { x: MARGIN, y: MARGIN, width: 24, height: 18 };
@@ -47,13 +50,15 @@ function gridPicture(showsZones: boolean): Picture {
 export class DraftScene implements Show<Scenario> {
   readonly camera = new Camera();
   readonly photos = new Photos(() => this.redraw());
-  private index!: MapIndex;
-  private standing: Piece[] = [];
+  private readonly ground: DraftGround;
+  /** All that is on the ground near the camera's sight. Null once it must be laid out again. */
+  private standing: { spaces: string; pieces: Piece[] } | null = null;
   private marks: Piece[] = [];
   private isFramed = false;
   private readonly listeners = new Set<() => void>();
 
   constructor(private shown: { scenario: Scenario; pack: Pack; language: Language }) {
+    this.ground = new DraftGround(shown.scenario, shown.pack);
     this.camera.subscribe(() => this.notify());
     this.show(shown);
   }
@@ -73,9 +78,7 @@ export class DraftScene implements Show<Scenario> {
 
   show(shown: DraftScene['shown']): void {
     this.shown = shown;
-    const map = draftMap(shown.scenario, shown.pack);
-    // Indoors too, an author needs to see where one tile ends and the next begins.
-    this.index = this.index?.updatedTo(map) ?? new MapIndex(map, true);
+    this.ground.follow(shown.scenario, shown.pack);
     this.camera.bounds = this.sheet();
     this.redraw();
   }
@@ -105,25 +108,34 @@ export class DraftScene implements Show<Scenario> {
 
   pieces(): Piece[] {
     const backdrop = this.backdrop();
-    const backdrops = new Map(backdrop ? this.index.map.tiles.map(({ id }) => [id, backdrop]) : []);
     return [
-      ...groundPieces(this.index, this.camera.sight, backdrops),
+      ...this.ground.pieces(this.camera.sight, backdrop),
       ...(backdrop ? [tracingPiece(backdrop)] : []),
       ...this.gridPieces(),
-      ...this.standing,
+      ...this.standingPieces(),
       ...this.marks,
     ];
   }
 
   private redraw(): void {
-    const { scenario, pack, language } = this.shown;
-    this.standing = [
-      ...inlayPieces(this.index),
-      ...fixturePieces(this.index, AT_REST),
-      ...this.index.map.rollers.map(rollingOf).flatMap(rollerPieces),
-      ...authorPieces(scenario, pack, this.photos, language),
-    ];
+    this.standing = null;
     this.notify();
+  }
+
+  private standingPieces(): Piece[] {
+    const near = spacesRound(this.camera.sight);
+    const spaces = JSON.stringify(near);
+    if (this.standing?.spaces === spaces) return this.standing.pieces;
+    const { scenario, pack, language } = this.shown;
+    const index = new MapIndex(draftFixtures(scenario, pack, near), false);
+    const pieces = [
+      ...inlayPieces(index),
+      ...fixturePieces(index, AT_REST),
+      ...index.map.rollers.map(rollingOf).flatMap(rollerPieces),
+      ...authorPieces(scenario, near, pack, this.photos, language),
+    ];
+    this.standing = { spaces, pieces };
+    return pieces;
   }
 
   private notify(): void {
@@ -131,8 +143,9 @@ export class DraftScene implements Show<Scenario> {
   }
 
   private sheet(): Box {
-    if (this.index.tiles.size === 0) return BLANK_SHEET;
-    const drawn = grow(this.index.bounds, 1);
+    const floor = extentOfRows(this.shown.scenario.floor);
+    if (!floor) return BLANK_SHEET;
+    const drawn = grow(boxOfCells([cellOf(floor.at), cellOf(floor.to)]), 1);
     const [width, height] = [
       Math.max(drawn.width, BLANK_SHEET.width),
       Math.max(drawn.height, BLANK_SHEET.height),

@@ -5,6 +5,7 @@ import {
   edgesOfExit,
   freeExitsOf,
 } from '../../../shared/dungeon/authoring/editor/exits.ts';
+import { grownBy, rectangleOfCells } from '../../../shared/dungeon/authoring/editor/layers.ts';
 import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { distance } from '../../../shared/grid/cell.ts';
 import { signPicture } from '../../board/art/marks.ts';
@@ -27,7 +28,10 @@ const signPiece = (icon: string, box: Box, size: number, colour: string): Piece 
 /** The tile in hand where it would lie, with its joints, its own exits and its new walls, and the draft's free exits. */
 export function ghostPieces(scenario: Scenario, { cells, fits, joints, loose, walls }: Placing): Piece[] {
   const [good, danger] = [themeColour('good'), themeColour('danger')];
-  const invitations = freeExitsOf(scenario)
+  const invitations = freeExitsOf(
+    scenario,
+    grownBy(rectangleOfCells(cells.slice(0, 1)), EXITS_SHOWN_WITHIN + 1),
+  )
     .map(cellsBeyond)
     .filter(([first = 0]) => !cells.includes(first) && distance(first, cells[0] ?? 0) <= EXITS_SHOWN_WITHIN)
     .map((beyond) => areaPiece(beyond, REACH, true));

@@ -1,8 +1,10 @@
 import { type Language, textIn } from '../../../shared/core/text.ts';
 import type { Finding } from '../../../shared/dungeon/authoring/editor/findings.ts';
-import { cellOf, planOf } from '../../../shared/dungeon/authoring/editor/layers.ts';
+import type { Rectangle } from '../../../shared/dungeon/authoring/editor/layers.ts';
+import { cellOf } from '../../../shared/dungeon/authoring/editor/layers.ts';
+import { planOf } from '../../../shared/dungeon/authoring/editor/plan.ts';
 import { contentsOf, type Edit } from '../../../shared/dungeon/authoring/editor/selection.ts';
-import { cellsOfThing, type Thing, thingsOf } from '../../../shared/dungeon/authoring/editor/things.ts';
+import { cellsOfThing, type Thing, thingsIn } from '../../../shared/dungeon/authoring/editor/things.ts';
 import type { Outline } from '../../../shared/dungeon/authoring/editor/tool.ts';
 import type { Pack } from '../../../shared/dungeon/model/content/schema.ts';
 import { familyOf } from '../../../shared/dungeon/model/families.ts';
@@ -129,15 +131,20 @@ function thingPieces(thing: Thing, scenario: Scenario, pack: Pack, photos: Photo
 }
 
 /** What the map of a game does not show: the start, the monsters to come, regions, and the names of tiles. */
-export function authorPieces(scenario: Scenario, pack: Pack, photos: Photos, language: Language): Piece[] {
+export function authorPieces(
+  scenario: Scenario,
+  near: Rectangle,
+  pack: Pack,
+  photos: Photos,
+  language: Language,
+): Piece[] {
   const labels = planOf(scenario)
-    .tiles.filter(
-      ({ cells }) => boxOfCells(cells).width >= NARROWEST_LABELLED && boxOfCells(cells).height > 2,
-    )
+    .tilesIn(near)
+    .filter(({ cells }) => boxOfCells(cells).width >= NARROWEST_LABELLED && boxOfCells(cells).height > 2)
     .map(({ cells, spec }) => labelPiece(textIn(spec.name, language), cells, IVORY, broadRowOf(cells)));
   return [
     ...labels,
-    ...thingsOf(scenario)
+    ...thingsIn(scenario, near, pack)
       .toReversed()
       .flatMap((thing) => thingPieces(thing, scenario, pack, photos)),
   ];

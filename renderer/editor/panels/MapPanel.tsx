@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { extentOf, MARGIN } from '../../../shared/dungeon/authoring/editor/motion.ts';
+import { tileKeysOf } from '../../../shared/dungeon/authoring/editor/plan.ts';
 import { thingAt } from '../../../shared/dungeon/authoring/editor/things.ts';
 import type { Scenario } from '../../../shared/dungeon/model/scenario/schema.ts';
 import { THEMES } from '../../../shared/dungeon/model/scenario/vocabulary.ts';
@@ -113,7 +114,7 @@ function WholeMap(): ReactNode {
       <h2 className="caption">{t(mapWords.wholeMap)}</h2>
       <p className="muted">{t(mapWords.selectHint)}</p>
       <ul className="editor-tally">
-        <li>{t(mapWords.tiles, { count: Object.keys(scenario.tiles).length })}</li>
+        <li>{t(mapWords.tiles, { count: tileKeysOf(scenario.tiles).length })}</li>
         <li>{t(mapWords.monsters, { two: monstersFor(2), three: monstersFor(3), four: monstersFor(4) })}</li>
         <li>{t(mapWords.treasure, { goldPiles: treasures('gold'), chests: treasures('chest') })}</li>
       </ul>

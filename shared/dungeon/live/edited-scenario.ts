@@ -1,6 +1,6 @@
 import { cellsBeside } from '../../grid/edge.ts';
 import { withWall } from '../authoring/editor/doors.ts';
-import { cellOf, planOf, readLayer, writeLayer } from '../authoring/editor/layers.ts';
+import { cellOf, readLayer, sheetLayoutOf, writeLayer } from '../authoring/editor/layers.ts';
 import { withWallsTrimmed } from '../authoring/editor/tidy.ts';
 import { EDITED_LISTS, type MapEdit, type Strokes } from '../model/map-edit.ts';
 import type { DoorSpec, Scenario } from '../model/scenario/schema.ts';
@@ -59,9 +59,9 @@ export function withEdit(scenario: Scenario, edit: MapEdit): Scenario {
 
 /** A tile keeps its standing, and one that is split off from another takes that one's. */
 export function tilesAfter(state: DungeonState, scenario: Scenario): DungeonState['tiles'] {
-  const before = planOf(state.setup.scenario);
+  const before = sheetLayoutOf(state.setup.scenario);
   const byKey = new Map(before.tiles.map(({ key, index }) => [key, state.tiles[index]]));
-  return planOf(scenario).tiles.map(({ key, cells }) => {
+  return sheetLayoutOf(scenario).tiles.map(({ key, cells }) => {
     const inherited = (): DungeonState['tiles'] =>
       cells.flatMap((cell) => byKey.get(before.tileAt(cell)?.key ?? '') ?? []);
     return byKey.get(key) ?? inherited().find((standing) => standing !== 'unexplored') ?? 'unexplored';
@@ -70,14 +70,14 @@ export function tilesAfter(state: DungeonState, scenario: Scenario): DungeonStat
 
 /** Where hidden floor comes to touch floor that the heroes know, the wall that they see stays. */
 function withKnownWallsKept(before: Scenario, after: Scenario, tiles: DungeonState['tiles']): Scenario {
-  const plan = planOf(after);
+  const plan = sheetLayoutOf(after);
   const isKnown = (index = -1): boolean => tiles[index] !== 'unexplored';
   const breaches = plan.tiles
     .filter(({ index }) => isKnown(index))
     .flatMap(({ exits }) => exits)
     .filter(({ edge, beyond }) => !isKnown(plan.tileAt(beyond)?.index) && !plan.doorAt(edge))
     .map(({ edge }) => edge)
-    .filter((edge) => cellsBeside(edge).some((cell) => !planOf(before).tileAt(cell)));
+    .filter((edge) => cellsBeside(edge).some((cell) => !sheetLayoutOf(before).tileAt(cell)));
   // Upright edges after level ones, so that each run makes one wall.
   return withWall(
     after,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankCampaign, blankScenario } from '../../../../shared/dungeon/authoring/editor/draft.ts';
+import { changeBetween } from '../../../../shared/dungeon/authoring/editor/draft-change.ts';
 import { twoRooms } from '../../../../shared/dungeon/authoring/editor/testing/bench.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
 import { NO_BOTS } from '../../../../shared/dungeon/model/setup.ts';
@@ -71,4 +72,32 @@ test('a new trial of a draft replaces its last one, and no other game', async ()
   await tryOut('first');
   const kept = [await tryOut('second'), await tryOut('first')];
   expect((await host.ask('saves.list', {})).map(({ id }) => id).sort()).toEqual(kept.sort());
+});
+
+test('strokes that are saved as changes outlast a restart, and one out of turn or out of shape changes nothing', async () => {
+  const host = openHost();
+  const bench = twoRooms();
+  const first = bench.scenario;
+  const { id } = await host.ask('editor.create', { scenario: first });
+  const { revision } = await host.ask('editor.save', { scenario: first });
+  const second = bench.use('room', [0, 6], [3, 9]).use('monster', [1, 7]).scenario;
+  const third = bench.use('erase', [7, 0], [10, 3]).scenario;
+  await host.ask('editor.change', { id, revision, number: 1, change: changeBetween(first, second) });
+
+  const next = { id, revision, number: 2, change: changeBetween(second, third) };
+  const refusalOf = async (changes) => (await host.refusalOf('editor.change', { ...next, ...changes })).key;
+  for (const changes of [{ number: 1 }, { number: 3 }, { revision: 'other' }])
+    expect(await refusalOf(changes)).toBe('editor.outOfStep');
+  for (const broken of [{ title: undefined }, { monsters: [{ kind: 7 }] }, { floor: Array(600).fill('a') }])
+    expect(await refusalOf({ change: changeBetween(second, { ...second, ...broken }) })).toBe(
+      'host.badRequest',
+    );
+  await host.ask('editor.change', next);
+
+  await host.restart();
+  expect(await refusalOf({ number: 3 })).toBe('editor.outOfStep');
+  expect(await host.ask('editor.get', { id })).toEqual({ scenario: third });
+  expect(await host.ask('editor.list', {})).toMatchObject([{ floor: third.floor }]);
+  await host.ask('editor.save', { scenario: first });
+  expect(await host.ask('editor.get', { id })).toEqual({ scenario: first });
 });

@@ -1,6 +1,7 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { type Draft, draftSchema, workOf } from '../../../../shared/dungeon/authoring/editor/draft.ts';
+import { draftChangeSchema, withChanges } from '../../../../shared/dungeon/authoring/editor/draft-change.ts';
 import { findingsOf } from '../../../../shared/dungeon/authoring/editor/findings.ts';
 import { veteranAt } from '../../../../shared/dungeon/bots/outfit/gear-table.ts';
 import { dungeonGame } from '../../../../shared/dungeon/game.ts';
@@ -19,8 +20,14 @@ const LONGEST_STEM = 50;
 const TRIALS = 'trials';
 const trialsSchema = z.record(z.string(), z.string());
 
-function draftIn({ json }: DraftRow): Draft | undefined {
-  return draftSchema.safeParse(JSON.parse(json)).data;
+/** After this many changes a draft is saved whole again, so that it stays quick to open. */
+const MOST_CHANGES = 1000;
+
+function draftIn({ json, changes }: DraftRow): Draft | undefined {
+  const { data: whole } = draftSchema.safeParse(JSON.parse(json));
+  if (!whole || !('scenario' in whole) || changes.length === 0) return whole;
+  const { data: made } = draftChangeSchema.array().safeParse(changes.map((change) => JSON.parse(change)));
+  return made && draftSchema.safeParse({ scenario: withChanges(whole.scenario, made) }).data;
 }
 
 /** One that cannot be read is still listed, by its id, and opening it says what is wrong. */
@@ -47,6 +54,9 @@ export function editorHandlers({
 }: DungeonServices): HandlersOf<typeof editorRoutes> {
   const drafts = new Drafts(store.database);
 
+  /** By a draft's id: its last whole save in this sitting, and how many changes have followed. */
+  const revisions = new Map<string, { revision: string; changes: number }>();
+
   function rowOf(id: string): DraftRow {
     const row = drafts.get(id);
     if (!row) throw new Refusal({ key: 'editor.noSuchDraft' });
@@ -66,7 +76,7 @@ export function editorHandlers({
     'editor.create': (draft) => {
       const wanted = workOf(draft).id;
       const isTaken =
-        drafts.get(wanted) || library.has('scenario' in draft ? 'scenario' : 'campaign', wanted);
+        drafts.has(wanted) || library.has('scenario' in draft ? 'scenario' : 'campaign', wanted);
       const id = isTaken ? `${wanted.slice(0, LONGEST_STEM)}-${randomBytes(3).toString('hex')}` : wanted;
       drafts.put(id, JSON.stringify(renamed(draft, id)));
       return { id };
@@ -77,11 +87,25 @@ export function editorHandlers({
       return draft;
     },
     'editor.save': (draft) => {
-      drafts.put(rowOf(workOf(draft).id).id, JSON.stringify(draft));
+      const { id } = workOf(draft);
+      if (!drafts.has(id)) throw new Refusal({ key: 'editor.noSuchDraft' });
+      drafts.put(id, JSON.stringify(draft));
+      const revision = randomUUID();
+      if ('scenario' in draft) revisions.set(id, { revision, changes: 0 });
+      else revisions.delete(id);
+      return { revision };
+    },
+    'editor.change': ({ id, revision, number, change }) => {
+      const last = revisions.get(id);
+      if (last?.revision !== revision || number !== last.changes + 1 || number > MOST_CHANGES)
+        throw new Refusal({ key: 'editor.outOfStep' });
+      drafts.addChange(id, number, JSON.stringify(change));
+      last.changes = number;
       return {};
     },
     'editor.delete': ({ id }) => {
       drafts.delete(rowOf(id).id);
+      revisions.delete(id);
       return {};
     },
     'editor.play': ({ scenario, heroes, level, bots }) => {

@@ -4,7 +4,7 @@ import { cellsBeside } from '../../../grid/edge.ts';
 import { corePack } from '../../model/content/core-pack.ts';
 import { BOX_TILE_NAMES, BOX_TILES, placingOf } from './box-tiles.ts';
 import { cellsBeyond, edgesOfExit, exitsOf, freeExitsOf } from './exits.ts';
-import { planOf, pointOf, readLayer } from './layers.ts';
+import { pointOf, readLayer, sheetLayoutOf } from './layers.ts';
 import { lossesOf } from './losses.ts';
 import { withoutMargin } from './motion.ts';
 import { moved } from './selection.ts';
@@ -39,7 +39,9 @@ test('turning goes through the ways in which a tile meets an exit, and only thos
 test('a dead end closes its exit', () => {
   const bench = lay(firstRoom(), 'deadEnd', [24, 21]);
   expect(floorOf(bench)).toEqual(['aaaa', 'aaaab', 'aaaab', 'aaaa']);
-  expect(freeExitsOf(bench.scenario).map(({ way }) => way)).not.toContainEqual([1, 0]);
+  expect(freeExitsOf(bench.scenario, { at: [0, 0], to: [60, 60] }).map(({ way }) => way)).not.toContainEqual([
+    1, 0,
+  ]);
 });
 
 test('a tile that closes a loop joins at both ends', () => {
@@ -66,7 +68,9 @@ test('two new walls that meet at a corner stay two walls', () => {
 test('a drawn room has exits too, and they follow it', () => {
   const bench = new Bench().use('room', [20, 20], [25, 23]);
   bench.take(moved(bench, { turns: 0, by: [10, 0] }, corePack));
-  const firsts = freeExitsOf(bench.scenario).map((exit) => String(pointOf(cellsBeyond(exit)[0])));
+  const firsts = freeExitsOf(bench.scenario, { at: [0, 0], to: [60, 60] }).map((exit) =>
+    String(pointOf(cellsBeyond(exit)[0])),
+  );
   expect(firsts.sort()).toEqual(['29,21', '32,19', '32,24', '36,21']);
 });
 
@@ -93,7 +97,7 @@ test('a tile lies where its ghost did, changes nothing that was there, and opens
           new Set(ghost.fits ? ghost.cells : []),
         );
         if (!ghost.fits) continue;
-        const ways = planOf(after)
+        const ways = sheetLayoutOf(after)
           .tileAt(ghost.cells[0])
           .exits.map(({ edge }) => edge);
         expect(new Set(ways)).toEqual(new Set(ghost.joints.flatMap(edgesOfExit)));

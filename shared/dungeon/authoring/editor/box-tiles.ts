@@ -4,7 +4,8 @@ import type { Scenario } from '../../model/scenario/schema.ts';
 import type { Point } from '../../model/scenario/vocabulary.ts';
 import { cellsBeyond, type Exit, edgesOfExit, exitsOf, freeExitsOf, isDeadEnd } from './exits.ts';
 import { rockAmong } from './floor.ts';
-import { cellOf, planOf } from './layers.ts';
+import { cellOf, grownBy, rectangleOfCells } from './layers.ts';
+import { planOf } from './plan.ts';
 import { stampedCells } from './shapes.ts';
 
 const block = (width: number, height: number): string[] => Array(height).fill('#'.repeat(width));
@@ -70,7 +71,9 @@ function snapped(scenario: Scenario, name: BoxTileName, turns: number, at: Point
   if (!isInRock(scenario, [cellOf(at)])) return undefined;
   const gapTo = (exit: Exit): number =>
     Math.min(...cellsBeyond(exit).map((cell) => Math.hypot(xOf(cell) - at[0], yOf(cell) - at[1])));
-  const near = freeExitsOf(scenario).filter((exit) => gapTo(exit) <= LONGEST_SIDE);
+  const near = freeExitsOf(scenario, grownBy({ at, to: at }, LONGEST_SIDE + 1)).filter(
+    (exit) => gapTo(exit) <= LONGEST_SIDE,
+  );
   for (const exit of near.sort((a, b) => gapTo(a) - gapTo(b))) {
     const ways = waysToMeet(scenario, name, exit);
     const isMeant = gapTo(exit) <= SNAP_REACH || ways.some((cells) => cells.includes(cellOf(at)));
@@ -90,7 +93,9 @@ function edgesOnFloor(scenario: Scenario, cells: readonly Cell[]): Edge[] {
 export function placingOf(scenario: Scenario, name: BoxTileName, turns: number, at: Point): Placing {
   const cells = snapped(scenario, name, turns, at) ?? stampedCells(BOX_TILES[name].rows, turns, at);
   if (!isInRock(scenario, cells)) return { cells, fits: false, joints: [], loose: [], walls: [] };
-  const free = new Set(freeExitsOf(scenario).map((exit) => edgesOfExit(exit).join()));
+  const free = new Set(
+    freeExitsOf(scenario, grownBy(rectangleOfCells(cells), 1)).map((exit) => edgesOfExit(exit).join()),
+  );
   const exits = exitsOf(cells);
   const met = exits.filter((exit) => free.has(edgesOfExit(exit).join()));
   const joints = isDeadEnd(cells) ? met.slice(0, 1) : met;

@@ -16,8 +16,9 @@ import {
   withZones,
   zonesBetween,
 } from './floor.ts';
-import { planOf, pointOf, rectangleRound } from './layers.ts';
+import { pointOf, rectangleRound } from './layers.ts';
 import { middleOf } from './motion.ts';
+import { planOf } from './plan.ts';
 import type { Edit } from './selection.ts';
 import { SHAPES, stampedCells } from './shapes.ts';
 import { startNear } from './stocking.ts';

@@ -3,22 +3,14 @@ import type { Scenario } from '../../model/scenario/schema.ts';
 import type { Point } from '../../model/scenario/vocabulary.ts';
 import { withBelongings } from './belongings.ts';
 import { zoneCorner } from './floor.ts';
-import {
-  cellOf,
-  isOnSheet,
-  type Layer,
-  painted,
-  planOf,
-  pointOf,
-  readLayer,
-  rectangleRound,
-  writeLayer,
-} from './layers.ts';
+import { cellOf, isOnSheet, pointOf, rectangleRound } from './layers.ts';
 import { type Motion, middleOf, motionOnto, movedCell, movedRectangle, movedThing } from './motion.ts';
 import { freshRegionId, freshTileKey, idsOf, uniqueId, withIds } from './names.ts';
+import { planOf, tileKeysOf } from './plan.ts';
 import { namesInQuest } from './references.ts';
+import { type Mark, markAt, rowsOf, withMarks } from './rows.ts';
 import { cleared, contentsOf, type Edit } from './selection.ts';
-import { type Bestiary, type Entry, entriesIn, isEntry, type Thing, thingsOf, withThing } from './things.ts';
+import { type Bestiary, type Entry, entriesIn, isEntry, pointsIn, type Thing, withThing } from './things.ts';
 import { tidied } from './tidy.ts';
 
 const LONGEST_STEM = 50;
@@ -78,12 +70,15 @@ function isOwnName(scenario: Scenario, source: Scenario, kind: 'tile' | 'region'
 
 /** A tile that was cut, or is put back where it lay, is the same tile. Any other becomes a new one. */
 function withFloorOf(scenario: Scenario, { source, ground }: Clip, motion: Motion): Scenario {
-  const floor: Layer = readLayer(scenario.floor);
+  const floor: Mark[] = [];
   const tiles = Object.entries(scenario.tiles);
   const copiedCells = new Set(ground);
-  for (const { key: own, index, cells, spec } of planOf(source).tiles) {
+  const copiedKeys = new Set(ground.map((cell) => planOf(source).tileAt(cell)?.key));
+  for (const [index, own] of tileKeysOf(source.tiles).entries()) {
+    const tile = copiedKeys.has(own) && planOf(source).tileNamed(own);
+    if (!tile) continue;
+    const { cells, spec } = tile;
     const taken = cells.filter((cell) => copiedCells.has(cell));
-    if (taken.length === 0) continue;
     const present = tiles.find(([key]) => key === own)?.[1];
     const isBack = present
       ? present === spec && taken.every((cell) => movedCell(cell, motion) === cell)
@@ -91,25 +86,14 @@ function withFloorOf(scenario: Scenario, { source, ground }: Clip, motion: Motio
     const key = isBack ? own : freshTileKey({ ...scenario, tiles: Object.fromEntries(tiles) });
     if (!isBack) tiles.push([key, spec]);
     else if (!present) tiles.splice(index, 0, [key, spec]);
-    for (const cell of taken) floor.set(movedCell(cell, motion), key);
+    for (const cell of taken) floor.push([movedCell(cell, motion), key]);
   }
-  return { ...scenario, tiles: Object.fromEntries(tiles), floor: writeLayer(floor) };
+  return { ...scenario, tiles: Object.fromEntries(tiles), floor: withMarks(scenario.floor, floor) };
 }
 
 function withTerrainOf(scenario: Scenario, { source, ground }: Clip, motion: Motion): Scenario {
-  const from = readLayer(source.terrain);
-  const terrain = readLayer(
-    painted(
-      scenario.terrain,
-      ground.map((cell) => movedCell(cell, motion)),
-      null,
-    ),
-  );
-  for (const cell of ground) {
-    const character = from.get(cell);
-    if (character) terrain.set(movedCell(cell, motion), character);
-  }
-  return { ...scenario, terrain: writeLayer(terrain) };
+  const marks = ground.map((cell): Mark => [movedCell(cell, motion), markAt(rowsOf(source.terrain), cell)]);
+  return { ...scenario, terrain: withMarks(scenario.terrain, marks) };
 }
 
 /** What is cut and pasted keeps its id, so triggers still find it. A copy takes a new one. */
@@ -134,7 +118,7 @@ function withTiedFetched(scenario: Scenario, clip: Clip, motion: Motion, bestiar
     clip.tied.some(
       (tied) => tied.list === list && 'at' in tied.value && cellOf(tied.value.at) === cellOf(value.at),
     );
-  return thingsOf(scenario)
+  return pointsIn(scenario)
     .filter(isLeft)
     .map((thing) => movedThing(thing, motion, bestiary))
     .reduce(withThing, scenario);

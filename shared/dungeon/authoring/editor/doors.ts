@@ -2,9 +2,12 @@ import { type Cell, cellAt, shift } from '../../../grid/cell.ts';
 import { cellsBeside, type Edge, edgeBetween, edgesOf, endsOf, isHorizontal } from '../../../grid/edge.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import type { DoorKind, Point } from '../../model/scenario/vocabulary.ts';
+import { entriesNear } from './entry-index.ts';
 import { rockAmong, type TileStyle, withTiles } from './floor.ts';
-import { planOf } from './layers.ts';
+import { rectangleRound } from './layers.ts';
 import { withIds } from './names.ts';
+import { planOf } from './plan.ts';
+import { spliced } from './splices.ts';
 import { hasFloorOnBothSides } from './things.ts';
 import { segmentsOf } from './tidy.ts';
 
@@ -92,8 +95,14 @@ export function withDoor(scenario: Scenario, edges: readonly Edge[], kind: DoorK
     scenario,
     isWider ? opening.filter((edge) => edges.includes(edge) || !plan.doorAt(edge)) : [],
   );
-  const others = scenario.doors.filter((door) => !plan.edgesAlong(door).some((edge) => edges.includes(edge)));
-  const former = scenario.doors.find((door) => !others.includes(door));
+  const inTheWay = entriesNear('doors', scenario.doors, rectangleRound([segment.from, segment.to])).filter(
+    ([, door]) => plan.edgesAlong(door).some((edge) => edges.includes(edge)),
+  );
+  const others = spliced(
+    scenario.doors,
+    inTheWay.map(([at]) => ({ at, removed: 1, added: [] })),
+  );
+  const former = inTheWay[0]?.[1];
   return withIds({ ...walled, doors: [...others, { open: false, ...former, ...segment, kind }] });
 }
 

@@ -1,11 +1,15 @@
-import { cellAt, inReadingOrder } from '../../../grid/cell.ts';
+import type { Cell } from '../../../grid/cell.ts';
+import { cellAt } from '../../../grid/cell.ts';
+import { type Edge, northEdge, westEdge } from '../../../grid/edge.ts';
 import type { Pack } from '../../model/content/schema.ts';
 import { objectsOf } from '../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import { untouched } from '../../view/objects.ts';
 import type { MapView } from '../../view/schema.ts';
-import { cellOf, planOf } from './layers.ts';
-import { cellsOfThing } from './things.ts';
+import { cellOf, cellsOfRectangle, type Rectangle } from './layers.ts';
+import type { DraftTile } from './plan.ts';
+import { planOf } from './plan.ts';
+import { cellsOfThing, PLACED_LISTS, placedIn } from './things.ts';
 
 const BAR = { name: {}, colour: '#9aa3ad' };
 
@@ -42,33 +46,56 @@ function rollersOf({ boulders, traps }: Scenario, pack: Pack): MapView['rollers'
   return rollers.map((roller, id) => ({ ...roller, id, moving: false, track: [] }));
 }
 
-/** A draft as the board draws it: all of it revealed, with what heroes must search for marked as hidden. */
-export function draftMap(scenario: Scenario, pack: Pack): MapView {
+/** The draft with only those entries that cover a space of the rectangle. */
+function excerptOf(scenario: Scenario, pack: Pack, rectangle: Rectangle): Scenario {
+  const lists = PLACED_LISTS.map((list) => [
+    list,
+    placedIn(scenario, list, rectangle, pack).map(({ value }) => value),
+  ]);
+  return { ...scenario, ...Object.fromEntries(lists) };
+}
+
+/** As `draftFixtures`, with the floor, its walls and its terrain. */
+export function draftGround(scenario: Scenario, pack: Pack, rectangle: Rectangle): MapView {
   const plan = planOf(scenario);
   const picture = scenario.background?.picture ?? null;
+  const cellsByTile = new Map<DraftTile, Cell[]>();
+  const [walls, terrain]: [Edge[], MapView['terrain']] = [[], []];
+  for (const cell of cellsOfRectangle(rectangle)) {
+    for (const edge of [westEdge(cell), northEdge(cell)]) if (plan.walls.has(edge)) walls.push(edge);
+    const [tile, kind] = [plan.tileAt(cell), plan.terrain.get(cell)];
+    if (tile && !cellsByTile.get(tile)?.push(cell)) cellsByTile.set(tile, [cell]);
+    if (kind) terrain.push({ cell, kind, hidden: false });
+  }
+  const tiles = [...cellsByTile].map(([{ spec }, cells], id) => {
+    return { id, name: spec.name, theme: spec.theme, cells, picture, hidden: spec.secret };
+  });
+  return { ...draftFixtures(scenario, pack, rectangle), tiles, walls, terrain };
+}
+
+/**
+ * What stands on a part of a draft, as the board draws it: all of it revealed, with what heroes must search for
+ * marked as hidden.
+ */
+export function draftFixtures(whole: Scenario, pack: Pack, rectangle: Rectangle): MapView {
+  const plan = planOf(whole);
+  const scenario = excerptOf(whole, pack, rectangle);
   const shown = { hidden: false };
   return {
-    tiles: plan.tiles.map(({ index, spec, cells }) => ({
-      id: index,
-      name: spec.name,
-      theme: spec.theme,
-      cells,
-      picture,
-      hidden: spec.secret,
-    })),
-    walls: inReadingOrder(plan.walls),
-    doors: plan.doors
-      .filter(({ edges }) => edges.length > 0)
-      .map(({ edges, index, spec: { kind, open, key, barred } }) => ({
+    tiles: [],
+    walls: [],
+    doors: scenario.doors
+      .map(({ kind, open, key, barred, ...segment }, index) => ({
         id: index,
-        edges,
+        edges: plan.edgesAlong(segment),
         kind,
         open,
         lock: barred ? BAR : (scenario.keys.find(({ id }) => id === key) ?? null),
         hidden: kind === 'secret',
-      })),
+      }))
+      .filter(({ edges }) => edges.length > 0),
     fog: [],
-    terrain: [...plan.terrain].map(([cell, kind]) => ({ cell, kind, ...shown })),
+    terrain: [],
     stairs: [...plan.stairs].map(([cell, to]) => ({ cell, to, ...shown })),
     decor: scenario.decor.map(({ at, kind }) => ({ cell: cellOf(at), kind, ...shown })),
     treasure: treasureOf(scenario, pack),

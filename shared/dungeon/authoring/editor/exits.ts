@@ -1,10 +1,12 @@
+import { derived } from '../../../core/memo.ts';
 import { type Cell, type Direction, ORTHOGONALS, shift, xOf, yOf } from '../../../grid/cell.ts';
 import { type Edge, edgeBetween } from '../../../grid/edge.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import { clustersOf } from './clusters.ts';
 import { rockAmong } from './floor.ts';
-import { planOf } from './layers.ts';
+import type { Rectangle } from './layers.ts';
+import { planOf, tileKeysOf } from './plan.ts';
 
 // Exits are read from a tile's shape and never stored, so a tile has them however it was drawn, moved or turned.
 
@@ -44,23 +46,20 @@ export function exitsOf(cells: readonly Cell[]): Exit[] {
 
 export const isDeadEnd = (cells: readonly Cell[]): boolean => cells.length === EXIT_WIDTH;
 
-function findFreeExits(scenario: Scenario): Exit[] {
+const exitsOfTile = derived(exitsOf);
+
+/** The exits that lead only into rock, of the tiles that have a space in the rectangle, in the order of those tiles. */
+export function freeExitsOf(scenario: Scenario, near: Rectangle): Exit[] {
   const plan = planOf(scenario);
-  const walled = new Set(scenario.walls.flatMap((wall) => plan.edgesAlong(wall)));
   const isFree = (exit: Exit): boolean =>
     rockAmong(scenario, cellsBeyond(exit)).length === EXIT_WIDTH &&
-    edgesOfExit(exit).every((edge) => plan.doorAt(edge) || !walled.has(edge));
-  return plan.tiles.flatMap(({ cells }) => {
-    const exits = exitsOf(cells);
-    return isDeadEnd(cells) && !exits.every(isFree) ? [] : exits.filter(isFree);
-  });
-}
-
-const known = new WeakMap<Scenario, Exit[]>();
-
-/** The exits of a draft that lead only into rock. */
-export function freeExitsOf(scenario: Scenario): Exit[] {
-  const exits = known.get(scenario) ?? findFreeExits(scenario);
-  known.set(scenario, exits);
-  return exits;
+    edgesOfExit(exit).every((edge) => plan.doorAt(edge) || !plan.isDrawnWall(edge));
+  const keys = tileKeysOf(scenario.tiles);
+  const tiles = plan.tilesIn(near).map((tile) => ({ cells: tile.cells, rank: keys.indexOf(tile.key) }));
+  return tiles
+    .sort((a, b) => a.rank - b.rank)
+    .flatMap(({ cells }) => {
+      const exits = exitsOfTile(cells);
+      return isDeadEnd(cells) && !exits.every(isFree) ? [] : exits.filter(isFree);
+    });
 }

@@ -5,7 +5,7 @@ import { scenarioSchema } from '../../model/scenario/schema.ts';
 import type { Point } from '../../model/scenario/vocabulary.ts';
 import { copied } from './clipboard.ts';
 import { unfinishedScenarioSchema } from './draft.ts';
-import { draftMap } from './draft-map.ts';
+import { draftGround } from './draft-map.ts';
 import { findingsOf } from './findings.ts';
 import { withMargin, withoutMargin } from './motion.ts';
 import { removed, turned } from './selection.ts';
@@ -83,7 +83,11 @@ test.each([false, true])(
       expect(unfinishedScenarioSchema.safeParse(file).error).toBeUndefined();
       if (step % 10 !== 0) continue;
       expect(withoutMargin(withMargin(file))).toEqual(file);
-      expect(draftMap(bench.scenario, corePack).tiles.every(({ cells }) => cells.length > 0)).toBe(true);
+      expect(
+        draftGround(bench.scenario, corePack, { at: [0, 0], to: [40, 40] }).tiles.every(
+          ({ cells }) => cells.length > 0,
+        ),
+      ).toBe(true);
       // Nothing that the editor shows may name a coordinate or a key of the file.
       for (const { cause } of findingsOf(bench.scenario, corePack)) expect(cause.text.en).not.toMatch(/[["]/);
     }

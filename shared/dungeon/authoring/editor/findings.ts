@@ -8,9 +8,11 @@ import type { Scenario } from '../../model/scenario/schema.ts';
 import type { Point } from '../../model/scenario/vocabulary.ts';
 import { checkScenario } from '../scenario/checks/check-scenario.ts';
 import { pointOfProblem } from '../scenario/checks/locate.ts';
+import { type Survey, wholeSurvey } from '../scenario/checks/survey.ts';
 import { cellOf } from './layers.ts';
+import { tileKeysOf } from './plan.ts';
 import type { Selection } from './selection.ts';
-import { cellsOfThing, refTo, thingsOf } from './things.ts';
+import { cellsOfThing, refTo, thingsInList, thingsOf } from './things.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -30,13 +32,13 @@ export const plainCause = ({ code, text }: Problem['cause']): Phrase => WORDING[
 const lack = (list: string, code: string): Problem =>
   errorAt([list], { code, text: inEveryLanguage(() => code) });
 
-function* problemsOf(scenario: Scenario, pack: Pack): Generator<Problem> {
-  if (Object.keys(scenario.tiles).length === 0) {
+function* withLacks(checked: Iterable<Problem>, scenario: Scenario): Generator<Problem> {
+  if (tileKeysOf(scenario.tiles).length === 0) {
     yield lack('floor', 'noFloor');
     return;
   }
   if (scenario.objectives.length === 0) yield lack('objectives', 'noObjective');
-  yield* checkScenario(scenario, pack);
+  yield* checked;
 }
 
 function selectionOf(
@@ -46,21 +48,25 @@ function selectionOf(
   at: Point | null,
 ): Selection | null {
   if (list === 'tiles' && typeof index === 'string') return { kind: 'tile', key: index };
-  const concerned = thingsOf(scenario).filter((thing) =>
+  const concerned =
     list === 'bosses'
-      ? 'boss' in thing.value && thing.value.boss === index
-      : thing.list === list && thing.index === index,
-  );
+      ? thingsOf(scenario).filter(({ value }) => 'boss' in value && value.boss === index)
+      : thingsInList(scenario, String(list), Number(index));
   const thing = concerned.find((each) => at && cellsOfThing(each, pack).includes(cellOf(at))) ?? concerned[0];
   return thing && list !== 'triggers' ? { kind: 'thing', ref: refTo(thing) } : null;
 }
 
-/** What is wrong with a draft, errors first. The pack must hold the draft's own content. */
-export function findingsOf(scenario: Scenario, pack: Pack): Finding[] {
+/** The first problems of a run of the checks, with their places, errors first. */
+export function findingsAmong(
+  checked: Iterable<Problem>,
+  scenario: Scenario,
+  pack: Pack,
+  survey: Survey,
+): Finding[] {
   const findings: Finding[] = [];
-  for (const problem of problemsOf(scenario, pack)) {
+  for (const problem of withLacks(checked, scenario)) {
     const { cause, path } = problem;
-    const at = pointOfProblem(scenario, problem);
+    const at = pointOfProblem(scenario, problem, survey);
     const text = plainCause(cause);
     findings.push({
       ...problem,
@@ -72,3 +78,7 @@ export function findingsOf(scenario: Scenario, pack: Pack): Finding[] {
   }
   return findings.sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
+
+/** What is wrong with a draft, from a check of all of it. The pack must hold the draft's own content. */
+export const findingsOf = (scenario: Scenario, pack: Pack): Finding[] =>
+  findingsAmong(checkScenario(scenario, pack), scenario, pack, wholeSurvey(scenario));

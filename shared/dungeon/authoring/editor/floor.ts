@@ -8,8 +8,10 @@ import type { Scenario, TileSpec } from '../../model/scenario/schema.ts';
 import { type Point, type Theme, ZONE_SIDE } from '../../model/scenario/vocabulary.ts';
 import { TERRAIN, type Terrain } from '../../model/terrain.ts';
 import { clustersOf } from './clusters.ts';
-import { cellOf, isOnSheet, painted, planOf, pointOf, rectangleRound } from './layers.ts';
+import { cellOf, isOnSheet, pointOf, rectangleRound } from './layers.ts';
 import { freshName, freshTileKey } from './names.ts';
+import { planOf, tileKeysOf } from './plan.ts';
+import { firstCellsOf, painted } from './rows.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -108,7 +110,9 @@ export function withTerrain(scenario: Scenario, cells: readonly Cell[], terrain:
 
 /** The corner of the zone that a point lies in. All zones keep to the grid of the first. */
 export function zoneCorner(scenario: Scenario, [x, y]: Point): Point {
-  const [left, top] = pointOf(planOf(scenario).tiles[0]?.cells[0] ?? cellAt(0, 0));
+  const [left, top] = pointOf(
+    firstCellsOf(scenario.floor).get(tileKeysOf(scenario.tiles)[0] ?? '') ?? cellAt(0, 0),
+  );
   const snapped = (at: number, origin: number): number =>
     origin + Math.floor((at - origin) / ZONE_SIDE) * ZONE_SIDE;
   return [snapped(x, left), snapped(y, top)];

@@ -44,7 +44,9 @@ function withTargetsNamed(before: Scenario, after: Scenario): Scenario {
     const text = from ? withName(objective.text, from.name, to.name) : withSlain(objective.text, to.name);
     return { ...objective, text };
   });
-  return { ...after, objectives };
+  return objectives.every((each, index) => each === after.objectives[index])
+    ? after
+    : { ...after, objectives };
 }
 
 /** The objectives, the summary and the story call a boss by its new name, or by that of the one stocked in its place. */

@@ -1,3 +1,4 @@
+import { derived } from '../../../core/memo.ts';
 import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell.ts';
 import { footprint, placeAt } from '../../../grid/footprint.ts';
 import { Layout } from '../../model/scenario/layout.ts';
@@ -20,6 +21,16 @@ export function rectangleRound(points: readonly Point[]): Rectangle {
     points.reduce((best, [x, y]) => [pick(best[0], x), pick(best[1], y)], points[0] ?? [0, 0]);
   return { at: extreme(Math.min), to: extreme(Math.max) };
 }
+
+export const grownBy = ({ at, to }: Rectangle, margin: number): Rectangle => ({
+  at: [at[0] - margin, at[1] - margin],
+  to: [to[0] + margin, to[1] + margin],
+});
+
+export const overlap = (a: Rectangle, b: Rectangle): boolean =>
+  a.at[0] <= b.to[0] && b.at[0] <= a.to[0] && a.at[1] <= b.to[1] && b.at[1] <= a.to[1];
+
+export const rectangleOfCells = (cells: readonly Cell[]): Rectangle => rectangleRound(cells.map(pointOf));
 
 export function cellsOfRectangle({ at, to }: Rectangle): Cell[] {
   return footprint([to[0] - at[0] + 1, to[1] - at[1] + 1], placeAt(cellOf(at)));
@@ -49,22 +60,8 @@ export function writeLayer(layer: Layer): string[] {
   return Array.from(rows, (row = []) => Array.from(row, (character = '.') => character).join(''));
 }
 
-/** The rows with these cells set to a character, or blanked. */
-export function painted(rows: readonly string[], cells: readonly Cell[], character: string | null): string[] {
-  const layer = readLayer(rows);
-  for (const cell of cells) {
-    if (character === null) layer.delete(cell);
-    else layer.set(cell, character);
-  }
-  return writeLayer(layer);
-}
-
-const plans = new WeakMap<Scenario, Layout>();
-
-/** A draft's layout, in the editor's cells. */
-export function planOf(scenario: Scenario): Layout {
-  const floor = scenario.floor.length > 0 ? scenario.floor : ['.'];
-  const plan = plans.get(scenario) ?? new Layout({ ...scenario, floor, start: [] });
-  plans.set(scenario, plan);
-  return plan;
-}
+/** A whole scenario's layout, in the editor's cells. A stroke asks `planOf` instead, which reads only what it needs. */
+export const sheetLayoutOf = derived(
+  (scenario: Scenario) =>
+    new Layout({ ...scenario, floor: scenario.floor.length > 0 ? scenario.floor : ['.'], start: [] }),
+);

@@ -3,7 +3,8 @@ import { isNameKind, type NameKind } from '../../model/scenario/name-kinds.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import { partsOf } from '../../model/scenario/trigger-parts.ts';
 import { SUBJECTS, type Trigger } from '../../model/scenario/trigger-schema.ts';
-import { cellOf, planOf } from './layers.ts';
+import { cellOf } from './layers.ts';
+import { planOf } from './plan.ts';
 import { type Bestiary, cellsOfThing, type Thing, thingsOf } from './things.ts';
 
 /** The places on the map that a trigger joins, each as the spaces that it covers. */
@@ -38,7 +39,7 @@ export function linksIn(scenario: Scenario, bestiary: Bestiary): (trigger: Trigg
   const things = thingsOf(scenario).filter(({ value }) => 'id' in value || 'boss' in value || 'key' in value);
   const placesOf = (kind: NameKind, name: string): Cell[][] =>
     kind === 'tile'
-      ? planOf(scenario).tiles.flatMap(({ key, cells }) => (key === name ? [cells] : []))
+      ? [planOf(scenario).tileNamed(name)].flatMap((tile) => (tile ? [tile.cells] : []))
       : things.filter((thing) => bears(thing, kind, name)).map((thing) => cellsOfThing(thing, bestiary));
 
   return (trigger) => {

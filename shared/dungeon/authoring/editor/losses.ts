@@ -1,7 +1,10 @@
+import { derived } from '../../../core/memo.ts';
 import { type LocalText, languagesOf } from '../../../core/text.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
-import { planOf, readLayer } from './layers.ts';
-import { thingsOf } from './things.ts';
+import { tileKeysOf } from './plan.ts';
+import { countOfMarks } from './rows.ts';
+import { removedBy, splicesBetween } from './splices.ts';
+import { spawnsIn } from './things.ts';
 
 const mainTexts = ({ title, summary, story, bosses, objectives }: Scenario): LocalText[] => [
   title,
@@ -11,15 +14,24 @@ const mainTexts = ({ title, summary, story, bosses, objectives }: Scenario): Loc
   ...objectives.map(({ text }) => text),
 ];
 
+/** A wall that follows no grid line has no edges. */
+const edgesIn = derived((walls: Scenario['walls']) => {
+  let count = 0;
+  for (const { from, to } of walls) {
+    if (from[0] === to[0] || from[1] === to[1]) count += Math.abs(to[0] - from[0] + to[1] - from[1]);
+  }
+  return { count };
+});
+
 const TALLIES = {
-  floor: ({ floor }) => readLayer(floor).size,
-  terrain: ({ terrain }) => readLayer(terrain).size,
+  floor: ({ floor }) => countOfMarks(floor),
+  terrain: ({ terrain }) => countOfMarks(terrain),
   doors: ({ doors }) => doors.length,
-  walls: (scenario) => scenario.walls.flatMap((wall) => planOf(scenario).edgesAlong(wall)).length,
+  walls: ({ walls }) => edgesIn(walls).count,
   start: ({ start }) => start.length,
   stairs: ({ stairs }) => stairs.length,
   monsters: ({ monsters }) => monsters.length,
-  spawns: (scenario) => thingsOf(scenario).filter(({ list }) => list === 'triggers').length,
+  spawns: ({ triggers }) => spawnsIn(triggers).length,
   treasure: ({ treasure }) => treasure.length,
   traps: ({ traps, boulders, ramps }) => traps.length + boulders.length + ramps.length,
   decor: ({ decor }) => decor.length,
@@ -31,8 +43,12 @@ const TALLIES = {
 export type Tally = keyof typeof TALLIES | 'translations';
 export type Loss = { name: LocalText } | { tally: Tally; count: number };
 
+function tilesLost({ tiles: had }: Scenario, { tiles: has }: Scenario): Loss[] {
+  const gone = removedBy(tileKeysOf(had), splicesBetween(tileKeysOf(had), tileKeysOf(has)));
+  return gone.flatMap((key) => (had[key] && !Object.hasOwn(has, key) ? { name: had[key].name } : []));
+}
+
 function namesById({
-  tiles,
   bosses,
   keys,
   levers,
@@ -43,7 +59,7 @@ function namesById({
   const keyed = (record: Record<string, { name: LocalText }>) =>
     Object.entries(record).map(([id, { name }]) => ({ id, name }));
   const monsters = content.monsters.map(({ id, normal }) => ({ id, name: normal.name }));
-  const lists = [keyed(tiles), keyed(bosses), keys, levers, escorts, objects, monsters, content.items];
+  const lists = [keyed(bosses), keys, levers, escorts, objects, monsters, content.items];
   return new Map(
     lists.flatMap((list, index) => list.map(({ id, name }) => [`${index} ${id}`, name] as const)),
   );
@@ -67,5 +83,5 @@ export function lossesOf(before: Scenario, after: Scenario): Loss[] {
     })),
     { tally: 'translations' as const, count: translationsLost(before, after) },
   ];
-  return [...named, ...counted.filter(({ count }) => count > 0)];
+  return [...tilesLost(before, after), ...named, ...counted.filter(({ count }) => count > 0)];
 }

@@ -1,16 +1,21 @@
+import { derived } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { isOblong } from '../../../grid/footprint.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
+import { withActionsChanged } from '../../model/scenario/trigger-parts.ts';
 import { HEADINGS, type Heading, MAX_SIDE, type Point } from '../../model/scenario/vocabulary.ts';
-import { cellOf, pointOf, type Rectangle, readLayer, rectangleRound, writeLayer } from './layers.ts';
+import { cellOf, pointOf, type Rectangle, rectangleRound } from './layers.ts';
+import { extentOfRows, shiftedRows } from './rows.ts';
 import {
   type Bestiary,
   type Entry,
+  entriesIn,
   monsterSize,
+  PLACED_LISTS,
+  type PlacedList,
+  pointsIn,
   rectangleOf,
   type Thing,
-  thingsOf,
-  withThing,
 } from './things.ts';
 
 /** So many quarter turns clockwise about the map's corner, then a shift. */
@@ -78,40 +83,79 @@ export function movedThing<Moved extends Thing | Entry>(
 /** Shifting turns nothing, so the size of a base does not matter. */
 const NO_MONSTERS: Bestiary = { monsters: [] };
 
-export function shifted(scenario: Scenario, by: Point): Scenario {
-  const motion = { turns: 0, by };
-  const shiftedRows = (rows: string[]): string[] =>
-    writeLayer(
-      new Map([...readLayer(rows)].map(([cell, character]) => [movedCell(cell, motion), character])),
+export function shiftedEntries(
+  list: PlacedList,
+  values: readonly Entry['value'][],
+  by: Point,
+): Entry['value'][] {
+  return values.map((value) => movedThing({ list, value } as Entry, { turns: 0, by }, NO_MONSTERS).value);
+}
+
+/** The other fields of a scenario that hold places. */
+export const FEW_PLACED = ['start', 'stairs', 'triggers', 'background'] as const;
+
+export function shiftedFew(scenario: Scenario, name: (typeof FEW_PLACED)[number], by: Point): unknown {
+  const moved = ([x, y]: Point): Point => [x + by[0], y + by[1]];
+  const { start, stairs, triggers, background } = scenario;
+  if (name === 'start') return start.map(moved);
+  if (name === 'stairs') return stairs.map(({ from, to }) => ({ from: moved(from), to: moved(to) }));
+  if (name === 'triggers') {
+    return triggers.map((trigger) =>
+      withActionsChanged(trigger, (action) =>
+        action.kind === 'spawn' ? { ...action, at: moved(action.at) } : action,
+      ),
     );
-  const things = thingsOf(scenario).map((thing) => movedThing(thing, motion, NO_MONSTERS));
-  const result = {
-    ...things.reduce(withThing, scenario),
-    floor: shiftedRows(scenario.floor),
-    terrain: shiftedRows(scenario.terrain),
-  };
-  if (!scenario.background) return result;
-  const { origin, cellPixels } = scenario.background;
+  }
+  if (!background) return undefined;
+  const { origin, cellPixels } = background;
+  return { ...background, origin: [origin[0] - by[0] * cellPixels, origin[1] - by[1] * cellPixels] };
+}
+
+export function shifted(scenario: Scenario, by: Point): Scenario {
+  const lists = PLACED_LISTS.filter((list) => scenario[list]);
+  const others = FEW_PLACED.filter((name) => scenario[name]);
   return {
-    ...result,
-    background: {
-      ...scenario.background,
-      origin: [origin[0] - by[0] * cellPixels, origin[1] - by[1] * cellPixels],
-    },
+    ...scenario,
+    ...Object.fromEntries(lists.map((list) => [list, shiftedEntries(list, entriesIn(scenario, list), by)])),
+    ...Object.fromEntries(others.map((name) => [name, shiftedFew(scenario, name, by)])),
+    floor: shiftedRows(scenario.floor, by),
+    terrain: shiftedRows(scenario.terrain, by),
   };
 }
 
+/** The top left and the bottom right corner of what a list holds, or none if it is empty. */
+const cornersOf = derived((values: readonly Thing['value'][]): Point[] => {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  const include = (x: number, y: number): void => {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  };
+  for (const value of values) {
+    if ('from' in value) include(Math.min(value.from[0], value.to[0]), Math.min(value.from[1], value.to[1]));
+    else include(value.at[0], value.at[1]);
+    if ('to' in value && 'at' in value) include(value.to[0], value.to[1]);
+  }
+  return values.length > 0
+    ? [
+        [left, top],
+        [right, bottom],
+      ]
+    : [];
+});
+
 /** All that is drawn, or null if nothing is. */
 export function extentOf(scenario: Scenario): Rectangle | null {
-  const cells = [...readLayer(scenario.floor).keys(), ...readLayer(scenario.terrain).keys()];
-  const corners = thingsOf(scenario).flatMap(({ value }) =>
-    'from' in value
-      ? [rectangleRound([value.from, value.to]).at]
-      : 'to' in value
-        ? [value.at, value.to]
-        : [value.at],
-  );
-  const points = [...cells.map(pointOf), ...corners];
+  const layers = [scenario.floor, scenario.terrain].flatMap((rows) => extentOfRows(rows) ?? []);
+  const lists = [
+    ...PLACED_LISTS.map((list) => entriesIn(scenario, list)),
+    pointsIn(scenario).map(({ value }) => value),
+  ];
+  const points = [
+    ...layers.flatMap(({ at, to }) => [at, to]),
+    ...lists.flatMap((values) => cornersOf(values)),
+  ];
   return points.length > 0 ? rectangleRound(points) : null;
 }
 
@@ -126,7 +170,9 @@ export function withMargin(scenario: Scenario): Scenario {
   return shifted(scenario, [roomBefore(right), roomBefore(bottom)]);
 }
 
-export function withoutMargin(scenario: Scenario): Scenario {
+export function shiftToCorner(scenario: Scenario): Point {
   const [left, top] = extentOf(scenario)?.at ?? [MARGIN, MARGIN];
-  return shifted(scenario, [-left, -top]);
+  return [-left, -top];
 }
+
+export const withoutMargin = (scenario: Scenario): Scenario => shifted(scenario, shiftToCorner(scenario));

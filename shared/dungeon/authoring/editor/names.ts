@@ -44,29 +44,38 @@ export function freshName(
   taken: readonly { name: LocalText }[],
 ): LocalText {
   const used = new Set(taken.map(({ name }) => name[language]));
+  const stem = textIn(noun, language);
   let number = 1;
-  while (used.has(`${textIn(noun, language)} ${number}`)) number++;
-  return { [language]: `${textIn(noun, language)} ${number}` };
+  while (used.has(`${stem} ${number}`)) number++;
+  return { [language]: `${stem} ${number}` };
 }
 
 /** A letter that no tile has and nothing names. Past z come the letters of other alphabets. */
 export function freshTileKey(scenario: Scenario): string {
-  const used = new Set([...Object.keys(scenario.tiles), ...namesInQuest(scenario, 'tile')]);
+  const used = new Set(namesInQuest(scenario, 'tile'));
   for (let code = 'a'.charCodeAt(0); ; code++) {
     const key = String.fromCodePoint(code);
-    if (/\p{Letter}/u.test(key) && !used.has(key)) return key;
+    if (!Object.hasOwn(scenario.tiles, key) && /\p{Letter}/u.test(key) && !used.has(key)) return key;
   }
 }
 
 /** Gives an id to each door, boulder and crushing wall that has none, so that triggers can name them. */
 export function withIds(scenario: Scenario, newId = uniqueId): Scenario {
-  const named = <Entry extends { id?: string }>(entry: Entry, stem: string): Entry =>
-    entry.id === undefined ? { ...entry, id: newId(stem) } : entry;
+  function named<Entry extends object>(
+    entries: Entry[],
+    stem: string,
+    isNamed = (_entry: Entry) => true,
+  ): Entry[] {
+    const lacksId = (entry: Entry): boolean => isNamed(entry) && Reflect.get(entry, 'id') === undefined;
+    return entries.some(lacksId)
+      ? entries.map((entry) => (lacksId(entry) ? { ...entry, id: newId(stem) } : entry))
+      : entries;
+  }
   return {
     ...scenario,
-    doors: scenario.doors.map((door) => named(door, 'door')),
-    boulders: scenario.boulders.map((boulder) => named(boulder, 'boulder')),
-    traps: scenario.traps.map((trap) => (trap.kind === 'crushingWall' ? named(trap, 'wall') : trap)),
+    doors: named(scenario.doors, 'door'),
+    boulders: named(scenario.boulders, 'boulder'),
+    traps: named(scenario.traps, 'wall', ({ kind }) => kind === 'crushingWall'),
   };
 }
 

@@ -8,9 +8,10 @@ import type { MonsterSpec, Scenario } from '../../model/scenario/schema.ts';
 import type { Heading } from '../../model/scenario/vocabulary.ts';
 import { MAX_HEROES } from '../../rules/party.ts';
 import { floorAmong } from './floor.ts';
-import { cellOf, isOnSheet, planOf, pointOf, type Rectangle, rectangleRound } from './layers.ts';
+import { cellOf, isOnSheet, pointOf, type Rectangle, rectangleRound } from './layers.ts';
 import { turnedHeading } from './motion.ts';
 import { freshName, freshRegionId, uniqueId, withIds } from './names.ts';
+import { planOf } from './plan.ts';
 import { startNear, withKeyToPlace, withNewBoss } from './stocking.ts';
 import { cellsOfThing, type Entry, entriesIn, monsterSize, withEntry } from './things.ts';
 import { brushedCells, firstSpace, type Gesture, isClick, lastSpace, type Tool } from './tool.ts';
@@ -151,9 +152,10 @@ export const PLACING_TOOLS = {
     apply(gesture) {
       const { scenario, kit } = gesture;
       const cells = floorAmong(scenario, brushedCells(gesture));
+      const brushed = new Set(cells);
       // A path runs under other scenery.
       const isReplaced = ({ at, kind }: Scenario['decor'][number]): boolean =>
-        cells.includes(cellOf(at)) && (kind === 'path') === (kit.decor === 'path');
+        brushed.has(cellOf(at)) && (kind === 'path') === (kit.decor === 'path');
       const added = cells.map((cell) => ({ kind: kit.decor, at: pointOf(cell) }));
       const decor = [...scenario.decor.filter((each) => !isReplaced(each)), ...added];
       return cells.length === 0 ? null : { scenario: { ...scenario, decor }, selection: null };

@@ -3,17 +3,10 @@ import { endsOf, isHorizontal } from '../../../grid/edge.ts';
 import type { Scenario } from '../../model/scenario/schema.ts';
 import { type Point, ZONE_SIDE } from '../../model/scenario/vocabulary.ts';
 import { edgesNear } from './doors.ts';
-import {
-  isOnSheet,
-  type Layer,
-  painted,
-  planOf,
-  pointOf,
-  readLayer,
-  rectangleRound,
-  writeLayer,
-} from './layers.ts';
+import { isOnSheet, pointOf, rectangleOfCells, rectangleRound } from './layers.ts';
 import { type Motion, middleOf, motionOnto, movedCell, movedRectangle, movedThing } from './motion.ts';
+import { planOf } from './plan.ts';
+import { type Mark, markAt, painted, rowsOf, withMarks } from './rows.ts';
 import {
   type Bestiary,
   cellsOfThing,
@@ -22,7 +15,7 @@ import {
   type Thing,
   type ThingRef,
   thingAt,
-  thingsOf,
+  thingsIn,
   withoutThings,
   withThing,
 } from './things.ts';
@@ -50,6 +43,10 @@ export interface Contents {
 /** A wall or a door answers to a click this far from its line. */
 const LINE_REACH = 0.25;
 
+/** At least all those that cover one of the cells. */
+const thingsOn = (scenario: Scenario, cells: readonly Cell[], bestiary: Bestiary): Thing[] =>
+  cells.length > 0 ? thingsIn(scenario, rectangleOfCells(cells), bestiary) : [];
+
 export function contentsOf({ scenario, selection }: Edit, bestiary: Bestiary): Contents {
   if (selection?.kind === 'thing') {
     const thing = thingAt(scenario, selection.ref);
@@ -60,11 +57,10 @@ export function contentsOf({ scenario, selection }: Edit, bestiary: Bestiary): C
       cells: thing ? cellsOfThing(thing, bestiary) : [],
     };
   }
-  const tile =
-    selection?.kind === 'tile' ? planOf(scenario).tiles.find(({ key }) => key === selection.key) : undefined;
+  const tile = selection?.kind === 'tile' ? planOf(scenario).tileNamed(selection.key) : undefined;
   const cells = selection?.kind === 'area' ? selection.cells : (tile?.cells ?? []);
   const within = new Set(cells);
-  const things = thingsOf(scenario).filter((thing) =>
+  const things = thingsOn(scenario, cells, bestiary).filter((thing) =>
     cellsOfThing(thing, bestiary).every((cell) => within.has(cell)),
   );
   return { ground: cells, hasFloor: !scenario.outdoor || tile !== undefined, things, cells };
@@ -83,7 +79,7 @@ export function selectionsAt(scenario: Scenario, place: Point, bestiary: Bestiar
     const { x1, y1 } = endsOf(edge);
     return Math.abs(isHorizontal(edge) ? y1 - place[1] : x1 - place[0]) <= LINE_REACH;
   });
-  const found = thingsOf(scenario).filter((thing) =>
+  const found = thingsOn(scenario, [cell], bestiary).filter((thing) =>
     'from' in thing.value
       ? plan.edgesAlong(thing.value).some((edge) => edges.includes(edge))
       : cellsOfThing(thing, bestiary).includes(cell),
@@ -117,21 +113,20 @@ export function removed(edit: Edit, bestiary: Bestiary): Edit {
     thing.list !== 'walls' &&
     thing.list !== 'regions' &&
     cellsOfThing(thing, bestiary).some((cell) => gone.has(cell));
-  const bare = cleared(edit, [...things, ...thingsOf(edit.scenario).filter(isUndermined)], bestiary);
+  const bare = cleared(
+    edit,
+    [...things, ...thingsOn(edit.scenario, [...gone], bestiary).filter(isUndermined)],
+    bestiary,
+  );
   return { scenario: withWallsTrimmed(bare, gone), selection: null };
 }
 
 /** Lifts some cells of a layer and lays them down elsewhere, in place of what lay there. */
 function carried(rows: string[], cells: readonly Cell[], motion: Motion): string[] {
-  const before = readLayer(rows);
-  const after: Layer = new Map(before);
-  for (const cell of cells) after.delete(cell);
-  for (const cell of cells) {
-    const character = before.get(cell);
-    if (character === undefined) after.delete(movedCell(cell, motion));
-    else after.set(movedCell(cell, motion), character);
-  }
-  return writeLayer(after);
+  return withMarks(rows, [
+    ...cells.map((cell): Mark => [cell, undefined]),
+    ...cells.map((cell): Mark => [movedCell(cell, motion), markAt(rowsOf(rows), cell)]),
+  ]);
 }
 
 /** Nothing moves if any of it would leave the sheet. */

@@ -8,9 +8,10 @@ import type { BossSpec, Scenario } from '../../model/scenario/schema.ts';
 import type { Point } from '../../model/scenario/vocabulary.ts';
 import { MAX_HEROES } from '../../rules/party.ts';
 import { inLanguage } from './draft.ts';
-import { cellOf, planOf, pointOf } from './layers.ts';
+import { cellOf, pointOf, rectangleOfCells } from './layers.ts';
 import { freshName, uniqueId } from './names.ts';
-import { type Bestiary, cellsOfThing, type ThingRef, thingsOf } from './things.ts';
+import { planOf } from './plan.ts';
+import { type Bestiary, type ThingRef, thingsIn } from './things.ts';
 
 const phrases = catalogue({ en, fr });
 
@@ -90,15 +91,18 @@ const LEAVES_ROOM: readonly ThingRef['list'][] = ['start', 'decor', 'regions', '
 export function startNear(scenario: Scenario, at: Point, bestiary: Bestiary): Point[] {
   const plan = planOf(scenario);
   const home = plan.tileAt(cellOf(at));
-  const inTheWay = thingsOf(scenario).filter(({ list }) => !LEAVES_ROOM.includes(list));
-  const taken = new Set(inTheWay.flatMap((thing) => cellsOfThing(thing, bestiary)));
+  const isClear = (cell: Cell): boolean =>
+    !plan.terrain.has(cell) &&
+    thingsIn(scenario, rectangleOfCells([cell]), bestiary).every(({ list }) => LEAVES_ROOM.includes(list));
   // Leaning to the south-east makes a square of the four.
   const gapTo = (cell: Cell): number => Math.hypot(xOf(cell) - at[0] - 0.4, yOf(cell) - at[1] - 0.4);
-  const clearOn = (tiles: typeof plan.tiles): Cell[] =>
-    tiles
-      .flatMap(({ cells }) => cells)
-      .filter((cell) => !taken.has(cell) && !plan.terrain.has(cell))
-      .sort((a, b) => gapTo(a) - gapTo(b));
+  function clearOn(tiles: typeof plan.tiles): Cell[] {
+    const clear: Cell[] = [];
+    for (const cell of tiles.flatMap(({ cells }) => cells).sort((a, b) => gapTo(a) - gapTo(b))) {
+      if (isClear(cell) && clear.push(cell) === MAX_HEROES) break;
+    }
+    return clear;
+  }
   const own = home ? clearOn([home]) : [];
   const others = own.length < MAX_HEROES ? clearOn(plan.tiles.filter((tile) => tile !== home)) : [];
   return [...own, ...others].slice(0, MAX_HEROES).map(pointOf);

@@ -1,3 +1,4 @@
+import { derived } from '../../../core/memo.ts';
 import type { Cell } from '../../../grid/cell.ts';
 import { cellsBeside } from '../../../grid/edge.ts';
 import type { Size } from '../../../grid/footprint.ts';
@@ -6,10 +7,12 @@ import type { Scenario } from '../../model/scenario/schema.ts';
 import { actionsIn, withActionsChanged } from '../../model/scenario/trigger-parts.ts';
 import type { Trigger, TriggerAction } from '../../model/scenario/trigger-schema.ts';
 import { BOULDER_SIDE, type Point } from '../../model/scenario/vocabulary.ts';
-import { cellsOfRectangle, planOf, type Rectangle, rectangleRound } from './layers.ts';
+import { entriesNear, type Placed } from './entry-index.ts';
+import { cellsOfRectangle, overlap, type Rectangle, rectangleRound } from './layers.ts';
+import { planOf } from './plan.ts';
 
 /** The lists of a scenario whose entries have a place. Where things lie on one another, the earlier list is on top. */
-const PLACED_LISTS = [
+export const PLACED_LISTS = [
   'doors',
   'walls',
   'monsters',
@@ -32,9 +35,11 @@ export type Entry = {
   [List in PlacedList]: { list: List; value: NonNullable<Scenario[List]>[number] };
 }[PlacedList];
 
+const NO_ENTRIES: readonly never[] = [];
+
 /** A scenario may lack its list of objects. */
 export const entriesIn = (scenario: Scenario, list: PlacedList | 'stairs'): readonly Entry['value'][] =>
-  scenario[list] ?? [];
+  scenario[list] ?? NO_ENTRIES;
 
 /** `part` tells the two ends of a staircase apart, and the actions of a trigger. */
 export interface ThingRef {
@@ -61,25 +66,71 @@ export const withActions = (trigger: Omit<Trigger, 'then'>, actions: TriggerActi
   then: actions,
 });
 
-/** From the top down. */
-export function thingsOf(scenario: Scenario): Thing[] {
-  const [doors = [], walls = [], ...rest] = PLACED_LISTS.map((list) =>
-    entriesIn(scenario, list).map((value, index) => ({ list, index, part: 0, value }) as Thing),
-  );
-  const starts = scenario.start.map((at, index): Thing => ({ list: 'start', index, part: 0, value: { at } }));
-  const stairs = scenario.stairs.flatMap(({ from, to }, index) =>
+const startsIn = derived((start: Scenario['start']) =>
+  start.map((at, index): Thing => ({ list: 'start', index, part: 0, value: { at } })),
+);
+
+const stairsIn = derived((stairs: Scenario['stairs']) =>
+  stairs.flatMap(({ from, to }, index) =>
     [from, to].map((at, part): Thing => ({ list: 'stairs', index, part, value: { at } })),
-  );
-  const spawns = scenario.triggers.flatMap((trigger, index) =>
+  ),
+);
+
+export const spawnsIn = derived((triggers: Scenario['triggers']) =>
+  triggers.flatMap((trigger, index) =>
     actionsIn(trigger).flatMap((value, part): Thing[] =>
       value.kind === 'spawn' ? [{ list: 'triggers', index, part, value }] : [],
     ),
+  ),
+);
+
+/** The things that are no entries of a list. */
+export const pointsIn = ({ start, triggers, stairs }: Scenario): Thing[] => [
+  ...startsIn(start),
+  ...spawnsIn(triggers),
+  ...stairsIn(stairs),
+];
+
+function fromTheTop(points: Thing[], entriesOf: (list: PlacedList) => Thing[]): Thing[] {
+  const [doors = [], walls = [], ...rest] = PLACED_LISTS.map(entriesOf);
+  return doors.concat(walls, points, ...rest);
+}
+
+/** From the top down. */
+export function thingsOf(scenario: Scenario): Thing[] {
+  return fromTheTop(pointsIn(scenario), (list) =>
+    entriesIn(scenario, list).map((value, index) => ({ list, index, part: 0, value }) as Thing),
   );
-  return [...doors, ...walls, ...starts, ...spawns, ...stairs, ...rest.flat()];
+}
+
+/** The entries of one list that cover a space of the rectangle. */
+export function placedIn(
+  scenario: Scenario,
+  list: PlacedList,
+  rectangle: Rectangle,
+  bestiary: Bestiary,
+): (Thing & Entry)[] {
+  return entriesNear(list, entriesIn(scenario, list) as readonly Placed[], rectangle)
+    .map(([index, value]) => ({ list, index, part: 0, value }) as Thing & Entry)
+    .filter((thing) => overlap(boundsOf(thing, bestiary), rectangle));
+}
+
+/** Those that cover a space of the rectangle, from the top down. */
+export function thingsIn(scenario: Scenario, rectangle: Rectangle, bestiary: Bestiary): Thing[] {
+  const points = pointsIn(scenario).filter((thing) => overlap(boundsOf(thing, bestiary), rectangle));
+  return fromTheTop(points, (list) => placedIn(scenario, list, rectangle, bestiary));
+}
+
+/** The things that one place in one of a scenario's lists stands for, such as the two ends of a staircase. */
+export function thingsInList(scenario: Scenario, name: string, index: number): Thing[] {
+  const list = PLACED_LISTS.find((each) => each === name);
+  if (!list) return pointsIn(scenario).filter((thing) => thing.list === name && thing.index === index);
+  const value = entriesIn(scenario, list)[index];
+  return value ? [{ list, index, part: 0, value } as Thing] : [];
 }
 
 export const thingAt = (scenario: Scenario, ref: ThingRef): Thing | undefined =>
-  thingsOf(scenario).find((thing) => isSameThing(thing, ref));
+  thingsInList(scenario, ref.list, ref.index).find(({ part }) => part === ref.part);
 
 export function monsterSize(bestiary: Bestiary, kind: string, turned = false): Size {
   const [width, height] = bestiary.monsters.find(({ id }) => id === kind)?.size ?? [1, 1];
@@ -104,6 +155,12 @@ export function rectangleOf(thing: Thing | Entry, bestiary: Bestiary): Rectangle
   if ('to' in value) return rectangleRound([value.at, value.to]);
   const [width, height] = sizeOf(thing, bestiary);
   return { at: value.at, to: [value.at[0] + width - 1, value.at[1] + height - 1] };
+}
+
+/** As `rectangleOf`, but a wall of no length has a place too. */
+export function boundsOf(thing: Thing | Entry, bestiary: Bestiary): Rectangle {
+  const rectangle = rectangleOf(thing, bestiary);
+  return rectangle.at[0] <= rectangle.to[0] ? rectangle : rectangleRound([rectangle.at, rectangle.to]);
 }
 
 export const cellsOfThing = (thing: Thing | Entry, bestiary: Bestiary): Cell[] =>
@@ -146,6 +203,7 @@ export function withoutThings(scenario: Scenario, refs: readonly ThingRef[]): Sc
     if (gone.size > 0)
       Object.assign(result, { [list]: scenario[list]?.filter((_, index) => !gone.has(index)) });
   }
+  if (!refs.some(({ list }) => list === 'triggers')) return result;
   const isKept = (index: number, part: number): boolean =>
     !refs.some((ref) => isSameThing(ref, { list: 'triggers', index, part }));
   result.triggers = scenario.triggers

@@ -1,9 +1,10 @@
 import { BUILDING_TOOLS } from './building-tools.ts';
 import { pasted, pasteMotion } from './clipboard.ts';
 import { floorAmong, withTerrain } from './floor.ts';
-import { cellOf, planOf } from './layers.ts';
+import { cellOf } from './layers.ts';
 import { type Motion, movedCell } from './motion.ts';
 import { PLACING_TOOLS } from './placing-tools.ts';
+import { planOf } from './plan.ts';
 import {
   contentsOf,
   type Edit,

@@ -1,11 +1,11 @@
 import { derived } from '../../../core/memo.ts';
-import { type Cell, cellAt, xOf, yOf } from '../../../grid/cell.ts';
+import type { Cell } from '../../../grid/cell.ts';
 import { CellTable } from '../../../grid/cell-table.ts';
-import { cellsBeside, type Edge, edgesOf, northEdge, westEdge } from '../../../grid/edge.ts';
-import { footprint, placeAt } from '../../../grid/footprint.ts';
+import { cellsBeside, type Edge, edgesOf } from '../../../grid/edge.ts';
 import { TERRAIN_BY_CHARACTER, type Terrain } from '../terrain.ts';
+import { Frame } from './frame.ts';
 import type { DoorSpec, Scenario, TileSpec } from './schema.ts';
-import { isBlank, type Point } from './vocabulary.ts';
+import { isBlank } from './vocabulary.ts';
 
 export interface Tile {
   /** Its character in the scenario's floor. */
@@ -28,7 +28,7 @@ export const WALL = -1;
 export const OPEN = 0;
 
 /** A scenario's fixed geometry, in cells that count from the first start space. */
-export class Layout {
+export class Layout extends Frame {
   readonly tiles: Tile[];
   readonly doors: Door[];
   readonly terrain = new Map<Cell, Terrain>();
@@ -38,13 +38,12 @@ export class Layout {
   readonly walls = new Set<Edge>();
   private readonly tileByCell = new Map<Cell, Tile>();
   private readonly doorByEdge = new Map<Edge, Door>();
-  private readonly origin: Point;
   /** Each holds an index plus 1, so that 0 is none. */
   private readonly tileNumbers: CellTable;
   private readonly barriers: [west: CellTable, north: CellTable];
 
   constructor(scenario: Scenario) {
-    this.origin = scenario.start[0] ?? [0, 0];
+    super(scenario.start[0] ?? [0, 0]);
     this.tiles = Object.entries(scenario.tiles).map(([key, spec], index) => ({
       key,
       index,
@@ -69,20 +68,6 @@ export class Layout {
     this.findExits();
   }
 
-  cellOf([x, y]: Point): Cell {
-    return cellAt(x - this.origin[0], y - this.origin[1]);
-  }
-
-  pointOf(cell: Cell): Point {
-    return [xOf(cell) + this.origin[0], yOf(cell) + this.origin[1]];
-  }
-
-  /** The rectangle of cells between two corners, in reading order. With one corner, that cell. */
-  cellsIn({ at, to = at }: { at: Point; to?: Point }): Cell[] {
-    const corner = this.cellOf([Math.min(at[0], to[0]), Math.min(at[1], to[1])]);
-    return footprint([Math.abs(at[0] - to[0]) + 1, Math.abs(at[1] - to[1]) + 1], placeAt(corner));
-  }
-
   tileAt(cell: Cell): Tile | undefined {
     const number = this.tileNumbers.get(cell);
     return number === 0 ? undefined : this.tiles[number - 1];
@@ -95,17 +80,6 @@ export class Layout {
 
   doorAt(edge: Edge): Door | undefined {
     return this.doorByEdge.get(edge);
-  }
-
-  /** Empty unless the segment follows one grid line. */
-  edgesAlong({ from, to }: { from: Point; to: Point }): Edge[] {
-    const left = Math.min(from[0], to[0]);
-    const top = Math.min(from[1], to[1]);
-    const width = Math.abs(from[0] - to[0]);
-    const height = Math.abs(from[1] - to[1]);
-    if (height === 0) return Array.from({ length: width }, (_, i) => northEdge(this.cellOf([left + i, top])));
-    if (width === 0) return Array.from({ length: height }, (_, i) => westEdge(this.cellOf([left, top + i])));
-    return [];
   }
 
   private *charactersOf(rows: readonly string[]): Generator<[Cell, string]> {

@@ -6,7 +6,7 @@ function overlaid<Entry extends { id: string }>(base: readonly Entry[], own: rea
 }
 
 /** The content that a scenario is played with. */
-export function withOwnContent(pack: Pack, { content }: Scenario): Pack {
+export function withOwnContent(pack: Pack, { content }: Pick<Scenario, 'content'>): Pack {
   if (content.monsters.length + content.items.length === 0 && !content.dice) return pack;
   return {
     ...pack,

@@ -1,7 +1,6 @@
 import { isError, type Problem, warningAt } from '../../../../files/problem.ts';
 import type { Pack } from '../../../model/content/schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
-import { summarise } from '../summary.ts';
 import { scenarioCause } from './causes.ts';
 import { checkCaveIns } from './cave-ins.ts';
 import { checkFigures } from './figures.ts';
@@ -12,15 +11,17 @@ import { checkOutdoors } from './outdoors.ts';
 import { checkPlacement } from './placement.ts';
 import { checkRoutes } from './routes.ts';
 import { checkSegments } from './segments.ts';
+import { type Survey, wholeSurvey } from './survey.ts';
 import { checkWiring } from './wiring.ts';
 
-type Check = (scenario: Scenario, pack: Pack) => Iterable<Problem>;
+export type Check = (scenario: Scenario, pack: Pack, survey: Survey) => Iterable<Problem>;
 
 const GOLD_PILES = 3;
 const CHESTS = 2;
 
 function* checkTreasure(scenario: Scenario): Generator<Problem> {
-  const { goldPiles, chests } = summarise(scenario);
+  const countOf = (kind: string): number => scenario.treasure.filter((found) => found.kind === kind).length;
+  const [goldPiles, chests] = [countOf('gold'), countOf('chest')];
   if (scenario.tutorial || (goldPiles === GOLD_PILES && chests === CHESTS)) return;
   yield warningAt(['treasure'], scenarioCause('unusualTreasure', { goldPiles, chests }));
 }
@@ -34,12 +35,16 @@ const STAGES: Check[][] = [
   [checkCaveIns, checkTreasure, checkFigures],
 ];
 
-/** Finds what would spoil the play of a scenario that fits the schema. */
-export function* checkScenario(scenario: Scenario, pack: Pack): Generator<Problem> {
+/** Finds what would spoil the play of a scenario that fits the schema. The editor has its own way to `run` each check. */
+export function* checkScenario(
+  scenario: Scenario,
+  pack: Pack,
+  run = (check: Check): Iterable<Problem> => check(scenario, pack, wholeSurvey(scenario)),
+): Generator<Problem> {
   for (const stage of STAGES) {
     let failed = false;
     for (const check of stage) {
-      for (const problem of check(scenario, pack)) {
+      for (const problem of run(check)) {
         failed ||= isError(problem);
         yield problem;
       }

@@ -1,6 +1,5 @@
 import { errorAt, type Problem, pathText, warningAt } from '../../../../files/problem.ts';
 import type { Cell } from '../../../../grid/cell.ts';
-import { layoutOf } from '../../../model/scenario/layout.ts';
 import type { Objective, Scenario } from '../../../model/scenario/schema.ts';
 import { scenarioCause } from './causes.ts';
 import { actionsOf } from './known-names.ts';
@@ -18,8 +17,8 @@ function highestCount({ fired }: Reach, name: string): number {
 }
 
 export function canMeet(scenario: Scenario, reach: Reach, goal: Objective['goal']): boolean {
-  const site = siteOfGoal(scenario, goal);
-  const isReached = (cell: Cell): boolean => reach.cells.has(cell);
+  const site = siteOfGoal(scenario, goal, reach.survey);
+  const isReached = (cell: Cell): boolean => reach.has(cell);
   switch (goal.kind) {
     case 'slay':
       if (site.length > 0) return site.every(isReached);
@@ -31,10 +30,13 @@ export function canMeet(scenario: Scenario, reach: Reach, goal: Objective['goal'
     case 'break':
       return site.some(isReached);
     case 'bring':
-      return site.some(isReached) && siteOfMoment(scenario, 'objectTaken', goal.object).some(isReached);
+      return (
+        site.some(isReached) &&
+        siteOfMoment(scenario, 'objectTaken', goal.object, reach.survey).some(isReached)
+      );
     case 'escort':
       return scenario.escorts.some(({ id, at, speed }) => {
-        const cell = layoutOf(scenario).cellOf(at);
+        const cell = reach.survey.ground.cellOf(at);
         const canArrive = speed > 0 ? site.some(isReached) : site.includes(cell);
         return id === goal.escort && isReached(cell) && canArrive;
       });
@@ -51,7 +53,7 @@ export function* checkMeetingPlaces(scenario: Scenario, reach: Reach): Generator
   for (const [index, { goal }] of scenario.objectives.entries()) {
     if (goal.kind !== 'reach' && goal.kind !== 'gather') continue;
     const path = ['objectives', index];
-    const own = siteOfGoal(scenario, goal).filter((cell) => reach.cells.has(cell));
+    const own = siteOfGoal(scenario, goal, reach.survey).filter((cell) => reach.has(cell));
     if (own.length === 0) continue;
     const shared = own.filter((cell) => earlier?.cells.has(cell) ?? true);
     if (earlier && shared.length === 0) {

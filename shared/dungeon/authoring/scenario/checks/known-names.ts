@@ -1,3 +1,4 @@
+import { once } from '../../../../core/memo.ts';
 import { errorAt, excerpt, type Path, type Problem } from '../../../../files/problem.ts';
 import { withAdvice } from '../../../../files/suggest.ts';
 import type { Pack } from '../../../model/content/schema.ts';
@@ -26,29 +27,29 @@ export function actionsOf<Kind extends TriggerAction['kind']>(
 
 /** Every name that one part of a scenario may use to refer to another, or to the pack. */
 export class KnownNames {
-  private readonly names: Record<Checked, Set<string>>;
+  private readonly names: Record<Checked, () => Set<string>>;
 
   constructor(scenario: Scenario, pack: Pack) {
     const bosses = Object.keys(scenario.bosses);
     const crushingWalls = scenario.traps.filter((trap) => trap.kind === 'crushingWall');
     this.names = {
-      action: new Set(ACTIONS),
-      boss: new Set(bosses),
-      counter: new Set(actionsOf(scenario.triggers, 'count').map(({ counter }) => counter)),
-      door: new Set(idsOf(scenario.doors)),
-      escort: new Set(idsOf(scenario.escorts)),
-      hazard: new Set(idsOf([...scenario.boulders, ...crushingWalls])),
-      item: new Set(idsOf(pack.items)),
-      key: new Set(idsOf(scenario.keys)),
-      lever: new Set(idsOf(scenario.levers)),
-      monster: new Set(idsOf(pack.monsters)),
-      object: new Set(idsOf(objectsOf(scenario))),
-      order: new Set(ORDERS),
-      region: new Set(idsOf(scenario.regions)),
-      secretDoor: new Set(idsOf(scenario.doors.filter((door) => door.kind === 'secret'))),
-      tile: new Set(Object.keys(scenario.tiles)),
-      timer: new Set(actionsOf(scenario.triggers, 'timer').map(({ timer }) => timer)),
-      victim: new Set([...bosses, ...idsOf(pack.monsters)]),
+      action: once(() => new Set(ACTIONS)),
+      boss: once(() => new Set(bosses)),
+      counter: once(() => new Set(actionsOf(scenario.triggers, 'count').map(({ counter }) => counter))),
+      door: once(() => new Set(idsOf(scenario.doors))),
+      escort: once(() => new Set(idsOf(scenario.escorts))),
+      hazard: once(() => new Set(idsOf([...scenario.boulders, ...crushingWalls]))),
+      item: once(() => new Set(idsOf(pack.items))),
+      key: once(() => new Set(idsOf(scenario.keys))),
+      lever: once(() => new Set(idsOf(scenario.levers))),
+      monster: once(() => new Set(idsOf(pack.monsters))),
+      object: once(() => new Set(idsOf(objectsOf(scenario)))),
+      order: once(() => new Set(ORDERS)),
+      region: once(() => new Set(idsOf(scenario.regions))),
+      secretDoor: once(() => new Set(idsOf(scenario.doors.filter((door) => door.kind === 'secret')))),
+      tile: once(() => new Set(Object.keys(scenario.tiles))),
+      timer: once(() => new Set(actionsOf(scenario.triggers, 'timer').map(({ timer }) => timer))),
+      victim: once(() => new Set([...bosses, ...idsOf(pack.monsters)])),
     };
   }
 
@@ -63,8 +64,8 @@ export class KnownNames {
 
   /** An optional name that is absent passes. */
   *check(what: NameKind, name: string | undefined, path: Path): Generator<Problem> {
-    if (name === undefined || what === 'flag' || what === 'hero' || this.names[what].has(name)) return;
+    if (name === undefined || what === 'flag' || what === 'hero' || this.names[what]().has(name)) return;
     const cause = scenarioCause('unknownName', { what, name: excerpt(name) });
-    yield errorAt(path, withAdvice(cause, name, [...this.names[what]]));
+    yield errorAt(path, withAdvice(cause, name, [...this.names[what]()]));
   }
 }

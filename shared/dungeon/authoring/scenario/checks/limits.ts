@@ -1,3 +1,4 @@
+import { derived } from '../../../../core/memo.ts';
 import { errorAt, type Path, type Problem } from '../../../../files/problem.ts';
 import { checkNumbers } from '../../../model/content/number-limits.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
@@ -35,8 +36,10 @@ export const MAX_ENTRIES = {
 const areaOf = ({ at, to = at }: { at: Point; to?: Point }): number =>
   (Math.abs(at[0] - to[0]) + 1) * (Math.abs(at[1] - to[1]) + 1);
 
+const keysOf = derived((record: object) => Object.keys(record));
+
 function* checkCount(entries: object, limit: number, path: Path): Generator<Problem> {
-  const count = Object.keys(entries).length;
+  const { length: count } = Array.isArray(entries) ? entries : keysOf(entries);
   if (count > limit) yield errorAt(path, scenarioCause('tooManyEntries', { count, limit }));
 }
 
@@ -54,18 +57,21 @@ function* checkCounts(scenario: Scenario): Generator<Problem> {
   }
 }
 
+const edgesIn = derived((segments: Scenario['walls']) => {
+  let count = 0;
+  for (const { from, to } of segments) count += Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]);
+  return { count };
+});
+
 function* checkExtents(scenario: Scenario): Generator<Problem> {
   for (const layer of ['floor', 'terrain'] as const) {
     for (const [y, row] of scenario[layer].entries()) {
-      if ([...row].length <= MAX_SIDE) continue;
+      if (row.length <= MAX_SIDE || [...row].length <= MAX_SIDE) continue;
       yield errorAt([layer, y], scenarioCause('rowTooLong', { limit: MAX_SIDE }));
     }
   }
-  let edges = 0;
-  for (const { from, to } of [...scenario.walls, ...scenario.doors]) {
-    edges += Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]);
-  }
-  if (edges > MAX_EDGES) yield errorAt(['walls'], scenarioCause('tooManyEdges'));
+  if (edgesIn(scenario.walls).count + edgesIn(scenario.doors).count > MAX_EDGES)
+    yield errorAt(['walls'], scenarioCause('tooManyEdges'));
 
   if (scenario.regions.reduce((sum, region) => sum + areaOf(region), 0) > MAX_REGION_CELLS) {
     yield errorAt(['regions'], scenarioCause('regionsTooLarge', { limit: MAX_REGION_CELLS }));

@@ -1,9 +1,9 @@
 import type { Path, Problem } from '../../../../files/problem.ts';
 import type { Cell } from '../../../../grid/cell.ts';
-import { layoutOf } from '../../../model/scenario/layout.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import { type Point, pointSchema } from '../../../model/scenario/vocabulary.ts';
 import { siteOfGoal, siteOfMoment } from './sites.ts';
+import { type Survey, wholeSurvey } from './survey.ts';
 
 const partOf = (value: unknown, step: string | number): unknown =>
   typeof value === 'object' && value !== null && Object.hasOwn(value, step)
@@ -22,17 +22,21 @@ function pointAlong(scenario: Scenario, path: Path): Point | undefined {
 }
 
 /** For the parts of a scenario that have no point of their own. */
-function cellsConcerned(scenario: Scenario, [list, name = '']: Path): Cell[] {
+function cellsConcerned(scenario: Scenario, [list, name = '']: Path, survey: Survey): Cell[] {
   const objective = list === 'objectives' && scenario.objectives[Number(name)];
-  if (objective) return siteOfGoal(scenario, objective.goal);
+  if (objective) return siteOfGoal(scenario, objective.goal, survey);
   const trigger = list === 'triggers' && scenario.triggers[Number(name)];
-  if (trigger) return siteOfMoment(scenario, trigger.when, trigger.of);
-  if (list === 'tiles') return siteOfMoment(scenario, 'tileEntered', String(name));
-  return list === 'bosses' ? siteOfMoment(scenario, 'monsterSlain', String(name)) : [];
+  if (trigger) return siteOfMoment(scenario, trigger.when, trigger.of, survey);
+  if (list === 'tiles') return siteOfMoment(scenario, 'tileEntered', String(name), survey);
+  return list === 'bosses' ? siteOfMoment(scenario, 'monsterSlain', String(name), survey) : [];
 }
 
 /** Where on the map to look for a problem, or null if it has no place. */
-export function pointOfProblem(scenario: Scenario, { path, focus }: Problem): Point | null {
+export function pointOfProblem(
+  scenario: Scenario,
+  { path, focus }: Problem,
+  survey = wholeSurvey(scenario),
+): Point | null {
   const [list, row] = path;
   if ((list === 'floor' || list === 'terrain') && typeof row === 'number') {
     return [typeof focus === 'number' ? focus : 0, row];
@@ -40,6 +44,6 @@ export function pointOfProblem(scenario: Scenario, { path, focus }: Problem): Po
   if (list === 'start' && row === undefined) return scenario.start[0] ?? null;
   const point = pointAlong(scenario, path);
   if (point) return point;
-  const [cell] = cellsConcerned(scenario, path);
-  return cell === undefined ? null : layoutOf(scenario).pointOf(cell);
+  const [cell] = cellsConcerned(scenario, path, survey);
+  return cell === undefined ? null : survey.ground.pointOf(cell);
 }

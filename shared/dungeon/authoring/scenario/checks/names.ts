@@ -1,3 +1,4 @@
+import { derived } from '../../../../core/memo.ts';
 import { errorAt, type Path, type Problem, pathText } from '../../../../files/problem.ts';
 import type { Pack } from '../../../model/content/schema.ts';
 import { objectsOf } from '../../../model/scenario/object-schema.ts';
@@ -6,6 +7,7 @@ import { checkPowers } from '../../packs/power-checks.ts';
 import { scenarioCause } from './causes.ts';
 import { actionsOf, KnownNames } from './known-names.ts';
 import { PARTY_SIZES, partySizesOf } from './party-sizes.ts';
+import { wholeSurvey } from './survey.ts';
 import { checkObjects, checkRange, checkTrigger } from './triggers.ts';
 
 /** The lists in one call share their ids. */
@@ -23,8 +25,15 @@ function* checkUniqueIds(...lists: [Path, readonly object[]][]): Generator<Probl
   }
 }
 
+/** Doors are many, and most edits leave them alone. */
+const doorIdsIn = derived((doors: Scenario['doors']) => {
+  const ids = doors.map(({ id }) => id).filter((id) => id !== undefined);
+  return { areUnique: new Set(ids).size === ids.length };
+});
+
 function* checkIds(scenario: Scenario): Generator<Problem> {
-  for (const list of ['doors', 'keys', 'levers', 'escorts', 'regions'] as const) {
+  if (!doorIdsIn(scenario.doors).areUnique) yield* checkUniqueIds([['doors'], scenario.doors]);
+  for (const list of ['keys', 'levers', 'escorts', 'regions'] as const) {
     yield* checkUniqueIds([[list], scenario[list]]);
   }
   yield* checkUniqueIds([['objects'], objectsOf(scenario)]);
@@ -52,18 +61,22 @@ function* checkBosses(scenario: Scenario): Generator<Problem> {
 }
 
 /** Every id is given once, and every reference leads somewhere. */
-export function* checkNames(scenario: Scenario, pack: Pack): Generator<Problem> {
+export function* checkNames(
+  scenario: Scenario,
+  pack: Pack,
+  survey = wholeSurvey(scenario),
+): Generator<Problem> {
   const names = new KnownNames(scenario, pack);
   yield* checkRange(scenario.levels.min, scenario.levels.max, ['levels']);
   yield* checkIds(scenario);
-  for (const [index, door] of scenario.doors.entries()) {
+  for (const [index, door] of survey.entries('doors')) {
     yield* names.check('key', door.key, ['doors', index, 'key']);
     if (door.barred && door.key) yield errorAt(['doors', index, 'key'], scenarioCause('barredWithKey'));
   }
-  for (const [index, treasure] of scenario.treasure.entries()) {
+  for (const [index, treasure] of survey.entries('treasure')) {
     yield* names.checkFields(treasure, ['treasure', index]);
   }
-  for (const [index, monster] of scenario.monsters.entries()) {
+  for (const [index, monster] of survey.entries('monsters')) {
     yield* names.check('monster', monster.kind, ['monsters', index, 'kind']);
     yield* names.check('boss', monster.boss, ['monsters', index, 'boss']);
     yield* checkRange(monster.minHeroes, monster.maxHeroes, ['monsters', index]);
@@ -74,7 +87,7 @@ export function* checkNames(scenario: Scenario, pack: Pack): Generator<Problem> 
   for (const [index, wanderer] of scenario.wanderers.entries()) {
     yield* names.check('monster', wanderer.kind, ['wanderers', index, 'kind']);
   }
-  for (const [index, trap] of scenario.traps.entries()) yield* names.checkFields(trap, ['traps', index]);
+  for (const [index, trap] of survey.entries('traps')) yield* names.checkFields(trap, ['traps', index]);
   for (const [index, { goal }] of scenario.objectives.entries()) {
     yield* names.checkFields(goal, ['objectives', index, 'goal']);
   }

@@ -1,12 +1,15 @@
+import { memo } from '../../../../core/memo.ts';
 import { errorAt, excerpt, type Problem, warningAt } from '../../../../files/problem.ts';
 import { shift } from '../../../../grid/cell.ts';
-import { type Layout, layoutOf, type Tile } from '../../../model/scenario/layout.ts';
+import type { Pack } from '../../../model/content/schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import { type Point, ZONE_SIDE } from '../../../model/scenario/vocabulary.ts';
 import { pointText, scenarioCause } from './causes.ts';
+import type { GroundTile } from './survey.ts';
+import { type Ground, wholeSurvey } from './survey.ts';
 
 /** The top left corner of a tile that is a full square of the right size. */
-function zoneCorner(layout: Layout, { cells }: Tile): Point | undefined {
+function zoneCorner(layout: Ground, { cells }: GroundTile): Point | undefined {
   const [first] = cells;
   if (first === undefined || cells.length !== ZONE_SIDE * ZONE_SIDE) return undefined;
   const isSquare = cells.every(
@@ -16,8 +19,7 @@ function zoneCorner(layout: Layout, { cells }: Tile): Point | undefined {
 }
 
 /** V8.3 */
-function* checkZones(scenario: Scenario): Generator<Problem> {
-  const layout = layoutOf(scenario);
+function* checkZones(layout: Ground): Generator<Problem> {
   let gridCorner: Point | undefined;
   for (const tile of layout.tiles) {
     const path = ['tiles', tile.key];
@@ -34,9 +36,16 @@ function* checkZones(scenario: Scenario): Generator<Problem> {
   }
 }
 
+const zoneProblems = memo<Problem[]>();
+
 /** V8.1: outdoors traps are ambushes, and nowhere else. */
-export function* checkOutdoors(scenario: Scenario): Generator<Problem> {
-  if (scenario.outdoor) yield* checkZones(scenario);
+export function* checkOutdoors(
+  scenario: Scenario,
+  _pack: Pack,
+  survey = wholeSurvey(scenario),
+): Generator<Problem> {
+  if (scenario.outdoor)
+    yield* zoneProblems(scenario.floor, [scenario.tiles], () => [...checkZones(survey.ground)]);
   for (const [index, { kind }] of scenario.traps.entries()) {
     const path = ['traps', index];
     if (kind === 'ambush' && !scenario.outdoor) yield errorAt(path, scenarioCause('ambushIndoors'));

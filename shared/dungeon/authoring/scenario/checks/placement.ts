@@ -9,8 +9,6 @@ import {
   type Size,
 } from '../../../../grid/footprint.ts';
 import type { Pack } from '../../../model/content/schema.ts';
-import { type Layout, layoutOf } from '../../../model/scenario/layout.ts';
-import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import { partsOf } from '../../../model/scenario/trigger-parts.ts';
 import { BOULDER_SIDE, type Point } from '../../../model/scenario/vocabulary.ts';
@@ -18,13 +16,14 @@ import { blocksMovement, isFirm, TERRAIN_KINDS, type Terrain } from '../../../mo
 import { pointText, scenarioCause } from './causes.ts';
 import { LARGEST_PARTY, PARTY_SIZES, partySizesOf } from './party-sizes.ts';
 import { isStandable } from './reach.ts';
+import { type Ground, type Survey, wholeSurvey } from './survey.ts';
 
 /** Who has claimed each space. Two things clash only if they share a layer. */
 class Claims {
-  private readonly layout: Layout;
+  private readonly layout: Ground;
   private readonly owners = new Map<string, Path>();
 
-  constructor(layout: Layout) {
+  constructor(layout: Ground) {
     this.layout = layout;
   }
 
@@ -53,7 +52,7 @@ const WALKABLE: readonly Terrain[] = TERRAIN_KINDS.filter((kind) => !blocksMovem
 const BOULDER: Size = [BOULDER_SIDE, BOULDER_SIDE];
 const ALL_FIGURES = figureLayers(PARTY_SIZES);
 
-function* checkGround(layout: Layout, point: Point, path: Path, allowed = FIRM): Generator<Problem> {
+function* checkGround(layout: Ground, point: Point, path: Path, allowed = FIRM): Generator<Problem> {
   const cell = layout.cellOf(point);
   const terrain = layout.terrain.get(cell);
   const at = pointText(point);
@@ -61,20 +60,20 @@ function* checkGround(layout: Layout, point: Point, path: Path, allowed = FIRM):
   if (terrain && !allowed.includes(terrain)) yield errorAt(path, scenarioCause('onTerrain', { at, terrain }));
 }
 
-function isClear(layout: Layout, size: Size, place: Place): boolean {
+function isClear(layout: Ground, size: Size, place: Place): boolean {
   const isSplit = innerEdges(size, place).some((edge) => layout.walls.has(edge) || layout.doorAt(edge));
   return !isSplit && footprint(size, place).every((cell) => isStandable(layout, cell));
 }
 
 /** A base stays on one tile, or revealing that tile would put part of it in the fog. */
-export function fits(layout: Layout, size: Size, place: Place): boolean {
+export function fits(layout: Ground, size: Size, place: Place): boolean {
   const tile = layout.tileAt(place.cell);
   return isClear(layout, size, place) && footprint(size, place).every((cell) => layout.tileAt(cell) === tile);
 }
 
-function* checkTraps(scenario: Scenario, claims: Claims): Generator<Problem> {
-  const layout = layoutOf(scenario);
-  for (const [index, trap] of scenario.traps.entries()) {
+function* checkTraps(survey: Survey, claims: Claims): Generator<Problem> {
+  const layout = survey.ground;
+  for (const [index, trap] of survey.entries('traps')) {
     const path = ['traps', index, 'at'];
     const cells = layout.cellsIn(trap);
     const [fault] = cells.flatMap((cell) => [...checkGround(layout, layout.pointOf(cell), path)]);
@@ -86,10 +85,10 @@ function* checkTraps(scenario: Scenario, claims: Claims): Generator<Problem> {
   }
 }
 
-function* checkBoulders(scenario: Scenario, claims: Claims): Generator<Problem> {
-  const layout = layoutOf(scenario);
+function* checkBoulders(survey: Survey, claims: Claims): Generator<Problem> {
+  const layout = survey.ground;
   for (const list of ['boulders', 'ramps'] as const) {
-    for (const [index, { at }] of scenario[list].entries()) {
+    for (const [index, { at }] of survey.entries(list)) {
       const path = [list, index, 'at'];
       const place = placeAt(layout.cellOf(at));
       if (!isClear(layout, BOULDER, place)) {
@@ -100,17 +99,17 @@ function* checkBoulders(scenario: Scenario, claims: Claims): Generator<Problem> 
   }
 }
 
-function* checkRegions(scenario: Scenario): Generator<Problem> {
-  const layout = layoutOf(scenario);
-  for (const [index, region] of scenario.regions.entries()) {
+function* checkRegions(survey: Survey): Generator<Problem> {
+  const layout = survey.ground;
+  for (const [index, region] of survey.entries('regions')) {
     if (layout.cellsIn(region).some((cell) => layout.tileAt(cell))) continue;
     yield errorAt(['regions', index], scenarioCause('emptyRegion'));
   }
 }
 
-function* checkMonsters(scenario: Scenario, pack: Pack, claims: Claims): Generator<Problem> {
-  const layout = layoutOf(scenario);
-  for (const [index, monster] of scenario.monsters.entries()) {
+function* checkMonsters(survey: Survey, pack: Pack, claims: Claims): Generator<Problem> {
+  const layout = survey.ground;
+  for (const [index, monster] of survey.entries('monsters')) {
     const path = ['monsters', index, 'at'];
     const size: Size = pack.monsters.find((kind) => kind.id === monster.kind)?.size ?? [1, 1];
     const place = placeAt(layout.cellOf(monster.at), monster.turned);
@@ -124,8 +123,12 @@ function* checkMonsters(scenario: Scenario, pack: Pack, claims: Claims): Generat
 }
 
 /** Everything that stands on a space. Treasure may lie on a trap, and a monster may stand on either. */
-export function* checkPlacement(scenario: Scenario, pack: Pack): Generator<Problem> {
-  const layout = layoutOf(scenario);
+export function* checkPlacement(
+  scenario: Scenario,
+  pack: Pack,
+  survey = wholeSurvey(scenario),
+): Generator<Problem> {
+  const layout = survey.ground;
   const claims = new Claims(layout);
 
   function* place(point: Point, path: Path, layers: string[], allowed = FIRM): Generator<Problem> {
@@ -144,25 +147,25 @@ export function* checkPlacement(scenario: Scenario, pack: Pack): Generator<Probl
       yield* place(stairs[end], ['stairs', index, end], ['traps', 'treasure']);
     }
   }
-  for (const [index, { at }] of scenario.levers.entries()) {
+  for (const [index, { at }] of survey.entries('levers')) {
     yield* place(at, ['levers', index, 'at'], ['treasure']);
   }
-  for (const [index, { at }] of scenario.escorts.entries()) {
+  for (const [index, { at }] of survey.entries('escorts')) {
     yield* place(at, ['escorts', index, 'at'], ALL_FIGURES);
   }
-  for (const [index, { at, life }] of objectsOf(scenario).entries()) {
+  for (const [index, { at, life }] of survey.entries('objects')) {
     yield* place(at, ['objects', index, 'at'], life ? [...ALL_FIGURES, 'treasure'] : ['treasure']);
   }
-  yield* checkTraps(scenario, claims);
-  yield* checkBoulders(scenario, claims);
-  yield* checkRegions(scenario);
-  for (const [index, { at }] of scenario.treasure.entries()) {
+  yield* checkTraps(survey, claims);
+  yield* checkBoulders(survey, claims);
+  yield* checkRegions(survey);
+  for (const [index, { at }] of survey.entries('treasure')) {
     yield* place(at, ['treasure', index, 'at'], ['treasure'], WALKABLE);
   }
-  for (const [index, { at }] of scenario.decor.entries()) {
+  for (const [index, { at }] of survey.entries('decor')) {
     yield* checkGround(layout, at, ['decor', index, 'at'], TERRAIN_KINDS);
   }
-  yield* checkMonsters(scenario, pack, claims);
+  yield* checkMonsters(survey, pack, claims);
   for (const [index, trigger] of scenario.triggers.entries()) {
     for (const { value, path } of partsOf(trigger)) {
       if (value.kind === 'spawn')

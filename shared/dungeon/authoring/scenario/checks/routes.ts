@@ -1,24 +1,28 @@
 import { errorAt, excerpt, type Problem, warningAt } from '../../../../files/problem.ts';
-import { layoutOf } from '../../../model/scenario/layout.ts';
+import type { Pack } from '../../../model/content/schema.ts';
 import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import { pointText, scenarioCause } from './causes.ts';
 import { canMeet, checkMeetingPlaces } from './goals.ts';
 import { actionsOf } from './known-names.ts';
-import { caveInCells, doorsLeftToHeroes, isStandable, keysByCell, Reach } from './reach.ts';
+import { caveInCells, doorsLeftToHeroes, guardedDoorsIn, isStandable, keysByCell, Reach } from './reach.ts';
+import type { Survey } from './survey.ts';
 
 /** A tile behind a lock is the fault of its key or lever, which gets the message. */
 function* checkTiles(scenario: Scenario, unlocked: Reach): Generator<Problem> {
-  const layout = layoutOf(scenario);
-  for (const { key, cells } of layout.tiles) {
-    const isScenery = scenario.outdoor && !cells.some((cell) => isStandable(layout, cell));
-    if (isScenery || cells.some((cell) => unlocked.cells.has(cell))) continue;
+  const { survey } = unlocked;
+  for (const key of survey.tileKeys()) {
+    const first = survey.firstCellOf(key);
+    if (first !== undefined && unlocked.has(first)) continue;
+    const cells = survey.cellsOf(key);
+    const isScenery = scenario.outdoor && !cells.some((cell) => isStandable(survey.ground, cell));
+    if (isScenery || cells.some((cell) => unlocked.has(cell))) continue;
     yield errorAt(['tiles', key], scenarioCause('unreachableTile', { name: excerpt(key) }), 'key');
   }
 }
 
 function* checkKeys(scenario: Scenario, actual: Reach, unlocked: Reach): Generator<Problem> {
-  const placed = new Set(keysByCell(scenario).values());
+  const placed = new Set(keysByCell(scenario, actual.survey).values());
   const needed = new Set<string>();
   for (const { index, spec } of doorsLeftToHeroes(scenario)) {
     if (spec.barred) yield warningAt(['doors', index], scenarioCause('neverOpened'));
@@ -30,7 +34,7 @@ function* checkKeys(scenario: Scenario, actual: Reach, unlocked: Reach): Generat
   for (const [index, treasure] of scenario.treasure.entries()) {
     const path = ['treasure', index];
     const isNeededKey = treasure.kind === 'key' && needed.has(treasure.key) && !actual.keys.has(treasure.key);
-    if (!unlocked.cells.has(layoutOf(scenario).cellOf(treasure.at))) {
+    if (!unlocked.has(actual.survey.ground.cellOf(treasure.at))) {
       const report = isNeededKey ? errorAt : warningAt;
       yield report(path, scenarioCause('unreachableTreasure', { at: pointText(treasure.at) }));
     } else if (isNeededKey) yield errorAt(path, scenarioCause('keyLockedAway', { name: treasure.key }));
@@ -41,7 +45,7 @@ function* checkKeys(scenario: Scenario, actual: Reach, unlocked: Reach): Generat
 function* checkOpeners(scenario: Scenario, actual: Reach): Generator<Problem> {
   const leftToHeroes = new Set(doorsLeftToHeroes(scenario));
   const opened = new Set<string | undefined>(actionsOf(actual.fired, 'openDoor').map(({ door }) => door));
-  for (const door of layoutOf(scenario).doors) {
+  for (const door of guardedDoorsIn(scenario.doors)) {
     const { id, key, open, barred } = door.spec;
     const isPassable = open || (!barred && (key === undefined || actual.keys.has(key)));
     if (isPassable || leftToHeroes.has(door) || opened.has(id)) continue;
@@ -50,16 +54,17 @@ function* checkOpeners(scenario: Scenario, actual: Reach): Generator<Problem> {
 }
 
 function* checkObjectives(scenario: Scenario, actual: Reach): Generator<Problem> {
-  const extraRubble = caveInCells(scenario);
+  const { survey } = actual;
+  const extraRubble = caveInCells(scenario, survey);
   const hasSecrets = scenario.doors.some(({ kind }) => kind === 'secret');
-  const inTheOpen = hasSecrets ? new Reach(scenario, { extraRubble, withoutSecrets: true }) : actual;
+  const inTheOpen = hasSecrets ? new Reach(scenario, survey, { extraRubble, withoutSecrets: true }) : actual;
   let afterCaveIns: Reach | undefined;
   for (const [index, { goal }] of scenario.objectives.entries()) {
     const path = ['objectives', index];
     if (!canMeet(scenario, actual, goal)) yield errorAt(path, scenarioCause('unreachableObjective'));
     else if (!canMeet(scenario, inTheOpen, goal)) {
       // If rubble alone is to blame, the cave-in gets the message.
-      afterCaveIns ??= new Reach(scenario, { extraRubble });
+      afterCaveIns ??= new Reach(scenario, survey, { extraRubble });
       if (canMeet(scenario, afterCaveIns, goal)) yield warningAt(path, scenarioCause('secretObjective'));
     }
   }
@@ -68,16 +73,16 @@ function* checkObjectives(scenario: Scenario, actual: Reach): Generator<Problem>
 /** Conditions are trusted, so this is what tells of a boss whose ward can never be broken. */
 function* checkObjectsInReach(scenario: Scenario, actual: Reach): Generator<Problem> {
   for (const [index, { at }] of objectsOf(scenario).entries()) {
-    if (!actual.cells.has(layoutOf(scenario).cellOf(at)))
+    if (!actual.has(actual.survey.ground.cellOf(at)))
       yield warningAt(['objects', index], scenarioCause('unreachableObject', { at: pointText(at) }));
   }
 }
 
 /** Heroes can get to every tile, key and objective. */
-export function* checkRoutes(scenario: Scenario): Generator<Problem> {
-  const actual = new Reach(scenario);
+export function* checkRoutes(scenario: Scenario, _pack: Pack, survey: Survey): Generator<Problem> {
+  const actual = new Reach(scenario, survey);
   const hasLocks = scenario.doors.some(({ key, barred }) => barred || key !== undefined);
-  const unlocked = hasLocks ? new Reach(scenario, { ignoreLocks: true }) : actual;
+  const unlocked = hasLocks ? new Reach(scenario, survey, { ignoreLocks: true }) : actual;
   yield* checkTiles(scenario, unlocked);
   yield* checkKeys(scenario, actual, unlocked);
   yield* checkOpeners(scenario, actual);

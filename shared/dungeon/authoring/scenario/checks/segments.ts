@@ -1,11 +1,12 @@
 import { errorAt, type Path, type Problem, pathText } from '../../../../files/problem.ts';
 import { cellsBeside, type Edge } from '../../../../grid/edge.ts';
-import { type Layout, layoutOf } from '../../../model/scenario/layout.ts';
+import type { Pack } from '../../../model/content/schema.ts';
 import type { Scenario } from '../../../model/scenario/schema.ts';
 import type { Point } from '../../../model/scenario/vocabulary.ts';
 import { pointText, scenarioCause } from './causes.ts';
+import { type Ground, wholeSurvey } from './survey.ts';
 
-function* checkSegment(layout: Layout, segment: { from: Point; to: Point }, path: Path): Generator<Problem> {
+function* checkSegment(layout: Ground, segment: { from: Point; to: Point }, path: Path): Generator<Problem> {
   const ends = { from: pointText(segment.from), to: pointText(segment.to) };
   const edges = layout.edgesAlong(segment);
   if (edges.length === 0) yield errorAt(path, scenarioCause('notOnGridLine', ends));
@@ -15,12 +16,17 @@ function* checkSegment(layout: Layout, segment: { from: Point; to: Point }, path
 }
 
 /** Walls and doors. */
-export function* checkSegments(scenario: Scenario): Generator<Problem> {
-  const layout = layoutOf(scenario);
-  for (const [index, wall] of scenario.walls.entries()) yield* checkSegment(layout, wall, ['walls', index]);
+export function* checkSegments(
+  scenario: Scenario,
+  _pack: Pack,
+  survey = wholeSurvey(scenario),
+): Generator<Problem> {
+  const layout = survey.ground;
+  for (const [index, wall] of survey.entries('walls')) yield* checkSegment(layout, wall, ['walls', index]);
 
   const firstDoorOn = new Map<Edge, number>();
-  for (const { index, spec, edges } of layout.doors) {
+  for (const [index, spec] of survey.entries('doors')) {
+    const edges = layout.edgesAlong(spec);
     const path = ['doors', index];
     yield* checkSegment(layout, spec, path);
     if (spec.kind === 'secret' && edges.length > 1) {

@@ -1,23 +1,25 @@
 import type { Cell } from '../../../../grid/cell.ts';
-import { layoutOf } from '../../../model/scenario/layout.ts';
 import { objectsOf } from '../../../model/scenario/object-schema.ts';
 import type { Objective, Scenario } from '../../../model/scenario/schema.ts';
 import type { Moment } from '../../../model/scenario/trigger-schema.ts';
 import type { Point } from '../../../model/scenario/vocabulary.ts';
+import type { Survey } from './survey.ts';
 
-export function regionCells(scenario: Scenario, id: string): Cell[] {
+export function regionCells(scenario: Scenario, id: string, { ground }: Survey): Cell[] {
   const region = scenario.regions.find((each) => each.id === id);
-  return region ? layoutOf(scenario).cellsIn(region) : [];
+  return region ? ground.cellsIn(region) : [];
 }
 
-const tileCells = (scenario: Scenario, key: string): Cell[] =>
-  layoutOf(scenario).tiles.find((tile) => tile.key === key)?.cells ?? [];
-
 /** The spaces where a moment comes about. Empty if it is tied to no place. */
-export function siteOfMoment(scenario: Scenario, when: Moment, of: string | undefined): Cell[] {
+export function siteOfMoment(
+  scenario: Scenario,
+  when: Moment,
+  of: string | undefined,
+  survey: Survey,
+): Cell[] {
   if (of === undefined) return [];
   const cellsOf = (things: readonly { at: Point }[]): Cell[] =>
-    things.map(({ at }) => layoutOf(scenario).cellOf(at));
+    things.map(({ at }) => survey.ground.cellOf(at));
   switch (when) {
     case 'keyTaken':
       return cellsOf(scenario.treasure.filter((treasure) => treasure.kind === 'key' && treasure.key === of));
@@ -34,31 +36,31 @@ export function siteOfMoment(scenario: Scenario, when: Moment, of: string | unde
     case 'monsterSlain':
       return cellsOf(scenario.monsters.filter(({ boss }) => boss === of));
     case 'tileEntered':
-      return tileCells(scenario, of);
+      return survey.cellsOf(of);
     case 'regionEntered':
-      return regionCells(scenario, of);
+      return regionCells(scenario, of, survey);
     default:
       return [];
   }
 }
 
 /** The spaces where a goal is met. Empty if it is tied to no place. */
-export function siteOfGoal(scenario: Scenario, goal: Objective['goal']): Cell[] {
+export function siteOfGoal(scenario: Scenario, goal: Objective['goal'], survey: Survey): Cell[] {
   switch (goal.kind) {
     case 'slay':
-      return siteOfMoment(scenario, 'monsterSlain', goal.boss);
+      return siteOfMoment(scenario, 'monsterSlain', goal.boss, survey);
     case 'key':
-      return siteOfMoment(scenario, 'keyTaken', goal.key);
+      return siteOfMoment(scenario, 'keyTaken', goal.key, survey);
     case 'lever':
-      return siteOfMoment(scenario, 'leverPulled', goal.lever);
+      return siteOfMoment(scenario, 'leverPulled', goal.lever, survey);
     case 'reach':
     case 'escort':
-      return tileCells(scenario, goal.tile);
+      return survey.cellsOf(goal.tile);
     case 'break':
-      return siteOfMoment(scenario, 'objectBroken', goal.object);
+      return siteOfMoment(scenario, 'objectBroken', goal.object, survey);
     case 'bring':
     case 'gather':
-      return regionCells(scenario, goal.region);
+      return regionCells(scenario, goal.region, survey);
     case 'holdOut':
     case 'counter':
       return [];
