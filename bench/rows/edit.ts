@@ -80,12 +80,14 @@ function nextRest(page: Page): Promise<unknown> {
       '[data-board][data-busy="false"]',
     ];
     let hasBegun = false;
-    return new Promise<void>((resolve) => {
+    return new Promise<void>((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error('A stroke changed nothing, or was never saved.')), 60_000);
       const observer = new MutationObserver(() => {
         const isAtRest = AT_REST.every((selector) => document.querySelector(selector));
         hasBegun ||= !document.querySelector(AT_REST[0] ?? '');
         if (!hasBegun || !isAtRest) return;
         observer.disconnect();
+        clearTimeout(timer);
         resolve();
       });
       observer.observe(document, {
@@ -101,12 +103,15 @@ async function zoomIn(page: Page, scenario: Scenario): Promise<(place: Point) =>
   const area = await boxOf(board(page));
   const firstSpace = () => boxOf(page.locator('[data-first-space]'));
   await page.mouse.move(area.x + area.width / 2, area.y + area.height / 2);
+  // With Control held, a gentle turn of the wheel is a pinch, which can end on any zoom.
+  await page.keyboard.down('Control');
   for (let turn = 0; turn < 30; turn++) {
     const share = PIXELS_A_SPACE / (await firstSpace()).width;
     if (Math.abs(share - 1) < 0.01) break;
-    await page.mouse.wheel(0, -Math.log(share) * 500);
+    await page.mouse.wheel(0, Math.max(-40, Math.min(40, -Math.log(share) * 100)));
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
+  await page.keyboard.up('Control');
   await boardAtRest(page);
   const { x, y, width } = await firstSpace();
   check(Math.abs(width - PIXELS_A_SPACE) < 1, `The board shows ${width} pixels to a space.`);
@@ -115,7 +120,7 @@ async function zoomIn(page: Page, scenario: Scenario): Promise<(place: Point) =>
 }
 
 async function drawOn({ page, browser }: Running, scenario: Scenario): Promise<Sitting> {
-  await page.locator(`[data-draft="${scenario.id}"]`).click();
+  await page.locator(`[data-draft="${scenario.id}"] .draft-face`).click();
   await board(page).waitFor();
   const onScreen = await zoomIn(page, scenario);
   const [pageSession, browserSession] = [

@@ -58,15 +58,20 @@ test('the installed .deb makes the desktop open a bundle with the app', async ({
   test.skip(!realpathSync(app).startsWith('/opt/'), 'Only an installed package registers the file type.');
   const terminal = terminalFor({ words: [app], asOrdinaryUser: true });
   await jsonOf(terminal, 'generate --seed 7 --size 20 --out made.oubliette');
-  const desktop = terminalFor({ words: ['gio'], asOrdinaryUser: true });
+  const env = { XDG_CONFIG_HOME: terminal.folder };
+  const desktop = terminalFor({ words: ['gio'], asOrdinaryUser: true, env });
   const file = join(terminal.folder, 'made.oubliette');
   const { stdout: type } = await desktop.run(['info', '-a', 'standard::content-type', file]);
   expect(type).toContain('application/x-oubliette');
   const { stdout: handlers } = await desktop.run(['mime', 'application/x-oubliette']);
   expect(handlers).toMatch(/^Default application .*: oubliette\.desktop$/m);
-  expect(readFileSync('/usr/share/applications/oubliette.desktop', 'utf8')).toContain(
-    `Exec=${realpathSync(app)} %`,
-  );
+
+  // The desktop starts the app with its usual profile, whose open window is then handed the file.
+  const { page, quit } = await terminal.openWindow(`--user-data-dir=${join(terminal.folder, 'Oubliette')}`);
+  await expect(screen(page, 'home')).toBeVisible();
+  expect(await desktop.run(['open', file], { withDisplay: true })).toMatchObject({ code: 0 });
+  await expect(page.locator('.modal.installed')).toBeVisible();
+  await quit();
 });
 
 test('root runs a verb with the flag that Chromium asks of it', async ({ terminalFor }) => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Browser } from '../../main/lan/testing/browser.ts';
 import { ROOT } from '../../scripts/lib/paths.js';
 import { activeFigure, lookAt } from '../player/look.ts';
 import { test as base, expect } from './app.ts';
@@ -70,10 +71,24 @@ export function testInstalled(commandOf: () => Command): void {
     expect((await fetch(new URL(script, link))).status).toBe(200);
     expect(existsSync(join(terminal.profile, 'oubliette.sqlite'))).toBe(true);
 
+    // Each of these is made on another thread, which must find the libraries that are not bundled.
+    const host = await Browser.open(link);
+    const { file } = await host.ask('library.export', {
+      source: { kind: 'scenario', id: 'tutorial' },
+      format: 'booklet',
+    });
+    expect(Buffer.from(file?.bytes ?? []).toString('latin1')).toMatch(/^%PDF.*\/DCTDecode/s);
+    const { saveId } = await host.ask('relic.learn', {});
+    const { bytes } = await host.ask('replay.keepsake', { saveId, format: 'png' });
+    expect(Buffer.from(bytes).toString('latin1')).toMatch(/^\x89PNG/);
+    host.close();
+
     server.kill('SIGINT');
     const [code] = await once(server, 'exit');
     // Windows has no signals, so there the process is simply ended.
-    if (process.platform !== 'win32') expect(code).toBe(0);
+    if (process.platform === 'win32') return;
+    expect(code).toBe(0);
+    expect(readdirSync(join(terminal.profile, 'backups'))).toEqual([expect.stringMatching(/\.sqlite$/)]);
   });
 
   test('a new game is played by mouse, saved, backed up and reopened', async ({ terminalFor }, testInfo) => {

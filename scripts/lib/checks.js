@@ -1,9 +1,11 @@
+import { lstatSync } from 'node:fs';
 import { APP_BUNDLES, buildBundles } from './bundles.js';
 import { ensureDisplay } from './display.js';
-import { packageApp } from './packaging.js';
+import { packageApp, packagedApp } from './packaging.js';
 import { inPackage } from './paths.js';
 import { isOnPath, runProgram, SetupError } from './processes.js';
 import { ensureElectron, runWithSqlite } from './runtime.js';
+import { ensureSystemPackages, isInstalled, runApt } from './system-packages.js';
 
 const SOAK_TESTS = [
   'shared/dungeon/random-play.test.ts',
@@ -94,6 +96,35 @@ export function packaged(args) {
 export async function install(args) {
   await packageApp();
   return longSpecs(['packaged', 'npm-install'], ['--workers=1', ...args]);
+}
+
+/** Builds the .deb, installs it on this system, runs the packaged tests on what it installed, and removes it. */
+export async function deb(args) {
+  requireProgram('apt-get', 'apt');
+  if (isInstalled('oubliette'))
+    throw new SetupError(
+      'Oubliette is installed here, and this test would remove it. Remove it yourself first.',
+    );
+  await ensureSystemPackages(
+    ['desktop-file-utils', 'libglib2.0-bin', 'shared-mime-info'],
+    'Opening a file as a desktop does',
+  );
+  await packageApp();
+  const { buildDeb } = await import('./deb.js');
+  const file = buildDeb(packagedApp().folder);
+  let exitCode;
+  try {
+    runApt(['install', '-y', '--no-install-recommends', file]);
+    process.env.OUBLIETTE_APP = '/usr/bin/oubliette';
+    exitCode = await longSpecs(['packaged'], ['--workers=1', ...args]);
+  } finally {
+    runApt(['purge', '-y', 'oubliette']);
+  }
+  const left = ['/usr/bin/oubliette', '/opt/Oubliette'].filter((path) =>
+    lstatSync(path, { throwIfNoEntry: false }),
+  );
+  if (left.length > 0) throw new SetupError(`Removing the package left ${left.join(' and ')} behind.`);
+  return exitCode;
 }
 
 /** The unit tests that play whole games, with many more games than `npm test` plays. */

@@ -25,13 +25,22 @@ export function outputOf(program, args) {
   return stdout;
 }
 
+/** The interruptions that a launcher waits out, so that it ends only after its child. */
+export function signalsOf(platform) {
+  return platform === 'win32' ? ['SIGINT', 'SIGBREAK', 'SIGHUP', 'SIGTERM'] : ['SIGINT', 'SIGTERM'];
+}
+
+/** A Windows console tells the child too, and passing a signal on there would kill the child before it can tidy up. */
+export function isPassedOn(signal, platform) {
+  return platform !== 'win32' || signal === 'SIGTERM';
+}
+
 /** Runs a program in the foreground, passes interruptions on to it, and gives its exit code. */
 export function runProgram(program, args, options = {}) {
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
-    const signals = ['SIGINT', 'SIGTERM'];
-    // Windows gives Ctrl+C to the child too, and passing it on there would kill the child before it can tidy up.
-    const forward = (signal) => (process.platform === 'win32' && signal === 'SIGINT') || child.kill(signal);
+    const signals = signalsOf(process.platform);
+    const forward = (signal) => isPassedOn(signal, process.platform) && child.kill(signal);
     for (const signal of signals) process.on(signal, forward);
     child.on('error', (error) => reject(new SetupError(`Could not run ${program}: ${error.message}`)));
     child.on('exit', (code) => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline/promises';
 import { isOnPath, isRoot, runStep, SetupError } from './processes.js';
 
-function isInstalled(name) {
+export function isInstalled(name) {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the format syntax of dpkg.
   const { stdout } = spawnSync('dpkg-query', ['-W', '-f=${Status}', name], { encoding: 'utf8' });
   return stdout?.includes('ok installed') === true;

@@ -17,6 +17,7 @@ import { failureOf } from '../../store/failures.ts';
 import { SettingsKeeper } from '../../store/settings.ts';
 import { DATABASE_FILE, openStore, type Store } from '../../store/store.ts';
 import { describeLoss } from '../../store/store-failure.ts';
+import { closeWhenInterrupted } from '../interruption.ts';
 import { profileFolder } from '../profile-folder.ts';
 import { explainFailure, restoreIfDamaged } from '../saves-trouble.ts';
 import { type Given, type Report, type Verb, WrongUsage } from '../verb.ts';
@@ -76,19 +77,11 @@ function keepSafe(store: Store, { host, notify }: WindowlessTable, language: Lan
     console.error(explainFailure(error, store.database.name, language));
     notify({ kind: 'trouble', refusal: hostMessage('host.damaged') });
   };
-  let isClosing = false;
-  async function close(): Promise<void> {
-    // A terminal interrupts the launcher too, which passes the signal on.
-    if (isClosing) return;
-    isClosing = true;
+  closeWhenInterrupted(async () => {
     host.close();
     await backups.close();
     store.close();
-    process.exit(0);
-  }
-  // Windows sends SIGBREAK for Ctrl+Break, and SIGHUP when the console is closed.
-  const signals = process.platform === 'win32' ? ['SIGINT', 'SIGBREAK', 'SIGHUP'] : ['SIGINT', 'SIGTERM'];
-  for (const signal of signals) process.on(signal, close);
+  });
 }
 
 /** Its report comes as soon as the table is open. The process then lives on until it is interrupted. */

@@ -83,11 +83,8 @@ test.each([false, true])(
       expect(unfinishedScenarioSchema.safeParse(file).error).toBeUndefined();
       if (step % 10 !== 0) continue;
       expect(withoutMargin(withMargin(file))).toEqual(file);
-      expect(
-        draftGround(bench.scenario, corePack, { at: [0, 0], to: [40, 40] }).tiles.every(
-          ({ cells }) => cells.length > 0,
-        ),
-      ).toBe(true);
+      const drawn = draftGround(bench.scenario, corePack, { at: [0, 0], to: [60, 60] });
+      expect(drawn.tiles).toHaveLength(Object.keys(file.tiles).length);
       // Nothing that the editor shows may name a coordinate or a key of the file.
       for (const { cause } of findingsOf(bench.scenario, corePack)) expect(cause.text.en).not.toMatch(/[["]/);
     }
