@@ -1,7 +1,7 @@
 import type { TableSnapshot } from '../../shared/protocol.ts';
 
-/** A window that is out of sight paints no frame. */
-const LATEST_MS = 100;
+/** A window that has just gone out of sight paints no frame. */
+const LATEST_MS = 500;
 
 /** Resolves once the next frame has been handed to the compositor. */
 function afterFrame(): Promise<void> {
