@@ -24,7 +24,7 @@ export interface Hosted {
 /**
  * Opens that state as a saved game, and plays the moves at the host's own table: the rules, the patches, SQLite,
  * the log, the shared screen's view, and the text that its window is sent. The database is in memory, as the wait for
- * the disk would hide any difference. The game is read from the save, so nothing is remembered from an earlier call.
+ * the disk would hide any difference. The game is read from the save, so no view is remembered from an earlier call.
  */
 export function hostSteps(first: DungeonState, moves: readonly Move[]): Hosted {
   const store = openStore(':memory:');
@@ -36,7 +36,10 @@ export function hostSteps(first: DungeonState, moves: readonly Move[]): Hosted {
     summary: game.summary(first),
     start: { events: [], side: 'overlord', exposed: null, seed: SEED },
   });
-  const table = new Table(game, store.saves.open(id), fixedSeeds(SEED), {
+  const history = store.saves.open(id);
+  // The odds of the dice are kept with the cards. Working them out again would add as much to both sides of a ratio.
+  (history.head.state as DungeonState).setup.pack = first.setup.pack;
+  const table = new Table(game, history, fixedSeeds(SEED), {
     seats: () => [],
     seating: seatingKeeper(store, id),
     onChange() {},

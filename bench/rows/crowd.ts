@@ -1,4 +1,3 @@
-import { asStored } from '../../main/store/packed-json.ts';
 import type { DungeonState } from '../../shared/dungeon/model/state.ts';
 import { bringIntoPlay } from '../../shared/dungeon/rules/figures/spawn.ts';
 import { react } from '../../shared/dungeon/rules/powers/react.ts';
@@ -19,7 +18,7 @@ export function crowded(state: DungeonState): DungeonState {
     for (const monster of state.monsters) bringIntoPlay(step, { ...monster, boss: null });
   }
   check(step.state.monsters.length === state.monsters.length * TIMES_THE_MONSTERS, 'The crowd does not fit.');
-  return asStored(step.state);
+  return step.state;
 }
 
 /** The moments at which a room's monsters appear, and leave the most in play. */

@@ -18,6 +18,8 @@ export class Steps {
   /** Prepared once, as each page of the log reads many rows. */
   private readonly selectRow: Statement<[string, number], StepRow>;
   private readonly selectEvents: Statement<[string, number, number], Buffer>;
+  private readonly deleteFrom: Statement<[string, number]>;
+  private readonly insertRow: Statement;
 
   constructor(
     private readonly database: Database,
@@ -31,6 +33,10 @@ export class Steps {
         'SELECT events FROM steps WHERE save_id = ? AND step BETWEEN ? AND ? ORDER BY step',
       )
       .pluck();
+    this.deleteFrom = database.prepare('DELETE FROM steps WHERE save_id = ? AND step >= ?');
+    this.insertRow = database.prepare(
+      'INSERT INTO steps (save_id, step, side, exposed, seed, events, patches) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    );
   }
 
   last(): number {
@@ -56,12 +62,8 @@ export class Steps {
 
   /** Writes a step in place of all those from that number on. Their snapshots go with them. */
   write(step: number, { side, exposed, seed, events }: StepFacts, patches: Patches): void {
-    this.database.prepare('DELETE FROM steps WHERE save_id = ? AND step >= ?').run(this.saveId, step);
-    this.database
-      .prepare(
-        'INSERT INTO steps (save_id, step, side, exposed, seed, events, patches) VALUES (?, ?, ?, ?, ?, ?, ?)',
-      )
-      .run(this.saveId, step, side, exposed, seed, pack(events), pack(patches));
+    this.deleteFrom.run(this.saveId, step);
+    this.insertRow.run(this.saveId, step, side, exposed, seed, pack(events), pack(patches));
   }
 
   private row(step: number): StepRow {

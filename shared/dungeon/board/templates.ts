@@ -88,8 +88,18 @@ export function outlineOf({ mouth, direction, rows }: Jet): Cell[] {
   return cells;
 }
 
+const jetsOn = derived((_ground: Ground) => new Map<string, Cell[]>());
+
 /** A jet flows round obstacles, and walls stop it. */
 export function cellsUnder(ground: Ground, jet: Jet): Cell[] {
+  const known = jetsOn(ground);
+  const key = `${jet.mouth}:${jet.aim}:${jet.direction}`;
+  const cells = known.get(key) ?? flowOf(ground, jet);
+  known.set(key, cells);
+  return cells;
+}
+
+function flowOf(ground: Ground, jet: Jet): Cell[] {
   const outline = new Set(outlineOf(jet));
   const admits = (cell: Cell): boolean => outline.has(cell) && isOpen(ground, cell);
   return Array.from(spread(jet.mouth, admits, ground.isShut), ([cell]) => cell);

@@ -42,6 +42,9 @@ function felt(spread: Spread, { traits }: FigureView): Spread {
   return after;
 }
 
+const woundsIn = (perils: readonly Peril[]): number =>
+  perils.reduce((sum, { attacks, odds }) => sum + attacks * odds.wounds, 0);
+
 /** The chance that these attacks together deal at least so many wounds. */
 function chanceOfFalling(perils: readonly Peril[], life: number): number {
   /** The chance of having taken each number of wounds, and being still on one's feet. */
@@ -61,7 +64,13 @@ function chanceOfFalling(perils: readonly Peril[], life: number): number {
 
 const stairsOf = derived((ground: Ground) => [...ground.stairs.keys()]);
 
-const menaceMemo = memo<Map<number, Menace>>();
+/** One enemy's menace to one victim, with the ranges that have been asked of it. */
+interface Threat {
+  menace: Menace;
+  ranges: Map<ArmView, Map<string, number | null>>;
+}
+
+const threatMemo = memo<Map<number, Threat>>();
 
 interface Attacker {
   figure: FigureView;
@@ -70,7 +79,7 @@ interface Attacker {
   /** Spaces to the nearest stairs, by which it could strike anywhere. */
   toStairs: number;
   arms: { arm: ArmView; spreadAt(range: number): Spread; longest: number }[];
-  menace?: Menace;
+  threat?: Threat;
 }
 
 /**
@@ -80,6 +89,7 @@ interface Attacker {
 export class DangerMap {
   private readonly attackers = new Map<FigureView, Attacker[]>();
   private readonly known = new Map<string, Danger>();
+  private readonly knownWounds = new Map<string, number>();
 
   constructor(
     private readonly view: SeenFight,
@@ -96,7 +106,7 @@ export class DangerMap {
   /** Where one enemy could end a move, and its chance of hitting on each space that it could strike. */
   from(enemy: FigureView): { reach: Cell[]; strikes: [cell: Cell, hit: number][] } {
     const { ground } = boardSeenIn(this.view);
-    const reach = new Set(this.attackersOf(enemy).flatMap((attacker) => this.menaceOf(attacker).reach));
+    const reach = new Set(this.attackersOf(enemy).flatMap((attacker) => this.threatOf(attacker).menace.reach));
     const strikes = floorOf(this.view.map).flatMap((cell): [Cell, number][] => {
       const peril = isWalkable(ground, cell) && !enemy.cells.includes(cell) && this.perilFrom(enemy, [cell]);
       return peril ? [[cell, peril.odds.hit]] : [];
@@ -104,14 +114,25 @@ export class DangerMap {
     return { reach: [...reach], strikes };
   }
 
+  /** The mean wounds alone, which take less working out. */
+  woundsAt(cells: readonly Cell[]): number {
+    const key = String(cells);
+    const wounds = this.knownWounds.get(key) ?? woundsIn(this.perilsAt(cells));
+    this.knownWounds.set(key, wounds);
+    return wounds;
+  }
+
   private dangerAt(cells: readonly Cell[]): Danger {
+    const perils = this.perilsAt(cells);
+    return { perils, wounds: woundsIn(perils), fall: chanceOfFalling(perils, this.victim.life) };
+  }
+
+  private perilsAt(cells: readonly Cell[]): Peril[] {
     const { view, victim } = this;
-    const perils = shown(view.figures)
+    return shown(view.figures)
       .filter((figure) => figure.side !== victim.side && isAfoot(figure))
       .flatMap((enemy) => this.perilFrom(enemy, cells) ?? [])
       .sort((a, b) => b.attacks * b.odds.wounds - a.attacks * a.odds.wounds);
-    const wounds = perils.reduce((sum, { attacks, odds }) => sum + attacks * odds.wounds, 0);
-    return { perils, wounds, fall: chanceOfFalling(perils, victim.life) };
   }
 
   private perilFrom(enemy: FigureView, cells: readonly Cell[]): Peril | undefined {
@@ -125,7 +146,7 @@ export class DangerMap {
         const furthest =
           2 * movement + longest + Math.max(0, ...arm.areas.map(({ size }) => JET_LENGTH + size));
         if (Math.min(apart, attacker.toStairs) > furthest) continue;
-        const range = this.menaceOf(attacker).rangeTo(arm, { ...victim, cells }, longest);
+        const range = this.rangeTo(attacker, arm, cells, longest);
         if (range === null) continue;
         const spread = felt(spreadAt(range), victim);
         const odds = oddsIn(spread, victim.life);
@@ -157,22 +178,31 @@ export class DangerMap {
     return attackers;
   }
 
-  private menaceOf(attacker: Attacker): Menace {
+  private rangeTo(attacker: Attacker, arm: ArmView, cells: readonly Cell[], longest: number): number | null {
+    const { menace, ranges } = this.threatOf(attacker);
+    const known = ranges.get(arm) ?? new Map<string, number | null>();
+    ranges.set(arm, known);
+    const key = `${cells};${longest}`;
+    if (!known.has(key)) known.set(key, menace.rangeTo(arm, { ...this.victim, cells }, longest));
+    return known.get(key) ?? null;
+  }
+
+  /** It is kept from step to step, as an enemy threatens the same spaces for as long as only the victim moves. */
+  private threatOf(attacker: Attacker): Threat {
+    if (attacker.threat) return attacker.threat;
     const { view, victim } = this;
-    if (!attacker.menace) {
-      const board = boardSeenIn(view);
-      const pieces = board.pieces.filter(({ side, id }) => side === victim.side && id !== victim.id);
-      const { figure, movement } = attacker;
-      // An enemy threatens the same spaces for as long as only the victim moves.
-      const sources = [view.map, view.options, ...pieces];
-      const byMovement = menaceMemo(figure, sources, () => new Map());
-      const { map, outdoor } = view;
-      attacker.menace =
-        byMovement.get(movement) ??
-        new Menace({ map, outdoor }, { ...board, pieces, holds: [] }, figure, movement);
-      byMovement.set(movement, attacker.menace);
-    }
-    return attacker.menace;
+    const { map, outdoor } = view;
+    const { figure, movement } = attacker;
+    const board = boardSeenIn(view);
+    const pieces = board.pieces.filter(({ side, id }) => side === victim.side && id !== victim.id);
+    const sources = [board.ground, map.doors, view.options, victim.id, victim.traits, victim.soaring, ...pieces];
+    const byMovement = threatMemo(figure, sources, () => new Map());
+    attacker.threat = byMovement.get(movement) ?? {
+      menace: new Menace({ map, outdoor }, { ...board, pieces, holds: [] }, figure, movement),
+      ranges: new Map(),
+    };
+    byMovement.set(movement, attacker.threat);
+    return attacker.threat;
   }
 }
 

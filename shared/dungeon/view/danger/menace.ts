@@ -1,4 +1,4 @@
-import { once } from '../../../core/memo.ts';
+import { derived } from '../../../core/memo.ts';
 import { type Cell, distance } from '../../../grid/cell.ts';
 import { cellsBeside } from '../../../grid/edge.ts';
 import { aimAt, rangeOver, shelterOf } from '../../board/aim.ts';
@@ -8,7 +8,7 @@ import type { Stand } from '../../board/move-graph.ts';
 import { Mover } from '../../board/mover.ts';
 import { trailsWithin } from '../../board/routes.ts';
 import { Lookout } from '../../board/sight.ts';
-import { type AreaShape, burst, canBurstOn, cellsUnder, jetsFrom, leapsFrom } from '../../board/templates.ts';
+import { type AreaShape, burst, canBurstOn, cellsUnder, JET_LENGTH, jetsFrom, leapsFrom } from '../../board/templates.ts';
 import type { Traits } from '../../model/traits.ts';
 import { groundSeenIn, type MapInView } from '../board.ts';
 import type { ArmView, FigureView, MapView } from '../schema.ts';
@@ -19,6 +19,8 @@ const RESISTED_BY: Partial<Record<AreaShape, keyof Traits>> = {
   bolt: 'resistsBolts',
 };
 
+type Sweep = 'cone' | 'bolt' | 'leap';
+
 /** A place to attack from, on the board as it would be by then. */
 interface Post {
   stand: Stand;
@@ -26,6 +28,8 @@ interface Post {
   left: number;
   mover: Mover;
   lookout: Lookout;
+  /** The cells that its jets and leaps could cover, once they have been asked for. */
+  swept: Partial<Record<Sweep, ReadonlySet<Cell>>>;
 }
 
 function postsOn(board: Board, piece: Piece, movement: number): Post[] {
@@ -36,6 +40,7 @@ function postsOn(board: Board, piece: Piece, movement: number): Post[] {
     left: movement - cost,
     mover,
     lookout,
+    swept: {},
   }));
 }
 
@@ -123,6 +128,7 @@ export class Menace {
       if (apart === 0 || (isTooFar && !byStairs)) continue;
       const { range, obstacle } = aimAt(ground, lookout, this.attackerAt(stand), arm, victim);
       if (!obstacle) least = Math.min(least, range);
+      if (least === 0) break;
     }
     return least;
   }
@@ -154,39 +160,32 @@ export class Menace {
   }
 
   /** Jets and leaps need no range. */
-  private sweepsOver(arm: ArmView, victim: Piece, shape: 'cone' | 'bolt' | 'leap'): boolean {
-    const posts = victim.cells.flatMap((cell) => this.postsCovering[shape]().get(cell) ?? []);
-    return posts.some(
-      ({ stand, mover }) =>
-        gapBetween(stand.cells, victim.cells) > 0 &&
-        !shelterOf(mover.board.ground, this.attackerAt(stand), arm.type, victim),
-    );
+  private sweepsOver(arm: ArmView, victim: Piece, shape: Sweep): boolean {
+    return this.posts.some((post) => {
+      const { stand, mover } = post;
+      const apart = gapBetween(stand.cells, victim.cells);
+      if (apart === 0 || (shape !== 'leap' && apart > JET_LENGTH)) return false;
+      if (!victim.cells.some((cell) => this.cellsSwept(post, shape).has(cell))) return false;
+      return !shelterOf(mover.board.ground, this.attackerAt(stand), arm.type, victim);
+    });
   }
 
-  private readonly postsCovering = {
-    cone: once(() => this.byCell((post) => jetCells(post, 'cone'))),
-    bolt: once(() => this.byCell((post) => jetCells(post, 'bolt'))),
-    leap: once(() =>
-      this.byCell(({ mover, stand, left }) =>
-        leapsFrom(mover, stand.place, left).flatMap(({ cells }) => cells),
-      ),
-    ),
-  };
-
-  private byCell(covered: (post: Post) => Cell[]): Map<Cell, Post[]> {
-    const posts = new Map<Cell, Post[]>();
-    for (const post of this.posts) {
-      for (const cell of new Set(covered(post))) {
-        const others = posts.get(cell);
-        if (others) others.push(post);
-        else posts.set(cell, [post]);
-      }
-    }
-    return posts;
+  private cellsSwept(post: Post, shape: Sweep): ReadonlySet<Cell> {
+    const { mover, stand, left, swept } = post;
+    swept[shape] ??=
+      shape === 'leap'
+        ? new Set(leapsFrom(mover, stand.place, left).flatMap(({ cells }) => cells))
+        : jetCells(stand, shape);
+    return swept[shape];
   }
 }
 
-function jetCells({ stand, mover }: Post, shape: 'cone' | 'bolt'): Cell[] {
-  const { ground } = mover.board;
-  return jetsFrom(ground, stand.cells, shape).flatMap((jet) => cellsUnder(ground, jet));
+/** A pack of like monsters shares its stands, and so the work. */
+const jetsFromStand = derived((_stand: Stand): Post['swept'] => ({}));
+
+function jetCells(stand: Stand, shape: 'cone' | 'bolt'): ReadonlySet<Cell> {
+  const { ground } = stand.graph;
+  const known = jetsFromStand(stand);
+  known[shape] ??= new Set(jetsFrom(ground, stand.cells, shape).flatMap((jet) => cellsUnder(ground, jet)));
+  return known[shape];
 }

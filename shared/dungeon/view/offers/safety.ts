@@ -27,4 +27,4 @@ const dangerMapOf = derived(({ state, actor }: Planner): { map: DangerMap | unde
 
 /** The mean wounds that the enemies could deal to the active figure, if it ended its turn there. */
 export const woundsRiskedAt = (planner: Planner, { place }: Way): number =>
-  dangerMapOf(planner).map?.at(footprint(planner.size, place)).wounds ?? 0;
+  dangerMapOf(planner).map?.woundsAt(footprint(planner.size, place)) ?? 0;
