@@ -127,16 +127,19 @@ test('a walk is played out unless a click skips it or motion is reduced, and a r
   await clickOnBoard(page, page.locator('[data-figure][data-side="overlord"]'));
   await expect(page.locator('.toast')).toContainText('attack');
 
-  // With the clock stopped but for one frame after each step, a motion can end only by being skipped.
-  async function clickForOneFrame({ x, y }): Promise<void> {
+  // With the clock stopped but for the frames that show each step, a motion can end only by being skipped.
+  async function clickAndShow({ x, y }): Promise<void> {
     const before = await revisionOf(page);
     await page.mouse.click(x, y);
-    await expect(tableRoot(page)).not.toHaveAttribute('data-revision', String(before));
+    await expect(async () => {
+      await page.clock.runFor(20);
+      expect(await revisionOf(page)).not.toBe(before);
+    }).toPass();
     await page.clock.runFor(20);
   }
   const [there, back] = [await middleOf(offerAt(page, 'move', -1, 1)), await middleOf(firstHero(page))];
   await page.clock.pauseAt(Date.now() + 60_000);
-  await clickForOneFrame(there);
+  await clickAndShow(there);
   await expectFigureAt(firstHero(page), -1, 1);
   await expect(tableRoot(page)).toHaveAttribute('data-pending', 'true');
   const walked = await revisionOf(page);
@@ -145,7 +148,7 @@ test('a walk is played out unless a click skips it or motion is reduced, and a r
   expect(await revisionOf(page), 'the click that skips does nothing else').toBe(walked);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await clickForOneFrame(back);
+  await clickAndShow(back);
   await settle(page);
   await expectFigureAt(firstHero(page), 0, 0);
 });

@@ -81,7 +81,10 @@ function nextRest(page: Page): Promise<unknown> {
     ];
     let hasBegun = false;
     return new Promise<void>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('A stroke changed nothing, or was never saved.')), 60_000);
+      const timer = setTimeout(
+        () => reject(new Error('A stroke changed nothing, or was never saved.')),
+        60_000,
+      );
       const observer = new MutationObserver(() => {
         const isAtRest = AT_REST.every((selector) => document.querySelector(selector));
         hasBegun ||= !document.querySelector(AT_REST[0] ?? '');

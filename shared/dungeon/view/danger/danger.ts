@@ -106,7 +106,9 @@ export class DangerMap {
   /** Where one enemy could end a move, and its chance of hitting on each space that it could strike. */
   from(enemy: FigureView): { reach: Cell[]; strikes: [cell: Cell, hit: number][] } {
     const { ground } = boardSeenIn(this.view);
-    const reach = new Set(this.attackersOf(enemy).flatMap((attacker) => this.threatOf(attacker).menace.reach));
+    const reach = new Set(
+      this.attackersOf(enemy).flatMap((attacker) => this.threatOf(attacker).menace.reach),
+    );
     const strikes = floorOf(this.view.map).flatMap((cell): [Cell, number][] => {
       const peril = isWalkable(ground, cell) && !enemy.cells.includes(cell) && this.perilFrom(enemy, [cell]);
       return peril ? [[cell, peril.odds.hit]] : [];
@@ -195,7 +197,15 @@ export class DangerMap {
     const { figure, movement } = attacker;
     const board = boardSeenIn(view);
     const pieces = board.pieces.filter(({ side, id }) => side === victim.side && id !== victim.id);
-    const sources = [board.ground, map.doors, view.options, victim.id, victim.traits, victim.soaring, ...pieces];
+    const sources = [
+      board.ground,
+      map.doors,
+      view.options,
+      victim.id,
+      victim.traits,
+      victim.soaring,
+      ...pieces,
+    ];
     const byMovement = threatMemo(figure, sources, () => new Map());
     attacker.threat = byMovement.get(movement) ?? {
       menace: new Menace({ map, outdoor }, { ...board, pieces, holds: [] }, figure, movement),

@@ -8,7 +8,15 @@ import type { Stand } from '../../board/move-graph.ts';
 import { Mover } from '../../board/mover.ts';
 import { trailsWithin } from '../../board/routes.ts';
 import { Lookout } from '../../board/sight.ts';
-import { type AreaShape, burst, canBurstOn, cellsUnder, JET_LENGTH, jetsFrom, leapsFrom } from '../../board/templates.ts';
+import {
+  type AreaShape,
+  burst,
+  canBurstOn,
+  cellsUnder,
+  JET_LENGTH,
+  jetsFrom,
+  leapsFrom,
+} from '../../board/templates.ts';
 import type { Traits } from '../../model/traits.ts';
 import { groundSeenIn, type MapInView } from '../board.ts';
 import type { ArmView, FigureView, MapView } from '../schema.ts';
