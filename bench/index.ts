@@ -20,6 +20,8 @@ const ORDER = [
   'wire',
   'pace',
   'seek',
+  'overlord',
+  'strength',
 ];
 const rank = ({ name }: Row): number => ORDER.findIndex((word) => name.startsWith(word));
 const ROWS = Object.values(import.meta.glob<Row[]>('./rows/*.ts', { eager: true, import: 'rows' }))
