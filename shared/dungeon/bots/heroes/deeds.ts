@@ -9,6 +9,8 @@ import type { Outlook } from './outlook.ts';
 
 const NEARBY = 7;
 const AT_THE_DOOR = 2;
+/** With so few rounds left on a clock, there is no time to gather. */
+const TOO_LATE_TO_GATHER = 8;
 
 const doorOffer = ({ party }: Outlook, id: number | undefined): Offer | undefined =>
   openOffers(party.view, 'door').find(
@@ -17,18 +19,16 @@ const doorOffer = ({ party }: Outlook, id: number | undefined): Offer | undefine
 
 /** Whoever strikes first in a room has much the better of it, so the party gathers at its door and opens it afresh. */
 function isPartyReady({ party, errand, floor, hero }: Outlook): boolean {
-  if (party.isImpatient || party.isChased) return true;
-  if (party.isHurried || party.leaders !== party.heroes) return floor <= NEARBY;
+  if (party.isRash || party.isChased) return true;
+  const isRushed = party.isHurried && party.hasAtMost(TOO_LATE_TO_GATHER);
+  if (isRushed || party.leaders !== party.heroes) return floor <= NEARBY;
   const { view, heroes } = party;
   const canJoinIn = (each: FigureView): boolean => {
     const hasAttack = !each.done && (each !== hero || view.turn?.declares || view.turn?.attacks !== 0);
-    const near = view.outdoor ? each.speed - DOOR_COST : Math.max(AT_THE_DOOR, heroes.length - 1);
+    const near = view.outdoor ? each.speed : Math.max(AT_THE_DOOR, heroes.length - 1);
     return hasAttack && party.distance(errand.field, each) <= near;
   };
-  // A zone's monsters are seldom in reach at once, so outdoors half the party will do.
-  return view.outdoor
-    ? floor <= 2 && heroes.filter(canJoinIn).length * 2 >= heroes.length
-    : heroes.every(canJoinIn);
+  return heroes.every(canJoinIn);
 }
 
 /** V8.3 */

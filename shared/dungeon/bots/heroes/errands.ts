@@ -22,6 +22,8 @@ export interface Errand {
   target?: FigureView;
   /** All that a hunt is after. */
   quarry?: readonly FigureView[];
+  /** The clock leaves no time for anything else. */
+  isRace?: boolean;
 }
 
 /** Distances are in movement points. */
@@ -31,6 +33,10 @@ const FURTHEST_RESCUE = 40;
 const ROOM_TO_KNEEL = 7;
 /** So many monsters, or fewer, are not worth turning back for. */
 const STRAGGLERS = 2;
+/** A party that is strung out over more spaces than this goes back for its last hero. */
+const TOGETHER = 6;
+/** For what may hold the party up on its run to the finish. */
+const SPARE_ROUNDS = 3;
 const LAST_HUNT = 30;
 const DEFENCE_RADIUS = 6;
 const ESCORTING = 3;
@@ -286,13 +292,24 @@ function isMerelyFollowed(party: Party, { quarry = [] }: Errand, onward: Errand)
   if (leaders !== heroes || escorts.length > 0 || isBesieged(view)) return false;
   if (quarry.some(({ rank }) => rank === 'boss') || !heroes.every(canWalk)) return false;
   if (onward.kind !== 'travel' && onward.kind !== 'loot' && onward.kind !== 'finish') return false;
+  if (heroes.some((one) => heroes.some((other) => gap(one.cells, other.cells) > TOGETHER))) return false;
   const foremost = party.distanceOfAny(onward.field, heroes);
   return quarry.every((monster) => party.distance(onward.field, monster, foremost) === Infinity);
 }
 
+/** Runs for the finish, if the last of the party has no more time than it needs to get there. */
+function race(party: Party): Errand | undefined {
+  const finish = party.isHurried && party.escorts.length === 0 ? finishOf(party) : undefined;
+  if (!finish) return undefined;
+  const errand = toSpot(party, 'finish', finish);
+  const runs = party.heroes.map((hero) => party.distance(errand.field, hero) / (2 * Math.max(1, hero.speed)));
+  const needed = Math.max(...runs) + SPARE_ROUNDS;
+  return needed < Infinity && party.hasAtMost(needed) ? { ...errand, isRace: true } : undefined;
+}
+
 export function errandFor(party: Party, hero: FigureView): Errand {
-  const told = instructed(party, hero);
-  if (told) return told;
+  const urgent = instructed(party, hero) ?? race(party);
+  if (urgent) return urgent;
   const battle = fight(party);
   const aid = rescue(party, hero, battle !== undefined);
   if (aid) return aid;

@@ -39,8 +39,9 @@ const LEASH = 2;
 
 const isFrail = ({ life, maxLife }: FigureView): boolean => life <= FRAIL && life * 3 <= maxLife;
 
-function stepWorthTo({ view, isLate, isHurried, isChased }: Party): number {
-  if (isLate || (isHurried && view.timers.some(({ rounds }) => rounds <= LAST_ROUNDS))) return STEP.desperate;
+function stepWorthTo(party: Party): number {
+  const { isLate, isHurried, isChased } = party;
+  if (isLate || (isHurried && party.hasAtMost(LAST_ROUNDS))) return STEP.desperate;
   return isHurried || isChased ? STEP.hurried : STEP.usual;
 }
 
@@ -91,7 +92,7 @@ export class Outlook {
     this.stepWorth =
       errand.kind === 'hunt' && !errand.target
         ? STEP.usual
-        : sheet.instruction
+        : sheet.instruction || errand.isRace
           ? STEP.desperate
           : stepWorthTo(party);
   }
@@ -170,7 +171,7 @@ export class Outlook {
       return hasShot && isShooter(party.view, hero) ? SHOOTING_DISTANCE : 0;
     }
     if (party.isImpatient || (errand.kind !== 'travel' && errand.kind !== 'finish')) return 0;
-    if (party.isChased) return 0;
+    if (party.isChased || errand.isRace) return 0;
     const others = [...party.heroes, ...party.escorts].filter((other) => other !== hero && other.speed > 0);
     const behind = others.map((other) => {
       const distance = party.distance(errand.field, other);

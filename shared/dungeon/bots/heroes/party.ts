@@ -10,6 +10,8 @@ import { barredDoors, type Spot } from './places.ts';
 /** Every so many rounds the bots wait for nobody and fear nothing, so that no stand-off lasts. */
 const PATIENCE = 8;
 const LATE_ROUND = 70;
+/** A clock with more rounds left than this is no reason to hurry. */
+const PRESSING_ROUNDS = 13;
 const ROUNDS_PER_TILE = 4;
 
 /** What all the hero bots agree on, as each works it out from the same view. */
@@ -25,10 +27,12 @@ export class Party {
   readonly barred: number[];
   readonly roads: MoveGraph;
   readonly isImpatient: boolean;
+  /** A fresh room is worth gathering for, so they rush into one only half as often. */
+  readonly isRash: boolean;
   /** Wanderers have held them up for so long that they now fight only what bars the way. */
   readonly isLate: boolean;
   readonly lateRound: number;
-  /** A clock is running against the heroes. */
+  /** A clock is running out on the heroes. */
   readonly isHurried: boolean;
   /** One of them is in the way of a boulder or a crushing wall. */
   readonly isChased: boolean;
@@ -47,13 +51,19 @@ export class Party {
     this.barred = barredDoors(view);
     this.roads = roadsOf(view);
     this.isImpatient = view.round % PATIENCE === 0;
+    this.isRash = view.round % (2 * PATIENCE) === 0;
     this.lateRound = Math.max(LATE_ROUND, ROUNDS_PER_TILE * view.map.tiles.length);
     this.isLate = view.round > this.lateRound;
     const isSiege = view.objectives.some(({ kind, done }) => kind === 'holdOut' && !done);
-    this.isHurried = view.timers.length > 0 && !isSiege;
+    this.isHurried = !isSiege && this.hasAtMost(PRESSING_ROUNDS);
     this.isChased = view.map.rollers.some(
       ({ moving, track }) => moving && this.heroes.some((hero) => track.includes(cellOf(hero))),
     );
+  }
+
+  /** Whether some timer ends within so many rounds. */
+  hasAtMost(rounds: number): boolean {
+    return this.view.timers.some((timer) => timer.rounds <= rounds);
   }
 
   plays(figure: FigureView): boolean {
