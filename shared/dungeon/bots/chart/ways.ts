@@ -18,5 +18,7 @@ export function waysWithin({ mover, perils }: Scene, budget: number): Trail[] {
   );
 }
 
+export const isHarmless = ({ harm, burns }: Trail): boolean => harm + burns === 0;
+
 /** The part of a command that walks this way first. */
 export const walking = (way: Trail): { path?: Place[] } => (way.from ? { path: pathOf(way) } : {});

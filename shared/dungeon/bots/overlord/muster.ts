@@ -4,7 +4,7 @@ import { groundSeenIn } from '../../view/board.ts';
 import type { DungeonView, FigureView } from '../../view/schema.ts';
 import { roadsOf } from '../chart/roads.ts';
 import { Scene } from '../chart/scene.ts';
-import { waysWithin } from '../chart/ways.ts';
+import { isHarmless, waysWithin } from '../chart/ways.ts';
 import { bestOf, sumOf } from '../choosing.ts';
 import { foesOf, gap, monstersIn, partyIn } from '../figures.ts';
 import { perObject } from '../memo.ts';
@@ -23,12 +23,14 @@ const FALL = { perLife: 1.3, more: 2.6 };
 /** How much of the blow that slays a monster is more than was needed. */
 const WASTED = 0.4;
 const DELAYS = [0, 1, 2];
-const PER_TURN_OF_DELAY = 0.88;
+const PER_TURN_OF_DELAY = 0.97;
 /** A wanderer holds out for a fight in which it would attack this many times. Alone, it would about once. */
-const ATTACKS_HOPED_FOR = 2;
+const ATTACKS_HOPED_FOR = 4;
 const LARGEST_PACK = 8;
 /** With so few rounds of a siege left, there is no time to wait. */
 const LAST_ROUNDS = 4;
+/** Once a hero has this much life or less, every monster presses on. */
+const REELING = 4;
 
 interface Fighter {
   monster: FigureView;
@@ -61,7 +63,8 @@ function fighterOf(view: DungeonView, monster: FigureView): Fighter {
   const isSafe = ({ cells }: Stand): boolean => isSafeOn(view, monster, cells);
   const refuge = isSafe(here)
     ? here
-    : waysWithin(new Scene(view, monster), movement).find(({ stand }) => isSafe(stand))?.stand;
+    : waysWithin(new Scene(view, monster), movement).find((way) => isHarmless(way) && isSafe(way.stand))
+        ?.stand;
   const comeback = refuge ? Math.max(1, turnsFor(stepsFrom(refuge))) : arrival;
   const toughness = monster.life / Math.max(1, volley) + WASTED / partyIn(view).length;
   return { monster, punch, toughness, arrival, isFree: refuge !== undefined, comeback };
@@ -123,7 +126,12 @@ function workOut(view: DungeonView): Muster {
   const pack = fighters.filter(({ monster, isFree, arrival }) => monster.wanderer && isFree && arrival > 0);
   const mayGrow = pack.length < LARGEST_PACK && view.threat.current < view.threat.wandererCost;
   const reserves = mayGrow && !isLastChance(view) ? [[], pack] : [[]];
-  const choices = reserves.flatMap((reserve: Fighter[]) => DELAYS.map((delay) => ({ reserve, delay })));
+  const isReeling = view.figures.some(
+    ({ side, escort, life }) => side === 'heroes' && !escort && life <= REELING,
+  );
+  const choices = isReeling
+    ? []
+    : reserves.flatMap((reserve: Fighter[]) => DELAYS.map((delay) => ({ reserve, delay })));
   const choice = bestOf(choices, ({ reserve, delay }) => {
     const others = fighters.filter((fighter) => !reserve.includes(fighter));
     return woundsBy(others, delay, totals) + ATTACKS_HOPED_FOR * sumOf(reserve, ({ punch }) => punch);

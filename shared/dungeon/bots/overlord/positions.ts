@@ -2,7 +2,9 @@ import type { Stand } from '../../board/move-graph.ts';
 import type { FigureView } from '../../view/schema.ts';
 import type { Field } from '../chart/field.ts';
 import type { Scene } from '../chart/scene.ts';
+import type { Way } from '../chart/ways.ts';
 import { sumOf } from '../choosing.ts';
+import { isShooter } from '../fight/arms.ts';
 import type { Strike } from '../fight/strikes.ts';
 import { gap, monstersIn } from '../figures.ts';
 import { fieldToFoes } from './moves.ts';
@@ -11,10 +13,11 @@ import type { Skills } from './skills.ts';
 import { strayingFrom, wardOf } from './temperament.ts';
 
 /** Worths are in wounds to the heroes, roughly. A monster that lives attacks again, and holds the heroes up while wanderers come. */
-const ATTACKS_TO_COME = 6;
-const BOSS_WORTH = 25;
+const ATTACKS_TO_COME = 8;
+/** A quarry is a boss whom the heroes must slay to win. */
+const BOSS_WORTH = { any: 25, quarry: 100 };
 /** How much of a hero's attack counts against a monster, when that hero has another monster to strike anyway. */
-const SHARED = 0.3;
+const SHARED = 0.2;
 /** Heroes whose blows would slay a monster go on to the next, so they count a little beyond its life. */
 const PER_WOUND_DRAWN = 0.03;
 /** Of its punch, for each turn that it would be too far off to strike. */
@@ -22,7 +25,7 @@ const LOST_TURN = 0.4;
 /** A guard who has not struck by the end of the turn strikes at whatever is in sight. Most have by then. */
 const LAST_CALL = 0.4;
 const OUT_OF_PLACE = 50;
-const PER_STEP_AWAY = 0.01;
+const PER_STEP_AWAY = 0.05;
 export const PER_STEP_TAKEN = 0.002;
 /** For taking a space from which another monster could strike. */
 const IN_THE_WAY = 0.15;
@@ -34,12 +37,18 @@ export interface Refuge {
   merit: number;
 }
 
+function bossWorthOf({ view, actor }: Scene): number {
+  if (actor.rank !== 'boss') return 0;
+  const isQuarry = view.objectives.some(({ kind, figureId }) => kind === 'slay' && figureId === actor.id);
+  return isQuarry ? BOSS_WORTH.quarry : BOSS_WORTH.any;
+}
+
 /** How one monster rates the places where it could end its turn, given where the others have ended theirs. */
 export class Positions {
   private readonly prospects: Prospects;
   private readonly field: Field;
   private readonly worth: number;
-  /** For each hero, the wounds that it could deal to the monsters that have played. */
+  /** For each hero, the wounds that it could deal to the monsters that have played, or that will close in anyway. */
   private readonly drawn: number[];
   private readonly hasFriendsToPlay: boolean;
   private readonly ward: FigureView | undefined;
@@ -54,15 +63,18 @@ export class Positions {
     const { view, actor } = scene;
     this.prospects = prospectsOf(view, actor);
     this.field = fieldToFoes(scene, skills);
-    this.worth = ATTACKS_TO_COME * this.prospects.punch + (actor.rank === 'boss' ? BOSS_WORTH : 0);
+    this.worth = ATTACKS_TO_COME * this.prospects.punch + bossWorthOf(scene);
     const friends = monstersIn(view).filter(
       ({ id, cells }) => id !== actor.id && gap(cells, actor.cells) <= 16,
     );
-    const played = friends.filter(({ done }) => done);
+    const exposed = friends.filter((other) => other.done || !isShooter(view, other));
     this.drawn = this.prospects.replies.map((_reply, hero) =>
-      Math.max(0, ...played.map((other) => prospectsOf(view, other).replies[hero]?.inTurn(other.cells) ?? 0)),
+      Math.max(
+        0,
+        ...exposed.map((other) => prospectsOf(view, other).replies[hero]?.inTurn(other.cells) ?? 0),
+      ),
     );
-    this.hasFriendsToPlay = played.length < friends.length;
+    this.hasFriendsToPlay = friends.some(({ done }) => !done);
     this.ward = wardOf(scene);
   }
 
@@ -84,6 +96,11 @@ export class Positions {
     const share =
       sumOf(this.prospects.replies, (reply) => reply.onGuard(way.stand.cells)) / this.scene.actor.life;
     return this.worth * (1 - Math.exp(-share)) + value * Math.min(0.8, share ** 2 / 2);
+  }
+
+  /** What the lava, pits and Auras on that way cost it. */
+  injuryOn({ harm, burns }: Way): number {
+    return (this.worth * (harm + burns)) / this.scene.actor.life;
   }
 
   meritOf(stand: Stand): number {

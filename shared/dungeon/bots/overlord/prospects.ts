@@ -19,7 +19,7 @@ export interface Prospects {
   replies: Reply[];
 }
 
-const GOOD_SHOT = 3;
+const GOOD_SHOT = 2;
 /** An attack on an area catches about this many heroes. */
 const AREA_VICTIMS = 1.6;
 /** A monster that risks less than this share of its life is safe. */

@@ -1,16 +1,17 @@
 import type { Stand } from '../../board/move-graph.ts';
 import type { Scene } from '../chart/scene.ts';
-import { type Way, waysWithin } from '../chart/ways.ts';
+import { isHarmless, type Way, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
 import { type Strike, strikesFrom } from '../fight/strikes.ts';
 import { meansOf } from './means.ts';
-import { FAIR_CHANCE } from './monster.ts';
-import { injuryOn } from './moves.ts';
 import { PER_STEP_TAKEN, Positions, type Refuge } from './positions.ts';
 import { isSafeOn } from './prospects.ts';
 import type { Skills } from './skills.ts';
 import { appraiserFor } from './targets.ts';
 import { wardOf } from './temperament.ts';
+
+/** Cover would tempt a monster into shots that are less likely to hit than this. */
+const GOOD_CHANCE = 0.35;
 
 /** One monster's turn: the attack that it makes, if any, and where it ends. */
 export interface Move {
@@ -32,10 +33,11 @@ export function bestMove(scene: Scene, skills: Skills, waits: boolean): Move {
   const { movement, attacks, chooses } = meansOf(view, actor);
   const positions = new Positions(scene, skills, waits);
   const ways = waysWithin(scene, movement).filter((way) => !way.from || way.harm + way.burns < actor.life);
-  const walks = attacks > 0 && !waits && !wardOf(scene) ? advancing(positions, ways) : ways;
+  const mustAdvance = attacks > 0 && !wardOf(scene);
+  const walks = waits ? ways.filter(isHarmless) : mustAdvance ? advancing(positions, ways) : ways;
   const way = bestOf(
     walks,
-    (each) => positions.meritOf(each.stand) - injuryOn(scene, each) - PER_STEP_TAKEN * each.cost,
+    (each) => positions.meritOf(each.stand) - positions.injuryOn(each) - PER_STEP_TAKEN * each.cost,
   );
   const walk: Move = { strike: undefined, way, end: way?.stand ?? here };
   if (attacks === 0) return walk;
@@ -55,10 +57,10 @@ export function bestMove(scene: Scene, skills: Skills, waits: boolean): Move {
   const meritOf = (strike: Strike): number =>
     attacks * strike.value -
     positions.tollOn(strike) -
-    injuryOn(scene, strike.way) -
+    positions.injuryOn(strike.way) -
     PER_STEP_TAKEN * strike.way.cost +
     (waits ? 0 : refugeAfter(strike).merit);
-  const fair = strikes.filter(({ odds }) => odds.hit >= FAIR_CHANCE);
+  const fair = strikes.filter(({ odds }) => odds.hit >= GOOD_CHANCE);
   // A poor shot is still taken on the way, if it costs no ground.
   const free = strikes.filter(
     (strike) => positions.turnsLostOn(refugeAfter(strike).stand) <= positions.turnsLostOn(walk.end),

@@ -23,10 +23,14 @@ const BROKEN_ORDER_WORTH = {
 };
 /** Even an attack that cannot wound may roll threat. */
 const ANY_ATTACK = 0.2;
-const FALL = { wounds: 0.9, kill: 0.3, healing: 5 };
-const PER_WOUND_SPARED = 0.25;
+const FALL = { wounds: 0.9, kill: 0.3, healing: 10 };
+const PER_WOUND_SPARED = 0.6;
 /** How much more the hero is worth on whom a plan is bent. */
-const FOCUS = 2.5;
+const FOCUS = 1.8;
+/** Hard's worths: of any hero, of one who deals an even share of the party's wounds, and the factor for one who can be felled now. */
+const PLANNED_WORTH = { any: 6, evenShare: 14, canFall: 2 };
+/** A wound to a hero who kneels by the fallen keeps two heroes out of the fight. */
+const SPOILED_REVIVAL = 10;
 
 /** The heroes lose, or cannot win, without this escort. */
 export function isVital(view: DungeonView, figure: FigureView): boolean {
@@ -55,7 +59,17 @@ function worthOf(scene: Scene, target: FigureView, skills: Skills): number {
   if (target.escort) return isVital(view, target) ? 2 * FALL_WORTH * partyIn(view).length : FALL_WORTH / 2;
   if (!skills.coordinates) return 2 * FALL_WORTH;
   const canFall = helpAgainst(scene, target) + woundsAgainst(view, actor, target) >= target.life;
-  return (FALL_WORTH + 2 * woundsAgainst(view, target, actor)) * (canFall ? 1.5 : 1);
+  const blow = woundsAgainst(view, target, actor);
+  if (!skills.plans) return (FALL_WORTH + 2 * blow) * (canFall ? 1.5 : 1);
+  const party = partyIn(view);
+  const meanBlow =
+    Math.max(
+      0.1,
+      sumOf(party, (hero) => woundsAgainst(view, hero, actor)),
+    ) / party.length;
+  return (
+    (PLANNED_WORTH.any + (PLANNED_WORTH.evenShare * blow) / meanBlow) * (canFall ? PLANNED_WORTH.canFall : 1)
+  );
 }
 
 /** What a hit is worth beyond its wounds, if it costs the hero attacks. A second token adds little. */
@@ -85,7 +99,9 @@ export function appraiserFor(scene: Scene, skills: Skills): Appraise {
     const worth = worths.get(target) ?? worthOf(scene, target, skills) * keennessOn(scene, target, skills);
     worths.set(target, worth);
     const order = skills.coordinates && target.side === 'heroes' && target.order;
-    const spoils = order ? BROKEN_ORDER_WORTH[order] * Math.min(odds.hit, odds.wounds) : 0;
+    const broken =
+      order && (order === 'revive' && skills.plans ? SPOILED_REVIVAL : BROKEN_ORDER_WORTH[order]);
+    const spoils = broken ? broken * Math.min(odds.hit, odds.wounds) : 0;
     const isPlanned = skills.plans && target.side === 'heroes';
     const harm = isPlanned
       ? worth * shareOfFall(odds, target) + odds.hit * hobblingOf(scene, target)

@@ -5,7 +5,7 @@ import type { ChoiceQuestion } from '../turn.ts';
 import { prospectsOf } from './prospects.ts';
 
 /** The attacks that a wanderer makes: on arriving, for each volley that it would last, and for keeping out of reach. */
-const ATTACKS = { first: 0.6, perVolley: 1.2, shooting: 0.6, perSpeed: 0.15 };
+const ATTACKS = { first: 0.6, perVolley: 1.2, shooting: 3.5, perSpeed: 0.15 };
 const USUAL_SPEED = 4;
 /** What the wanderers of the rounds that the heroes spend on it would deal, for each volley that it would last. */
 const DELAY_WORTH = 1;
