@@ -14,7 +14,8 @@ import { canWalk } from '../turn.ts';
 import { armsOf } from './arms.ts';
 import { woundsAgainst } from './forecast.ts';
 
-const LONGEST_SHOT = 8;
+/** The best weapons carry about this far. */
+const LONGEST_SHOT = 14;
 const COVERS_KEPT = 32;
 
 /** What a hero could get sight of after a walk of so many steps. Figures are left out, since they will have moved. */

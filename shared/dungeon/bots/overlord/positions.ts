@@ -78,10 +78,9 @@ export class Positions {
     this.ward = wardOf(scene);
   }
 
+  /** With no way to the heroes, one place is as near as another, so it lies in wait and does not pace about. */
   stepsFrom(stand: Stand): number {
-    const steps = this.field.at(stand);
-    if (steps < Infinity) return steps;
-    return FURTHEST + Math.min(FURTHEST, ...this.scene.foes.map(({ cells }) => gap(cells, stand.cells)));
+    return Math.min(this.field.at(stand), FURTHEST);
   }
 
   /** The turns that it would lose before it could strike from there. A part of one still counts for half. */

@@ -21,10 +21,13 @@ export interface Move {
   end: Stand;
 }
 
-/** A monster that has yet to strike picks its cover only among the places that cost it no turn. */
-function advancing(positions: Positions, ways: readonly Way[]): readonly Way[] {
-  const least = Math.min(...ways.map(({ stand }) => positions.turnsLostOn(stand)));
-  return ways.filter(({ stand }) => positions.turnsLostOn(stand) <= least);
+/** A monster that has yet to strike picks its cover only among the places that cost it no turn. It goes through lava only if it must. */
+function advancing(positions: Positions, ways: readonly Way[], here: Stand): readonly Way[] {
+  const isNearer = ({ stand }: Way): boolean => positions.stepsFrom(stand) < positions.stepsFrom(here);
+  const harmless = ways.filter(isHarmless);
+  const open = harmless.some(isNearer) || !ways.some(isNearer) ? harmless : ways;
+  const least = Math.min(...open.map(({ stand }) => positions.turnsLostOn(stand)));
+  return open.filter(({ stand }) => positions.turnsLostOn(stand) <= least);
 }
 
 /** Weighs each attack together with the place that it leaves the monster in. One that `waits` keeps out of reach. */
@@ -34,7 +37,7 @@ export function bestMove(scene: Scene, skills: Skills, waits: boolean): Move {
   const positions = new Positions(scene, skills, waits);
   const ways = waysWithin(scene, movement).filter((way) => !way.from || way.harm + way.burns < actor.life);
   const mustAdvance = attacks > 0 && !wardOf(scene);
-  const walks = waits ? ways.filter(isHarmless) : mustAdvance ? advancing(positions, ways) : ways;
+  const walks = waits ? ways.filter(isHarmless) : mustAdvance ? advancing(positions, ways, here) : ways;
   const way = bestOf(
     walks,
     (each) => positions.meritOf(each.stand) - positions.injuryOn(each) - PER_STEP_TAKEN * each.cost,
