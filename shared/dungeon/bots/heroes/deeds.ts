@@ -8,7 +8,7 @@ import { canWalk, commandOf, openOffers, type TurnView } from '../turn.ts';
 import type { Outlook } from './outlook.ts';
 
 const NEARBY = 7;
-const AT_THE_DOOR = 2;
+const AT_THE_DOOR = 4;
 /** With so few rounds left on a clock, there is no time to gather. */
 const TOO_LATE_TO_GATHER = 8;
 
@@ -25,7 +25,7 @@ function isPartyReady({ party, errand, floor, hero }: Outlook): boolean {
   const { view, heroes } = party;
   const canJoinIn = (each: FigureView): boolean => {
     const hasAttack = !each.done && (each !== hero || view.turn?.declares || view.turn?.attacks !== 0);
-    const near = view.outdoor ? each.speed : Math.max(AT_THE_DOOR, heroes.length - 1);
+    const near = view.outdoor ? each.speed : Math.max(AT_THE_DOOR, heroes.length + 1);
     return hasAttack && party.distance(errand.field, each) <= near;
   };
   return heroes.every(canJoinIn);
