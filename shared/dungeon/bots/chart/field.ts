@@ -49,12 +49,13 @@ export class Field {
   /** The id of the first closed door on the shortest way from here, if it is within that many steps. */
   doorAhead(from: Stand, steps: number): number | undefined {
     if (steps < 0 || this.at(from) === 0) return undefined;
+    // A door's price is left out: an oblong base that turns into a doorway pays it on another stride than the field did.
+    const leadsOn = ({ to, cost, harm, door }: Stride): boolean =>
+      this.at(to) + cost + harm * DETOUR_PER_WOUND <= this.at(from) + 0.01 &&
+      (door === undefined || !this.barred.includes(door));
     const next = this.graph
       .stridesFrom(this.own(from))
-      .filter((stride) => isTwoWay(this.own(from), stride))
-      .filter(
-        (stride) => this.at(stride.to) + this.toll(stride, stride.cost, stride.harm) <= this.at(from) + 0.01,
-      )
+      .filter((stride) => isTwoWay(this.own(from), stride) && leadsOn(stride))
       .sort((a, b) => Number(a.door !== undefined) - Number(b.door !== undefined))[0];
     return next && (next.door ?? this.doorAhead(next.to, steps - next.cost));
   }

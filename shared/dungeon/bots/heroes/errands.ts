@@ -27,7 +27,7 @@ export interface Errand {
 }
 
 /** Distances are in movement points. */
-const HUNTING = { usual: 6, hurried: 4 };
+const HUNTING = { usual: 8, hurried: 4 };
 const LOOTING = { alone: 12, together: 22, hurried: 3 };
 const FURTHEST_RESCUE = 40;
 const ROOM_TO_KNEEL = 7;

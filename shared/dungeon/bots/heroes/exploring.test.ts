@@ -181,6 +181,22 @@ describe('escorts', () => {
   });
 });
 
+test('with a clock running out, they leave a fight and run for the way out', () => {
+  const firstAction = (rounds) => {
+    const table = new BotTable({
+      party,
+      floor: hall(30, 4).map((row) => `${row}b`),
+      objectives: REACH_B,
+      monsters: [{ kind: 'ogre', at: [2, 2] }],
+      triggers: [
+        { when: 'gameStarted', then: [{ kind: 'timer', timer: 'tide', rounds, label: { en: 'Tide' } }] },
+      ],
+    });
+    return table.heroesTurn().logged('log.declares')[0].action;
+  };
+  expect([firstAction(30), firstAction(6)]).toEqual(['battle', 'run']);
+});
+
 test('beside a person, a bot plays only its own hero, and keeps near', () => {
   const table = new BotTable(
     { party, floor: hall(40, 2).map((row) => `${row}b`), objectives: REACH_B },

@@ -77,10 +77,22 @@ describe('the hard overlord', () => {
       };
       const floor = [`${'a'.repeat(12)}`, ...new Array(6).fill(`${'.'.repeat(10)}aa`)];
       const table = lair(beastmen([10, 5], [11, 5]), strength, { floor, party: shooters });
-      for (let round = 0; round < 4; round++) table.overlordTurn();
+      for (let round = 0; round < 6; round++) table.overlordTurn();
       return new Set(table.ofType('attack').map(({ by }) => by)).size;
     };
     expect([blowsIn('hard'), blowsIn('classic')]).toEqual([2, 0]);
+  });
+
+  test('has a monster that is locked in lie in wait, where it would only pace through lava', () => {
+    const table = lair(beastmen([9, 1]), 'hard', {
+      floor: new Array(3).fill('aaaaabbbbb'),
+      party: { mordrog: { at: [0, 0] }, silhouette: { at: [0, 2] } },
+      doors: [{ from: [5, 0], to: [5, 3], open: true, key: 'iron' }],
+      keys: [{ id: 'iron', name: { en: 'Iron' }, colour: '#888888' }],
+      terrain: new Array(3).fill('.....^^'),
+    });
+    table.do({ type: 'referee.setDoor', door: table.doorId(), to: 'locked' }).overlordTurn().overlordTurn();
+    expect(table.ofType('move')).toEqual([]);
   });
 
   test('has a shooter fire before a fighter steps into its line', () => {

@@ -25,7 +25,7 @@ const WASTED = 0.4;
 const DELAYS = [0, 1, 2];
 const PER_TURN_OF_DELAY = 0.97;
 /** A wanderer holds out for a fight in which it would attack this many times. Alone, it would about once. */
-const ATTACKS_HOPED_FOR = 4;
+const ATTACKS_HOPED_FOR = 3.5;
 const LARGEST_PACK = 8;
 /** With so few rounds of a siege left, there is no time to wait. */
 const LAST_ROUNDS = 4;

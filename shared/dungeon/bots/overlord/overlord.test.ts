@@ -127,6 +127,19 @@ describe('doors', () => {
     expect(table.sent.map(({ type }) => type).slice(0, 2)).toEqual(['door', 'attack']);
   });
 
+  test.each(['normal', 'hard'])('a long monster that lies along a door opens it, at %s', (strength) => {
+    const table = new BotTable(
+      {
+        floor: new Array(2).fill('aaaaaaaabbbbb'),
+        doors: [{ from: [8, 0], to: [8, 2], open: true }],
+        party: { kirga: { at: [0, 1] }, mok: { at: [0, 0] } },
+        monsters: [{ kind: 'bloodApe', at: [9, 0], turned: true }],
+      },
+      strength,
+    );
+    expect(shut(table).overlordTurn().state.doors[0].open).toBe(true);
+  });
+
   test('a plain monster leaves a rune door alone', () => {
     const table = shut(rooms({ kind: 'beastman', at: [5, 1] }, 'hard', { key: 'iron' })).overlordTurn();
     expect(table.state.doors[0].open).toBe(false);

@@ -29,6 +29,8 @@ const PER_STEP_AWAY = 0.05;
 export const PER_STEP_TAKEN = 0.002;
 /** For taking a space from which another monster could strike. */
 const IN_THE_WAY = 0.15;
+/** For ending next to a hero, if it has Grapple. */
+const HOLDING = 4;
 const PER_STEP_FROM_WARD = 0.5;
 const FURTHEST = 1000;
 
@@ -143,7 +145,8 @@ export class Positions {
       return -exposed - loss - steps;
     }
     const beside = sumOf(foes, ({ cells }) => Number(gap(cells, stand.cells) <= 1));
-    const clings = (actor.traits.scorches ?? 0) * beside + (actor.traits.grapples && beside > 0 ? 1 : 0);
+    const clings =
+      (actor.traits.scorches ?? 0) * beside + (actor.traits.grapples && beside > 0 ? HOLDING : 0);
     return (
       clings -
       loss -

@@ -4,14 +4,12 @@ import { isHarmless, type Way, waysWithin } from '../chart/ways.ts';
 import { bestOf } from '../choosing.ts';
 import { type Strike, strikesFrom } from '../fight/strikes.ts';
 import { meansOf } from './means.ts';
+import { FAIR_CHANCE } from './monster.ts';
 import { PER_STEP_TAKEN, Positions, type Refuge } from './positions.ts';
 import { isSafeOn } from './prospects.ts';
 import type { Skills } from './skills.ts';
 import { appraiserFor } from './targets.ts';
 import { wardOf } from './temperament.ts';
-
-/** Cover would tempt a monster into shots that are less likely to hit than this. */
-const GOOD_CHANCE = 0.35;
 
 /** One monster's turn: the attack that it makes, if any, and where it ends. */
 export interface Move {
@@ -63,7 +61,7 @@ export function bestMove(scene: Scene, skills: Skills, waits: boolean): Move {
     positions.injuryOn(strike.way) -
     PER_STEP_TAKEN * strike.way.cost +
     (waits ? 0 : refugeAfter(strike).merit);
-  const fair = strikes.filter(({ odds }) => odds.hit >= GOOD_CHANCE);
+  const fair = strikes.filter(({ odds }) => odds.hit >= FAIR_CHANCE);
   // A poor shot is still taken on the way, if it costs no ground.
   const free = strikes.filter(
     (strike) => positions.turnsLostOn(refugeAfter(strike).stand) <= positions.turnsLostOn(walk.end),
