@@ -1,4 +1,4 @@
-// Plays the bot games behind docs/balance.md: npm run -s bot-games -- balance|strengths|soak [options]
+// Plays the bot games behind docs/balance.md: npm run -s bot-games -- STUDY [options]
 import { buildProgram } from './lib/bundles.js';
 import { ensureDependencies } from './lib/dependencies.js';
 import { runScript } from './lib/processes.js';

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { playBatch } from '../../main/simulate/pool.ts';
 import { shippedScenarios } from '../../shared/dungeon/testing/shipped.ts';
+import { companionsTable } from './companions.ts';
 import { balanceTable, failuresIn, type Played, soakSummary, strengthsTable } from './tables.ts';
 import {
   COMPARED,
@@ -13,10 +14,12 @@ import {
   soakTrial,
 } from './trials.ts';
 
-const USAGE = `Usage: npm run -s bot-games -- balance|strengths|soak|great-maps [--games N] [--seed S] [--threads T] [--only ID]
-For balance and strengths, N is the games for each scenario, size of party and overlord.`;
+const USAGE = `Usage: npm run -s bot-games -- balance|strengths|companions|soak|great-maps [--games N] [--seed S] [--threads T] [--only ID]
+For the first three, N is the games for each scenario, size of party and overlord.`;
 /** Maps and bots are tuned on seeds far below this one. */
 const USUAL_SEED = 5_000_000;
+/** Over the campaign's 6 maps and 3 sizes of party, that makes more than 600. */
+const GAMES_PER_CELL = 34;
 
 interface Study {
   usualGames: number;
@@ -31,7 +34,7 @@ const oneEach =
 
 const STUDIES: Record<string, Study | undefined> = {
   balance: {
-    usualGames: 34,
+    usualGames: GAMES_PER_CELL,
     batch: (games) => ({
       games,
       trials: shippedScenarios.flatMap((scenario) =>
@@ -41,7 +44,7 @@ const STUDIES: Record<string, Study | undefined> = {
     report: balanceTable,
   },
   strengths: {
-    usualGames: 34,
+    usualGames: GAMES_PER_CELL,
     batch: (games) => ({
       games,
       trials: campaignScenarios.flatMap((scenario) =>
@@ -81,26 +84,33 @@ function countIn(given: string | undefined, usual: number): number {
 }
 
 const { positionals, values } = readArguments();
-const study = STUDIES[positionals.join(' ')] ?? quit();
 const seed = countIn(values.seed, USUAL_SEED);
-const batch = study.batch(countIn(values.games, study.usualGames), seed);
-const trials = batch.trials.filter(({ scenario }) => scenario.id === (values.only ?? scenario.id));
-if (trials.length === 0) quit();
 
-// Ctrl+C reports the games played so far.
-const stop = new AbortController();
-process.once('SIGINT', () => stop.abort());
-const records = await playBatch(
-  { trials, games: batch.games, seed },
-  {
-    threads: countIn(values.threads, availableParallelism()),
-    signal: stop.signal,
-    onProgress(played, total) {
-      if (played % 50 === 0) console.error(`${played} of ${total}`);
+async function runStudy(study: Study): Promise<void> {
+  const batch = study.batch(countIn(values.games, study.usualGames), seed);
+  const trials = batch.trials.filter(({ scenario }) => scenario.id === (values.only ?? scenario.id));
+  if (trials.length === 0) quit();
+
+  // Ctrl+C reports the games played so far.
+  const stop = new AbortController();
+  process.once('SIGINT', () => stop.abort());
+  const records = await playBatch(
+    { trials, games: batch.games, seed },
+    {
+      threads: countIn(values.threads, availableParallelism()),
+      signal: stop.signal,
+      onProgress(played, total) {
+        if (played % 50 === 0) console.error(`${played} of ${total}`);
+      },
     },
-  },
-);
-const games = trials.flatMap((trial, index) => (records[index] ?? []).map((record) => ({ trial, record })));
-const failures = failuresIn(games);
-console.log([...study.report(games), '', ...failures, `${failures.length} were unfinished.`].join('\n'));
-if (failures.length > 0) process.exitCode = 1;
+  );
+  const games = trials.flatMap((trial, index) => (records[index] ?? []).map((record) => ({ trial, record })));
+  const failures = failuresIn(games);
+  console.log([...study.report(games), '', ...failures, `${failures.length} were unfinished.`].join('\n'));
+  if (failures.length > 0) process.exitCode = 1;
+}
+
+const name = positionals.join(' ');
+if (name === 'companions')
+  console.log((await companionsTable(countIn(values.games, GAMES_PER_CELL), seed)).join('\n'));
+else await runStudy(STUDIES[name] ?? quit());

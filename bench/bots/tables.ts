@@ -9,8 +9,11 @@ export interface Played {
 }
 
 const percent = (share: number): string => (100 * share).toFixed(0);
-const row = (cells: readonly unknown[]): string => `| ${cells.join(' | ')} |`;
-const heading = (cells: readonly string[]): string[] => [row(cells), `|${cells.map(() => '---|').join('')}`];
+export const row = (cells: readonly unknown[]): string => `| ${cells.join(' | ')} |`;
+export const heading = (cells: readonly string[]): string[] => [
+  row(cells),
+  `|${cells.map(() => '---|').join('')}`,
+];
 const recordsOf = (games: readonly Played[]): DungeonRecord[] => games.map(({ record }) => record);
 
 function share(games: readonly Played[]): string {
@@ -25,9 +28,9 @@ function shareWithInterval(games: readonly Played[]): string {
 const bySize = (games: readonly Played[]): string[] =>
   PARTY_SIZES.map((size) => share(games.filter(({ trial }) => trial.heroes === size)));
 
-const COLUMNS = ['Games', 'Heroes win', ...PARTY_SIZES.map((size) => `${size} heroes`), 'Rounds'];
+export const COLUMNS = ['Games', 'Heroes win', ...PARTY_SIZES.map((size) => `${size} heroes`), 'Rounds'];
 
-const figuresOf = (games: readonly Played[]): unknown[] => [
+export const figuresOf = (games: readonly Played[]): unknown[] => [
   games.length,
   shareWithInterval(games),
   ...bySize(games),

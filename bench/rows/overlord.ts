@@ -1,17 +1,21 @@
 import { PAUSE_MS } from '../../main/session/bots.ts';
-import { botSetup } from '../../main/simulate/dungeon.ts';
+import { botSetup, playDungeon } from '../../main/simulate/dungeon.ts';
+import escrow from '../../maps/campaign-1.scenario.json' with { type: 'json' };
 import { dungeonGame } from '../../shared/dungeon/game.ts';
 import type { Command } from '../../shared/dungeon/model/commands.ts';
 import { corePack } from '../../shared/dungeon/model/content/core-pack.ts';
 import { scenarioSchema } from '../../shared/dungeon/model/scenario/schema.ts';
 import { accepted } from '../games.ts';
-import { check, type Measurement, type Row, timesAsFast } from '../row.ts';
+import { loadRelease } from '../release.ts';
+import { atMostTimesPeer, check, type Measurement, type Row, timesAsFast } from '../row.ts';
+import { millisecondsOf, race } from '../timing.ts';
 
 const TEXT = { en: 'A hall' };
+const GAMES = { rounds: 9, inRound: 5 };
 const KINDS = ['beastman', 'skeleton', 'baneSpider', 'sorcerer', 'hellHound', 'ferrox', 'razorwing', 'ogre'];
 
 /** The first turn of a fight, in which nothing has been worked out yet. */
-async function measure(): Promise<Measurement> {
+async function measureThinking(): Promise<Measurement> {
   const scenario = scenarioSchema.parse({
     formatVersion: 1,
     id: 'hall',
@@ -55,11 +59,40 @@ async function measure(): Promise<Measurement> {
   return { ours: thinking, peer: pauses, notes: { attacks } };
 }
 
+/** Each version plays the same map with the same party. Every round takes new seeds, so that nothing is remembered. */
+async function measureGames(): Promise<Measurement> {
+  const release = await loadRelease();
+  const trial = { level: 1, heroes: corePack.readyParty.slice(0, 4), overlord: 'normal' } as const;
+  const ours = { ...trial, scenario: scenarioSchema.parse(escrow), pack: corePack };
+  const theirs = { ...trial, scenario: release.readScenario(escrow), pack: release.corePack };
+  const rounds = { ours: 0, peer: 0 };
+  const lane = (name: keyof typeof rounds, play: (seed: number) => { rounds: number }): (() => number) => {
+    let seed = 0;
+    const playSome = (): void => {
+      for (let game = 0; game < GAMES.inRound; game++) rounds[name] += play(++seed).rounds;
+    };
+    return () => millisecondsOf(playSome) / GAMES.inRound;
+  };
+  const times = race(GAMES.rounds, {
+    ours: lane('ours', (seed) => playDungeon(ours, seed)),
+    peer: lane('peer', (seed) => release.playDungeon(theirs, seed)),
+  });
+  const games = GAMES.rounds * GAMES.inRound;
+  const notes = { 'mean rounds': rounds.ours / games, 'the peer’s': rounds.peer / games };
+  return { ...times, notes: { ratio: times.ours / times.peer, ...notes } };
+}
+
 export const rows: Row[] = [
   {
     name: 'overlord: Hard’s thinking for eight monsters, against the pauses between their moves at the usual pace',
     unit: 'ms',
     target: timesAsFast(1),
-    measure,
+    measure: measureThinking,
+  },
+  {
+    name: 'overlord: a bot game against Normal, beside one of version 0.1.0',
+    unit: 'ms',
+    target: atMostTimesPeer(2),
+    measure: measureGames,
   },
 ];
