@@ -21,7 +21,6 @@ export function later<Props extends object>(
   }
   fetchers.push(fetchCode);
 
-  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called once, as a module loads
   return function Later(props) {
     const [found, setFound] = useState(known);
     const [fault, setFault] = useState<unknown>(null);

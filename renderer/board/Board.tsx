@@ -74,7 +74,7 @@ export function Board(given: BoardProps): ReactNode {
   const tellAim = useEffectEvent(() =>
     props.onPoint?.(controls.spot?.cell ?? null, controls.spot?.offers[0] ?? null),
   );
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is told each time that the aim changes.
+  // It is told each time that the aim changes.
   useEffect(() => tellAim(), [aim]);
   const byKeyboard = aim?.byKeyboard ?? false;
   const isClickable = spot?.offers.some(({ refusal }) => !refusal);

@@ -15,7 +15,6 @@ export const NOWHERE: Pointed = { place: null, path: [] };
 export function useSharePointer(seat: string, isShown: boolean): (pointed: Pointed) => void {
   const state = useRef({ last: '', sentAt: 0, timer: 0 }).current;
   // What was waiting to be sent was seen from another seat.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is dropped whenever these change.
   useEffect(() => () => clearTimeout(state.timer), [state, seat, isShown]);
   return ({ place, path }) => {
     const request = { seat, place, path: path.slice(-LONGEST_PATH) };

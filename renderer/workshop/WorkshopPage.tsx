@@ -130,7 +130,7 @@ export function WorkshopPage(): ReactNode {
   const { ask, go } = useShell();
   const [packId, setPackId] = usePlace('workshopPack', z.string().nullable(), null);
   const [opened, setOpened] = useState<ReplyOf<'workshop.open'> | null>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a pack is opened once, or changes not yet saved would be lost
+  // A pack is opened once, or changes not yet saved would be lost.
   useEffect(() => {
     void ask('workshop.open', { packId }).then((reply) => (reply ? setOpened(reply) : go('home')));
   }, [packId]);

@@ -68,7 +68,7 @@ export function RelicTable({ opened }: { opened: TableSnapshot }): ReactNode {
     setFall((unread) => fallIn(events, view) ?? (snapshot.cause === 'undo' ? null : unread));
     scene.show(view, cues, speed === 'fast' ? FAST_MOTION : 1);
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each snapshot is played out once.
+  // Each snapshot is played out once.
   useLayoutEffect(() => playOut(), [snapshot]);
   const isSettled = useSyncExternalStore(scene.subscribe, () => scene.subject === view && !scene.isBusy);
   const isReading = useReadingTime(view, snapshot.revision);

@@ -8,7 +8,7 @@ import { isSafe, LINK, type RoadMap, roadMapOf, SPOT, withRoom } from './road-ma
 export const DOOR_COST = 2;
 
 /** What a search notes for each stand. Its distance is held plus 1, so that 0 stands for none yet. */
-const NOTE = { distance: 0, next: 1, door: 2, length: 3 } as const;
+const NOTE = { distance: 0, next: 1, length: 2 } as const;
 
 /**
  * How much movement each space is from a march's goal, by safe ground. It is an A* that runs from the goal towards
@@ -20,6 +20,8 @@ export class Route {
   private readonly goals: { stand: Stand; door: number | undefined }[] = [];
   private aim: { x: number; y: number; toStairs: number } | undefined;
   private notes: Int32Array = new Int32Array(0);
+  /** For the few stands whose next step is through a closed door. */
+  private readonly doors = new Map<number, number>();
   /** The stands to spread from, by the least that a way through them could cost. Costs are whole numbers. */
   private readonly stacks: number[][] = [];
   private estimate = 0;
@@ -49,6 +51,7 @@ export class Route {
   leftFrom(stand: Stand): number {
     this.roads.add(stand);
     if (!this.aim) this.start(stand);
+    this.makeRoom();
     const { id } = stand;
     const spaces = this.spacesFromAim(id);
     for (;;) {
@@ -64,7 +67,7 @@ export class Route {
   /** The closed door that is the next step from a space. */
   doorAt(stand: Stand): number | undefined {
     if (this.leftFrom(stand) === Infinity) return undefined;
-    return this.notes[stand.id * NOTE.length + NOTE.door] || undefined;
+    return this.doors.get(stand.id);
   }
 
   /** The stands of one shortest way from there to the goal, or null if there is none. */
@@ -88,10 +91,15 @@ export class Route {
     const toStairs = this.roads.spots[id * SPOT.length + SPOT.toStairs] as number;
     this.aim = { x: xOf(place.cell), y: yOf(place.cell), toStairs };
     for (const { stand } of this.goals) this.roads.add(stand);
-    this.notes = withRoom(this.notes, this.roads.stands.length * NOTE.length);
+    this.notes = new Int32Array(this.roads.stands.length * NOTE.length);
     for (const { stand, door } of this.goals) {
       if (!this.notes[stand.id * NOTE.length + NOTE.distance]) this.lower(stand.id, 0, stand.id, door ?? 0);
     }
+  }
+
+  /** The roads grow as they are met, in this search or in another. */
+  private makeRoom(): void {
+    this.notes = withRoom(this.notes, this.roads.stands.length * NOTE.length);
   }
 
   /** As the crow flies, or by the nearest stairs at both ends. No walk is shorter. */
@@ -110,8 +118,10 @@ export class Route {
     // A shorter way to it was found after it was stacked.
     if (distance + this.spacesFromAim(id) < this.estimate) return;
     const spot = id * SPOT.length;
-    if (roads.spots[spot + SPOT.end] === 0) roads.listLinks(id);
-    this.notes = withRoom(this.notes, roads.stands.length * NOTE.length);
+    if (roads.spots[spot + SPOT.end] === 0) {
+      roads.listLinks(id);
+      this.makeRoom();
+    }
     const { notes } = this;
     const { spots, links } = roads;
     const end = spots[spot + SPOT.end] as number;
@@ -129,7 +139,8 @@ export class Route {
     const { notes, stacks } = this;
     notes[id * NOTE.length + NOTE.distance] = distance + 1;
     notes[id * NOTE.length + NOTE.next] = next;
-    notes[id * NOTE.length + NOTE.door] = door;
+    if (door !== 0) this.doors.set(id, door);
+    else if (this.doors.size > 0) this.doors.delete(id);
     const estimate = distance + this.spacesFromAim(id);
     while (stacks.length <= estimate) stacks.push([]);
     stacks[estimate]?.push(id);
