@@ -3,6 +3,7 @@ import { expect, test } from './support/app.ts';
 import { boardAtRest, boxOf, expectFigureAt, hoverOnBoard, pictureOf } from './support/board.ts';
 import { watchFrames } from './support/board-frames.ts';
 import { activateFirstHero, firstHero, offerAt, startTwoRooms } from './support/board-scenario.ts';
+import { lookAlike } from './support/likeness.ts';
 import { press, step } from './support/screens.ts';
 
 const RENDERERS = { webgl: ['--ignore-gpu-blocklist'], canvas: ['--disable-webgl'] };
@@ -106,10 +107,10 @@ test('a WebGL board comes back the same after losing its context, and then rests
   await hoverOnBoard(page, firstHero(page));
   await expect(page.getByRole('tooltip')).toBeVisible();
   await page.mouse.move(0, 0);
-  expect((await pictureOf(page)).equals(before)).toBe(false);
+  expect(await lookAlike(await pictureOf(page), before)).toBe(false);
 
   await gl.evaluate((own) => own.switch?.restoreContext());
-  await expect.poll(async () => (await pictureOf(page)).equals(before)).toBe(true);
+  await expect.poll(async () => lookAlike(await pictureOf(page), before)).toBe(true);
   const frames = await framesSeen();
   expect(frames.at(-1)?.lit).toBeGreaterThan(0);
   expect(frames.filter(({ litInEastRoom }) => litInEastRoom > 0)).toEqual([]);

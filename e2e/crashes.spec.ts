@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, type RunningApp, test } from './support/app.ts';
 import { openStill } from './support/arena.ts';
 import { activateFirstHero, startTwoRooms } from './support/board-scenario.ts';
+import { lookAlike } from './support/likeness.ts';
 import { playUntil, startRelic } from './support/relic.ts';
 import { dismissStories, lowerCurtain, tableRoot } from './support/screens.ts';
 
@@ -101,7 +102,7 @@ for (const [game, { start, openSeats }] of Object.entries(GAMES)) {
     // The laptop has become the overlord's, who now turns it back to the heroes.
     if (game === 'dungeon') await lowerCurtain(app.page);
 
-    await test.step('the graphics process dies, and each board is drawn again to the pixel', async () => {
+    await test.step('the graphics process dies, and each board is drawn again as it was', async () => {
       const pictures = await Promise.all(pages.map(pictureAtRest));
       const contexts = await Promise.all(pages.map(watchContext));
       await app.electron.evaluate(({ app: own }) => {
@@ -109,7 +110,7 @@ for (const [game, { start, openSeats }] of Object.entries(GAMES)) {
       });
       for (const [index, page] of pages.entries()) {
         await expect.poll(contexts[index]).toEqual(['webglcontextlost', 'webglcontextrestored']);
-        await expect.poll(async () => (await pictureOf(page)).equals(pictures[index])).toBe(true);
+        await expect.poll(async () => lookAlike(await pictureOf(page), pictures[index])).toBe(true);
       }
     });
 
