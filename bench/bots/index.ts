@@ -17,7 +17,7 @@ import {
 const USAGE = `Usage: npm run -s bot-games -- balance|strengths|companions|soak|great-maps [--games N] [--seed S] [--threads T] [--only ID]
 For the first three, N is the games for each scenario, size of party and overlord.`;
 /** Maps and bots are tuned on seeds far below this one. */
-const USUAL_SEED = 5_000_000;
+const USUAL_SEED = 6_000_000;
 /** Over the campaign's 6 maps and 3 sizes of party, that makes more than 600. */
 const GAMES_PER_CELL = 34;
 
