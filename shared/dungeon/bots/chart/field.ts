@@ -17,12 +17,19 @@ const isTwoWay = (from: Stand, { over }: Stride): boolean =>
 export class Field {
   private readonly graph: MoveGraph;
   private readonly barred: readonly number[];
+  private readonly blocked: readonly Cell[];
   private readonly distances: number[] = [];
   private readonly goals: Cell[] = [];
   private readonly queue = new FlatQueue<Stand>();
 
-  constructor(graph: MoveGraph, goals: readonly Cell[], barred: readonly number[]) {
+  constructor(
+    graph: MoveGraph,
+    goals: readonly Cell[],
+    barred: readonly number[],
+    blocked: readonly Cell[] = [],
+  ) {
     this.graph = graph;
+    this.blocked = blocked;
     this.barred = barred;
     for (const goal of goals) {
       for (const stand of graph.standsOver(goal)) this.lower(stand, 0, goal);
@@ -68,6 +75,7 @@ export class Field {
   private spread(distance: number): void {
     const stand = this.queue.pop();
     if (!stand || distance > (this.distances[stand.id] ?? Infinity)) return;
+    if (distance > 0 && this.blocked.includes(stand.place.cell)) return;
     for (const stride of this.graph.stridesFrom(stand)) {
       if (!isTwoWay(stand, stride)) continue;
       // The walk runs the other way, towards the goals.
@@ -108,7 +116,15 @@ export function fieldTo(graph: MoveGraph, goals: readonly Cell[], barred: readon
   return fieldsOf(graph).toPlaces.get(`${goals};${barred}`, () => new Field(graph, goals, barred));
 }
 
-/** As `fieldTo`, for goals that will soon have moved. */
-export function fieldToFigures(graph: MoveGraph, goals: readonly Cell[], barred: readonly number[]): Field {
-  return fieldsOf(graph).toFigures.get(`${goals};${barred}`, () => new Field(graph, goals, barred));
+/** As `fieldTo`, for goals that will soon have moved. No way leads through a `blocked` cell. */
+export function fieldToFigures(
+  graph: MoveGraph,
+  goals: readonly Cell[],
+  barred: readonly number[],
+  blocked: readonly Cell[] = [],
+): Field {
+  return fieldsOf(graph).toFigures.get(
+    `${goals};${barred};${blocked}`,
+    () => new Field(graph, goals, barred, blocked),
+  );
 }

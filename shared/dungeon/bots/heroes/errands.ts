@@ -84,9 +84,13 @@ function isInTheWayOf(party: Party): (monster: FigureView) => boolean {
   return (monster) => isHeld || party.distance(field, monster) <= hindmost + 1;
 }
 
+/** A hero who is held may have no way to strike back, and the party cannot go on without that hero. */
+const holdersOf = ({ monsters, heroes }: Party): FigureView[] =>
+  monsters.filter(({ id }) => heroes.some(({ heldBy }) => heldBy.includes(id)));
+
 function fight(party: Party): Errand | undefined {
   const wards = wardsOf(party);
-  if (party.isLate && wards.length === 0) return undefined;
+  if (party.isLate && wards.length === 0) return hunt(party, holdersOf(party), Infinity);
   const limit = party.isHurried ? HUNTING.hurried : HUNTING.usual;
   const watched = (wards.length > 0 ? wards : [...party.heroes, ...party.escorts]).flatMap(
     ({ cells }) => cells,

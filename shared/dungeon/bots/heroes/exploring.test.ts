@@ -181,6 +181,33 @@ describe('escorts', () => {
   });
 });
 
+test('late in a game, they still go back for a hero who is held and cannot strike back', () => {
+  const table = new BotTable({
+    party: { tobin: { at: [0, 0], items: ['crossbow'] }, mordrog: { at: [20, 0], items: ['axe'] } },
+    floor: hall(30, 4).map((row) => `${row}b`),
+    objectives: REACH_B,
+    monsters: [{ kind: 'kobold', at: [2, 0] }],
+    options: { engagement: true },
+  });
+  table.overlordTurn().state.round = 100;
+  const before = table.hero('mordrog').place.cell;
+  expect(table.state.holds).toContainEqual(expect.objectContaining({ heldId: 'tobin' }));
+  table.until(() => table.state.phase === 'overlord', 100);
+  expect(before - table.hero('mordrog').place.cell).toBeGreaterThanOrEqual(6);
+});
+
+test('V6.18 they go round a friend who is held in a narrow way', () => {
+  const table = new BotTable({
+    party: { tobin: { at: [2, 0], items: ['crossbow'] }, mordrog: { at: [1, 0], items: ['axe'] } },
+    floor: ['aaaaaaab', 'a.....a.', 'a.....a.', 'a.....a.', 'aaaaaaa.'],
+    objectives: REACH_B,
+    monsters: [{ kind: 'kobold', at: [4, 0] }],
+    options: { engagement: true, solidFriends: true },
+  });
+  table.overlordTurn().rounds(2);
+  expect(table.trodden('mordrog').length).toBeGreaterThanOrEqual(8);
+});
+
 test('with a clock running out, they leave a fight and run for the way out', () => {
   const firstAction = (rounds) => {
     const table = new BotTable({

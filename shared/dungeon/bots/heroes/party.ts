@@ -77,7 +77,9 @@ export class Party {
 
   fieldToFigures(figures: readonly FigureView[]): Field {
     const cells = figures.flatMap((figure) => figure.cells);
-    return fieldToFigures(this.roads, cells, this.barred);
+    // Where friends block the way, one who is held will not step aside.
+    const stuck = this.view.options.solidFriends ? this.heroes.filter(({ heldBy }) => heldBy.length > 0) : [];
+    return fieldToFigures(this.roads, cells, this.barred, stuck.map(cellOf));
   }
 
   distance(field: Field, figure: FigureView, limit = Infinity): number {
