@@ -190,10 +190,10 @@ test('late in a game, they still go back for a hero who is held and cannot strik
     options: { engagement: true },
   });
   table.overlordTurn().state.round = 100;
-  const before = table.hero('mordrog').place.cell;
+  const before = xOf(table.hero('mordrog').place.cell);
   expect(table.state.holds).toContainEqual(expect.objectContaining({ heldId: 'tobin' }));
   table.until(() => table.state.phase === 'overlord', 100);
-  expect(before - table.hero('mordrog').place.cell).toBeGreaterThanOrEqual(6);
+  expect(before - xOf(table.hero('mordrog').place.cell)).toBeGreaterThanOrEqual(6);
 });
 
 test('V6.18 they go round a friend who is held in a narrow way', () => {
@@ -204,8 +204,9 @@ test('V6.18 they go round a friend who is held in a narrow way', () => {
     monsters: [{ kind: 'kobold', at: [4, 0] }],
     options: { engagement: true, solidFriends: true },
   });
+  const top = yOf(table.hero('mordrog').place.cell);
   table.overlordTurn().rounds(2);
-  expect(table.trodden('mordrog').length).toBeGreaterThanOrEqual(8);
+  expect(table.trodden('mordrog').map(yOf)).toContain(top + 4);
 });
 
 test('with a clock running out, they leave a fight and run for the way out', () => {
