@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noThenProperty: a trigger's list of actions
 import { describe, expect, test } from 'vitest';
-import { distance } from '../../../grid/cell.ts';
+import { distance, xOf, yOf } from '../../../grid/cell.ts';
 import { hall } from '../../testing/table.ts';
 import { BotTable, goal } from '../testing/bot-table.ts';
 
