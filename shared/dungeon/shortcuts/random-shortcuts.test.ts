@@ -43,7 +43,8 @@ test.each(seeds(GAMES * 2))(
     const scenario = shippedScenarios[seed % shippedScenarios.length];
     let state = seededGame({ ...scenario, monsters: [], wanderers: [] }, seed);
     let arrivals = 0;
-    for (let step = 0; step < STEPS / 3 && !state.result; step++) {
+    // Random orders may all be stopped short at first, so it goes on until one has arrived.
+    for (let step = 0; step < (arrivals > 0 ? STEPS / 3 : STEPS * 5) && !state.result; step++) {
       const seat = dungeonGame.glance(state, 'table').waitingFor;
       const view = dungeonGame.view(state, seat);
       const { tiles, fog, doors } = view.map;

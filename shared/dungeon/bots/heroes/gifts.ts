@@ -26,7 +26,10 @@ function giftFor(view: DungeonView, giver: FigureView, own: SheetView, ally: Fig
   return own.items.findIndex(({ item, equipped }) =>
     item.potion
       ? sparesPotion && isHealing(item)
-      : !equipped && !needs(view, own, item) && isBetterFor(view, theirs, item),
+      : !equipped &&
+        item.source !== 'darkRelic' &&
+        !needs(view, own, item) &&
+        isBetterFor(view, theirs, item),
   );
 }
 
