@@ -180,7 +180,10 @@ test('a second launch ends at once, and brings the first window back', async ({ 
   } finally {
     second.kill('SIGKILL');
   }
-  await expect.poll(() => window.evaluate((own) => own.isVisible())).toBe(true);
+  // While the main process is busy with the second launch, it may collect the promise of this question.
+  await expect(async () => expect(await window.evaluate((own) => own.isVisible())).toBe(true)).toPass({
+    timeout: 20_000,
+  });
   expect(app.electron.windows()).toHaveLength(1);
 });
 
